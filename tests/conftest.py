@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tools.driver import Driver, use_dummy_drivers
+from tests.support.driver import Driver, use_dummy_drivers
 
 use_dummy_drivers()
 settings.register_profile(

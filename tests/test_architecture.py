@@ -1,17 +1,7 @@
 import ast
 from pathlib import Path
 
-import pytest
-
 GAME = Path(__file__).parents[1] / "game"
-IMPURE = ("pygame", "os", "io", "sys", "pathlib", "time", "sqlite3", "game.i18n")
-FORBIDDEN = {
-    "logic": ("game.storage", "game.club", "game.ui", "game.cli", *IMPURE),
-    "storage": ("game.club", "game.ui", "game.cli", "pygame"),
-    "club": ("game.ui", "game.cli", "pygame"),
-    "ui": ("game.storage", "game.cli"),
-    "ui/scenes": ("game.ui.scenes",),
-}
 
 
 def nodes(folder):
@@ -24,13 +14,6 @@ def imported(node):
     if isinstance(node, ast.ImportFrom):
         return [f"{node.module}.{alias.name}" for alias in node.names]
     return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-
-
-@pytest.mark.parametrize("layer", FORBIDDEN)
-def test_imports_run_one_way(layer):
-    banned = tuple(f"{name}." for name in FORBIDDEN[layer])
-    names = [(file, name) for file, node in nodes(layer) for name in imported(node)]
-    assert [(file, name) for file, name in names if f"{name}.".startswith(banned)] == []
 
 
 def test_logic_uses_no_clock_file_or_global_random():

@@ -10,7 +10,7 @@ from datetime import datetime
 import pytest
 
 from game.club import Club
-from tests.helpers import play
+from tests.support.rounds import play
 
 KINGS = "4k3/8/8/8/8/8/8/4K3"
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from game.kiosk.config import Config
-from game.kiosk.config_file import example, parse_config
+from game.config.file import example, parse_config
+from game.config.values import Config
 from game.kiosk.name_filter import NameFilter
 from game.logic.leaderboard import Entry, Leaderboards, ranked
 from game.logic.pin import PinLock
-from tools.tour import fill_leaderboards
+from tests.support.tour import fill_leaderboards
 
 CLEAN = 'title = "Sjakk på museet"\npin = "0042"\n'
 DOCS = Path(__file__).parents[1] / "docs"

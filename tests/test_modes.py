@@ -12,8 +12,8 @@ from game.logic import parse_fen
 from game.logic.leaderboard import PRESET_BOARDS
 from game.logic.modes.base import EndlessMode, Mode
 from game.logic.modes.classic import Archive, Given
-from tests.helpers import play
-from tools.driver import EPOCH_MS
+from tests.support.driver import EPOCH_MS
+from tests.support.rounds import play
 from tools.simulate import median_rating_error
 
 DAY_MS = 86_400_000

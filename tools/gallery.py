@@ -9,8 +9,8 @@ import pygame
 
 from game.cli.values import window_size
 from game.i18n import languages
-from tools.driver import Point, use_dummy_drivers
-from tools.tour import SIZES, tour
+from tests.support.driver import Point, use_dummy_drivers
+from tests.support.tour import SIZES, tour
 
 README_FOLDER = Path("docs/pictures")
 README_PICTURES = ("menu", "recall", "result", "result-chunks", "progress-500-overview")

@@ -14,7 +14,7 @@ from game.logic.generate import generate_position
 from game.logic.history import PlayedRound
 from game.logic.position import Placement, fen_of, placement_of
 from game.logic.rating import Rating, board_rating, expected_share, rate, suggested_pieces
-from game.logic.round import Action, RoundRecord
+from game.logic.round import BoardEdit, RoundRecord
 from game.storage import players, rounds
 
 Weakness = Callable[[chess.Square, str], bool]
@@ -49,7 +49,7 @@ def fill_history(club: Club, count: int, a_day: int = 12, different: int = 500) 
             generate_position(suggested_pieces(rating.value), rng), 10, "workout", Rules(rated=True)
         )
         attempt = recall(challenge, 1200 + index, rng, lambda square, _: square >= 32)
-        actions = tuple(Action(1500 * step, (change,)) for step, change in enumerate(attempt.items(), 1))
+        actions = tuple(BoardEdit(1500 * step, (change,)) for step, change in enumerate(attempt.items(), 1))
         record = RoundRecord(challenge, fen_of(attempt), 10_000, 2000 * challenge.pieces, actions)
         before, rating = rating.value, rate(rating, challenge.pieces, 10, record.score.accuracy)
         samples.append((record, before, rating))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.cli import decks, kiosk, positions, records, values
+from game.cli import config, decks, positions, records, values
 from game.cli.common import PROGRAM, UsageError
 from game.cli.play import play
 from game.club import EXPORT_FORMATS
@@ -133,7 +133,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         "files", type=Path, nargs="+", metavar="FILE"
     )
     command("decks", decks.decks, "list the decks, or show or remove one")
-    command("config", kiosk.config, "print an example config, or check one")
+    command("config", config.config, "print an example config, or check one")
 
     options = parser.parse_args(arguments)
     for name, users in _ONLY_FOR.items():

@@ -8,10 +8,10 @@ from argparse import Namespace
 from contextlib import closing
 
 from game.cli.common import UsageError, open_club
-from game.cli.kiosk import read_config
+from game.cli.config import read_config
 from game.club import Club
+from game.config.values import Config
 from game.i18n import languages
-from game.kiosk.config import Config
 
 _NOT_IN_A_KIOSK = ("player", "pieces", "seconds", "fen", "style")
 
@@ -24,8 +24,8 @@ def play(options: Namespace) -> None:
     gc.disable()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.app import App
-    from game.ui.display import Display, NoDisplayError
-    from game.ui.loop import run
+    from game.ui.engine.display import Display, NoDisplayError
+    from game.ui.engine.loop import run
 
     try:
         fullscreen = not (options.windowed or options.size)

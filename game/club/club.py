@@ -22,7 +22,7 @@ from game.logic.rating import rate
 from game.logic.round import Round, RoundRecord
 from game.logic.scoring import next_streak
 from game.storage import outbox, players, rounds
-from game.storage.database import Change, Database
+from game.storage.database import Database, Transaction
 from game.storage.leaderboard_file import LeaderboardFile
 
 _LOCKED_OUT = ("notice.newer", "notice.unreadable")
@@ -204,7 +204,7 @@ class Club:
     def _placing(self, entry: Entry | None) -> tuple[Entry | None, Standing | None]:
         return entry, self.hall.standing(entry, or_today=self.roster.visiting) if entry else None
 
-    def _store(self, *changes: Change) -> None:
+    def _store(self, *changes: Transaction) -> None:
         """One transaction for the changes and the outcome's leaderboard entry."""
         entry = self.outcome.entry if self.outcome and self.outcome.standing else None
 

@@ -7,10 +7,10 @@ from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
 
+from game.importing.reader import read_positions
+from game.importing.records import Problem
 from game.logic.message import Message, message
 from game.storage.decks import DeckError, DeckWriter, deck_name
-from game.storage.importing.reader import read_positions
-from game.storage.importing.records import Problem
 
 KEPT_PROBLEMS = 100
 

@@ -13,7 +13,7 @@ from game.logic.modes.memory_test import MemoryTest, Recalled
 from game.logic.review import DAILY_REVIEWS, Card, reviewed
 from game.logic.streaks import PlayDay, day_streaks
 from game.storage import rounds, statistics, training
-from game.storage.database import Change, Database
+from game.storage.database import Database, Transaction
 
 
 class DailyState(NamedTuple):
@@ -61,7 +61,7 @@ class Training:
             player = self._roster.player.id
             self._database.write(lambda connection: training.return_daily(connection, player, mode.day))
 
-    def after_round(self, mode: Mode, played: PlayedRound) -> Change:
+    def after_round(self, mode: Mode, played: PlayedRound) -> Transaction:
         """What to store with the round."""
         record, challenge = played.record, played.record.challenge
         schedules = challenge.rules.reviewed and not record.abandoned

@@ -6,10 +6,10 @@ from datetime import date, timedelta
 
 from game.club.calendar import local_date
 from game.club.club import Club
+from game.config.error_log import log
+from game.config.values import Config
 from game.i18n import DEFAULT_LANGUAGE, translator
-from game.kiosk.config import Config
 from game.kiosk.name_filter import NameFilter
-from game.kiosk.service import log
 from game.logic.history import VISITOR
 from game.logic.message import Message
 from game.logic.names import MAX_NAME_LENGTH, BadNameError, clean_name

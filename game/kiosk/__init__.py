@@ -1,1 +1,1 @@
-"""What an unattended machine needs outside the window: its config, name filter, log and watchdog."""
+"""The rules of an unattended machine: its policy for visitors, and its name filter."""

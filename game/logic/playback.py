@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
-from game.logic.round import Action
+from game.logic.round import BoardEdit
 
 LONGEST_PAUSE_MS = 3000
 _LINGER_MS = 1200
 
 
-def played_back(actions: Sequence[Action], elapsed_ms: int) -> tuple[int, int] | None:
-    """How many actions have happened, and the round's own clock; None when it is over.
+def played_back(edits: Sequence[BoardEdit], elapsed_ms: int) -> tuple[int, int] | None:
+    """How many edits have happened, and the round's own clock; None when it is over.
 
     A long pause passes in `LONGEST_PAUSE_MS`, with the clock running faster.
     """
     clock = 0
-    for done, action in enumerate(actions):
-        pause = max(0, action.at_ms - clock)
+    for done, edit in enumerate(edits):
+        pause = max(0, edit.at_ms - clock)
         shown = min(pause, LONGEST_PAUSE_MS)
         if elapsed_ms < shown:
             return done, clock + pause * elapsed_ms // shown
-        clock, elapsed_ms = action.at_ms, elapsed_ms - shown
-    return (len(actions), clock) if elapsed_ms < _LINGER_MS else None
+        clock, elapsed_ms = edit.at_ms, elapsed_ms - shown
+    return (len(edits), clock) if elapsed_ms < _LINGER_MS else None

@@ -11,10 +11,10 @@ from game.logic.position import Placement, fen_of, placement_of
 from game.logic.scoring import Score, score_attempt
 
 COUNTDOWN_MS = 1500
-MAX_ACTIONS = 500
+MAX_EDITS = 500
 """A longer log is folded, so that a round takes bounded room however long it is played."""
 
-Change = tuple[chess.Square, str]
+SquareChange = tuple[chess.Square, str]
 """A square and the letter now on it; an empty letter is an empty square."""
 
 
@@ -24,10 +24,10 @@ class Phase(Enum):
     RECALL = auto()
 
 
-class Action(NamedTuple):
+class BoardEdit(NamedTuple):
     at_ms: int
     """Since the board emptied."""
-    changes: tuple[Change, ...]
+    changes: tuple[SquareChange, ...]
 
 
 class RoundRecord(NamedTuple):
@@ -35,7 +35,7 @@ class RoundRecord(NamedTuple):
     attempt: str
     study_ms: int
     solve_ms: int
-    actions: tuple[Action, ...] = ()
+    edits: tuple[BoardEdit, ...] = ()
     abandoned: bool = False
 
     @property
@@ -43,9 +43,9 @@ class RoundRecord(NamedTuple):
         return score_attempt(placement_of(self.challenge.fen), placement_of(self.attempt))
 
 
-def replay(actions: Iterable[Action]) -> dict[chess.Square, str]:
-    """The board that these actions build."""
-    cells = {square: letter for action in actions for square, letter in action.changes}
+def replay(edits: Iterable[BoardEdit]) -> dict[chess.Square, str]:
+    """The board that these edits build."""
+    cells = {square: letter for edit in edits for square, letter in edit.changes}
     return {square: letter for square, letter in cells.items() if letter}
 
 
@@ -56,8 +56,8 @@ class Round:
         self.phase_started = now
         self.study_ms = 0
         self.attempt: Placement = {}
-        self.actions: list[Action] = []
-        self._undo_steps: list[tuple[Change, ...]] = []
+        self.edits: list[BoardEdit] = []
+        self._undo_steps: list[tuple[SquareChange, ...]] = []
 
     @property
     def deadline(self) -> int | None:
@@ -107,25 +107,25 @@ class Round:
         if self.phase is not Phase.RECALL:
             raise ValueError("a round is submitted during recall")
         solve_ms = now - self.phase_started
-        return RoundRecord(self.challenge, fen_of(self.attempt), self.study_ms, solve_ms, tuple(self.actions))
+        return RoundRecord(self.challenge, fen_of(self.attempt), self.study_ms, solve_ms, tuple(self.edits))
 
     def abandon(self, now: int) -> RoundRecord | None:
         """The 0 % record of a round that is left; None if its pieces were never shown."""
         if self.phase is Phase.COUNTDOWN:
             return None
         self.end_study(now)
-        return self.submit(now)._replace(attempt=fen_of({}), actions=(), abandoned=True)
+        return self.submit(now)._replace(attempt=fen_of({}), edits=(), abandoned=True)
 
-    def _change(self, wanted: list[Change], now: int) -> None:
+    def _change(self, wanted: list[SquareChange], now: int) -> None:
         changes = tuple(change for change in wanted if self.attempt.get(change[0], "") != change[1])
         if changes and self.phase is Phase.RECALL:
             self._undo_steps.append(tuple((square, self.attempt.get(square, "")) for square, _ in changes))
-            del self._undo_steps[:-MAX_ACTIONS]
+            del self._undo_steps[:-MAX_EDITS]
             self._log(changes, now)
 
-    def _log(self, changes: tuple[Change, ...], now: int) -> None:
-        self.actions.append(Action(now - self.phase_started, changes))
-        if len(self.actions) > MAX_ACTIONS:
-            oldest = self.actions[:2]
-            self.actions[:2] = [Action(oldest[1].at_ms, tuple(replay(oldest).items()))]
-        self.attempt = replay(self.actions)
+    def _log(self, changes: tuple[SquareChange, ...], now: int) -> None:
+        self.edits.append(BoardEdit(now - self.phase_started, changes))
+        if len(self.edits) > MAX_EDITS:
+            oldest = self.edits[:2]
+            self.edits[:2] = [BoardEdit(oldest[1].at_ms, tuple(replay(oldest).items()))]
+        self.attempt = replay(self.edits)

@@ -5,12 +5,12 @@ from typing import NamedTuple
 import chess
 
 from game.logic.position import PIECE_LETTERS
-from game.logic.round import Change
+from game.logic.round import SquareChange
 
 
 class Typed(NamedTuple):
     pending: str = ""
-    placed: Change | None = None
+    placed: SquareChange | None = None
 
 
 def type_key(pending: str, key: str) -> Typed:

@@ -23,10 +23,10 @@ _WAIT_AT_START = 20.0
 _WAIT_TO_CATCH_UP, _PAUSE_BETWEEN_LOOKS = 0.25, 1.0
 
 Item = TypeVar("Item")
-Change = Callable[[sqlite3.Connection], object]
+Transaction = Callable[[sqlite3.Connection], object]
 
 
-def _apply(connection: sqlite3.Connection, changes: Sequence[Change]) -> None:
+def _apply(connection: sqlite3.Connection, changes: Sequence[Transaction]) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         for change in changes:
@@ -37,7 +37,7 @@ class Database:
     def __init__(self, folder: Path, notify: Callable[[Message], None]) -> None:
         self._path = folder / FILE_NAME
         self._notify = notify
-        self._backlog: list[Change] = []
+        self._backlog: list[Transaction] = []
         self._may_retry = True
         self._on_disk = False
         self._look_again_at: float | None = None
@@ -90,7 +90,7 @@ class Database:
             self._survive(error)
             raise BadDataError(f"{self._path} could not be read to its end: {error}") from None
 
-    def write(self, change: Change) -> None:
+    def write(self, change: Transaction) -> None:
         """One transaction. It may be run again later, so it must not rely on row ids."""
         # The second try is for a file that was found damaged and has been replaced.
         for _ in range(2):

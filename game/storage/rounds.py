@@ -13,7 +13,7 @@ from game.logic.history import PlayedRound
 from game.logic.leaderboard import BOARDS
 from game.logic.modes.daily import DAILY
 from game.logic.rating import MAX_RATING
-from game.logic.round import Action, RoundRecord
+from game.logic.round import BoardEdit, RoundRecord
 from game.storage import checks
 from game.storage.checks import BadDataError
 from game.storage.database import Database
@@ -31,7 +31,7 @@ _ACTION = re.compile(r"([0-9]{1,14}):((?:[KQRBNPkqrbnp-][a-h][1-8]){0,64})")
 _SQUARES = dict(zip(chess.SQUARE_NAMES, chess.SQUARES, strict=True))
 
 
-def _encode_actions(actions: Iterable[Action]) -> str:
+def _encode_actions(actions: Iterable[BoardEdit]) -> str:
     """As in `900:Ke1 2100:-e1Kd1`: the time, then each square with its new piece, or `-` for none."""
     return " ".join(
         f"{at_ms}:" + "".join((letter or "-") + chess.square_name(square) for square, letter in changes)
@@ -39,7 +39,7 @@ def _encode_actions(actions: Iterable[Action]) -> str:
     )
 
 
-def _decode_actions(log: object) -> Iterator[Action]:
+def _decode_actions(log: object) -> Iterator[BoardEdit]:
     if not isinstance(log, str):
         raise BadDataError("the actions are not a text")
     for word in log.split():
@@ -47,7 +47,7 @@ def _decode_actions(log: object) -> Iterator[Action]:
             raise BadDataError("an action is not in the form 900:Ke1")
         moves = match[2]
         changes = ((_SQUARES[moves[at + 1 : at + 3]], moves[at].strip("-")) for at in range(0, len(moves), 3))
-        yield Action(int(match[1]), tuple(changes))
+        yield BoardEdit(int(match[1]), tuple(changes))
 
 
 def to_row(played: PlayedRound) -> tuple[object, ...]:
@@ -57,7 +57,7 @@ def to_row(played: PlayedRound) -> tuple[object, ...]:
         *(challenge.mode, challenge.fen, record.attempt, challenge.seconds),
         *(int(rules.rated), rules.board, int(rules.as_list), challenge.source, int(record.abandoned)),
         *(challenge.pieces, record.score.accuracy, record.study_ms, record.solve_ms),
-        *(played.rating_before, *played.rating_after, _encode_actions(record.actions), played.utc_offset),
+        *(played.rating_before, *played.rating_after, _encode_actions(record.edits), played.utc_offset),
     )
 
 

@@ -7,21 +7,22 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.bindings import Action
 from game.club import Club, DeckError
+from game.config.bindings import Action
+from game.config.error_log import LOG_NAME, log
+from game.config.values import Config
 from game.i18n import system_language
-from game.kiosk.config import Config
-from game.kiosk.service import LOG_NAME, log
 from game.logic.message import message
-from game.ui import paint, theme
-from game.ui.attendant import Attendant
+from game.ui import theme
 from game.ui.context import Context
-from game.ui.display import Display
+from game.ui.engine import paint
+from game.ui.engine.display import Display
+from game.ui.engine.layout import frame_for
+from game.ui.engine.renderer import Renderer
 from game.ui.flow import Flow
-from game.ui.input.intents import Edit, Intent, Paste, Pointer, Scroll, Signal, Text
+from game.ui.input.intents import Intent, Paste, Pointer, Scroll, Signal, Text, TextEdit
 from game.ui.input.reader import InputReader
-from game.ui.layout import frame_for
-from game.ui.renderer import Renderer
+from game.ui.kiosk_guard import KioskGuard
 from game.ui.stage import Stage
 
 if TYPE_CHECKING:
@@ -53,7 +54,11 @@ class App:
         self._errors_in_a_row = 0
         self._warm_up: WarmUp | None = None
         self.stage = Stage(self.context, frame_for(self._size, self._reach), self.flow.restart())
-        self._attendant = Attendant(self.context, self.stage, venue.config) if venue else None
+        self._guard = KioskGuard(self.context, self.stage, venue.config) if venue else None
+
+    @property
+    def wake_at(self) -> int | None:
+        return self.stage.scene.wake_at
 
     def stop(self) -> None:
         self.running = False
@@ -94,8 +99,8 @@ class App:
         self.context.now = now
         self._follow_window_size(now)
         self.stage.scene.update()
-        if self._attendant:
-            self._attendant.update()
+        if self._guard:
+            self._guard.update()
         self._navigate()
         for event in events:
             self._take(event, now)
@@ -126,12 +131,12 @@ class App:
     def _take(self, event: pygame.Event, now: int) -> None:
         if event.type == pygame.QUIT:
             # A visitor cannot close the window. SIGTERM has a handler of its own.
-            if not self._attendant:
+            if not self._guard:
                 self.stop()
         elif event.type in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
             self.context.audio.device_changed(removed=event.type == pygame.AUDIODEVICEREMOVED)
         elif event.type in (pygame.DROPFILE, pygame.DROPTEXT):
-            if not self._attendant:
+            if not self._guard:
                 self.context.to_import.append(
                     Path(event.file) if event.type == pygame.DROPFILE else event.text
                 )
@@ -147,7 +152,7 @@ class App:
         stage = self.stage
         self._last_input = self.context.now
         self.context.on_stick = self._reader.buttons.on_stick
-        if (self._attendant and self._attendant.intercept(intent)) or stage.scene.intercept(intent):
+        if (self._guard and self._guard.intercept(intent)) or stage.scene.intercept(intent):
             stage.refresh()
         elif isinstance(intent, Pointer):
             stage.point(intent)
@@ -163,9 +168,9 @@ class App:
         stage.show_focus |= self.context.on_stick
         self._navigate()
 
-    def _type(self, intent: Text | Paste | Edit) -> None:
+    def _type(self, intent: Text | Paste | TextEdit) -> None:
         scene = self.stage.scene
-        if isinstance(intent, Edit):
+        if isinstance(intent, TextEdit):
             scene.edit(intent)
         elif isinstance(intent, Text):
             # Space is a character again, not a press on the focused key.

@@ -11,7 +11,7 @@ from game.i18n import Translator, languages, match_language, translator
 from game.logic.leaderboard import BOARDS
 from game.logic.modes.base import Mode
 from game.logic.player import Settings
-from game.ui.audio import Audio
+from game.ui.engine.audio import Audio
 
 if TYPE_CHECKING:
     from game.club.venue import Venue

@@ -60,6 +60,9 @@ _SCORED_SCREENS = ("result", "summary")
 
 def scene_class(screen: str) -> type[Scene]:
     """`kiosk.input_test` is `InputTestScene` in scenes/kiosk/input_test.py."""
+    rooms = dict.fromkeys(_ROUND_SCREENS, "round.")
+    rooms |= dict.fromkeys(("decks", "import_files", "progress", "train"), "training.")
+    screen = rooms.get(screen, "") + screen
     name = screen.rpartition(".")[2].title().replace("_", "")
     found: type[Scene] = getattr(importlib.import_module(f"game.ui.scenes.{screen}"), f"{name}Scene")
     return found

@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from game.bindings import Action
+from game.config.bindings import Action
 from game.i18n import Translator
 from game.ui.context import Context
-from game.ui.input.intents import Edit, Intent
-from game.ui.layout import Area, Frame
-from game.ui.motion import ease_out, progress
-from game.ui.view import View
+from game.ui.engine.layout import Area, Frame
+from game.ui.engine.motion import ease_out, progress
+from game.ui.engine.view import View
+from game.ui.input.intents import Intent, TextEdit
 from game.ui.widgets.dialog import Dialog, show_dialog
 
 
@@ -120,7 +120,7 @@ class Scene(ABC):
     def type_text(self, text: str) -> None:
         return
 
-    def edit(self, edit: Edit) -> None:
+    def edit(self, edit: TextEdit) -> None:
         return
 
     def paste(self, text: str) -> None:

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from game.bindings import DIRECTIONS, Action
-from game.ui import paint, theme
+from game.config.bindings import DIRECTIONS, Action
+from game.ui import theme
 from game.ui.context import Context
-from game.ui.control import Control
-from game.ui.focus import neighbour
+from game.ui.engine import paint
+from game.ui.engine.control import Control
+from game.ui.engine.focus import neighbour
+from game.ui.engine.layout import Frame
+from game.ui.engine.view import View
 from game.ui.input.intents import Pointer, Scroll, Touch
-from game.ui.layout import Frame
 from game.ui.scene import Scene
-from game.ui.view import View
 from game.ui.widgets.button import Button
 
 REST_MS = 300

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from game.i18n import Translator
 from game.logic.player import Settings
 from game.logic.position import PIECE_LETTERS
-from game.ui import assets, fonts, theme
+from game.ui import theme
 from game.ui.board import drawing, marks
+from game.ui.board.layout import round_layout
 from game.ui.board.palette import tile_piece_side
-from game.ui.cards.score import TYPE_PIECE_SIDE
+from game.ui.board.pieces import piece_image
+from game.ui.engine import fonts
+from game.ui.engine.layout import Frame
 from game.ui.flow import load_scenes
-from game.ui.layout import Frame, round_layout
+from game.ui.panels.score import TYPE_PIECE_SIDE
 
 _DIGITS = ("01234", "56789")
 _TEXTS = {
@@ -63,7 +66,7 @@ def _steps(frame: Frame, settings: Settings, tr: Translator) -> Iterator[object]
         (frame.length(TYPE_PIECE_SIDE), PIECE_LETTERS[:6]),
     ):
         for letter in letters:
-            assets.piece(settings.piece_set, letter, size)
+            piece_image(settings.piece_set, letter, size)
             yield None
     texts = [(size, True, digits) for size in (theme.COUNT, theme.HERO, theme.FIGURE) for digits in _DIGITS]
     texts += [(*style, tr(key, part=0, whole=0, rank=0)) for style, keys in _TEXTS.items() for key in keys]

@@ -1,7 +1,7 @@
 import pygame
 
 from game.club import pack_position
-from game.ui import clipboard
+from game.ui.engine import clipboard
 
 FEN = pack_position(9, 0, 0).fen
 

@@ -9,15 +9,15 @@ import chess
 import pygame
 import pytest
 
-from game.bindings import Action
 from game.club import venue
-from game.kiosk.config import Config
-from game.kiosk.config_file import parse_config
-from game.kiosk.service import LOG_BYTES, OLD_LOGS
+from game.config.bindings import Action
+from game.config.error_log import LOG_BYTES, OLD_LOGS
+from game.config.file import parse_config
+from game.config.values import Config
 from game.logic.rating import Rating
-from tools.monkey import monkey
-from tools.tour import fill_leaderboards
-from tools.visitors import ARCADE, GAMEPAD, Finger, Stick
+from tests.support.monkey import monkey
+from tests.support.tour import fill_leaderboards
+from tests.support.visitors import ARCADE, GAMEPAD, Finger, Stick
 
 KIOSK = Config(languages=("en", "nb"), pin="2468")
 VISIT = ["attract", "start", "study", "recall", "result", "name", "leaderboard", "attract"]

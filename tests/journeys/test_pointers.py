@@ -3,7 +3,7 @@ import pygame
 import pytest
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP, MOUSEMOTION
 
-from tools.tour import fill_leaderboards
+from tests.support.tour import fill_leaderboards
 
 
 def drag(game, start, end, via=()):
@@ -53,7 +53,7 @@ def test_a_tap_that_arrives_three_times_counts_once(recall, mouse_first):
     flagged = [pygame.Event(event.type, {**event.dict, "touch": True}) for event in mouse]
     for events in (mouse, finger, flagged) if mouse_first else (flagged, finger, mouse):
         recall.frame(*events)
-    assert len(recall.club.round.actions) == 1
+    assert len(recall.club.round.edits) == 1
 
 
 @pytest.mark.parametrize("palm_on", ["main", "tile.q", chess.H1])

@@ -11,7 +11,7 @@ import chess
 import pytest
 
 from game.logic import placement_of
-from tools.screen import virtual_screen
+from tests.support.screen import virtual_screen
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.logic.challenge import PRESETS
-from game.ui.layout import round_layout
+from game.ui.board.layout import round_layout
 
 
 def board_pixels(game):

@@ -1,10 +1,10 @@
 import chess
 import pytest
 
-from game.ui import clipboard
-from tools.monkey import monkey
+from game.ui.engine import clipboard
+from tests.support.monkey import monkey
+from tests.support.visitors import GAMEPAD, Finger, Stick
 from tools.simulation import fill_history
-from tools.visitors import GAMEPAD, Finger, Stick
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.logic.challenge import Challenge
-from game.logic.round import MAX_ACTIONS, Phase, Round, replay
+from game.logic.round import MAX_EDITS, Phase, Round, replay
 from game.logic.typed import type_key
 
 CHALLENGE = Challenge("4k3/8/8/8/8/8/8/4K3 w - - 0 1", 5, "classic")
@@ -62,10 +62,10 @@ def test_leaving_counts_only_after_the_pieces_were_shown():
 def test_a_long_log_is_folded_without_losing_pieces():
     current = in_recall()
     current.put(5, "q", 0)
-    for _ in range(2 * MAX_ACTIONS):
+    for _ in range(2 * MAX_EDITS):
         current.tap(0, "K", 0)
-    assert len(current.actions) == MAX_ACTIONS
-    assert replay(current.actions) == {5: "q"}
+    assert len(current.edits) == MAX_EDITS
+    assert replay(current.edits) == {5: "q"}
 
 
 def typed(keys):

@@ -10,7 +10,7 @@ from game.logic.modes.daily import daily_challenge
 from game.logic.playback import played_back
 from game.logic.progress import Attempt, analyse
 from game.logic.review import reviewed
-from game.logic.round import Action
+from game.logic.round import BoardEdit
 from game.logic.streaks import PlayDay, day_streaks
 from tools.simulate import WEAKNESSES, insights, workout_boards
 
@@ -58,8 +58,8 @@ def test_every_error_is_in_exactly_one_mistake(original, attempt):
 
 
 def test_playback_keeps_order_and_pauses():
-    actions = [Action(500, ()), Action(700, ()), Action(30_700, ())]
-    moments = [played_back(actions, elapsed) for elapsed in (0, 600, 2200, 3700, 9000)]
+    edits = [BoardEdit(500, ()), BoardEdit(700, ()), BoardEdit(30_700, ())]
+    moments = [played_back(edits, elapsed) for elapsed in (0, 600, 2200, 3700, 9000)]
     assert moments == [(0, 0), (1, 600), (2, 15_700), (3, 30_700), None]
 
 

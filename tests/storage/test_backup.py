@@ -6,8 +6,8 @@ import pytest
 
 from game.cli import main
 from game.club import Club
-from tests.helpers import play
-from tools.driver import EPOCH_MS
+from tests.support.driver import EPOCH_MS
+from tests.support.rounds import play
 
 
 def machine(folder, start_ms, *names):

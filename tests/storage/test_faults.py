@@ -9,7 +9,7 @@ import pytest
 
 from game.club import Club
 from game.storage import leaderboard_file
-from tests.helpers import notice_keys, play
+from tests.support.rounds import notice_keys, play
 
 PICKLE, HISTORY = "leaderboard.pickle", "history.sqlite3"
 

@@ -12,12 +12,12 @@ import pytest
 
 from game.club import Club, pack_position
 from game.club.importer import Import
+from game.importing.fens import board_from, fen_after
+from game.importing.reader import read_positions
 from game.logic.modes.supplied import Sourced
 from game.logic.quiet import is_quiet
 from game.storage import decks
-from game.storage.importing.fens import board_from, fen_after
-from game.storage.importing.reader import read_positions
-from tests.helpers import play
+from tests.support.rounds import play
 
 FENS = [pack_position(count, 0, 0).fen for count in (5, 12, 24)]
 BOARDS = [fen.split()[0] for fen in FENS]

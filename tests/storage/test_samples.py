@@ -8,7 +8,7 @@ import pytest
 
 from game.club import Club
 from game.storage import schema
-from tests.helpers import play
+from tests.support.rounds import play
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -23,7 +23,7 @@ def test_a_data_folder_opens_whole(tmp_path, version):
         assert club.roster.player == second
         played = list(club.history())
         assert [one.record.score.accuracy for one in played] == [100, 83, 50, 67]
-        assert [len(one.record.actions) for one in played] == [6, 5, 3, 4]
+        assert [len(one.record.edits) for one in played] == [6, 5, 3, 4]
         assert first.rating == played[2].rating_after
         assert [entry.name for entry in club.hall.boards().entries("medium")] == [
             "Åse",

@@ -7,10 +7,10 @@ import pygame
 import pytest
 
 from game.i18n import Translator, languages
-from game.ui import fonts
-from game.ui.focus import neighbour
-from game.ui.renderer import Renderer
-from tools.tour import SIZES, tour
+from game.ui.engine import fonts
+from game.ui.engine.focus import neighbour
+from game.ui.engine.renderer import Renderer
+from tests.support.tour import SIZES, tour
 
 SMALLEST_TARGET, SMALLEST_TEXT = 44, 11
 

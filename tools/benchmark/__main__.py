@@ -18,10 +18,10 @@ import chess
 
 from game.club import Club
 from game.logic.generate import generate_position
-from game.ui.display import SDL_DEFAULTS, X11_DEFAULTS
-from game.ui.loop import FRAME_MS
+from game.ui.engine.display import SDL_DEFAULTS, X11_DEFAULTS
+from game.ui.engine.loop import FRAME_MS
+from tests.support.screen import virtual_screen
 from tools.benchmark import imports
-from tools.screen import virtual_screen
 from tools.simulation import fill_history
 
 Figures = dict[str, float]

@@ -16,11 +16,12 @@ import pygame
 
 from game.logic.position import placement_of
 from game.logic.round import Phase
-from game.ui import assets
-from game.ui.layout import frame_for, round_layout
-from game.ui.loop import monotonic_ms, run
-from tools.driver import Driver, Point
-from tools.tour import fill_leaderboards
+from game.ui.board.layout import round_layout
+from game.ui.board.pieces import piece_image
+from game.ui.engine.layout import frame_for
+from game.ui.engine.loop import monotonic_ms, run
+from tests.support.driver import Driver, Point
+from tests.support.tour import fill_leaderboards
 
 FULL_HD = (1920, 1080)
 _IDLE_SECONDS = 6
@@ -44,7 +45,7 @@ def _redraw(size: Point) -> Callable[[], None]:
         for index in range(64)
     ]
     sprites = [
-        (assets.piece("classic", letter, cell), (x + square % 8 * cell, y + square // 8 * cell))
+        (piece_image("classic", letter, cell), (x + square % 8 * cell, y + square // 8 * cell))
         for square, letter in placement_of(chess.STARTING_FEN).items()
     ]
 
@@ -166,7 +167,7 @@ def taps(folder: Path) -> dict[str, float]:
         script += ["sleep", "0.029"]
     with subprocess.Popen(["xdotool", *script]):
         _run_live(game, 4.5 + _TAPS / 20)
-    return {"sent": _TAPS, "counted": len(current.actions), "late": late}
+    return {"sent": _TAPS, "counted": len(current.edits), "late": late}
 
 
 def study(folder: Path, seconds: int) -> dict[str, float]:

@@ -5,11 +5,11 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from game.kiosk.config import Config
-from tools.driver import Driver, use_dummy_drivers
+from game.config.values import Config
+from tests.support.driver import Driver, use_dummy_drivers
+from tests.support.monkey import monkey
 from tools.endurance import files, fuzz, kills, visits
 from tools.endurance.apart import apart, expect
-from tools.monkey import monkey
 
 
 def random_input(folder: Path, inputs: int) -> str:

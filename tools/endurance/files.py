@@ -14,7 +14,7 @@ from pathlib import Path
 from game.club import Club
 from game.club.importer import Import
 from game.storage.decks import deck_path
-from tools.driver import Driver
+from tests.support.driver import Driver
 from tools.endurance.apart import FORK, apart, expect
 
 _FEN = "6k1/5ppp/8/8/8/8/r4PPP/3R2K1 b - - 0 30"

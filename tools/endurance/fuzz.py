@@ -13,18 +13,18 @@ from random import Random
 from game.club import BackupError, Club, DeckError
 from game.club.importer import Import
 from game.club.transfer import restore_backup, write_backup
+from game.config.file import ConfigError, example, parse_config
 from game.i18n import translator
-from game.kiosk.config_file import ConfigError, example, parse_config
+from game.importing.reader import read_positions
 from game.logic.modes.supplied import Sourced
 from game.logic.position import PIECE_LETTERS
 from game.logic.typed import type_key
 from game.storage import decks
 from game.storage.checks import BadDataError, NewerVersionError
-from game.storage.importing.reader import read_positions
 from game.storage.leaderboard_format import decode
+from tests.support.tour import fill_leaderboards
 from tools.endurance.apart import FailureError, expect
 from tools.simulation import fill_history
-from tools.tour import fill_leaderboards
 
 _CPU_SECONDS_A_CASE, _MEMORY_BYTES = 5, 1_000_000_000
 _FEN = "r3k2r/pp3ppp/8/8/4p3/8/PP1P1PPP/R3K2R w KQkq - 0 20"

@@ -8,7 +8,7 @@ from random import Random
 
 from game.club import Club
 from game.logic.leaderboard import BOARD_SIZE
-from tools.driver import Driver
+from tests.support.driver import Driver
 from tools.endurance.apart import FORK, expect
 
 _KILLS_A_FOLDER = 25

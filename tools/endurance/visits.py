@@ -5,13 +5,13 @@ from contextlib import redirect_stderr
 from pathlib import Path
 from random import Random
 
+from game.config.error_log import LOG_NAME
+from game.config.values import Config
 from game.i18n import languages
-from game.kiosk.config import Config
-from game.kiosk.service import LOG_NAME
-from tools.driver import Driver
+from tests.support.driver import Driver
+from tests.support.visitors import Finger
 from tools.endurance.apart import expect
 from tools.memory import memory_mb
-from tools.visitors import Finger
 
 _SIZES = ((800, 480), (480, 800), (1024, 768), (1280, 800), (900, 900))
 _MOST_GROWTH = 0.05

@@ -7,10 +7,12 @@ import pygame
 
 from game.logic.player import Settings
 from game.logic.position import Placement
-from game.ui import assets, fonts, paint, theme
+from game.ui import theme
 from game.ui.board.geometry import Geometry
-from game.ui.layout import Area
-from game.ui.view import View
+from game.ui.board.pieces import piece_image
+from game.ui.engine import assets, fonts, paint
+from game.ui.engine.layout import Area
+from game.ui.engine.view import View
 
 _PIECE_SHARE = 0.94
 _SMALLEST_WITH_COORDINATES = 36
@@ -72,7 +74,7 @@ def draw_piece(view: View, area: Area, letter: str, alpha: int = 255) -> None:
     """A piece in the middle of a square area."""
     side = piece_side(area[2])
     place = (area[0] + (area[2] - side) // 2, area[1] + (area[3] - side) // 2, side, side)
-    view.add(place, paint.faded_image, alpha, assets.piece, view.settings.piece_set, letter, side)
+    view.add(place, paint.faded_image, alpha, piece_image, view.settings.piece_set, letter, side)
 
 
 def draw_pieces(view: View, geometry: Geometry, placement: Placement) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import chess
 
-from game.ui.layout import Area
+from game.ui.engine.layout import Area
 
 
 class Geometry(NamedTuple):

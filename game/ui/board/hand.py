@@ -10,7 +10,7 @@ from game.logic.position import PIECE_LETTERS
 from game.logic.round import Round
 from game.ui.board.geometry import Geometry
 from game.ui.context import Context
-from game.ui.control import Control
+from game.ui.engine.control import Control
 from game.ui.input.intents import Pointer, Touch
 
 _DRAG_DISTANCE = 0.4

@@ -5,11 +5,12 @@ from functools import lru_cache
 import pygame
 
 from game.logic.position import Placement
-from game.ui import assets, paint, theme
+from game.ui import theme
 from game.ui.board.drawing import draw_piece
 from game.ui.board.geometry import Geometry
-from game.ui.layout import Area
-from game.ui.view import View
+from game.ui.engine import assets, paint
+from game.ui.engine.layout import Area
+from game.ui.engine.view import View
 
 MARKS = {
     "correct": (theme.MARK_CORRECT, "M6.6 12.4l3.8 3.8 7-7.8"),

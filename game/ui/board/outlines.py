@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 from game.logic.chunks import Chunk
 from game.logic.position import Placement
-from game.ui import paint, theme
+from game.ui import theme
 from game.ui.board.drawing import draw_piece
 from game.ui.board.geometry import Geometry
 from game.ui.board.marks import GHOST_ALPHA
-from game.ui.layout import Box
-from game.ui.view import View
+from game.ui.engine import paint
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
 
 _OUTSIDER_ALPHA = 70
 

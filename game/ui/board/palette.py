@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.logic.position import PIECE_LETTERS
 from game.ui import theme
-from game.ui.layout import Box, Frame, round_layout
+from game.ui.board.layout import round_layout
+from game.ui.engine.layout import Box, Frame
 
 _BESIDE_THE_BOARD = "KQkqRBrbNPnp"
 TILE_PIECE_SHARE = 0.88

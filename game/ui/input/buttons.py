@@ -9,9 +9,9 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.bindings import DIRECTIONS, Action, Bindings
-from game.ui import clipboard
-from game.ui.input.intents import Edit, Intent, Paste, Signal, Text
+from game.config.bindings import DIRECTIONS, Action, Bindings
+from game.ui.engine import clipboard
+from game.ui.input.intents import Intent, Paste, Signal, Text, TextEdit
 
 REPEAT_DELAY_MS, REPEAT_MS = 380, 90
 OPERATOR_HOLD_MS = 3000
@@ -88,8 +88,8 @@ class Buttons:
         elif typing and (
             event.key in _EDIT_KEYS or (key in ("left", "right") and self._typist and not focus_shown)
         ):
-            self._repeat = (name, Edit(event.key), now + REPEAT_DELAY_MS)
-            yield Edit(event.key)
+            self._repeat = (name, TextEdit(event.key), now + REPEAT_DELAY_MS)
+            yield TextEdit(event.key)
         elif len(key) == 1 or key == "space":
             yield from self._printable(name, now, typing, focus_shown)
         else:

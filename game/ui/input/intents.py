@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.bindings import Action
+from game.config.bindings import Action
 
 
 class Touch(Enum):
@@ -32,7 +32,7 @@ class Text(NamedTuple):
     text: str
 
 
-class Edit(NamedTuple):
+class TextEdit(NamedTuple):
     """A key for a text entry: it erases or moves the caret."""
 
     key: int
@@ -48,4 +48,4 @@ class Signal(NamedTuple):
     name: str
 
 
-Intent = Action | Pointer | Scroll | Text | Edit | Paste | Signal
+Intent = Action | Pointer | Scroll | Text | TextEdit | Paste | Signal

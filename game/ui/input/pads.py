@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from game.bindings import PAD_BUTTONS
+from game.config.bindings import PAD_BUTTONS
 
 _PUSHED, _LET_GO = 0.6, 0.4
 _AXIS_ENDS = (("left", "right"), ("up", "down"))

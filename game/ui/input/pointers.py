@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.ui.display import Display
+from game.ui.engine.display import Display
 from game.ui.input.intents import Pointer, Scroll, Touch
 
 ECHO_MS = 250

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.bindings import Bindings
-from game.ui.display import Display
+from game.config.bindings import Bindings
+from game.ui.engine.display import Display
 from game.ui.input.buttons import Buttons
 from game.ui.input.intents import Intent
 from game.ui.input.pads import PAD_EVENTS, Pads

@@ -4,9 +4,9 @@ from game.ui import theme
 from game.ui.board.drawing import draw_piece
 from game.ui.board.geometry import Geometry
 from game.ui.board.marks import draw_comparison
-from game.ui.layout import Box
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
 from game.ui.scene import Scene
-from game.ui.view import View
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import action_row, page
 

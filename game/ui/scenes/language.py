@@ -5,8 +5,8 @@ from functools import partial
 
 from game.i18n import translator
 from game.ui import theme
+from game.ui.engine.view import View
 from game.ui.scene import Scene
-from game.ui.view import View
 from game.ui.widgets.button import button
 from game.ui.widgets.page import page
 

@@ -1,8 +1,8 @@
 """The leaderboards."""
 
-from game.ui.cards.links import CORNER_WIDTH, has_named_visitor, not_you_button
-from game.ui.table_scene import TableScene
-from game.ui.view import View
+from game.ui.engine.view import View
+from game.ui.panels.links import CORNER_WIDTH, has_named_visitor, not_you_button
+from game.ui.scenes.leaderboard_base import TableScene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import action_row, page
 

@@ -6,11 +6,11 @@ from game.logic.challenge import MAX_PIECES, MIN_PIECES, PRESETS, board_for
 from game.logic.player import LEAST_PIECES_FROM_PLAY, Settings
 from game.logic.position import count_pieces
 from game.ui import theme
-from game.ui.cards.choice import PRESET_PIECES, choice_card
-from game.ui.cards.rating import board_text, rating_card
-from game.ui.layout import HEADER, Box
+from game.ui.engine.layout import HEADER, Box
+from game.ui.engine.view import View
+from game.ui.panels.choice import PRESET_PIECES, choice_card
+from game.ui.panels.rating import board_text, rating_card
 from game.ui.scene import Scene
-from game.ui.view import View
 from game.ui.widgets.button import blank_button, button, main_button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import action_row

@@ -2,12 +2,12 @@
 
 import pygame
 
-from game.bindings import Action
+from game.config.bindings import Action
 from game.logic.names import MAX_NAME_LENGTH, BadNameError
 from game.ui import theme
-from game.ui.input.intents import Edit
+from game.ui.engine.view import View
+from game.ui.input.intents import TextEdit
 from game.ui.scene import Scene
-from game.ui.view import View
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.entry import TextEntry, show_entry
 from game.ui.widgets.keyboard import Keyboard
@@ -35,7 +35,7 @@ class NameScene(Scene):
     def paste(self, text: str) -> None:
         self.type_text(text)
 
-    def edit(self, edit: Edit) -> None:
+    def edit(self, edit: TextEdit) -> None:
         self._entry.press(edit.key)
 
     def act(self, action: Action) -> None:

@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.ui import theme
-from game.ui.layout import Box
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
 from game.ui.scene import Scene
-from game.ui.view import View
 from game.ui.widgets.button import DANGER, button, main_button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import action_row, page

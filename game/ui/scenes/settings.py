@@ -7,9 +7,11 @@ from game.logic.player import BOARD_COLOURS, PIECE_SETS
 from game.logic.position import placement_of
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
-from game.ui.layout import Box, board_area
+from game.ui.board.layout import board_area
+from game.ui.board.pieces import show_piece
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
 from game.ui.scene import Scene
-from game.ui.view import View
 from game.ui.widgets import slider
 from game.ui.widgets.button import blank_button, button, main_button, switch
 from game.ui.widgets.page import action_row, page
@@ -66,7 +68,7 @@ class SettingsScene(Scene):
             chosen = name == view.settings.piece_set
             blank_button(view, f"pieces.{name}", cell, partial(self._set, "piece_set", name), selected=chosen)
             for letter, place in zip("KQN", cell.centred(132, 44).columns(3), strict=True):
-                view.piece(place, letter, name)
+                show_piece(view, place, letter, name)
         draw_pieces(view, draw_board(view, board_area(view.frame, preview), theme.CARD), _PREVIEW)
 
     def _set(self, name: str, value: Any) -> None:

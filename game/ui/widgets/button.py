@@ -10,10 +10,10 @@ from pygame_gui.core.drawable_shapes import DrawableShape
 from pygame_gui.elements import UIButton
 
 from game.ui import theme
-from game.ui.control import Control
+from game.ui.engine.control import Control
+from game.ui.engine.layout import Area, Box
+from game.ui.engine.view import Command, View
 from game.ui.input.intents import Pointer, Touch
-from game.ui.layout import Area, Box
-from game.ui.view import Command, View
 
 
 class Look(NamedTuple):

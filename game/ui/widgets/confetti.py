@@ -5,8 +5,8 @@ from functools import cache
 from random import Random
 
 from game.ui import theme
-from game.ui.layout import Box
-from game.ui.view import View
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
 
 LENGTH_MS = 1500
 _COLOURS = (theme.ACCENT, theme.GOOD, theme.INFO, theme.BAD, theme.TEXT)

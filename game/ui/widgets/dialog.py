@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.ui import theme
-from game.ui.layout import Box
-from game.ui.view import Command, View
+from game.ui.engine.layout import Box
+from game.ui.engine.view import Command, View
 from game.ui.widgets.button import DANGER, button, main_button
 
 

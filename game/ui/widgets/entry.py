@@ -8,8 +8,8 @@ from pygame_gui.elements import UITextEntryLine
 
 from game.logic.names import is_control
 from game.ui import theme
-from game.ui.layout import Box
-from game.ui.view import View
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
 
 
 class TextEntry(UITextEntryLine):

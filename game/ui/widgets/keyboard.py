@@ -7,8 +7,8 @@ import pygame
 
 from game.i18n import Translator
 from game.ui import theme
-from game.ui.layout import Box
-from game.ui.view import View
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
 from game.ui.widgets.button import button
 from game.ui.widgets.entry import TextEntry
 

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from game.ui import theme
-from game.ui.layout import HEADER, Box, Frame
-from game.ui.view import Command, View
+from game.ui.engine.layout import HEADER, Box, Frame
+from game.ui.engine.view import Command, View
 from game.ui.widgets.button import button
 
 
-class Actions(NamedTuple):
+class ActionRow(NamedTuple):
     main: Box
     others: Box
     body: Box
@@ -44,14 +44,14 @@ def page(
     return body
 
 
-def action_row(frame: Frame, box: Box, alone: bool = False) -> Actions:
+def action_row(frame: Frame, box: Box, alone: bool = False) -> ActionRow:
     """The main action keeps its place: at the bottom right."""
     row, body = box.cut_bottom(frame.main_height, frame.space)
     if frame.wide:
-        return Actions(*row.cut_right(max(350, row.w * 0.347), frame.space + 8), body)
+        return ActionRow(*row.cut_right(max(350, row.w * 0.347), frame.space + 8), body)
     if alone:
-        return Actions(row, row._replace(w=0), body)
-    return Actions(*row.cut_right(row.w * 0.56, frame.gap), body)
+        return ActionRow(row, row._replace(w=0), body)
+    return ActionRow(*row.cut_right(row.w * 0.56, frame.gap), body)
 
 
 def empty_state(view: View, box: Box, icon: str, text: str) -> None:

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from game.ui import theme
-from game.ui.control import Control
+from game.ui.engine.control import Control
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
 from game.ui.input.intents import Pointer, Touch
-from game.ui.layout import Box
-from game.ui.view import View
 from game.ui.widgets.button import button
 
 _GLIDE_MS = 300

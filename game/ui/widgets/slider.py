@@ -10,10 +10,10 @@ from game.i18n import Translator
 from game.logic.challenge import MAX_SECONDS, MIN_SECONDS
 from game.logic.player import MAX_VOLUME
 from game.ui import theme
-from game.ui.control import Control
+from game.ui.engine.control import Control
+from game.ui.engine.layout import Area, Box
+from game.ui.engine.view import View
 from game.ui.input.intents import Pointer, Touch
-from game.ui.layout import Area, Box
-from game.ui.view import View
 from game.ui.widgets.button import button
 
 HEIGHT = 34 + theme.TOUCH

@@ -7,12 +7,13 @@ from game.logic.generate import generate_position
 from game.logic.position import placement_of
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
+from game.ui.board.layout import board_area
 from game.ui.board.marks import draw_comparison
-from game.ui.cards.table import short_table
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
-from game.ui.layout import Box, board_area
+from game.ui.panels.table import short_table
 from game.ui.scene import Scene
-from game.ui.view import View
 
 _STUDY_MS, _PIECE_MS, _RESULT_MS, _SCORES_MS = 3500, 700, 3500, 8000
 _PIECES = 6

@@ -1,11 +1,11 @@
 """Shows what the screen and the buttons send."""
 
-from game.bindings import Action
+from game.config.bindings import Action
 from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
 from game.ui.input.intents import Intent, Pointer, Signal, Touch
-from game.ui.layout import Box
 from game.ui.scene import Scene
-from game.ui.view import View
 from game.ui.widgets.page import page
 
 _CLOSE_MS = 10_000

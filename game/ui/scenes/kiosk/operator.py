@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.ui import theme
-from game.ui.cards.charts import Column, bar_chart, chart_card
-from game.ui.layout import Box
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.panels.charts import Column, bar_chart, chart_card
 from game.ui.scene import Scene
-from game.ui.view import View
 from game.ui.widgets import slider
 from game.ui.widgets.button import DANGER, button, main_button
 from game.ui.widgets.dialog import Dialog

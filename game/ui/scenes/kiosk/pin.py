@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.bindings import Action
+from game.config.bindings import Action
 from game.logic.message import clock_time
 from game.ui import theme
-from game.ui.input.intents import Edit
+from game.ui.engine.view import View
+from game.ui.input.intents import TextEdit
 from game.ui.scene import Scene
-from game.ui.view import View
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.page import action_row, page
 
@@ -26,7 +26,7 @@ class PinScene(Scene):
     def type_text(self, text: str) -> None:
         self._digits = (self._digits + "".join(key for key in text if key in "0123456789"))[:_LONGEST]
 
-    def edit(self, edit: Edit) -> None:
+    def edit(self, edit: TextEdit) -> None:
         self._erase()
 
     def act(self, action: Action) -> None:

@@ -2,8 +2,8 @@
 
 from game.logic.names import same_name
 from game.ui import theme
-from game.ui.table_scene import TableScene
-from game.ui.view import View
+from game.ui.engine.view import View
+from game.ui.scenes.leaderboard_base import TableScene
 from game.ui.widgets.button import DANGER, button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import action_row, page

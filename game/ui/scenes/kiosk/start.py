@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.bindings import Action
+from game.config.bindings import Action
 from game.logic.challenge import PRESETS
 from game.ui import theme
-from game.ui.cards.choice import PRESET_PIECES, choice_card
-from game.ui.cards.rating import board_text
-from game.ui.layout import Box
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.panels.choice import PRESET_PIECES, choice_card
+from game.ui.panels.rating import board_text
 from game.ui.scene import Scene
-from game.ui.view import View
 from game.ui.widgets.button import button
 
 

@@ -1,0 +1,1 @@
+"""The TOML config file, the key bindings and the error log."""

@@ -1,0 +1,22 @@
+"""The error log in the data folder."""
+
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+LOG_NAME = "errors.log"
+LOG_BYTES, OLD_LOGS = 200_000, 2
+
+
+def log(folder: Path, text: str) -> None:
+    """Write to the rotating log and to standard error."""
+    import logging.handlers
+
+    with suppress(OSError):
+        print(text, file=sys.stderr)
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        handler = logging.handlers.RotatingFileHandler(folder / LOG_NAME, "a", LOG_BYTES, OLD_LOGS, "utf-8")
+        handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+        handler.emit(logging.makeLogRecord({"msg": text[-LOG_BYTES // 10 :]}))
+        handler.close()

@@ -1,0 +1,203 @@
+"""Reads the config file, and names what is wrong with it."""
+
+import difflib
+import io
+import json
+import re
+import tomllib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from game.config.bindings import DEFAULT_BINDINGS, DIRECTIONS, INPUT_NAMES, Action, Bindings
+from game.config.values import KIOSK_MODES, Config
+from game.i18n import languages, match_language
+from game.logic.names import is_control
+from game.logic.player import BOARD_COLOURS, PIECE_SETS
+from game.storage.text import open_text
+
+MAX_BYTES, MAX_LINE = 200_000, 20_000
+_ACTIONS = [action.value for action in Action]
+_HINTS = (
+    ("[“”„‘’]", 'use straight quotes: "'),
+    (r"=\s*(True|False|TRUE|FALSE|yes|no)\b", "write true or false, in lower case"),
+    (r"=\s*(0\d|[^\W\d])", "put the value in quotes"),
+)
+
+
+class ConfigError(ValueError):
+    pass
+
+
+def example() -> str:
+    bindings = (f"# {action} = {json.dumps(names)}\n" for action, names in DEFAULT_BINDINGS.items())
+    return Path(__file__).with_name("example.toml").read_text(encoding="utf-8") + "".join(bindings)
+
+
+def load_config(path: Path) -> Config:
+    with path.open("rb") as file:
+        content = file.read(MAX_BYTES + 1)
+    try:
+        return parse_config(content)
+    except ConfigError as error:
+        raise ConfigError(f"{path}: {error}") from None
+
+
+def parse_config(content: bytes) -> Config:
+    if len(content) > MAX_BYTES:
+        raise ConfigError(f"a config file has at most {MAX_BYTES} bytes")
+    values, problems = {}, []
+    with open_text(io.BytesIO(content)) as file:
+        table = _toml(file.read())
+    for key, value in table.items():
+        try:
+            if key not in _CHECKS and isinstance(value, dict) and not _near(key, ["bindings"]):
+                raise ConfigError("unknown section; all keys but the bindings stand at the top of the file")
+            if key not in _CHECKS:
+                raise ConfigError(f"unknown key; {_nearest(key, list(_CHECKS))}")
+            values[key] = _CHECKS[key](value)
+        except ConfigError as error:
+            problems.append(f"{key[:40]}: {error}")
+    if problems:
+        more = f" | and {len(problems) - 3} more" if len(problems) > 3 else ""
+        raise ConfigError(" | ".join(problems[:3]) + more)
+    return Config(**values)
+
+
+def _toml(text: str) -> dict[str, Any]:
+    # Notepad and mail programs leave these behind.
+    text = text.replace("\u00a0", " ").replace("\ufeff", "").removesuffix("\x1a")
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        # A key of thousands of dotted parts would take tomllib minutes.
+        if len(line) > MAX_LINE or line.partition("=")[0].partition("#")[0].count(".") > 200:
+            raise ConfigError(f"line {number} is too long")
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r"at line (\d+)", str(error))
+        line = lines[int(place[1]) - 1] if place else ""
+        hint = next((f" ({advice})" for pattern, advice in _HINTS if re.search(pattern, line)), "")
+        # The PIN must not end up in a log.
+        shown = f": {line.strip()[:60]}" if line and "pin" not in line.lower() else ""
+        raise ConfigError(f"not valid TOML: {error}{shown}{hint}") from None
+    except (RecursionError, ValueError):
+        raise ConfigError("not valid TOML: a value is nested too deeply or is too long") from None
+
+
+def _near(word: str, known: Sequence[str]) -> str | None:
+    word = word[:40].lower()
+    longer = [name for name in known if len(word) > 2 and word in name]
+    return next(iter(longer or difflib.get_close_matches(word, known, 1, 0.62)), None)
+
+
+def _nearest(word: str, known: Sequence[str]) -> str:
+    if near := _near(word, known):
+        return f"did you mean {near}?"
+    return f"choose from {', '.join(known)}" if len(known) < 32 else "see `config --example`"
+
+
+def _number(low: int, high: int) -> Callable[[object], int]:
+    def check(value: object) -> int:
+        if type(value) is not int or not low <= value <= high:
+            raise ConfigError(f"expected a whole number from {low} to {high}, without quotes")
+        return value
+
+    return check
+
+
+def _flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise ConfigError("expected true or false, without quotes")
+    return value
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str) or len(value) > 40 or any(map(is_control, value)):
+        raise ConfigError("expected one line of at most 40 characters, in quotes")
+    return value.strip()
+
+
+def _one_of(known: Sequence[str]) -> Callable[[object], str]:
+    def check(value: object) -> str:
+        if (word := _text(value).lower()) not in known:
+            raise ConfigError(f'unknown value "{word}"; {_nearest(word, known)}')
+        return word
+
+    return check
+
+
+def _list_of(check_item: Callable[[object], str], may_be_empty: bool) -> Callable[[object], tuple[str, ...]]:
+    def check(value: object) -> tuple[str, ...]:
+        items = value if isinstance(value, list) else [value]
+        if not items and not may_be_empty:
+            raise ConfigError("expected at least one value")
+        return tuple(filter(None, dict.fromkeys(map(check_item, items))))
+
+    return check
+
+
+def _language(value: object) -> str:
+    if code := match_language(_text(value)):
+        return code
+    raise ConfigError(f'unknown language "{value}"; choose from {", ".join(languages())}')
+
+
+def _rotation(value: object) -> int:
+    if type(value) is not int or value not in (0, 90, 180, 270):
+        raise ConfigError("expected 0, 90, 180 or 270")
+    return value
+
+
+def _pin(value: object) -> str:
+    digits = str(value) if type(value) is int and 0 <= value < 10**12 else value
+    if not isinstance(digits, str) or not re.fullmatch(r"([0-9]{4,12})?", digits):
+        raise ConfigError("expected 4 to 12 digits, in quotes")
+    return digits
+
+
+def _bindings(table: object) -> Bindings:
+    if not isinstance(table, dict):
+        raise ConfigError("expected a [bindings] section")
+    chosen: dict[Action, tuple[str, ...]] = {}
+    for key, value in table.items():
+        if key in _CHECKS:
+            raise ConfigError(f"{key} belongs above the [bindings] line")
+        if key not in _ACTIONS:
+            raise ConfigError(f"unknown action {key[:40]}; {_nearest(key, [*_ACTIONS, *_CHECKS])}")
+        try:
+            names = _list_of(_one_of(INPUT_NAMES), may_be_empty=True)(value)
+        except ConfigError as error:
+            raise ConfigError(f"{key}: {error}") from None
+        for other, taken in chosen.items():
+            if shared := set(names) & set(taken):
+                raise ConfigError(f"{min(shared)} is bound to both {other} and {key}")
+        chosen[Action(key)] = names
+    used = {name for names in chosen.values() for name in names}
+    rest = {
+        action: tuple(name for name in names if name not in used)
+        for action, names in DEFAULT_BINDINGS.items()
+    }
+    bindings = rest | chosen
+    if lost := [action for action in (*DIRECTIONS, Action.SELECT) if not bindings[action]]:
+        raise ConfigError(f"{lost[0]} is left without a key or button")
+    return bindings
+
+
+_CHECKS: dict[str, Callable[[object], Any]] = {
+    "title": _text,
+    "languages": _list_of(_language, may_be_empty=False),
+    "modes": _list_of(_one_of(KIOSK_MODES), may_be_empty=False),
+    "idle_seconds": _number(10, 3600),
+    "volume": _number(0, 100),
+    "rotation": _rotation,
+    "rotate_touch": _flag,
+    "controls_height": _number(40, 100),
+    "board_colours": _one_of(BOARD_COLOURS),
+    "piece_set": _one_of(PIECE_SETS),
+    "pin": _pin,
+    "initials_only": _flag,
+    "blocked_words": _list_of(_text, may_be_empty=True),
+    "allowed_names": _list_of(_text, may_be_empty=True),
+    "bindings": _bindings,
+}

@@ -1,0 +1,47 @@
+"""Where the board and the panel beside it stand."""
+
+from typing import NamedTuple
+
+from game.ui.engine.layout import HEADER, Area, Box, Frame
+from game.ui.theme import TOUCH
+
+
+class RoundLayout(NamedTuple):
+    """Study, recall and result share this, so the board and the main action never move."""
+
+    board: Area
+    header: Box
+    close: Box
+    body: Box
+    actions: Box
+    broad: bool
+    """The panel lies under the board, with room for two columns."""
+
+    @property
+    def panel(self) -> Box:
+        return self.body._replace(h=self.actions.bottom - self.body.y)
+
+
+def round_layout(frame: Frame) -> RoundLayout:
+    area = frame.area
+    broad = not frame.wide and area.w >= 700
+    if frame.wide:
+        gap = 20 if area.w < 1100 else 40
+        side = min(area.h, area.w - gap - (385 if frame.compact else 420))
+        column, panel = area.cut_left(side, gap)
+        header, panel = panel.cut_top(HEADER, frame.space)
+    else:
+        header, rest = area.cut_top(HEADER + (12 if frame.compact else 20), frame.gap)
+        side = min(area.w, rest.h - (384 if broad else 424))
+        column, panel = rest.cut_top(side, frame.space)
+    actions, body = panel.cut_bottom(frame.main_height, frame.gap if not frame.wide else frame.space)
+    close, header = header.cut_right(TOUCH, frame.gap)
+    close = close.cut_top(HEADER)[0].square()
+    return RoundLayout(board_area(frame, column), header, close, body, actions, broad)
+
+
+def board_area(frame: Frame, box: Box) -> Area:
+    """The largest board in the box whose squares are whole pixels."""
+    left, top, width, height = frame.px(box.square())
+    side = max(8, min(width, height) // 8 * 8)
+    return left + (width - side) // 2, top + (height - side) // 2, side, side

@@ -1,0 +1,1 @@
+"""The window, its main loop, and drawing. Nothing here knows about chess."""

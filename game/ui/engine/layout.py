@@ -1,0 +1,139 @@
+"""Where things go: pure functions of the window's size, in units (see `theme`)."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+Area = tuple[int, int, int, int]
+"""A rectangle in pixels."""
+
+TOUCH_SCALE = 0.79
+"""The scale at which the smallest control is 44 px."""
+HEADER = 64
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+
+    def moved(self, across: float, down: float) -> "Box":
+        return Box(self.x + across, self.y + down, self.w, self.h)
+
+    def centred(self, w: float | None = None, h: float | None = None) -> "Box":
+        w, h = self.w if w is None else min(w, self.w), self.h if h is None else min(h, self.h)
+        return Box(self.x + (self.w - w) / 2, self.y + (self.h - h) / 2, w, h)
+
+    def square(self, most: float = 1e9) -> "Box":
+        side = min(self.w, self.h, most)
+        return self.centred(side, side)
+
+    def cut_top(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The slice, and what is left. The same holds for the other three sides."""
+        return self._replace(h=size), self._replace(y=self.y + size + gap, h=self.h - size - gap)
+
+    def cut_bottom(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(y=self.bottom - size, h=size), self._replace(h=self.h - size - gap)
+
+    def cut_left(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(w=size), self._replace(x=self.x + size + gap, w=self.w - size - gap)
+
+    def cut_right(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(x=self.right - size, w=size), self._replace(w=self.w - size - gap)
+
+    def columns(self, weights: int | Sequence[float], gap: float = 0) -> list["Box"]:
+        return [self._replace(x=self.x + start, w=size) for start, size in _shares(self.w, weights, gap)]
+
+    def rows(self, weights: int | Sequence[float], gap: float = 0) -> list["Box"]:
+        return [self._replace(y=self.y + start, h=size) for start, size in _shares(self.h, weights, gap)]
+
+    def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
+        return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
+    def spread(self, *heights: float) -> list["Box"]:
+        """Rows of these heights, with the spare room shared out between them."""
+        return self.rows(heights, max(0, self.h - sum(heights)) / max(1, len(heights) - 1))
+
+
+def _shares(length: float, weights: int | Sequence[float], gap: float) -> list[tuple[float, float]]:
+    parts = [1.0] * weights if isinstance(weights, int) else weights
+    unit = (length - gap * (len(parts) - 1)) / (sum(parts) or 1)
+    shares, start = [], 0.0
+    for part in parts:
+        shares.append((start, part * unit))
+        start += part * unit + gap
+    return shares
+
+
+class Frame(NamedTuple):
+    size: tuple[int, int]
+    scale: float
+    """Pixels a unit."""
+    area: Box
+    """Inside the margins."""
+    wide: bool
+    compact: bool
+    """Too low for the roomy spacing."""
+    banner: Box | None = None
+    """The part of a tall screen that is out of reach."""
+
+    @property
+    def whole(self) -> Box:
+        return Box(0, 0, self.size[0] / self.scale, self.size[1] / self.scale)
+
+    @property
+    def gap(self) -> int:
+        return 8 if self.compact else 12
+
+    @property
+    def space(self) -> int:
+        """Between groups; `gap` is within one."""
+        return 10 if self.compact else 16
+
+    @property
+    def padding(self) -> int:
+        return 14 if self.compact else 24
+
+    @property
+    def main_height(self) -> int:
+        return 60 if self.compact else 72
+
+    def px(self, box: Box) -> Area:
+        left, top = round(box.x * self.scale), round(box.y * self.scale)
+        return left, top, round(box.right * self.scale) - left, round(box.bottom * self.scale) - top
+
+    def length(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def units(self, area: Area) -> Box:
+        return Box(*(value / self.scale for value in area))
+
+
+def frame_for(size: tuple[int, int], reach: float = 1.0) -> Frame:
+    """`reach` is the share of a tall screen, from the bottom, that holds the controls."""
+    width, full_height = max(size[0], 160), max(size[1], 160)
+    height = max(round(full_height * reach), min(full_height, round(width * 0.6)))
+    wide = width >= 0.85 * height
+    roomy, least = ((1100, 800), (1012, 607)) if wide else ((800, 1280), (607, 1012))
+    scale = max(
+        min(width / roomy[0], height / roomy[1]), min(TOUCH_SCALE, width / least[0], height / least[1])
+    )
+    whole = Box(0, 0, width / scale, full_height / scale)
+    usable, banner = whole.cut_bottom(height / scale)
+    most = 40 if wide else 32
+    margin = max(16, most - max(roomy[0] - usable.w, roomy[1] - usable.h, 0) / 2)
+    area = usable.inset(margin).centred(*((1400, 840) if wide else (900, 1400)))
+    compact = area.h < (715 if wide else 1210)
+    return Frame(size, scale, area, wide, compact, banner if banner.h >= 120 else None)

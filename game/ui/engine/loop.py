@@ -1,0 +1,60 @@
+"""Runs the app on the real clock and the real event queue."""
+
+import gc
+import time
+from collections.abc import Iterable
+from typing import Protocol
+
+import pygame
+
+from game.ui.engine import fonts
+from game.ui.engine.watchdog import Watchdog
+
+FRAME_MS = 1000 / 60
+STILL_MS = 1500
+"""With no input and no change on screen for this long, the loop only looks for input."""
+DOZE_STEP_MS = 500
+
+
+class Program(Protocol):
+    """What the loop runs."""
+
+    running: bool
+
+    @property
+    def wake_at(self) -> int | None:
+        """A moment that the loop must not sleep through."""
+
+    def frame(self, events: Iterable[pygame.Event], now: int) -> bool:
+        """Step and draw. True if the program is busy, so the loop must not doze."""
+
+    def start_devices(self) -> None:
+        """Called once, after the first frame."""
+
+    def shut_down(self, now: int) -> None: ...
+
+
+def monotonic_ms() -> int:
+    return time.perf_counter_ns() // 1_000_000
+
+
+def run(app: Program) -> None:
+    watchdog = Watchdog()
+    with fonts.in_a_hurry():
+        app.frame([], monotonic_ms())
+    app.start_devices()
+    # What is loaded by now lives for good; collections that pass it over never cost a frame.
+    gc.freeze()
+    gc.enable()
+    busy_at = stepped_at = monotonic_ms()
+    while app.running:
+        events, now = pygame.event.get(), monotonic_ms()
+        if events or now - busy_at < STILL_MS or now - stepped_at >= DOZE_STEP_MS:
+            stepped_at = now
+            if app.frame(events, now) or events or app.wake_at:
+                busy_at = now
+            watchdog.beat(now)
+        # `pygame.event.wait` would poll a thousand times a second.
+        wake = now + FRAME_MS
+        time.sleep(max(0.0, min(wake, app.wake_at or wake) / 1000 - time.perf_counter()))
+    app.shut_down(monotonic_ms())

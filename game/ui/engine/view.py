@@ -1,0 +1,156 @@
+"""What a scene builds its screen on: a list of elements to paint and controls to touch."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeVar
+
+import pygame
+import pygame_gui
+
+from game.logic.player import Settings
+from game.ui import theme
+from game.ui.engine import assets, fonts, paint
+from game.ui.engine.control import Control
+from game.ui.engine.layout import Area, Box, Frame
+from game.ui.engine.paint import Element
+
+Align = Literal["left", "centre", "right"]
+Command = Callable[[], object]
+AnyControl = TypeVar("AnyControl", bound=Control)
+_SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Label(NamedTuple):
+    """A line of text as it stands on screen."""
+
+    text: str
+    area: Area
+    size: int
+    clipped: bool
+    foreign: bool
+
+
+@lru_cache(maxsize=64)
+def _sizes(size: float, scale: float) -> tuple[int, ...]:
+    """The size asked for, then the smaller ones that a long text may fall back on."""
+    steps = (max(min(size, theme.SMALLEST), size * share) for share in (1, 0.9, 0.8, 0.7, 0.6))
+    return tuple(dict.fromkeys(max(1, round(step * scale)) for step in steps))
+
+
+class View:
+    def __init__(
+        self, frame: Frame, settings: Settings, manager: pygame_gui.UIManager, earlier: Mapping[str, Control]
+    ) -> None:
+        self.frame = frame
+        self.settings = settings
+        self.manager = manager
+        self.elements: list[Element] = []
+        self.labels: list[Label] = []
+        self.controls: dict[str, Control] = {}
+        self.made: list[Control] = []
+        self.main: Command | None = None
+        """What Enter does."""
+        self.first_focus: str | None = None
+        self.modal = False
+        self._earlier = earlier
+
+    def add(self, area: Area, painter: Callable[..., None], *arguments: Hashable) -> None:
+        if area[2] > 0 and area[3] > 0:
+            self.elements.append(Element(area, painter, arguments))
+
+    def control(
+        self, key: str, area: Area, kind: type[AnyControl], make: Callable[[], AnyControl]
+    ) -> AnyControl:
+        """The control of this key from the last build, so that a press outlives a rebuild, or a new one."""
+        control = self._earlier.get(key)
+        if not isinstance(control, kind) or control.area != pygame.Rect(area):
+            control = make()
+            control.area = pygame.Rect(area)
+            self.made.append(control)
+        self.controls[key] = control
+        return control
+
+    def cover(self, box: Box | None = None) -> None:
+        """Start a dialog: what is built so far takes no more input, and is dimmed unless `box` hides it."""
+        if box:
+            self.card(box, theme.BACKGROUND, 0)
+        else:
+            self.add((0, 0, *self.frame.size), paint.veil, theme.BACKGROUND, 215)
+        self.labels.clear()
+        self.controls.clear()
+        self.main = self.first_focus = None
+        self.modal = True
+
+    def card(
+        self, box: Box, colour: str = theme.CARD, radius: float = theme.CARD_RADIUS, line: float = 0
+    ) -> None:
+        scale = self.frame.scale
+        self.add(
+            self.frame.px(box), paint.panel, colour, round(radius * scale), line and self.frame.length(line)
+        )
+
+    def bar(self, box: Box, share: float, colour: str = theme.ACCENT) -> None:
+        self.card(box, theme.TRACK, box.h / 2)
+        if share > 0:
+            self.card(box._replace(w=max(box.h, box.w * min(1, share))), colour, box.h / 2)
+
+    def icon(self, box: Box, name: str, colour: str = theme.TEXT) -> None:
+        area = self.square(box)
+        self.add(area, paint.image, assets.icon, name, colour, area[2])
+
+    def text(
+        self,
+        box: Box,
+        text: str,
+        size: float = theme.BODY,
+        colour: str = theme.TEXT,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        wrap: bool = False,
+        top: bool = False,
+        foreign: bool = False,
+    ) -> Box:
+        """Text that shrinks to fit its box; returns the room it took.
+
+        `foreign` text comes from a player or a file: it is no fault if that must be cut short.
+        """
+        x, y, w, h = self.frame.px(box)
+        lines, pixels, clipped = fonts.fit(text, _sizes(size, self.frame.scale), bold, (w, h), wrap)
+        step, image_height = round(pixels * fonts.LINE_HEIGHT), fonts.height(pixels)
+        block = pixels + step * (len(lines) - 1)
+        first = y if top else y + (h - block) // 2
+        widest = 0
+        for index, line in enumerate(lines):
+            width = fonts.width(line, pixels, bold)
+            left, line_top = x + round((w - width) * _SHARE_BEFORE[align]), first + index * step
+            area = (left, line_top - (image_height - pixels) // 2, width, image_height)
+            self.add(area, paint.image, fonts.render, line, pixels, bold, colour)
+            self.labels.append(
+                Label(line, (left, line_top, width, pixels), pixels, clipped and not foreign, foreign)
+            )
+            widest = max(widest, width)
+        return self.frame.units((x + round((w - widest) * _SHARE_BEFORE[align]), first, widest, block))
+
+    def text_width(self, text: str, size: float = theme.BODY, bold: bool = False) -> float:
+        return (fonts.width(text, self.frame.length(size), bold) + 2) / self.frame.scale
+
+    def figure(
+        self,
+        box: Box,
+        label: str,
+        value: str,
+        colour: str = theme.TEXT,
+        size: float = theme.FIGURE,
+        align: Align = "left",
+    ) -> Box:
+        """A small label over a large value; returns the room that the value took."""
+        above, below = box.centred(h=26 + size).cut_top(20)
+        self.text(above, label, theme.SMALL, theme.MUTED, align=align)
+        return self.text(below, value, size, colour, bold=True, align=align)
+
+    def square(self, box: Box) -> Area:
+        """The pixels for a sprite. Its side does not depend on the place, so equal boxes share a sprite."""
+        x, y, _, _ = self.frame.px(box.square())
+        side = self.frame.length(min(box.w, box.h))
+        return x, y, side, side

@@ -1,0 +1,109 @@
+"""Looks after a kiosk: the idle time-out, the operator's long press, and what visitors may not do."""
+
+import math
+
+import pygame
+
+from game.config.bindings import Action
+from game.config.values import Config
+from game.ui import theme
+from game.ui.context import Context
+from game.ui.engine.view import View
+from game.ui.input.buttons import OPERATOR_HOLD_MS
+from game.ui.input.intents import Intent, Paste, Pointer, Scroll, Signal, Touch
+from game.ui.stage import Stage
+from game.ui.widgets.dialog import Dialog, show_dialog
+
+WARNING_MS = 20_000
+_CORNER = 120
+_REAL_MOVE = 24
+"""Pixels. A trembling sensor or a stuck key must not keep the kiosk awake."""
+
+
+class KioskGuard:
+    def __init__(self, context: Context, stage: Stage, config: Config) -> None:
+        self._context = context
+        self._stage = stage
+        self._config = config
+        self._active_at = 0
+        self._pointer_at: tuple[int, int] | None = None
+        self._seconds_left: int | None = None
+        self._dismissed_at: int | None = None
+        self._corner_press: tuple[int, int] | None = None
+        stage.overlay = self._build
+        pygame.mouse.set_visible(False)
+
+    def update(self) -> None:
+        now = self._context.now
+        if not self._stage.scene.may_idle:
+            self._active_at = now
+        overdue = now - self._active_at - self._config.idle_seconds * 1000
+        self._warn(math.ceil((WARNING_MS - overdue) / 1000) if 0 <= overdue < WARNING_MS else None)
+        if overdue >= WARNING_MS:
+            pygame.mouse.set_visible(False)
+            self._context.club.walk_away(now)
+            self._context.go("attract")
+        elif self._corner_press and now - self._corner_press[1] >= OPERATOR_HOLD_MS:
+            self._corner_press = None
+            self._stage.scene.act(Action.OPERATOR)
+
+    def intercept(self, intent: Intent) -> bool:
+        """True keeps the intent from the game."""
+        now = self._context.now
+        if isinstance(intent, Pointer):
+            self._watch_corner(intent)
+        if self._is_activity(intent):
+            self._active_at = now
+            if self._seconds_left is not None:
+                self._warn(None)
+                self._dismissed_at = self._stage.scene.started = now
+        # What answers the question does nothing else.
+        asking = self._seconds_left is not None or self._dismissed_at == now
+        return asking or intent is Action.FULLSCREEN or isinstance(intent, Paste)
+
+    def _is_activity(self, intent: Intent) -> bool:
+        if not isinstance(intent, Pointer):
+            return isinstance(intent, Signal | Scroll)
+        self._pointer_at = self._pointer_at or intent.position
+        if intent.touch is not Touch.PRESS and math.dist(intent.position, self._pointer_at) < _REAL_MOVE:
+            return False
+        self._pointer_at = intent.position
+        pygame.mouse.set_visible(not intent.finger)
+        return True
+
+    def _watch_corner(self, pointer: Pointer) -> None:
+        frame = self._stage.frame
+        corners = (frame.whole, frame.area.inset(-40))
+        zones = [pygame.Rect(frame.px(corner._replace(w=_CORNER, h=_CORNER))) for corner in corners]
+        inside = any(zone.collidepoint(pointer.position) for zone in zones)
+        if pointer.touch is Touch.PRESS:
+            self._corner_press = (pointer.id, self._context.now) if inside else None
+        elif (
+            self._corner_press
+            and self._corner_press[0] == pointer.id
+            and (pointer.touch is not Touch.MOVE or not inside)
+        ):
+            self._corner_press = None
+
+    def _warn(self, seconds_left: int | None) -> None:
+        if seconds_left != self._seconds_left:
+            self._seconds_left = seconds_left
+            self._stage.refresh()
+
+    def _build(self, view: View) -> None:
+        tr = self._context.tr
+        if view.frame.banner and not self._stage.scene.uses_banner:
+            banner = view.frame.banner.inset(40, 16).centred(h=200)
+            view.text(
+                banner,
+                self._context.title,
+                theme.HERO,
+                theme.TRACK,
+                bold=True,
+                align="centre",
+                wrap=True,
+                foreign=True,
+            )
+        if self._seconds_left is not None:
+            text = tr("kiosk.idle_text", n=self._seconds_left)
+            show_dialog(view, Dialog(tr("kiosk.idle"), text, tr("kiosk.idle_stay")), lambda: self._warn(None))

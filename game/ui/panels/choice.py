@@ -1,0 +1,50 @@
+"""A big choice: a picture on a disc, a title and a line about it."""
+
+from game.logic.challenge import PRESETS
+from game.ui import theme
+from game.ui.board.pieces import show_piece
+from game.ui.engine.layout import Box
+from game.ui.engine.view import Command, View
+from game.ui.widgets.button import CARD, blank_button
+
+PRESET_PIECES = dict(zip((preset.name for preset in PRESETS), "PNRQ", strict=True))
+
+
+def choice_card(
+    view: View,
+    key: str,
+    box: Box,
+    picture: str,
+    title: str,
+    text: str,
+    command: Command | None,
+    selected: bool = False,
+) -> None:
+    """`picture` is a piece's letter or an icon's name. A low, wide card has it on the left."""
+    blank_button(view, key, box, command, CARD, selected, theme.CARD_RADIUS)
+    ink, upright = theme.TEXT if command else theme.MUTED, box.w < 1.9 * box.h
+    if upright:
+        roomy = box.h > 210
+        inner = box.inset(8, 10).centred(h=250 if roomy else 140)
+        words, disc = inner.cut_bottom(90 if roomy else 50, 10 if roomy else 6)
+        name, line = words.cut_top(38 if roomy else 28, 4)
+        view.text(name, title, theme.FIGURE if roomy else 21, ink, bold=True, align="centre")
+        view.text(
+            line, text, theme.BODY if roomy else theme.SMALL, theme.MUTED, align="centre", wrap=True, top=True
+        )
+        disc = disc.square(132 if roomy else 76)
+    else:
+        roomy = box.h > 128 and box.w > 500
+        inner = box.inset(24 if roomy else 14, 8)
+        disc, words = inner.cut_left(min(108 if roomy else 68, inner.h - 8), 24 if roomy else 14)
+        size = theme.BODY + 2 if roomy else theme.SMALL + 1
+        lines = 1 if view.text_width(text, size) <= words.w else 2
+        name, line = words.centred(h=size * (2.3 + 1.3 * lines)).cut_top(size * 2, 3)
+        view.text(name, title, 32 if roomy else 22, ink, bold=True)
+        view.text(line, text, size, theme.MUTED, wrap=True, top=True)
+        disc = disc.square()
+    view.card(disc, theme.TILE if command else theme.TRACK, disc.w)
+    if len(picture) == 1:
+        show_piece(view, disc.inset(disc.w * 0.12), picture)
+    else:
+        view.icon(disc.inset(disc.w * 0.22), picture, theme.ON_ACCENT if command else theme.MUTED)

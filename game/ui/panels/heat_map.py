@@ -1,0 +1,55 @@
+"""Misses by square."""
+
+from collections.abc import Mapping
+
+import chess
+import pygame
+
+from game.ui import theme
+from game.ui.board.geometry import Geometry
+from game.ui.board.layout import board_area
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+
+_AXIS = 22
+_SHADES = 10
+
+
+def heat_map(view: View, box: Box, shares: Mapping[chess.Square, float]) -> None:
+    """Each square holds its figure, so the map does not rely on colour."""
+    frame, whole = view.frame, box.square()
+    geometry = Geometry(
+        board_area(frame, whole.cut_left(_AXIS)[1].cut_bottom(_AXIS)[1]), view.settings.black_side
+    )
+    board = frame.units(geometry.area)
+    for square in chess.SQUARES:
+        cell, (column, row) = frame.units(geometry.square_area(square)), geometry.cell(square)
+        if column == 0:
+            view.text(
+                cell._replace(x=board.x - _AXIS, w=_AXIS),
+                chess.square_name(square)[1],
+                theme.SMALL,
+                theme.MUTED,
+            )
+        if row == 7:
+            view.text(
+                cell._replace(y=board.bottom + 2, h=_AXIS - 2),
+                chess.square_name(square)[0],
+                theme.SMALL,
+                theme.MUTED,
+                align="centre",
+            )
+        if square not in shares:
+            view.card(cell.inset(1.5), theme.BACKGROUND, 4)
+            continue
+        heat = round(shares[square] * _SHADES) / _SHADES
+        view.card(
+            cell.inset(1.5), pygame.Color(theme.BUTTON).lerp(theme.HOT, min(1.0, heat * 1.25)).hex[:7], 4
+        )
+        view.text(
+            cell,
+            str(round(100 * shares[square])),
+            theme.SMALL,
+            theme.TEXT if heat else theme.MUTED,
+            align="centre",
+        )

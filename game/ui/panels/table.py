@@ -1,0 +1,88 @@
+"""A leaderboard as a table."""
+
+from collections.abc import Sequence
+
+from game.club.calendar import local_date
+from game.i18n import Translator
+from game.logic.leaderboard import CLIMB, Entry
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.widgets.page import empty_state
+
+HEADING_HEIGHT = 26
+_MEDALS = {1: theme.ACCENT, 2: "#C5CCD8", 3: "#D29562"}
+
+
+def _cells(box: Box, count: int) -> tuple[Box, Box, Sequence[Box]]:
+    """The rank, the name and the figures; a wide table has room for the date as well."""
+    rank, rest = box.inset(10, 0).cut_left(40, 10)
+    count += box.w >= 800
+    figures, name = rest.cut_right(min(rest.w * 0.64, 130 * count), 8)
+    return rank, name, figures.inset(4, 0).columns([1.0] * 4 + [1.4] if count == 5 else count, 6)
+
+
+def _headings(board: str) -> tuple[str, ...]:
+    if board == CLIMB:
+        return "climb.largest", "result.correct", "recall.time"
+    return "result.correct", "result.wrong", "result.study", "result.solve"
+
+
+def table_heading(view: View, box: Box, tr: Translator, board: str) -> None:
+    _, name, figures = _cells(box, len(_headings(board)))
+    view.text(name, tr("leaderboard.name"), theme.SMALL, theme.MUTED)
+    for key, cell in zip((*_headings(board), "leaderboard.date"), figures, strict=False):
+        view.text(cell, tr(key), theme.SMALL, theme.MUTED, align="right")
+
+
+def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, marked: bool = False) -> None:
+    view.card(box, radius=theme.RADIUS)
+    if marked:
+        view.card(box, theme.ACCENT, theme.RADIUS, line=3)
+    if entry.board == CLIMB:
+        values = [str(entry.pieces), str(entry.correct), tr.seconds(entry.study_ms + entry.solve_ms)]
+    else:
+        values = [
+            str(entry.correct),
+            str(entry.wrong),
+            tr.seconds(entry.study_ms),
+            tr.seconds(entry.solve_ms),
+        ]
+    place, name, figures = _cells(box, len(values))
+    _place(view, place, rank)
+    view.text(name, entry.name, 20, bold=True, foreign=True)
+    for index, (value, cell) in enumerate(
+        zip((*values, tr.date(local_date(entry.played_ms))), figures, strict=False)
+    ):
+        colour = theme.GOOD if index == 0 else theme.TEXT if index < len(values) else theme.MUTED
+        view.text(cell, value, colour=colour, bold=index == 0, align="right")
+
+
+def short_table(view: View, box: Box, tr: Translator, title: str, entries: Sequence[Entry]) -> None:
+    """The top of a board, large enough to read from across a room."""
+    view.card(box)
+    heading, rows = box.inset(20, 14).cut_top(36, 6)
+    view.text(heading, title, theme.LARGE, theme.MUTED, bold=True)
+    if not entries:
+        empty_state(view, rows, "trophy", tr("kiosk.no_scores"))
+    for rank, (entry, row) in enumerate(
+        zip(entries, rows.rows(max(1, min(10, int(rows.h // 52)))), strict=False), 1
+    ):
+        place, rest = row.cut_left(40, 12)
+        time, rest = rest.cut_right(80, 12)
+        score, name = rest.cut_right(76, 8)
+        _place(view, place, rank)
+        view.text(name, entry.name, theme.LARGE, bold=True, foreign=True)
+        result = str(entry.pieces) if entry.board == CLIMB else f"{entry.correct}/{entry.pieces}"
+        view.text(score, result, theme.LARGE, theme.GOOD, bold=True, align="right")
+        # The time that breaks a tie on this board.
+        spent = entry.study_ms + (entry.solve_ms if entry.board == CLIMB else 0)
+        view.text(time, tr.seconds(spent), colour=theme.MUTED, align="right")
+
+
+def _place(view: View, box: Box, rank: int) -> None:
+    if rank in _MEDALS:
+        view.card(box.square(34), _MEDALS[rank], 17)
+    view.text(
+        box, str(rank), colour=theme.ON_ACCENT if rank in _MEDALS else theme.MUTED, bold=True, align="centre"
+    )

@@ -1,0 +1,91 @@
+"""Study: a countdown on the empty board, then the position."""
+
+import math
+
+from game.logic.position import placement_of
+from game.logic.round import COUNTDOWN_MS, Phase
+from game.ui import theme
+from game.ui.board.drawing import draw_board, draw_pieces
+from game.ui.board.layout import round_layout
+from game.ui.engine import paint
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.panels.piece_list import piece_list_card
+from game.ui.scenes.round.base import PlayingScene
+from game.ui.widgets.button import main_button
+from game.ui.widgets.page import close_button
+
+_RING_STEPS = 360
+
+
+class StudyScene(PlayingScene):
+    may_idle = False
+
+    def enter(self) -> None:
+        self.round = self.club.begin_round(self.context.now)
+        self.context.leaving_round = False
+        self._count = 0
+
+    @property
+    def wake_at(self) -> int | None:
+        return self.round.deadline
+
+    def update(self) -> None:
+        now, before = self.context.now, self.round.phase
+        self.round.advance(now)
+        if self.round.phase is Phase.RECALL:
+            self.context.go("recall")
+        elif self.round.phase is not before:
+            self.started = now
+            self.context.audio.play("go")
+        elif before is Phase.COUNTDOWN:
+            count = 3 - 3 * (now - self.round.phase_started) // COUNTDOWN_MS
+            if count != self._count:
+                self._count = count
+                self.context.audio.play("tick")
+
+    def pulse(self) -> object:
+        return self.round.phase, self._count, self.context.leaving_round and math.ceil(self._left_ms() / 1000)
+
+    def build(self, view: View) -> None:
+        tr, challenge, layout = self.tr, self.round.challenge, round_layout(view.frame)
+        studying = self.round.phase is Phase.STUDY
+        geometry = draw_board(view, layout.board)
+        if studying and challenge.rules.as_list:
+            piece_list_card(view, view.frame.units(layout.board), tr, placement_of(challenge.fen))
+        elif studying:
+            draw_pieces(view, geometry, placement_of(challenge.fen))
+        else:
+            disc = view.frame.units(layout.board).square(176)
+            view.card(disc, theme.BACKGROUND, disc.w)
+            view.text(disc, str(self._count or 3), theme.COUNT, theme.ACCENT, bold=True, align="centre")
+        caption = f"{tr(self.club.caption)} · {tr('unit.pieces', n=challenge.pieces)}"
+        title = tr("study.title" if studying else "study.ready")
+        if self.context.leaving_round:
+            # The question hides the timer.
+            title = tr("unit.seconds", n=math.ceil(self._left_ms() / 1000))
+        self.draw_heading(view, layout.header, title, caption)
+        main_button(view, layout.actions, tr("study.done"), self._done if studying else None)
+        close_button(view, layout.close, self.close)
+
+    def floating(self, view: View) -> None:
+        left, allowed = self._left_ms(), self.round.challenge.seconds * 1000
+        seconds = math.ceil(left / 1000)
+        share = (seconds * 1000 if view.settings.reduced_motion else left) / allowed
+        self._draw_timer(view, round_layout(view.frame).body.inset(8).square(252), seconds, share)
+
+    def _left_ms(self) -> int:
+        studied = self.context.now - self.round.phase_started if self.round.phase is Phase.STUDY else 0
+        return self.round.challenge.seconds * 1000 - studied
+
+    def _draw_timer(self, view: View, box: Box, seconds: int, share: float) -> None:
+        x, y, side, _ = view.frame.px(box)
+        share = math.ceil(share * _RING_STEPS) / _RING_STEPS
+        view.add(
+            (x, y, side, side), paint.image, paint.ring, side, side // 16, share, theme.ACCENT, theme.BUTTON
+        )
+        view.text(box, str(seconds), min(theme.COUNT, round(box.w * 0.4)), bold=True, align="centre")
+
+    def _done(self) -> None:
+        self.round.end_study(self.context.now)
+        self.context.go("recall")

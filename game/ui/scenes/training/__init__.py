@@ -1,0 +1,1 @@
+"""The Train screen and the screens that it leads to."""

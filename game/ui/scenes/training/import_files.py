@@ -1,0 +1,92 @@
+"""Imports the files that were dropped on the window, or the text that was pasted."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.scene import Scene
+from game.ui.widgets.button import main_button
+from game.ui.widgets.page import action_row, page
+from game.ui.widgets.scroller import ListState, scrolling_list
+
+if TYPE_CHECKING:
+    from game.club.importer import Import
+
+_SECONDS_A_FRAME = 0.014
+
+
+class ImportFilesScene(Scene):
+    def enter(self) -> None:
+        self._job: Import | None = None
+        self._lines: list[tuple[str, str]] = []
+        self._list = ListState()
+        self._made_a_deck = False
+        self._start_next()
+
+    def leave(self) -> None:
+        self.context.to_import.clear()
+        if self._job:
+            self._job.cancel()
+
+    def update(self) -> None:
+        if job := self._job:
+            job.advance(_SECONDS_A_FRAME)
+            if job.done:
+                self._report(job)
+                # A press meant for Cancel must not hit the button that takes its place.
+                self._job, self.started = None, self.context.now
+        if not self._job:
+            self._start_next()
+
+    def pulse(self) -> object:
+        return self._job and (self._job.label, self.context.now // 100), len(self._lines)
+
+    def build(self, view: View) -> None:
+        tr, frame = self.tr, view.frame
+        main, _, body = action_row(frame, page(view, tr("import.title"), self.close), alone=True)
+        if self._job:
+            self._build_progress(view, body, self._job)
+            main_button(view, main, tr("common.cancel"), self.close)
+            return
+        for index, row in scrolling_list(view, "list", body, self._list, len(self._lines), 72):
+            text, colour = self._lines[index]
+            view.card(row, radius=theme.RADIUS)
+            view.text(
+                row.inset(20, 6), text, colour=colour, bold=colour != theme.MUTED, wrap=True, foreign=True
+            )
+        if self._made_a_deck:
+            main_button(view, main, tr("import.open"), lambda: self.context.go("decks"))
+        else:
+            main_button(view, main, tr("common.ok"), self.close)
+
+    def _build_progress(self, view: View, box: Box, job: "Import") -> None:
+        view.card(box)
+        name, bar, count = box.inset(32).centred(700, 140).spread(40, 14, 30)
+        view.text(name, job.label, theme.FIGURE, bold=True, align="centre", foreign=True)
+        view.bar(bar, job.share)
+        view.text(count, self.tr("unit.positions", n=job.found), colour=theme.MUTED, align="centre")
+
+    def _start_next(self) -> None:
+        if self.context.to_import:
+            from game.club.importer import Import
+
+            source = self.context.to_import.pop(0)
+            self._job = Import(
+                self.club.folder, source, "" if isinstance(source, Path) else self.tr("import.pasted")
+            )
+
+    def _report(self, job: "Import") -> None:
+        tr = self.tr
+        if job.refusal:
+            self._lines.append((f"{job.label}: {tr(job.refusal)}", theme.BAD))
+            return
+        self._made_a_deck = True
+        self.club.roster.change_settings(deck=job.deck, deck_fewest=0, deck_most=0)
+        self._lines.append(
+            (tr("import.added", deck=job.deck, added=job.added, known=job.found - job.added), theme.GOOD)
+        )
+        self._lines += [(tr(problem), theme.MUTED) for problem in job.problems]
+        if job.problem_count > len(job.problems):
+            self._lines.append((tr("import.more", count=job.problem_count - len(job.problems)), theme.MUTED))

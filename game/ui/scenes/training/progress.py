@@ -1,0 +1,93 @@
+"""How the player is doing."""
+
+from game.club.progress import Progress
+from game.config.bindings import Action
+from game.logic.history import PlayedRound
+from game.logic.message import signed
+from game.logic.modes.base import mode_title
+from game.logic.rating import shown_move
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.panels.progress import accuracy_page, misses_page, overview_page
+from game.ui.scene import Scene, cycled
+from game.ui.widgets.button import choice_row, main_button
+from game.ui.widgets.page import action_row, empty_state, page
+from game.ui.widgets.scroller import ListState, scrolling_list
+
+_TABS = ("overview", "accuracy", "misses", "rounds")
+
+
+class ProgressScene(Scene):
+    takes_files = True
+
+    def enter(self) -> None:
+        self._progress = Progress(self.club)
+        returning = self.context.arrived_by == "leave" and self.context.past_round is not None
+        self._tab = "rounds" if returning else _TABS[0]
+        self._list = ListState(self.context.past_round or 0 if returning else 0)
+        self.context.past_round = None
+
+    def act(self, action: Action) -> None:
+        self._choose(cycled(_TABS, self._tab, action))
+
+    def build(self, view: View) -> None:
+        tr, frame, analysis = self.tr, view.frame, self._progress.analysis
+        charted = self._tab in ("accuracy", "misses") and analysis.rounds
+        caption = (
+            tr("progress.window", n=analysis.rounds)
+            if charted
+            else self.club.roster.player.name or tr("players.unnamed")
+        )
+        body = page(view, tr("progress.title"), self.close, caption, foreign=not charted)
+        if not self._progress.rounds:
+            main, _, body = action_row(frame, body, alone=True)
+            view.card(body)
+            empty_state(view, body, "chart", tr("progress.empty"))
+            main_button(
+                view, main, tr("train.start"), lambda: self.context.play(self.club.modes.named("workout"))
+            )
+            return
+        tabs, body = body.cut_top(theme.TOUCH, frame.gap)
+        choice_row(
+            view, "tab", tabs, [(tab, tr(f"progress.{tab}")) for tab in _TABS], self._tab, self._choose
+        )
+        if self._tab == "overview":
+            overview_page(view, body, tr, self._progress)
+        elif self._tab != "rounds" and not analysis.rounds:
+            view.card(body)
+            empty_state(view, body, "chart", tr("progress.empty"))
+        elif self._tab == "accuracy":
+            accuracy_page(view, body, tr, analysis)
+        elif self._tab == "misses":
+            misses_page(view, body, tr, analysis)
+        else:
+            for index, row in scrolling_list(
+                view, "list", body, self._list, self._progress.rounds, pick=self._open
+            ):
+                if played := self._progress.past_round(index):
+                    self._build_round(view, row, played)
+        view.first_focus = "list" if self._tab == "rounds" else f"tab.{self._tab}"
+
+    def _build_round(self, view: View, box: Box, played: PlayedRound) -> None:
+        tr, challenge, accuracy = self.tr, played.record.challenge, played.record.score.accuracy
+        view.card(box, radius=theme.RADIUS)
+        arrow, rest = box.inset(14, 0).cut_right(22, 8)
+        score, mode, pieces, day, move = rest.columns((9, 18, 14, 15, 7), 8)
+        view.text(score, tr("unit.percent", n=accuracy), 20, theme.accuracy_colour(accuracy), bold=True)
+        view.text(mode, tr(mode_title(challenge)), bold=True, wrap=True)
+        view.text(pieces, tr("unit.pieces", n=challenge.pieces), colour=theme.MUTED)
+        view.text(day, tr.date(played.day, with_year=box.w > 620), colour=theme.MUTED)
+        if challenge.rules.rated:
+            change = shown_move(played.rating_before, played.rating_after.value)
+            view.text(move, signed(change), colour=theme.change_colour(change), align="right")
+        view.icon(arrow, "right", theme.MUTED)
+
+    def _choose(self, tab: str) -> None:
+        self._tab = tab
+
+    def _open(self, index: int) -> None:
+        if played := self._progress.past_round(index):
+            self.context.past_round = index
+            self.club.revisit(played)
+            self.context.go("revisit")

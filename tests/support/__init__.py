@@ -1,0 +1,1 @@
+"""What tests and tools share: the driver, the tour, the monkey and virtual screens."""

@@ -1,0 +1,163 @@
+"""Plays the real game on a manual clock, with the events that real devices send."""
+
+import os
+from pathlib import Path
+
+import chess
+import pygame
+
+from game.club import Club
+from game.club.venue import Venue
+from game.config.bindings import PAD_BUTTONS
+from game.config.values import Config
+from game.logic.position import Placement, placement_of
+from game.ui.app import App
+from game.ui.board.geometry import Geometry
+from game.ui.board.layout import round_layout
+from game.ui.engine.display import Display
+from game.ui.engine.view import View
+
+FRAME_MS = 16
+EPOCH_MS = 1_780_000_000_000
+Point = tuple[int, int]
+
+
+def use_dummy_drivers() -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+
+class Driver:
+    def __init__(
+        self,
+        folder: Path,
+        size: Point = (1280, 800),
+        language: str = "en",
+        player: str = "",
+        seed: int = 1,
+        kiosk: Config | None = None,
+    ) -> None:
+        self.now = 1000
+        self.epoch_ms = EPOCH_MS
+        self.drawing = True
+        self.club = Club(folder, seed, clock=lambda: self.epoch_ms + self.now)
+        if player:
+            self.club.roster.play_as(player)
+        self.club.roster.override(language=language)
+        config = kiosk or Config()
+        display = Display(size, False, config.rotation, config.rotate_touch)
+        venue = (
+            Venue(self.club, config._replace(languages=config.languages or (language,))) if kiosk else None
+        )
+        self.app = App(self.club, display, config, venue)
+        self.club.open_for_play()
+        self.frame()
+
+    def close(self) -> None:
+        self.club.close()
+
+    @property
+    def screen(self) -> str:
+        return self.app.flow.screen.removeprefix("kiosk.")
+
+    @property
+    def view(self) -> View:
+        return self.app.stage.view
+
+    @property
+    def texts(self) -> list[str]:
+        return [label.text for label in self.view.labels]
+
+    @property
+    def original(self) -> Placement:
+        assert self.club.round is not None
+        return placement_of(self.club.round.challenge.fen)
+
+    @property
+    def attempt(self) -> Placement:
+        assert self.club.round is not None
+        return self.club.round.attempt
+
+    def pixels(self) -> pygame.Surface:
+        return self.app.display.canvas.copy()
+
+    def frame(self, *events: pygame.Event, after: int = FRAME_MS) -> None:
+        self.now += after
+        self.app.step(events, self.now)
+        if self.drawing:
+            self.app.draw()
+
+    def wait(self, milliseconds: int = 320) -> None:
+        """One long frame. The default outlasts the rest after a change of screen."""
+        self.frame(after=milliseconds)
+
+    def resize(self, size: Point) -> None:
+        pygame.display.set_mode(size, pygame.RESIZABLE)
+        self.frame()
+        self.wait()
+
+    def where(self, target: str | chess.Square) -> Point:
+        """The middle of a control, given by its key, or of a square."""
+        if isinstance(target, str):
+            return self.view.controls[target].area.center
+        geometry = Geometry(round_layout(self.view.frame).board, self.view.settings.black_side)
+        return pygame.Rect(geometry.square_area(target)).center
+
+    def mouse(self, kind: int, position: Point, button: int = pygame.BUTTON_LEFT) -> pygame.Event:
+        if kind == pygame.MOUSEMOTION:
+            return pygame.Event(kind, pos=position)
+        return pygame.Event(kind, pos=position, button=button)
+
+    def finger(self, kind: int, position: Point, finger: int = 0) -> pygame.Event:
+        width, height = pygame.display.get_window_size()
+        x, y = (position[0] + 0.5) / width, (position[1] + 0.5) / height
+        return pygame.Event(kind, touch_id=1, finger_id=finger, x=x, y=y)
+
+    def click(self, target: str | chess.Square) -> None:
+        at = self.where(target)
+        self.frame(self.mouse(pygame.MOUSEBUTTONDOWN, at), self.mouse(pygame.MOUSEBUTTONUP, at))
+
+    def tap(self, target: str | chess.Square) -> None:
+        at = self.where(target)
+        self.frame(self.finger(pygame.FINGERDOWN, at), self.finger(pygame.FINGERUP, at))
+
+    def use(self, *keys: str) -> None:
+        """Click each control, after the pause that a person would make."""
+        for key in keys:
+            self.wait()
+            self.click(key)
+
+    def key(self, name: str, modifiers: int = 0, text: str | None = None) -> None:
+        code = pygame.key.key_code(name)
+        if text is None:
+            text = " " if name == "space" else name if len(name) == 1 else ""
+        typed = [pygame.Event(pygame.TEXTINPUT, text=text)] if text else []
+        down, up = (pygame.Event(kind, key=code, mod=modifiers) for kind in (pygame.KEYDOWN, pygame.KEYUP))
+        self.frame(down, *typed, up)
+
+    def type(self, text: str) -> None:
+        for character in text:
+            name = character.lower() if character.isascii() and character.isalnum() else "q"
+            self.key("space" if character == " " else name, text=character)
+
+    def pad(self, name: str) -> None:
+        kinds = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+        self.frame(*(pygame.Event(kind, instance_id=0, button=PAD_BUTTONS.index(name)) for kind in kinds))
+
+    def drop(self, path: Path) -> None:
+        self.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
+
+    def to_recall(self) -> None:
+        """From the countdown, through the whole study time."""
+        while self.screen == "study":
+            self.wait((self.app.stage.scene.wake_at or 0) - self.now)
+
+    def place(self, placement: Placement) -> None:
+        for square, letter in placement.items():
+            self.click(f"tile.{letter}")
+            self.click(square)
+
+    def finish_round(self, misses: int = 0) -> None:
+        """From the countdown to the result, leaving out this many pieces."""
+        self.to_recall()
+        self.place(dict(list(self.original.items())[misses:]))
+        self.use("main")
