@@ -32,3 +32,11 @@ def test_only_the_loop_reads_the_event_queue():
         if isinstance(node, ast.Call) and "pygame.event." in ast.unparse(node.func)
     }
     assert readers == {"loop.py"}
+
+
+def test_no_screen_imports_another():
+    shared = ("game.ui.scenes.round.base.", "game.ui.scenes.leaderboard_base.")
+    names = [(file, name) for file, node in nodes("ui/scenes") for name in imported(node)]
+    assert [
+        pair for pair in names if pair[1].startswith("game.ui.scenes") and not pair[1].startswith(shared)
+    ] == []

@@ -10,7 +10,7 @@ from datetime import datetime
 import pytest
 
 from game.club import Club
-from tests.support.rounds import play
+from tests.support.rounds import play, seat
 
 KINGS = "4k3/8/8/8/8/8/8/4K3"
 
@@ -20,7 +20,7 @@ def test_generate_starts_with_the_games_first_position(run, start):
     game.use("preset.hard", "main")
     status, out, _ = run("--pieces", 12, "generate", "--seed", 7, "--count", 3)
     assert (status, len(out.splitlines())) == (0, 3)
-    assert out.splitlines()[0] == game.club.round.challenge.fen
+    assert out.splitlines()[0] == game.session.round.challenge.fen
 
 
 def test_score(run):
@@ -63,7 +63,7 @@ def test_names_stay_text(run, tmp_path, command):
     names = ["=1+1", '<b>Åse & "co"']
     with closing(Club(tmp_path)) as club:
         for misses, name in enumerate(names):
-            club.roster.play_as(name)
+            seat(club, name)
             play(club, misses)
     column = "name" if command == "leaderboard" else "player"
     rows = json.loads(run(command, "--format", "json")[1])

@@ -12,6 +12,7 @@ from game.logic.player import Player
 from game.logic.position import fen_of, placement_of
 from game.logic.rating import rate
 from game.logic.round import RoundRecord
+from tests.support.supplies import BareSupplies
 from tools.simulation import Weakness, rating_of_span, recall
 
 SPANS = (3, 4.5, 7, 12)
@@ -30,7 +31,7 @@ def median_rating_error(span: float, players: int) -> float:
     """After 20 workout rounds."""
     rng, skill, errors = Random(3), rating_of_span(span), []
     for _ in range(players):
-        player, mode = Player("simulated"), Workout(rng, 1000, [])
+        player, mode = Player("simulated"), Workout(BareSupplies(rng))
         for _ in range(20):
             challenge = mode.next_challenge(player)
             record = RoundRecord(challenge, fen_of(recall(challenge, skill, rng)), 10_000, 0)

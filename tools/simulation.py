@@ -7,7 +7,7 @@ from random import Random
 
 import chess
 
-from game.club import Club
+from game.club import Profile
 from game.club.calendar import local_date, new_id
 from game.logic.challenge import Challenge, Rules
 from game.logic.generate import generate_position
@@ -40,8 +40,9 @@ def recall(challenge: Challenge, skill: float, rng: Random, weakness: Weakness |
     return attempt
 
 
-def fill_history(club: Club, count: int, a_day: int = 12, different: int = 500) -> None:
+def fill_history(profile: Profile, count: int, a_day: int = 12, different: int = 500) -> None:
     """Rounds of an improving player who misses the far ranks, ending now. Boards repeat after `different`."""
+    club = profile.club
     rng, rating, now = Random(1), Rating(), club.clock()
     samples: list[tuple[RoundRecord, float, Rating]] = []
     for index in range(min(count, different)):
@@ -53,7 +54,7 @@ def fill_history(club: Club, count: int, a_day: int = 12, different: int = 500) 
         record = RoundRecord(challenge, fen_of(attempt), 10_000, 2000 * challenge.pieces, actions)
         before, rating = rating.value, rate(rating, challenge.pieces, 10, record.score.accuracy)
         samples.append((record, before, rating))
-    player = club.roster.advance(club.roster.player._replace(rating=rating))
+    player = profile.player._replace(rating=rating, settings=profile.own_settings)
 
     def change(connection: sqlite3.Connection) -> None:
         players.save(connection, player, "rating", "deviation")
@@ -66,3 +67,4 @@ def fill_history(club: Club, count: int, a_day: int = 12, different: int = 500) 
             )
 
     club.database.write(change)
+    profile.up_to_date()

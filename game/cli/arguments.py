@@ -11,7 +11,7 @@ from game.cli.common import PROGRAM, UsageError
 from game.cli.play import play
 from game.club import EXPORT_FORMATS
 from game.logic.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS
-from game.logic.leaderboard import BOARDS
+from game.logic.leaderboard import LEADERBOARDS
 from game.logic.player import STYLES
 
 MAX_COUNT = 1_000_000
@@ -58,7 +58,7 @@ def _options() -> tuple[_Parser, list[str]]:
             help="leaderboard, history, decks: the output (default: table)",
         ),
         add("--abandoned", action="store_true", help="history: also the rounds that were left"),
-        add("--board", type=str.lower, choices=BOARDS, help="leaderboard: only this board"),
+        add("--board", type=str.lower, choices=LEADERBOARDS, help="leaderboard: only this board"),
         add(
             "--remove",
             metavar="WHAT",

@@ -67,7 +67,7 @@ def decks(options: Namespace) -> None:
                     "fewest_pieces": min(deck.counts),
                     "most_pieces": max(deck.counts),
                 }
-                for deck in club.library.decks()
+                for deck in club.positions.decks()
             )
             write_rows(
                 sys.stdout,
@@ -75,10 +75,12 @@ def decks(options: Namespace) -> None:
                 ("name", "positions", "fewest_pieces", "most_pieces"),
                 rows,
             )
-        elif not (deck := club.library.find(name)):
+        elif not (deck := club.positions.find(name)):
             raise UsageError(f"no deck is called {name}")
         elif options.show:
             sys.stdout.writelines(f"{position.fen}\n" for position in deck_positions(deck))
         else:
-            club.library.remove(deck)
+            club.positions.remove(deck)
+            if deck.path.exists():
+                raise UsageError(f"not removed: cannot write in {deck.path.parent}")
             print(f"removed: {deck.name}")

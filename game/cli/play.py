@@ -12,6 +12,8 @@ from game.cli.config import read_config
 from game.club import Club
 from game.config.values import Config
 from game.i18n import languages
+from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.policy import Policy
 
 _NOT_IN_A_KIOSK = ("player", "pieces", "seconds", "fen", "style")
 
@@ -33,13 +35,8 @@ def play(options: Namespace) -> None:
     except NoDisplayError as error:
         raise UsageError(str(error)) from None
     with closing(open_club(options)) as club:
-        if options.kiosk:
-            from game.club.venue import Venue
-
-            app = App(club, display, config, Venue(club, config))
-        else:
-            _apply_flags(club, options)
-            app = App(club, display, config)
+        policy = KioskPolicy(club, config) if options.kiosk else _home_policy(club, config, options)
+        app = App(policy, display)
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: app.stop())
         run(app)
@@ -58,10 +55,9 @@ def _with_flags(config: Config, options: Namespace) -> Config:
     return config._replace(volume=0) if options.mute else config
 
 
-def _apply_flags(club: Club, options: Namespace) -> None:
+def _home_policy(club: Club, config: Config, options: Namespace) -> Policy:
     if options.player:
-        club.roster.play_as(options.player)
+        club.players.select(club.players.named(options.player))
     flags = {"language": options.lang, "pieces": options.pieces, "seconds": options.seconds}
-    flags |= {"volume": 0 if options.mute else None, "style": options.style}
-    club.roster.override(**{key: value for key, value in flags.items() if value is not None})
-    club.modes.given_fen = options.fen
+    flags |= {"volume": 0 if options.mute else None, "style": options.style, "fen": options.fen}
+    return Policy(club, config, {key: value for key, value in flags.items() if value is not None})

@@ -7,7 +7,7 @@ from game.cli.common import UsageError, using_club
 from game.club import write_rows
 from game.club.calendar import local_time
 from game.logic.history import PlayedRound
-from game.logic.leaderboard import PRESET_BOARDS
+from game.logic.leaderboard import PRESET_LEADERBOARDS
 from game.logic.names import same_name
 
 _LEADERBOARD = ("pieces", "rank", "name", "correct", "wrong", "study_ms", "solve_ms", "played_at")
@@ -25,43 +25,46 @@ def leaderboard(options: Namespace) -> None:
     if options.remove or options.remove_name or options.reset:
         return _edit_leaderboard(options)
     with using_club(options) as club:
-        boards = club.hall.boards()
+        tables = club.leaderboards.read()
     rows = (
         {**entry._asdict(), "rank": rank, "played_at": _timestamp(entry.played_ms)}
-        for board in ([options.board] if options.board else PRESET_BOARDS)
-        for rank, entry in enumerate(boards.entries(board), 1)
+        for leaderboard in ([options.board] if options.board else PRESET_LEADERBOARDS)
+        for rank, entry in enumerate(tables.entries(leaderboard), 1)
         if options.pieces in (None, entry.pieces)
     )
     return write_rows(sys.stdout, options.format or "table", _LEADERBOARD, rows)
 
 
 def _edit_leaderboard(options: Namespace) -> None:
-    board, name = options.board, options.remove_name
+    leaderboard, name = options.board, options.remove_name
     if sum(map(bool, (options.remove, name, options.reset))) > 1:
         raise UsageError("give only one of --remove, --remove-name and --reset")
-    if not board and not name:
+    if not leaderboard and not name:
         raise UsageError("--remove and --reset need --board")
     with using_club(options) as club:
         if options.reset:
-            count = club.hall.reset(board)
+            count = club.leaderboards.reset(leaderboard)
         elif name:
-            count = club.hall.remove(
-                lambda entry: same_name(entry.name, name) and board in (None, entry.board)
+            count = club.leaderboards.remove(
+                lambda entry: same_name(entry.name, name) and leaderboard in (None, entry.leaderboard)
             )
             if not count:
                 raise UsageError(f"no entry has the name {name}")
         else:
-            by_rank = {str(rank): entry.id for rank, entry in enumerate(club.hall.boards().entries(board), 1)}
+            by_rank = {
+                str(rank): entry.id
+                for rank, entry in enumerate(club.leaderboards.read().entries(leaderboard), 1)
+            }
             if options.remove not in by_rank:
-                raise UsageError(f"the {board} board has no rank {options.remove}")
-            count = club.hall.remove(lambda entry: entry.id == by_rank[options.remove])
+                raise UsageError(f"the {leaderboard} board has no rank {options.remove}")
+            count = club.leaderboards.remove(lambda entry: entry.id == by_rank[options.remove])
     print(f"entries removed: {count}")
 
 
 def history(options: Namespace) -> None:
     with using_club(options) as club:
-        names = {player.id: player.name for player in club.roster.everyone()}
-        only = options.player and club.roster.find(options.player)
+        names = {player.id: player.name for player in club.players.everyone()}
+        only = options.player and club.players.find(options.player)
         if options.player and not only:
             raise UsageError(f"no player is called {options.player}")
         rows = (

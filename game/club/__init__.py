@@ -1,6 +1,8 @@
 """What the screens and the command line call. Nothing else writes to the data folder."""
 
-from game.club.club import Club, Outcome
+from game.club.club import Club
+from game.club.play_session import PlaySession, RoundResult
+from game.club.profile import Profile
 from game.storage.backup_format import BackupError
 from game.storage.checks import BadDataError as StoreError
 from game.storage.decks import Deck, DeckError
@@ -16,7 +18,9 @@ __all__ = [
     "Club",
     "Deck",
     "DeckError",
-    "Outcome",
+    "PlaySession",
+    "Profile",
+    "RoundResult",
     "StoreError",
     "deck_positions",
     "default_folder",

@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
 
+from game.logic.settlement import Moment
+
 Clock = Callable[[], int]
 """Gives milliseconds since the Unix epoch."""
 
@@ -37,3 +39,7 @@ def local_day(epoch_ms: int) -> str:
 def new_id(epoch_ms: int) -> str:
     """Unique across machines, so that backups merge, and rising, so that indexes grow at their end."""
     return f"{epoch_ms:011x}{os.urandom(6).hex()}"
+
+
+def moment_at(epoch_ms: int) -> Moment:
+    return Moment(new_id(epoch_ms), epoch_ms, local_date(epoch_ms), utc_offset(epoch_ms))

@@ -3,6 +3,7 @@
 from game.club.calendar import local_date, utc_offset
 from game.club.club import Club
 from game.logic.history import PlayedRound
+from game.logic.player import Player
 from game.logic.progress import analyse
 from game.logic.streaks import PlayDay, day_streaks
 from game.storage import rounds, statistics
@@ -12,10 +13,10 @@ _DAYS_FOR_A_TIMELINE = 8
 
 
 class Progress:
-    def __init__(self, club: Club) -> None:
-        self._database, self._player = database, player = club.database, club.roster.player.id
+    def __init__(self, club: Club, owner: Player) -> None:
+        self._database, self._player = database, player = club.database, owner.id
         now = club.clock()
-        self.rating = club.roster.player.rating
+        self.rating = owner.rating
         self.rounds = statistics.round_count(database, player)
         self.bests = statistics.bests(database, player)
         self.streaks = day_streaks(

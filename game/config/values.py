@@ -3,17 +3,17 @@
 from typing import NamedTuple
 
 from game.config.bindings import DEFAULT_BINDINGS, Bindings
-from game.logic.leaderboard import CLIMB, PRESET_BOARDS
+from game.logic.leaderboard import LEADERBOARDS
 from game.logic.player import BOARD_COLOURS, PIECE_SETS
 
-KIOSK_MODES = (*PRESET_BOARDS, CLIMB)
+KIOSK_MODES = tuple(name for name, row in LEADERBOARDS.items() if row.in_kiosk)
 
 
 class Config(NamedTuple):
     title: str = ""
     languages: tuple[str, ...] = ()
     """The first is the default. None given: all, with the system's as the default."""
-    modes: tuple[str, ...] = ("easy", "medium", "hard", CLIMB)
+    modes: tuple[str, ...] = ("easy", "medium", "hard", "climb")
     idle_seconds: int = 60
     volume: int = 70
     rotation: int = 0

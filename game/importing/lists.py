@@ -8,8 +8,8 @@ import chess
 
 from game.importing import fens
 from game.importing.records import Found, Line, Problem, RecordError
+from game.logic.challenge import Sourced
 from game.logic.message import Message, message
-from game.logic.modes.supplied import Sourced
 from game.logic.names import plain_line
 from game.storage.rounds import MAX_SOURCE_LENGTH
 

@@ -9,8 +9,8 @@ import chess.variant
 from game.importing import fens
 from game.importing.pgn_text import GameText, split_games
 from game.importing.records import Found, Line, Problem, RecordError
+from game.logic.challenge import Sourced
 from game.logic.message import Message, message
-from game.logic.modes.supplied import Sourced
 from game.logic.names import plain_line
 from game.logic.quiet import is_quiet
 from game.storage.rounds import MAX_SOURCE_LENGTH

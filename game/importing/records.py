@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.logic.challenge import Sourced
 from game.logic.message import Message
-from game.logic.modes.supplied import Sourced
 
 
 class Problem(NamedTuple):

@@ -1,11 +1,15 @@
 """What a round asks of the player, and what it counts for."""
 
+from enum import StrEnum, auto
 from typing import NamedTuple
 
+from game.logic.message import Message, message
 from game.logic.position import count_pieces
 
 MIN_PIECES, MAX_PIECES = 2, 32
 MIN_SECONDS, MAX_SECONDS = 1, 60
+SECOND_TRY = "retry"
+"""What the history gives as the mode of a second try."""
 
 
 class Preset(NamedTuple):
@@ -22,24 +26,52 @@ PRESETS = (
 )
 
 
-def board_for(pieces: int) -> str | None:
+def leaderboard_for(pieces: int) -> str | None:
     """The leaderboard that this piece count plays for, whatever the study time."""
     return next((preset.name for preset in PRESETS if preset.pieces == pieces), None)
 
 
+class Presentation(StrEnum):
+    """How the position is shown during study."""
+
+    BOARD = auto()
+    LIST = auto()
+
+
+class Retry(StrEnum):
+    """When the player may try the same position again."""
+
+    ALWAYS = auto()
+    AFTER_THE_RUN = auto()
+    NEVER = auto()
+
+
 class Rules(NamedTuple):
-    """What a round allows. The screens read this instead of asking which mode is played."""
+    """What a round allows and counts for. Screens and storage read this, and never the mode's name."""
 
     rated: bool = False
-    board: str | None = None
+    leaderboard: str | None = None
     """The leaderboard that the round is entered on."""
     adjustable: bool = False
     """The result may offer one piece more or fewer."""
-    may_retry: bool = True
+    retry: Retry = Retry.ALWAYS
+    presentation: Presentation = Presentation.BOARD
+    moves_streak: bool = True
     reviewed: bool = True
-    """The board comes back for review if it was not perfect."""
-    as_list: bool = False
-    """The position is studied as a list of pieces and squares."""
+    """The position comes back for review if it was not rebuilt perfectly."""
+    is_review: bool = False
+    """The round uses up one of the day's reviews."""
+    analysed: bool = True
+    """Progress looks for weak spots in it. That suits only a new position, studied on the board."""
+    engine_game: bool = False
+    """The challenge's source is the number of a game in the built-in pack."""
+
+
+class Sourced(NamedTuple):
+    """A position, and where it comes from."""
+
+    fen: str
+    source: str
 
 
 class Challenge(NamedTuple):
@@ -53,3 +85,23 @@ class Challenge(NamedTuple):
     @property
     def pieces(self) -> int:
         return count_pieces(self.fen)
+
+    def again(self) -> "Challenge":
+        """The same position as a second try, which counts for nothing."""
+        rules = Rules(
+            presentation=self.rules.presentation,
+            moves_streak=False,
+            reviewed=False,
+            analysed=False,
+            engine_game=self.rules.engine_game,
+        )
+        return self._replace(mode=SECOND_TRY, rules=rules)
+
+    @property
+    def origin(self) -> Message | None:
+        """The source as a line for the result, with the move number if the FEN has one."""
+        if not self.source:
+            return None
+        source = message("source.engine" if self.rules.engine_game else "unit.plain", n=self.source)
+        move = self.fen.rpartition(" ")[2]
+        return message("source.move", source=source, move=move) if move not in ("0", "1") else source

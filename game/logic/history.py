@@ -22,3 +22,10 @@ class PlayedRound(NamedTuple):
     rating_after: Rating
     utc_offset: int | None = None
     """Of the local time, in minutes."""
+
+
+class Recalled(NamedTuple):
+    """The result of a memory test, in mean pieces a board."""
+
+    play: float
+    scattered: float

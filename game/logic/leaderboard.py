@@ -1,23 +1,54 @@
-"""The order of the leaderboards."""
+"""The table of leaderboards, and the order of their entries."""
 
 from collections.abc import Callable, Iterable, Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 
-from game.logic.challenge import PRESETS
+from game.logic.challenge import PRESETS, Preset
+from game.logic.message import Message
 from game.logic.names import same_name
 
-BOARD_SIZE = 200
-PRESET_BOARDS = tuple(preset.name for preset in PRESETS)
-CLIMB, BLINDFOLD = "climb", "blindfold"
-BOARDS = (*PRESET_BOARDS, CLIMB, BLINDFOLD)
+LEADERBOARD_SIZE = 200
+
+
+class Ranking(Enum):
+    ROUND = auto()
+    """Most correct, then fewest wrong, then study time, then solve time."""
+    RUN = auto()
+    """Most pieces, then most correct in all, then the time in all."""
+
+
+class Leaderboard(NamedTuple):
+    name: str
+    """As stored, and as given on the command line and in the config."""
+    mode: str
+    """The mode that plays for it."""
+    ranking: Ranking = Ranking.ROUND
+    in_kiosk: bool = False
+    preset: Preset | None = None
+
+    @property
+    def title(self) -> Message:
+        return Message(f"preset.{self.name}" if self.preset else f"mode.{self.mode}")
+
+
+LEADERBOARDS = {
+    row.name: row
+    for row in (
+        *(Leaderboard(preset.name, "classic", in_kiosk=True, preset=preset) for preset in PRESETS),
+        Leaderboard("climb", "climb", Ranking.RUN, in_kiosk=True),
+        Leaderboard("blindfold", "blindfold"),
+    )
+}
+PRESET_LEADERBOARDS = tuple(preset.name for preset in PRESETS)
 
 
 class Entry(NamedTuple):
     id: str
-    board: str
+    leaderboard: str
     name: str
     pieces: int
-    """On the Climb board: the largest board rebuilt."""
+    """For a run: the largest position rebuilt."""
     correct: int
     wrong: int
     study_ms: int
@@ -34,35 +65,47 @@ class Standing(NamedTuple):
 
 
 def order(entry: Entry) -> tuple[int, int, int, int, int, str]:
-    if entry.board == CLIMB:
+    if LEADERBOARDS[entry.leaderboard].ranking is Ranking.RUN:
         return (-entry.pieces, -entry.correct, entry.study_ms + entry.solve_ms, 0, entry.played_ms, entry.id)
     return (-entry.correct, entry.wrong, entry.study_ms, entry.solve_ms, entry.played_ms, entry.id)
 
 
 def ranked(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    """The best entries of one board, best first, each once."""
-    unique = {entry.id: entry for entry in entries if entry.correct > 0}
-    return tuple(sorted(unique.values(), key=order)[:BOARD_SIZE])
+    """The best entries of one leaderboard, best first, each once.
+
+    A leaderboard of a later version has rules that this one cannot know, so it keeps its order and size.
+    """
+    unique = list({entry.id: entry for entry in entries}.values())
+    if unique and unique[0].leaderboard not in LEADERBOARDS:
+        return tuple(unique)
+    return tuple(sorted((entry for entry in unique if entry.correct > 0), key=order)[:LEADERBOARD_SIZE])
 
 
-def _joined(boards: Mapping[str, tuple[Entry, ...]], new: list[Entry]) -> dict[str, tuple[Entry, ...]]:
-    joined = dict(boards)
-    for board in {entry.board for entry in new}:
-        joined[board] = ranked([*(entry for entry in new if entry.board == board), *boards.get(board, ())])
-    return joined
+Tables = Mapping[str, tuple[Entry, ...]]
+"""The entries of each leaderboard, by its name."""
+_EMPTY: Tables = {}
+
+
+def joined(tables: Tables, new: list[Entry]) -> Tables:
+    """The tables with the new entries in their places. A stored entry wins over a new one with its id."""
+    result = dict(tables)
+    for name in dict.fromkeys(entry.leaderboard for entry in new):
+        stored = tables.get(name, ())
+        result[name] = ranked([*stored, *(entry for entry in new if entry.leaderboard == name), *stored])
+    return result
 
 
 class Leaderboards(NamedTuple):
-    """All boards. The latest day has boards of its own, since a good day need not reach the best 200."""
+    """All entries. The latest day has tables of its own, since a good day need not reach the best 200."""
 
-    all_time: Mapping[str, tuple[Entry, ...]] = {}
+    all_time: Tables = _EMPTY
     day: str = ""
-    of_day: Mapping[str, tuple[Entry, ...]] = {}
+    of_day: Tables = _EMPTY
 
-    def entries(self, board: str, day: str | None = None) -> tuple[Entry, ...]:
+    def entries(self, leaderboard: str, day: str | None = None) -> tuple[Entry, ...]:
         if day is None:
-            return self.all_time.get(board, ())
-        return self.of_day.get(board, ()) if day == self.day else ()
+            return self.all_time.get(leaderboard, ())
+        return self.of_day.get(leaderboard, ()) if day == self.day else ()
 
     def everything(self) -> list[Entry]:
         """Each entry once."""
@@ -73,21 +116,21 @@ class Leaderboards(NamedTuple):
         entries = list(new)
         todays = [entry for entry in entries if day_of(entry.played_ms) == today]
         of_day = self.of_day if today == self.day else {}
-        return Leaderboards(_joined(self.all_time, entries), today, _joined(of_day, todays))
+        return Leaderboards(joined(self.all_time, entries), today, joined(of_day, todays))
 
     def edited(self, edit: Callable[[Entry], Entry | None]) -> "Leaderboards":
         """Each entry replaced by what `edit` gives for it; None removes it."""
 
-        def apply(boards: Mapping[str, tuple[Entry, ...]]) -> dict[str, tuple[Entry, ...]]:
-            return {board: tuple(filter(None, map(edit, entries))) for board, entries in boards.items()}
+        def apply(tables: Tables) -> Tables:
+            return {name: tuple(filter(None, map(edit, entries))) for name, entries in tables.items()}
 
         return Leaderboards(apply(self.all_time), self.day, apply(self.of_day))
 
     def standing(self, entry: Entry, day: str | None = None) -> Standing | None:
         """Where the entry stands, or would stand; None if it is not good enough."""
-        board = ranked([*self.entries(entry.board, day), entry])
-        if entry not in board:
+        table = ranked([*self.entries(entry.leaderboard, day), entry])
+        if entry not in table:
             return None
-        ahead = board[: board.index(entry)]
+        ahead = table[: table.index(entry)]
         beaten = any(other.player == entry.player or same_name(other.name, entry.name) for other in ahead)
         return Standing(len(ahead) + 1, not beaten and day is None, day is not None)

@@ -32,6 +32,8 @@ class Settings(NamedTuple):
     deck_most: int = 0
     """0 lets the whole deck through."""
     deck_shuffled: bool = False
+    fen: str = ""
+    """A position from the command line, which Start plays. It is never read back from storage."""
 
     @property
     def from_play(self) -> bool:
@@ -43,6 +45,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "blindfold_pieces": range(MIN_PIECES, MAX_PIECES + 1),
     "seconds": range(MIN_SECONDS, MAX_SECONDS + 1),
     "style": STYLES,
+    "fen": ("",),
     "deck_fewest": range(65),
     "deck_most": range(65),
     "volume": range(MAX_VOLUME + 1),

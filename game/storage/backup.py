@@ -8,7 +8,7 @@ from game.logic.history import VISITOR
 from game.logic.leaderboard import Entry, Leaderboards
 from game.logic.names import same_name
 from game.logic.player import Player
-from game.storage import checks, decks, outbox, players, rounds, state, training
+from game.storage import checks, decks, outbox, players, rounds, rules_format, state, training
 from game.storage.backup_format import BackupError, Record
 from game.storage.checks import BadDataError
 from game.storage.database import Database
@@ -23,16 +23,17 @@ _COLUMNS: dict[str, Sequence[str]] = {
     "test": ("id", "player", "played_ms", "play", "scattered"),
     "day": ("player", "day", "rounds", "excused"),
     "active": ("player",),
-    "entry": Entry._fields,
+    "entry": ("id", "board", *Entry._fields[2:]),
     "position": ("deck", "fen", "source"),
 }
 
 
-def records(database: Database, boards: Leaderboards, library: Sequence[Deck]) -> Iterator[Record]:
+def records(database: Database, leaderboards: Leaderboards, library: Sequence[Deck]) -> Iterator[Record]:
     """Players come first, since the rest refers to them. Damaged rows are reported and left out."""
     cards = f"SELECT player, {', '.join(training.CARD_COLUMNS)} FROM cards"
+    everyone = players.load_all(database)
     parts: dict[str, Iterable[Sequence[Any]]] = {
-        "player": map(players.to_row, players.load_all(database)),
+        "player": map(players.to_row, everyone),
         "round": map(rounds.to_row, rounds.oldest_first(database)),
         "card": database.checked(lambda row: training.card_from(row[1:]) and row, cards),
         "daily": database.checked(
@@ -44,13 +45,19 @@ def records(database: Database, boards: Leaderboards, library: Sequence[Deck]) -
         "day": database.read(
             "SELECT player, day, rounds, excused FROM days WHERE player = ? OR excused > 0", VISITOR
         ),
-        "active": [(state.get(database, "player"),)],
-        "entry": [*boards.everything(), *outbox.unsigned(database)],
+        "active": [(state.get(database, "player") or next((player.id for player in everyone), ""),)],
+        "entry": [*leaderboards.everything(), *outbox.unsigned(database)],
         "position": ((deck.name, *position) for deck in library for position in decks.positions(deck)),
     }
     for kind, rows in parts.items():
         for row in rows:
             yield {"kind": kind, **dict(zip(_COLUMNS[kind], row, strict=True))}
+
+
+def _with_rules(record: Record) -> Record:
+    """A round from a backup of version 1."""
+    rules = rules_format.of_earlier_round(*map(record.get, ("mode", "rated", "board", "as_list")))
+    return {**record, "rules": rules_format.encode(rules)}
 
 
 class Merge:
@@ -73,6 +80,8 @@ class Merge:
         try:
             if not isinstance(kind, str) or kind not in _COLUMNS:
                 raise BadDataError("an unknown kind of record")
+            if kind == "round" and "rules" not in record:
+                record = _with_rules(record)
             if missing := [column for column in _COLUMNS[kind] if column not in record]:
                 raise BadDataError(f"a {kind} lacks its {missing[0]}")
             merge: Callable[[list[Any]], None] = getattr(self, f"_merge_{kind}")

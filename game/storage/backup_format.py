@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from typing import Any, TextIO
 
-FORMAT, VERSION = "chess-memory backup", 1
+FORMAT, VERSION = "chess-memory backup", 2
 MAX_LINE = 300_000
 
 Record = dict[str, Any]

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date
 
-from game.logic.leaderboard import BOARDS, Entry
+from game.logic.leaderboard import Entry
 from game.logic.names import BadNameError, clean_name, is_control
 from game.logic.position import board_field, count_pieces, is_eight_by_eight
 
@@ -78,8 +78,7 @@ def entry(row: object, may_be_unnamed: bool = False) -> Entry:
     if not isinstance(row, list) or len(row) != len(Entry._fields):
         raise BadDataError(f"a leaderboard entry does not have {len(Entry._fields)} fields")
     raw = Entry(*row)
-    if text(raw.board, "a board") not in BOARDS:
-        raise BadDataError(f"there is no leaderboard {raw.board!r}")
+    text(raw.leaderboard, "a leaderboard")
     text(raw.id, "an id")
     text(raw.player, "a player")
     for field in ("pieces", "correct", "wrong", "study_ms", "solve_ms", "played_ms"):

@@ -15,6 +15,7 @@ from game.logic.message import Message, message
 from game.storage import history_file, schema
 from game.storage.checks import BadDataError, NewerVersionError
 from game.storage.sqlite_file import FAULTS, connect, error_code, is_damage
+from game.storage.worker import Worker
 
 FILE_NAME = "history.sqlite3"
 MAX_BACKLOG = 5000
@@ -34,11 +35,13 @@ def _apply(connection: sqlite3.Connection, changes: Sequence[Transaction]) -> No
 
 
 class Database:
-    def __init__(self, folder: Path, notify: Callable[[Message], None]) -> None:
+    def __init__(self, folder: Path, notify: Callable[[Message], None], worker: Worker) -> None:
+        self.worker = worker
         self._path = folder / FILE_NAME
         self._notify = notify
         self._backlog: list[Transaction] = []
         self._may_retry = True
+        self._behind = False
         self._on_disk = False
         self._look_again_at: float | None = None
         """Set while the file could not even be copied, so that memory lacks what it holds."""
@@ -48,9 +51,13 @@ class Database:
 
     @property
     def saved(self) -> bool:
-        return self._may_retry and not self._backlog and self._look_again_at is None
+        """False once a write has failed, until it is made good. One that is under way does not count."""
+        return self._may_retry and not self._behind and self._look_again_at is None
 
     def retry(self) -> None:
+        self.worker.run(self._retry)
+
+    def _retry(self) -> None:
         if self._may_retry and not self.saved:
             self._catch_up()
 
@@ -58,9 +65,10 @@ class Database:
         self._connection.close()
 
     def read(self, query: str, *values: object) -> list[Any]:
+        self.worker.wait()
         if self._look_again_at is not None and time.monotonic() >= self._look_again_at:
             self._look_again_at = time.monotonic() + _PAUSE_BETWEEN_LOOKS
-            self.retry()
+            self._retry()
         for _ in range(2):
             try:
                 return self._connection.execute(query, values).fetchall()
@@ -84,6 +92,7 @@ class Database:
 
     def stream(self, query: str, *values: object) -> Iterator[Any]:
         """Rows one by one, for results too large to hold. A fault on the way is a `BadDataError`."""
+        self.worker.wait()
         try:
             yield from self._connection.execute(query, values)
         except FAULTS as error:
@@ -91,7 +100,10 @@ class Database:
             raise BadDataError(f"{self._path} could not be read to its end: {error}") from None
 
     def write(self, change: Transaction) -> None:
-        """One transaction. It may be run again later, so it must not rely on row ids."""
+        """One transaction, on the worker. It may be run again later, so it must not rely on row ids."""
+        self.worker.run(lambda: self._write(change))
+
+    def _write(self, change: Transaction) -> None:
         # The second try is for a file that was found damaged and has been replaced.
         for _ in range(2):
             if self._on_disk:
@@ -173,3 +185,4 @@ class Database:
             if len(self._backlog) >= MAX_BACKLOG:
                 self._may_retry = False
                 self._backlog.clear()
+        self._behind = bool(self._backlog)

@@ -10,9 +10,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from game.logic.challenge import Sourced
 from game.logic.message import Message, message
-from game.logic.modes.supplied import Sourced
 from game.logic.names import plain_line
+from game.logic.player import Settings
 from game.logic.position import board_field, count_pieces
 from game.storage import checks
 from game.storage.checks import BadDataError, NewerVersionError
@@ -46,6 +47,12 @@ class Deck(NamedTuple):
     path: Path
     counts: dict[int, int]
     """Positions for each number of pieces."""
+
+    def sizes_in(self, settings: Settings) -> tuple[int, int]:
+        """The fewest and the most pieces to play. The settings' filter belongs to the deck that they name."""
+        if settings.deck == self.name and settings.deck_most:
+            return settings.deck_fewest, settings.deck_most
+        return min(self.counts), max(self.counts)
 
     def size(self, low: int = 1, high: int = 64) -> int:
         return sum(positions for pieces, positions in self.counts.items() if low <= pieces <= high)

@@ -46,14 +46,13 @@ def open_checked(path: Path, wait: float) -> sqlite3.Connection:
 
 def salvage(path: Path) -> sqlite3.Connection:
     """All that can still be read, in memory."""
-    target = in_memory()
-    with suppress(*FAULTS), closing(connect(path)) as source:
-        # This lets SQLite read a file that is shorter than its header says.
-        source.execute("PRAGMA writable_schema = ON")
-        source.execute("PRAGMA query_only = ON")
+    version = schema.VERSION
+    with suppress(*FAULTS), closing(_open_damaged(path)) as source:
+        version = _version_by_layout(schema.layout(source))
+    target = in_memory(version)
+    with suppress(*FAULTS), closing(_open_damaged(path)) as source:
         stored = schema.layout(source)
         for table, wanted in schema.layout(target).items():
-            # A file of an earlier version lacks the later columns.
             columns = [column for column in wanted if column in stored.get(table, ())]
             names, marks = ", ".join(columns), ", ".join("?" * len(columns))
             # Reading stops at the damage, so each table is read from both ends.
@@ -61,7 +60,29 @@ def salvage(path: Path) -> sqlite3.Connection:
                 with suppress(*FAULTS):
                     for row in source.execute(f"SELECT {names} FROM {table} ORDER BY rowid {direction}"):
                         target.execute(f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({marks})", row)
+    schema.migrate(target)
     return target
+
+
+def _open_damaged(path: Path) -> sqlite3.Connection:
+    source = connect(path)
+    # This lets SQLite read a file that is shorter than its header says.
+    source.execute("PRAGMA writable_schema = ON")
+    source.execute("PRAGMA query_only = ON")
+    return source
+
+
+def _version_by_layout(stored: dict[str, list[str]]) -> int:
+    """The version whose columns match best. The number in a damaged file's header cannot be trusted."""
+
+    def columns(layout: dict[str, list[str]]) -> set[tuple[str, str]]:
+        return {(table, column) for table, names in layout.items() for column in names}
+
+    def differences(version: int) -> int:
+        with closing(in_memory(version)) as model:
+            return len(columns(schema.layout(model)) ^ columns(stored))
+
+    return min(range(schema.VERSION, 0, -1), key=differences)
 
 
 def replace_damaged(path: Path, rescued: sqlite3.Connection) -> Path:

@@ -19,7 +19,7 @@ class LeaderboardFile:
         self._path = folder / FILE_NAME
         self._backup = folder / f"{FILE_NAME}.bak"
         self._notify = notify
-        self._boards = Leaderboards()
+        self._leaderboards = Leaderboards()
         self._content: bytes | None = None
         self._writable = True
 
@@ -34,7 +34,7 @@ class LeaderboardFile:
                         self._load_or_restore()
                 except OSError:
                     self._fall_back_on_backup(self._path.name)
-        return self._boards
+        return self._leaderboards
 
     def check_backup(self) -> None:
         """Otherwise the next save would write over a damaged backup unseen."""
@@ -57,7 +57,7 @@ class LeaderboardFile:
                     return False
                 if keep_copy:
                     self._keep_copy()
-                self._save(change(self._boards))
+                self._save(change(self._leaderboards))
         except OSError:
             return False
         return True
@@ -66,7 +66,7 @@ class LeaderboardFile:
         try:
             content = _read(self._path)
             if content != self._content:
-                self._boards, self._content = decode(content), content
+                self._leaderboards, self._content = decode(content), content
             self._writable = True
         except FileNotFoundError:
             if self._backup.exists():
@@ -88,11 +88,11 @@ class LeaderboardFile:
             if not self._fall_back_on_backup(kept) and self._backup.exists():
                 set_aside(self._backup)
             self._writable = True
-            self._save(self._boards)
+            self._save(self._leaderboards)
 
     def _fall_back_on_backup(self, kept_as: str | None) -> bool:
         try:
-            self._boards, self._content = decode(_read(self._backup)), None
+            self._leaderboards, self._content = decode(_read(self._backup)), None
         except (OSError, BadDataError, NewerVersionError):
             self._notify(message("notice.leaderboard_lost", file=kept_as or self._backup.name))
             return False
@@ -100,16 +100,18 @@ class LeaderboardFile:
         self._notify(message(f"notice.leaderboard_{problem}", file=kept_as or self._path.name))
         return True
 
-    def _save(self, boards: Leaderboards) -> None:
-        content = encode(boards)
+    def _save(self, leaderboards: Leaderboards) -> None:
+        content = encode(leaderboards)
+        if len(content) > MAX_BYTES:
+            raise OSError("the leaderboards would be too large to read back")
         write_whole(self._path, content)
-        self._boards, self._content = boards, content
+        self._leaderboards, self._content = leaderboards, content
         # The backup is the same good state, so that restoring it loses no entry.
         with suppress(OSError):
             write_whole(self._backup, content)
 
     def _keep_copy(self) -> None:
-        write_whole(unused_name(self._path, "before-reset"), encode(self._boards))
+        write_whole(unused_name(self._path, "before-reset"), encode(self._leaderboards))
         copies = self._path.parent.glob(f"{FILE_NAME}.before-reset-*")
         for old in sorted(copies, key=lambda path: path.stat().st_mtime_ns)[:-KEPT_COPIES]:
             old.unlink()

@@ -3,10 +3,9 @@
 import io
 import pickle
 import zlib
-from collections.abc import Mapping
 from typing import NoReturn
 
-from game.logic.leaderboard import BOARD_SIZE, BOARDS, Entry, Leaderboards, ranked
+from game.logic.leaderboard import Leaderboards, Tables, joined
 from game.storage import checks
 from game.storage.checks import BadDataError, NewerVersionError
 
@@ -32,16 +31,16 @@ def _checksum(body: bytes) -> bytes:
     return b"%s%08x" % (_CHECKSUM_MARK, zlib.crc32(body))
 
 
-def encode(boards: Leaderboards) -> bytes:
-    def rows(part: Mapping[str, tuple[Entry, ...]]) -> list[list[object]]:
+def encode(leaderboards: Leaderboards) -> bytes:
+    def rows(part: Tables) -> list[list[object]]:
         return [list(entry) for entries in part.values() for entry in entries]
 
     content = {
         "format": FORMAT,
         "version": VERSION,
-        "entries": rows(boards.all_time),
-        "day": boards.day,
-        "entries_of_day": rows(boards.of_day),
+        "entries": rows(leaderboards.all_time),
+        "day": leaderboards.day,
+        "entries_of_day": rows(leaderboards.of_day),
     }
     body = pickle.dumps(content, protocol=4)
     return body + _checksum(body)
@@ -54,7 +53,7 @@ def decode(data: bytes) -> Leaderboards:
     if checks.whole(content.get("version"), "the version", 1) > VERSION:
         raise NewerVersionError
     day = checks.text(content.get("day"), "the day")
-    return Leaderboards(_boards(content.get("entries")), day, _boards(content.get("entries_of_day")))
+    return Leaderboards(_tables(content.get("entries")), day, _tables(content.get("entries_of_day")))
 
 
 def _unpickle(data: bytes) -> object:
@@ -74,9 +73,7 @@ def _unpickle(data: bytes) -> object:
         raise BadDataError(str(error)) from None
 
 
-def _boards(rows: object) -> dict[str, tuple[Entry, ...]]:
-    if not isinstance(rows, list) or len(rows) > BOARD_SIZE * len(BOARDS):
-        raise BadDataError("the entries are not a list of the right size")
-    entries = [checks.entry(row) for row in rows]
-    boards = {board: ranked(entry for entry in entries if entry.board == board) for board in BOARDS}
-    return {board: entries for board, entries in boards.items() if entries}
+def _tables(rows: object) -> Tables:
+    if not isinstance(rows, list):
+        raise BadDataError("the entries are not a list")
+    return joined({}, [checks.entry(row) for row in rows])

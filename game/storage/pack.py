@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from game.logic.challenge import Sourced
 from game.logic.chance import dealt
-from game.logic.modes.supplied import Sourced
 
 PATH = Path(__file__).parents[1] / "packs" / "play.tsv"
 

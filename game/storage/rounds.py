@@ -8,42 +8,45 @@ from typing import Any
 
 import chess
 
-from game.logic.challenge import MAX_SECONDS, Challenge, Rules
+from game.logic.challenge import MAX_SECONDS, Challenge
 from game.logic.history import PlayedRound
-from game.logic.leaderboard import BOARDS
-from game.logic.modes.daily import DAILY
 from game.logic.rating import MAX_RATING
 from game.logic.round import BoardEdit, RoundRecord
-from game.storage import checks
+from game.storage import checks, rules_format
 from game.storage.checks import BadDataError
 from game.storage.database import Database
 from game.storage.players import rating_from
 
 COLUMNS = (
     *("id", "player", "played_ms", "day", "mode", "position", "attempt"),
-    *("seconds", "rated", "board", "as_list", "source", "abandoned"),
+    *("seconds", "rules", "source", "abandoned"),
     *("pieces", "accuracy", "study_ms", "solve_ms"),
     *("rating_before", "rating_after", "deviation", "actions", "utc_offset"),
 )
 MAX_SOURCE_LENGTH = 200
 _SELECT = f"SELECT {', '.join(COLUMNS)} FROM rounds"
-_ACTION = re.compile(r"([0-9]{1,14}):((?:[KQRBNPkqrbnp-][a-h][1-8]){0,64})")
+_QUERIED_RULES = ("rated", "analysed", "is_review")
+"""Each is repeated in a column of its own."""
+_INSERT = "INSERT OR IGNORE INTO rounds ({}) VALUES ({})".format(
+    ", ".join(COLUMNS + _QUERIED_RULES), ", ".join("?" * len(COLUMNS + _QUERIED_RULES))
+)
+_EDIT = re.compile(r"([0-9]{1,14}):((?:[KQRBNPkqrbnp-][a-h][1-8]){0,64})")
 _SQUARES = dict(zip(chess.SQUARE_NAMES, chess.SQUARES, strict=True))
 
 
-def _encode_actions(actions: Iterable[BoardEdit]) -> str:
+def _encode_edits(edits: Iterable[BoardEdit]) -> str:
     """As in `900:Ke1 2100:-e1Kd1`: the time, then each square with its new piece, or `-` for none."""
     return " ".join(
         f"{at_ms}:" + "".join((letter or "-") + chess.square_name(square) for square, letter in changes)
-        for at_ms, changes in actions
+        for at_ms, changes in edits
     )
 
 
-def _decode_actions(log: object) -> Iterator[BoardEdit]:
+def _decode_edits(log: object) -> Iterator[BoardEdit]:
     if not isinstance(log, str):
         raise BadDataError("the actions are not a text")
     for word in log.split():
-        if not (match := _ACTION.fullmatch(word)):
+        if not (match := _EDIT.fullmatch(word)):
             raise BadDataError("an action is not in the form 900:Ke1")
         moves = match[2]
         changes = ((_SQUARES[moves[at + 1 : at + 3]], moves[at].strip("-")) for at in range(0, len(moves), 3))
@@ -51,31 +54,23 @@ def _decode_actions(log: object) -> Iterator[BoardEdit]:
 
 
 def to_row(played: PlayedRound) -> tuple[object, ...]:
-    record, challenge, rules = played.record, played.record.challenge, played.record.challenge.rules
+    record, challenge = played.record, played.record.challenge
     return (
         *(played.id, played.player, played.played_ms, played.day.isoformat()),
         *(challenge.mode, challenge.fen, record.attempt, challenge.seconds),
-        *(int(rules.rated), rules.board, int(rules.as_list), challenge.source, int(record.abandoned)),
+        *(rules_format.encode(challenge.rules), challenge.source, int(record.abandoned)),
         *(challenge.pieces, record.score.accuracy, record.study_ms, record.solve_ms),
-        *(played.rating_before, *played.rating_after, _encode_actions(record.edits), played.utc_offset),
+        *(played.rating_before, *played.rating_after, _encode_edits(record.edits), played.utc_offset),
     )
 
 
 def from_row(values: Sequence[Any]) -> PlayedRound:
     row = dict(zip(COLUMNS, values, strict=True))
-    if row["board"] not in (None, *BOARDS):
-        raise BadDataError("a round names an unknown leaderboard")
-    # Other modes forbid a retry only while their run lasts.
     challenge = Challenge(
         checks.position(row["position"]),
         checks.whole(row["seconds"], "the study time", 1, MAX_SECONDS),
         checks.text(row["mode"], "a mode"),
-        Rules(
-            rated=bool(row["rated"]),
-            board=row["board"],
-            as_list=bool(row["as_list"]),
-            may_retry=row["mode"] != DAILY,
-        ),
+        rules_format.decode(checks.text(row["rules"], "a round's rules", 1000)),
         checks.text(row["source"], "a source", MAX_SOURCE_LENGTH),
     )
     record = RoundRecord(
@@ -83,7 +78,7 @@ def from_row(values: Sequence[Any]) -> PlayedRound:
         checks.fen(row["attempt"], "an attempt"),
         checks.whole(row["study_ms"], "study_ms"),
         checks.whole(row["solve_ms"], "solve_ms"),
-        tuple(_decode_actions(row["actions"])),
+        tuple(_decode_edits(row["actions"])),
         bool(row["abandoned"]),
     )
     return PlayedRound(
@@ -100,8 +95,9 @@ def from_row(values: Sequence[Any]) -> PlayedRound:
 
 def add(connection: sqlite3.Connection, played: PlayedRound) -> bool:
     """False if the round is there already."""
-    insert = f"INSERT OR IGNORE INTO rounds VALUES ({', '.join('?' * len(COLUMNS))})"
-    if not connection.execute(insert, to_row(played)).rowcount:
+    rules = played.record.challenge.rules
+    row = (*to_row(played), *(getattr(rules, rule) for rule in _QUERIED_RULES))
+    if not connection.execute(_INSERT, row).rowcount:
         return False
     connection.execute(
         """INSERT INTO days VALUES (?, ?, ?, ?, ?, ?, ?, 0) ON CONFLICT (player, day) DO UPDATE SET

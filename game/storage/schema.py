@@ -1,10 +1,25 @@
 """The history database's tables, as the steps that build them. A released step never changes."""
 
 import sqlite3
+from collections.abc import Callable
+
+from game.storage import rules_format
 
 APPLICATION_ID = 0x43684D6D
 
-MIGRATIONS = (
+
+def _spell_out_rules(connection: sqlite3.Connection) -> None:
+    kinds = "SELECT DISTINCT mode, rated, board, as_list FROM rounds WHERE rules IS NULL"
+    for kind in connection.execute(kinds).fetchall():
+        rules = rules_format.of_earlier_round(*kind)
+        connection.execute(
+            """UPDATE rounds SET rules = ?, analysed = ?, is_review = ?
+                WHERE mode IS ? AND rated IS ? AND board IS ? AND as_list IS ?""",
+            (rules_format.encode(rules), rules.analysed, rules.is_review, *kind),
+        )
+
+
+MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
     (
         f"PRAGMA application_id = {APPLICATION_ID}",
         "CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT)",
@@ -43,6 +58,16 @@ MIGRATIONS = (
         "CREATE TABLE places (player TEXT, pile TEXT, place INTEGER, PRIMARY KEY (player, pile))",
         "CREATE TABLE tests (id TEXT PRIMARY KEY, player TEXT, played_ms INTEGER, play REAL, scattered REAL)",
     ),
+    (
+        # `rules` takes the place of `board` and `as_list`. The other two repeat a rule, for queries.
+        "ALTER TABLE rounds ADD COLUMN rules TEXT",
+        "ALTER TABLE rounds ADD COLUMN analysed INTEGER",
+        "ALTER TABLE rounds ADD COLUMN is_review INTEGER",
+        _spell_out_rules,
+        "UPDATE rounds SET board = NULL, as_list = NULL",
+        "DROP INDEX review_rounds",
+        "CREATE INDEX review_rounds ON rounds (player, day) WHERE is_review",
+    ),
 )
 VERSION = len(MIGRATIONS)
 
@@ -58,7 +83,10 @@ def migrate(connection: sqlite3.Connection, target: int = VERSION) -> None:
         connection.execute("BEGIN IMMEDIATE")
         for statements in MIGRATIONS[version_of(connection) : target]:
             for statement in statements:
-                connection.execute(statement)
+                if isinstance(statement, str):
+                    connection.execute(statement)
+                else:
+                    statement(connection)
         connection.execute(f"PRAGMA user_version = {target}")
 
 

@@ -12,7 +12,8 @@ FAULTS = (sqlite3.Error, OSError, BadDataError, UnicodeDecodeError)
 
 
 def connect(path: Path | str, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=wait, isolation_level=None)
+    # A connection passes between the frame and the worker, which take turns.
+    connection = sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
 

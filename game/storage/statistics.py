@@ -34,8 +34,7 @@ def first_attempts(database: Database, player: str) -> list[Attempt]:
         )
 
     query = f"""SELECT position, attempt, accuracy FROM rounds
-        WHERE player = ? AND NOT abandoned
-        AND mode NOT IN ('retry', 'review', 'given', 'blindfold') {_NEWEST}"""
+        WHERE player = ? AND NOT abandoned AND analysed {_NEWEST}"""
     return database.checked(attempt, query, player, WINDOW)
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from game.logic.challenge import MAX_SECONDS
-from game.logic.modes.memory_test import Recalled
+from game.logic.history import Recalled
 from game.logic.review import KEPT_CARDS, Card
 from game.storage import checks
 from game.storage.database import Database
@@ -57,7 +57,7 @@ def replace_card(connection: sqlite3.Connection, player: str, fen: str, new: Car
 
 
 def reviews_on(database: Database, player: str, day: date) -> int:
-    query = "SELECT count(*) FROM rounds WHERE mode = 'review' AND player = ? AND day = ?"
+    query = "SELECT count(*) FROM rounds WHERE is_review AND player = ? AND day = ?"
     return int(database.value(query, player, day.isoformat()) or 0)
 
 
@@ -82,9 +82,10 @@ def dailies(database: Database, player: str, since: date) -> dict[date, str]:
     return dict(database.checked(lambda row: (checks.day(row[0]), row[1]), query, player, since.isoformat()))
 
 
-def place(database: Database, player: str, pile: str) -> int:
-    stored = database.value("SELECT place FROM places WHERE player = ? AND pile = ?", player, pile)
-    return max(0, stored) if isinstance(stored, int) else 0
+def places(database: Database, player: str) -> dict[str, int]:
+    """How far the player has come in each pile of positions."""
+    rows = database.read("SELECT pile, place FROM places WHERE player = ?", player)
+    return {pile: max(0, place) for pile, place in rows if isinstance(place, int)}
 
 
 def keep_place(

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.club import Club, DeckError
+from game.club import DeckError
 from game.config.bindings import Action
 from game.config.error_log import LOG_NAME, log
-from game.config.values import Config
 from game.i18n import system_language
+from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.policy import Policy
 from game.logic.message import message
 from game.ui import theme
 from game.ui.context import Context
@@ -19,14 +20,14 @@ from game.ui.engine import paint
 from game.ui.engine.display import Display
 from game.ui.engine.layout import frame_for
 from game.ui.engine.renderer import Renderer
+from game.ui.exits import Exit, ImportFiles, StudyOver
 from game.ui.flow import Flow
-from game.ui.input.intents import Intent, Paste, Pointer, Scroll, Signal, Text, TextEdit
+from game.ui.input.intents import Intent, Paste, Pointer, Scroll, Signal, Text, TextEdit, Touch
 from game.ui.input.reader import InputReader
 from game.ui.kiosk_guard import KioskGuard
 from game.ui.stage import Stage
 
 if TYPE_CHECKING:
-    from game.club.venue import Venue
     from game.ui.warm_up import WarmUp
 
 FADE_MS = 160
@@ -41,20 +42,23 @@ def _desktop_languages() -> list[str]:
 
 
 class App:
-    def __init__(self, club: Club, display: Display, config: Config, venue: "Venue | None" = None) -> None:
+    def __init__(self, policy: Policy, display: Display) -> None:
+        config, kiosk = policy.config, policy if isinstance(policy, KioskPolicy) else None
         self.display = display
-        self.context = Context(club, system_language(_desktop_languages()), venue)
+        self.context = Context(policy, system_language(_desktop_languages()))
         self.running = True
         self._reach = config.controls_height / 100
-        self._reader = InputReader(display, config.bindings, cabinet=bool(venue) or config != Config())
+        self._reader = InputReader(display, config.bindings, cabinet=policy.has_arcade_panel)
         self._renderer = Renderer()
-        self.flow = Flow(self.context)
+        self.flow = Flow(self.context, kiosk)
+        self._dropped: list[Path | str] = []
+        """Files and texts that wait for a screen from which to import them."""
         self._size, self._resized_at = display.canvas.get_size(), 0
         self._shown_at = self._last_input = -FADE_MS
         self._errors_in_a_row = 0
         self._warm_up: WarmUp | None = None
         self.stage = Stage(self.context, frame_for(self._size, self._reach), self.flow.restart())
-        self._guard = KioskGuard(self.context, self.stage, venue.config) if venue else None
+        self._guard = KioskGuard(self.context, self.stage, config) if kiosk else None
 
     @property
     def wake_at(self) -> int | None:
@@ -65,31 +69,34 @@ class App:
 
     def shut_down(self, now: int) -> None:
         self.stage.scene.leave()
-        self.context.club.walk_away(now)
+        self.context.session.walk_away(now)
 
     def frame(self, events: Iterable[pygame.Event], now: int) -> bool:
-        """Step and draw; True if anything was painted. An error is logged and leads to the first screen."""
-        painted = True
+        """Step and draw; True if anything was painted or is being stored.
+
+        An error is logged and leads to the first screen.
+        """
+        busy = True
         try:
             self.step(events, now)
-            painted = bool(self.draw())
+            busy = bool(self.draw()) or self.stage.scene.waiting or self.context.club.worker.busy()
             self._errors_in_a_row = 0
         except Exception as error:
             log(self.context.club.folder, traceback.format_exc())
             self._errors_in_a_row += 1
             if self._errors_in_a_row >= MOST_ERRORS_IN_A_ROW:
                 raise
-            self.context.outcome = self.context.club.round = None
             notice = error.cause if isinstance(error, DeckError) else message("notice.error", file=LOG_NAME)
             self.context.club.notify(notice, again=True)
             self.stage.show(self.flow.restart())
             self._renderer.invalidate()
-        return painted
+        return busy
 
     def start_devices(self) -> None:
         """After the first frame, which need not wait for them."""
         from game.ui.warm_up import WarmUp
 
+        self.context.club.worker.go_background()
         self.context.club.open_for_play()
         self.context.audio.open()
         self._reader.pads.start()
@@ -98,19 +105,21 @@ class App:
     def step(self, events: Iterable[pygame.Event], now: int) -> None:
         self.context.now = now
         self._follow_window_size(now)
-        self.stage.scene.update()
-        if self._guard:
-            self._guard.update()
+        self._navigate()
+        if not self.stage.scene.waiting:
+            self.stage.scene.update()
+            if self._guard:
+                self._guard.update()
         self._navigate()
         for event in events:
             self._take(event, now)
         for intent in self._reader.buttons.repeats(now):
             self._dispatch(intent)
-        if self.context.to_import and self.stage.scene.takes_files:
-            self.context.go("import")
+        if self._dropped and self.stage.scene.takes_files and not self.stage.scene.waiting:
+            self.stage.scene.go(ImportFiles(self._dropped))
             self._navigate()
         if now - self._last_input > SETTINGS_SETTLE_MS:
-            self.context.club.roster.save_settings()
+            self.context.session.profile.save_settings()
         self.stage.tick()
 
     def draw(self) -> list[pygame.Rect]:
@@ -131,15 +140,13 @@ class App:
     def _take(self, event: pygame.Event, now: int) -> None:
         if event.type == pygame.QUIT:
             # A visitor cannot close the window. SIGTERM has a handler of its own.
-            if not self._guard:
+            if self.context.policy.has_desktop:
                 self.stop()
         elif event.type in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
             self.context.audio.device_changed(removed=event.type == pygame.AUDIODEVICEREMOVED)
         elif event.type in (pygame.DROPFILE, pygame.DROPTEXT):
-            if not self._guard:
-                self.context.to_import.append(
-                    Path(event.file) if event.type == pygame.DROPFILE else event.text
-                )
+            if self.context.policy.has_desktop:
+                self._dropped.append(Path(event.file) if event.type == pygame.DROPFILE else event.text)
         elif event.type in _REPAINT_EVENTS:
             self._renderer.invalidate()
         else:
@@ -152,7 +159,10 @@ class App:
         stage = self.stage
         self._last_input = self.context.now
         self.context.on_stick = self._reader.buttons.on_stick
-        if (self._guard and self._guard.intercept(intent)) or stage.scene.intercept(intent):
+        if stage.scene.waiting:
+            if isinstance(intent, Pointer) and intent.touch in (Touch.RELEASE, Touch.CANCEL):
+                stage.point(intent._replace(touch=Touch.CANCEL))
+        elif (self._guard and self._guard.intercept(intent)) or stage.scene.intercept(intent):
             stage.refresh()
         elif isinstance(intent, Pointer):
             stage.point(intent)
@@ -181,18 +191,26 @@ class App:
         self.stage.refresh()
 
     def _navigate(self) -> None:
-        outcome, self.context.outcome = self.context.outcome, None
-        if outcome is None:
+        leaving = self.stage.scene
+        if not (leaving.waiting and self.running):
             return
-        if scene := self.flow.follow(outcome):
+        leaving.take_next_step()
+        self.stage.refresh()
+        # A screen opens once all is stored, so it shows nothing that a power cut could take back.
+        # Only the end of study cannot wait: that would leave the pieces in sight.
+        if (way := leaving.exit) is None or (
+            not isinstance(way, StudyOver) and self.context.club.worker.busy()
+        ):
+            return
+        if scene := self.flow.follow(way):
             self.stage.show(scene)
             self.stage.show_focus &= self.context.on_stick or not scene.spells
             self._shown_at = self.context.now
             self._reader.buttons.stop_repeat()
-            if outcome == "attract":
+            if way is Exit.RESTART:
                 self._reader.buttons.forget_player()
         else:
-            self.running = False
+            leaving.exit, self.running = None, False
 
     def _follow_window_size(self, now: int) -> None:
         """Lay out once when a resize has settled, not at every size on the way."""

@@ -1,127 +1,154 @@
-"""The state machine: a screen and its outcome give the next screen.
+"""Which screen each exit leads to, and the trail of screens that Back retraces."""
 
-A screen is named by its module in `scenes`, and loaded when it is first needed, to keep the start short.
-"""
+from typing import assert_never
 
-import importlib
-from collections.abc import Iterator
-from enum import Enum, auto
-
+from game.club import PlaySession
+from game.kiosk.kiosk_policy import KioskPolicy
 from game.ui.context import Context
+from game.ui.exits import AnyExit, Exit, ImportFiles, KioskExit, Screen, StudyOver
 from game.ui.scene import Scene
+from game.ui.scenes.help import HelpScene
+from game.ui.scenes.kiosk.attract import AttractScene
+from game.ui.scenes.kiosk.input_test import InputTestScene
+from game.ui.scenes.kiosk.operator import OperatorScene
+from game.ui.scenes.kiosk.pin import PinScene
+from game.ui.scenes.kiosk.scores import ScoresScene
+from game.ui.scenes.kiosk.start import StartScene
+from game.ui.scenes.language import LanguageScene
+from game.ui.scenes.leaderboard import LeaderboardScene
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.name import NameScene, Purpose
+from game.ui.scenes.players import PlayersScene
+from game.ui.scenes.round.recall import RecallScene
+from game.ui.scenes.round.result import ResultScene
+from game.ui.scenes.round.study import StudyScene
+from game.ui.scenes.round.summary import SummaryScene
+from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.training.decks import DecksScene
+from game.ui.scenes.training.import_files import ImportFilesScene
+from game.ui.scenes.training.progress import ProgressScene
+from game.ui.scenes.training.train import TrainScene
 
-
-class Step(Enum):
-    """Targets that depend on the way here."""
-
-    BACK = auto()
-    ORIGIN = auto()
-    """The screen from which the rounds were started."""
-    ONWARD = auto()
-    """Where the player was going when the game asked for a name."""
-    RESTART = auto()
-    QUIT = auto()
-
-
-Target = str | Step
-
-_BACK: dict[str, Target] = {"back": Step.BACK}
-_LEAVING: dict[str, Target] = {"summary": "summary", "resume": "result", "leave": Step.ORIGIN}
-_SCORED: dict[str, Target] = {"play": "study", "leaderboard": "leaderboard", "sign": "leaderboard"}
-_HOME: dict[str, Target] = {"play": "study", "leaderboard": "leaderboard", "help": "help"}
-_FROM_ANYWHERE: dict[str, Target] = {"attract": Step.RESTART, "fresh": Step.RESTART, "import": "import_files"}
-
-FLOW: dict[str, dict[str, Target]] = {
-    "menu": {**_HOME, "train": "train", "settings": "settings", "players": "players", "quit": Step.QUIT},
-    "study": {"recall": "recall", **_LEAVING},
-    "recall": {"result": "result", **_LEAVING},
-    "result": {**_SCORED, **_LEAVING},
-    "summary": {**_SCORED, "leave": Step.ORIGIN},
-    "name": {"onward": Step.ONWARD, "signed": Step.ONWARD, **_BACK},
-    "leaderboard": {"play": "study", **_BACK},
-    "settings": {"language": "language", **_BACK},
-    "language": _BACK,
-    "help": _BACK,
-    "players": {"add": "name", "rename": "name", **_BACK},
-    "train": {"play": "study", "summary": "summary", "progress": "progress", "decks": "decks", **_BACK},
-    "progress": {"play": "study", "revisit": "result", **_BACK},
-    "decks": {"play": "study", **_BACK},
-    "import_files": {"decks": "decks", **_BACK},
-    "kiosk.attract": {"wake": "kiosk.start"},
-    "kiosk.start": {**_HOME, "language": "language", "operator": "kiosk.pin"},
-    "kiosk.pin": {"unlocked": "kiosk.operator", **_BACK},
-    "kiosk.operator": {"scores": "kiosk.scores", "inputs": "kiosk.input_test", "quit": Step.QUIT},
-    "kiosk.scores": _BACK,
-    "kiosk.input_test": _BACK,
-}
-_ROUND_SCREENS = ("study", "recall", "result", "summary")
-_SCORED_SCREENS = ("result", "summary")
-
-
-def scene_class(screen: str) -> type[Scene]:
-    """`kiosk.input_test` is `InputTestScene` in scenes/kiosk/input_test.py."""
-    rooms = dict.fromkeys(_ROUND_SCREENS, "round.")
-    rooms |= dict.fromkeys(("decks", "import_files", "progress", "train"), "training.")
-    screen = rooms.get(screen, "") + screen
-    name = screen.rpartition(".")[2].title().replace("_", "")
-    found: type[Scene] = getattr(importlib.import_module(f"game.ui.scenes.{screen}"), f"{name}Scene")
-    return found
-
-
-def load_scenes() -> Iterator[object]:
-    """One at each step."""
-    return map(scene_class, FLOW)
+_ROUND_SCREENS = (Screen.STUDY, Screen.RECALL, Screen.RESULT, Screen.SUMMARY)
+_SCORED_SCREENS = (Screen.RESULT, Screen.SUMMARY)
+_ASKS_NO_NAME = (Exit.STOPPED, Exit.RESTART, Exit.SIGN)
 
 
 class Flow:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, kiosk: KioskPolicy | None) -> None:
         self._context = context
-        self._trail: list[str] = []
-        self._onward: Target = Step.BACK
-
-    @property
-    def screen(self) -> str:
-        return self._trail[-1]
+        self._kiosk = kiosk
+        self._trail: list[Scene] = []
+        self._after_name: AnyExit = Exit.BACK
+        """Where the player was going when the game asked for a name."""
 
     def restart(self) -> Scene:
-        self._trail = ["kiosk.attract" if self._context.venue else "menu"]
-        return self._enter()
+        """The first screen, with a new session."""
+        context = self._context
+        if self._kiosk:
+            self._kiosk.end_visit(context.session)
+            context.session = self._kiosk.first_session()
+        else:
+            context.session = PlaySession(context.session.profile)
+        self._trail = [AttractScene(context) if self._kiosk else MenuScene(context)]
+        return self._trail[0].open()
 
-    def follow(self, outcome: str) -> Scene | None:
-        """The next scene, or None to quit."""
-        target = self._target(outcome)
-        self._context.arrived_by = outcome
-        if target is Step.QUIT:
-            return None
-        if target is Step.RESTART:
-            first = self.restart()
-            return self.follow("wake") if outcome == "fresh" else first
-        if target is Step.BACK:
-            self._trail.pop()
-        elif target is Step.ORIGIN or target in _ROUND_SCREENS:
+    def follow(self, way: AnyExit) -> Scene | None:
+        """The next scene, opened; None to quit."""
+        session = self._context.session
+        if way is Exit.STOPPED and not session.summary:
+            way = Exit.LEAVE
+        if self._trail[-1].screen in _SCORED_SCREENS and session.asks_name and way not in _ASKS_NO_NAME:
+            return self._ask_name(way)
+        return self._route(way)
+
+    def _route(self, way: AnyExit) -> Scene | None:
+        context, session = self._context, self._context.session
+        match way:
+            case Exit.QUIT:
+                return None
+            case Exit.RESTART:
+                return self.restart()
+            case Exit.BACK:
+                self._trail.pop()
+                return self._trail[-1].open()
+            case Exit.LEAVE:
+                self._unwind_to_before(*_ROUND_SCREENS)
+                return self._trail[-1].open()
+            case Exit.PLAY:
+                return self._push(StudyScene(context, session.begin_round(context.now)))
+            case StudyOver(asking_to_leave):
+                assert session.round is not None
+                return self._push(RecallScene(context, session.round, asking_to_leave))
+            case Exit.SUBMITTED | Exit.REVISIT:
+                assert session.result is not None
+                return self._push(ResultScene(context, session.result, fresh=way is Exit.SUBMITTED))
+            case Exit.STOPPED:
+                assert session.summary is not None
+                return self._push(SummaryScene(context, session.summary, session.placing))
+            case Exit.SIGN:
+                return self._ask_name(Exit.LEADERBOARD)
+            case Exit.SIGNED | Exit.NOT_SIGNED:
+                self._trail.pop()
+                # A visitor wants to see their name on the leaderboard.
+                shown = way is Exit.SIGNED and context.policy.is_public
+                return self._route(Exit.LEADERBOARD if shown else self._after_name)
+            case Exit.ADD_PLAYER:
+                return self._push(NameScene(context, Purpose.ADD))
+            case Exit.RENAME_PLAYER:
+                return self._push(NameScene(context, Purpose.RENAME))
+            case Exit.LEADERBOARD:
+                return self._push(LeaderboardScene(context))
+            case Exit.SETTINGS:
+                return self._push(SettingsScene(context))
+            case Exit.LANGUAGE:
+                return self._push(LanguageScene(context))
+            case Exit.HELP:
+                return self._push(HelpScene(context))
+            case Exit.PLAYERS:
+                return self._push(PlayersScene(context))
+            case Exit.TRAIN:
+                return self._push(TrainScene(context))
+            case Exit.PROGRESS:
+                return self._push(ProgressScene(context))
+            case Exit.DECKS:
+                self._unwind_to_before(Screen.IMPORT_FILES, Screen.DECKS, *_ROUND_SCREENS)
+                return self._push(DecksScene(context))
+            case ImportFiles(sources):
+                return self._push(ImportFilesScene(context, sources))
+            case KioskExit():
+                assert self._kiosk is not None
+                return self._push(self._kiosk_scene(way, self._kiosk))
+        assert_never(way)
+
+    def _kiosk_scene(self, way: KioskExit, kiosk: KioskPolicy) -> Scene:
+        context = self._context
+        match way:
+            case KioskExit.WAKE:
+                return StartScene(context)
+            case KioskExit.NEXT_VISITOR:
+                self.restart()
+                return StartScene(context)
+            case KioskExit.PIN:
+                return PinScene(context, kiosk.lock)
+            case KioskExit.OPERATOR:
+                return OperatorScene(context, kiosk)
+            case KioskExit.SCORES:
+                return ScoresScene(context)
+            case KioskExit.INPUT_TEST:
+                return InputTestScene(context)
+
+    def _ask_name(self, then: AnyExit) -> Scene:
+        self._after_name = then
+        return self._push(NameScene(self._context, Purpose.SIGN))
+
+    def _push(self, scene: Scene) -> Scene:
+        """The screens of a round replace each other, so that Back never leads into one that is over."""
+        if scene.screen in _ROUND_SCREENS:
             self._unwind_to_before(*_ROUND_SCREENS)
-        elif self.screen == "import_files":
-            self._unwind_to_before("import_files", "decks", *_ROUND_SCREENS)
-        if isinstance(target, str):
-            self._trail.append(target)
-        return self._enter()
+        self._trail.append(scene)
+        return scene.open()
 
-    def _target(self, outcome: str) -> Target:
-        """The table's target, with a detour to ask for a name on the way from a score."""
-        target = _FROM_ANYWHERE.get(outcome) or FLOW[self.screen][outcome]
-        asks = outcome == "sign" or (self._context.club.asks_name and outcome not in ("summary", "attract"))
-        if self.screen in _SCORED_SCREENS and asks:
-            self._onward = target
-            return "name"
-        if target is Step.ONWARD:
-            self._trail.pop()
-            return "leaderboard" if outcome == "signed" else self._onward
-        return target
-
-    def _unwind_to_before(self, *screens: str) -> None:
-        del self._trail[
-            next((at for at, seen in enumerate(self._trail) if seen in screens), len(self._trail)) :
-        ]
-
-    def _enter(self) -> Scene:
-        return scene_class(self.screen)(self._context)
+    def _unwind_to_before(self, *screens: Screen) -> None:
+        places = (place for place, scene in enumerate(self._trail) if scene.screen in screens)
+        del self._trail[next(places, len(self._trail)) :]

@@ -1,4 +1,4 @@
-"""Looks after a kiosk: the idle time-out, the operator's long press, and what visitors may not do."""
+"""Watches a kiosk's input: the idle time-out, the operator's long press, and what visitors may not do."""
 
 import math
 
@@ -9,6 +9,7 @@ from game.config.values import Config
 from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.view import View
+from game.ui.exits import Exit
 from game.ui.input.buttons import OPERATOR_HOLD_MS
 from game.ui.input.intents import Intent, Paste, Pointer, Scroll, Signal, Touch
 from game.ui.stage import Stage
@@ -41,8 +42,8 @@ class KioskGuard:
         self._warn(math.ceil((WARNING_MS - overdue) / 1000) if 0 <= overdue < WARNING_MS else None)
         if overdue >= WARNING_MS:
             pygame.mouse.set_visible(False)
-            self._context.club.walk_away(now)
-            self._context.go("attract")
+            self._context.session.walk_away(now)
+            self._stage.scene.go(Exit.RESTART)
         elif self._corner_press and now - self._corner_press[1] >= OPERATOR_HOLD_MS:
             self._corner_press = None
             self._stage.scene.act(Action.OPERATOR)

@@ -2,13 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import ClassVar, Self
 
+from game.club import PlaySession, Profile
 from game.config.bindings import Action
 from game.i18n import Translator
 from game.ui.context import Context
 from game.ui.engine.layout import Area, Frame
 from game.ui.engine.motion import ease_out, progress
-from game.ui.engine.view import View
+from game.ui.engine.view import Command, View
+from game.ui.exits import AnyExit, Exit, ImportFiles, Screen
 from game.ui.input.intents import Intent, TextEdit
 from game.ui.widgets.dialog import Dialog, show_dialog
 
@@ -22,6 +25,7 @@ def cycled(options: Sequence[str], current: str, action: Action) -> str:
 class Scene(ABC):
     """Describes its screen in `build`, which runs again after any input and whenever `pulse` changes."""
 
+    screen: ClassVar[Screen]
     may_idle = True
     """Time without input here counts towards a kiosk's time-out."""
     takes_files = False
@@ -37,7 +41,54 @@ class Scene(ABC):
         self.started = context.now
         """Buttons rest for a moment from here on."""
         self.dialog: Dialog | None = None
+        self.exit: AnyExit | None = None
+        self._next_step: Command | None = None
+
+    def open(self) -> Self:
+        """Called each time that it comes on show: at first, and when Back returns to it."""
+        self.started, self.dialog, self.exit, self._next_step = self.context.now, None, None, None
         self.enter()
+        return self
+
+    def go(self, way: AnyExit) -> None:
+        """Leave, as soon as all that was handed to the disk is stored."""
+        self.exit = way
+
+    def play(self, mode: str) -> None:
+        def start() -> None:
+            self.session.start(mode)
+            self.go(Exit.PLAY)
+
+        self.after_saving(start)
+
+    def play_for(self, leaderboard: str) -> None:
+        def start() -> None:
+            self.session.start_for(leaderboard)
+            self.go(Exit.PLAY)
+
+        self.after_saving(start)
+
+    def after_saving(self, step: Command) -> None:
+        """For a step that reads stored data. Frames go on until the writes before it are done."""
+        self._next_step = step
+
+    @property
+    def waiting(self) -> bool:
+        """It takes no input, since it is about to leave or to take its next step."""
+        return self.exit is not None or self._next_step is not None
+
+    def take_next_step(self) -> None:
+        while (step := self._next_step) and not self.club.worker.busy():
+            self._next_step = None
+            step()
+
+    @property
+    def session(self) -> PlaySession:
+        return self.context.session
+
+    @property
+    def profile(self) -> Profile:
+        return self.context.session.profile
 
     @property
     def tr(self) -> Translator:
@@ -78,7 +129,7 @@ class Scene(ABC):
             self.close()
 
     def close(self) -> None:
-        self.context.go("back")
+        self.go(Exit.BACK)
 
     def eased(self, start: int, length: int) -> float:
         """An animation's progress from 0 to 1; always 1 with reduced motion."""
@@ -125,4 +176,4 @@ class Scene(ABC):
 
     def paste(self, text: str) -> None:
         if self.takes_files:
-            self.context.to_import.append(text)
+            self.go(ImportFiles([text]))

@@ -12,7 +12,6 @@ from game.ui.board.palette import tile_piece_side
 from game.ui.board.pieces import piece_image
 from game.ui.engine import fonts
 from game.ui.engine.layout import Frame
-from game.ui.flow import load_scenes
 from game.ui.panels.score import TYPE_PIECE_SIDE
 
 _DIGITS = ("01234", "56789")
@@ -53,7 +52,6 @@ class WarmUp:
 
 
 def _steps(frame: Frame, settings: Settings, tr: Translator) -> Iterator[object]:
-    yield from load_scenes()
     side = round_layout(frame).board[2] // 8
     for names in ("1234", "5678", "abcd", "efgh"):
         fonts.render(names, drawing.coordinate_size(side), True, theme.TEXT)

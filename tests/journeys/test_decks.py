@@ -18,11 +18,11 @@ def test_a_file_dropped_in_mid_round_waits_and_is_then_played_with_its_source(re
     recall.use("main", "close")
     finish_import(recall)
     recall.use("main", "main")
-    assert recall.club.round.challenge.fen == FEN
+    assert recall.session.round.challenge.fen == FEN
     recall.finish_round()
     assert any(text.startswith("<b>Lucena & co · move ") for text in recall.texts)
     recall.use("close", "remove", "confirm", "close")
-    assert (recall.screen, recall.club.library.decks()) == ("menu", [])
+    assert (recall.screen, recall.club.positions.decks()) == ("menu", [])
 
 
 def test_a_pasted_fen_becomes_a_deck(game, monkeypatch):

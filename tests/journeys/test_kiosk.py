@@ -9,7 +9,7 @@ import chess
 import pygame
 import pytest
 
-from game.club import venue
+from game.club import visitors
 from game.config.bindings import Action
 from game.config.error_log import LOG_BYTES, OLD_LOGS
 from game.config.file import parse_config
@@ -37,7 +37,7 @@ def kiosk(start):
 
 
 def names(game, board):
-    return [entry.name for entry in game.club.hall.boards().entries(board)]
+    return [entry.name for entry in game.club.leaderboards.read().entries(board)]
 
 
 def unlock(game):
@@ -51,7 +51,7 @@ def unlock(game):
 def test_a_full_visit(start, hands, size):
     game = start(kiosk=KIOSK, size=size)
     assert HANDS[hands](game).visit("medium", "Max") == VISIT
-    (entry,) = game.club.hall.boards().entries("medium")
+    (entry,) = game.club.leaderboards.read().entries("medium")
     assert (entry.name, entry.correct) == ("Max", 6)
 
 
@@ -59,7 +59,7 @@ def test_each_visitor_starts_fresh(kiosk):
     kiosk.use("language", "nb", "medium")
     kiosk.finish_round()
     kiosk.wait(80_000)
-    player = kiosk.club.roster.player
+    player = kiosk.profile.player
     assert (kiosk.screen, player.name, player.rating, player.settings.language) == (
         "attract",
         "",
@@ -68,7 +68,7 @@ def test_each_visitor_starts_fresh(kiosk):
     )
     assert Finger(kiosk).visit("medium", "Bo") == VISIT
     assert names(kiosk, "medium") == ["Bo"]
-    assert kiosk.club.roster.everyone() == []
+    assert kiosk.club.players.everyone() == []
 
 
 def test_the_idle_question_comes_after_study_and_its_answer_does_nothing_else(start):
@@ -150,7 +150,7 @@ def test_the_operator_removes_a_name_resets_a_board_and_sets_the_volume(tmp_path
     assert names(game, "medium")
     assert names(game, "hard") == []
     assert (tmp_path / "leaderboard.pickle.before-reset-1").exists()
-    assert start(kiosk=KIOSK).club.roster.settings.volume == 6
+    assert start(kiosk=KIOSK).profile.settings.volume == 6
 
 
 def test_initials_only(start):
@@ -160,27 +160,27 @@ def test_initials_only(start):
 
 
 def test_old_rounds_go_but_plays_per_day_stay(start, monkeypatch):
-    monkeypatch.setattr(venue, "KEPT_ROUNDS", 2)
+    monkeypatch.setattr(visitors, "KEPT_ROUNDS", 2)
     game = start(kiosk=KIOSK)
     for _ in range(4):
         Finger(game).visit("easy", "Al")
     assert len(list(game.club.history())) == 2
-    assert sum(count for _, count in game.app.context.venue.plays_per_day(2)) == 4
+    assert sum(count for _, count in game.policy.plays_per_day(2)) == 4
 
 
 def test_a_climb_from_three_pieces_to_the_leaderboard(kiosk):
     kiosk.use("climb")
     sizes = []
     for misses in (0, 1, 0, 1, 1):
-        sizes.append(kiosk.club.round.challenge.pieces)
+        sizes.append(kiosk.session.round.challenge.pieces)
         kiosk.finish_round(misses)
         kiosk.use("main")
     assert (sizes, kiosk.screen) == ([3, 4, 4, 5, 5], "summary")
     kiosk.use("main", "key.0", "main")
     assert kiosk.screen == "leaderboard"
     kiosk.use("main")
-    assert (kiosk.screen, kiosk.club.mode.lives) == ("study", (3, 3))
-    (entry,) = kiosk.club.hall.boards().entries("climb")
+    assert (kiosk.screen, kiosk.session.mode.lives) == ("study", (3, 3))
+    (entry,) = kiosk.club.leaderboards.read().entries("climb")
     assert (entry.pieces, entry.correct) == (4, 18)
 
 
@@ -188,8 +188,8 @@ def test_the_next_in_the_queue_sheds_the_name_and_idling_keeps_a_climb(kiosk):
     kiosk.use("easy")
     kiosk.finish_round()
     kiosk.use("sign", "key.0", "main", "fresh")
-    assert (kiosk.screen, kiosk.club.roster.player.name) == ("start", "")
-    kiosk.app.context.venue.set_name("Bo")
+    assert (kiosk.screen, kiosk.profile.player.name) == ("start", "")
+    kiosk.profile.set_name("Bo")
     kiosk.use("climb")
     kiosk.finish_round()
     kiosk.wait(80_000)
@@ -217,7 +217,7 @@ def test_a_climb_that_is_stopped_keeps_its_score(kiosk):
     kiosk.use("climb")
     kiosk.finish_round()
     kiosk.use("close", "confirm")
-    assert (kiosk.screen, kiosk.club.outcome.entry.pieces) == ("summary", 3)
+    assert (kiosk.screen, kiosk.session.placing.entry.pieces) == ("summary", 3)
 
 
 @pytest.mark.parametrize(("rotation", "corner"), [(90, (799, 0)), (180, (799, 479)), (270, (0, 479))])
@@ -272,7 +272,7 @@ def test_a_held_stick_repeats_until_it_is_unplugged(game):
     game.frame(pygame.Event(pygame.AUDIODEVICEREMOVED, which=0, iscapture=0))
     game.wait(1000)
     game.use("seconds.more")
-    assert game.club.roster.settings[:2] == (10, 11)
+    assert game.profile.settings[:2] == (10, 11)
 
 
 def test_an_error_in_a_screen_is_logged_within_bounds_and_returns_to_attract(kiosk, tmp_path):

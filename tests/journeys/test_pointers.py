@@ -53,7 +53,7 @@ def test_a_tap_that_arrives_three_times_counts_once(recall, mouse_first):
     flagged = [pygame.Event(event.type, {**event.dict, "touch": True}) for event in mouse]
     for events in (mouse, finger, flagged) if mouse_first else (flagged, finger, mouse):
         recall.frame(*events)
-    assert len(recall.club.round.edits) == 1
+    assert len(recall.session.round.edits) == 1
 
 
 @pytest.mark.parametrize("palm_on", ["main", "tile.q", chess.H1])
@@ -88,9 +88,9 @@ def test_a_second_finger_does_not_disturb_a_drag(recall):
 def test_a_slider_follows_a_tap_and_a_drag(game):
     game.wait()
     game.tap("pieces")
-    assert game.club.roster.settings.pieces == 17
+    assert game.profile.settings.pieces == 17
     drag(game, game.where("seconds"), (1279, 5))
-    assert game.club.roster.settings.seconds == 60
+    assert game.profile.settings.seconds == 60
 
 
 def test_a_list_scrolls_by_swipe(tmp_path, start):

@@ -25,8 +25,8 @@ def test_each_preset_by_pointer(game, preset, device):
         press(square)
     game.wait()
     press("main")
-    assert (game.screen, game.club.outcome.played.record.score.accuracy) == ("result", 100)
-    (entry,) = game.club.hall.boards().entries(preset.name)
+    assert (game.screen, game.session.result.played.record.score.accuracy) == ("result", 100)
+    (entry,) = game.club.leaderboards.read().entries(preset.name)
     assert (entry.name, entry.correct, entry.study_ms) == ("Åse", preset.pieces, preset.seconds * 1000)
 
 
@@ -62,19 +62,19 @@ def test_the_name_is_asked_once_and_waiting_rounds_are_entered_later(start):
     game.use("main")
     game.finish_round()
     game.use("sign", "key.1", "key.14", "main")
-    assert [entry.name for entry in game.club.hall.boards().entries("medium")] == ["Bo"] * 3
+    assert [entry.name for entry in game.club.leaderboards.read().entries("medium")] == ["Bo"] * 3
 
 
 def test_settings_rating_and_history_survive_rounds_and_a_restart(game, start, run):
     game.use("pieces.more", "seconds.less", "settings", "black_side", "colours.green", "main", "main")
     game.finish_round(misses=2)
     game.use("main")
-    assert (game.club.round.challenge.pieces, game.club.round.challenge.seconds) == (7, 9)
+    assert (game.session.round.challenge.pieces, game.session.round.challenge.seconds) == (7, 9)
     again = start()
-    assert again.club.roster.player == game.club.roster.player
-    assert again.club.roster.settings.black_side
+    assert again.profile.player == game.profile.player
+    assert again.profile.settings.black_side
     (row,) = json.loads(run("history", "--format", "json")[1])
-    assert row["rating_after"] == round(again.club.roster.player.rating.value) != 1000
+    assert row["rating_after"] == round(again.profile.player.rating.value) != 1000
     assert run("leaderboard", "--format", "json")[1] == "[]\n"
 
 
@@ -83,7 +83,7 @@ def test_the_result_offers_one_piece_more_or_fewer(game, misses, pieces):
     game.use("main")
     game.finish_round(misses)
     game.use("step")
-    assert game.club.round.challenge.pieces == pieces
+    assert game.session.round.challenge.pieces == pieces
 
 
 def test_the_rating_card_promises_what_is_awarded(game):
@@ -98,7 +98,7 @@ def test_the_rating_card_promises_what_is_awarded(game):
 @pytest.mark.parametrize("size", [(1280, 800), (800, 1280)])
 def test_the_board_neither_shifts_nor_flips(start, size, black_side):
     game = start(size=size, player="A")
-    game.club.roster.change_settings(black_side=black_side)
+    game.profile.change_settings(black_side=black_side)
     game.use("main")
     game.wait(1500)
     studied = board_pixels(game)
@@ -144,17 +144,17 @@ def test_leaving_asks_first_while_the_clocks_run_and_costs_rating(game, run):
     game.to_recall()
     assert "confirm" in game.view.controls
     game.use("confirm")
-    assert (game.screen, game.club.roster.player.rating.value) == ("menu", 850)
+    assert (game.screen, game.profile.player.rating.value) == ("menu", 850)
     assert run("history", "--format", "json")[1] == "[]\n"
     assert json.loads(run("history", "--abandoned", "--format", "json")[1])[0]["accuracy"] == 0
 
 
-def test_a_given_position_is_unrated(game):
-    game.club.modes.given_fen = "8/8/8/3Q4/8/8/8/7n w - - 0 1"
+def test_a_given_position_is_unrated(start):
+    game = start(player="Åse", fen="8/8/8/3Q4/8/8/8/7n w - - 0 1")
     game.use("main")
     game.finish_round()
-    assert (game.club.outcome.standing, game.club.roster.player.rating.value) == (None, 1000)
-    assert game.club.outcome.played.record.attempt == "8/8/8/3Q4/8/8/8/7n"
+    assert (game.session.result.standing, game.profile.player.rating.value) == (None, 1000)
+    assert game.session.result.played.record.attempt == "8/8/8/3Q4/8/8/8/7n"
 
 
 def test_a_resize_in_mid_round_loses_nothing(recall):

@@ -1,6 +1,7 @@
 import chess
 import pytest
 
+from game.logic.modes.table import MODES
 from game.ui.engine import clipboard
 from tests.support.monkey import monkey
 from tests.support.visitors import GAMEPAD, Finger, Stick
@@ -34,16 +35,16 @@ def test_a_workout_ends_on_a_summary(game, hands):
 
 def test_try_again_is_unrated_and_leaves_the_workout_where_it_was(game, copied):
     game.use("train", "workout")
-    fen = game.club.round.challenge.fen
+    fen = game.session.round.challenge.fen
     game.finish_round(misses=2)
-    rating = game.club.roster.player.rating
+    rating = game.profile.player.rating
     game.use("mistakes", "copy")
     assert "Forgotten" in game.texts
     game.use("retry")
-    assert copied == [game.club.round.challenge.fen] == [fen]
+    assert copied == [game.session.round.challenge.fen] == [fen]
     game.finish_round()
     game.use("main")
-    assert game.club.roster.player.rating == rating
+    assert game.profile.player.rating == rating
     assert any(text.startswith("Workout 2/10") for text in game.texts)
 
 
@@ -52,11 +53,11 @@ def test_leaving_a_retry_or_the_dailys_countdown_costs_nothing(game):
     assert game.screen == "study"
     game.use("close", "workout")
     game.finish_round(misses=2)
-    outcome = game.club.outcome
+    outcome = game.session.result
     game.use("mistakes", "retry")
     game.to_recall()
     game.use("close", "confirm")
-    assert (game.screen, game.club.outcome) == ("result", outcome)
+    assert (game.screen, game.session.result) == ("result", outcome)
 
 
 def test_the_countdown_of_a_run_asks_before_it_ends_the_run(game):
@@ -110,13 +111,12 @@ def test_blindfold_shows_words_and_has_its_own_board(start):
     assert all(chess.square_name(square) in " ".join(game.texts) for square in game.original)
     game.finish_round()
     game.use("step")
-    assert (game.club.round.challenge.pieces, game.club.roster.settings.pieces) == (5, 6)
-    assert game.club.roster.player.rating.value == 1000
-    assert list(game.club.hall.boards().all_time) == ["blindfold"]
+    assert (game.session.round.challenge.pieces, game.profile.settings.pieces) == (5, 6)
+    assert game.profile.player.rating.value == 1000
+    assert list(game.club.leaderboards.read().all_time) == ["blindfold"]
 
 
 def test_players_are_added_switched_renamed_and_deleted(game):
-    roster = game.club.roster
     game.use("preset.easy", "main")
     game.finish_round()
     game.use("close", "players", "rename")
@@ -126,21 +126,25 @@ def test_players_are_added_switched_renamed_and_deleted(game):
     game.use("main")
     assert "Another player has that name." in game.texts
     game.use("skip", "add", "key.1", "main")
-    assert (roster.player.name, roster.player.rating.value, roster.settings.pieces) == ("B", 1000, 6)
+    assert (game.profile.player.name, game.profile.player.rating.value, game.profile.settings.pieces) == (
+        "B",
+        1000,
+        6,
+    )
     for key in ("tab", "down", "space"):
         game.wait()
         game.key(key)
-    assert (roster.player.name, roster.settings.pieces) == ("Åselill", 2)
-    assert [entry.name for entry in game.club.hall.boards().entries("easy")] == ["Åselill"]
+    assert (game.profile.player.name, game.profile.settings.pieces) == ("Åselill", 2)
+    assert [entry.name for entry in game.club.leaderboards.read().entries("easy")] == ["Åselill"]
     game.use("delete", "main")
-    assert len(roster.everyone()) == 2
+    assert len(game.club.players.everyone()) == 2
     game.use("delete", "confirm")
-    assert [player.name for player in roster.everyone()] == ["B"]
-    assert (list(game.club.history()), game.club.hall.boards().entries("easy")) == ([], ())
+    assert [player.name for player in game.club.players.everyone()] == ["B"]
+    assert (list(game.club.history()), game.club.leaderboards.read().entries("easy")) == ([], ())
 
 
 def test_a_past_round_opens_as_a_result_and_leads_back_to_the_list(game):
-    fill_history(game.club, 120)
+    fill_history(game.profile, 120)
     game.use("train", "progress", "tab.rounds", "list.down", "list")
     assert game.screen == "result"
     game.use("main")
@@ -154,7 +158,19 @@ def test_a_past_round_opens_as_a_result_and_leads_back_to_the_list(game):
 @pytest.mark.parametrize("seed", range(3))
 def test_random_input_at_home_raises_nothing(start, seed):
     game = start(size=(800, 480))
-    fill_history(game.club, 30)
+    fill_history(game.profile, 30)
     seen = monkey(game, 4000, seed)
     assert {"menu", "study", "recall", "result"} <= seen.keys()
     assert not game.club.notices
+
+
+@pytest.mark.parametrize("extra", range(1, 8))
+@pytest.mark.parametrize("size", [(800, 480), (480, 800)])
+def test_train_has_a_card_for_each_further_mode(start, monkeypatch, size, extra):
+    for number in range(extra):
+        monkeypatch.setitem(MODES, f"more{number}", MODES["climb"])
+    game = start(size=size, player="Åse")
+    game.use("train")
+    assert min(min(control.area.size) for control in game.view.controls.values()) >= 44
+    game.use(f"more{extra - 1}")
+    assert game.screen == "study"

@@ -1,4 +1,3 @@
-import itertools
 from random import Random
 
 import chess
@@ -10,9 +9,11 @@ from game.club import pack_position
 from game.i18n import translator
 from game.logic.chance import dealt
 from game.logic.chunks import find_chunks
-from game.logic.modes.memory_test import MemoryTest, Recalled
+from game.logic.history import Recalled
+from game.logic.modes.memory_test import PAIRS, MemoryTest
 from game.logic.position import fen_of, placement_of
 from game.logic.round import RoundRecord
+from tests.support.supplies import BareSupplies
 
 
 @pytest.mark.parametrize(
@@ -49,21 +50,18 @@ def test_generate_from_play_repeats_nothing_and_starts_like_the_game(run, start)
     lines = run("generate", "--style", "play", "--pieces", 31, "--count", 200, "--seed", 5)[1].splitlines()
     assert len(set(lines)) == 200
     assert run("generate", "--style", "play", "--pieces", 3)[0] == 2
-    game = start(seed=5)
-    game.club.roster.override(pieces=31, style="play")
+    game = start(seed=5, pieces=31, style="play")
     game.use("main")
-    challenge = game.club.round.challenge
-    assert (challenge.fen, challenge.rules.rated, challenge.rules.board) == (lines[0], False, None)
+    challenge = game.session.round.challenge
+    assert (challenge.fen, challenge.rules.rated, challenge.rules.leaderboard) == (lines[0], False, None)
 
 
 def test_the_memory_test_pairs_its_boards_and_reports_the_gap():
-    played = []
-
-    def deal(pieces):
-        played.append(pack_position(pieces, len(played), 0))
-        return played[-1]
-
-    mode, held = MemoryTest(Random(1), deal, Recalled(10, 4)), {True: [14, 12, 10, 12], False: [4, 2, 3, 3]}
+    played = [pack_position(pieces, turn, 0) for turn, pieces in enumerate(PAIRS)]
+    mode, held = (
+        MemoryTest(BareSupplies(Random(1), Recalled(10, 4))),
+        {True: [14, 12, 10, 12], False: [4, 2, 3, 3]},
+    )
     kinds, armies = [], {True: [], False: []}
     while not mode.finished:
         assert mode.summary(None) is None
@@ -83,8 +81,7 @@ def test_the_memory_test_pairs_its_boards_and_reports_the_gap():
 
 
 def test_guessing_the_usual_squares_is_not_called_recall():
-    turns = itertools.count()
-    mode = MemoryTest(Random(1), lambda pieces: pack_position(pieces, next(turns), 0), None)
+    mode = MemoryTest(BareSupplies(Random(1)))
     while not mode.finished:
         guess = "r2q1rk1/pppb1ppp/5n2/8/8/2N2N2/PPP2PPP/R2Q1RK1"
         mode.record(RoundRecord(mode.next_challenge(None), guess, 5000, 0))

@@ -7,22 +7,22 @@ import pytest
 from game.cli import main
 from game.club import Club
 from tests.support.driver import EPOCH_MS
-from tests.support.rounds import play
+from tests.support.rounds import play, seat
 
 
 def machine(folder, start_ms, *names):
     with closing(Club(folder, clock=itertools.count(start_ms, 1000).__next__)) as club:
         for name in names:
-            club.roster.play_as(name)
-            club.roster.change_settings(volume=3)
-            play(club, misses=1, mode=club.modes.named("daily"))
-            play(club, misses=2, mode=club.modes.named("classic"))
+            session = seat(club, name)
+            session.profile.change_settings(volume=3)
+            play(session, misses=1, mode="daily")
+            play(session, misses=2, mode="classic")
     return folder
 
 
 def contents(folder):
     with closing(sqlite3.connect(folder / "history.sqlite3")) as connection, closing(Club(folder)) as club:
-        return sorted(connection.iterdump()), club.hall.boards().all_time
+        return sorted(connection.iterdump()), club.leaderboards.read().all_time
 
 
 @pytest.fixture
@@ -43,10 +43,10 @@ def test_restoring_merges_players_by_name_and_joins_leaderboards(run, tmp_path, 
     machine(tmp_path, EPOCH_MS, "åse", "Bo")
     run("restore", backup)
     with closing(Club(tmp_path)) as club, closing(Club(backup.parent)) as source:
-        assert [player.name for player in club.roster.everyone()] == ["åse", "Bo", "=王"]
-        assert club.roster.find("Åse").rating == source.roster.find("Åse").rating
-        assert (len(list(club.history())), len(club.hall.boards().entries("medium"))) == (8, 4)
-        assert club.roster.player.name == "Bo"
+        assert [player.name for player in club.players.everyone()] == ["åse", "Bo", "=王"]
+        assert club.players.find("Åse").rating == source.players.find("Åse").rating
+        assert (len(list(club.history())), len(club.leaderboards.read().entries("medium"))) == (8, 4)
+        assert club.players.latest().name == "Bo"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -65,7 +65,7 @@ def test_a_backup_saved_again_on_windows(run, tmp_path, backup, encoding):
         (lambda data: data[: data.rindex(b'{"kind": "end"')], "cut short"),
         (lambda data: data.replace(b'"solve_ms": 4000', b'"solve_ms": 4001'), "checksum"),
         (lambda data: data.replace(b'"solve_ms": 4000', b'"solve_ms": "x"'), "line 4: solve_ms"),
-        (lambda data: data.replace(b'"version": 1', b'"version": 2'), "newer version"),
+        (lambda data: data.replace(b'"version": ', b'"version": 9'), "newer version"),
         (lambda data: data + data, "after the end"),
     ],
 )
@@ -89,18 +89,20 @@ def test_a_backup_overwrites_nothing_but_a_backup(run, tmp_path, backup):
 
 def test_an_unrated_round_does_not_replace_a_rating_and_a_renamed_player_stays_one(run, tmp_path, backup):
     with closing(Club(tmp_path)) as club:
-        club.roster.play_as("Åse")
-        play(club, mode=club.modes.named("blindfold"))
+        seat(club, "Åse")
+        play(club, mode="blindfold")
     run("restore", backup)
     with closing(Club(tmp_path)) as club, closing(Club(backup.parent)) as source:
-        assert club.roster.player.rating == source.roster.find("Åse").rating
-        club.roster.set_name("Åselill")
+        assert club.players.latest().rating == source.players.find("Åse").rating
+        seat(club).profile.set_name("Åselill")
     assert run("restore", backup)[1] == "new players: 0, new rounds: 0\n"
 
 
 def test_on_a_machine_that_was_only_opened_the_backups_player_takes_over(run, tmp_path, backup):
     with closing(Club(tmp_path)) as club:
-        club.roster.change_settings(volume=9)
+        profile = seat(club).profile
+        profile.change_settings(volume=9)
+        profile.save_settings()
     run("restore", backup)
     with closing(Club(tmp_path)) as club:
-        assert (club.roster.player.name, len(club.roster.everyone())) == ("=王", 2)
+        assert (club.players.latest().name, len(club.players.everyone())) == ("=王", 2)

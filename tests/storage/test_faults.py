@@ -9,7 +9,7 @@ import pytest
 
 from game.club import Club
 from game.storage import leaderboard_file
-from tests.support.rounds import notice_keys, play
+from tests.support.rounds import notice_keys, play, seat
 
 PICKLE, HISTORY = "leaderboard.pickle", "history.sqlite3"
 
@@ -24,7 +24,7 @@ def reopen(tmp_path):
         return clubs[-1]
 
     club = open_club()
-    club.roster.play_as("Åse")
+    seat(club, "Åse")
     for misses in range(3):
         play(club, misses)
     club.close()
@@ -34,7 +34,7 @@ def reopen(tmp_path):
 
 
 def counts(club):
-    return len(list(club.history())), len(club.hall.boards().entries("medium"))
+    return len(list(club.history())), len(club.leaderboards.read().entries("medium"))
 
 
 class Hostile:
@@ -91,7 +91,7 @@ def test_newer_files_are_left_untouched(tmp_path, reopen):
         connection.execute("PRAGMA user_version = 99")
     before = [(tmp_path / name).read_bytes() for name in (PICKLE, HISTORY)]
     club = reopen()
-    club.roster.set_name("Åse")
+    seat(club, "Åse")
     assert play(club).standing.rank == 1
     assert notice_keys(club) == ["notice.newer"] * 2
     assert not club.saved
@@ -153,7 +153,7 @@ def test_a_locked_history_is_playable_and_catches_up(tmp_path, reopen):
 def test_a_folder_that_cannot_be_made_is_playable(tmp_path):
     (tmp_path / "file").touch()
     with closing(Club(tmp_path / "file" / "data")) as club:
-        club.roster.play_as("Åse")
+        seat(club, "Åse")
         assert play(club).standing.rank == 1
         assert counts(club) == (1, 1)
         assert not club.saved
@@ -161,7 +161,7 @@ def test_a_folder_that_cannot_be_made_is_playable(tmp_path):
 
 def test_a_kill_between_history_and_leaderboard_is_made_good(reopen, monkeypatch):
     club = reopen()
-    monkeypatch.setattr(club.hall, "post", lambda: None)
+    monkeypatch.setattr(club.leaderboards, "post", lambda: None)
     play(club)
     assert counts(reopen()) == (4, 4)
 
@@ -177,7 +177,7 @@ def test_the_history_is_back_as_soon_as_a_lock_is_lifted(tmp_path, reopen):
     club = reopen()
     with closing(sqlite3.connect(tmp_path / HISTORY, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        club.training.due()
+        club.training.due("anyone")
         assert not club.saved
     club.retry_saving()
     assert club.saved
@@ -188,7 +188,7 @@ def test_a_leaderboard_edit_waits_for_the_disk_and_spares_later_entries(reopen, 
     club = reopen()
     with monkeypatch.context() as patch:
         patch.setattr(leaderboard_file.LeaderboardFile, "update", lambda *arguments: False)
-        assert club.hall.reset("medium") == 3
+        assert club.leaderboards.reset("medium") == 3
         play(club)
         assert (club.saved, counts(club)) == (False, (4, 1))
     club.retry_saving()

@@ -14,13 +14,13 @@ from game.club import Club, pack_position
 from game.club.importer import Import
 from game.importing.fens import board_from, fen_after
 from game.importing.reader import read_positions
-from game.logic.modes.supplied import Sourced
+from game.logic.challenge import Sourced
 from game.logic.quiet import is_quiet
 from game.storage import decks
-from tests.support.rounds import play
+from tests.support.rounds import play, seat
 
 FENS = [pack_position(count, 0, 0).fen for count in (5, 12, 24)]
-BOARDS = [fen.split()[0] for fen in FENS]
+LEADERBOARDS = [fen.split()[0] for fen in FENS]
 RUY = (
     "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 "
     "O-O 9. h3 Nb8 10. d4 Nbd7 11. Nbd2 Bb7 12. Bc2 Re8"
@@ -91,7 +91,7 @@ def test_a_list_however_it_is_written_and_saved(form, saving):
         )
         for fen in FENS
     )
-    assert boards(SAVINGS[saving]("\n".join(lines))) == BOARDS
+    assert boards(SAVINGS[saving]("\n".join(lines))) == LEADERBOARDS
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
@@ -182,7 +182,7 @@ def test_a_trimmed_or_titled_puzzle_file(form):
     ["{};{};{}", '["{}", "{}", "{}"]', "#,FEN\n#1,{}\n#2,{}\n#3,{}", '{}\n[FEN "{}"]\n[Event "?"]\n*\n{}'],
 )
 def test_no_position_is_dropped_silently(form):
-    assert boards(form.format(*FENS)) == BOARDS
+    assert boards(form.format(*FENS)) == LEADERBOARDS
 
 
 def test_an_empty_fen_cell_is_reported():
@@ -306,8 +306,10 @@ def test_a_deck_is_dealt_through_its_filter_without_repeats_across_restarts(tmp_
     played = []
     for _ in range(3):
         with closing(Club(tmp_path)) as club:
-            club.start(club.library.deck_mode(club.library.find("mine"), 5, 6, shuffle))
-            played += [play(club).played.record.challenge.fen for _ in range(3)]
+            session = seat(club, "Åse")
+            session.profile.change_settings(deck="Mine", deck_fewest=5, deck_most=6, deck_shuffled=shuffle)
+            session.start("deck")
+            played += [play(session).played.record.challenge.fen for _ in range(3)]
     wanted = [fen for index, fen in enumerate(fens) if index % 4 in (1, 2)]
     assert sorted(played[:8]) == sorted(wanted)
     assert shuffle or played == [*wanted, wanted[0]]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.club import Club
-from game.storage import schema
+from game.storage import backup_format, schema
 from tests.support.rounds import play
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -18,14 +18,14 @@ def test_a_data_folder_opens_whole(tmp_path, version):
     shutil.copytree(SAMPLES / f"history-{version}", tmp_path, dirs_exist_ok=True)
     with closing(Club(tmp_path)) as club:
         club.open_for_play()
-        first, second = club.roster.everyone()
+        first, second = club.players.everyone()
         assert (first.name, first.settings.language, first.settings.board_colours) == ("Åse", "nb", "green")
-        assert club.roster.player == second
+        assert club.players.latest() == second
         played = list(club.history())
         assert [one.record.score.accuracy for one in played] == [100, 83, 50, 67]
         assert [len(one.record.edits) for one in played] == [6, 5, 3, 4]
         assert first.rating == played[2].rating_after
-        assert [entry.name for entry in club.hall.boards().entries("medium")] == [
+        assert [entry.name for entry in club.leaderboards.read().entries("medium")] == [
             "Åse",
             "Åse",
             "王小明",
@@ -42,9 +42,11 @@ def test_a_deck_opens_whole(tmp_path, run):
     assert shown == "8/8/4k3/8/8/4K3/4P3/8 b - - 0 50\n8/8/3PP3/8/8/8/8/8 w - - 0 1\n"
 
 
-def test_a_backup_restores_whole(tmp_path, run):
-    assert run("restore", SAMPLES / "backup-1.jsonl")[1] == "new players: 1, new rounds: 11\n"
+@pytest.mark.parametrize("version", range(1, backup_format.VERSION + 1))
+def test_a_backup_restores_whole(tmp_path, run, version):
+    assert run("restore", SAMPLES / f"backup-{version}.jsonl")[1] == "new players: 1, new rounds: 11\n"
     with closing(Club(tmp_path)) as club:
-        assert [deck.size() for deck in club.library.decks()] == [2]
-        assert [entry.name for entry in club.hall.boards().entries("medium")] == ["Åse"]
-        assert (len(club.training.due()), club.training.last_test()) == (3, (5, 5))
+        assert [deck.size() for deck in club.positions.decks()] == [2]
+        assert [entry.name for entry in club.leaderboards.read().entries("medium")] == ["Åse"]
+        player = club.players.latest().id
+        assert (len(club.training.due(player)), club.training.last_test(player)) == (3, (5, 5))

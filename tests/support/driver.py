@@ -2,14 +2,16 @@
 
 import os
 from pathlib import Path
+from typing import Any
 
 import chess
 import pygame
 
-from game.club import Club
-from game.club.venue import Venue
+from game.club import Club, PlaySession, Profile
 from game.config.bindings import PAD_BUTTONS
 from game.config.values import Config
+from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.policy import Policy
 from game.logic.position import Placement, placement_of
 from game.ui.app import App
 from game.ui.board.geometry import Geometry
@@ -35,29 +37,41 @@ class Driver:
         player: str = "",
         seed: int = 1,
         kiosk: Config | None = None,
+        **settings: Any,
     ) -> None:
+        """`settings` are given as on the command line."""
+        self.waits_for_disk = True
         self.now = 1000
         self.epoch_ms = EPOCH_MS
         self.drawing = True
         self.club = Club(folder, seed, clock=lambda: self.epoch_ms + self.now)
         if player:
-            self.club.roster.play_as(player)
-        self.club.roster.override(language=language)
+            self.club.players.select(self.club.players.named(player))
         config = kiosk or Config()
         display = Display(size, False, config.rotation, config.rotate_touch)
-        venue = (
-            Venue(self.club, config._replace(languages=config.languages or (language,))) if kiosk else None
-        )
-        self.app = App(self.club, display, config, venue)
+        self.policy = Policy(self.club, config, {"language": language, **settings})
+        if kiosk:
+            self.policy = KioskPolicy(self.club, config._replace(languages=config.languages or (language,)))
+        self.app = App(self.policy, display)
+        self.club.worker.go_background()
         self.club.open_for_play()
         self.frame()
 
     def close(self) -> None:
+        self.profile.save_settings()
         self.club.close()
 
     @property
     def screen(self) -> str:
-        return self.app.flow.screen.removeprefix("kiosk.")
+        return self.app.stage.scene.screen.name.lower()
+
+    @property
+    def session(self) -> PlaySession:
+        return self.app.context.session
+
+    @property
+    def profile(self) -> Profile:
+        return self.session.profile
 
     @property
     def view(self) -> View:
@@ -69,13 +83,13 @@ class Driver:
 
     @property
     def original(self) -> Placement:
-        assert self.club.round is not None
-        return placement_of(self.club.round.challenge.fen)
+        assert self.session.round is not None
+        return placement_of(self.session.round.challenge.fen)
 
     @property
     def attempt(self) -> Placement:
-        assert self.club.round is not None
-        return self.club.round.attempt
+        assert self.session.round is not None
+        return self.session.round.attempt
 
     def pixels(self) -> pygame.Surface:
         return self.app.display.canvas.copy()
@@ -83,6 +97,14 @@ class Driver:
     def frame(self, *events: pygame.Event, after: int = FRAME_MS) -> None:
         self.now += after
         self.app.step(events, self.now)
+        # The disk takes no time on this clock.
+        while (
+            self.waits_for_disk
+            and self.app.running
+            and (self.club.worker.busy() or self.app.stage.scene.waiting)
+        ):
+            self.club.worker.wait()
+            self.app.step([], self.now)
         if self.drawing:
             self.app.draw()
 

@@ -26,7 +26,7 @@ def _events(game: Driver, rng: Random) -> list[pygame.Event]:
         area = game.view.controls[rng.choice(controls)].area
         at = (area.x + int(rng.random() * area.w), area.y + int(rng.random() * area.h))
     key, modifiers = (
-        pygame.key.key_code(rng.choice((*_KEYS, "f11") if game.app.context.venue else _KEYS)),
+        pygame.key.key_code(rng.choice((*_KEYS, "f11") if game.policy.is_public else _KEYS)),
         rng.choice((0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LALT)),
     )
     keys = [pygame.Event(kind, key=key, mod=modifiers) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
@@ -57,7 +57,7 @@ def _events(game: Driver, rng: Random) -> list[pygame.Event]:
 def monkey(game: Driver, inputs: int, seed: int) -> Counter[str]:
     """Returns how often each screen was on show. It stops early if a kiosk is left."""
     rng, seen = Random(seed), Counter[str]()
-    in_kiosk = game.app.context.venue is not None
+    in_kiosk = game.policy.is_public
     for count in range(inputs):
         game.drawing = count % 20 == 0
         pause = rng.choices((0, 16, 120, 400, 4000, 65_000, 90_000), weights=(5, 25, 30, 38, 2, 0.1, 0.1))[0]

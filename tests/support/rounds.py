@@ -1,20 +1,42 @@
+"""Sessions and rounds without a window."""
+
+from game.club import Club, PlaySession, Profile, RoundResult
 from game.logic.position import placement_of
 from game.logic.round import COUNTDOWN_MS
 
 
-def play(club, misses=0, mode=None, solve_ms=4000):
-    """One round without a window."""
+def seat(club: Club, name: str = "", mode: str = "classic") -> PlaySession:
+    """A session for the player of this name, or else for the one who played last."""
+    player = club.players.named(name) if name else club.players.latest()
+    if name:
+        club.players.select(player)
+    session = PlaySession(Profile(club, player))
+    session.start(mode)
+    return session
+
+
+def play(
+    who: PlaySession | Club,
+    misses: int = 0,
+    mode: str = "",
+    solve_ms: int = 4000,
+    study_ms: int | None = None,
+) -> RoundResult:
+    """One round. Given a club, it is played by the one who played last."""
+    session = seat(who) if isinstance(who, Club) else who
     if mode:
-        club.start(mode)
-    current = club.begin_round(0)
+        session.start(mode)
+    current = session.begin_round(0)
     current.advance(COUNTDOWN_MS)
-    now = current.deadline
-    current.advance(now)
+    now = COUNTDOWN_MS + (study_ms or current.challenge.seconds * 1000)
+    current.end_study(now)
     for square, letter in list(placement_of(current.challenge.fen).items())[misses:]:
         current.put(square, letter, now)
-    club.submit(now + solve_ms)
-    return club.outcome
+    session.submit(now + solve_ms)
+    session.profile.club.worker.wait()
+    assert session.result is not None
+    return session.result
 
 
-def notice_keys(club):
+def notice_keys(club: Club) -> list[str]:
     return [notice.key for notice in club.notices]

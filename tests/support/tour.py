@@ -8,7 +8,7 @@ import chess
 
 from game.club import pack_position
 from game.config.values import KIOSK_MODES, Config
-from game.logic.leaderboard import BOARDS, Entry, Leaderboards
+from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
 from game.logic.message import message
 from game.logic.modes.memory_test import MemoryTest
 from game.logic.position import Placement
@@ -38,7 +38,7 @@ def fill_leaderboards(folder: Path, each: int = 30) -> None:
         Entry(
             f"{board}{n}", board, rng.choice(_NAMES), 12, rng.randint(3, 12), rng.randint(0, 6), *times, "x"
         )
-        for board in BOARDS[1:]
+        for board in list(LEADERBOARDS)[1:]
         for n in range(each)
         for times in [(rng.randint(3000, 10_000), rng.randint(8000, 70_000), EPOCH_MS - n * 40_000_000)]
     ]
@@ -151,7 +151,7 @@ def _training(game: Driver) -> Iterator[str]:
     yield "train"
     game.use("progress")
     yield "progress-0"
-    fill_history(game.club, 500)
+    fill_history(game.profile, 500)
     game.use("close", "progress")
     for tab in ("overview", "accuracy", "misses", "rounds"):
         game.use(f"tab.{tab}")
@@ -163,7 +163,7 @@ def _training(game: Driver) -> Iterator[str]:
     game.use("main")
     yield "train-daily-done"
     for pieces in (6, 32):
-        game.club.roster.change_settings(blindfold_pieces=pieces)
+        game.profile.change_settings(blindfold_pieces=pieces)
         game.use("blindfold")
         game.wait(1500)
         yield f"blindfold-{pieces}"
@@ -181,7 +181,7 @@ def _training(game: Driver) -> Iterator[str]:
 
 
 def _from_play(game: Driver) -> Iterator[str]:
-    game.club.roster.change_settings(pieces=26)
+    game.profile.change_settings(pieces=26)
     game.use("style")
     yield "menu-play"
     game.use("main")
@@ -189,7 +189,7 @@ def _from_play(game: Driver) -> Iterator[str]:
     yield "result-play"
     game.use("chunks")
     yield "result-chunks"
-    game.use("close", "train", "decks")
+    game.use("close", "train", "deck")
     yield "decks-empty"
     lines = [f"{pack_position(count, 0, 0).fen} Endgame {count}" for count in range(4, 12)]
     for name, text in (("Endgames.fen", "\n".join([*lines, "8/8/8/9/8/8/8/K7"])), ("notes.txt", "Hello")):
@@ -203,7 +203,7 @@ def _from_play(game: Driver) -> Iterator[str]:
     game.use("close", "test")
     for _ in range(MemoryTest.length):
         game.to_recall()
-        game.finish_round(misses=14 + len(game.club.mode.records) % 5)
+        game.finish_round(misses=14 + len(game.session.mode.records) % 5)
         game.use("main")
     yield "test"
     game.use("main", "close")

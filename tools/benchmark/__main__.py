@@ -20,6 +20,7 @@ from game.club import Club
 from game.logic.generate import generate_position
 from game.ui.engine.display import SDL_DEFAULTS, X11_DEFAULTS
 from game.ui.engine.loop import FRAME_MS
+from tests.support.rounds import seat
 from tests.support.screen import virtual_screen
 from tools.benchmark import imports
 from tools.simulation import fill_history
@@ -116,8 +117,8 @@ def history(scratch: Path) -> Iterator[str]:
     folders = {count: scratch / str(count) for count in (100_000, 1000)}
     for count, folder in folders.items():
         with closing(Club(folder)) as club:
-            club.roster.play_as("Åse")
-            fill_history(club, count, a_day=50)
+            seat(club, "Åse")
+            fill_history(seat(club).profile, count, a_day=50)
     large, small = _medians(7, *(("launch", folder) for folder in folders.values()))
     yield _ratio("Start, 100,000 rounds against 1,000", large["start"], small["start"], "ms", 2)
     large, small = _medians(5, *(("frames", "stored", folder) for folder in folders.values()))

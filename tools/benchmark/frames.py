@@ -19,7 +19,8 @@ from game.logic.round import Phase
 from game.ui.board.layout import round_layout
 from game.ui.board.pieces import piece_image
 from game.ui.engine.layout import frame_for
-from game.ui.engine.loop import monotonic_ms, run
+from game.ui.engine.loop import FRAME_MS, monotonic_ms, run
+from game.ui.exits import Exit
 from tests.support.driver import Driver, Point
 from tests.support.tour import fill_leaderboards
 
@@ -67,7 +68,7 @@ def _redraw_ms(size: Point) -> float:
 
 def _started(folder: Path, size: Point = FULL_HD, **settings: Any) -> Driver:
     game = Driver(folder, size, player="Åse")
-    game.club.roster.change_settings(**settings)
+    game.profile.change_settings(**settings)
     game.app.start_devices()
     return game
 
@@ -131,7 +132,7 @@ def taps(folder: Path) -> dict[str, float]:
     game.use("main")
     game.to_recall()
     game.click("tile.K")
-    current, frame, late = game.club.round, game.app.frame, 0
+    current, frame, late = game.session.round, game.app.frame, 0
     assert current is not None
     present, painted = game.app.display.present, list[pygame.Rect]()
 
@@ -175,7 +176,7 @@ def study(folder: Path, seconds: int) -> dict[str, float]:
     game = _started(folder, pieces=32, seconds=seconds)
     game.now = monotonic_ms()
     game.use("main")
-    current, present = game.club.round, game.app.display.present
+    current, present = game.session.round, game.app.display.present
     assert current is not None
     flips: dict[Phase, float] = {}
 
@@ -196,13 +197,15 @@ def slowest(folder: Path) -> dict[str, float]:
 
     def timed_frame(*events: pygame.Event, after: int = 16) -> None:
         times.append(timed(lambda: frame(*events, after=after)))
+        # As the real loop does, which is when the worker gets its turn.
+        time.sleep(max(0.0, (FRAME_MS - times[-1]) / 1000))
 
     def pass_frames(count: int) -> None:
         for _ in range(count):
             game.frame()
 
     pass_frames(120)
-    vars(game)["frame"] = timed_frame
+    vars(game)["frame"], game.waits_for_disk = timed_frame, False
     game.click("main")
     pass_frames(250)
     for square, letter in game.original.items():
@@ -210,8 +213,8 @@ def slowest(folder: Path) -> dict[str, float]:
         pass_frames(12)
     game.click("main")
     pass_frames(120)
-    assert game.club.outcome is not None
-    assert game.club.outcome.standing is not None
+    assert game.session.result is not None
+    assert game.session.result.standing is not None
     return {"game": max(times), "baseline": _redraw_ms(FULL_HD)}
 
 
@@ -223,11 +226,16 @@ def stored(_: Path, folder: str) -> dict[str, float]:
     progress = timed(lambda: game.click("progress"))
     game.use("close", "close", "main")
     saves = []
+
+    def save() -> None:
+        game.session.submit(game.now)
+        game.club.worker.wait()
+
     for _round in range(7):
         game.to_recall()
         game.place(dict(list(game.original.items())[1:]))
-        saves.append(timed(lambda: game.club.submit(game.now)))
-        game.app.context.go("result")
+        saves.append(timed(save))
+        game.app.stage.scene.go(Exit.SUBMITTED)
         game.frame()
         game.use("main")
     return {"progress": progress, "save": statistics.median(saves)}

@@ -33,7 +33,7 @@ def _play(folder: Path, rounds: int = 1, seed: int = 1) -> list[str]:
             game.wait()
 
     read_notices()
-    game.use("train", "decks")
+    game.use("train", "deck")
     read_notices()
     game.use("close", "progress", "close", "close")
     read_notices()
@@ -109,7 +109,10 @@ def _check_damage(folder: Path, path: Path, fault: str) -> None:
     )
     with closing(Club(folder)) as club:
         if fault != "newer":
-            expect(len(club.hall.boards().entries("medium")) == 4, f"{path.name} {fault}: entries were lost")
+            expect(
+                len(club.leaderboards.read().entries("medium")) == 4,
+                f"{path.name} {fault}: entries were lost",
+            )
         # The rounds stand early in the file, and the flipped bit is in one of them.
         rounds = (
             {"truncated": 4, "emptied": 1, "bit-flipped": 3, "newer": 0}[fault]
@@ -123,7 +126,7 @@ def _check_sharing(folder: Path, rounds: int) -> None:
     with ProcessPoolExecutor(2, mp_context=FORK) as pool:
         told = [text for texts in pool.map(_play, [folder] * 2, [rounds] * 2, (2, 3)) for text in texts]
     with closing(Club(folder)) as club:
-        counts = len(list(club.history())), len(club.hall.boards().entries("medium"))
+        counts = len(list(club.history())), len(club.leaderboards.read().entries("medium"))
     expect(not told and counts == (3 + 2 * rounds,) * 2, f"two games at once: {counts}, {told}")
 
 

@@ -16,12 +16,13 @@ from game.club.transfer import restore_backup, write_backup
 from game.config.file import ConfigError, example, parse_config
 from game.i18n import translator
 from game.importing.reader import read_positions
-from game.logic.modes.supplied import Sourced
+from game.logic.challenge import Sourced
 from game.logic.position import PIECE_LETTERS
 from game.logic.typed import type_key
 from game.storage import decks
 from game.storage.checks import BadDataError, NewerVersionError
 from game.storage.leaderboard_format import decode
+from tests.support.rounds import seat
 from tests.support.tour import fill_leaderboards
 from tools.endurance.apart import FailureError, expect
 from tools.simulation import fill_history
@@ -140,11 +141,11 @@ def run(folder: Path, cases: int) -> str:
     fill_leaderboards(model, each=1)
     Import(model, _FEN, "Mine").advance(60)
     with closing(Club(model)) as club:
-        fill_history(club, 2)
+        fill_history(seat(club).profile, 2)
         for name in ("daily", "play"):
-            club.start(club.modes.named(name))
-            club.begin_round(0).advance(2000)
-            club.abandon(3000)
+            session = seat(club, mode=name)
+            session.begin_round(0).advance(2000)
+            session.abandon(3000)
         write_backup(club, folder / "backup")
     backup, rng = (folder / "backup").read_bytes(), Random(1)
     config = example().replace("# select", "select").encode()

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from game.club import Club
-from game.logic.leaderboard import BOARD_SIZE
+from game.logic.leaderboard import LEADERBOARD_SIZE
 from tests.support.driver import Driver
 from tools.endurance.apart import FORK, expect
 
@@ -24,8 +24,8 @@ def _play_until_killed(folder: Path, pipe: Connection, seed: int) -> None:
         game.wait(300 + 100 * seed + count)
         pipe.send(("saving", time.perf_counter()))
         game.click("main")
-        assert game.club.outcome is not None
-        pipe.send(("shown", game.club.outcome.played.id))
+        assert game.session.result is not None
+        pipe.send(("shown", game.session.result.played.id))
         game.use("main")
 
 
@@ -54,12 +54,15 @@ def _check(folder: Path, shown: set[str]) -> None:
         history = list(club.history())
         expect(not club.notices, f"damage after a kill: {club.notices}")
         expect(shown <= {played.id for played in history}, "a round whose result was shown is gone")
-        expect(len(history) < BOARD_SIZE, "too many rounds to compare with the leaderboard")
+        expect(len(history) < LEADERBOARD_SIZE, "too many rounds to compare with the leaderboard")
         played = sorted((one.record.score.correct, one.record.solve_ms) for one in history)
-        entered = sorted((entry.correct, entry.solve_ms) for entry in club.hall.boards().entries("medium"))
+        entered = sorted(
+            (entry.correct, entry.solve_ms) for entry in club.leaderboards.read().entries("medium")
+        )
         expect(played == entered, "leaderboard and history disagree")
         expect(
-            club.roster.player.rating in {one.rating_after for one in history}, "the rating is from no round"
+            club.players.latest().rating in {one.rating_after for one in history},
+            "the rating is from no round",
         )
 
 

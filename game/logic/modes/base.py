@@ -1,91 +1,83 @@
 """What every mode has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from datetime import date
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple, Protocol
 
-from game.logic.challenge import MIN_PIECES, Challenge
-from game.logic.message import Message, message, number
+from game.logic.challenge import MIN_PIECES, Challenge, Sourced
+from game.logic.history import PlayedRound, Recalled
+from game.logic.leaderboard import LEADERBOARDS
+from game.logic.message import Message, message, percentage
 from game.logic.player import Player
+from game.logic.review import Card
 from game.logic.round import RoundRecord
-from game.logic.scoring import percent, tone_of
-
-_TITLED = ("given", "retry", "climb", "workout", "review", "daily", "play", "deck", "test")
+from game.logic.summary import Summary, bars_of, mean_accuracy
 
 
-class RunScore(NamedTuple):
-    """What a whole run enters on a leaderboard."""
+class DailyTries(NamedTuple):
+    """The player's tries at the daily board in the last seven days."""
 
-    board: str
-    pieces: int
-    correct: int
-    wrong: int
-    study_ms: int
-    solve_ms: int
-
-
-class Bar(NamedTuple):
-    """One round in a summary's chart."""
-
-    label: Message
-    value: Message
-    height: float
-    """From 0 to 1."""
-    tone: str
+    today: date
+    rounds: Mapping[date, PlayedRound | None]
+    """None where the try was used up but no round was stored."""
+    streak: int
+    """Days in a row, counting today."""
 
 
-def mode_title(challenge: Challenge) -> Message:
-    if challenge.rules.board:
-        return Message(f"board.{challenge.rules.board}")
-    # A stored round may name a mode of a later version.
-    return Message(f"mode.{challenge.mode if challenge.mode in _TITLED else 'classic'}")
+class Supplies(Protocol):
+    """What a mode may ask for. The club gives these, so that a mode needs no files and no clock."""
+
+    rng: Random
+
+    @property
+    def player(self) -> Player: ...
+
+    def due(self) -> list[Card]:
+        """The positions that are left to review today."""
+
+    def daily_tries(self) -> DailyTries: ...
+
+    def last_test(self) -> Recalled | None: ...
+
+    def from_play(self, pieces: int) -> Sourced:
+        """The player's next position of this size from the engine games."""
+
+    def deck(self) -> Callable[[], Sourced]:
+        """A dealer for the deck that the player's settings name."""
 
 
-def run_score(board: str, pieces: int, records: Sequence[RoundRecord]) -> RunScore:
-    rows = [
-        (record.score.correct, record.score.wrong, record.study_ms, record.solve_ms) for record in records
-    ]
-    return RunScore(board, pieces, *map(sum, zip(*rows, strict=True)))
+class Opens(Enum):
+    """What a tap on a mode's card opens."""
+
+    ROUND = auto()
+    SUMMARY = auto()
+    DECKS = auto()
+    NOTHING = auto()
 
 
-def mean_accuracy(records: Sequence[RoundRecord]) -> int:
-    return percent(sum(record.score.accuracy for record in records), 100 * len(records))
+class Offer(NamedTuple):
+    """A mode's card on the Train screen, as it is today."""
+
+    text: Message
+    opens: Opens = Opens.ROUND
+    played: PlayedRound | None = None
+    """The round whose summary it opens."""
 
 
-def bars_of(records: Sequence[RoundRecord], by_size: bool = False) -> tuple[Bar, ...]:
-    """Each round as high as its accuracy, or as its board was large."""
-    largest = max(record.challenge.pieces for record in records)
-    rounds = [(record.challenge.pieces, record.score.accuracy) for record in records]
-    return tuple(
-        Bar(
-            number(index),
-            number(pieces if by_size else accuracy),
-            pieces / largest if by_size else accuracy / 100,
-            tone_of(accuracy),
-        )
-        for index, (pieces, accuracy) in enumerate(rounds, 1)
-    )
-
-
-class Summary(NamedTuple):
-    caption: Message
-    headline: Message
-    verdict: Message
-    figures: tuple[tuple[Message, Message], ...]
-    """Labels with their values."""
-    bars: tuple[Bar, ...]
-    axis: Message
-    note: Message | None = None
-    score: RunScore | None = None
-    share: Message | None = None
-    """A text for the clipboard."""
-    celebrate: bool = False
+def title_of(challenge: Challenge) -> Message:
+    """The name of the round's leaderboard, or else of its mode."""
+    leaderboard = LEADERBOARDS.get(challenge.rules.leaderboard or "")
+    return leaderboard.title if leaderboard else Message(f"mode.{challenge.mode}")
 
 
 class Mode(ABC):
     """Gives challenges until it is finished, and then perhaps a summary."""
 
     name: str
+    """As stored with its rounds. The text `mode.NAME` is its title."""
     repeatable = True
     stop_warning = "stop.text"
     least_pieces = MIN_PIECES
@@ -93,9 +85,16 @@ class Mode(ABC):
     """The setting that "one piece more" changes."""
     is_run = True
     """Its rounds belong together, so leaving between them ends something."""
+    one_try_on: date | None = None
+    """Set if the player has a single try at this mode on that date."""
 
-    def __init__(self) -> None:
+    def __init__(self, supplies: Supplies) -> None:
+        self.supplies = supplies
         self.records: list[RoundRecord] = []
+
+    @classmethod
+    def offer(cls, supplies: Supplies) -> Offer:
+        return Offer(Message(f"about.{cls.name}"))
 
     @abstractmethod
     def next_challenge(self, player: Player) -> Challenge:
@@ -115,7 +114,7 @@ class Mode(ABC):
 
     def caption(self, challenge: Challenge) -> Message:
         """A few words on the round about to be played, shown above the screen's title."""
-        return mode_title(challenge)
+        return title_of(challenge)
 
     def summary(self, player: Player) -> Summary | None:
         """Of the rounds so far, of which there is at least one; the player may have stopped early."""
@@ -133,7 +132,7 @@ class Series(Mode):
 
     def caption(self, challenge: Challenge) -> Message:
         return message(
-            "mode.round_of", mode=mode_title(challenge), part=len(self.records) + 1, whole=self.length
+            "mode.round_of", mode=title_of(challenge), part=len(self.records) + 1, whole=self.length
         )
 
 
@@ -144,3 +143,20 @@ class EndlessMode(Mode):
 
     def record(self, record: RoundRecord) -> None:
         self.records = [record]
+
+
+class Practice(Series):
+    """A series that is summed up by its mean accuracy."""
+
+    def summary_with(self, *figures: tuple[Message, Message]) -> Summary:
+        perfect = sum(record.score.accuracy == 100 for record in self.records)
+        held = message("unit.of", part=perfect, whole=len(self.records))
+        return Summary(
+            caption=message("summary.mean", mode=Message(f"mode.{self.name}")),
+            headline=percentage(mean_accuracy(self.records)),
+            verdict=Message(f"{self.name}.verdict" if self.finished else "summary.stopped"),
+            figures=(*figures, (Message("summary.perfect"), held)),
+            bars=bars_of(self.records),
+            axis=Message("summary.axis"),
+            celebrate=self.finished,
+        )

@@ -1,24 +1,18 @@
 """Climb: one piece more for each perfect board, until the lives run out."""
 
-from random import Random
-
-from game.logic.challenge import MAX_PIECES, Challenge, Rules
+from game.logic.challenge import MAX_PIECES, Challenge, Retry, Rules
 from game.logic.generate import generate_position
-from game.logic.leaderboard import CLIMB
 from game.logic.message import Message, duration, message, number
-from game.logic.modes.base import Mode, Summary, bars_of, run_score
+from game.logic.modes.base import Mode
 from game.logic.player import Player
+from game.logic.summary import Summary, bars_of, run_score
 
 FIRST_PIECES, SECONDS, LIVES = 3, 10, 3
 _VERDICT_FROM = (12, 8, 5, 3, 0)
 
 
 class Climb(Mode):
-    name = CLIMB
-
-    def __init__(self, rng: Random) -> None:
-        super().__init__()
-        self._rng = rng
+    name = "climb"
 
     @property
     def _perfect(self) -> int:
@@ -33,12 +27,12 @@ class Climb(Mode):
         return self.lives[0] == 0 or FIRST_PIECES + self._perfect > MAX_PIECES
 
     def next_challenge(self, player: Player) -> Challenge:
-        fen = generate_position(FIRST_PIECES + self._perfect, self._rng)
-        return Challenge(fen, SECONDS, self.name, Rules(rated=True, may_retry=False))
+        fen = generate_position(FIRST_PIECES + self._perfect, self.supplies.rng)
+        return Challenge(fen, SECONDS, self.name, Rules(rated=True, retry=Retry.AFTER_THE_RUN))
 
     def summary(self, player: Player) -> Summary:
         largest = FIRST_PIECES + self._perfect - 1 if self._perfect else 0
-        score = run_score(CLIMB, largest, self.records)
+        score = run_score(self.name, largest, self.records)
         verdict = next(least for least in _VERDICT_FROM if largest >= least)
         return Summary(
             caption=Message("climb.rebuilt"),

@@ -1,17 +1,16 @@
 """The daily board: the same for everyone on the same local date."""
 
-from collections.abc import Mapping
 from datetime import date, timedelta
 from random import Random
 
-from game.logic.challenge import Challenge, Rules
+from game.logic.challenge import Challenge, Retry, Rules
 from game.logic.generate import generate_position
 from game.logic.message import Message, duration, message, number, percentage
-from game.logic.modes.base import Bar, Mode, Summary
+from game.logic.modes.base import Mode, Offer, Opens, Supplies
 from game.logic.player import Player
 from game.logic.scoring import message_band, tone_of
+from game.logic.summary import Bar, Summary
 
-DAILY = "daily"
 PIECES_BY_WEEKDAY = (4, 5, 6, 8, 10, 12, 14)
 SECONDS = 10
 _SEED = 0x43684D6D_00000000
@@ -20,19 +19,26 @@ _SEED = 0x43684D6D_00000000
 def daily_challenge(day: date) -> Challenge:
     fen = generate_position(PIECES_BY_WEEKDAY[day.weekday()], Random(_SEED + day.toordinal()))
     # Unrated: another player on the machine may have shown the board.
-    return Challenge(fen, SECONDS, DAILY, Rules(may_retry=False))
+    return Challenge(fen, SECONDS, Daily.name, Rules(retry=Retry.NEVER))
 
 
 class Daily(Mode):
-    name = DAILY
+    name = "daily"
     repeatable = False
 
-    def __init__(self, day: date, earlier: Mapping[date, int], streak: int) -> None:
-        """`earlier` holds the accuracy of past daily boards, and `streak` counts today."""
-        super().__init__()
-        self.day = day
-        self._earlier = earlier
-        self._streak = streak
+    def __init__(self, supplies: Supplies) -> None:
+        super().__init__(supplies)
+        self._tries = supplies.daily_tries()
+        self.day = self.one_try_on = self._tries.today
+
+    @classmethod
+    def offer(cls, supplies: Supplies) -> Offer:
+        today, tries, _ = supplies.daily_tries()
+        if played := tries.get(today):
+            return Offer(message("train.daily_done", n=played.record.score.accuracy), Opens.SUMMARY, played)
+        if today in tries:
+            return Offer(Message("train.daily_used"), Opens.NOTHING)
+        return Offer(message("train.daily", n=PIECES_BY_WEEKDAY[today.weekday()]))
 
     @property
     def finished(self) -> bool:
@@ -43,7 +49,8 @@ class Daily(Mode):
 
     def summary(self, player: Player) -> Summary:
         record, score = self.records[0], self.records[0].score
-        results = {**self._earlier, self.day: score.accuracy}
+        results = {day: played.record.score.accuracy for day, played in self._tries.rounds.items() if played}
+        results[self.day] = score.accuracy
         week = [self.day - timedelta(days=back) for back in reversed(range(7))]
         time = duration(record.solve_ms)
         # Counts only, so that the text gives no square away.
@@ -58,7 +65,7 @@ class Daily(Mode):
                     message("unit.of", part=score.correct, whole=record.challenge.pieces),
                 ),
                 (Message("result.solve"), time),
-                (Message("progress.streak"), number(self._streak)),
+                (Message("progress.streak"), number(self._tries.streak)),
             ),
             bars=tuple(
                 Bar(

@@ -1,32 +1,24 @@
 """The memory test, after Chase and Simon (1973): positions from play against the same pieces scattered."""
 
 import math
-from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
 import chess
 
-from game.logic.challenge import Challenge, Rules
+from game.logic.challenge import Challenge, Retry, Rules
 from game.logic.chance import shuffled, take
+from game.logic.history import Recalled
 from game.logic.message import Message, message, number
-from game.logic.modes.base import Bar, Series, Summary
-from game.logic.modes.supplied import Sourced
+from game.logic.modes.base import Series, Supplies
 from game.logic.player import Player
 from game.logic.position import count_pieces, fen_of, placement_of
+from game.logic.summary import Bar, Summary
 
 PAIRS = (24, 25, 25, 26)
 """The piece counts. Each gives one board of each kind, and eight boards take about five minutes."""
 SECONDS = 5
 _T_95 = 2.447
 """Student's t for a 95 % interval with 6 degrees of freedom."""
-
-
-class Recalled(NamedTuple):
-    """Mean pieces a board."""
-
-    play: float
-    scattered: float
 
 
 def scatter(fen: str, rng: Random) -> str:
@@ -44,16 +36,19 @@ class MemoryTest(Series):
     stop_warning = "stop.test"
     length = 2 * len(PAIRS)
 
-    def __init__(self, rng: Random, deal: Callable[[int], Sourced], last: Recalled | None) -> None:
-        super().__init__()
-        played = [deal(pieces).fen for pieces in PAIRS]
+    def __init__(self, supplies: Supplies) -> None:
+        super().__init__(supplies)
+        self._last = supplies.last_test()
+        rng, played = supplies.rng, [supplies.from_play(pieces).fen for pieces in PAIRS]
         self._from_play = set(played)
         self._boards = shuffled([*played, *(scatter(fen, rng) for fen in played)], rng)
-        self._last = last
 
     def next_challenge(self, player: Player) -> Challenge:
         return Challenge(
-            self._boards[len(self.records)], SECONDS, self.name, Rules(may_retry=False, reviewed=False)
+            self._boards[len(self.records)],
+            SECONDS,
+            self.name,
+            Rules(retry=Retry.AFTER_THE_RUN, reviewed=False),
         )
 
     def _counts(self, from_play: bool) -> list[int]:
@@ -111,6 +106,7 @@ class MemoryTest(Series):
             ),
             axis=Message("test.axis"),
             note=Message("test.context"),
+            recalled=result,
         )
 
 

@@ -3,7 +3,7 @@
 import chess
 
 from game.i18n import Translator
-from game.logic.modes.blindfold import piece_list
+from game.logic.piece_list import piece_list
 from game.logic.position import Placement
 from game.ui import theme
 from game.ui.engine.layout import Box

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.club import Outcome
+from game.club import RoundResult
 from game.i18n import Translator
 from game.logic.leaderboard import Standing
 from game.logic.message import signed
@@ -18,17 +18,17 @@ from game.ui.engine.view import View
 TYPE_PIECE_SIDE = 40
 
 
-def score_cards(view: View, box: Box, tr: Translator, outcome: Outcome) -> None:
+def score_cards(view: View, box: Box, tr: Translator, result: RoundResult) -> None:
     if box.w > 2.5 * box.h:
         figures, types = box.columns((13, 7), view.frame.gap)
     else:
         figures, types = box.rows((8, 5), view.frame.gap)
-    _figures(view, figures, tr, outcome)
-    _recall_by_type(view, types, outcome.played.record.score)
+    _figures(view, figures, tr, result)
+    _recall_by_type(view, types, result.played.record.score)
 
 
-def _figures(view: View, box: Box, tr: Translator, outcome: Outcome) -> None:
-    record, score = outcome.played.record, outcome.played.record.score
+def _figures(view: View, box: Box, tr: Translator, result: RoundResult) -> None:
+    record, score = result.played.record, result.played.record.score
     view.card(box)
     upper, lower = box.inset(min(20, view.frame.padding), 8).rows(2)
     correct, wrong, study, solve = upper.columns((9, 9, 10, 10), 6)
@@ -40,17 +40,17 @@ def _figures(view: View, box: Box, tr: Translator, outcome: Outcome) -> None:
     figure(solve, tr("result.solve"), tr.seconds(record.solve_ms))
     rating, standing = lower._replace(w=wrong.right - lower.x), lower.cut_right(solve.right - study.x)[0]
     if record.challenge.rules.rated:
-        after = outcome.played.rating_after.value
-        move = shown_move(outcome.played.rating_before, after)
+        after = result.played.rating_after.value
+        move = shown_move(result.played.rating_before, after)
         taken = figure(rating, tr("result.rating"), str(round(after)))
         beside = Box(taken.right + 8, taken.y, rating.right - taken.right - 8, taken.h)
         view.text(beside, signed(move), size, theme.change_colour(move), bold=True)
     else:
         figure(rating._replace(w=rating.w - 12), tr("result.rating"), tr("result.unrated"), theme.MUTED)
-    if outcome.standing and record.challenge.rules.board:
-        standing_figure(view, standing, tr, outcome.standing, size)
-    elif outcome.streak is not None:
-        figure(standing, tr("result.streak"), str(outcome.streak))
+    if result.standing:
+        standing_figure(view, standing, tr, result.standing, size)
+    elif result.streak is not None:
+        figure(standing, tr("result.streak"), str(result.streak))
 
 
 def standing_figure(view: View, box: Box, tr: Translator, standing: Standing, size: float) -> None:

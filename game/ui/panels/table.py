@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.club.calendar import local_date
 from game.i18n import Translator
-from game.logic.leaderboard import CLIMB, Entry
+from game.logic.leaderboard import LEADERBOARDS, Entry, Ranking
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -22,16 +22,20 @@ def _cells(box: Box, count: int) -> tuple[Box, Box, Sequence[Box]]:
     return rank, name, figures.inset(4, 0).columns([1.0] * 4 + [1.4] if count == 5 else count, 6)
 
 
-def _headings(board: str) -> tuple[str, ...]:
-    if board == CLIMB:
+def _ranks_runs(leaderboard: str) -> bool:
+    return LEADERBOARDS[leaderboard].ranking is Ranking.RUN
+
+
+def _headings(leaderboard: str) -> tuple[str, ...]:
+    if _ranks_runs(leaderboard):
         return "climb.largest", "result.correct", "recall.time"
     return "result.correct", "result.wrong", "result.study", "result.solve"
 
 
-def table_heading(view: View, box: Box, tr: Translator, board: str) -> None:
-    _, name, figures = _cells(box, len(_headings(board)))
+def table_heading(view: View, box: Box, tr: Translator, leaderboard: str) -> None:
+    _, name, figures = _cells(box, len(_headings(leaderboard)))
     view.text(name, tr("leaderboard.name"), theme.SMALL, theme.MUTED)
-    for key, cell in zip((*_headings(board), "leaderboard.date"), figures, strict=False):
+    for key, cell in zip((*_headings(leaderboard), "leaderboard.date"), figures, strict=False):
         view.text(cell, tr(key), theme.SMALL, theme.MUTED, align="right")
 
 
@@ -39,7 +43,7 @@ def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, mar
     view.card(box, radius=theme.RADIUS)
     if marked:
         view.card(box, theme.ACCENT, theme.RADIUS, line=3)
-    if entry.board == CLIMB:
+    if _ranks_runs(entry.leaderboard):
         values = [str(entry.pieces), str(entry.correct), tr.seconds(entry.study_ms + entry.solve_ms)]
     else:
         values = [
@@ -59,7 +63,7 @@ def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, mar
 
 
 def short_table(view: View, box: Box, tr: Translator, title: str, entries: Sequence[Entry]) -> None:
-    """The top of a board, large enough to read from across a room."""
+    """The top of a leaderboard, large enough to read from across a room."""
     view.card(box)
     heading, rows = box.inset(20, 14).cut_top(36, 6)
     view.text(heading, title, theme.LARGE, theme.MUTED, bold=True)
@@ -73,10 +77,10 @@ def short_table(view: View, box: Box, tr: Translator, title: str, entries: Seque
         score, name = rest.cut_right(76, 8)
         _place(view, place, rank)
         view.text(name, entry.name, theme.LARGE, bold=True, foreign=True)
-        result = str(entry.pieces) if entry.board == CLIMB else f"{entry.correct}/{entry.pieces}"
+        result = str(entry.pieces) if _ranks_runs(entry.leaderboard) else f"{entry.correct}/{entry.pieces}"
         view.text(score, result, theme.LARGE, theme.GOOD, bold=True, align="right")
-        # The time that breaks a tie on this board.
-        spent = entry.study_ms + (entry.solve_ms if entry.board == CLIMB else 0)
+        # The time that breaks a tie on this leaderboard.
+        spent = entry.study_ms + (entry.solve_ms if _ranks_runs(entry.leaderboard) else 0)
         view.text(time, tr.seconds(spent), colour=theme.MUTED, align="right")
 
 

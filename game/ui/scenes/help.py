@@ -6,6 +6,7 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.marks import draw_comparison
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.exits import Screen
 from game.ui.scene import Scene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import action_row, page
@@ -17,6 +18,7 @@ _STEPS = ("study", "recall", "result")
 
 
 class HelpScene(Scene):
+    screen = Screen.HELP
     takes_files = True
 
     def build(self, view: View) -> None:
@@ -28,7 +30,7 @@ class HelpScene(Scene):
             self._build_step(view, cell, number, step)
         topics = [
             "scoring",
-            *(["stick"] if self.context.on_stick else [] if self.context.venue else ["keys"]),
+            *(["stick"] if self.context.on_stick else ["keys"] if self.context.policy.has_desktop else []),
         ]
         cells = notes.columns(len(topics), frame.gap) if frame.wide else notes.rows(len(topics), frame.gap)
         for topic, cell in zip(topics, cells, strict=True):

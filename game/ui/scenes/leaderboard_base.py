@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from game.config.bindings import Action
-from game.logic.challenge import board_for
+from game.logic.challenge import leaderboard_for
+from game.logic.leaderboard import LEADERBOARDS
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -19,36 +20,50 @@ _PERIODS = ("today", "all_time")
 
 class TableScene(Scene):
     def enter(self) -> None:
-        outcome, offered = self.club.outcome, self.context.boards
-        self._own = outcome.entry if outcome else None
-        self._period = _PERIODS[not (outcome and outcome.standing and outcome.standing.today_only)]
-        wanted = self._own.board if self._own else board_for(self.context.settings.pieces)
-        self.choose_board(wanted if wanted and wanted in offered else offered[0])
+        placing, offered = self.session.placing, self.context.policy.leaderboards
+        self._own = placing.entry if placing else None
+        self._period = _PERIODS[not (placing and placing.standing and placing.standing.today_only)]
+        self._tables = self.club.leaderboards.read()
+        wanted = self._own.leaderboard if self._own else leaderboard_for(self.context.settings.pieces)
+        self.choose_leaderboard(wanted if wanted and wanted in offered else offered[0])
 
     def act(self, action: Action) -> None:
-        if (board := cycled(self.context.boards, self.board, action)) != self.board:
-            self.choose_board(board)
+        if (name := cycled(self.context.policy.leaderboards, self.leaderboard, action)) != self.leaderboard:
+            self.choose_leaderboard(name)
 
-    def choose_board(self, board: str) -> None:
-        day = self.club.hall.today if self._period == "today" else None
-        self.board, self.entries = board, self.club.hall.boards().entries(board, day)
+    def choose_leaderboard(self, name: str) -> None:
+        day = self.club.leaderboards.today if self._period == "today" else None
+        self.leaderboard, self.entries = name, self._tables.entries(name, day)
         own = self._own.id if self._own else None
         self._own_index = next((index for index, entry in enumerate(self.entries) if entry.id == own), None)
         self._list = ListState(self._own_index or 0)
 
-    def build_boards(self, view: View, box: Box, pick: Callable[[int], object] | None = None) -> None:
+    def reload(self) -> None:
+        self._tables = self.club.leaderboards.read()
+        self.choose_leaderboard(self.leaderboard)
+
+    def build_tables(self, view: View, box: Box, pick: Callable[[int], object] | None = None) -> None:
         tr, gap = self.tr, view.frame.gap
-        options = [(name, tr(f"board.{name}")) for name in self.context.boards]
+        options = [(name, tr(LEADERBOARDS[name].title)) for name in self.context.policy.leaderboards]
         per_row = len(options) if box.w / len(options) >= 135 else -(-len(options) // 2)
         for start in range(0, len(options), per_row):
             tabs, box = box.cut_top(theme.TOUCH, gap)
-            choice_row(view, "board", tabs, options[start : start + per_row], self.board, self.choose_board)
+            choice_row(
+                view,
+                "board",
+                tabs,
+                options[start : start + per_row],
+                self.leaderboard,
+                self.choose_leaderboard,
+            )
         if not self.entries:
             view.card(box)
             empty_state(view, box, "trophy", tr("leaderboard.empty"))
             return
         heading, rows = box.cut_top(HEADING_HEIGHT)
-        table_heading(view, heading._replace(w=list_width(rows, len(self.entries), _ROW)), tr, self.board)
+        table_heading(
+            view, heading._replace(w=list_width(rows, len(self.entries), _ROW)), tr, self.leaderboard
+        )
         for index, row in scrolling_list(view, "list", rows, self._list, len(self.entries), _ROW, pick):
             table_row(view, row, tr, index + 1, self.entries[index], marked=index == self._own_index)
 
@@ -60,4 +75,4 @@ class TableScene(Scene):
 
     def _choose_period(self, period: str) -> None:
         self._period = period
-        self.choose_board(self.board)
+        self.choose_leaderboard(self.leaderboard)

@@ -2,12 +2,15 @@
 
 from functools import partial
 
-from game.logic.challenge import MAX_PIECES, MIN_PIECES, PRESETS, board_for
+from game.logic.challenge import MAX_PIECES, MIN_PIECES, PRESETS, leaderboard_for
+from game.logic.leaderboard import LEADERBOARDS
+from game.logic.modes.table import menu_mode
 from game.logic.player import LEAST_PIECES_FROM_PLAY, Settings
 from game.logic.position import count_pieces
 from game.ui import theme
 from game.ui.engine.layout import HEADER, Box
 from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
 from game.ui.panels.choice import PRESET_PIECES, choice_card
 from game.ui.panels.rating import board_text, rating_card
 from game.ui.scene import Scene
@@ -18,6 +21,7 @@ from game.ui.widgets.slider import seconds_slider, slider
 
 
 class MenuScene(Scene):
+    screen = Screen.MENU
     takes_files = True
 
     def enter(self) -> None:
@@ -45,14 +49,14 @@ class MenuScene(Scene):
         self._build_presets(view, presets)
         self._build_about(view, about)
         self._build_sliders(view, sliders)
-        player = self.club.roster.player._replace(settings=self._shown_settings())
+        player = self.profile.player._replace(settings=self._shown_settings())
         rating_card(
             view,
             card,
             self.tr,
             player,
             self._set_board,
-            rated=not (self.club.modes.given_fen or view.settings.from_play),
+            rated=not (self.context.settings.fen or view.settings.from_play),
         )
         self._build_links(view, links)
         main_button(view, start, self.tr("menu.start"), self._start)
@@ -62,7 +66,7 @@ class MenuScene(Scene):
         tr = self.tr
         corner, box = box.cut_right(2 * theme.TOUCH + 12, 12)
         help_box, quit_box = corner.centred(h=theme.TOUCH).columns(2, 12)
-        name = self.club.roster.player.name
+        name = self.profile.player.name
         width = (
             min(view.text_width(name, bold=True) + 60, box.w - 300, 240)
             if name and box.w > 420
@@ -75,7 +79,7 @@ class MenuScene(Scene):
             "players",
             player.centred(h=theme.TOUCH),
             shown,
-            partial(self.context.go, "players"),
+            partial(self.go, Exit.PLAYERS),
             icon="person",
             foreign=True,
         )
@@ -85,7 +89,7 @@ class MenuScene(Scene):
             view.text(tagline, tr("app.tagline"), colour=theme.MUTED)
         else:
             view.text(tagline, tr("common.not_saved"), colour=theme.BAD, bold=True)
-        button(view, "help", help_box, "", partial(self.context.go, "help"), icon="help")
+        button(view, "help", help_box, "", partial(self.go, Exit.HELP), icon="help")
         button(view, "quit", quit_box, "", self.close, icon="power")
 
     def _build_presets(self, view: View, box: Box) -> None:
@@ -95,8 +99,8 @@ class MenuScene(Scene):
             chosen = (pieces, seconds) == (
                 view.settings.pieces,
                 view.settings.seconds,
-            ) and not self.club.modes.given_fen
-            title, text = self.tr(f"board.{name}"), board_text(self.tr, pieces, seconds)
+            ) and not self.context.settings.fen
+            title, text = self.tr(f"preset.{name}"), board_text(self.tr, pieces, seconds)
             command = partial(self._set_board, pieces, seconds)
             choice_card(view, f"preset.{name}", cell, PRESET_PIECES[name], title, text, command, chosen)
 
@@ -105,18 +109,22 @@ class MenuScene(Scene):
         preset = next(
             (name for name, *board in PRESETS if board == [settings.pieces, settings.seconds]), "custom"
         )
-        about, board = tr(f"about.{preset}"), board_for(settings.pieces)
-        counts = tr("menu.counts", board=tr(f"board.{board}")) if board else tr("menu.no_leaderboard")
+        about, leaderboard = tr(f"about.{preset}"), leaderboard_for(settings.pieces)
+        counts = (
+            tr("menu.counts", board=tr(LEADERBOARDS[leaderboard].title))
+            if leaderboard
+            else tr("menu.no_leaderboard")
+        )
         if settings.from_play:
-            about, board, counts = tr("about.play"), None, tr("menu.unrated")
-        if self.club.modes.given_fen:
-            about, board, counts = tr("about.given"), None, tr("menu.unrated")
+            about, leaderboard, counts = tr("about.play"), None, tr("menu.unrated")
+        if self.context.settings.fen:
+            about, leaderboard, counts = tr("about.given"), None, tr("menu.unrated")
         style, box = box.cut_right(170, 12)
         self._build_style(view, style.centred(h=theme.TOUCH))
         one_line = view.text_width(about) <= box.w
         upper, lower = box.centred(h=50 if one_line else 66).cut_top(25 if one_line else 42)
         view.text(upper, about, colour=theme.MUTED, wrap=True)
-        view.text(lower, counts, colour=theme.GOOD if board else theme.ACCENT)
+        view.text(lower, counts, colour=theme.GOOD if leaderboard else theme.ACCENT)
 
     def _build_style(self, view: View, box: Box) -> None:
         blank_button(view, "style", box, self._switch_style)
@@ -127,16 +135,16 @@ class MenuScene(Scene):
         view.icon(mark, "swap", theme.MUTED)
 
     def _switch_style(self) -> None:
-        settings, self.club.modes.given_fen = self.context.settings, None
+        settings = self.context.settings
         if settings.from_play:
-            self.club.roster.change_settings(style="random")
+            self.profile.change_settings(fen="", style="random")
         else:
-            self.club.roster.change_settings(
-                style="play", pieces=max(settings.pieces, LEAST_PIECES_FROM_PLAY)
+            self.profile.change_settings(
+                fen="", style="play", pieces=max(settings.pieces, LEAST_PIECES_FROM_PLAY)
             )
 
     def _build_sliders(self, view: View, box: Box) -> None:
-        tr, settings, change = self.tr, self._shown_settings(), self.club.roster.change_settings
+        tr, settings, change = self.tr, self._shown_settings(), self.profile.change_settings
         view.card(box)
         upper, lower = box.inset(view.frame.padding, 8).rows(2)
         sizes, resize = range(MIN_PIECES, MAX_PIECES + 1), partial(self._set_board, seconds=settings.seconds)
@@ -144,22 +152,21 @@ class MenuScene(Scene):
         seconds_slider(view, lower, tr, settings.seconds, lambda n: change(seconds=n))
 
     def _build_links(self, view: View, box: Box) -> None:
-        links = ("train", "leaderboard", "settings")
-        for link, cell in zip(links, box.columns(len(links), view.frame.gap), strict=True):
-            button(view, link, cell, self.tr(f"{link}.title"), partial(self.context.go, link))
+        links = {"train": Exit.TRAIN, "leaderboard": Exit.LEADERBOARD, "settings": Exit.SETTINGS}
+        for (link, way), cell in zip(links.items(), box.columns(len(links), view.frame.gap), strict=True):
+            button(view, link, cell, self.tr(f"{link}.title"), partial(self.go, way))
 
     def _shown_settings(self) -> Settings:
-        settings, given = self.context.settings, self.club.modes.given_fen
+        settings, given = self.context.settings, self.context.settings.fen
         if not given:
             return settings
         return settings._replace(pieces=max(MIN_PIECES, min(MAX_PIECES, count_pieces(given))))
 
     def _set_board(self, pieces: int, seconds: int) -> None:
-        self.club.modes.given_fen = None
-        self.club.roster.change_settings(pieces=pieces, seconds=seconds)
+        self.profile.change_settings(fen="", pieces=pieces, seconds=seconds)
 
     def _start(self) -> None:
-        self.context.play(self.club.modes.from_menu())
+        self.play(menu_mode(self.context.settings))
 
     def _quit(self) -> None:
-        self.context.go("quit")
+        self.go(Exit.QUIT)

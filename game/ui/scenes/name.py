@@ -1,11 +1,15 @@
 """Asks for a name."""
 
+from enum import Enum, auto
+
 import pygame
 
 from game.config.bindings import Action
-from game.logic.names import MAX_NAME_LENGTH, BadNameError
+from game.logic.names import BadNameError
 from game.ui import theme
+from game.ui.context import Context
 from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
 from game.ui.input.intents import TextEdit
 from game.ui.scene import Scene
 from game.ui.widgets.button import button, main_button
@@ -14,15 +18,23 @@ from game.ui.widgets.keyboard import Keyboard
 from game.ui.widgets.page import action_row, page
 
 
+class Purpose(Enum):
+    SIGN = auto()
+    """A place on the leaderboard waits for the name."""
+    ADD = auto()
+    RENAME = auto()
+
+
 class NameScene(Scene):
+    screen = Screen.NAME
     spells = True
 
-    def enter(self) -> None:
-        venue = self.context.venue
-        self._initials = bool(venue and venue.config.initials_only)
-        self._purpose = self.context.arrived_by if self.context.arrived_by in ("add", "rename") else "ask"
-        text = self.club.roster.player.name if self._purpose == "rename" else ""
-        self._entry = TextEntry(self.context.widgets, text, venue.name_length if venue else MAX_NAME_LENGTH)
+    def __init__(self, context: Context, purpose: Purpose) -> None:
+        super().__init__(context)
+        self._purpose = purpose
+        self._initials = context.policy.initials_only
+        text = self.profile.player.name if purpose is Purpose.RENAME else ""
+        self._entry = TextEntry(self.context.widgets, text, context.policy.name_length)
         self._keyboard = Keyboard(self._entry, capitals_only=self._initials)
         self._problem: tuple[str, str] | None = None
 
@@ -49,16 +61,13 @@ class NameScene(Scene):
             self.close()
 
     def close(self) -> None:
-        if self._purpose == "ask":
-            self.club.roster.change_settings(asked_name=True)
-        self._go_on()
-
-    def _go_on(self, outcome: str = "onward") -> None:
-        self.context.go(outcome if self._purpose == "ask" else "back")
+        if self._purpose is Purpose.SIGN:
+            self.profile.change_settings(asked_name=True)
+        self.go(Exit.NOT_SIGNED if self._purpose is Purpose.SIGN else Exit.BACK)
 
     def build(self, view: View) -> None:
-        tr, frame, asking = self.tr, view.frame, self._purpose == "ask"
-        standing = asking and self.club.outcome and self.club.outcome.standing
+        tr, frame, asking = self.tr, view.frame, self._purpose is Purpose.SIGN
+        standing = asking and self.session.placing and self.session.placing.standing
         caption, colour = tr("name.ranked", rank=standing.rank) if standing else "", theme.ACCENT
         wrong = bool(self._problem and self._problem[0] == self._entry.get_text())
         if self._problem and wrong:
@@ -74,15 +83,17 @@ class NameScene(Scene):
             tr("name.skip" if asking else "common.cancel"),
             self.close,
         )
-        main_button(view, main, tr("name.save"), self._save)
+        main_button(view, main, tr("name.save"), lambda: self.after_saving(self._save))
 
     def _save(self) -> None:
+        text, players = self._entry.get_text(), self.club.players
         try:
-            roster = self.club.roster
-            save = roster.add if self._purpose == "add" else (self.context.venue or roster).set_name
-            save(self._entry.get_text())
+            if self._purpose is Purpose.ADD:
+                newcomer = players.newcomer(players.free_name(text), self.profile.own_settings)
+                self.context.session = self.context.policy.switch(self.session, newcomer)
+            else:
+                self.profile.set_name(text)
         except BadNameError as error:
-            self._problem = (self._entry.get_text(), error.problem)
+            self._problem = (text, error.problem)
         else:
-            # A visitor wants to see their name on the board.
-            self._go_on("signed" if self.context.venue else "onward")
+            self.go(Exit.SIGNED if self._purpose is Purpose.SIGN else Exit.BACK)

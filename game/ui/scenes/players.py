@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from game.logic.player import Player
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
 from game.ui.scene import Scene
 from game.ui.widgets.button import DANGER, button, main_button
 from game.ui.widgets.dialog import Dialog
@@ -13,18 +15,19 @@ from game.ui.widgets.scroller import ListState, scrolling_list
 
 
 class PlayersScene(Scene):
+    screen = Screen.PLAYERS
     takes_files = True
 
     def enter(self) -> None:
-        current = self.club.roster.player
+        current = self.profile.player
         self._players = sorted(
-            {**{player.id: player for player in self.club.roster.everyone()}, current.id: current}.values(),
+            {**{player.id: player for player in self.club.players.everyone()}, current.id: current}.values(),
             key=lambda player: player.name.casefold(),
         )
         self._list = ListState(self._players.index(current))
 
     def build(self, view: View) -> None:
-        tr, frame, go = self.tr, view.frame, self.context.go
+        tr, frame, go = self.tr, view.frame, self.go
         main, tools, body = action_row(frame, page(view, tr("players.title"), self.close), alone=True)
         if not frame.wide:
             tools, body = body.cut_bottom(frame.main_height, frame.space)
@@ -33,15 +36,15 @@ class PlayersScene(Scene):
         ):
             self._build_player(view, row, index)
         add, rename, delete = tools.columns(3, frame.gap)
-        button(view, "add", add, tr("players.add"), partial(go, "add"), icon="plus")
-        button(view, "rename", rename, tr("players.rename"), partial(go, "rename"), icon="pencil")
+        button(view, "add", add, tr("players.add"), partial(go, Exit.ADD_PLAYER), icon="plus")
+        button(view, "rename", rename, tr("players.rename"), partial(go, Exit.RENAME_PLAYER), icon="pencil")
         button(view, "delete", delete, tr("players.delete"), self._ask_to_delete, icon="trash", look=DANGER)
         main_button(view, main, tr("common.done"), self.close)
         view.first_focus = "list"
 
     def _build_player(self, view: View, box: Box, index: int) -> None:
         player = self._players[index]
-        current = player.id == self.club.roster.player.id
+        current = player.id == self.profile.player.id
         view.card(box, radius=theme.RADIUS)
         if current:
             view.card(box, theme.ACCENT, theme.RADIUS, line=3)
@@ -54,16 +57,25 @@ class PlayersScene(Scene):
         )
 
     def _switch(self, index: int) -> None:
-        if self._players[index].id != self.club.roster.player.id:
-            self.club.roster.switch(self._players[index])
+        if self._players[index].id != self.profile.player.id:
+            self.after_saving(partial(self._switch_to, self._players[index]))
+
+    def _switch_to(self, player: Player) -> None:
+        self.context.session = self.context.policy.switch(self.session, player)
 
     def _ask_to_delete(self) -> None:
         tr = self.tr
-        title = tr("players.delete_title", name=self.club.roster.player.name or tr("players.unnamed"))
+        title = tr("players.delete_title", name=self.profile.player.name or tr("players.unnamed"))
         self.ask(
-            Dialog(title, tr("players.delete_text"), tr("common.cancel"), tr("players.delete"), self._delete)
+            Dialog(
+                title,
+                tr("players.delete_text"),
+                tr("common.cancel"),
+                tr("players.delete"),
+                partial(self.after_saving, self._delete),
+            )
         )
 
     def _delete(self) -> None:
-        self.club.roster.delete()
-        self.enter()
+        self.context.session = self.context.policy.delete_player(self.session)
+        self.after_saving(self.enter)

@@ -11,6 +11,7 @@ from game.ui.board.layout import board_area
 from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
 from game.ui.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.button import blank_button, button, main_button, switch
@@ -21,6 +22,7 @@ _SWITCHES = ("coordinates", "black_side", "reduced_motion")
 
 
 class SettingsScene(Scene):
+    screen = Screen.SETTINGS
     takes_files = True
 
     def build(self, view: View) -> None:
@@ -41,9 +43,7 @@ class SettingsScene(Scene):
         language, volume, switches = inner.spread(high, slider.HEIGHT, 3 * high + 2 * view.frame.gap)
         choice, label = language.cut_right(language.w / 2, 12)
         view.text(label, tr("language.title"), colour=theme.MUTED)
-        button(
-            view, "language", choice, tr("language.name"), partial(self.context.go, "language"), icon="globe"
-        )
+        button(view, "language", choice, tr("language.name"), partial(self.go, Exit.LANGUAGE), icon="globe")
         slider.volume_slider(view, volume, tr, settings.volume, self._set_volume)
         for name, row in zip(_SWITCHES, switches.rows(len(_SWITCHES), view.frame.gap), strict=True):
             switch(view, name, row, tr(f"settings.{name}"), getattr(settings, name), partial(self._set, name))
@@ -72,7 +72,7 @@ class SettingsScene(Scene):
         draw_pieces(view, draw_board(view, board_area(view.frame, preview), theme.CARD), _PREVIEW)
 
     def _set(self, name: str, value: Any) -> None:
-        self.club.roster.change_settings(**{name: value})
+        self.profile.change_settings(**{name: value})
 
     def _set_volume(self, volume: int) -> None:
         self._set("volume", volume)

@@ -4,6 +4,7 @@ import math
 from random import Random
 
 from game.logic.generate import generate_position
+from game.logic.leaderboard import LEADERBOARDS, Leaderboards
 from game.logic.position import placement_of
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
@@ -11,6 +12,7 @@ from game.ui.board.layout import board_area
 from game.ui.board.marks import draw_comparison
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.exits import KioskExit, Screen
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
 from game.ui.panels.table import short_table
 from game.ui.scene import Scene
@@ -24,13 +26,12 @@ _WAKING_MOVE = 40
 
 
 class AttractScene(Scene):
+    screen = Screen.ATTRACT
     may_idle = False
     uses_banner = True
 
     def enter(self) -> None:
-        assert self.context.venue is not None
-        self.context.venue.next_visitor()
-        self._boards, self._read_in = self.club.hall.boards(), 0
+        self._tables, self._read_in = Leaderboards(), -1
         self._mouse_at: tuple[int, int] | None = None
 
     def intercept(self, intent: Intent) -> bool:
@@ -40,13 +41,13 @@ class AttractScene(Scene):
             moved = intent.touch is Touch.HOVER and math.dist(self._mouse_at, intent.position) > _WAKING_MOVE
             woken = moved or intent.touch is Touch.PRESS
         if woken:
-            self.context.go("wake")
+            self.go(KioskExit.WAKE)
         return True
 
     def update(self) -> None:
         # The command line, or a second kiosk on the folder, may have changed them.
-        if (cycle := self._moment()[0]) != self._read_in:
-            self._boards, self._read_in = self.club.hall.boards(), cycle
+        if (cycle := self._moment()[0]) != self._read_in and not self.club.worker.busy():
+            self._tables, self._read_in = self.club.leaderboards.read(), cycle
 
     def pulse(self) -> object:
         cycle, time = self._moment()
@@ -107,22 +108,24 @@ class AttractScene(Scene):
         self._build_invitation(view, invitation)
 
     def _build_scores(self, view: View, area: Box, cycle: int) -> None:
-        tr, offered = self.tr, self.context.boards
-        names = [name for name in offered if self._boards.entries(name)] or offered
-        board = names[cycle % len(names)]
+        tr, offered = self.tr, self.context.policy.leaderboards
+        names = [name for name in offered if self._tables.entries(name)] or offered
+        leaderboard = names[cycle % len(names)]
         area = area.centred(1200, 1300)
         invitation, area = (area.cut_top if cycle % 2 else area.cut_bottom)(64, 12)
         title, area = area.cut_top(52, 12)
         view.text(
             title,
-            f"{tr('leaderboard.title')} · {tr(f'board.{board}')}",
+            f"{tr('leaderboard.title')} · {tr(LEADERBOARDS[leaderboard].title)}",
             theme.TITLE,
             bold=True,
             align="centre",
         )
         cells = area.columns(2, 20) if area.w > area.h else area.rows(2, 16)
-        for day, name, cell in zip((self.club.hall.today, None), ("today", "all_time"), cells, strict=True):
-            short_table(view, cell, tr, tr(f"leaderboard.{name}"), self._boards.entries(board, day))
+        for day, name, cell in zip(
+            (self.club.leaderboards.today, None), ("today", "all_time"), cells, strict=True
+        ):
+            short_table(view, cell, tr, tr(f"leaderboard.{name}"), self._tables.entries(leaderboard, day))
         self._build_invitation(view, invitation.centred(520))
 
     def _build_invitation(self, view: View, box: Box) -> None:

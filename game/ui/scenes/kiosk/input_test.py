@@ -4,6 +4,7 @@ from game.config.bindings import Action
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.exits import Screen
 from game.ui.input.intents import Intent, Pointer, Signal, Touch
 from game.ui.scene import Scene
 from game.ui.widgets.page import page
@@ -14,6 +15,8 @@ _KEPT = 8
 
 class InputTestScene(Scene):
     """Every button is shown instead of obeyed, so the screen closes by itself."""
+
+    screen = Screen.INPUT_TEST
 
     def enter(self) -> None:
         self._lines: list[str] = []

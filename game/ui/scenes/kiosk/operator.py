@@ -2,9 +2,12 @@
 
 from functools import partial
 
+from game.kiosk.kiosk_policy import KioskPolicy
 from game.ui import theme
+from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.exits import Exit, KioskExit, Screen
 from game.ui.panels.charts import Column, bar_chart, chart_card
 from game.ui.scene import Scene
 from game.ui.widgets import slider
@@ -16,19 +19,23 @@ _DAYS = 14
 
 
 class OperatorScene(Scene):
+    screen = Screen.OPERATOR
+
+    def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
+        super().__init__(context)
+        self._kiosk = kiosk
+
     def enter(self) -> None:
-        assert self.context.venue is not None
-        self._venue = self.context.venue
-        self._plays = self._venue.plays_per_day(_DAYS)
+        self._plays = self._kiosk.plays_per_day(_DAYS)
 
     def leave(self) -> None:
-        self._venue.save_volume()
+        self._kiosk.save_volume()
 
     def update(self) -> None:
         self.tell_notices()
 
     def close(self) -> None:
-        self.context.go("attract")
+        self.go(Exit.RESTART)
 
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
@@ -46,24 +53,25 @@ class OperatorScene(Scene):
         main_button(view, main, tr("common.done"), self.close)
 
     def _build_tools(self, view: View, box: Box) -> None:
-        tr, frame, go = self.tr, view.frame, self.context.go
+        tr, frame, go = self.tr, view.frame, self.go
         buttons, volume = box.cut_bottom(3 * frame.main_height + 2 * frame.gap, frame.space)
         view.card(volume)
         slider.volume_slider(view, volume.inset(frame.padding, 4), tr, view.settings.volume, self._set_volume)
         scores, inputs, leave = buttons.rows(3, frame.gap)
-        button(view, "scores", scores, tr("operator.scores"), partial(go, "scores"), icon="trophy")
-        button(view, "inputs", inputs, tr("operator.inputs"), partial(go, "inputs"), icon="flask")
+        button(view, "scores", scores, tr("operator.scores"), partial(go, KioskExit.SCORES), icon="trophy")
+        button(view, "inputs", inputs, tr("operator.inputs"), partial(go, KioskExit.INPUT_TEST), icon="flask")
         question = Dialog(
             tr("quit.title"),
             tr("operator.quit_text"),
             tr("common.cancel"),
             tr("quit.confirm"),
-            partial(go, "quit"),
+            partial(go, Exit.QUIT),
         )
         button(
             view, "quit", leave, tr("operator.quit"), partial(self.ask, question), icon="power", look=DANGER
         )
 
     def _set_volume(self, volume: int) -> None:
-        self._venue.set_volume(volume)
+        self._kiosk.volume = volume
+        self.profile.change_settings(volume=volume)
         self.context.audio.play("place")

@@ -4,8 +4,11 @@ from functools import partial
 
 from game.config.bindings import Action
 from game.logic.message import clock_time
+from game.logic.pin import PinLock
 from game.ui import theme
+from game.ui.context import Context
 from game.ui.engine.view import View
+from game.ui.exits import KioskExit, Screen
 from game.ui.input.intents import TextEdit
 from game.ui.scene import Scene
 from game.ui.widgets.button import button, main_button
@@ -15,11 +18,12 @@ _LONGEST = 12
 
 
 class PinScene(Scene):
+    screen = Screen.PIN
     spells = True
 
-    def enter(self) -> None:
-        assert self.context.venue is not None
-        self._lock = self.context.venue.lock
+    def __init__(self, context: Context, lock: PinLock) -> None:
+        super().__init__(context)
+        self._lock = lock
         self._digits = ""
         self._wrong = False
 
@@ -61,5 +65,5 @@ class PinScene(Scene):
 
     def _try(self) -> None:
         if self._lock.opens(self._digits, self.context.now):
-            self.context.go("unlocked")
+            self.go(KioskExit.OPERATOR)
         self._digits, self._wrong = "", True

@@ -1,8 +1,10 @@
 """The operator removes a name or resets a board."""
 
+from game.logic.leaderboard import LEADERBOARDS
 from game.logic.names import same_name
 from game.ui import theme
 from game.ui.engine.view import View
+from game.ui.exits import Screen
 from game.ui.scenes.leaderboard_base import TableScene
 from game.ui.widgets.button import DANGER, button
 from game.ui.widgets.dialog import Dialog
@@ -10,6 +12,8 @@ from game.ui.widgets.page import action_row, page
 
 
 class ScoresScene(TableScene):
+    screen = Screen.SCORES
+
     def build(self, view: View) -> None:
         tr = self.tr
         caption = (
@@ -18,7 +22,7 @@ class ScoresScene(TableScene):
         reset, periods, body = action_row(
             view.frame, page(view, tr("leaderboard.title"), self.close, *caption)
         )
-        self.build_boards(view, body, self._ask_to_remove)
+        self.build_tables(view, body, self._ask_to_remove)
         self.build_periods(view, periods)
         button(view, "reset", reset, tr("operator.reset"), self._ask_to_reset, icon="trash", look=DANGER)
 
@@ -26,8 +30,8 @@ class ScoresScene(TableScene):
         tr, name = self.tr, self.entries[index].name
 
         def remove() -> None:
-            self.club.hall.remove(lambda entry: same_name(entry.name, name))
-            self.choose_board(self.board)
+            self.club.leaderboards.remove(lambda entry: same_name(entry.name, name))
+            self.after_saving(self.reload)
 
         title = tr("operator.remove_title", name=name)
         self.ask(
@@ -38,10 +42,10 @@ class ScoresScene(TableScene):
         tr = self.tr
 
         def reset() -> None:
-            self.club.hall.reset(self.board)
-            self.choose_board(self.board)
+            self.club.leaderboards.reset(self.leaderboard)
+            self.after_saving(self.reload)
 
-        title = tr("operator.reset_title", board=tr(f"board.{self.board}"))
+        title = tr("operator.reset_title", board=tr(LEADERBOARDS[self.leaderboard].title))
         self.ask(
             Dialog(title, tr("operator.reset_text"), tr("common.cancel"), tr("operator.reset_confirm"), reset)
         )

@@ -3,10 +3,12 @@
 from functools import partial
 
 from game.config.bindings import Action
-from game.logic.challenge import PRESETS
+from game.logic.leaderboard import LEADERBOARDS
+from game.logic.modes.table import MODES
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.exits import AnyExit, Exit, KioskExit, Screen
 from game.ui.panels.choice import PRESET_PIECES, choice_card
 from game.ui.panels.rating import board_text
 from game.ui.scene import Scene
@@ -14,17 +16,18 @@ from game.ui.widgets.button import button
 
 
 class StartScene(Scene):
+    screen = Screen.START
     uses_banner = True
 
     def close(self) -> None:
         """There is nowhere to go back to."""
 
     def act(self, action: Action) -> None:
-        if action is Action.OPERATOR and self.context.venue and self.context.venue.config.pin:
-            self.context.go("operator")
+        if action is Action.OPERATOR and self.context.policy.config.pin:
+            self.go(KioskExit.PIN)
 
     def build(self, view: View) -> None:
-        tr, frame, player = self.tr, view.frame, self.club.roster.player
+        tr, frame, player = self.tr, view.frame, self.profile.player
         header, rest = frame.area.cut_top(100 if frame.compact else 130, frame.space)
         if frame.banner:
             header, rest = frame.banner.inset(40, 0), frame.area
@@ -42,7 +45,7 @@ class StartScene(Scene):
         links, cards = rest.cut_bottom(
             frame.main_height * (1 if frame.wide else 2) + (0 if frame.wide else frame.gap), frame.space
         )
-        modes = self.context.boards
+        modes = self.context.policy.leaderboards
         if frame.wide:
             cells = cards.centred(340 * len(modes), 420).columns(len(modes), frame.space)
         else:
@@ -52,27 +55,28 @@ class StartScene(Scene):
         self._build_links(view, links)
 
     def _build_choice(self, view: View, box: Box, name: str) -> None:
-        preset = next((preset for preset in PRESETS if preset.name == name), None)
-        text = board_text(self.tr, preset.pieces, preset.seconds) if preset else self.tr(f"about.{name}")
-        picture = PRESET_PIECES.get(name, name)
-        choice_card(view, name, box, picture, self.tr(f"board.{name}"), text, partial(self._play, name))
+        row = LEADERBOARDS[name]
+        preset = row.preset
+        text = board_text(self.tr, preset.pieces, preset.seconds) if preset else self.tr(f"about.{row.mode}")
+        picture = PRESET_PIECES[name] if preset else MODES[row.mode].icon
+        choice_card(view, name, box, picture, self.tr(row.title), text, partial(self.play_for, name))
 
     def _build_links(self, view: View, box: Box) -> None:
         tr, gap = self.tr, view.frame.gap
-        links = [("leaderboard", "leaderboard.title", "trophy"), ("help", "help.title", "help")]
-        if len(self.context.languages) > 1:
-            links.append(("language", "language.name", "globe"))
-        if self.club.has_played:
-            links.append(("fresh", "kiosk.new_player", "person"))
+        links: list[tuple[str, AnyExit, str, str]] = [
+            ("leaderboard", Exit.LEADERBOARD, "leaderboard.title", "trophy"),
+            ("help", Exit.HELP, "help.title", "help"),
+        ]
+        if len(self.context.policy.languages) > 1:
+            links.append(("language", Exit.LANGUAGE, "language.name", "globe"))
+        if self.session.has_played:
+            links.append(("fresh", KioskExit.NEXT_VISITOR, "kiosk.new_player", "person"))
         counts = [len(links)] if view.frame.wide else [2, len(links) - 2] if len(links) > 2 else [1, 1]
         cells = [
             cell
             for count, row in zip(counts, box.rows(len(counts), gap), strict=True)
             for cell in row.columns(count, gap)
         ]
-        for (outcome, text, icon), cell in zip(links, cells, strict=True):
-            command = partial(self.context.go, outcome)
-            button(view, outcome, cell, tr(text), command, icon=icon)
-
-    def _play(self, name: str) -> None:
-        self.context.play(self.club.modes.named(name))
+        for (key, way, text, icon), cell in zip(links, cells, strict=True):
+            command = partial(self.go, way)
+            button(view, key, cell, tr(text), command, icon=icon)

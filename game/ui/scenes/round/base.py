@@ -3,8 +3,10 @@
 from game.logic.round import Phase, Round
 from game.ui import theme
 from game.ui.board.layout import round_layout
+from game.ui.context import Context
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
+from game.ui.exits import Exit
 from game.ui.scene import Scene
 from game.ui.widgets.dialog import Dialog, show_dialog
 
@@ -15,10 +17,14 @@ class BoardScene(Scene):
         layout = round_layout(frame)
         return [frame.px(layout.header), frame.px(layout.panel)]
 
+    def stop_mode(self) -> None:
+        self.session.stop_run()
+        self.go(Exit.STOPPED)
+
     def draw_caption(self, view: View, box: Box, caption: str, colour: str = theme.MUTED) -> None:
         """The line above the title, with the lives in a mode that has them."""
-        if self.club.mode.lives:
-            left, total = self.club.mode.lives
+        if self.session.mode.lives:
+            left, total = self.session.mode.lives
             hearts, box = box.cut_left(24 * total, 6)
             for index, cell in enumerate(hearts.columns(total)):
                 view.icon(cell.square(22), "heart", theme.BAD if index < left else theme.TRACK)
@@ -28,7 +34,10 @@ class BoardScene(Scene):
 class PlayingScene(BoardScene):
     """Study and recall."""
 
-    round: Round
+    def __init__(self, context: Context, current: Round, asking_to_leave: bool = False) -> None:
+        super().__init__(context)
+        self.round = current
+        self.asking_to_leave = asking_to_leave
 
     def draw_heading(self, view: View, box: Box, title: str, caption: str, colour: str = theme.MUTED) -> None:
         above, below = box.cut_top(20)
@@ -37,40 +46,39 @@ class PlayingScene(BoardScene):
 
     def compose(self, view: View) -> None:
         self.build(view)
-        if self.context.leaving_round:
+        if self.asking_to_leave:
             # Beside the board, because the clocks run on.
             show_dialog(view, self._question(), self._stay, within=round_layout(view.frame).panel)
 
     @property
     def _ends_a_run(self) -> bool:
-        return self.club.mode.is_run and bool(self.club.mode.records) and not self.club.retrying
+        return self.session.mode.is_run and bool(self.session.mode.records) and not self.session.retrying
 
     def _question(self) -> Dialog:
         tr, texts = self.tr, []
         if self.round.phase is not Phase.COUNTDOWN:
             texts.append(tr("leave.rated" if self.round.challenge.rules.rated else "leave.unrated"))
         if self._ends_a_run:
-            texts.append(tr(self.club.mode.stop_warning))
+            texts.append(tr(self.session.mode.stop_warning))
         topic = "stop" if self._ends_a_run else "leave"
         return Dialog(
             tr(f"{topic}.title"), " ".join(texts), tr("leave.stay"), tr(f"{topic}.confirm"), self._leave
         )
 
     def close(self) -> None:
-        if self.context.leaving_round:
+        if self.asking_to_leave:
             self._stay()
         elif self.round.phase is not Phase.COUNTDOWN or self._ends_a_run:
-            self.context.leaving_round, self.started = True, self.context.now
+            self.asking_to_leave, self.started = True, self.context.now
         else:
             self._leave()
 
     def _stay(self) -> None:
-        self.context.leaving_round, self.started = False, self.context.now
+        self.asking_to_leave, self.started = False, self.context.now
 
     def _leave(self) -> None:
-        retrying = self.club.retrying
-        self.club.abandon(self.context.now)
-        if retrying:
-            self.context.go("resume")
+        self.session.abandon(self.context.now)
+        if self.session.retrying:
+            self.go(Exit.REVISIT)
         else:
-            self.context.leave_mode()
+            self.stop_mode()

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.config.bindings import Action
+from game.logic.challenge import Presentation
 from game.logic.message import clock_time
 from game.logic.position import PIECE_LETTERS
 from game.logic.typed import type_key
@@ -15,6 +16,7 @@ from game.ui.board.pieces import show_piece
 from game.ui.engine import paint
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
 from game.ui.input.intents import Intent, Pointer, TextEdit, Touch
 from game.ui.scenes.round.base import PlayingScene
 from game.ui.widgets.button import button, main_button
@@ -25,9 +27,9 @@ _HINT_MS = 1200
 
 
 class RecallScene(PlayingScene):
+    screen = Screen.RECALL
+
     def enter(self) -> None:
-        assert self.club.round is not None
-        self.round = self.club.round
         self._hand = Hand(self.context, self.round)
         self._typed = ""
         if self.context.on_stick:
@@ -114,7 +116,9 @@ class RecallScene(PlayingScene):
 
     def _build_board(self, view: View, area: Area) -> None:
         hand = self._hand
-        hand.geometry = draw_board(view, area, named=self.round.challenge.rules.as_list)
+        hand.geometry = draw_board(
+            view, area, named=self.round.challenge.rules.presentation is Presentation.LIST
+        )
         view.control("board", area, BoardControl, partial(BoardControl, hand))
         for square, letter in self.round.attempt.items():
             x, y, side, _ = hand.geometry.square_area(square)
@@ -162,5 +166,5 @@ class RecallScene(PlayingScene):
         self.round.clear(self.context.now)
 
     def _submit(self) -> None:
-        self.club.submit(self.context.now)
-        self.context.go("result")
+        self.session.submit(self.context.now)
+        self.go(Exit.SUBMITTED)

@@ -2,12 +2,11 @@
 
 from functools import cached_property, partial
 
+from game.club import RoundResult
 from game.config.bindings import Action
-from game.logic.challenge import MAX_PIECES
 from game.logic.chunks import Chunk, find_chunks
 from game.logic.message import clock_time
 from game.logic.mistakes import count_kinds, find_mistakes
-from game.logic.modes.supplied import source_of
 from game.logic.playback import played_back
 from game.logic.position import placement_of
 from game.logic.round import replay
@@ -17,9 +16,11 @@ from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.board.marks import draw_comparison
 from game.ui.board.outlines import draw_chunks
+from game.ui.context import Context
 from game.ui.engine import clipboard
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import Command, View
+from game.ui.exits import Exit, Screen
 from game.ui.panels.chunks import chunks_card
 from game.ui.panels.links import has_named_visitor, leaderboard_link, not_you_button
 from game.ui.panels.mistakes import mistakes_card
@@ -37,26 +38,25 @@ _REVEAL_MS = 600
 
 
 class ResultScene(BoardScene):
-    def enter(self) -> None:
-        assert self.club.outcome is not None
-        self._outcome = self.club.outcome
-        self._record = self._outcome.played.record
+    screen = Screen.RESULT
+
+    def __init__(self, context: Context, result: RoundResult, fresh: bool) -> None:
+        """A `fresh` result has just been played, and is revealed with sound and motion."""
+        super().__init__(context)
+        self._result, self._record = result, result.played.record
         self._accuracy = self._record.score.accuracy
-        self._original, self._attempt = (
-            placement_of(self._record.challenge.fen),
-            placement_of(self._record.attempt),
-        )
+        self._original = placement_of(self._record.challenge.fen)
+        self._attempt = placement_of(self._record.attempt)
+        self._revealed_from = context.now - (0 if fresh else 10_000)
+        if fresh:
+            sound = "good" if self._accuracy >= STREAK_ACCURACY else "poor"
+            context.audio.play("perfect" if self._accuracy == 100 else sound)
+
+    def enter(self) -> None:
         self._show = _SHOWS[0]
         self._page = "score"
         self._replay_from: int | None = None
         self._copied = False
-        fresh = self.context.arrived_by == "result"
-        self._revealed_from = self.context.now - (0 if fresh else 10_000)
-        if fresh:
-            sound = "good" if self._accuracy >= STREAK_ACCURACY else "poor"
-            self.context.audio.play("perfect" if self._accuracy == 100 else sound)
-
-    # Worked out when their page is opened: the frame that opens the result has the saving to do.
 
     @cached_property
     def _kinds(self) -> list[tuple[str, int]]:
@@ -71,12 +71,12 @@ class ResultScene(BoardScene):
         return self._revealed(), replaying and (replaying[0], replaying[1] // 1000)
 
     def close(self) -> None:
-        tr, leave = self.tr, self.context.leave_mode
-        if self.club.mode.is_run and not self.club.mode.finished:
+        tr, leave = self.tr, self.stop_mode
+        if self.session.mode.is_run and not self.session.mode.finished:
             self.ask(
                 Dialog(
                     tr("stop.title"),
-                    tr(self.club.mode.stop_warning),
+                    tr(self.session.mode.stop_warning),
                     tr("leave.stay"),
                     tr("stop.confirm"),
                     leave,
@@ -104,10 +104,10 @@ class ResultScene(BoardScene):
             chunks_card(view, body, self.tr, self._chunks, self._original, self._attempt)
         else:
             key, body = body.cut_bottom(22, frame.gap)
-            if source := source_of(self._record.challenge):
+            if source := self._record.challenge.origin:
                 line, body = body.cut_top(22 if layout.broad else 40, 6)
                 view.text(line, self.tr(source), theme.SMALL, theme.MUTED, wrap=True, foreign=True)
-            score_cards(view, body, self.tr, self._outcome)
+            score_cards(view, body, self.tr, self._result)
             legend(view, key, self.tr)
         if self._page == "mistakes":
             self._build_second_looks(view, shows)
@@ -144,11 +144,10 @@ class ResultScene(BoardScene):
         tr, replaying = self.tr, self._replaying()
         replay_text = clock_time(replaying[1]) if replaying else tr("result.replay")
         offers: list[tuple[str, str, Command | None]] = [
-            ("retry", tr("result.retry"), self._retry if self._record.challenge.rules.may_retry else None),
+            ("retry", tr("result.retry"), self._retry if self.session.may_retry else None),
             ("replay", replay_text, self._toggle_replay if self._record.edits else None),
         ]
-        # A visitor has nowhere to paste it.
-        if not self.context.venue:
+        if self.context.policy.has_desktop:
             offers.append(("copy", tr("common.copied" if self._copied else "result.copy"), self._copy))
         for (key, text, command), cell in zip(offers, box.columns(len(offers), 6), strict=True):
             button(view, key, cell, text, command, selected=key == "replay" and bool(replaying))
@@ -158,7 +157,7 @@ class ResultScene(BoardScene):
         tr, body = self.tr, layout.body
         caption, rest = layout.header.cut_top(20)
         if self.club.saved:
-            self.draw_caption(view, caption, f"{tr(self._outcome.caption)} · {tr('result.accuracy')}")
+            self.draw_caption(view, caption, f"{tr(self._result.caption)} · {tr('result.accuracy')}")
         else:
             self.draw_caption(view, caption, tr("common.not_saved"), theme.BAD)
         verdict = tr(f"verdict.{message_band(self._accuracy)}")
@@ -177,16 +176,12 @@ class ResultScene(BoardScene):
 
     def _build_tools(self, view: View, box: Box) -> None:
         challenge, step = self._record.challenge, suggested_step(self._accuracy)
-        offers_step = (
-            challenge.rules.adjustable
-            and step
-            and self.club.mode.least_pieces <= challenge.pieces + step <= MAX_PIECES
-        )
-        named = has_named_visitor(self.context) and not self.club.mode.is_run
+        offers_step = step and self.session.may_resize(step)
+        named = has_named_visitor(self) and not self.session.mode.is_run
         pages = _PAGES[:1] if named else _PAGES
         cells = box.columns(len(pages) + named + bool(offers_step), 6)
         if named:
-            not_you_button(view, self.context, cells[len(pages)])
+            not_you_button(view, self, cells[len(pages)])
         for page, cell in zip(pages, cells, strict=False):
             button(
                 view,
@@ -201,19 +196,21 @@ class ResultScene(BoardScene):
             button(view, "step", cells[-1], text, partial(self._next, challenge.pieces + step))
 
     def _build_actions(self, view: View, box: Box) -> None:
-        tr, mode, main = self.tr, self.club.mode, box
+        tr, mode, main = self.tr, self.session.mode, box
         if not mode.is_run:
             other, main = box.columns((155, 273), view.frame.gap)
-            if self._record.challenge.rules.board:
-                leaderboard_link(view, self.context, other)
+            if self._record.challenge.rules.leaderboard:
+                leaderboard_link(view, self, other)
             else:
-                button(view, "again", other, tr("result.retry"), self._retry)
+                button(
+                    view, "again", other, tr("result.retry"), self._retry if self.session.may_retry else None
+                )
         if mode.finished:
             main_button(
                 view,
                 main,
-                tr("result.finish" if self._outcome.summary else "common.done"),
-                self.context.leave_mode,
+                tr("result.finish" if self.session.summary else "common.done"),
+                self.stop_mode,
             )
         else:
             main_button(view, main, tr("result.next"), self._next)
@@ -239,10 +236,10 @@ class ResultScene(BoardScene):
         self._copied = clipboard.put(self._record.challenge.fen)
 
     def _retry(self) -> None:
-        self.club.retry()
-        self.context.go("play")
+        self.session.retry()
+        self.go(Exit.PLAY)
 
     def _next(self, pieces: int | None = None) -> None:
         if pieces:
-            self.club.roster.change_settings(**{self.club.mode.size_setting: pieces})
-        self.context.go("play")
+            self.session.resize(pieces)
+        self.go(Exit.PLAY)

@@ -2,6 +2,7 @@
 
 import math
 
+from game.logic.challenge import Presentation
 from game.logic.position import placement_of
 from game.logic.round import COUNTDOWN_MS, Phase
 from game.ui import theme
@@ -10,6 +11,7 @@ from game.ui.board.layout import round_layout
 from game.ui.engine import paint
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.exits import Screen, StudyOver
 from game.ui.panels.piece_list import piece_list_card
 from game.ui.scenes.round.base import PlayingScene
 from game.ui.widgets.button import main_button
@@ -19,22 +21,21 @@ _RING_STEPS = 360
 
 
 class StudyScene(PlayingScene):
+    screen = Screen.STUDY
     may_idle = False
 
     def enter(self) -> None:
-        self.round = self.club.begin_round(self.context.now)
-        self.context.leaving_round = False
         self._count = 0
 
     @property
     def wake_at(self) -> int | None:
-        return self.round.deadline
+        return None if self.waiting else self.round.deadline
 
     def update(self) -> None:
         now, before = self.context.now, self.round.phase
         self.round.advance(now)
         if self.round.phase is Phase.RECALL:
-            self.context.go("recall")
+            self.go(StudyOver(self.asking_to_leave))
         elif self.round.phase is not before:
             self.started = now
             self.context.audio.play("go")
@@ -45,13 +46,13 @@ class StudyScene(PlayingScene):
                 self.context.audio.play("tick")
 
     def pulse(self) -> object:
-        return self.round.phase, self._count, self.context.leaving_round and math.ceil(self._left_ms() / 1000)
+        return self.round.phase, self._count, self.asking_to_leave and math.ceil(self._left_ms() / 1000)
 
     def build(self, view: View) -> None:
         tr, challenge, layout = self.tr, self.round.challenge, round_layout(view.frame)
         studying = self.round.phase is Phase.STUDY
         geometry = draw_board(view, layout.board)
-        if studying and challenge.rules.as_list:
+        if studying and challenge.rules.presentation is Presentation.LIST:
             piece_list_card(view, view.frame.units(layout.board), tr, placement_of(challenge.fen))
         elif studying:
             draw_pieces(view, geometry, placement_of(challenge.fen))
@@ -59,9 +60,9 @@ class StudyScene(PlayingScene):
             disc = view.frame.units(layout.board).square(176)
             view.card(disc, theme.BACKGROUND, disc.w)
             view.text(disc, str(self._count or 3), theme.COUNT, theme.ACCENT, bold=True, align="centre")
-        caption = f"{tr(self.club.caption)} · {tr('unit.pieces', n=challenge.pieces)}"
+        caption = f"{tr(self.session.caption)} · {tr('unit.pieces', n=challenge.pieces)}"
         title = tr("study.title" if studying else "study.ready")
-        if self.context.leaving_round:
+        if self.asking_to_leave:
             # The question hides the timer.
             title = tr("unit.seconds", n=math.ceil(self._left_ms() / 1000))
         self.draw_heading(view, layout.header, title, caption)
@@ -88,4 +89,4 @@ class StudyScene(PlayingScene):
 
     def _done(self) -> None:
         self.round.end_study(self.context.now)
-        self.context.go("recall")
+        self.go(StudyOver(self.asking_to_leave))

@@ -2,11 +2,15 @@
 
 from functools import partial
 
+from game.club.play_session import Placing
 from game.logic.message import Message
+from game.logic.summary import Summary
 from game.ui import theme
+from game.ui.context import Context
 from game.ui.engine import clipboard
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
 from game.ui.panels.charts import Column, bar_chart
 from game.ui.panels.links import CORNER_WIDTH, has_named_visitor, leaderboard_link, not_you_button
 from game.ui.panels.score import standing_figure
@@ -19,21 +23,22 @@ _BUILD_UP_MS = 1400
 
 
 class SummaryScene(Scene):
+    screen = Screen.SUMMARY
+
+    def __init__(self, context: Context, summary: Summary, placing: Placing | None) -> None:
+        super().__init__(context)
+        self._summary, self._from = summary, context.now
+        self._standing = placing.standing if placing and summary.score else None
+        context.audio.play("fanfare" if summary.celebrate else "good")
+
     def enter(self) -> None:
-        assert self.club.outcome is not None
-        assert self.club.outcome.summary is not None
-        self._standing, self._summary = self.club.outcome.standing, self.club.outcome.summary
         self._copied = False
-        fresh = self.context.arrived_by == "summary"
-        self._from = self.context.now - (0 if fresh else 10_000)
-        if fresh:
-            self.context.audio.play("fanfare" if self._summary.celebrate else "good")
 
     def pulse(self) -> float:
         return self.eased(self._from, _BUILD_UP_MS)
 
     def close(self) -> None:
-        self.context.go("leave")
+        self.go(Exit.LEAVE)
 
     def build(self, view: View) -> None:
         frame = view.frame
@@ -48,7 +53,7 @@ class SummaryScene(Scene):
         self._build_actions(view, main, others._replace(w=min(others.w, 300)))
         close_button(view, header.cut_right(theme.TOUCH)[0].cut_top(64)[0].square(), self.close)
 
-        not_you_button(view, self.context)
+        not_you_button(view, self)
 
     def floating(self, view: View) -> None:
         if self._summary.celebrate:
@@ -58,9 +63,9 @@ class SummaryScene(Scene):
 
     def _build_header(self, view: View, box: Box) -> None:
         tr, summary = self.tr, self._summary
-        caption, headline, verdict = box.cut_right(
-            theme.TOUCH + CORNER_WIDTH * has_named_visitor(self.context), 12
-        )[1].rows((22, 84, 40))
+        caption, headline, verdict = box.cut_right(theme.TOUCH + CORNER_WIDTH * has_named_visitor(self), 12)[
+            1
+        ].rows((22, 84, 40))
         warning = (
             (tr(summary.caption), theme.BODY, theme.MUTED)
             if self.club.saved
@@ -97,13 +102,13 @@ class SummaryScene(Scene):
             standing_figure(view, cells[count - 1], self.tr, self._standing, size=32)
 
     def _build_actions(self, view: View, main: Box, other: Box) -> None:
-        tr, arcade = self.tr, self.club.mode.lives is not None
+        tr, arcade = self.tr, self.session.mode.lives is not None
         if self._summary.score:
-            leaderboard_link(view, self.context, other)
+            leaderboard_link(view, self, other)
         elif self._summary.share:
             text, icon = ("common.copied", "check") if self._copied else ("summary.copy", "copy")
             button(view, "copy", other, tr(text), partial(self._copy, tr(self._summary.share)), icon=icon)
-        elif self.club.mode.repeatable and not arcade:
+        elif self.session.mode.repeatable and not arcade:
             button(view, "again", other, tr("summary.again"), self._again, icon="retry")
         if arcade:
             main_button(view, main, tr("summary.again"), self._again)
@@ -114,4 +119,4 @@ class SummaryScene(Scene):
         self._copied = clipboard.put(text)
 
     def _again(self) -> None:
-        self.context.play(self.club.modes.named(self.club.mode.name))
+        self.play(self.session.mode.name)

@@ -3,10 +3,12 @@
 from functools import partial
 
 from game.club import Deck
+from game.logic.modes.table import DECK_MODE
 from game.ui import theme
 from game.ui.engine import clipboard
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.exits import Screen
 from game.ui.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.button import DANGER, button, main_button, switch
@@ -16,10 +18,11 @@ from game.ui.widgets.scroller import ListState, scrolling_list
 
 
 class DecksScene(Scene):
+    screen = Screen.DECKS
     takes_files = True
 
     def enter(self) -> None:
-        self._decks = self.club.library.decks()
+        self._decks = self.club.positions.decks()
         chosen = next(
             (index for index, deck in enumerate(self._decks) if deck.name == self.context.settings.deck), 0
         )
@@ -57,7 +60,7 @@ class DecksScene(Scene):
             look=DANGER,
         )
         self._build_options(view, options, deck)
-        count = deck.size(*self._range(deck))
+        count = deck.size(*deck.sizes_in(view.settings))
         main_button(view, main, tr("decks.play", n=count), partial(self._play, deck) if count else None)
         view.first_focus = "list"
 
@@ -71,12 +74,12 @@ class DecksScene(Scene):
         view.text(size, self.tr("unit.positions", n=deck.size()), theme.SMALL, theme.MUTED)
 
     def _build_options(self, view: View, box: Box, deck: Deck) -> None:
-        tr, settings, change = self.tr, view.settings, self.club.roster.change_settings
+        tr, settings, change = self.tr, view.settings, self.profile.change_settings
         view.card(box)
         fewest, most, seconds, order = box.inset(view.frame.padding, 14).spread(
             *[slider.HEIGHT] * 3, theme.TOUCH
         )
-        low, high = self._range(deck)
+        low, high = deck.sizes_in(view.settings)
         sizes = range(1, max(32, high, *deck.counts) + 1)
         slider.slider(
             view,
@@ -108,15 +111,8 @@ class DecksScene(Scene):
             lambda on: change(deck_shuffled=on),
         )
 
-    def _range(self, deck: Deck) -> tuple[int, int]:
-        """The filter belongs to the deck that it was set for."""
-        settings = self.context.settings
-        if settings.deck == deck.name and settings.deck_most:
-            return settings.deck_fewest, settings.deck_most
-        return min(deck.counts), max(deck.counts)
-
     def _filter(self, low: int, high: int) -> None:
-        self.club.roster.change_settings(deck=self._decks[self._chosen].name, deck_fewest=low, deck_most=high)
+        self.profile.change_settings(deck=self._decks[self._chosen].name, deck_fewest=low, deck_most=high)
 
     def _choose(self, index: int) -> None:
         if index != self._chosen:
@@ -140,13 +136,10 @@ class DecksScene(Scene):
         )
 
     def _remove(self, deck: Deck) -> None:
-        try:
-            self.club.library.remove(deck)
-        except OSError:
-            self.ask(Dialog(self.tr("notice.title"), self.tr("common.not_saved"), self.tr("common.ok")))
-        self.enter()
+        self.club.positions.remove(deck)
+        self.after_saving(self.enter)
 
     def _play(self, deck: Deck) -> None:
-        self.context.play(
-            self.club.library.deck_mode(deck, *self._range(deck), self.context.settings.deck_shuffled)
-        )
+        if self.context.settings.deck != deck.name:
+            self._filter(0, 0)
+        self.play(DECK_MODE)

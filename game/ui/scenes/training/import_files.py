@@ -1,11 +1,14 @@
 """Imports the files that were dropped on the window, or the text that was pasted."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.ui import theme
+from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
 from game.ui.scene import Scene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import action_row, page
@@ -14,11 +17,16 @@ from game.ui.widgets.scroller import ListState, scrolling_list
 if TYPE_CHECKING:
     from game.club.importer import Import
 
-_SECONDS_A_FRAME = 0.014
+_SECONDS_A_STEP = 0.1
+"""Cancel waits for the step that is under way."""
 
 
 class ImportFilesScene(Scene):
-    def enter(self) -> None:
+    screen = Screen.IMPORT_FILES
+
+    def __init__(self, context: Context, sources: list[Path | str]) -> None:
+        super().__init__(context)
+        self._sources = sources
         self._job: Import | None = None
         self._lines: list[tuple[str, str]] = []
         self._list = ListState()
@@ -26,19 +34,21 @@ class ImportFilesScene(Scene):
         self._start_next()
 
     def leave(self) -> None:
-        self.context.to_import.clear()
+        self._sources.clear()
         if self._job:
-            self._job.cancel()
+            self.club.worker.run(self._job.cancel)
 
     def update(self) -> None:
-        if job := self._job:
-            job.advance(_SECONDS_A_FRAME)
-            if job.done:
-                self._report(job)
-                # A press meant for Cancel must not hit the button that takes its place.
-                self._job, self.started = None, self.context.now
+        if self.club.worker.busy():
+            return
+        if self._job and self._job.done:
+            self._report(self._job)
+            # A press meant for Cancel must not hit the button that takes its place.
+            self._job, self.started = None, self.context.now
         if not self._job:
             self._start_next()
+        if self._job:
+            self.club.worker.run(partial(self._job.advance, _SECONDS_A_STEP))
 
     def pulse(self) -> object:
         return self._job and (self._job.label, self.context.now // 100), len(self._lines)
@@ -57,7 +67,7 @@ class ImportFilesScene(Scene):
                 row.inset(20, 6), text, colour=colour, bold=colour != theme.MUTED, wrap=True, foreign=True
             )
         if self._made_a_deck:
-            main_button(view, main, tr("import.open"), lambda: self.context.go("decks"))
+            main_button(view, main, tr("import.open"), lambda: self.go(Exit.DECKS))
         else:
             main_button(view, main, tr("common.ok"), self.close)
 
@@ -69,10 +79,10 @@ class ImportFilesScene(Scene):
         view.text(count, self.tr("unit.positions", n=job.found), colour=theme.MUTED, align="centre")
 
     def _start_next(self) -> None:
-        if self.context.to_import:
+        if self._sources:
             from game.club.importer import Import
 
-            source = self.context.to_import.pop(0)
+            source = self._sources.pop(0)
             self._job = Import(
                 self.club.folder, source, "" if isinstance(source, Path) else self.tr("import.pasted")
             )
@@ -83,7 +93,7 @@ class ImportFilesScene(Scene):
             self._lines.append((f"{job.label}: {tr(job.refusal)}", theme.BAD))
             return
         self._made_a_deck = True
-        self.club.roster.change_settings(deck=job.deck, deck_fewest=0, deck_most=0)
+        self.profile.change_settings(deck=job.deck, deck_fewest=0, deck_most=0)
         self._lines.append(
             (tr("import.added", deck=job.deck, added=job.added, known=job.found - job.added), theme.GOOD)
         )

@@ -4,11 +4,13 @@ from game.club.progress import Progress
 from game.config.bindings import Action
 from game.logic.history import PlayedRound
 from game.logic.message import signed
-from game.logic.modes.base import mode_title
+from game.logic.modes.table import MAIN_TRAINING, stored_title
 from game.logic.rating import shown_move
 from game.ui import theme
+from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
 from game.ui.panels.progress import accuracy_page, misses_page, overview_page
 from game.ui.scene import Scene, cycled
 from game.ui.widgets.button import choice_row, main_button
@@ -19,14 +21,15 @@ _TABS = ("overview", "accuracy", "misses", "rounds")
 
 
 class ProgressScene(Scene):
+    screen = Screen.PROGRESS
     takes_files = True
 
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._tab, self._list = _TABS[0], ListState()
+
     def enter(self) -> None:
-        self._progress = Progress(self.club)
-        returning = self.context.arrived_by == "leave" and self.context.past_round is not None
-        self._tab = "rounds" if returning else _TABS[0]
-        self._list = ListState(self.context.past_round or 0 if returning else 0)
-        self.context.past_round = None
+        self._progress = Progress(self.club, self.profile.player)
 
     def act(self, action: Action) -> None:
         self._choose(cycled(_TABS, self._tab, action))
@@ -37,16 +40,14 @@ class ProgressScene(Scene):
         caption = (
             tr("progress.window", n=analysis.rounds)
             if charted
-            else self.club.roster.player.name or tr("players.unnamed")
+            else self.profile.player.name or tr("players.unnamed")
         )
         body = page(view, tr("progress.title"), self.close, caption, foreign=not charted)
         if not self._progress.rounds:
             main, _, body = action_row(frame, body, alone=True)
             view.card(body)
             empty_state(view, body, "chart", tr("progress.empty"))
-            main_button(
-                view, main, tr("train.start"), lambda: self.context.play(self.club.modes.named("workout"))
-            )
+            main_button(view, main, tr("train.start"), lambda: self.play(MAIN_TRAINING))
             return
         tabs, body = body.cut_top(theme.TOUCH, frame.gap)
         choice_row(
@@ -75,7 +76,7 @@ class ProgressScene(Scene):
         arrow, rest = box.inset(14, 0).cut_right(22, 8)
         score, mode, pieces, day, move = rest.columns((9, 18, 14, 15, 7), 8)
         view.text(score, tr("unit.percent", n=accuracy), 20, theme.accuracy_colour(accuracy), bold=True)
-        view.text(mode, tr(mode_title(challenge)), bold=True, wrap=True)
+        view.text(mode, tr(stored_title(challenge)), bold=True, wrap=True)
         view.text(pieces, tr("unit.pieces", n=challenge.pieces), colour=theme.MUTED)
         view.text(day, tr.date(played.day, with_year=box.w > 620), colour=theme.MUTED)
         if challenge.rules.rated:
@@ -88,6 +89,5 @@ class ProgressScene(Scene):
 
     def _open(self, index: int) -> None:
         if played := self._progress.past_round(index):
-            self.context.past_round = index
-            self.club.revisit(played)
-            self.context.go("revisit")
+            self.session.revisit(played)
+            self.go(Exit.REVISIT)

@@ -1,79 +1,62 @@
-"""The ways to train."""
+"""The ways to train: a card for each mode that has an icon, and one for Progress."""
 
+import math
 from functools import partial
 
-from game.logic.modes.daily import PIECES_BY_WEEKDAY
+from game.logic.message import Message
+from game.logic.modes.base import Opens
+from game.logic.modes.table import MAIN_TRAINING, MODES
 from game.ui.engine.view import Command, View
+from game.ui.exits import Exit, Screen
 from game.ui.panels.choice import choice_card
 from game.ui.scene import Scene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import action_row, page
 
+_MOST_ROWS_WIDE, _MOST_ROWS_TALL = 5, 10
+
 
 class TrainScene(Scene):
+    screen = Screen.TRAIN
     takes_files = True
 
     def enter(self) -> None:
-        self._day = self.club.hall.today
-        self._daily = self.club.training.daily()
-        self._due = len(self.club.training.due())
+        self._day = self.club.leaderboards.today
+        self._offers = {name: self.session.offer(name) for name, row in MODES.items() if row.icon}
 
     def update(self) -> None:
-        if self.club.hall.today != self._day:
-            self.enter()
-
-    def pulse(self) -> str:
-        return self._day
+        if self.club.leaderboards.today != self._day:
+            self.after_saving(self.enter)
 
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
         main, _, body = action_row(frame, page(view, tr("train.title"), self.close), alone=True)
-        review = tr("train.review", n=self._due) if self._due else tr("train.no_review")
-        cards: list[tuple[str, str, str, str, Command | None]] = [
-            ("workout", "workout", "mode.workout", tr("train.workout"), partial(self._play, "workout")),
-            ("daily", "calendar", "mode.daily", *self._daily_offer()),
-            ("review", "review", "mode.review", review, partial(self._play, "review") if self._due else None),
-            ("climb", "climb", "mode.climb", tr("about.climb"), partial(self._play, "climb")),
-            (
-                "blindfold",
-                "blindfold",
-                "mode.blindfold",
-                tr("train.blindfold"),
-                partial(self._play, "blindfold"),
-            ),
-            ("decks", "deck", "decks.title", tr("train.decks"), partial(self.context.go, "decks")),
-            ("test", "flask", "mode.test", tr("train.test"), partial(self._play, "test")),
-            (
-                "progress",
-                "chart",
-                "progress.title",
-                tr("train.progress"),
-                partial(self.context.go, "progress"),
-            ),
+        cards: list[tuple[str, str, Message, Message, Command | None]] = [
+            (name, MODES[name].icon, MODES[name].title, offer.text, self._command(name))
+            for name, offer in self._offers.items()
         ]
-        cells = body.grid(2, len(cards) // 2, frame.gap) if frame.wide else body.rows(len(cards), frame.gap)
-        for (key, icon, title, text, command), cell in zip(cards, cells, strict=True):
-            choice_card(view, key, cell, icon, tr(title), text, command)
-        main_button(view, main, tr("train.start"), partial(self._play, "workout"))
+        progress = partial(self.go, Exit.PROGRESS)
+        cards.append(("progress", "chart", Message("progress.title"), Message("train.progress"), progress))
+        columns = math.ceil(len(cards) / (_MOST_ROWS_WIDE if frame.wide else _MOST_ROWS_TALL))
+        cells = body.grid(columns, math.ceil(len(cards) / columns), frame.gap)
+        for (key, icon, title, text, command), cell in zip(cards, cells, strict=False):
+            choice_card(view, key, cell, icon, tr(title), tr(text), command)
+        main_button(view, main, tr("train.start"), self._command(MAIN_TRAINING))
 
-    def _daily_offer(self) -> tuple[str, Command | None]:
-        mode, used, played = self._daily
-        if played:
-            return self.tr("train.daily_done", n=played.record.score.accuracy), self._show_daily
-        if used:
-            return self.tr("train.daily_used"), None
-        return self.tr("train.daily", n=PIECES_BY_WEEKDAY[mode.day.weekday()]), partial(self._play, "daily")
+    def _command(self, mode: str) -> Command | None:
+        if self._offers[mode].opens is Opens.NOTHING:
+            return None
+        return partial(self.after_saving, partial(self._open, mode))
 
-    def _play(self, name: str) -> None:
+    def _open(self, mode: str) -> None:
+        shown, offer = self._offers[mode], self.session.offer(mode)
         # Another copy of the game may have used up what this screen offers.
-        if not (mode := self.club.modes.named(name)).finished and not (
-            name == "daily" and self.club.training.daily().used
-        ):
-            self.context.play(mode)
-        else:
+        if offer.opens is not shown.opens:
             self.enter()
-
-    def _show_daily(self) -> None:
-        if self._daily.played:
-            self.club.revisit(self._daily.played, self._daily.mode)
-            self.context.go("summary")
+        elif offer.played:
+            self.session.revisit(offer.played, mode)
+            self.go(Exit.STOPPED)
+        elif offer.opens is Opens.DECKS:
+            self.go(Exit.DECKS)
+        else:
+            self.play(mode)

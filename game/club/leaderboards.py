@@ -9,7 +9,7 @@ from game.storage.database import Database
 from game.storage.leaderboard_file import LeaderboardFile
 
 
-class Hall:
+class LeaderboardStore:
     def __init__(self, file: LeaderboardFile, database: Database, clock: Clock) -> None:
         self._file = file
         self._database = database
@@ -23,7 +23,8 @@ class Hall:
     def today(self) -> str:
         return local_day(self._clock())
 
-    def boards(self) -> Leaderboards:
+    def read(self) -> Leaderboards:
+        self._database.worker.wait()
         return self._up_to_date(self._file.read(), outbox.signed(self._database))
 
     def check_files(self) -> None:
@@ -31,35 +32,38 @@ class Hall:
         self._file.check_backup()
 
     def standing(self, entry: Entry, or_today: bool) -> Standing | None:
-        boards = self.boards()
-        return boards.standing(entry) or (boards.standing(entry, self.today) if or_today else None)
+        """Where the entry would stand of all time; with `or_today`, failing that, where it would today."""
+        tables = self.read()
+        return tables.standing(entry) or (tables.standing(entry, self.today) if or_today else None)
 
     def remove(self, unwanted: Callable[[Entry], bool]) -> int:
         return self.edit(lambda entry: None if unwanted(entry) else entry)
 
-    def reset(self, board: str) -> int:
-        self._keep_copy = bool(self.boards().entries(board))
-        return self.remove(lambda entry: entry.board == board)
+    def reset(self, leaderboard: str) -> int:
+        """Empty one leaderboard, after keeping a copy of the file."""
+        self._keep_copy = bool(self.read().entries(leaderboard))
+        return self.remove(lambda entry: entry.leaderboard == leaderboard)
 
     def edit(self, edit: Callable[[Entry], Entry | None]) -> int:
         """Returns how many entries were changed or removed."""
-        changes = {
-            entry.id: edited for entry in self.boards().everything() if (edited := edit(entry)) != entry
-        }
+        changes = {entry.id: edited for entry in self.read().everything() if (edited := edit(entry)) != entry}
         self._edits |= changes
         self.post()
         return len(changes)
 
     def post(self) -> None:
         """Move the named entries from the outbox, and the edits, to the file."""
+        self._database.worker.run(self._post)
+
+    def _post(self) -> None:
         entries = outbox.signed(self._database)
         if entries or self._edits:
-            self.saved = self._file.update(lambda boards: self._up_to_date(boards, entries), self._keep_copy)
+            self.saved = self._file.update(lambda tables: self._up_to_date(tables, entries), self._keep_copy)
             if self.saved:
                 self._edits, self._keep_copy = {}, False
             if self.saved and entries:
                 self._database.write(lambda connection: outbox.remove(connection, entries))
 
-    def _up_to_date(self, boards: Leaderboards, entries: Iterable[Entry]) -> Leaderboards:
-        boards = boards.with_entries(entries, self.today, local_day)
-        return boards.edited(lambda entry: self._edits.get(entry.id, entry)) if self._edits else boards
+    def _up_to_date(self, tables: Leaderboards, entries: Iterable[Entry]) -> Leaderboards:
+        tables = tables.with_entries(entries, self.today, local_day)
+        return tables.edited(lambda entry: self._edits.get(entry.id, entry)) if self._edits else tables

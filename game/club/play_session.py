@@ -1,0 +1,190 @@
+"""One seat's sitting: its player, its mode and its round."""
+
+from typing import NamedTuple
+
+from game.club.calendar import moment_at
+from game.club.profile import Profile
+from game.club.supplies import StoredSupplies
+from game.logic.challenge import MAX_PIECES, Challenge, Retry
+from game.logic.history import PlayedRound
+from game.logic.leaderboard import LEADERBOARDS, Entry, Standing
+from game.logic.message import Message
+from game.logic.modes.base import Mode, Offer, title_of
+from game.logic.modes.past_round import PastRound
+from game.logic.modes.table import MODES, stored_title
+from game.logic.round import Round, RoundRecord
+from game.logic.settlement import Settlement, settle, settle_run
+from game.logic.summary import Summary
+
+
+class RoundResult(NamedTuple):
+    """What the result screen shows."""
+
+    played: PlayedRound
+    caption: Message
+    standing: Standing | None = None
+    streak: int | None = None
+
+
+class Placing(NamedTuple):
+    """The latest score for a leaderboard, and its place there if it was good enough."""
+
+    entry: Entry
+    standing: Standing | None
+
+
+class PlaySession:
+    """Only its own methods change it. For another player, make another session.
+
+    A round is settled and stored on the club's worker, and `result`, `summary` and `placing` change only
+    after that. So whoever shows them first lets the worker finish.
+    """
+
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self._club = profile.club
+        self._supplies = StoredSupplies(profile)
+        self.mode: Mode = PastRound(self._supplies)
+        self.round: Round | None = None
+        self.caption = Message("mode.classic")
+        """A few words on the round in play."""
+        self.result: RoundResult | None = None
+        self.summary: Summary | None = None
+        self.placing: Placing | None = None
+        self.has_played = False
+        self.retrying = False
+        """The round in play is a second try, which stands outside the mode."""
+        self._second_try: Challenge | None = None
+
+    def offer(self, mode: str) -> Offer:
+        return MODES[mode].kind.offer(self._supplies)
+
+    def start(self, mode: str) -> None:
+        """Take up a mode. `begin_round` then gives its rounds."""
+        self._supplies.dealer.refresh()
+        self._take_up(MODES[mode].kind(self._supplies))
+
+    def start_for(self, leaderboard: str) -> None:
+        """Take up the mode that plays for a leaderboard."""
+        row, profile = LEADERBOARDS[leaderboard], self.profile
+        if row.preset and (profile.settings.pieces != row.preset.pieces or not profile.sets_study_time):
+            profile.change_settings(pieces=row.preset.pieces, seconds=row.preset.seconds)
+        self.start(row.mode)
+
+    def revisit(self, played: PlayedRound, mode: str | None = None) -> None:
+        """Open a past round as a result; with the mode that it finished, its summary too."""
+        self._take_up((MODES[mode].kind if mode else PastRound)(self._supplies))
+        self.mode.record(played.record)
+        self.result, self.placing = RoundResult(played, stored_title(played.record.challenge)), None
+        self.summary = self.mode.summary(self.profile.player)
+
+    @property
+    def may_retry(self) -> bool:
+        if not self.result:
+            return False
+        rule = self.result.played.record.challenge.rules.retry
+        return rule is Retry.ALWAYS or (rule is Retry.AFTER_THE_RUN and not self.mode.is_run)
+
+    def retry(self) -> None:
+        """Make the next round a second try at the last position."""
+        if self.result:
+            self._second_try = self.result.played.record.challenge.again()
+
+    def may_resize(self, step: int) -> bool:
+        """Whether the next round may have this many pieces more than the last."""
+        if not self.result or self.mode.finished:
+            return False
+        challenge = self.result.played.record.challenge
+        return challenge.rules.adjustable and self.mode.least_pieces <= challenge.pieces + step <= MAX_PIECES
+
+    def resize(self, pieces: int) -> None:
+        self.profile.change_settings(**{self.mode.size_setting: pieces})
+
+    def begin_round(self, now: int) -> Round:
+        challenge, self._second_try, self.retrying = self._second_try, None, bool(self._second_try)
+        if challenge:
+            self.caption = title_of(challenge)
+        else:
+            challenge = self.mode.next_challenge(self.profile.player)
+            self.caption = self.mode.caption(challenge)
+            # The try is used up before the position is seen, so that quitting cannot save it.
+            if day := self.mode.one_try_on:
+                self._club.training.use_try(self.profile.player.id, day)
+        if not self.mode.records:
+            self.result = self.placing = None
+        self.profile.save_settings()
+        self.round = Round(challenge, now)
+        return self.round
+
+    def submit(self, now: int) -> None:
+        if self.round:
+            self._finish(self.round.submit(now))
+
+    def abandon(self, now: int) -> None:
+        """Leave the round. Once its pieces were shown, it counts as 0 %."""
+        if self.round and (record := self.round.abandon(now)):
+            self._finish(record)
+        elif self.round and not self.retrying and (day := self.mode.one_try_on):
+            self._club.training.return_try(self.profile.player.id, day)
+        self.round = None
+
+    def stop_run(self) -> None:
+        """End the mode where it stands. A run with any rounds gets its summary and its entry."""
+        mode = self.mode
+
+        def job() -> None:
+            if mode.is_run and mode.records and not self.summary:
+                settlement = settle_run(mode, self.profile.up_to_date(), moment_at(self._club.clock()))
+                self.placing, self.summary = self._store(settlement), settlement.summary
+
+        self._club.worker.run(job)
+
+    def walk_away(self, now: int) -> None:
+        """The player has gone. What they played still counts."""
+        self.abandon(now)
+        self.stop_run()
+        self.profile.save_settings()
+
+    @property
+    def can_sign(self) -> bool:
+        """A place on the leaderboard waits for the player's name."""
+        return bool(self.placing and self.placing.standing and not self.profile.player.name)
+
+    @property
+    def asks_name(self) -> bool:
+        return self.can_sign and not self.profile.settings.asked_name
+
+    def _take_up(self, mode: Mode) -> None:
+        # The last placing stays until a round begins: a name may be asked for it first.
+        self.mode, self.summary, self._second_try = mode, None, None
+
+    def _finish(self, record: RoundRecord) -> None:
+        self.round, self.has_played = None, True
+        mode, caption, moment = (
+            None if self.retrying else self.mode,
+            self.caption,
+            moment_at(self._club.clock()),
+        )
+        if mode:
+            mode.record(record)
+
+        def job() -> None:
+            player = self.profile.up_to_date()
+            card = self._club.training.card(player.id, record.challenge.fen)
+            settlement = settle(record, player, moment, card, mode)
+            placing = self._store(settlement)
+            if mode:
+                self.summary = settlement.summary
+            # A second try that is left goes back to the result that it came from.
+            if settlement.played and (mode or not record.abandoned):
+                standing = placing.standing if placing and record.challenge.rules.leaderboard else None
+                self.result = RoundResult(settlement.played, caption, standing, settlement.player.streak)
+                self.placing = self.placing if self.summary and not mode else placing
+
+        self._club.worker.run(job)
+
+    def _store(self, settlement: Settlement) -> Placing | None:
+        entry = settlement.entry
+        standing = self.profile.standing(entry) if entry else None
+        self.profile.apply(settlement if standing else settlement._replace(entry=None))
+        return Placing(entry, standing) if entry else None

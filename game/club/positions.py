@@ -1,0 +1,83 @@
+"""Stored positions: the built-in pack and the players' decks, dealt without repeats."""
+
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+from game.logic.challenge import Sourced
+from game.logic.chance import dealt
+from game.logic.message import Message
+from game.storage import decks, pack, training
+from game.storage.database import Database
+from game.storage.decks import Deck
+
+
+class Positions:
+    def __init__(
+        self, folder: Path, database: Database, seed: int | None, notify: Callable[[Message], None]
+    ) -> None:
+        self._folder = folder
+        self._database = database
+        self._seed = seed
+        self._notify = notify
+
+    def decks(self) -> list[Deck]:
+        self._database.worker.wait()
+        return decks.load_all(self._folder, self._notify)
+
+    def find(self, name: str) -> Deck | None:
+        path = decks.deck_path(self._folder, decks.deck_name(name))
+        return decks.load(path) if path.exists() else None
+
+    def remove(self, deck: Deck) -> None:
+        def job() -> None:
+            try:
+                deck.path.unlink(missing_ok=True)
+            except OSError:
+                self._notify(Message("common.not_saved"))
+            else:
+                self._database.write(lambda connection: training.forget_places(connection, deck.path.stem))
+
+        self._database.worker.run(job)
+
+    def dealer(self, player: str) -> "Dealer":
+        return Dealer(self._database, player, self._seed)
+
+
+class Dealer:
+    """Deals to one player, going on where they left each pile. With a seed it starts from the top."""
+
+    def __init__(self, database: Database, player: str, seed: int | None) -> None:
+        self._database = database
+        self._player = player
+        self._seeded = seed is not None
+        self._key = zlib.crc32(player.encode()) if seed is None else seed
+        self._places: dict[str, int] = {}
+
+    def from_pack(self, pieces: int) -> Sourced:
+        turn = self._place(pile := f"play {pieces}")
+        self._keep_place(pile, turn + 1)
+        return pack.position(pieces, turn, self._key)
+
+    def from_deck(self, deck: Deck, low: int, high: int, shuffle: bool) -> Sourced:
+        place = self._place(pile := f"{deck.path.stem} {low}-{high} {'shuffled' if shuffle else 'in order'}")
+        if shuffle:
+            position = decks.nth(deck, low, high, dealt(place, deck.size(low, high), self._key))
+            place += 1
+        else:
+            position, place = decks.following(deck, low, high, place)
+        self._keep_place(pile, place)
+        return position
+
+    def refresh(self) -> None:
+        """Read all places now, so that dealing need not wait for its own writes."""
+        if not self._seeded:
+            self._places = training.places(self._database, self._player)
+
+    def _place(self, pile: str) -> int:
+        return self._places.get(pile, 0)
+
+    def _keep_place(self, pile: str, place: int) -> None:
+        self._places[pile], player = place, self._player
+        if not self._seeded:
+            self._database.write(lambda connection: training.keep_place(connection, player, pile, place))

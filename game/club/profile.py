@@ -1,0 +1,85 @@
+"""The player at one seat, with their settings."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game.club.club import Club
+from game.logic.leaderboard import Entry, Standing
+from game.logic.player import Player, Settings
+from game.logic.settlement import Settlement
+from game.storage import outbox, players, settlements
+
+
+class Profile:
+    """A stored player. Changes take effect at once, and reach the disk on the worker."""
+
+    sets_study_time = True
+    """The player has a menu in which to choose it. Otherwise a preset always comes with its own."""
+
+    def __init__(self, club: Club, player: Player, overrides: Mapping[str, Any] | None = None) -> None:
+        """`overrides` are settings from the command line. They hold until the player changes them."""
+        self.club = club
+        self.overrides = dict(overrides or {})
+        # Apart, since the worker changes the first while the frame may change the second.
+        self._player, self._settings = player, player.settings
+        self._settings_changed = False
+
+    @property
+    def player(self) -> Player:
+        return self._player._replace(settings=self.settings)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings._replace(**self.overrides) if self.overrides else self._settings
+
+    @property
+    def own_settings(self) -> Settings:
+        """Without the overrides."""
+        return self._settings
+
+    def change_settings(self, **settings: Any) -> None:
+        """They are stored by `save_settings`, so that a slider drag is one write."""
+        for key in settings:
+            self.overrides.pop(key, None)
+        self._settings, self._settings_changed = self._settings._replace(**settings), True
+
+    def save_settings(self) -> None:
+        if self._settings_changed:
+            self._settings_changed = False
+            self._save("settings")
+
+    def set_name(self, text: str) -> None:
+        """Name the player, and enter the rounds that waited for it. A bad name is a `BadNameError`."""
+        name, identity = self._checked_name(text), self._player.id
+        if self._player.name:
+            self.club.leaderboards.edit(
+                lambda entry: entry._replace(name=name) if entry.player == identity else entry
+            )
+        self._player = self._player._replace(name=name)
+        self._save("name")
+        self.club.database.write(lambda connection: outbox.sign(connection, identity, name))
+        self.club.leaderboards.post()
+
+    def up_to_date(self) -> Player:
+        """The player as stored, since another seat or another copy of the game may have moved the rating."""
+        if stored := self.club.players.load(self._player.id):
+            self._player = self._player._replace(rating=stored.rating, streak=stored.streak)
+        return self._player._replace(settings=self._settings)
+
+    def standing(self, entry: Entry) -> Standing | None:
+        return self.club.leaderboards.standing(entry, or_today=False)
+
+    def apply(self, settlement: Settlement) -> None:
+        self._player = self._player._replace(rating=settlement.player.rating, streak=settlement.player.streak)
+        self._store(settlement)
+        self.club.leaderboards.post()
+
+    def _store(self, settlement: Settlement) -> None:
+        self.club.database.write(lambda connection: settlements.store(connection, settlement))
+
+    def _checked_name(self, text: str) -> str:
+        return self.club.players.free_name(text, owner=self._player.id)
+
+    def _save(self, *columns: str) -> None:
+        player = self._player._replace(settings=self._settings)
+        self.club.database.write(lambda connection: players.save(connection, player, *columns))

@@ -1,0 +1,45 @@
+"""What the modes may ask for, answered from the stored data."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.club.profile import Profile
+from game.logic.challenge import Sourced
+from game.logic.history import Recalled
+from game.logic.message import message
+from game.logic.modes.base import DailyTries
+from game.logic.player import Player
+from game.logic.review import Card
+from game.storage.decks import DeckError
+
+
+class StoredSupplies:
+    """The `Supplies` of one player."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile, self._club, self._id = profile, profile.club, profile.player.id
+        self.rng = profile.club.rng
+        self.dealer = profile.club.positions.dealer(self._id)
+
+    @property
+    def player(self) -> Player:
+        return self._profile.player
+
+    def due(self) -> list[Card]:
+        return self._club.training.due(self._id)
+
+    def daily_tries(self) -> DailyTries:
+        return self._club.training.daily_tries(self._id)
+
+    def last_test(self) -> Recalled | None:
+        return self._club.training.last_test(self._id)
+
+    def from_play(self, pieces: int) -> Sourced:
+        return self.dealer.from_pack(pieces)
+
+    def deck(self) -> Callable[[], Sourced]:
+        settings, positions = self._profile.settings, self._club.positions
+        named = (deck for deck in positions.decks() if deck.name == settings.deck)
+        if not (deck := next(named, None)):
+            raise DeckError(message("notice.deck_damaged", file=settings.deck))
+        return partial(self.dealer.from_deck, deck, *deck.sizes_in(settings), settings.deck_shuffled)

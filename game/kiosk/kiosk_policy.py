@@ -1,0 +1,83 @@
+"""The rules of a kiosk: visitors who come and go, and what its operator may do."""
+
+import math
+from datetime import date
+from functools import partial
+
+from game.club import Club, PlaySession, visitors
+from game.config.error_log import log
+from game.config.values import Config
+from game.i18n import DEFAULT_LANGUAGE, translator
+from game.kiosk.policy import Policy
+from game.logic.message import Message
+from game.logic.names import BadNameError, clean_name
+from game.logic.pin import PinLock
+from game.logic.player import MAX_VOLUME, Settings
+
+INITIALS = 3
+
+
+class KioskPolicy(Policy):
+    has_desktop = False
+    is_public = True
+
+    def __init__(self, club: Club, config: Config) -> None:
+        # Its word lists are slow to load, and a machine at home needs none.
+        from game.kiosk.name_filter import NameFilter
+
+        super().__init__(club, config)
+        self.title = config.title
+        self.languages = config.languages or self.languages
+        self.leaderboards = config.modes
+        self.initials_only = config.initials_only
+        self.name_length = INITIALS if config.initials_only else self.name_length
+        self.lock = PinLock(config.pin)
+        self.volume = self._stored_volume = self._load_volume()
+        self._filter = NameFilter(config.blocked_words, config.allowed_names)
+        self._logged: list[Message] = []
+
+    @property
+    def has_arcade_panel(self) -> bool:
+        return True
+
+    def first_session(self) -> PlaySession:
+        config = self.config
+        settings = Settings(
+            language=next(iter(config.languages), ""),
+            volume=self.volume,
+            board_colours=config.board_colours,
+            piece_set=config.piece_set,
+        )
+        return PlaySession(visitors.Visitor(self.club, settings, self._checked_name))
+
+    def end_visit(self, session: PlaySession) -> None:
+        """Tidy up after a visitor, and log what the operator has not been told yet."""
+        club = self.club
+        club.retry_saving()
+        if club.notices and club.notices != self._logged:
+            self._logged = list(club.notices)
+            club.worker.run(
+                partial(log, club.folder, " ".join(map(translator(DEFAULT_LANGUAGE), club.notices)))
+            )
+        if session.has_played:
+            visitors.tidy_up(club)
+
+    def save_volume(self) -> None:
+        if self.volume != self._stored_volume:
+            self._stored_volume = self.volume
+            visitors.keep_operator_choice(self.club, "volume", f"{self.config.volume} {self.volume}")
+
+    def plays_per_day(self, days: int) -> list[tuple[date, int]]:
+        return visitors.plays_per_day(self.club, days)
+
+    def _checked_name(self, text: str) -> str:
+        name = clean_name(text.upper()[:INITIALS] if self.initials_only else text)
+        if self._filter.is_offensive(name):
+            raise BadNameError("offensive")
+        return name
+
+    def _load_volume(self) -> int:
+        """The operator's choice holds until the config's volume is changed."""
+        stored = visitors.operator_choice(self.club, "volume")
+        chosen = (step for step in range(MAX_VOLUME + 1) if stored == f"{self.config.volume} {step}")
+        return next(chosen, math.ceil(self.config.volume * MAX_VOLUME / 100))

@@ -1,0 +1,56 @@
+"""All that differs between a machine at home and a kiosk. The window asks this, and never which it is."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from game.club import Club, PlaySession, Profile
+from game.config.values import Config
+from game.i18n import languages
+from game.logic.leaderboard import LEADERBOARDS
+from game.logic.names import MAX_NAME_LENGTH
+from game.logic.player import Player
+
+
+class Policy:
+    """The rules at home. `KioskPolicy` changes them."""
+
+    title = ""
+    """Shown in place of the game's name."""
+    has_desktop = True
+    """The player has a keyboard and a clipboard, may bring files, and may close the window."""
+    is_public = False
+    """Strangers take turns: they see today's scores, and the next in line can start fresh."""
+    name_length = MAX_NAME_LENGTH
+    initials_only = False
+
+    def __init__(self, club: Club, config: Config, overrides: Mapping[str, Any] | None = None) -> None:
+        """`overrides` are the settings that the command line gave."""
+        self.club = club
+        self.config = config
+        self.languages: Sequence[str] = languages()
+        self.leaderboards: Sequence[str] = tuple(LEADERBOARDS)
+        self._overrides = overrides
+
+    @property
+    def has_arcade_panel(self) -> bool:
+        """Ctrl, Alt and letter keys may be a cabinet's buttons."""
+        return self.config != Config()
+
+    def first_session(self) -> PlaySession:
+        return PlaySession(Profile(self.club, self.club.players.latest(), self._overrides))
+
+    def delete_player(self, session: PlaySession) -> PlaySession:
+        """Delete the session's player, and give a session for the next one, who may be new."""
+        players, profile = self.club.players, session.profile
+        others = (player for player in players.everyone() if player.id != profile.player.id)
+        successor = next(others, None) or players.newcomer("", profile.own_settings)
+        players.delete(profile.player.id)
+        players.select(successor)
+        return PlaySession(Profile(self.club, successor, profile.overrides))
+
+    def switch(self, session: PlaySession, player: Player) -> PlaySession:
+        """A session for another stored player, who takes over this one's seat."""
+        player = self.club.players.load(player.id) or player
+        session.profile.save_settings()
+        self.club.players.select(player)
+        return PlaySession(Profile(self.club, player, session.profile.overrides))

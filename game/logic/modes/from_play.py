@@ -1,0 +1,15 @@
+"""Positions from the built-in engine games."""
+
+from game.logic.challenge import Challenge, Rules
+from game.logic.modes.base import EndlessMode
+from game.logic.player import LEAST_PIECES_FROM_PLAY, Player
+
+
+class FromPlay(EndlessMode):
+    name = "play"
+    least_pieces = LEAST_PIECES_FROM_PLAY
+
+    def next_challenge(self, player: Player) -> Challenge:
+        fen, game = self.supplies.from_play(max(self.least_pieces, player.settings.pieces))
+        rules = Rules(adjustable=True, engine_game=True)
+        return Challenge(fen, player.settings.seconds, self.name, rules, game)

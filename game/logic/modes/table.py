@@ -1,0 +1,66 @@
+"""The table of modes. docs/architecture.md says how to add one."""
+
+from typing import NamedTuple
+
+from game.logic.challenge import SECOND_TRY, Challenge
+from game.logic.leaderboard import LEADERBOARDS
+from game.logic.message import Message
+from game.logic.modes import (
+    blindfold,
+    classic,
+    climb,
+    daily,
+    deck,
+    from_play,
+    given,
+    memory_test,
+    review,
+    workout,
+)
+from game.logic.modes.base import Mode, title_of
+from game.logic.player import Settings
+
+
+class ModeRow(NamedTuple):
+    kind: type[Mode]
+    icon: str = ""
+    """A file in sprites/icons. A mode with an icon gets a card on the Train screen, in the table's order."""
+    card_title: str = ""
+    """A text key, where the card is not called what its rounds are."""
+
+    @property
+    def title(self) -> Message:
+        return Message(self.card_title or f"mode.{self.kind.name}")
+
+
+MODES = {
+    row.kind.name: row
+    for row in (
+        ModeRow(classic.Classic),
+        ModeRow(from_play.FromPlay),
+        ModeRow(given.Given),
+        ModeRow(workout.Workout, "workout"),
+        ModeRow(daily.Daily, "calendar"),
+        ModeRow(review.Review, "review"),
+        ModeRow(climb.Climb, "climb"),
+        ModeRow(blindfold.Blindfold, "blindfold"),
+        ModeRow(deck.FromDeck, "deck", "decks.title"),
+        ModeRow(memory_test.MemoryTest, "flask"),
+    )
+}
+MAIN_TRAINING = workout.Workout.name
+"""What the main button of Train starts."""
+DECK_MODE = deck.FromDeck.name
+
+
+def menu_mode(settings: Settings) -> str:
+    """The mode that the menu's Start plays."""
+    return (
+        given.Given if settings.fen else from_play.FromPlay if settings.from_play else classic.Classic
+    ).name
+
+
+def stored_title(challenge: Challenge) -> Message:
+    """The title of a round from the history, which may name a mode of a later version."""
+    known = challenge.mode in (*MODES, SECOND_TRY) or challenge.rules.leaderboard in LEADERBOARDS
+    return title_of(challenge) if known else MODES[classic.Classic.name].title

@@ -1,0 +1,90 @@
+"""Settling a finished round: everything that it changes, worked out in one place."""
+
+from datetime import date
+from typing import NamedTuple
+
+from game.logic.history import PlayedRound
+from game.logic.leaderboard import Entry
+from game.logic.modes.base import Mode
+from game.logic.player import Player
+from game.logic.rating import rate
+from game.logic.review import Card, reviewed
+from game.logic.round import RoundRecord
+from game.logic.scoring import next_streak
+from game.logic.summary import RunScore, Summary, run_score
+
+
+class Moment(NamedTuple):
+    """When something is settled."""
+
+    id: str
+    """Unique across machines. It becomes the id of the round and of its leaderboard entry."""
+    epoch_ms: int
+    day: date
+    utc_offset: int
+
+
+class Review(NamedTuple):
+    """What becomes of a position in the review queue."""
+
+    fen: str
+    card: Card | None
+    """None takes it out of the queue."""
+
+
+class Settlement(NamedTuple):
+    """All that a round changes, or that stopping a run does. It is stored in one transaction."""
+
+    moment: Moment
+    player: Player
+    """With the new rating and streak."""
+    played: PlayedRound | None = None
+    entry: Entry | None = None
+    review: Review | None = None
+    summary: Summary | None = None
+    """If a run ends here."""
+    used_try: date | None = None
+    """The date whose single try this round was."""
+
+
+def settle(
+    record: RoundRecord, player: Player, moment: Moment, card: Card | None = None, mode: Mode | None = None
+) -> Settlement:
+    """`card` is the position's review card, if it has one, and `mode` has recorded the round already."""
+    challenge, rules, accuracy = record.challenge, record.challenge.rules, record.score.accuracy
+    after = player
+    if rules.rated:
+        after = after._replace(rating=rate(player.rating, challenge.pieces, record.study_ms / 1000, accuracy))
+    if rules.moves_streak:
+        after = after._replace(streak=next_streak(player.streak, accuracy))
+    settlement = settle_run(mode, after, moment) if mode and mode.finished else Settlement(moment, after)
+    if rules.leaderboard and not settlement.entry:
+        score = run_score(rules.leaderboard, challenge.pieces, [record])
+        settlement = settlement._replace(entry=_entry(score, after, moment))
+    if rules.reviewed and not record.abandoned:
+        card = reviewed(card, challenge.fen, challenge.seconds, accuracy, moment.day)
+        settlement = settlement._replace(review=Review(challenge.fen, card))
+    played = PlayedRound(
+        moment.id,
+        player.id,
+        record,
+        moment.epoch_ms,
+        moment.day,
+        player.rating.value,
+        after.rating,
+        moment.utc_offset,
+    )
+    return settlement._replace(played=played, used_try=mode.one_try_on if mode else None)
+
+
+def settle_run(mode: Mode, player: Player, moment: Moment) -> Settlement:
+    """End a run where it stands, finished or not."""
+    summary = mode.summary(player)
+    entry = _entry(summary.score, player, moment) if summary and summary.score else None
+    return Settlement(moment, player, entry=entry, summary=summary)
+
+
+def _entry(score: RunScore, player: Player, moment: Moment) -> Entry:
+    return Entry(
+        id=moment.id, name=player.name, played_ms=moment.epoch_ms, player=player.id, **score._asdict()
+    )

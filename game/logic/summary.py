@@ -1,0 +1,75 @@
+"""The summary of a run of rounds, and the parts that modes build it from."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.logic.history import Recalled
+from game.logic.message import Message, number
+from game.logic.round import RoundRecord
+from game.logic.scoring import percent, tone_of
+
+
+class RunScore(NamedTuple):
+    """What a round or a whole run enters on a leaderboard."""
+
+    leaderboard: str
+    pieces: int
+    correct: int
+    wrong: int
+    study_ms: int
+    solve_ms: int
+
+
+class Bar(NamedTuple):
+    """One round in a summary's chart."""
+
+    label: Message
+    value: Message
+    height: float
+    """From 0 to 1."""
+    tone: str
+
+
+def run_score(leaderboard: str, pieces: int, records: Sequence[RoundRecord]) -> RunScore:
+    rows = [
+        (record.score.correct, record.score.wrong, record.study_ms, record.solve_ms) for record in records
+    ]
+    return RunScore(leaderboard, pieces, *map(sum, zip(*rows, strict=True)))
+
+
+def mean_accuracy(records: Sequence[RoundRecord]) -> int:
+    return percent(sum(record.score.accuracy for record in records), 100 * len(records))
+
+
+def bars_of(records: Sequence[RoundRecord], by_size: bool = False) -> tuple[Bar, ...]:
+    """Each round as high as its accuracy, or as its board was large."""
+    largest = max(record.challenge.pieces for record in records)
+    rounds = [(record.challenge.pieces, record.score.accuracy) for record in records]
+    return tuple(
+        Bar(
+            number(index),
+            number(pieces if by_size else accuracy),
+            pieces / largest if by_size else accuracy / 100,
+            tone_of(accuracy),
+        )
+        for index, (pieces, accuracy) in enumerate(rounds, 1)
+    )
+
+
+class Summary(NamedTuple):
+    """What the screen at the end of a run shows, and what the run leaves behind."""
+
+    caption: Message
+    headline: Message
+    verdict: Message
+    figures: tuple[tuple[Message, Message], ...]
+    """Labels with their values."""
+    bars: tuple[Bar, ...]
+    axis: Message
+    note: Message | None = None
+    score: RunScore | None = None
+    share: Message | None = None
+    """A text for the clipboard."""
+    celebrate: bool = False
+    recalled: Recalled | None = None
+    """A test result to store."""

@@ -1,0 +1,62 @@
+"""A round's rules as stored text."""
+
+import json
+from enum import StrEnum
+from functools import lru_cache
+
+from game.logic.challenge import Presentation, Retry, Rules
+from game.storage import checks
+from game.storage.checks import BadDataError
+
+_DEFAULTS = Rules()
+# Up to history 4 and backup 1, these rules followed from the mode's name. The list never grows.
+_BEFORE_RULES_WERE_STORED = {
+    "classic": Rules(adjustable=True),
+    "given": Rules(analysed=False),
+    "retry": Rules(moves_streak=False, reviewed=False, analysed=False),
+    "review": Rules(is_review=True, analysed=False),
+    "daily": Rules(retry=Retry.NEVER),
+    "climb": Rules(retry=Retry.AFTER_THE_RUN),
+    "blindfold": Rules(adjustable=True, presentation=Presentation.LIST, analysed=False),
+    "play": Rules(adjustable=True, engine_game=True),
+    "test": Rules(retry=Retry.AFTER_THE_RUN, reviewed=False),
+}
+
+
+@lru_cache(maxsize=64)
+def encode(rules: Rules) -> str:
+    """A JSON object of the rules that differ from their defaults, which therefore never change."""
+    return json.dumps(
+        {name: value for name, value in rules._asdict().items() if value != getattr(_DEFAULTS, name)}
+    )
+
+
+@lru_cache(maxsize=64)
+def decode(text: str) -> Rules:
+    """A rule of a later version, or a choice that it has added to one, reads as the default."""
+    try:
+        stored = json.loads(text)
+    except (ValueError, RecursionError):
+        stored = None
+    if not isinstance(stored, dict):
+        raise BadDataError("a round's rules are not a JSON object")
+    rules = _DEFAULTS
+    for name in stored.keys() & set(Rules._fields):
+        value, default = stored[name], getattr(_DEFAULTS, name)
+        if isinstance(default, StrEnum):
+            value = next((choice for choice in type(default) if choice == value), default)
+        elif default is None:
+            value = checks.text(value, f"the rule {name}")
+        elif type(value) is not type(default):
+            raise BadDataError(f"the rule {name} has a value of the wrong kind")
+        rules = rules._replace(**{name: value})
+    return rules
+
+
+def of_earlier_round(mode: object, rated: object, leaderboard: object, as_list: object) -> Rules:
+    """The rules of a round from before they were stored, from the four columns that it has."""
+    return _BEFORE_RULES_WERE_STORED.get(str(mode), _DEFAULTS)._replace(
+        rated=bool(rated),
+        leaderboard=None if leaderboard is None else str(leaderboard),
+        presentation=Presentation.LIST if as_list else Presentation.BOARD,
+    )

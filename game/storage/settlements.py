@@ -1,0 +1,32 @@
+"""Storing a settlement."""
+
+import sqlite3
+
+from game.logic.history import VISITOR
+from game.logic.settlement import Settlement
+from game.storage import outbox, players, rounds, training
+
+
+def store(connection: sqlite3.Connection, settlement: Settlement) -> None:
+    """Everything that a round changed for a stored player."""
+    moment, player = settlement.moment, settlement.player
+    if played := settlement.played:
+        rounds.excuse_if_misdated(connection, player.id, played.day)
+        rounds.add(connection, played)
+        players.save(connection, player, "rating", "deviation", "streak")
+    if settlement.review:
+        training.replace_card(connection, player.id, *settlement.review)
+    if settlement.used_try:
+        training.use_daily(connection, player.id, settlement.used_try, moment.id)
+    if settlement.summary and settlement.summary.recalled:
+        training.add_test(connection, moment.id, player.id, moment.epoch_ms, settlement.summary.recalled)
+    if settlement.entry:
+        outbox.add(connection, settlement.entry)
+
+
+def store_unnamed(connection: sqlite3.Connection, settlement: Settlement) -> None:
+    """For a visitor: the round without its player, and the leaderboard entry."""
+    if settlement.played:
+        rounds.add(connection, settlement.played._replace(player=VISITOR))
+    if settlement.entry:
+        outbox.add(connection, settlement.entry)

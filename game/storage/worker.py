@@ -1,0 +1,57 @@
+"""The thread that writes to the disk, so that no frame has to wait for it."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future, ThreadPoolExecutor
+
+
+class Worker:
+    """Runs jobs one after another: at once, or on a thread of its own after `go_background`.
+
+    Only one thread hands in jobs, and it calls `wait` before it reads what they write. So the stored data
+    needs no locks, and a read always sees the writes before it.
+    """
+
+    def __init__(self) -> None:
+        self._pool: ThreadPoolExecutor | None = None
+        self._jobs: deque[Future[object]] = deque()
+        self._thread = threading.local()
+
+    def go_background(self) -> None:
+        from concurrent.futures import ThreadPoolExecutor
+
+        self._pool = self._pool or ThreadPoolExecutor(1, "storage", self._mark_thread)
+
+    def run(self, job: Callable[[], object]) -> None:
+        """A job that is handed in by another job is a part of that one, and runs at once."""
+        if self._pool and not self._inside_job():
+            self._jobs.append(self._pool.submit(job))
+        else:
+            job()
+
+    def busy(self) -> bool:
+        """It never waits. The error of a job that has failed is raised here, or in `wait`."""
+        while self._jobs and self._jobs[0].done():
+            self._jobs.popleft().result()
+        return bool(self._jobs)
+
+    def wait(self) -> None:
+        while self._jobs and not self._inside_job():
+            self._jobs.popleft().result()
+
+    def close(self) -> None:
+        """Finish the jobs. Later ones run at once."""
+        if pool := self._pool:
+            pool.shutdown()
+            self._pool = None
+        self.wait()
+
+    def _mark_thread(self) -> None:
+        self._thread.is_worker = True
+
+    def _inside_job(self) -> bool:
+        return hasattr(self._thread, "is_worker")

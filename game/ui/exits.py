@@ -1,0 +1,84 @@
+"""The screens, and the ways out of them. `flow` says where each exit leads."""
+
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Screen(Enum):
+    MENU = auto()
+    STUDY = auto()
+    RECALL = auto()
+    RESULT = auto()
+    SUMMARY = auto()
+    NAME = auto()
+    LEADERBOARD = auto()
+    SETTINGS = auto()
+    LANGUAGE = auto()
+    HELP = auto()
+    PLAYERS = auto()
+    TRAIN = auto()
+    PROGRESS = auto()
+    DECKS = auto()
+    IMPORT_FILES = auto()
+    ATTRACT = auto()
+    START = auto()
+    PIN = auto()
+    OPERATOR = auto()
+    SCORES = auto()
+    INPUT_TEST = auto()
+
+
+class Exit(Enum):
+    BACK = auto()
+    QUIT = auto()
+    RESTART = auto()
+    """To the first screen. In a kiosk this ends the visit."""
+
+    PLAY = auto()
+    """Begin the next round of the session's mode."""
+    SUBMITTED = auto()
+    REVISIT = auto()
+    """Show the session's result again, without fanfare."""
+    STOPPED = auto()
+    """The mode is over: to its summary if it has one, or else as `LEAVE`."""
+    LEAVE = auto()
+    """Back to the screen from which the rounds were started."""
+
+    SIGN = auto()
+    """Ask for a name, on the way to the leaderboard."""
+    SIGNED = auto()
+    NOT_SIGNED = auto()
+    ADD_PLAYER = auto()
+    RENAME_PLAYER = auto()
+
+    LEADERBOARD = auto()
+    SETTINGS = auto()
+    LANGUAGE = auto()
+    HELP = auto()
+    PLAYERS = auto()
+    TRAIN = auto()
+    PROGRESS = auto()
+    DECKS = auto()
+
+
+class KioskExit(Enum):
+    WAKE = auto()
+    NEXT_VISITOR = auto()
+    PIN = auto()
+    OPERATOR = auto()
+    SCORES = auto()
+    INPUT_TEST = auto()
+
+
+class StudyOver(NamedTuple):
+    asking_to_leave: bool
+    """That question stays open while the clocks run on."""
+
+
+class ImportFiles(NamedTuple):
+    sources: list[Path | str]
+    """Files and pasted texts. The import takes them from the list, to which more may come."""
+
+
+AnyExit = Exit | KioskExit | StudyOver | ImportFiles

@@ -1,0 +1,111 @@
+"""One contract for every mode, and what the training modes promise."""
+
+import pkgutil
+from importlib import import_module
+
+import pytest
+
+from game.club.importer import Import
+from game.club.progress import Progress
+from game.i18n import languages, translator
+from game.logic import modes, parse_fen
+from game.logic.leaderboard import LEADERBOARDS, PRESET_LEADERBOARDS
+from game.logic.modes.base import EndlessMode, Mode, Opens
+from game.logic.modes.past_round import PastRound
+from game.logic.modes.table import MODES
+from game.storage import rules_format
+from tests.support.driver import EPOCH_MS
+from tests.support.rounds import play, seat
+from tools.simulate import median_rating_error
+
+DAY_MS = 86_400_000
+
+
+def test_the_table_holds_every_mode():
+    def leaves(kind):
+        return [leaf for child in kind.__subclasses__() for leaf in leaves(child)] or [kind]
+
+    for module in pkgutil.iter_modules(modes.__path__):
+        import_module(f"{modes.__name__}.{module.name}")
+    assert {row.kind for row in MODES.values()} == set(leaves(Mode)) - {PastRound}
+    assert {row.mode for row in LEADERBOARDS.values()} <= MODES.keys()
+
+
+@pytest.mark.parametrize("misses", [0, 1, 32])
+@pytest.mark.parametrize("name", MODES)
+def test_the_contract(club, session, name, misses):
+    for _ in range(4):
+        play(session, misses=1)
+    club.time[0] += DAY_MS
+    Import(club.folder, "k7/8/8/8/8/8/8/K7 Kings", "Mine").advance(60)
+    session.profile.change_settings(deck="Mine", deck_shuffled=True, fen="k7/8/8/8/8/8/8/K7 w - - 0 1")
+    messages = [MODES[name].title, *([session.offer(name).text] if MODES[name].icon else [])]
+    session.start(name)
+    mode, entered, played = session.mode, len(club.leaderboards.read().entries("medium")), []
+    while not mode.finished and len(played) < (3 if isinstance(mode, EndlessMode) else 40):
+        before, result = session.profile.player.rating, play(session, misses)
+        challenge = result.played.record.challenge
+        assert parse_fen(challenge.fen) == challenge.fen
+        assert 1 <= challenge.seconds <= 60
+        assert (session.profile.player.rating != before) == challenge.rules.rated
+        assert challenge.rules.leaderboard in (None, *LEADERBOARDS)
+        assert challenge.rules.leaderboard not in PRESET_LEADERBOARDS or name == "classic"
+        played.append(result.played)
+        messages.append(result.caption)
+    assert mode.finished == mode.is_run == bool(session.summary)
+    assert list(club.history())[4:] == played
+    assert name == "classic" or len(club.leaderboards.read().entries("medium")) == entered
+    if summary := session.summary:
+        assert all(0 <= bar.height <= 1 for bar in summary.bars)
+        messages += [*summary[:3], summary.axis, *(text for figure in summary.figures for text in figure)]
+    assert all(translator(code)(text) for code in languages() for text in messages)
+    assert not club.notices
+
+
+@pytest.mark.parametrize("name", ["classic", "climb", "blindfold", "workout", "daily", "play", "test"])
+def test_a_round_from_before_rules_were_stored_gets_those_of_its_mode(session, name):
+    rules = play(session, mode=name).played.record.challenge.rules
+    as_list = rules.presentation == "list"
+    assert rules_format.of_earlier_round(name, rules.rated, rules.leaderboard, as_list) == rules
+
+
+@pytest.mark.parametrize("span", [3, 4.5, 7, 12])
+def test_twenty_workout_rounds_find_the_rating_within_100(span):
+    assert median_rating_error(span, 100) < 100
+
+
+def test_a_workout_mixes_in_three_reviews_and_the_daily_queue_is_bounded(club, session):
+    player = session.profile.player.id
+    for _ in range(14):
+        play(session, misses=1)
+    assert club.training.due(player) == []
+    club.time[0] += DAY_MS
+    assert len(club.training.due(player)) == 10
+    session.start("workout")
+    names = [play(session).played.record.challenge.mode for _ in range(10)]
+    assert (names.count("review"), names.count("workout"), len(club.training.due(player))) == (3, 7, 7)
+
+
+def test_the_daily_try_is_used_up_by_starting_it(club, session):
+    session.start("daily")
+    session.begin_round(0)
+    assert session.offer("daily").opens is Opens.NOTHING
+    club.time[0] += DAY_MS
+    assert session.offer("daily").opens is Opens.ROUND
+    club.time[0] -= DAY_MS
+    assert session.offer("daily").opens is Opens.NOTHING
+    assert seat(club, "Bo").offer("daily").opens is Opens.ROUND
+
+
+def test_a_daily_board_finished_after_midnight_belongs_to_its_own_day(club, session):
+    session.start("daily")
+    club.time[0] += DAY_MS
+    play(session)
+    assert session.offer("daily").opens is Opens.ROUND
+
+
+def test_a_day_played_with_the_clock_set_back_does_not_break_the_streak(club, session):
+    for day in (0, 1, 2, -400, 4):
+        club.time[0] = EPOCH_MS + day * DAY_MS
+        play(session)
+    assert Progress(club, session.profile.player).streaks.current == 4

@@ -1,0 +1,64 @@
+"""No frame waits for the disk."""
+
+import threading
+
+import chess
+import pytest
+
+from game.storage.worker import Worker
+
+
+@pytest.fixture
+def hang(monkeypatch):
+    """Stalls the game's worker until the event that it returns is set. A frame that waits for it fails."""
+    released, wait = threading.Event(), Worker.wait
+
+    def checked_wait(worker):
+        assert released.is_set() or threading.current_thread() is not threading.main_thread()
+        wait(worker)
+
+    def stall(game):
+        game.waits_for_disk = False
+        game.club.worker.run(released.wait)
+        monkeypatch.setattr(Worker, "wait", checked_wait)
+        return released
+
+    yield stall
+    released.set()
+
+
+def test_a_round_goes_on_and_its_result_appears_once_it_is_stored(game, hang):
+    game.use("main")
+    released = hang(game)
+    game.to_recall()
+    game.place({chess.E1: "K"})
+    game.use("main", "main", "close", "tile.q", "board")
+    assert (game.screen, game.session.result, game.view.modal) == ("recall", None, False)
+    released.set()
+    game.waits_for_disk = True
+    game.frame()
+    assert game.screen == "result"
+    assert [played.record.attempt for played in game.club.history()] == ["8/8/8/8/8/8/8/4K3"]
+
+
+@pytest.mark.parametrize(
+    ("before", "key", "screen"),
+    [
+        ((), "main", "study"),
+        ((), "train", "train"),
+        ((), "leaderboard", "leaderboard"),
+        (("train",), "test", "study"),
+        (("players", "add", "key.1"), "main", "players"),
+        (("players", "delete"), "confirm", "players"),
+    ],
+)
+def test_what_reads_stored_data_lets_frames_pass_meanwhile(game, hang, before, key, screen):
+    game.use(*before)
+    released = hang(game)
+    game.use(key)
+    game.wait()
+    assert game.app.stage.scene.waiting
+    released.set()
+    game.waits_for_disk = True
+    game.frame()
+    assert game.screen == screen

@@ -1,0 +1,38 @@
+"""Supplies for a mode that is played without a data folder."""
+
+import itertools
+from collections.abc import Callable
+from datetime import date
+from random import Random
+
+from game.club import pack_position
+from game.logic.challenge import Sourced
+from game.logic.history import Recalled
+from game.logic.modes.base import DailyTries
+from game.logic.player import Player
+from game.logic.review import Card
+
+
+class BareSupplies:
+    """Those of a new player."""
+
+    def __init__(self, rng: Random, last_test: Recalled | None = None) -> None:
+        self.rng = rng
+        self.player = Player("simulated")
+        self._last_test = last_test
+        self._turns = itertools.count()
+
+    def due(self) -> list[Card]:
+        return []
+
+    def daily_tries(self) -> DailyTries:
+        return DailyTries(date(2026, 1, 1), {}, 1)
+
+    def last_test(self) -> Recalled | None:
+        return self._last_test
+
+    def from_play(self, pieces: int) -> Sourced:
+        return pack_position(pieces, next(self._turns), 0)
+
+    def deck(self) -> Callable[[], Sourced]:
+        return lambda: self.from_play(8)
