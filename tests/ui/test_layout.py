@@ -88,17 +88,3 @@ def test_painting_only_the_changes_gives_the_same_picture(tmp_path):
         game.app.stage.draw_floating(over)
         Renderer().draw(whole, game.view.elements, over.elements)
         assert whole.get_buffer().raw == game.pixels().get_buffer().raw, name
-
-
-def test_the_first_frames_quick_fonts_draw_the_same_pixels():
-    pygame.font.init()
-
-    def line():
-        return [
-            pygame.image.tobytes(fonts.render.__wrapped__("Åse 12 Мария", size, True, "#FFFFFF"), "RGBA")
-            for size in (15, 40, 18)
-        ]
-
-    with fonts.in_a_hurry():
-        hurried = line()
-    assert hurried == line()

@@ -3,7 +3,6 @@
 import itertools
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -28,30 +27,9 @@ class Fitted(NamedTuple):
     clipped: bool
 
 
-_in_a_hurry = False
-
-
-@contextmanager
-def in_a_hurry() -> Iterator[None]:
-    """For the first frame. Resizing one font is far quicker than opening one a size, but drops its glyphs."""
-    global _in_a_hurry
-    _in_a_hurry = True
-    try:
-        yield
-    finally:
-        _in_a_hurry = False
-
-
-def _font(family: str, size: int, bold: bool) -> pygame.font.Font:
-    font = _open_font(family, None if _in_a_hurry else size, bold)
-    if font.point_size != size:
-        font.point_size = size
-    return font
-
-
 @lru_cache(maxsize=48)
-def _open_font(family: str, size: int | None, bold: bool) -> pygame.font.Font:
-    font = pygame.font.Font(_FOLDER / family.format("Bold" if bold else "Regular"), size or 12)
+def _font(family: str, size: int, bold: bool) -> pygame.font.Font:
+    font = pygame.font.Font(_FOLDER / family.format("Bold" if bold else "Regular"), size)
     if family in _RIGHT_TO_LEFT:
         font.set_script(_RIGHT_TO_LEFT[family])
         font.set_direction(pygame.DIRECTION_RTL)

@@ -7,7 +7,6 @@ from typing import Protocol
 
 import pygame
 
-from game.ui.engine import fonts
 from game.ui.engine.watchdog import Watchdog
 
 FRAME_MS = 1000 / 60
@@ -40,8 +39,7 @@ def monotonic_ms() -> int:
 
 def run(app: Program) -> None:
     watchdog = Watchdog()
-    with fonts.in_a_hurry():
-        app.frame([], monotonic_ms())
+    app.frame([], monotonic_ms())
     app.start_devices()
     # What is loaded by now lives for good; collections that pass it over never cost a frame.
     gc.freeze()
