@@ -23,7 +23,7 @@ def _board_image(side: int, colours: str, flipped: bool, coordinates: bool, behi
     light, dark, ink = theme.BOARDS[colours]
     geometry = Geometry((0, 0, 8 * side, 8 * side), flipped)
     image = pygame.Surface(geometry.area[2:]).convert()
-    size, margin = coordinate_size(side), max(2, side // 18)
+    size, margin = max(11, side // 6), max(2, side // 18)
     for square in chess.SQUARES:
         is_light = bool(chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES)
         rect, (column, row) = pygame.Rect(geometry.square_area(square)), geometry.cell(square)
@@ -41,10 +41,6 @@ def _board_image(side: int, colours: str, flipped: bool, coordinates: bool, behi
         place = (right * (8 * side - radius), low * (8 * side - radius))
         image.blit(pygame.transform.flip(corner, right, low), place)
     return image
-
-
-def coordinate_size(square_side: int) -> int:
-    return max(11, square_side // 6)
 
 
 def board_image(side: int, settings: Settings, behind: str) -> pygame.Surface:
