@@ -94,7 +94,7 @@ def _fault(board: str) -> Message:
 
 
 def _standard_board(fen: str) -> chess.Board:
-    """The placement is checked already, and python-chess would spend most of an import checking it again."""
+    """`chess.Board(fen)` for a checked placement. Its worth is measured in docs/performance.md."""
     placement, turn, castling, passant, clock, move = fen.split()
     masks = dict.fromkeys("PNBRQKpnbrqk", 0)
     square = chess.A8
