@@ -134,7 +134,7 @@ class App:
         if patches := self._renderer.draw(self.display.canvas, built.elements, over.elements):
             self.display.present(patches)
         if self._warm_up and not alpha:
-            self._warm_up.step(stage.frame, self.context.settings, self.context.tr)
+            self._warm_up.step(stage.frame, self.context.settings)
         return patches
 
     def _take(self, event: pygame.Event, now: int) -> None:

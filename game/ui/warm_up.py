@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.i18n import Translator
 from game.logic.player import Settings
 from game.logic.position import PIECE_LETTERS
 from game.ui import theme
@@ -20,7 +19,7 @@ class WarmUp:
         self._looks: object = None
         self._pictures: Iterator[pygame.Surface] = iter(())
 
-    def step(self, frame: Frame, settings: Settings, _tr: Translator) -> None:
+    def step(self, frame: Frame, settings: Settings) -> None:
         """Starts over when the size or the look of the board has changed."""
         looks = (frame, settings.piece_set, drawing.board_looks(settings))
         if looks != self._looks:
