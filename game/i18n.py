@@ -29,7 +29,7 @@ def match_language(tag: str) -> str | None:
 
 
 def system_language(preferred: Iterable[str] = ()) -> str:
-    """The environment comes first; `preferred` is what the desktop says where that is silent."""
+    """The language that the environment names, or else the first known one of `preferred`."""
     chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     tags = [*os.environ.get("LANGUAGE", "").split(":"), *([chosen] if chosen else preferred)]
     return next(filter(None, map(match_language, tags)), DEFAULT_LANGUAGE)

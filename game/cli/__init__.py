@@ -37,7 +37,7 @@ def _fail(cause: str) -> int:
 
 
 def _use_utf8() -> None:
-    """Names come in any script, whatever the console's code page."""
+    """Switch the console streams to UTF-8, since names come in any script."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -26,7 +26,7 @@ def open_club(options: Namespace) -> Club:
 
 @contextmanager
 def using_club(options: Namespace) -> Iterator[Club]:
-    """For a subcommand: damage is told on standard error, and data out of reach is an error."""
+    """Open the club for a subcommand. Damage goes to standard error; unreadable data is an error."""
     club = open_club(options)
     try:
         yield club

@@ -1,4 +1,4 @@
-"""What the screens and the command line call. Nothing else writes to the data folder."""
+"""The services that the screens and the command line call. Nothing else writes to the data folder."""
 
 from game.club.club import Club
 from game.club.play_session import PlaySession, RoundResult

@@ -28,7 +28,7 @@ def local_date(epoch_ms: int) -> date:
 
 
 def utc_offset(epoch_ms: int) -> int:
-    """In minutes."""
+    """The local offset from UTC, in minutes."""
     return (local_time(epoch_ms).utcoffset() or timedelta()) // timedelta(minutes=1)
 
 
@@ -37,7 +37,7 @@ def local_day(epoch_ms: int) -> str:
 
 
 def new_id(epoch_ms: int) -> str:
-    """Unique across machines, so that backups merge, and rising, so that indexes grow at their end."""
+    """A new id. Ids are unique across machines, so that backups merge, and rise with time."""
     return f"{epoch_ms:011x}{os.urandom(6).hex()}"
 
 

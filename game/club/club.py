@@ -21,6 +21,8 @@ _LOCKED_OUT = ("notice.newer", "notice.unreadable")
 
 
 class Club:
+    """One data folder's players, leaderboards, training and positions."""
+
     def __init__(self, folder: Path, seed: int | None = None, clock: Clock = wall_clock) -> None:
         self.folder = folder
         self.clock = clock
@@ -41,11 +43,11 @@ class Club:
 
     @property
     def out_of_reach(self) -> Message | None:
-        """Why a stored file can be neither read nor written."""
+        """The notice for a stored file that can be neither read nor written, if there is one."""
         return next((notice for notice in self._noticed if notice.key in _LOCKED_OUT), None)
 
     def open_for_play(self) -> None:
-        """Do now what should not happen in mid-round: load, find damage, finish what a kill cut short."""
+        """Do the slow work before the first round: load, check for damage and post waiting entries."""
 
         def job() -> None:
             review.scheduler()
@@ -69,7 +71,7 @@ class Club:
         return rounds.oldest_first(self.database)
 
     def notify(self, notice: Message, again: bool = False) -> None:
-        """Damage is found at every read, but told once."""
+        """Queue a notice for the player, once only unless `again`, since every read finds the same damage."""
         if notice not in (self.notices if again else self._noticed):
             self._noticed.add(notice)
             self.notices.append(notice)

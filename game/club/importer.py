@@ -16,6 +16,8 @@ KEPT_PROBLEMS = 100
 
 
 class Import:
+    """An import of one file or pasted text into a deck."""
+
     def __init__(self, folder: Path, source: Path | str, name: str = "", limit: int | None = None) -> None:
         """`source` is a file, or pasted text. Without a name, the deck is called after the file."""
         self.label = deck_name(source.name) if isinstance(source, Path) else name
@@ -42,7 +44,7 @@ class Import:
         self.done, self.share = True, 1.0
 
     def cancel(self) -> None:
-        """The deck stays as it was."""
+        """Stop the import and leave the deck as it was."""
         self._steps.close()
 
     def _run(self, folder: Path, source: Path | str, limit: int | None) -> Generator[None, None, None]:

@@ -10,6 +10,8 @@ from game.storage.leaderboard_file import LeaderboardFile
 
 
 class LeaderboardStore:
+    """Reads and edits the leaderboards, including the changes that are not in the file yet."""
+
     def __init__(self, file: LeaderboardFile, database: Database, clock: Clock) -> None:
         self._file = file
         self._database = database
@@ -32,7 +34,7 @@ class LeaderboardStore:
         self._file.check_backup()
 
     def standing(self, entry: Entry, or_today: bool) -> Standing | None:
-        """Where the entry would stand of all time; with `or_today`, failing that, where it would today."""
+        """The entry's all-time place; with `or_today`, its place today if it has no all-time place."""
         tables = self.read()
         return tables.standing(entry) or (tables.standing(entry, self.today) if or_today else None)
 
@@ -45,7 +47,7 @@ class LeaderboardStore:
         return self.remove(lambda entry: entry.leaderboard == leaderboard)
 
     def edit(self, edit: Callable[[Entry], Entry | None]) -> int:
-        """Returns how many entries were changed or removed."""
+        """Apply `edit` to every entry, and return how many were changed or removed."""
         changes = {entry.id: edited for entry in self.read().everything() if (edited := edit(entry)) != entry}
         self._edits |= changes
         self.post()

@@ -1,4 +1,4 @@
-"""One seat's sitting: its player, its mode and its round."""
+"""The state of play at one seat: its player, its mode and its round."""
 
 from typing import NamedTuple
 
@@ -34,7 +34,7 @@ class Placing(NamedTuple):
 
 
 class PlaySession:
-    """Only its own methods change it. For another player, make another session.
+    """One player's mode, round and last result. For another player, make another session.
 
     A round is settled and stored on the club's worker, and `result`, `summary` and `placing` change only
     after that. So whoever shows them first lets the worker finish.
@@ -60,12 +60,12 @@ class PlaySession:
         return MODES[mode].kind.offer(self._supplies)
 
     def start(self, mode: str) -> None:
-        """Take up a mode. `begin_round` then gives its rounds."""
+        """Start a mode. `begin_round` then gives its rounds."""
         self._supplies.dealer.refresh()
         self._take_up(MODES[mode].kind(self._supplies))
 
     def start_for(self, leaderboard: str) -> None:
-        """Take up the mode that plays for a leaderboard."""
+        """Start the mode that plays for a leaderboard."""
         row, profile = LEADERBOARDS[leaderboard], self.profile
         if row.preset and (profile.settings.pieces != row.preset.pieces or not profile.sets_study_time):
             profile.change_settings(pieces=row.preset.pieces, seconds=row.preset.seconds)
@@ -140,14 +140,14 @@ class PlaySession:
         self._club.worker.run(job)
 
     def walk_away(self, now: int) -> None:
-        """The player has gone. What they played still counts."""
+        """End the round and the run because the player has left, and store what was played."""
         self.abandon(now)
         self.stop_run()
         self.profile.save_settings()
 
     @property
     def can_sign(self) -> bool:
-        """A place on the leaderboard waits for the player's name."""
+        """Whether the player has earned a place on a leaderboard but has no name yet."""
         return bool(self.placing and self.placing.standing and not self.profile.player.name)
 
     @property

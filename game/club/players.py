@@ -26,13 +26,13 @@ class Players:
         return next((player for player in self.everyone() if same_name(player.name, name)), None)
 
     def latest(self) -> Player:
-        """Who played last, or else anybody, or else a new player without a name."""
+        """The player who played last, or else any stored player, or else a new one without a name."""
         everyone, last = self.everyone(), state.get(self._database, "player")
         active = (player for player in everyone if player.id == last)
         return next(active, everyone[0] if everyone else self.newcomer())
 
     def newcomer(self, name: str = "", like: Settings | None = None) -> Player:
-        """A player who is not stored yet. They can read and hear what the one with `like` could."""
+        """A player who is not stored yet, with the language and volume of `like`."""
         settings = Settings(language=like.language, volume=like.volume) if like else Settings()
         return Player(new_id(self._clock()), name, settings=settings)
 
@@ -41,7 +41,7 @@ class Players:
         return self.find(clean_name(name)) or self.newcomer(clean_name(name), self.latest().settings)
 
     def free_name(self, text: str, owner: str = "") -> str:
-        """The cleaned name, or `BadNameError` if it is no name or belongs to anyone but this player id."""
+        """The cleaned name, or `BadNameError` if it is invalid or another player has it."""
         name = clean_name(text)
         if (other := self.find(name)) and other.id != owner:
             raise BadNameError("taken")
@@ -57,6 +57,6 @@ class Players:
         self._database.write(change)
 
     def delete(self, player: str) -> None:
-        """With their history and leaderboard entries."""
+        """Delete the player with their history and leaderboard entries."""
         self._leaderboards.remove(lambda entry: entry.player == player)
         self._database.write(lambda connection: players.delete(connection, player))

@@ -13,6 +13,8 @@ from game.storage.decks import Deck
 
 
 class Positions:
+    """The built-in pack and the imported decks of one data folder."""
+
     def __init__(
         self, folder: Path, database: Database, seed: int | None, notify: Callable[[Message], None]
     ) -> None:
@@ -45,7 +47,7 @@ class Positions:
 
 
 class Dealer:
-    """Deals to one player, going on where they left each pile. With a seed it starts from the top."""
+    """Gives one player the next positions of the pack or a deck. With a seed it starts from the top."""
 
     def __init__(self, database: Database, player: str, seed: int | None) -> None:
         self._database = database
@@ -70,7 +72,7 @@ class Dealer:
         return position
 
     def refresh(self) -> None:
-        """Read all places now, so that dealing need not wait for its own writes."""
+        """Read how far the player has come in each deck, so that dealing need not wait for the disk."""
         if not self._seeded:
             self._places = training.places(self._database, self._player)
 

@@ -34,11 +34,11 @@ class Profile:
 
     @property
     def own_settings(self) -> Settings:
-        """Without the overrides."""
+        """The player's settings without the command line's overrides."""
         return self._settings
 
     def change_settings(self, **settings: Any) -> None:
-        """They are stored by `save_settings`, so that a slider drag is one write."""
+        """Change settings in memory. `save_settings` stores them, so that a slider drag is one write."""
         for key in settings:
             self.overrides.pop(key, None)
         self._settings, self._settings_changed = self._settings._replace(**settings), True

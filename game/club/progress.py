@@ -30,7 +30,7 @@ class Progress:
         self._pages: dict[int, list[PlayedRound]] = {}
 
     def past_round(self, index: int) -> PlayedRound | None:
-        """Newest first. None where old rounds are damaged."""
+        """One of the player's past rounds, counted from the newest; None if it is damaged."""
         page, place = divmod(index, _PAGE)
         if page not in self._pages:
             self._pages = dict(list(self._pages.items())[-2:])

@@ -17,7 +17,7 @@ class Training:
         self._clock = clock
 
     def due(self, player: str) -> list[Card]:
-        """What is left of today's queue."""
+        """The review cards that are left for today."""
         today = local_date(self._clock())
         room = DAILY_REVIEWS - training.reviews_on(self._database, player, today)
         return training.due_cards(self._database, player, today, max(0, room))

@@ -16,15 +16,15 @@ def write_backup(club: Club, path: Path) -> None:
         raise BackupError(f"{path} is a folder; give the name of a file")
     if path.exists() and path.stat().st_size and not _is_backup(path):
         raise BackupError(f"{path} exists and is not a backup; choose another name")
-    boards = club.leaderboards.read()
+    tables = club.leaderboards.read()
     if club.out_of_reach:
         return
     # On a new machine, "backup" typed for "restore" would replace the only copy with an empty one.
-    if not (next(club.history(), None) or boards.everything() or club.positions.decks()):
+    if not (next(club.history(), None) or tables.everything() or club.positions.decks()):
         raise BackupError(f"nothing to back up: {club.folder} holds no rounds, scores or decks")
     try:
         with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as out:
-            write_records(out, backup.records(club.database, boards, club.positions.decks()))
+            write_records(out, backup.records(club.database, tables, club.positions.decks()))
     except OSError as error:
         raise BackupError(f"{path}: {error.strerror}") from None
 
@@ -35,7 +35,7 @@ def _is_backup(path: Path) -> bool:
 
 
 def restore_backup(club: Club, path: Path) -> tuple[int, int]:
-    """One transaction, so a bad file changes nothing. Returns how many players and rounds were new."""
+    """Merge a backup in one transaction, and return how many players and rounds were new."""
     local, added = club.players.everyone(), (0, 0)
     writers: dict[str, DeckWriter] = {}
 

@@ -17,7 +17,7 @@ KEPT_ROUNDS = 10_000
 
 
 class Visitor(Profile):
-    """A player of whom nothing stays but their leaderboard entries and their rounds, unnamed."""
+    """A kiosk's player. Only their leaderboard entries and their anonymous rounds are stored."""
 
     sets_study_time = False
 
@@ -49,7 +49,7 @@ def tidy_up(club: Club) -> None:
 
 
 def plays_per_day(club: Club, days: int) -> list[tuple[date, int]]:
-    """Oldest first, ending today."""
+    """The number of rounds on each of the last days, oldest first and ending today."""
     today = local_date(club.clock())
     dates = [today - timedelta(days=back) for back in reversed(range(days))]
     counts = rounds.count_by_day(club.database, dates[0].isoformat())

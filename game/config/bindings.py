@@ -6,6 +6,8 @@ from string import ascii_lowercase, digits
 
 
 class Action(StrEnum):
+    """What a key or button can be bound to."""
+
     UP = auto()
     DOWN = auto()
     LEFT = auto()

@@ -77,7 +77,7 @@ class KioskPolicy(Policy):
         return name
 
     def _load_volume(self) -> int:
-        """The operator's choice holds until the config's volume is changed."""
+        """The volume that the operator chose, or the config's if that has changed since."""
         stored = visitors.operator_choice(self.club, "volume")
         chosen = (step for step in range(MAX_VOLUME + 1) if stored == f"{self.config.volume} {step}")
         return next(chosen, math.ceil(self.config.volume * MAX_VOLUME / 100))

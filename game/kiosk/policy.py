@@ -1,4 +1,4 @@
-"""All that differs between a machine at home and a kiosk. The window asks this, and never which it is."""
+"""All that differs between a machine at home and a kiosk."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -33,7 +33,7 @@ class Policy:
 
     @property
     def has_arcade_panel(self) -> bool:
-        """Ctrl, Alt and letter keys may be a cabinet's buttons."""
+        """Whether Ctrl, Alt and letter keys may be the buttons of an arcade cabinet."""
         return self.config != Config()
 
     def first_session(self) -> PlaySession:

@@ -13,6 +13,8 @@ SECOND_TRY = "retry"
 
 
 class Preset(NamedTuple):
+    """A named difficulty: a piece count and a study time."""
+
     name: str
     pieces: int
     seconds: int
@@ -75,6 +77,8 @@ class Sourced(NamedTuple):
 
 
 class Challenge(NamedTuple):
+    """One round's task: the position, the study time and the rules."""
+
     fen: str
     seconds: int
     mode: str

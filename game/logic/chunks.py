@@ -1,4 +1,4 @@
-"""The groups that a strong player sees as one thing."""
+"""Chunks: the groups of pieces that a strong player remembers as one thing."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -13,6 +13,8 @@ Squares = tuple[chess.Square, ...]
 
 
 class Chunk(NamedTuple):
+    """A named group of pieces, such as a castled king or doubled rooks."""
+
     kind: str
     squares: Squares
 
@@ -21,7 +23,7 @@ class Chunk(NamedTuple):
 
 
 def _own_view(square: chess.Square, colour: chess.Color) -> chess.Square:
-    """White's square as the same square on this colour's side."""
+    """A square given from White's side, mirrored if the colour is Black."""
     return square if colour else chess.square_mirror(square)
 
 
@@ -55,7 +57,7 @@ def _castled_kings(board: chess.BaseBoard, colour: chess.Color, free: chess.Bitb
 
 
 def _lined_up(board: chess.BaseBoard, colour: chess.Color, first: chess.Square, second: chess.Square) -> bool:
-    """Each sees the other, and they do not merely stand at home."""
+    """Whether two pieces defend each other and are not both on their home rank."""
     at_home = _home_rank(colour) >> first & _home_rank(colour) >> second & 1
     return second in board.attacks(first) and first in board.attacks(second) and not at_home
 

@@ -1,4 +1,4 @@
-"""A round as it is remembered."""
+"""Played rounds and memory test results, as they are stored."""
 
 from datetime import date
 from typing import NamedTuple
@@ -11,6 +11,8 @@ VISITOR = "visitor"
 
 
 class PlayedRound(NamedTuple):
+    """A round's record, with who played it, when, and the rating before and after."""
+
     id: str
     player: str
     record: RoundRecord

@@ -1,4 +1,4 @@
-"""Finds a weakness, and only one that chance would rarely explain."""
+"""Finds what a player misses more often than chance would explain."""
 
 import math
 from collections.abc import Iterable

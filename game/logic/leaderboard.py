@@ -12,6 +12,8 @@ LEADERBOARD_SIZE = 200
 
 
 class Ranking(Enum):
+    """How a leaderboard orders its entries."""
+
     ROUND = auto()
     """Most correct, then fewest wrong, then study time, then solve time."""
     RUN = auto()
@@ -19,6 +21,8 @@ class Ranking(Enum):
 
 
 class Leaderboard(NamedTuple):
+    """A row of `LEADERBOARDS`, which defines one leaderboard."""
+
     name: str
     """As stored, and as given on the command line and in the config."""
     mode: str
@@ -44,6 +48,8 @@ PRESET_LEADERBOARDS = tuple(preset.name for preset in PRESETS)
 
 
 class Entry(NamedTuple):
+    """One score on a leaderboard."""
+
     id: str
     leaderboard: str
     name: str
@@ -59,6 +65,8 @@ class Entry(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """An entry's place on its leaderboard."""
+
     rank: int
     personal_best: bool
     today_only: bool = False
@@ -108,7 +116,7 @@ class Leaderboards(NamedTuple):
         return self.of_day.get(leaderboard, ()) if day == self.day else ()
 
     def everything(self) -> list[Entry]:
-        """Each entry once."""
+        """All entries of all leaderboards, each once."""
         parts = (*self.all_time.values(), *self.of_day.values())
         return list({entry.id: entry for entries in parts for entry in entries}.values())
 

@@ -6,6 +6,8 @@ Value: TypeAlias = "int | float | str | Message"
 
 
 class Message(NamedTuple):
+    """A text that is not translated yet: its key and the values to fill in."""
+
     key: str
     values: tuple[tuple[str, Value], ...] = ()
 

@@ -17,6 +17,8 @@ Pairs = dict[chess.Square, chess.Square]
 
 
 class Mistake(NamedTuple):
+    """One error: its kind, where the piece stood and where it was placed."""
+
     kind: str
     stood: chess.Square | None
     placed: chess.Square | None
@@ -44,7 +46,7 @@ class _Unexplained:
                     yield there
 
     def mirrored(self) -> Pairs:
-        """Under the mirror that explains most."""
+        """Find the pieces placed on mirrored squares, using the mirror that explains most of them."""
         options = (
             {
                 square: square ^ mirror
@@ -56,7 +58,7 @@ class _Unexplained:
         return max(options, key=len)
 
     def one_off(self) -> Pairs:
-        """As many pairs as can be made at once, so that a shifted chain counts whole."""
+        """Find as many pieces as possible that are one square off, so that a shifted chain counts whole."""
         origin_of: Pairs = {}
 
         def match(stood: chess.Square, tried: set[chess.Square]) -> bool:
@@ -75,7 +77,7 @@ class _Unexplained:
 
 
 def find_mistakes(original: Placement, attempt: Placement) -> list[Mistake]:
-    """Each piece takes part in at most one mistake. The more telling explanations are tried first."""
+    """The mistakes in an attempt. Each piece is in one at most, and specific kinds are tried first."""
     left = _Unexplained(original, attempt)
     if not left.stray:
         return [Mistake("forgotten", square, None) for square in left.missed]
@@ -104,6 +106,6 @@ def find_mistakes(original: Placement, attempt: Placement) -> list[Mistake]:
 
 
 def count_kinds(mistakes: Iterable[Mistake]) -> list[tuple[str, int]]:
-    """Commonest first; a tie goes to the kind that comes first in `KINDS`."""
+    """How often each kind occurs, commonest first; ties follow the order of `KINDS`."""
     counts = Counter(mistake.kind for mistake in mistakes)
     return sorted(counts.items(), key=lambda item: (-item[1], KINDS.index(item[0])))

@@ -16,12 +16,16 @@ WINDOW = 500
 
 
 class Attempt(NamedTuple):
+    """A position, the player's rebuilding of it, and the accuracy."""
+
     original: str
     attempt: str
     accuracy: int
 
 
 class Analysis(NamedTuple):
+    """Accuracy and misses over a player's latest rounds."""
+
     rounds: int
     by_count: dict[int, int]
     """Mean accuracy for each number of pieces."""

@@ -1,4 +1,4 @@
-"""One rating scale for boards and players. docs/scoring.md gives the formulas."""
+"""One rating scale for positions and players. docs/scoring.md gives the formulas."""
 
 import math
 from typing import NamedTuple
@@ -15,6 +15,8 @@ _MAX_FALL, _MAX_RISE = -150, 300
 
 
 class Rating(NamedTuple):
+    """A player's estimated strength, and how uncertain the estimate is."""
+
     value: float = 1000.0
     deviation: float = MAX_DEVIATION
 
@@ -44,7 +46,7 @@ def expected_share(player: float, board: float) -> float:
 
 
 def memory_span(rating: float) -> float:
-    """Pieces held after ten seconds of study."""
+    """How many pieces a player of this rating remembers after ten seconds of study."""
     return 4.5 * math.exp2((rating - 1000) / 480)
 
 

@@ -1,4 +1,4 @@
-"""When a board that was not perfect comes back."""
+"""Spaced repetition: schedules the review of positions that were not rebuilt perfectly."""
 
 from datetime import UTC, date, datetime, time
 from functools import cache
@@ -15,6 +15,8 @@ _NEARLY = 80
 
 
 class Card(NamedTuple):
+    """A position in the review queue, with its schedule."""
+
     fen: str
     seconds: int
     stability: float
@@ -25,7 +27,7 @@ class Card(NamedTuple):
 
 @cache
 def scheduler() -> "fsrs.Scheduler":
-    """Loaded on first use, to keep the start short."""
+    """The fsrs scheduler. It is loaded on first use, to keep the start short."""
     import fsrs
 
     # No steps within a day: a board seen minutes ago tests nothing.
@@ -33,12 +35,12 @@ def scheduler() -> "fsrs.Scheduler":
 
 
 def _midnight(day: date) -> datetime:
-    """fsrs counts whole days of 24 hours, so it gets dates: tomorrow morning is then a day later."""
+    """The start of a date. fsrs counts days of 24 hours, and tomorrow morning must be a day later."""
     return datetime.combine(day, time(), UTC)
 
 
 def reviewed(card: Card | None, fen: str, seconds: int, accuracy: int, today: date) -> Card | None:
-    """The card after this round; None if the board need not come back."""
+    """The card after this round; None if the position needs no further review."""
     import fsrs
 
     if card is None:

@@ -25,12 +25,16 @@ class Phase(Enum):
 
 
 class BoardEdit(NamedTuple):
+    """One change that the player made to the board, with its time."""
+
     at_ms: int
     """Since the board emptied."""
     changes: tuple[SquareChange, ...]
 
 
 class RoundRecord(NamedTuple):
+    """What happened in a finished or abandoned round."""
+
     challenge: Challenge
     attempt: str
     study_ms: int
@@ -50,6 +54,8 @@ def replay(edits: Iterable[BoardEdit]) -> dict[chess.Square, str]:
 
 
 class Round:
+    """The state of a round in play: its phase, its clocks and the player's board."""
+
     def __init__(self, challenge: Challenge, now: int) -> None:
         self.challenge = challenge
         self.phase = Phase.COUNTDOWN

@@ -12,6 +12,8 @@ STEP_UP_ACCURACY, STEP_DOWN_ACCURACY = 90, 50
 
 
 class TypeRecall(NamedTuple):
+    """How many pieces of one type were placed correctly, and how many there were."""
+
     correct: int
     total: int
 

@@ -15,7 +15,7 @@ from game.logic.summary import RunScore, Summary, run_score
 
 
 class Moment(NamedTuple):
-    """When something is settled."""
+    """The time at which a round is settled, and the id that it gets."""
 
     id: str
     """Unique across machines. It becomes the id of the round and of its leaderboard entry."""
@@ -50,7 +50,10 @@ class Settlement(NamedTuple):
 def settle(
     record: RoundRecord, player: Player, moment: Moment, card: Card | None = None, mode: Mode | None = None
 ) -> Settlement:
-    """`card` is the position's review card, if it has one, and `mode` has recorded the round already."""
+    """Work out all that a finished round changes.
+
+    `card` is the position's review card, if it has one, and `mode` has recorded the round already.
+    """
     challenge, rules, accuracy = record.challenge, record.challenge.rules, record.score.accuracy
     after = player
     if rules.rated:

@@ -10,6 +10,8 @@ _JOURNEY_MINUTES = 120
 
 
 class PlayDay(NamedTuple):
+    """A local date on which a player played."""
+
     day: date
     utc_offset: int | None = None
     """In minutes."""
@@ -23,14 +25,14 @@ class Streaks(NamedTuple):
 
 
 def _follows(earlier: PlayDay, later: PlayDay) -> bool:
-    """A flight east can swallow a local date, so it excuses one."""
+    """Whether two days of play are consecutive. A date skipped by flying east is no gap."""
     known = earlier.utc_offset is not None and later.utc_offset is not None
     flew = known and (later.utc_offset or 0) - (earlier.utc_offset or 0) >= _JOURNEY_MINUTES
     return (later.day - earlier.day).days <= 1 + flew + earlier.excused
 
 
 def day_streaks(days: Sequence[PlayDay], today: PlayDay) -> Streaks:
-    """`days` is in order. They are local dates, so the length of a day does not matter."""
+    """The streaks in `days`, which are local dates in rising order."""
     runs = [[day] for day in days[:1]]
     for earlier, later in pairwise(days):
         if _follows(earlier, later):

@@ -42,7 +42,7 @@ def mean_accuracy(records: Sequence[RoundRecord]) -> int:
 
 
 def bars_of(records: Sequence[RoundRecord], by_size: bool = False) -> tuple[Bar, ...]:
-    """Each round as high as its accuracy, or as its board was large."""
+    """One bar for each round, whose height is its accuracy or its number of pieces."""
     largest = max(record.challenge.pieces for record in records)
     rounds = [(record.challenge.pieces, record.score.accuracy) for record in records]
     return tuple(

@@ -9,6 +9,8 @@ from game.logic.round import SquareChange
 
 
 class Typed(NamedTuple):
+    """The state of typed placement: the characters so far, or the finished placement."""
+
     pending: str = ""
     placed: SquareChange | None = None
 

@@ -29,7 +29,7 @@ _COLUMNS: dict[str, Sequence[str]] = {
 
 
 def records(database: Database, leaderboards: Leaderboards, library: Sequence[Deck]) -> Iterator[Record]:
-    """Players come first, since the rest refers to them. Damaged rows are reported and left out."""
+    """All records of a backup, players first. Damaged rows are reported and left out."""
     cards = f"SELECT player, {', '.join(training.CARD_COLUMNS)} FROM cards"
     everyone = players.load_all(database)
     parts: dict[str, Iterable[Sequence[Any]]] = {
@@ -55,13 +55,13 @@ def records(database: Database, leaderboards: Leaderboards, library: Sequence[De
 
 
 def _with_rules(record: Record) -> Record:
-    """A round from a backup of version 1."""
+    """A round from a backup of version 1, with the rules that it lacks filled in."""
     rules = rules_format.of_earlier_round(*map(record.get, ("mode", "rated", "board", "as_list")))
     return {**record, "rules": rules_format.encode(rules)}
 
 
 class Merge:
-    """Adds what the database lacks. Players of the same name are one player."""
+    """Adds a backup's records that the database lacks. Players of the same name are one player."""
 
     def __init__(
         self, connection: sqlite3.Connection, local: Sequence[Player], writer_for: Callable[[str], DeckWriter]
@@ -147,7 +147,7 @@ class Merge:
         rounds.count_at_least(self._connection, self._player(row[0]), checks.day(row[1]), *counts)
 
     def _merge_active(self, row: list[Any]) -> None:
-        """On a machine where nobody has played, the backup's player takes over."""
+        """Make the backup's active player the active one, if nobody has played on this machine."""
         if not self._have_played and (active := self._player(row[0])) in self._incoming:
             state.put(self._connection, "player", active)
             for player in self._local.values():

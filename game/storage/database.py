@@ -35,6 +35,8 @@ def _apply(connection: sqlite3.Connection, changes: Sequence[Transaction]) -> No
 
 
 class Database:
+    """The connection to the history. Writes run on the worker, and reads wait for them."""
+
     def __init__(self, folder: Path, notify: Callable[[Message], None], worker: Worker) -> None:
         self.worker = worker
         self._path = folder / FILE_NAME
@@ -51,7 +53,7 @@ class Database:
 
     @property
     def saved(self) -> bool:
-        """False once a write has failed, until it is made good. One that is under way does not count."""
+        """Whether no failed write is waiting to be repeated. A write that is under way has not failed."""
         return self._may_retry and not self._behind and self._look_again_at is None
 
     def retry(self) -> None:
@@ -83,7 +85,7 @@ class Database:
         return list(self.sound_rows(convert, self.read(query, *values)))
 
     def sound_rows(self, convert: Callable[[Any], Item], rows: Iterable[Any]) -> Iterator[Item]:
-        """A row that `convert` refuses is left out, and the player is told."""
+        """Convert the rows. One that `convert` refuses is left out, and the player is told."""
         for row in rows:
             try:
                 yield convert(row)
@@ -139,7 +141,7 @@ class Database:
         self._notify(message(notice, file=self._path.name))
 
     def _survive(self, error: Exception) -> None:
-        """A mistake in the game's own SQL is no fault of the disk, and is raised."""
+        """Recover from a damaged file or a failing disk. An error in the game's own SQL is raised."""
         if is_damage(error):
             self._recover()
         elif (

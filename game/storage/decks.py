@@ -59,7 +59,7 @@ class Deck(NamedTuple):
 
 
 def deck_path(folder: Path, name: str) -> Path:
-    """Named by a hash, since a deck's name may hold anything that a file's may not."""
+    """The deck's file. Its name is a hash, since a deck's name may not be a valid file name."""
     return folder / "decks" / f"{hashlib.sha256(name.casefold().encode()).hexdigest()[:16]}.sqlite3"
 
 
@@ -99,7 +99,7 @@ def load(path: Path) -> Deck:
 
 
 def load_all(folder: Path, notify: Callable[[Message], None]) -> list[Deck]:
-    """A deck that cannot be read is told of, and left where it is."""
+    """All readable decks. An unreadable one is reported and left where it is."""
     decks = []
     for path in (folder / "decks").glob("*.sqlite3"):
         try:
@@ -135,7 +135,7 @@ def following(deck: Deck, low: int, high: int, place: int) -> tuple[Sourced, int
 
 
 def nth(deck: Deck, low: int, high: int, index: int) -> Sourced:
-    """Of the positions that pass the filter, counted by size and then by place."""
+    """The position at an index among those that pass the filter, ordered by size and then by place."""
     pieces = low
     while index >= deck.counts.get(pieces, 0) and pieces < high:
         index, pieces = index - deck.counts.get(pieces, 0), pieces + 1
@@ -159,7 +159,7 @@ class DeckWriter:
         self._connection: sqlite3.Connection | None = None
 
     def add(self, position: Sourced) -> None:
-        """Unless the deck has these pieces on these squares."""
+        """Add a position, unless the deck already has the same pieces on the same squares."""
         digest = hashlib.blake2b(board_field(position.fen).encode(), digest_size=8).digest()
         pieces = count_pieces(position.fen)
         try:

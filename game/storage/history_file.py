@@ -17,7 +17,7 @@ def in_memory(version: int = schema.VERSION) -> sqlite3.Connection:
 
 
 def create(path: Path) -> None:
-    """The file appears whole, so an empty one always means damage."""
+    """Create the history file atomically, so that an empty file always means damage."""
     with folder_lock(path.parent):
         if not path.exists():
             with replacing(path) as draft, closing(in_memory()) as empty:
@@ -45,7 +45,7 @@ def open_checked(path: Path, wait: float) -> sqlite3.Connection:
 
 
 def salvage(path: Path) -> sqlite3.Connection:
-    """All that can still be read, in memory."""
+    """Copy all that can still be read from a damaged file into a database in memory."""
     version = schema.VERSION
     with suppress(*FAULTS), closing(_open_damaged(path)) as source:
         version = _version_by_layout(schema.layout(source))
@@ -86,7 +86,7 @@ def _version_by_layout(stored: dict[str, list[str]]) -> int:
 
 
 def replace_damaged(path: Path, rescued: sqlite3.Connection) -> Path:
-    """Returns where the damaged file is kept. It leaves its place only once the rescue is written."""
+    """Write the rescued data in place of the damaged file, and return where that file is kept."""
     with folder_lock(path.parent), replacing(path) as draft:
         _copy_to(draft, rescued)
         return set_aside(path)

@@ -37,7 +37,7 @@ class LeaderboardFile:
         return self._leaderboards
 
     def check_backup(self) -> None:
-        """Otherwise the next save would write over a damaged backup unseen."""
+        """Check the backup for damage, which the next save would otherwise overwrite unnoticed."""
         with suppress(OSError):
             if self._content is None or _read(self._backup) == self._content:
                 return

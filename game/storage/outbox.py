@@ -45,5 +45,5 @@ def remove(connection: sqlite3.Connection, entries: Iterable[Entry]) -> None:
 
 
 def drop_strangers(connection: sqlite3.Connection) -> None:
-    """Forget the entries of kiosk visitors who left without giving a name."""
+    """Delete the entries of kiosk visitors who left without giving a name."""
     connection.execute("DELETE FROM outbox WHERE name = '' AND player NOT IN (SELECT id FROM players)")

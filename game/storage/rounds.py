@@ -94,7 +94,7 @@ def from_row(values: Sequence[Any]) -> PlayedRound:
 
 
 def add(connection: sqlite3.Connection, played: PlayedRound) -> bool:
-    """False if the round is there already."""
+    """Store a round; False if it is stored already."""
     rules = played.record.challenge.rules
     row = (*to_row(played), *(getattr(rules, rule) for rule in _QUERIED_RULES))
     if not connection.execute(_INSERT, row).rowcount:
@@ -131,7 +131,10 @@ def count_by_day(database: Database, since: str) -> dict[str, int]:
 
 
 def count_at_least(connection: sqlite3.Connection, player: str, day: date, count: int, excused: int) -> None:
-    """What the stored rounds cannot tell: a kiosk drops old ones, and a wrong clock misdates them."""
+    """Raise a day's counts to at least these values.
+
+    They cannot be counted from the rounds: a kiosk drops old ones, and a wrong clock misdates them.
+    """
     connection.execute(
         """INSERT INTO days (player, day, rounds, last_ms, excused) VALUES (?, ?, ?, 0, ?)
             ON CONFLICT (player, day) DO UPDATE SET

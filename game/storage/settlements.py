@@ -8,7 +8,7 @@ from game.storage import outbox, players, rounds, training
 
 
 def store(connection: sqlite3.Connection, settlement: Settlement) -> None:
-    """Everything that a round changed for a stored player."""
+    """Write everything that a round changed for a stored player."""
     moment, player = settlement.moment, settlement.player
     if played := settlement.played:
         rounds.excuse_if_misdated(connection, player.id, played.day)
@@ -25,7 +25,7 @@ def store(connection: sqlite3.Connection, settlement: Settlement) -> None:
 
 
 def store_unnamed(connection: sqlite3.Connection, settlement: Settlement) -> None:
-    """For a visitor: the round without its player, and the leaderboard entry."""
+    """Write a visitor's round without its player, and its leaderboard entry."""
     if settlement.played:
         rounds.add(connection, settlement.played._replace(player=VISITOR))
     if settlement.entry:

@@ -15,6 +15,8 @@ _NEWEST = "ORDER BY played_ms DESC, rowid DESC LIMIT ?"
 
 
 class Bests(NamedTuple):
+    """A player's highest rating and largest perfectly rebuilt position."""
+
     rating: float | None
     perfect_pieces: int | None
 

@@ -36,7 +36,7 @@ def card(database: Database, player: str, fen: str) -> Card | None:
 
 
 def save_card(connection: sqlite3.Connection, player: str, new: Card) -> None:
-    """Unless a later review of the board is stored."""
+    """Store a review card, unless a later review of the position is stored."""
     connection.execute(
         """INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player, position) DO UPDATE SET
             stability = excluded.stability, difficulty = excluded.difficulty,
@@ -83,7 +83,7 @@ def dailies(database: Database, player: str, since: date) -> dict[date, str]:
 
 
 def places(database: Database, player: str) -> dict[str, int]:
-    """How far the player has come in each pile of positions."""
+    """How far the player has come in the pack and in each deck."""
     rows = database.read("SELECT pile, place FROM places WHERE player = ?", player)
     return {pile: max(0, place) for pile, place in rows if isinstance(place, int)}
 

@@ -27,14 +27,14 @@ class Worker:
         self._pool = self._pool or ThreadPoolExecutor(1, "storage", self._mark_thread)
 
     def run(self, job: Callable[[], object]) -> None:
-        """A job that is handed in by another job is a part of that one, and runs at once."""
+        """Queue a job. One that is queued by another job runs at once, as a part of it."""
         if self._pool and not self._inside_job():
             self._jobs.append(self._pool.submit(job))
         else:
             job()
 
     def busy(self) -> bool:
-        """It never waits. The error of a job that has failed is raised here, or in `wait`."""
+        """Whether any job is unfinished, without waiting. It raises the error of a job that has failed."""
         while self._jobs and self._jobs[0].done():
             self._jobs.popleft().result()
         return bool(self._jobs)

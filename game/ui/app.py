@@ -42,6 +42,8 @@ def _desktop_languages() -> list[str]:
 
 
 class App:
+    """The running game, which passes input to the scene on show and draws it."""
+
     def __init__(self, policy: Policy, display: Display) -> None:
         config, kiosk = policy.config, policy if isinstance(policy, KioskPolicy) else None
         self.display = display
@@ -93,7 +95,7 @@ class App:
         return busy
 
     def start_devices(self) -> None:
-        """After the first frame, which need not wait for them."""
+        """Start the worker, the sound and the gamepads. The first frame does not wait for them."""
         from game.ui.warm_up import WarmUp
 
         self.context.club.worker.go_background()

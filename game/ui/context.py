@@ -9,6 +9,8 @@ from game.ui.engine.audio import Audio
 
 
 class Context:
+    """What all scenes share: the club, the session, the language, the sound and the time."""
+
     def __init__(self, policy: Policy, system_language: str) -> None:
         self.policy = policy
         self.club = policy.club

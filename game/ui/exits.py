@@ -30,6 +30,8 @@ class Screen(Enum):
 
 
 class Exit(Enum):
+    """The ways to leave a screen that carry no value."""
+
     BACK = auto()
     QUIT = auto()
     RESTART = auto()
@@ -63,6 +65,8 @@ class Exit(Enum):
 
 
 class KioskExit(Enum):
+    """The exits that only a kiosk has."""
+
     WAKE = auto()
     NEXT_VISITOR = auto()
     PIN = auto()
@@ -72,11 +76,15 @@ class KioskExit(Enum):
 
 
 class StudyOver(NamedTuple):
+    """The exit from study to recall."""
+
     asking_to_leave: bool
     """That question stays open while the clocks run on."""
 
 
 class ImportFiles(NamedTuple):
+    """The exit to the import screen, with the files or texts to import."""
+
     sources: list[Path | str]
     """Files and pasted texts. The import takes them from the list, to which more may come."""
 

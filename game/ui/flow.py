@@ -35,6 +35,8 @@ _ASKS_NO_NAME = (Exit.STOPPED, Exit.RESTART, Exit.SIGN)
 
 
 class Flow:
+    """Opens the scene for each exit, and remembers the earlier scenes for Back."""
+
     def __init__(self, context: Context, kiosk: KioskPolicy | None) -> None:
         self._context = context
         self._kiosk = kiosk
@@ -143,7 +145,7 @@ class Flow:
         return self._push(NameScene(self._context, Purpose.SIGN))
 
     def _push(self, scene: Scene) -> Scene:
-        """The screens of a round replace each other, so that Back never leads into one that is over."""
+        """Open a scene. The screens of a round replace each other, so Back never leads into an old round."""
         if scene.screen in _ROUND_SCREENS:
             self._unwind_to_before(*_ROUND_SCREENS)
         self._trail.append(scene)

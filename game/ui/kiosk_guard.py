@@ -49,7 +49,7 @@ class KioskGuard:
             self._stage.scene.act(Action.OPERATOR)
 
     def intercept(self, intent: Intent) -> bool:
-        """True keeps the intent from the game."""
+        """Note the visitor's activity, and return True if the game must not get this intent."""
         now = self._context.now
         if isinstance(intent, Pointer):
             self._watch_corner(intent)

@@ -23,7 +23,7 @@ def cycled(options: Sequence[str], current: str, action: Action) -> str:
 
 
 class Scene(ABC):
-    """Describes its screen in `build`, which runs again after any input and whenever `pulse` changes."""
+    """One screen. `build` describes it, and runs again after any input and whenever `pulse` changes."""
 
     screen: ClassVar[Screen]
     may_idle = True
@@ -51,7 +51,7 @@ class Scene(ABC):
         return self
 
     def go(self, way: AnyExit) -> None:
-        """Leave, as soon as all that was handed to the disk is stored."""
+        """Leave by this exit, as soon as all pending writes are stored."""
         self.exit = way
 
     def play(self, mode: str) -> None:
@@ -69,12 +69,12 @@ class Scene(ABC):
         self.after_saving(start)
 
     def after_saving(self, step: Command) -> None:
-        """For a step that reads stored data. Frames go on until the writes before it are done."""
+        """Run a step that reads stored data once all pending writes are done. Frames go on meanwhile."""
         self._next_step = step
 
     @property
     def waiting(self) -> bool:
-        """It takes no input, since it is about to leave or to take its next step."""
+        """Whether an exit or an `after_saving` step is pending. The scene takes no input meanwhile."""
         return self.exit is not None or self._next_step is not None
 
     def take_next_step(self) -> None:
@@ -96,12 +96,12 @@ class Scene(ABC):
 
     @property
     def typing(self) -> bool:
-        """Printable keys are text here, even those that are bound to an action."""
+        """Whether printable keys are text here, even those that are bound to an action."""
         return self.spells
 
     @property
     def wake_at(self) -> int | None:
-        """A moment that the main loop must not sleep through."""
+        """The time at which the next frame is needed even without input, if any."""
         return None
 
     @abstractmethod
@@ -154,15 +154,15 @@ class Scene(ABC):
         return
 
     def pulse(self) -> object:
-        """Whatever on the screen changes with time alone."""
+        """A value that changes whenever the screen must be built again without input, as for a timer."""
         return None
 
     def floating(self, view: View) -> None:
-        """Drawn over the screen on every frame, without building it again."""
+        """Draw what moves on every frame over the screen, without building the screen again."""
         return
 
     def intercept(self, intent: Intent) -> bool:
-        """True keeps the intent from the controls."""
+        """See an intent before the controls do, and return True to keep it from them."""
         return False
 
     def act(self, action: Action) -> None:

@@ -20,7 +20,7 @@ class WarmUp:
         self._pictures: Iterator[pygame.Surface] = iter(())
 
     def step(self, frame: Frame, settings: Settings) -> None:
-        """Starts over when the size or the look of the board has changed."""
+        """Draw the next picture. It starts over when the size or the look of the board has changed."""
         looks = (frame, settings.piece_set, drawing.board_looks(settings))
         if looks != self._looks:
             self._looks, self._pictures = looks, _pictures(frame, settings)

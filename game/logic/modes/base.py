@@ -117,7 +117,7 @@ class Mode(ABC):
         return title_of(challenge)
 
     def summary(self, player: Player) -> Summary | None:
-        """Of the rounds so far, of which there is at least one; the player may have stopped early."""
+        """The summary of the rounds so far. There is at least one, but the run may be unfinished."""
         return None
 
 

@@ -67,7 +67,7 @@ class MemoryTest(Series):
         return "clear" if self._net(True) > self._net(False) else "guessed"
 
     def _net(self, from_play: bool) -> int:
-        """Right pieces less misplaced ones, in all; never below nothing."""
+        """Correct pieces minus misplaced ones, over all positions of one kind; at least 0."""
         records = (
             record for record in self.records if (record.challenge.fen in self._from_play) == from_play
         )

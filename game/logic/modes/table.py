@@ -22,6 +22,8 @@ from game.logic.player import Settings
 
 
 class ModeRow(NamedTuple):
+    """A row of `MODES`: a mode's class and its card on the Train screen."""
+
     kind: type[Mode]
     icon: str = ""
     """A file in sprites/icons. A mode with an icon gets a card on the Train screen, in the table's order."""

@@ -8,12 +8,14 @@ from game.ui.engine.layout import Area
 
 
 class Geometry(NamedTuple):
+    """Maps between the board's squares and pixels."""
+
     area: Area
     flipped: bool
 
     @property
     def side(self) -> int:
-        """Of one square, in pixels."""
+        """The side of one square, in pixels."""
         return self.area[2] // 8
 
     def cell(self, square: chess.Square) -> tuple[int, int]:

@@ -18,6 +18,8 @@ _DRAG_DISTANCE = 0.4
 
 
 class Grip(NamedTuple):
+    """Where a press began, and the piece under it."""
+
     start: tuple[int, int]
     square: chess.Square | None
     """None on the palette."""
@@ -25,6 +27,8 @@ class Grip(NamedTuple):
 
 
 class Drag(NamedTuple):
+    """A piece that is being dragged."""
+
     pointer: int
     letter: str
     origin: chess.Square | None
@@ -32,6 +36,8 @@ class Drag(NamedTuple):
 
 
 class Hand:
+    """The selected piece, and the taps and drags that place it."""
+
     def __init__(self, context: Context, current: Round) -> None:
         self._context = context
         self._round = current
@@ -122,6 +128,8 @@ class _HandControl(Control):
 
 
 class TileControl(_HandControl):
+    """The control for one tile of the piece palette."""
+
     def activate(self) -> None:
         if self._tile:
             self._hand.pick(self._tile)

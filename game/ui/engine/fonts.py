@@ -22,6 +22,8 @@ _CAP_HEIGHT = 0.714
 
 
 class Fitted(NamedTuple):
+    """A text broken into lines, at the size that fits its box."""
+
     lines: tuple[str, ...]
     size: int
     clipped: bool
@@ -75,7 +77,7 @@ def width(text: str, size: int, bold: bool) -> int:
 
 
 def height(size: int) -> int:
-    """Of a rendered line, whose capitals stand in its middle."""
+    """The height of a rendered line, whose capitals stand in its middle."""
     return round(size * 1.6)
 
 

@@ -12,6 +12,8 @@ HEADER = 64
 
 
 class Box(NamedTuple):
+    """A rectangle in layout units."""
+
     x: float
     y: float
     w: float
@@ -41,7 +43,7 @@ class Box(NamedTuple):
         return self.centred(side, side)
 
     def cut_top(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """The slice, and what is left. The same holds for the other three sides."""
+        """Cut a slice off the top, and return it with the rest. The other three sides work alike."""
         return self._replace(h=size), self._replace(y=self.y + size + gap, h=self.h - size - gap)
 
     def cut_bottom(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
@@ -78,6 +80,8 @@ def _shares(length: float, weights: int | Sequence[float], gap: float) -> list[t
 
 
 class Frame(NamedTuple):
+    """The window's size, scale and usable area."""
+
     size: tuple[int, int]
     scale: float
     """Pixels a unit."""
@@ -99,7 +103,7 @@ class Frame(NamedTuple):
 
     @property
     def space(self) -> int:
-        """Between groups; `gap` is within one."""
+        """The distance between groups of controls; `gap` is the distance within a group."""
         return 10 if self.compact else 16
 
     @property

@@ -22,7 +22,7 @@ class Program(Protocol):
 
     @property
     def wake_at(self) -> int | None:
-        """A moment that the loop must not sleep through."""
+        """The time at which the next frame is needed even without input, if any."""
 
     def frame(self, events: Iterable[pygame.Event], now: int) -> bool:
         """Step and draw. True if the program is busy, so the loop must not doze."""

@@ -1,4 +1,4 @@
-"""Keeps the system's libraries from talking while SDL looks for devices."""
+"""Hides the error output of system libraries while SDL looks for devices."""
 
 import os
 from collections.abc import Iterator

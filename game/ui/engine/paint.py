@@ -12,7 +12,7 @@ from game.ui.engine.layout import Area
 
 
 class Element(NamedTuple):
-    """Equal elements paint equal pixels, which is how the renderer knows what changed."""
+    """One thing to paint. Equal elements paint equal pixels, so the renderer can tell what changed."""
 
     area: Area
     paint: Callable[..., None]

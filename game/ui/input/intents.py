@@ -7,6 +7,8 @@ from game.config.bindings import Action
 
 
 class Touch(Enum):
+    """What a mouse or finger is doing."""
+
     HOVER = auto()
     PRESS = auto()
     MOVE = auto()
@@ -15,6 +17,8 @@ class Touch(Enum):
 
 
 class Pointer(NamedTuple):
+    """A mouse or finger event."""
+
     touch: Touch
     id: int
     position: tuple[int, int]
@@ -29,6 +33,8 @@ class Scroll(NamedTuple):
 
 
 class Text(NamedTuple):
+    """Typed characters."""
+
     text: str
 
 

@@ -13,6 +13,8 @@ _LABEL = 20
 
 
 class Column(NamedTuple):
+    """One bar of a bar chart."""
+
     label: str
     """Under the bar."""
     value: float
@@ -22,6 +24,8 @@ class Column(NamedTuple):
 
 
 class Point(NamedTuple):
+    """One point of a band chart, with its uncertainty."""
+
     place: float
     """From 0 at the left to 1 at the right."""
     value: float
@@ -79,7 +83,7 @@ def bar_chart(
 
 
 def row_chart(view: View, box: Box, rows: Sequence[Column], top: float) -> None:
-    """Bars that lie down, each with its name and value."""
+    """A chart of horizontal bars, each with its name and value."""
     for row, line in zip(rows, box.centred(h=56 * len(rows)).rows(len(rows)), strict=True):
         name, rest = line.cut_left(line.w * 0.42, 10)
         value, bar = rest.cut_right(58, 8)

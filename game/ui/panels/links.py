@@ -17,7 +17,7 @@ def has_named_visitor(scene: Scene) -> bool:
 
 
 def not_you_button(view: View, scene: Scene, box: Box | None = None) -> None:
-    """Lets the next in a kiosk's queue start fresh. It stands beside the X unless given a box."""
+    """The button that starts a new visit at a kiosk. It stands beside the X unless given a box."""
     if has_named_visitor(scene):
         corner = view.frame.area.cut_top(HEADER)[0].cut_right(theme.TOUCH, 12)[1].cut_right(CORNER_WIDTH)[0]
         text, command = (
@@ -28,6 +28,6 @@ def not_you_button(view: View, scene: Scene, box: Box | None = None) -> None:
 
 
 def leaderboard_link(view: View, scene: Scene, box: Box) -> None:
-    """By way of the name screen, if a place waits for a name."""
+    """The button to the leaderboard. It asks for a name first if the player's entry needs one."""
     key, way = ("sign", Exit.SIGN) if scene.session.can_sign else ("leaderboard", Exit.LEADERBOARD)
     button(view, key, box, scene.tr(f"result.{key}"), partial(scene.go, way))

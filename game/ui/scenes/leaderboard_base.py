@@ -19,6 +19,8 @@ _PERIODS = ("today", "all_time")
 
 
 class TableScene(Scene):
+    """The base of the screens that show a leaderboard as a table."""
+
     def enter(self) -> None:
         placing, offered = self.session.placing, self.context.policy.leaderboards
         self._own = placing.entry if placing else None

@@ -107,7 +107,7 @@ class MenuScene(Scene):
     def _build_about(self, view: View, box: Box) -> None:
         tr, settings = self.tr, view.settings
         preset = next(
-            (name for name, *board in PRESETS if board == [settings.pieces, settings.seconds]), "custom"
+            (name for name, *size in PRESETS if size == [settings.pieces, settings.seconds]), "custom"
         )
         about, leaderboard = tr(f"about.{preset}"), leaderboard_for(settings.pieces)
         counts = (

@@ -19,6 +19,8 @@ from game.ui.widgets.page import action_row, page
 
 
 class Purpose(Enum):
+    """Why the name is asked for."""
+
     SIGN = auto()
     """A place on the leaderboard waits for the name."""
     ADD = auto()

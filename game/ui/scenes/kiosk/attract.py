@@ -1,4 +1,4 @@
-"""The attract loop: a demonstration round, then a leaderboard. Every page stands somewhere else."""
+"""The attract loop of an idle kiosk: a demonstration round, then a leaderboard, in shifting places."""
 
 import math
 from random import Random

@@ -14,7 +14,7 @@ _KEPT = 8
 
 
 class InputTestScene(Scene):
-    """Every button is shown instead of obeyed, so the screen closes by itself."""
+    """Shows each button press without acting on it, and closes after a time-out."""
 
     screen = Screen.INPUT_TEST
 

@@ -1,4 +1,4 @@
-"""The operator removes a name or resets a board."""
+"""The screen on which the operator removes a name or resets a leaderboard."""
 
 from game.logic.leaderboard import LEADERBOARDS
 from game.logic.names import same_name

@@ -20,7 +20,7 @@ class StartScene(Scene):
     uses_banner = True
 
     def close(self) -> None:
-        """There is nowhere to go back to."""
+        """Ignore Back, since this is the first screen."""
 
     def act(self, action: Action) -> None:
         if action is Action.OPERATOR and self.context.policy.config.pin:

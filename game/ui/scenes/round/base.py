@@ -12,6 +12,8 @@ from game.ui.widgets.dialog import Dialog, show_dialog
 
 
 class BoardScene(Scene):
+    """The base of the screens that show a round's chess board."""
+
     def fading_areas(self, frame: Frame) -> list[Area]:
         """The board never fades: that would change the study time or give the answer away."""
         layout = round_layout(frame)
@@ -32,7 +34,7 @@ class BoardScene(Scene):
 
 
 class PlayingScene(BoardScene):
-    """Study and recall."""
+    """The base of the study and recall screens, which ask before a round is left."""
 
     def __init__(self, context: Context, current: Round, asking_to_leave: bool = False) -> None:
         super().__init__(context)

@@ -155,7 +155,7 @@ class RecallScene(PlayingScene):
         return self.eased(self._hand.landed[1], _SETTLE_MS) if self._hand.landed else 1.0
 
     def _hinting(self) -> bool:
-        """A tap with an empty hand lights up the palette."""
+        """Whether the palette is lit, as it is after a tap with no piece selected."""
         tapped = self._hand.empty_tap_at
         return tapped is not None and not self._hand.letter and self.context.now - tapped < _HINT_MS
 

@@ -220,7 +220,7 @@ class ResultScene(BoardScene):
         self._page = "score"
 
     def _turn_to(self, page: str) -> None:
-        """A second press turns back to the score."""
+        """Show a page of the result, or the score if that page is on show already."""
         self._page, self._replay_from = "score" if page == self._page else page, None
         self._show = _SHOWS[0]
 
