@@ -109,3 +109,25 @@ def test_a_day_played_with_the_clock_set_back_does_not_break_the_streak(club, se
         club.time[0] = EPOCH_MS + day * DAY_MS
         play(session)
     assert Progress(club, session.profile.player).streaks.current == 4
+
+
+def test_a_played_daily_board_opens_its_summary_and_is_in_the_chart_for_a_week(club, session):
+    played = play(session, mode="daily").played
+    assert session.offer("daily")[1:] == (Opens.SUMMARY, played)
+    club.time[0] += 6 * DAY_MS
+    play(session, mode="daily")
+    assert [bar.height for bar in session.summary.bars] == [1, 0, 0, 0, 0, 0, 1]
+
+
+def test_a_perfect_review_puts_the_position_off_without_dropping_it(club, session):
+    fen = play(session, misses=1).played.record.challenge.fen
+    club.time[0] += DAY_MS
+    today = play(session, mode="review").played.day
+    card = club.training.card(session.profile.player.id, fen)
+    assert card.seen == today < card.due
+
+
+@pytest.mark.parametrize(("pieces", "seconds"), [(4, 20), (13, 60)])
+def test_blindfold_gives_five_seconds_a_piece_up_to_a_minute(session, pieces, seconds):
+    session.profile.change_settings(blindfold_pieces=pieces)
+    assert play(session, mode="blindfold").played.record.challenge.seconds == seconds

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from game.club import Club
+from game.logic.modes.base import Opens
 from game.logic.position import placement_of
 from game.logic.rating import Rating, rate
 from game.logic.round import COUNTDOWN_MS
@@ -97,3 +98,54 @@ def test_a_leaderboard_of_a_later_version_is_carried_along(club, session, run, t
         rows = pickle.loads((folder / "leaderboard.pickle").read_bytes())["entries"]
         assert ([row for row in rows if row[1] == "knights"], len(rows)) == (later, 252)
     assert not club.notices
+
+
+def leave_during_study(session):
+    current = session.begin_round(0)
+    current.advance(COUNTDOWN_MS)
+    session.abandon(COUNTDOWN_MS + 1000)
+    return current.challenge
+
+
+def test_a_round_that_is_left_counts_but_does_not_come_back_for_review(club, session):
+    fen = leave_during_study(session).fen
+    assert [played.record.abandoned for played in club.history()] == [True]
+    assert club.training.card(session.profile.player.id, fen) is None
+
+
+def test_a_retry_that_is_left_goes_back_to_the_result(session):
+    result = play(session, misses=1)
+    session.retry()
+    leave_during_study(session)
+    assert session.result == result
+
+
+def test_a_retry_is_no_round_of_the_run(session):
+    first = play(session, misses=1, mode="workout")
+    session.retry()
+    play(session)
+    assert session.mode.records == [first.played.record]
+
+
+@pytest.mark.parametrize(
+    ("mode", "allowed"),
+    [("classic", True), ("workout", True), ("climb", False), ("test", False), ("daily", False)],
+)
+def test_which_modes_allow_a_retry(session, mode, allowed):
+    play(session, misses=1, mode=mode)
+    assert session.may_retry == allowed
+
+
+def test_a_stopped_climb_is_entered_once_with_the_largest_position_rebuilt(club, session):
+    session.start("climb")
+    assert [play(session, misses).played.record.challenge.pieces for misses in (0, 0, 1)] == [3, 4, 5]
+    session.stop_run()
+    session.walk_away(0)
+    assert [(entry.pieces, entry.correct) for entry in club.leaderboards.read().entries("climb")] == [(4, 11)]
+
+
+def test_leaving_in_the_countdown_gives_the_daily_try_back(session):
+    session.start("daily")
+    session.begin_round(0)
+    session.abandon(100)
+    assert session.offer("daily").opens is Opens.ROUND

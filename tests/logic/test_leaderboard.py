@@ -37,3 +37,29 @@ def test_names_are_trimmed_and_composed():
 def test_bad_names_are_refused(text):
     with pytest.raises(BadNameError):
         clean_name(text)
+
+
+def test_runs_rank_by_the_largest_position_then_correct_pieces_then_the_time_in_all():
+    best_first = [
+        entry("z", board="climb", pieces=7, correct=25),
+        entry("y", board="climb", correct=31),
+        entry("x", board="climb", correct=30, study=9, solve=1),
+        entry("w", board="climb", correct=30, study=1, solve=10),
+    ]
+    assert ranked(reversed(best_first)) == tuple(best_first)
+
+
+def test_a_days_table_holds_only_that_days_entries_and_is_shown_on_no_other():
+    boards = Leaderboards().with_entries([entry("late", at=1), entry("new", at=2)], "2", str)
+    assert boards.entries("medium", "2") == (entry("new", at=2),)
+    assert boards.entries("medium", "3") == ()
+
+
+def test_an_edit_reaches_the_days_table_too():
+    boards = Leaderboards().with_entries([entry("x")], "0", str)
+    assert boards.edited(lambda old: None).everything() == []
+
+
+def test_an_entry_that_arrives_again_does_not_undo_an_edit():
+    boards = Leaderboards().with_entries([entry("x", name="Renamed")], "0", str)
+    assert boards.with_entries([entry("x")], "0", str) == boards

@@ -84,3 +84,10 @@ def test_typed_placement():
 @given(st.text(max_size=30))
 def test_typing_recovers_from_anything(noise):
     assert typed(f"{noise}Ke1")[-1] == (chess.E1, "K")
+
+
+def test_nothing_can_be_placed_while_the_position_is_shown():
+    current = Round(CHALLENGE, 0)
+    current.advance(1500)
+    current.put(chess.E1, "K", 2000)
+    assert (current.attempt, current.edits, current.can_undo) == ({}, [], False)

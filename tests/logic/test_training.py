@@ -75,6 +75,14 @@ def test_a_missed_board_comes_back_ever_more_rarely_until_it_is_learned():
     assert gaps == sorted(set(gaps))
 
 
+def test_a_review_counts_as_nearly_right_from_80_percent():
+    card = reviewed(None, "fen", 10, 50, MONDAY)
+    after = {
+        accuracy: reviewed(card, "fen", 10, accuracy, card.due).stability for accuracy in (0, 79, 80, 99, 100)
+    }
+    assert after[0] == after[79] < after[80] == after[99] < after[100]
+
+
 def test_a_review_survives_a_clock_set_back():
     card = reviewed(None, "fen", 10, 50, MONDAY)
     assert reviewed(card, "fen", 10, 50, date(2001, 1, 1)).due == date(2001, 1, 2)

@@ -106,3 +106,32 @@ def test_on_a_machine_that_was_only_opened_the_backups_player_takes_over(run, tm
     run("restore", backup)
     with closing(Club(tmp_path)) as club:
         assert (club.players.latest().name, len(club.players.everyone())) == ("=王", 2)
+
+
+def test_an_older_backup_sets_back_neither_rating_nor_settings_nor_positions(run, tmp_path, tmp_path_factory):
+    path, clock = tmp_path_factory.mktemp("older") / "backup", itertools.count(EPOCH_MS, 1000).__next__
+
+    def sitting(volume):
+        with closing(Club(tmp_path, clock=clock)) as club:
+            session = seat(club, "Åse")
+            session.profile.change_settings(volume=volume)
+            play(session)
+            play(session, mode="play")
+
+    sitting(volume=3)
+    assert run("backup", path)[0] == 0
+    sitting(volume=9)
+    before = contents(tmp_path)
+    assert run("restore", path)[0] == 0
+    assert contents(tmp_path) == before
+
+
+def test_a_score_that_waits_for_a_name_moves_too(run, tmp_path, tmp_path_factory):
+    source = tmp_path_factory.mktemp("unnamed")
+    with closing(Club(source)) as club:
+        play(club)
+    assert run("backup", source / "backup", "--data-dir", source)[0] == 0
+    assert run("restore", source / "backup")[0] == 0
+    with closing(Club(tmp_path)) as club:
+        seat(club).profile.set_name("Åse")
+        assert [entry.name for entry in club.leaderboards.read().entries("medium")] == ["Åse"]
