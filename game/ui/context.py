@@ -1,11 +1,10 @@
 """What every scene may reach."""
 
-import pygame_gui
-
 from game.i18n import Translator, match_language, translator
 from game.kiosk.policy import Policy
 from game.logic.player import Settings
 from game.ui.engine.audio import Audio
+from game.ui.widgets.toolkit import Toolkit
 
 
 class Context:
@@ -18,7 +17,7 @@ class Context:
         """Of the player who has the screen. It is replaced when another one takes over."""
         self.on_stick = False
         self.audio = Audio(lambda: self.settings.volume)
-        self.widgets = pygame_gui.UIManager((1, 1), enable_live_theme_updates=False)
+        self.widgets = Toolkit()
         self.now = 0
         """The frame's time in milliseconds, on a monotonic clock."""
         self._system_language = system_language

@@ -20,7 +20,7 @@ REST_MS = 300
 class Stage:
     def __init__(self, context: Context, frame: Frame, scene: Scene) -> None:
         self._context = context
-        context.widgets.set_window_resolution(frame.size)
+        context.widgets.resize(frame)
         self.frame = frame
         self.scene = scene
         self.show_focus = False
@@ -55,12 +55,13 @@ class Stage:
     def resize(self, frame: Frame) -> None:
         self._discard_controls()
         self.frame = frame
-        self._context.widgets.set_window_resolution(frame.size)
+        self._context.widgets.resize(frame)
 
     def refresh(self) -> None:
         self._stale = True
 
     def tick(self) -> None:
+        self._context.widgets.tick(self._context.now)
         pulse = (self.scene.pulse(), self.scene.dialog, self._context.club.saved)
         moved = [control.tick(self._context.now) for control in self._view.controls.values()]
         self._stale |= pulse != self._pulse or any(moved)
@@ -140,7 +141,7 @@ class Stage:
         return self._context.now - self.scene.started < REST_MS
 
     def _click(self, control: Control | None) -> None:
-        if isinstance(control, Button) and control.is_enabled:
+        if isinstance(control, Button) and control.command:
             self._context.audio.play("tap")
 
     def _control_at(self, position: tuple[int, int]) -> Control | None:
@@ -186,5 +187,3 @@ class Stage:
                 control.on_pointer(Pointer(Touch.CANCEL, identity, (-1, -1)))
         for control in controls:
             control.discard()
-        # pygame_gui notes the place of every killed widget until it next draws, which it never does here.
-        self._context.widgets.ui_group.lostsprites.clear()

@@ -20,7 +20,7 @@ _MOST_GROWTH = 0.05
 def _gauges(game: Driver) -> dict[str, float]:
     return {
         "memory (MB)": memory_mb(),
-        "widgets": len(game.app.context.widgets.get_sprite_group().sprites()),
+        "widgets": len(game.app.context.widgets.manager.get_sprite_group().sprites()),
         "open files": len(list(Path("/proc/self/fd").iterdir())),
         "log (kB)": sum(log.stat().st_size for log in game.club.folder.glob(f"{LOG_NAME}*")) / 1000,
     }

@@ -4,15 +4,17 @@ import itertools
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 import pygame.freetype
-import pygame_gui
 
 LINE_HEIGHT = 1.3
-_FOLDER = Path(pygame_gui.__file__).with_name("data")
+_PACKAGE = find_spec("pygame_gui")
+assert _PACKAGE and _PACKAGE.origin, "the fonts come with pygame_gui, which is not installed"
+_FOLDER = Path(_PACKAGE.origin).with_name("data")
 _FAMILIES = (
     *("NotoSans-{}.ttf", "NotoSansArabic-{}.ttf", "NotoSansHebrew-{}.ttf", "NotoSansGeorgian-{}.ttf"),
     *("NotoSansJP-{}.otf", "NotoSansSC-{}.otf", "NotoSansKR-{}.ttf", "FiraCode-Regular.ttf"),
@@ -50,6 +52,11 @@ def family_of(character: str) -> str | None:
     if character < "\u0180":
         return _FAMILIES[0]
     return next((family for family in _FAMILIES if _glyph_table(family).get_metrics(character)[0]), None)
+
+
+def in_main_font(character: str) -> bool:
+    """It needs no fallback, and stands by itself: it is not an accent or a joiner."""
+    return family_of(character) == _FAMILIES[0] and unicodedata.category(character)[0] not in "CM"
 
 
 def _runs(text: str) -> list[tuple[str, str]]:

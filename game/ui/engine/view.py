@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
-from typing import Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
 import pygame
-import pygame_gui
 
 from game.logic.player import Settings
 from game.ui import theme
@@ -13,6 +12,9 @@ from game.ui.engine import assets, fonts, paint
 from game.ui.engine.control import Control
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.paint import Element
+
+if TYPE_CHECKING:
+    from game.ui.widgets.toolkit import Toolkit
 
 Align = Literal["left", "centre", "right"]
 Command = Callable[[], object]
@@ -39,11 +41,11 @@ def _sizes(size: float, scale: float) -> tuple[int, ...]:
 
 class View:
     def __init__(
-        self, frame: Frame, settings: Settings, manager: pygame_gui.UIManager, earlier: Mapping[str, Control]
+        self, frame: Frame, settings: Settings, toolkit: "Toolkit", earlier: Mapping[str, Control]
     ) -> None:
         self.frame = frame
         self.settings = settings
-        self.manager = manager
+        self.toolkit = toolkit
         self.elements: list[Element] = []
         self.labels: list[Label] = []
         self.controls: dict[str, Control] = {}
@@ -110,10 +112,12 @@ class View:
         wrap: bool = False,
         top: bool = False,
         foreign: bool = False,
+        painted: bool = True,
     ) -> Box:
         """Text that shrinks to fit its box; returns the room it took.
 
         `foreign` text comes from a player or a file: it is no fault if that must be cut short.
+        Text that is not `painted` is only measured and noted, for a widget that draws its own.
         """
         x, y, w, h = self.frame.px(box)
         lines, pixels, clipped = fonts.fit(text, _sizes(size, self.frame.scale), bold, (w, h), wrap)
@@ -125,7 +129,8 @@ class View:
             width = fonts.width(line, pixels, bold)
             left, line_top = x + round((w - width) * _SHARE_BEFORE[align]), first + index * step
             area = (left, line_top - (image_height - pixels) // 2, width, image_height)
-            self.add(area, paint.image, fonts.render, line, pixels, bold, colour)
+            if painted:
+                self.add(area, paint.image, fonts.render, line, pixels, bold, colour)
             self.labels.append(
                 Label(line, (left, line_top, width, pixels), pixels, clipped and not foreign, foreign)
             )

@@ -2,16 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
-
-import pygame
-import pygame_gui
-from pygame_gui.core.drawable_shapes import DrawableShape
-from pygame_gui.elements import UIButton
+from typing import NamedTuple
 
 from game.ui import theme
 from game.ui.engine.control import Control
-from game.ui.engine.layout import Area, Box
+from game.ui.engine.layout import Box
 from game.ui.engine.view import Command, View
 from game.ui.input.intents import Pointer, Touch
 
@@ -32,52 +27,24 @@ _SLIP = 0.25
 """How far, in button heights, a finger may roll off a button and still press it."""
 
 
-class _HitShape(DrawableShape):
-    """Tells pygame_gui where a button is, and draws nothing."""
-
-    def __init__(self, area: pygame.Rect) -> None:
-        self.containing_rect = area
-
-    def collide_point(self, point: Any) -> bool:
-        return self.containing_rect.collidepoint(point)
-
-    def set_active_state(self, state_id: str) -> None:
-        pass
-
-
-class Button(UIButton, Control):
-    def __init__(self, area: Area, manager: pygame_gui.UIManager) -> None:
-        rect = pygame.Rect(area)
-        # With a handler for each of its events, the button posts none of them a frame late.
-        commands: dict[int, Callable[..., object]] = {
-            pygame_gui.UI_BUTTON_PRESSED: self.activate,
-            pygame_gui.UI_BUTTON_START_PRESS: lambda: None,
-        }
-        super().__init__(rect, "", manager, command=commands)
-        slip = 2 * round(min(rect.size) * _SLIP)
-        self.drawable_shape = _HitShape(rect.inflate(slip, slip))
-        self.command: Command | None = None
-
-    def rebuild_from_changed_theme_data(self) -> None:
-        pass
-
-    def on_unhovered(self) -> None:
-        pass
+class Button(Control):
+    command: Command | None = None
+    """Without one, the button is disabled."""
+    held = False
 
     def on_pointer(self, pointer: Pointer) -> bool:
         if pointer.touch is Touch.MOVE or pointer.secondary:
             return False
-        kind = pygame.MOUSEBUTTONDOWN if pointer.touch is Touch.PRESS else pygame.MOUSEBUTTONUP
-        position = (-(10**6), 0) if pointer.touch is Touch.CANCEL else pointer.position
-        self.process_event(pygame.Event(kind, button=pygame.BUTTON_LEFT, pos=position))
+        was_held, self.held = self.held, pointer.touch is Touch.PRESS and self.command is not None
+        slip = 2 * round(min(self.area.size) * _SLIP)
+        within = self.area.inflate(slip, slip).collidepoint(pointer.position)
+        if was_held and within and pointer.touch is Touch.RELEASE:
+            self.activate()
         return True
 
     def activate(self) -> None:
         if self.command:
             self.command()
-
-    def discard(self) -> None:
-        self.kill()
 
 
 def blank_button(
@@ -90,9 +57,8 @@ def blank_button(
     radius: float = theme.RADIUS,
 ) -> Button:
     """A button for the caller to draw on. Without a command it is disabled."""
-    area = view.frame.px(box)
-    widget = view.control(key, area, Button, lambda: Button(area, view.manager))
-    widget.command, widget.is_enabled = command, command is not None
+    widget = view.control(key, view.frame.px(box), Button, Button)
+    widget.command = command
     look = look if command else _DISABLED
     view.card(box, look.pressed if widget.held else look.hovered if widget.pointed_at else look.fill, radius)
     if selected:

@@ -1,49 +1,103 @@
 """A line of typed text."""
 
+import math
 import unicodedata
 
 import pygame
-import pygame_gui
+from pygame.typing import Point
 from pygame_gui.elements import UITextEntryLine
 
 from game.logic.names import is_control
 from game.ui import theme
-from game.ui.engine.layout import Box
+from game.ui.engine import fonts
+from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
+from game.ui.widgets.toolkit import Toolkit
 
 
-class TextEntry(UITextEntryLine):
+def _is_plain(text: str) -> bool:
+    """pygame_gui has one font a widget and no fallback, so it drops or boxes the letters of other scripts.
+
+    We insert and draw those ourselves.
+    """
+    return all(fonts.in_main_font(character) for character in text)
+
+
+class TextEntry:
     """Owned by its scene, which passes it the typing, so an on-screen key cannot steal its focus."""
 
-    def __init__(self, manager: pygame_gui.UIManager, text: str, limit: int) -> None:
-        super().__init__(pygame.Rect(0, 0, 100, 40), manager)
-        self.is_focused = True
-        self.set_text_length_limit(limit)
-        self.set_text(text[:limit])
+    def __init__(self, toolkit: Toolkit, text: str, limit: int) -> None:
+        self._toolkit = toolkit
+        self._limit = limit
+        self._line = self._new_line((100, 40), text[:limit])
+        self.caret = len(self.get_text())
 
-    def rebuild(self) -> None:
-        pass
+    def get_text(self) -> str:
+        return self._line.get_text()
 
     def insert(self, typed: str) -> None:
-        """pygame_gui would drop every character that its own font lacks."""
-        before, after = self.text[: self.edit_position], self.text[self.edit_position :]
         typed = "".join(character for character in typed[:200] if not is_control(character))
-        before = unicodedata.normalize("NFC", before + typed)[: (self.length_limit or 0) - len(after)]
-        self.set_text(before + after)
-        self.edit_position = len(before)
+        text = self.get_text()
+        before, after = text[: self.caret], text[self.caret :]
+        if _is_plain(typed):
+            self._toolkit.type_text(self._focused(), typed)
+            self.caret = self._line.edit_position
+        # It also takes a "v" for a paste while Ctrl is down, and Ctrl is a cabinet's button.
+        if self.get_text() == text:
+            before = unicodedata.normalize("NFC", before + typed)[: self._limit - len(after)]
+            self._renew(self._line.rect.size, before + after)
+            self.caret = len(before)
 
     def press(self, key: int) -> None:
-        self._process_action_key_event(pygame.Event(pygame.KEYDOWN, key=key, mod=0))
+        self._toolkit.press_key(self._focused(), key)
+        self.caret = self._line.edit_position
+
+    def kill(self) -> None:
+        self._toolkit.remove(self._line)
+
+    def draw(self, view: View, area: Area) -> None:
+        """Only for a plain text that fits."""
+        if area[2:] != self._line.rect.size or self._line.is_text_hidden:
+            self._renew(area[2:], self.get_text())
+        self._toolkit.draw(view, self._line, area[:2])
+
+    def _renew(self, size: Point, text: str) -> None:
+        self.kill()
+        self._line = self._new_line(size, text)
+
+    def _new_line(self, size: Point, text: str) -> UITextEntryLine:
+        line = UITextEntryLine(pygame.Rect((0, 0), size), self._toolkit.manager, visible=False)
+        # Hidden, it edits a text without laying it out, which would raise on one that has no width.
+        if not _is_plain(text):
+            line.set_text_hidden()  # type: ignore[no-untyped-call]
+        line.set_text_length_limit(self._limit)
+        line.paste_text_enabled = False
+        line.cursor_blink_delay_after_moving = math.inf
+        # Not as `initial_text`, which is looked up as a translation key.
+        line.set_text(text)
+        return line
+
+    def _focused(self) -> UITextEntryLine:
+        self._toolkit.focus(self._line)
+        if self._line.edit_position != self.caret:
+            self._line.edit_position = self.caret
+            self._line.redraw()  # type: ignore[no-untyped-call]
+        return self._line
 
 
 def show_entry(view: View, box: Box, entry: TextEntry, hint: str, wrong: bool = False) -> None:
+    # pygame_gui would supersample a rounded field anew at every key, which takes a whole frame.
     view.card(box, theme.CARD, theme.RADIUS)
     view.card(box, theme.BAD if wrong else theme.TRACK, theme.RADIUS, line=2)
     inner, caret = box.inset(20, 8), 0.0
     if text := entry.get_text():
-        taken = view.text(inner, text, theme.FIGURE, bold=True, foreign=True)
         whole = view.text_width(text, theme.FIGURE, bold=True)
-        caret = taken.w * view.text_width(text[: entry.edit_position], theme.FIGURE, bold=True) / whole
+        # Our own lettering also shrinks a text that is too long, where pygame_gui's would scroll.
+        ours = not _is_plain(text) or whole > inner.w
+        taken = view.text(inner, text, theme.FIGURE, bold=True, foreign=True, painted=ours)
+        if not ours:
+            entry.draw(view, view.frame.px(inner._replace(y=inner.y - 1, w=box.right - inner.x)))
+        caret = taken.w * view.text_width(text[: entry.caret], theme.FIGURE, bold=True) / whole
     else:
         view.text(inner.inset(8, 0), hint, theme.LARGE, theme.DISABLED)
     view.card(Box(inner.x + caret + 1, inner.y, 3, inner.h).centred(h=34), theme.ACCENT, 0)

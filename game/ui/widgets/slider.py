@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 import pygame
-import pygame_gui
 from pygame_gui.elements import UIHorizontalSlider
 
 from game.i18n import Translator
@@ -15,54 +14,69 @@ from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
 from game.ui.input.intents import Pointer, Touch
 from game.ui.widgets.button import button
+from game.ui.widgets.toolkit import KNOB, Toolkit
 
 HEIGHT = 34 + theme.TOUCH
-_KNOB = 32
 
 
-class Slider(UIHorizontalSlider, Control):
-    """Follows a tap or a drag anywhere on its track, which pygame_gui's own does not."""
+class Slider(Control):
+    """pygame_gui's slider in whole steps. A tap or a drag anywhere on the track takes the knob there."""
 
-    def __init__(self, area: Area, manager: pygame_gui.UIManager, values: range, knob: int) -> None:
-        super().__init__(pygame.Rect(area), values[0], (values[0], values[-1]), manager)
-        if self.sliding_button:
-            self.sliding_button.kill()
-            self.sliding_button = None
+    def __init__(self, toolkit: Toolkit, width: int, knob: int) -> None:
+        self._toolkit = toolkit
+        # With whole numbers it would round down, not to the nearest step.
+        self._widget = UIHorizontalSlider(
+            pygame.Rect(0, 0, width, knob), 0.0, (0.0, 1.0), toolkit.manager, visible=False
+        )
         self.change: Callable[[int], object] = lambda value: None
-        self._knob = knob
-        self._before_press = values[0]
+        self._before_press = 0
 
-    def rebuild_from_changed_theme_data(self) -> None:
-        pass
+    @property
+    def value(self) -> int:
+        return round(self._widget.get_current_value())
+
+    @property
+    def share(self) -> float:
+        return self._widget.current_percentage
+
+    def set(self, value: int, values: range) -> None:
+        self._widget.value_range = (values[0], values[-1])
+        self._widget.set_current_value(value, warn=False)
+
+    def draw(self, view: View, area: Area) -> None:
+        self._toolkit.draw(view, self._widget, area[:2])
 
     def on_pointer(self, pointer: Pointer) -> bool:
+        before = self.value
         if pointer.touch is Touch.PRESS:
-            self._before_press = int(self.current_value)
+            self._before_press = before
             # It may turn out to be a palm.
             if pointer.finger:
                 return False
         if pointer.touch is Touch.CANCEL:
-            return self._move_to(self._before_press)
-        low, high = self.value_range
-        share = (pointer.position[0] - self.area.left - self._knob / 2) / (self.area.width - self._knob)
-        return self._move_to(round(low + share * (high - low)))
+            return self._settle(before, self._before_press)
+        if knob := self._widget.sliding_button:
+            x, y = pygame.Rect(knob.rect).center
+            target = min(max(pointer.position[0] - self.area.left, 0), self.area.width)
+            self._toolkit.drag(self._widget, (x, y), (target, y))
+        return self._settle(before, self.value)
 
     def nudge(self, across: int, down: int) -> bool:
-        self._move_to(int(self.current_value) + across)
+        self._settle(self.value, self.value + across)
         return across != 0
 
     def scroll(self, steps: int) -> None:
         self.nudge(-steps, 0)
 
     def discard(self) -> None:
-        self.kill()
+        self._toolkit.remove(self._widget)
 
-    def _move_to(self, value: int) -> bool:
-        before = self.current_value
-        self.set_current_value(value, warn=False)
-        if self.current_value != before:
-            self.change(int(self.current_value))
-        return self.current_value != before
+    def _settle(self, before: int, value: int) -> bool:
+        """Put the knob on a step. True if that is a new one."""
+        self._widget.set_current_value(value, warn=False)
+        if changed := self.value != before:
+            self.change(self.value)
+        return changed
 
 
 def slider(
@@ -82,18 +96,15 @@ def slider(
     less, rest = row.cut_left(theme.TOUCH, 10)
     more, track = rest.cut_right(theme.TOUCH, 10)
     area = view.frame.px(track)
-    widget = view.control(
-        key, area, Slider, lambda: Slider(area, view.manager, values, view.frame.length(_KNOB))
-    )
-    widget.change, widget.value_range = change, (values[0], values[-1])
-    widget.set_current_value(value)
+    widget = view.control(key, area, Slider, lambda: Slider(view.toolkit, area[2], view.frame.length(KNOB)))
+    widget.change = change
+    widget.set(value, values)
     # The arrows move the slider itself, so its buttons stay out of the focus order.
     button(view, f"{key}.less", less, "", lambda: widget.nudge(-1, 0), icon="minus").focusable = False
     button(view, f"{key}.more", more, "", lambda: widget.nudge(1, 0), icon="plus").focusable = False
-    line = track.inset(_KNOB / 2, 0).centred(h=10)
-    view.bar(line, widget.current_percentage)
-    knob = Box(track.x + widget.current_percentage * line.w, track.y, _KNOB, track.h)
-    view.card(knob.square(), theme.TEXT, _KNOB)
+    # pygame_gui's track is as thick as its knob and has no filled part.
+    view.bar(track.inset(KNOB / 2, 0).centred(h=10), widget.share)
+    widget.draw(view, view.frame.px(track.centred(h=KNOB)))
 
 
 def volume_slider(view: View, box: Box, tr: Translator, volume: int, change: Callable[[int], object]) -> None:

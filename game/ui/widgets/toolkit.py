@@ -1,0 +1,130 @@
+"""The one bridge to pygame_gui: it gets our input and our clock, and gives back elements to paint."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from string import Template
+from typing import Any
+
+import pygame
+import pygame_gui
+from pygame_gui.core import UIElement
+
+from game.ui import theme
+from game.ui.engine.layout import Area, Frame, frame_for
+from game.ui.engine.loop import ignore_events
+from game.ui.engine.view import View
+
+KNOB = 32
+_THEME_FILE = Path(__file__).with_name("theme.json")
+_SIZES = {"KNOB": KNOB, "FIGURE": theme.FIGURE}
+_NOWHERE = (-1, -1)
+# We read the widgets at once, so the news that they post would only wake the loop.
+_POSTED = (
+    pygame.USEREVENT,
+    pygame_gui.UI_BUTTON_ON_HOVERED,
+    pygame_gui.UI_BUTTON_ON_UNHOVERED,
+    pygame_gui.UI_BUTTON_START_PRESS,
+    pygame_gui.UI_BUTTON_PRESSED,
+    pygame_gui.UI_HORIZONTAL_SLIDER_MOVED,
+    pygame_gui.UI_TEXT_ENTRY_CHANGED,
+)
+
+
+def _theme_for(frame: Frame) -> Any:
+    """The theme file, with each `$NAME` filled in: colours from `ui.theme`, sizes in this frame's pixels."""
+    sizes = {name: frame.length(units) for name, units in _SIZES.items()}
+    source = Template(_THEME_FILE.read_text(encoding="utf-8"))
+    return json.loads(source.substitute(vars(theme) | sizes, CLEAR="#00000000"))
+
+
+def _paint(surface: pygame.Surface, area: Area, pixels: bytes) -> None:
+    picture = pygame.image.frombuffer(pixels, area[2:], "BGRA")
+    surface.blit(picture, area, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+class _Manager(pygame_gui.UIManager):
+    """Follows the pointer that it is given, which may be a finger, instead of the real mouse."""
+
+    pointer = _NOWHERE
+
+    def calculate_scaled_mouse_position(self, position: tuple[int, int]) -> tuple[int, int]:
+        return self.pointer
+
+
+class Toolkit:
+    """Owns the manager.
+
+    Each widget stands hidden at the origin, and is shown alone to take input or be drawn. So the stage
+    decides which finger goes where, and the view decides what lies on top.
+    """
+
+    def __init__(self) -> None:
+        self._frame = frame_for((1280, 800))
+        self._now: int | None = None
+        ignore_events(_POSTED)
+
+    @cached_property
+    def manager(self) -> _Manager:
+        return _Manager(self._frame.size, _theme_for(self._frame), enable_live_theme_updates=False)
+
+    def resize(self, frame: Frame) -> None:
+        self._frame = frame
+        if "manager" in vars(self):
+            self.manager.set_window_resolution(frame.size)
+            # The shapes and fonts cached for the old size go with the old theme.
+            self.manager.set_ui_theme(self.manager.create_new_theme(_theme_for(frame)))
+
+    def tick(self, now: int) -> None:
+        earlier, self._now = now if self._now is None else self._now, now
+        self.manager.update((now - earlier) / 1000)
+
+    def drag(self, widget: UIElement, start: tuple[int, int], end: tuple[int, int]) -> None:
+        """A whole stroke. The manager knows one pointer, so none may stay down while others move."""
+        with self._alone(widget) as manager:
+            manager.pointer = start
+            manager.process_events(pygame.Event(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=start))
+            manager.update(0)
+            manager.pointer = end
+            manager.update(0)
+            manager.process_events(pygame.Event(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=end))
+            manager.pointer = _NOWHERE
+
+    def focus(self, widget: UIElement) -> None:
+        if not widget.is_focused:
+            self.manager.set_focus_set(widget)
+            # A focused entry turns on pygame's key repeat, but `input.buttons` repeats keys itself.
+            pygame.key.set_repeat()
+
+    def type_text(self, widget: UIElement, text: str) -> None:
+        with self._alone(widget) as manager:
+            manager.process_events(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def press_key(self, widget: UIElement, key: int) -> None:
+        with self._alone(widget) as manager:
+            manager.process_events(pygame.Event(pygame.KEYDOWN, key=key, mod=pygame.KMOD_NONE))
+
+    def draw(self, view: View, widget: UIElement, position: tuple[int, int]) -> None:
+        """Add the widget as its pixels, so that one which looks the same is not painted again."""
+        sheet = pygame.Surface(widget.rect.size, pygame.SRCALPHA)
+        with self._alone(widget) as manager:
+            manager.update(0)
+            manager.draw_ui(sheet)
+        x, y, w, h = used = sheet.get_bounding_rect()
+        pixels = pygame.image.tobytes(sheet.subsurface(used), "BGRA")
+        view.add((position[0] + x, position[1] + y, w, h), _paint, pixels)
+
+    def remove(self, widget: UIElement) -> None:
+        widget.kill()  # type: ignore[no-untyped-call]
+        # The group notes the place of every killed widget, and never forgets it.
+        self.manager.get_sprite_group().lostsprites.clear()
+
+    @contextmanager
+    def _alone(self, widget: UIElement) -> Iterator[_Manager]:
+        widget.show()  # type: ignore[no-untyped-call]
+        try:
+            yield self.manager
+        finally:
+            widget.hide()  # type: ignore[no-untyped-call]
