@@ -188,6 +188,23 @@ def test_a_text_that_was_too_long_is_drawn_whole_again(game):
     assert pygame.image.tobytes(field(game, entry), "RGB") == short
 
 
+@settings(max_examples=30)
+@given(st.lists(st.sampled_from([*EDIT_KEYS, "a", "Wj", " fi"]), min_size=15, max_size=30))
+def test_an_edited_text_is_drawn_as_it_now_reads(game, steps):
+    def elements(entry):
+        view = game.app.stage.blank_view()
+        show_entry(view, FIELD, entry, "")
+        return view.elements[:-1]  # All but the caret.
+
+    entry = TextEntry(game.app.context.widgets, "Ann", 8)
+    for step in steps:
+        (entry.insert if isinstance(step, str) else entry.press)(step)
+        fresh = TextEntry(game.app.context.widgets, entry.get_text(), 8)
+        assert elements(entry) == elements(fresh)
+        fresh.kill()
+    entry.kill()
+
+
 @settings(max_examples=60)
 @given(
     st.lists(st.sampled_from(EDIT_KEYS) | st.text("av <&Я王م😀\u030a\u200d\u00ad", max_size=4), max_size=12)

@@ -59,6 +59,7 @@ class TextEntry:
         """Only for a plain text that fits."""
         if area[2:] != self._line.rect.size or self._line.is_text_hidden:
             self._renew(area[2:], self.get_text())
+        self._lay_out()
         self._toolkit.draw(view, self._line, area[:2])
 
     def _renew(self, size: Point, text: str) -> None:
@@ -79,10 +80,14 @@ class TextEntry:
 
     def _focused(self) -> UITextEntryLine:
         self._toolkit.focus(self._line)
-        if self._line.edit_position != self.caret:
-            self._line.edit_position = self.caret
-            self._line.redraw()  # type: ignore[no-untyped-call]
+        self._lay_out()
         return self._line
+
+    def _lay_out(self) -> None:
+        """The layout has a caret of its own, which can fall out of step and erase the wrong letter."""
+        self._line.set_text(self.get_text())
+        self._line.edit_position = self.caret
+        self._line.redraw()  # type: ignore[no-untyped-call]
 
 
 def show_entry(view: View, box: Box, entry: TextEntry, hint: str, wrong: bool = False) -> None:
