@@ -151,7 +151,8 @@ def test_widgets_post_nothing_and_rest_when_left_alone(game):
     for _ in range(10):
         game.now += 450
         game.app.stage.refresh()
-        assert not game.app.frame([], game.now)
+        game.app.step([], game.now)
+        assert game.app.draw() == []
 
 
 def test_a_v_is_typed_while_ctrl_is_down(entry, monkeypatch):
