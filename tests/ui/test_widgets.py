@@ -178,6 +178,11 @@ def test_a_name_is_drawn_whole_and_once(game, name):
     assert tuple(drawn) == pytest.approx(tuple(patch_of(painted(ours), theme.TEXT)), abs=2)
 
 
+def test_the_caret_stands_at_the_end_of_a_kerned_text(game):
+    line = field(game, TextEntry(game.app.context.widgets, "AVAWAVAWAVAH", 20))
+    assert 0 <= patch_of(line, theme.ACCENT).left - patch_of(line, theme.TEXT).right <= 5
+
+
 def test_a_text_that_was_too_long_is_drawn_whole_again(game):
     toolkit = game.app.context.widgets
     entry = TextEntry(toolkit, "W", 30)

@@ -55,12 +55,13 @@ class TextEntry:
     def kill(self) -> None:
         self._toolkit.remove(self._line)
 
-    def draw(self, view: View, area: Area) -> None:
-        """Only for a plain text that fits."""
+    def draw(self, view: View, area: Area) -> int:
+        """Only for a plain text that fits. Returns the pixels before the caret, as its font kerns them."""
         if area[2:] != self._line.rect.size or self._line.is_text_hidden:
             self._renew(area[2:], self.get_text())
         self._lay_out()
         self._toolkit.draw(view, self._line, area[:2])
+        return self._line.font.size(self.get_text()[: self.caret])[0] if self._line.font else 0
 
     def _renew(self, size: Point, text: str) -> None:
         self.kill()
@@ -100,9 +101,11 @@ def show_entry(view: View, box: Box, entry: TextEntry, hint: str, wrong: bool = 
         # Our own lettering also shrinks a text that is too long, where pygame_gui's would scroll.
         ours = not _is_plain(text) or whole > inner.w
         taken = view.text(inner, text, theme.FIGURE, bold=True, foreign=True, painted=ours)
-        if not ours:
-            entry.draw(view, view.frame.px(inner._replace(y=inner.y - 1, w=box.right - inner.x)))
-        caret = taken.w * view.text_width(text[: entry.caret], theme.FIGURE, bold=True) / whole
+        if ours:
+            caret = taken.w * view.text_width(text[: entry.caret], theme.FIGURE, bold=True) / whole
+        else:
+            line = inner._replace(y=inner.y - 1, w=box.right - inner.x)
+            caret = entry.draw(view, view.frame.px(line)) / view.frame.scale
     else:
         view.text(inner.inset(8, 0), hint, theme.LARGE, theme.DISABLED)
     view.card(Box(inner.x + caret + 1, inner.y, 3, inner.h).centred(h=34), theme.ACCENT, 0)
