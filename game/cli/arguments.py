@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.cli import config, decks, positions, records, values
+from game.cli import config, decks, imports, positions, records, values
 from game.cli.common import PROGRAM, UsageError
 from game.cli.play import play
 from game.club import EXPORT_FORMATS
@@ -129,7 +129,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     command("restore", records.restore, "merge a backup into the stored data").add_argument(
         "file", type=Path, metavar="FILE"
     )
-    command("import", decks.import_files, "make a deck from PGN, FEN, EPD or CSV files").add_argument(
+    command("import", imports.import_files, "make a deck from PGN, FEN, EPD or CSV files").add_argument(
         "files", type=Path, nargs="+", metavar="FILE"
     )
     command("decks", decks.decks, "list the decks, or show or remove one")

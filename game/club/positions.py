@@ -22,6 +22,7 @@ class Positions:
         self._database = database
         self._seed = seed
         self._notify = notify
+        self._seeded_places: dict[str, int] = {}
 
     def decks(self) -> list[Deck]:
         self._database.worker.wait()
@@ -43,18 +44,20 @@ class Positions:
         self._database.worker.run(job)
 
     def dealer(self, player: str) -> "Dealer":
-        return Dealer(self._database, player, self._seed)
+        return Dealer(self._database, player, self._seed, self._seeded_places)
 
 
 class Dealer:
     """Gives one player the next positions of the pack or a deck. With a seed it starts from the top."""
 
-    def __init__(self, database: Database, player: str, seed: int | None) -> None:
+    def __init__(
+        self, database: Database, player: str, seed: int | None, seeded_places: dict[str, int]
+    ) -> None:
         self._database = database
         self._player = player
         self._seeded = seed is not None
         self._key = zlib.crc32(player.encode()) if seed is None else seed
-        self._places: dict[str, int] = {}
+        self._places = seeded_places if self._seeded else {}
 
     def from_pack(self, pieces: int) -> Sourced:
         turn = self._place(pile := f"play {pieces}")

@@ -68,7 +68,8 @@ class Database:
 
     def read(self, query: str, *values: object) -> list[Any]:
         self.worker.wait()
-        if self._look_again_at is not None and time.monotonic() >= self._look_again_at:
+        look_again = self._look_again_at is not None and time.monotonic() >= self._look_again_at
+        if look_again and self.worker.runs_at_once:
             self._look_again_at = time.monotonic() + _PAUSE_BETWEEN_LOOKS
             self._retry()
         for _ in range(2):

@@ -28,10 +28,15 @@ class Worker:
 
     def run(self, job: Callable[[], object]) -> None:
         """Queue a job. One that is queued by another job runs at once, as a part of it."""
-        if self._pool and not self._inside_job():
+        if self._pool and not self.runs_at_once:
             self._jobs.append(self._pool.submit(job))
         else:
             job()
+
+    @property
+    def runs_at_once(self) -> bool:
+        """The caller is a job itself, or there is no thread: either way it may wait for the disk."""
+        return not self._pool or self._inside_job()
 
     def busy(self) -> bool:
         """Whether any job is unfinished, without waiting. It raises the error of a job that has failed."""

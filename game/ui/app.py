@@ -34,6 +34,7 @@ FADE_MS = 160
 RESIZE_SETTLE_MS = 120
 SETTINGS_SETTLE_MS = 500
 MOST_ERRORS_IN_A_ROW = 5
+STALLED_MS = 20_000
 _REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -49,6 +50,8 @@ class App:
         self.display = display
         self.context = Context(policy, system_language(_desktop_languages()))
         self.running = True
+        self.stalled = False
+        self._disk_idle_at = 0
         self._reach = config.controls_height / 100
         self._reader = InputReader(display, config.bindings, cabinet=policy.has_arcade_panel)
         self._renderer = Renderer()
@@ -106,6 +109,9 @@ class App:
 
     def step(self, events: Iterable[pygame.Event], now: int) -> None:
         self.context.now = now
+        if not self.context.club.worker.busy() or not self._disk_idle_at:
+            self._disk_idle_at = now
+        self.stalled = now - self._disk_idle_at > STALLED_MS
         self._follow_window_size(now)
         self._navigate()
         if not self.stage.scene.waiting:

@@ -5,6 +5,7 @@ import threading
 import chess
 import pytest
 
+from game.logic.round import Phase
 from game.storage.worker import Worker
 
 
@@ -62,3 +63,22 @@ def test_what_reads_stored_data_lets_frames_pass_meanwhile(game, hang, before, k
     game.waits_for_disk = True
     game.frame()
     assert game.screen == screen
+
+
+def test_a_disk_that_hangs_stops_the_heartbeat(game, hang):
+    hang(game)
+    game.wait(19_000)
+    assert not game.app.stalled
+    game.wait(2000)
+    assert game.app.stalled
+
+
+def test_the_daily_position_shows_only_once_its_try_is_stored(game, hang):
+    game.use("train", "daily")
+    released = hang(game)
+    game.wait(5000)
+    assert game.session.round.phase is Phase.COUNTDOWN
+    released.set()
+    game.club.worker.wait()
+    game.frame()
+    assert game.session.round.phase is Phase.STUDY

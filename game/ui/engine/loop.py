@@ -19,6 +19,8 @@ class Program(Protocol):
     """What the loop runs."""
 
     running: bool
+    stalled: bool
+    """It draws frames but gets nowhere, so a watchdog should restart it."""
 
     @property
     def wake_at(self) -> int | None:
@@ -56,7 +58,8 @@ def run(app: Program) -> None:
             stepped_at = now
             if app.frame(events, now) or events or app.wake_at:
                 busy_at = now
-            watchdog.beat(now)
+            if not app.stalled:
+                watchdog.beat(now)
         # `pygame.event.wait` would poll a thousand times a second.
         wake = now + FRAME_MS
         time.sleep(max(0.0, min(wake, app.wake_at or wake) / 1000 - time.perf_counter()))

@@ -111,7 +111,7 @@ class MenuScene(Scene):
         )
         about, leaderboard = tr(f"about.{preset}"), leaderboard_for(settings.pieces)
         counts = (
-            tr("menu.counts", board=tr(LEADERBOARDS[leaderboard].title))
+            tr("menu.counts", leaderboard=tr(LEADERBOARDS[leaderboard].title))
             if leaderboard
             else tr("menu.no_leaderboard")
         )

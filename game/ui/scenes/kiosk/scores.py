@@ -45,7 +45,7 @@ class ScoresScene(TableScene):
             self.club.leaderboards.reset(self.leaderboard)
             self.after_saving(self.reload)
 
-        title = tr("operator.reset_title", board=tr(LEADERBOARDS[self.leaderboard].title))
+        title = tr("operator.reset_title", leaderboard=tr(LEADERBOARDS[self.leaderboard].title))
         self.ask(
             Dialog(title, tr("operator.reset_text"), tr("common.cancel"), tr("operator.reset_confirm"), reset)
         )

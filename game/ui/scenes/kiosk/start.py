@@ -1,5 +1,6 @@
 """A kiosk's start screen: a few big choices."""
 
+import math
 from functools import partial
 
 from game.config.bindings import Action
@@ -13,6 +14,8 @@ from game.ui.panels.choice import PRESET_PIECES, choice_card
 from game.ui.panels.rating import board_text
 from game.ui.scene import Scene
 from game.ui.widgets.button import button
+
+_MOST_IN_A_ROW = 5
 
 
 class StartScene(Scene):
@@ -47,10 +50,12 @@ class StartScene(Scene):
         )
         modes = self.context.policy.leaderboards
         if frame.wide:
-            cells = cards.centred(340 * len(modes), 420).columns(len(modes), frame.space)
+            rows = math.ceil(len(modes) / _MOST_IN_A_ROW)
+            columns = math.ceil(len(modes) / rows)
+            cells = cards.centred(340 * columns, 420).grid(columns, rows, frame.space)
         else:
             cells = cards.centred(h=230 * len(modes)).rows(len(modes), frame.space)
-        for name, cell in zip(modes, cells, strict=True):
+        for name, cell in zip(modes, cells, strict=False):
             self._build_choice(view, cell, name)
         self._build_links(view, links)
 

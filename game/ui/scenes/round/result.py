@@ -197,7 +197,7 @@ class ResultScene(BoardScene):
 
     def _build_actions(self, view: View, box: Box) -> None:
         tr, mode, main = self.tr, self.session.mode, box
-        if not mode.is_run:
+        if not (mode.is_run or mode.finished):
             other, main = box.columns((155, 273), view.frame.gap)
             if self._record.challenge.rules.leaderboard:
                 leaderboard_link(view, self, other)

@@ -29,9 +29,19 @@ class StudyScene(PlayingScene):
 
     @property
     def wake_at(self) -> int | None:
-        return None if self.waiting else self.round.deadline
+        return None if self.waiting or self._held_back() else self.round.deadline
+
+    def _held_back(self) -> bool:
+        """A single try must be on the disk as used before its position shows."""
+        return (
+            self.round.phase is Phase.COUNTDOWN
+            and bool(self.session.mode.one_try_on)
+            and self.club.worker.busy()
+        )
 
     def update(self) -> None:
+        if self._held_back():
+            return
         now, before = self.context.now, self.round.phase
         self.round.advance(now)
         if self.round.phase is Phase.RECALL:
