@@ -8,10 +8,9 @@ import chess
 
 from game.importing import fens
 from game.importing.records import Found, Line, Problem, RecordError
-from game.logic.challenge import Sourced
+from game.logic.challenge import MAX_LABEL_LENGTH, Sourced
 from game.logic.message import Message, message
 from game.logic.names import plain_line
-from game.storage.rounds import MAX_SOURCE_LENGTH
 
 COMMENT = re.compile(r"#(?! ?[0-9]|[,;\t])|//|%|-- |; ")
 """At the start of a line. "#1" numbers a position, and "#," starts a header."""
@@ -198,4 +197,4 @@ def _from_text(text: str) -> Iterator[Sourced]:
 
 def _source(*parts: str) -> str:
     stripped = (part.strip(" \t,;:|\"'-–()[]#") for part in parts)
-    return plain_line(", ".join(filter(None, stripped)), MAX_SOURCE_LENGTH)
+    return plain_line(", ".join(filter(None, stripped)), MAX_LABEL_LENGTH)

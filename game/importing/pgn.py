@@ -9,11 +9,10 @@ import chess.variant
 from game.importing import fens
 from game.importing.pgn_text import GameText, split_games
 from game.importing.records import Found, Line, Problem, RecordError
-from game.logic.challenge import Sourced
+from game.logic.challenge import MAX_LABEL_LENGTH, Sourced
 from game.logic.message import Message, message
 from game.logic.names import plain_line
 from game.logic.quiet import is_quiet
-from game.storage.rounds import MAX_SOURCE_LENGTH
 
 MOST_A_GAME = 4
 _PLIES_A_POSITION = 12
@@ -141,4 +140,4 @@ def _source(tags: dict[str, str]) -> str:
     )
     year = date[:4] if date[:4].isdecimal() and date[:4] not in event else ""
     parts = (" – ".join(filter(None, (white, black))), " ".join(filter(None, (event, year))))
-    return plain_line(" · ".join(filter(None, parts)), MAX_SOURCE_LENGTH)
+    return plain_line(" · ".join(filter(None, parts)), MAX_LABEL_LENGTH)

@@ -4,10 +4,14 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.logic.message import Message, message
+from game.logic.names import plain_line
 from game.logic.position import count_pieces
 
 MIN_PIECES, MAX_PIECES = 2, 32
 MIN_SECONDS, MAX_SECONDS = 1, 60
+MAX_LABEL_LENGTH, MAX_COMMENT_LENGTH = 200, 400
+_COMMENT_OPENS = " — “"
+MAX_SOURCE_LENGTH = MAX_LABEL_LENGTH + len(_COMMENT_OPENS) + MAX_COMMENT_LENGTH + 1
 SECOND_TRY = "retry"
 """What the history gives as the mode of a second try."""
 
@@ -76,6 +80,13 @@ class Sourced(NamedTuple):
     source: str
 
 
+def with_comment(label: str, comment: str) -> str:
+    """A source that ends in the author's comment on the position, if there is one."""
+    label = plain_line(label, MAX_LABEL_LENGTH).replace(_COMMENT_OPENS, ' "')
+    comment = plain_line(comment, MAX_COMMENT_LENGTH)
+    return f"{label}{_COMMENT_OPENS}{comment}”" if comment else label
+
+
 class Challenge(NamedTuple):
     """One round's task: the position, the study time and the rules."""
 
@@ -104,8 +115,13 @@ class Challenge(NamedTuple):
     @property
     def origin(self) -> Message | None:
         """The source as a line for the result, with the move number if the FEN has one."""
-        if not self.source:
+        if not (label := self.source.partition(_COMMENT_OPENS)[0]):
             return None
-        source = message("source.engine" if self.rules.engine_game else "unit.plain", n=self.source)
+        source = message("source.engine" if self.rules.engine_game else "unit.plain", n=label)
         move = self.fen.rpartition(" ")[2]
         return message("source.move", source=source, move=move) if move not in ("0", "1") else source
+
+    @property
+    def comment(self) -> str:
+        """What the author of the file wrote about the position."""
+        return self.source.partition(_COMMENT_OPENS)[2].removesuffix("”")

@@ -10,7 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.logic.challenge import Sourced
+from game.logic.challenge import MAX_SOURCE_LENGTH, Sourced
 from game.logic.message import Message, message
 from game.logic.names import plain_line
 from game.logic.player import Settings
@@ -18,7 +18,6 @@ from game.logic.position import board_field, count_pieces
 from game.storage import checks
 from game.storage.checks import BadDataError, NewerVersionError
 from game.storage.files import move_into_place
-from game.storage.rounds import MAX_SOURCE_LENGTH
 from game.storage.sqlite_file import FULL_CHECK_BYTES, check_structure, checked_version, connect
 
 APPLICATION_ID, VERSION = 0x43684D64, 1

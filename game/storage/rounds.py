@@ -8,7 +8,7 @@ from typing import Any
 
 import chess
 
-from game.logic.challenge import MAX_SECONDS, Challenge
+from game.logic.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH, Challenge
 from game.logic.history import PlayedRound
 from game.logic.rating import MAX_RATING
 from game.logic.round import BoardEdit, RoundRecord
@@ -23,7 +23,6 @@ COLUMNS = (
     *("pieces", "accuracy", "study_ms", "solve_ms"),
     *("rating_before", "rating_after", "deviation", "actions", "utc_offset"),
 )
-MAX_SOURCE_LENGTH = 200
 _SELECT = f"SELECT {', '.join(COLUMNS)} FROM rounds"
 _QUERIED_RULES = ("rated", "analysed", "is_review")
 """Each is repeated in a column of its own."""
