@@ -13,6 +13,11 @@ from game.logic.message import Message, message
 from game.storage.decks import DeckError, DeckWriter, deck_name
 
 KEPT_PROBLEMS = 100
+IMPORTABLE_SUFFIXES = (
+    *(".pgn", ".fen", ".epd", ".txt", ".csv", ".tsv", ".json", ".xlsx", ".xls", ".ods"),
+    *(".zip", ".gz", ".bz2", ".xz", ".zst", ".tar", ".tgz"),
+)
+"""What a file browser offers. An import itself goes by the content."""
 
 
 class Import:
