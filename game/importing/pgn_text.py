@@ -26,6 +26,11 @@ _RESULTS = {"1-0", "0-1", "1/2-1/2", "½-½", "1–0", "0–1", "½–½", "1/2"
 _NOTE_STARTS = ("%", "#", "//")
 
 
+def looks_like_game(line: str) -> bool:
+    """The line holds a tag, or opens the moves of a game."""
+    return bool(TAG_LINE.match(line) or FIRST_MOVE.match(line))
+
+
 @dataclass
 class GameText:
     tags: dict[str, str] = field(default_factory=dict)
