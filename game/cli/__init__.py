@@ -19,6 +19,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = parse(sys.argv[1:] if arguments is None else arguments)
         options.run(options)
         sys.stdout.flush()
+        # Last, so that a mistake stays the only line.
+        for name in options.ignored:
+            print(
+                f"{PROGRAM}: warning: {options.command} ignores --{name.replace('_', '-')}", file=sys.stderr
+            )
     except BrokenPipeError:
         # The reader has all that it wants. Python would complain of the pipe once more at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

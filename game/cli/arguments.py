@@ -32,7 +32,12 @@ def _options() -> tuple[_Parser, list[str]]:
         add("--size", type=values.window_size, metavar="WxH", help="play in a window of this size"),
         add("--lang", type=values.language, metavar="CODE", help="the language, such as en or nb"),
         add("--mute", action="store_true", help="play without sound"),
-        add("--player", type=values.name, metavar="NAME", help="play as this player; history: only theirs"),
+        add(
+            "--player",
+            type=values.name,
+            metavar="NAME",
+            help="play as this player; history, backup: only theirs",
+        ),
         add(
             "--pieces",
             type=values.whole_number(MIN_PIECES, MAX_PIECES),
@@ -84,6 +89,7 @@ def _options() -> tuple[_Parser, list[str]]:
             help="import: the first N positions of each file",
         ),
         add("--show", metavar="DECK", help="decks: print this deck, one FEN a line"),
+        add("--sources", action="store_true", help="decks --show: add a tab and each position's source"),
         add("--example", action="store_true", help="config: print a commented config"),
         add("--check", type=Path, metavar="FILE", help="config: validate a config"),
     ]
@@ -96,11 +102,19 @@ _ONLY_FOR = {
     "format": ("leaderboard", "history", "decks"),
     "remove": ("leaderboard", "decks"),
     "show": ("decks",),
+    "sources": ("decks",),
     **dict.fromkeys(("name", "limit"), ("import",)),
     "abandoned": ("history",),
     **dict.fromkeys(("board", "remove_name", "reset"), ("leaderboard",)),
     **dict.fromkeys(("example", "check"), ("config",)),
 }
+_ALSO_USED = {
+    "generate": ("pieces", "seed", "style"),
+    "leaderboard": ("pieces",),
+    "history": ("player",),
+    "backup": ("player",),
+}
+"""The game's own options that a subcommand reads too."""
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -139,4 +153,18 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     for name, users in _ONLY_FOR.items():
         if name in options and options.command not in users:
             raise UsageError(f"--{name.replace('_', '-')} belongs to the command {' or '.join(users)}")
-    return argparse.Namespace(**{**dict.fromkeys(names), **vars(options)})
+    ignored = [name for name in names if name in options and _is_ignored(name, options)]
+    return argparse.Namespace(**{**dict.fromkeys(names), **vars(options)}, ignored=ignored)
+
+
+def _is_ignored(name: str, options: argparse.Namespace) -> bool:
+    if any(other in options for other in ("show", "remove", "remove_name", "reset")) and name in (
+        "format",
+        "pieces",
+    ):
+        return True
+    return options.command is not None and name not in (
+        *_ONLY_FOR,
+        "data_dir",
+        *_ALSO_USED.get(options.command, ()),
+    )

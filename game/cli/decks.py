@@ -4,12 +4,14 @@ import sys
 from argparse import Namespace
 
 from game.cli.common import UsageError, using_club
-from game.club import deck_positions, write_rows
+from game.club import Club, DeckError, deck_positions, write_rows
 
 
 def decks(options: Namespace) -> None:
     if options.show and options.remove:
         raise UsageError("give only one of --show and --remove")
+    if options.sources and not options.show:
+        raise UsageError("--sources needs --show DECK")
     with using_club(options) as club:
         if not (name := options.show or options.remove):
             rows = (
@@ -27,12 +29,28 @@ def decks(options: Namespace) -> None:
                 ("name", "positions", "fewest_pieces", "most_pieces"),
                 rows,
             )
-        elif not (deck := club.positions.find(name)):
-            raise UsageError(f"no deck is called {name}")
-        elif options.show:
-            sys.stdout.writelines(f"{position.fen}\n" for position in deck_positions(deck))
+        elif options.remove:
+            _remove(club, name)
+        elif deck := club.positions.find(name):
+            sys.stdout.writelines(
+                f"{fen}\t{source}\n" if options.sources else f"{fen}\n"
+                for fen, source in deck_positions(deck)
+            )
         else:
-            club.positions.remove(deck)
-            if deck.path.exists():
-                raise UsageError(f"not removed: cannot write in {deck.path.parent}")
-            print(f"removed: {deck.name}")
+            raise UsageError(f"no deck is called {name}")
+
+
+def _remove(club: Club, name: str) -> None:
+    """A damaged deck can be removed too; one from a later version is left alone."""
+    path = club.positions.file_of(name)
+    if not path.exists():
+        raise UsageError(f"no deck is called {name}")
+    try:
+        name = deck.name if (deck := club.positions.find(name)) else name
+    except DeckError as error:
+        if error.cause.key != "notice.deck_damaged":
+            raise
+    club.positions.remove_file(path)
+    if path.exists():
+        raise UsageError(f"not removed: cannot write in {path.parent}")
+    print(f"removed: {name}")

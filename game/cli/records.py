@@ -3,12 +3,13 @@
 import sys
 from argparse import Namespace
 
-from game.cli.common import UsageError, using_club
-from game.club import write_rows
+from game.cli.common import PROGRAM, UsageError, using_club
+from game.club import Club, write_rows
 from game.club.calendar import local_time
 from game.logic.history import PlayedRound
 from game.logic.leaderboard import PRESET_LEADERBOARDS
 from game.logic.names import same_name
+from game.logic.player import Player
 
 _LEADERBOARD = ("pieces", "rank", "name", "correct", "wrong", "study_ms", "solve_ms", "played_at")
 _HISTORY = (
@@ -61,12 +62,17 @@ def _edit_leaderboard(options: Namespace) -> None:
     print(f"entries removed: {count}")
 
 
+def _chosen_player(club: Club, options: Namespace) -> Player | None:
+    player = club.players.find(options.player) if options.player else None
+    if options.player and not player:
+        raise UsageError(f"no player is called {options.player}")
+    return player
+
+
 def history(options: Namespace) -> None:
     with using_club(options) as club:
         names = {player.id: player.name for player in club.players.everyone()}
-        only = options.player and club.players.find(options.player)
-        if options.player and not only:
-            raise UsageError(f"no player is called {options.player}")
+        only = _chosen_player(club, options)
         rows = (
             _history_row(played, names.get(played.player, ""))
             for played in club.history()
@@ -95,7 +101,12 @@ def backup(options: Namespace) -> None:
     from game.club.transfer import write_backup
 
     with using_club(options) as club:
-        write_backup(club, options.file)
+        if kept := write_backup(club, options.file, _chosen_player(club, options)):
+            print(
+                f"{PROGRAM}: {options.file} held data that this machine lacks, and is kept as {kept}; "
+                "to bring that in, use restore",
+                file=sys.stderr,
+            )
     print(f"backup written: {options.file}")
 
 

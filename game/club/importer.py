@@ -10,7 +10,8 @@ from pathlib import Path
 from game.importing.reader import read_positions
 from game.importing.records import Problem
 from game.logic.message import Message, message
-from game.storage.decks import DeckError, DeckWriter, deck_name
+from game.storage.deck_writer import DeckWriter
+from game.storage.decks import DeckError, deck_name
 
 KEPT_PROBLEMS = 100
 IMPORTABLE_SUFFIXES = (

@@ -43,7 +43,7 @@ class PlaySession:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         self._club = profile.club
-        self._supplies = StoredSupplies(profile)
+        self._supplies, self._player_id = StoredSupplies(profile), profile.player.id
         self.mode: Mode = PastRound(self._supplies)
         self.round: Round | None = None
         self.caption = Message("mode.classic")
@@ -61,6 +61,8 @@ class PlaySession:
 
     def start(self, mode: str) -> None:
         """Start a mode. `begin_round` then gives its rounds."""
+        if self.profile.up_to_date().id != self._player_id:
+            self._supplies, self._player_id = StoredSupplies(self.profile), self.profile.player.id
         self._supplies.dealer.refresh()
         self._take_up(MODES[mode].kind(self._supplies))
 

@@ -6,7 +6,7 @@ from game.club.calendar import Clock, new_id
 from game.club.leaderboards import LeaderboardStore
 from game.logic.names import BadNameError, clean_name, same_name
 from game.logic.player import Player, Settings
-from game.storage import players, state
+from game.storage import outbox, players, state
 from game.storage.database import Database
 
 
@@ -21,6 +21,16 @@ class Players:
 
     def load(self, player: str) -> Player | None:
         return players.load(self._database, player)
+
+    def as_stored_now(self, player: Player) -> Player:
+        """What has become of a player whom another seat or copy of the game may have changed.
+
+        One who was merged is the other player now, and one who was deleted starts anew without a name.
+        """
+        successor = players.load_successor(self._database, player.id)
+        if successor is None:
+            return self.load(player.id) or player
+        return self.load(successor) or self.newcomer()
 
     def find(self, name: str) -> Player | None:
         return next((player for player in self.everyone() if same_name(player.name, name)), None)
@@ -60,3 +70,23 @@ class Players:
         """Delete the player with their history and leaderboard entries."""
         self._leaderboards.remove(lambda entry: entry.player == player)
         self._database.write(lambda connection: players.delete(connection, player))
+
+    def merge(self, keep: Player, other: Player) -> None:
+        """Make two players one, under the name and settings of `keep`, with the better founded rating."""
+
+        def change(connection: sqlite3.Connection) -> None:
+            best = max(keep, other, key=lambda player: players.rating_weight(connection, player, now_ms))
+            merged = keep._replace(name=name, rating=best.rating, streak=best.streak)
+            players.save(connection, merged, "name", "rating", "deviation", "streak")
+            players.absorb(connection, keep.id, other.id)
+            outbox.sign(connection, keep.id, name)
+
+        if keep.id == other.id:
+            return
+        keep, other, now_ms = self.load(keep.id) or keep, self.load(other.id) or other, self._clock()
+        name = keep.name or other.name
+        self._leaderboards.edit(
+            lambda entry: entry._replace(name=name, player=keep.id) if entry.player == other.id else entry
+        )
+        self._database.write(change)
+        self._leaderboards.post()

@@ -29,17 +29,29 @@ class Positions:
         return decks.load_all(self._folder, self._notify)
 
     def find(self, name: str) -> Deck | None:
-        path = decks.deck_path(self._folder, decks.deck_name(name))
+        path = self.file_of(name)
         return decks.load(path) if path.exists() else None
 
+    def file_of(self, name: str) -> Path:
+        """Where the deck of this name is, even if it cannot be read."""
+        return decks.deck_path(self._folder, decks.deck_name(name))
+
+    def rename(self, deck: Deck, name: str) -> None:
+        """Every player keeps their place in it. It writes, so a screen calls it in a job."""
+        path = decks.rename(deck, self._folder, decks.deck_name(name))
+        self._database.write(lambda connection: training.move_places(connection, deck.path.stem, path.stem))
+
     def remove(self, deck: Deck) -> None:
+        self.remove_file(deck.path)
+
+    def remove_file(self, path: Path) -> None:
         def job() -> None:
             try:
-                deck.path.unlink(missing_ok=True)
+                path.unlink(missing_ok=True)
             except OSError:
                 self._notify(Message("common.not_saved"))
             else:
-                self._database.write(lambda connection: training.forget_places(connection, deck.path.stem))
+                self._database.write(lambda connection: training.forget_places(connection, path.stem))
 
         self._database.worker.run(job)
 

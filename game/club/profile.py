@@ -50,7 +50,8 @@ class Profile:
 
     def set_name(self, text: str) -> None:
         """Name the player, and enter the rounds that waited for it. A bad name is a `BadNameError`."""
-        name, identity = self._checked_name(text), self._player.id
+        identity = self.up_to_date().id
+        name = self._checked_name(text)
         if self._player.name:
             self.club.leaderboards.edit(
                 lambda entry: entry._replace(name=name) if entry.player == identity else entry
@@ -61,9 +62,8 @@ class Profile:
         self.club.leaderboards.post()
 
     def up_to_date(self) -> Player:
-        """The player as stored, since another seat or another copy of the game may have moved the rating."""
-        if stored := self.club.players.load(self._player.id):
-            self._player = self._player._replace(rating=stored.rating, streak=stored.streak)
+        """The player as stored, since another seat or copy of the game may have changed them."""
+        self._player = self.club.players.as_stored_now(self._player)
         return self._player._replace(settings=self._settings)
 
     def standing(self, entry: Entry) -> Standing | None:

@@ -5,7 +5,7 @@ from game.club.club import Club
 from game.logic.history import PlayedRound
 from game.logic.player import Player
 from game.logic.progress import analyse
-from game.logic.streaks import PlayDay, day_streaks
+from game.logic.streaks import PlayDay, believable, day_streaks
 from game.storage import rounds, statistics
 
 _PAGE = 40
@@ -19,11 +19,12 @@ class Progress:
         self.rating = owner.rating
         self.rounds = statistics.round_count(database, player)
         self.bests = statistics.bests(database, player)
-        self.streaks = day_streaks(
-            statistics.play_days(database, player), PlayDay(local_date(now), utc_offset(now))
-        )
+        days = believable(statistics.play_days(database, player), local_date(now))
+        self.streaks = day_streaks(days, PlayDay(local_date(now), utc_offset(now)))
         self.analysis = analyse(statistics.first_attempts(database, player))
-        by_day = statistics.ratings_by_day(database, player)
+        by_day = [
+            row for row in statistics.ratings_by_day(database, player) if days and row[0] <= days[-1].day
+        ]
         self.by_day = by_day if len(by_day) >= _DAYS_FOR_A_TIMELINE else []
         """The rating at the end of each day, once there are enough days to draw."""
         self.by_round = [] if self.by_day else statistics.latest_ratings(database, player)

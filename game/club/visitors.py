@@ -12,6 +12,7 @@ from game.logic.leaderboard import Entry, Standing
 from game.logic.player import Settings
 from game.logic.settlement import Settlement
 from game.storage import outbox, rounds, settlements, state
+from game.storage.days import count_by_day
 
 KEPT_ROUNDS = 10_000
 
@@ -52,7 +53,7 @@ def plays_per_day(club: Club, days: int) -> list[tuple[date, int]]:
     """The number of rounds on each of the last days, oldest first and ending today."""
     today = local_date(club.clock())
     dates = [today - timedelta(days=back) for back in reversed(range(days))]
-    counts = rounds.count_by_day(club.database, dates[0].isoformat())
+    counts = count_by_day(club.database, dates[0].isoformat())
     return [(day, counts.get(day.isoformat(), 0)) for day in dates]
 
 

@@ -31,8 +31,15 @@ def _follows(earlier: PlayDay, later: PlayDay) -> bool:
     return (later.day - earlier.day).days <= 1 + flew + earlier.excused
 
 
+def believable(days: Sequence[PlayDay], today: date) -> Sequence[PlayDay]:
+    """Without the days in the future, unless they are the majority: then it is today's date that is wrong."""
+    past = [day for day in days if (day.day - today).days <= 1]
+    return past if 2 * len(past) >= len(days) else days
+
+
 def day_streaks(days: Sequence[PlayDay], today: PlayDay) -> Streaks:
     """The streaks in `days`, which are local dates in rising order."""
+    days = believable(days, today.day)
     runs = [[day] for day in days[:1]]
     for earlier, later in pairwise(days):
         if _follows(earlier, later):

@@ -5,6 +5,8 @@ import zlib
 from collections.abc import Iterable, Iterator
 from typing import Any, TextIO
 
+from game.logic.message import Message
+
 FORMAT, VERSION = "chess-memory backup", 2
 MAX_LINE = 300_000
 
@@ -12,7 +14,12 @@ Record = dict[str, Any]
 
 
 class BackupError(Exception):
-    pass
+    """Its text has the details, for the command line; `cause` is the short form for a screen."""
+
+    def __init__(self, text: str, problem: str = "damaged") -> None:
+        super().__init__(text)
+        self.problem = problem
+        self.cause = Message(f"backup.{problem}")
 
 
 def write_records(out: TextIO, records: Iterable[Record]) -> None:
@@ -33,9 +40,9 @@ def read_records(file: TextIO) -> Iterator[tuple[int, Record]]:
     except (StopIteration, BackupError):
         header = {}
     if header.get("format") != FORMAT or type(header.get("version")) is not int:
-        raise BackupError("not a Chess Memory backup")
+        raise BackupError("not a Chess Memory backup", "not_one")
     if header["version"] > VERSION:
-        raise BackupError("made by a newer version of Chess Memory; update the game first")
+        raise BackupError("made by a newer version of Chess Memory; update the game first", "newer")
     checksum = 0
     for number, line in lines:
         record = _parse(number, line)

@@ -14,11 +14,12 @@ from typing import Any, TypeVar
 from game.logic.message import Message, message
 from game.storage import history_file, schema
 from game.storage.checks import BadDataError, NewerVersionError
-from game.storage.sqlite_file import FAULTS, connect, error_code, is_damage
+from game.storage.sqlite_file import FAULTS, connect, error_code, is_damage, transaction
 from game.storage.worker import Worker
 
 FILE_NAME = "history.sqlite3"
 MAX_BACKLOG = 5000
+_ROWS_A_READ = 500
 _WAIT_AT_START = 20.0
 """Seconds. Starting without the file would mean playing as a stranger."""
 _WAIT_TO_CATCH_UP, _PAUSE_BETWEEN_LOOKS = 0.25, 1.0
@@ -28,8 +29,7 @@ Transaction = Callable[[sqlite3.Connection], object]
 
 
 def _apply(connection: sqlite3.Connection, changes: Sequence[Transaction]) -> None:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
+    with transaction(connection):
         for change in changes:
             change(connection)
 
@@ -93,32 +93,48 @@ class Database:
             except BadDataError:
                 self._notify(message("notice.rounds_unreadable", file=self._path.name))
 
-    def stream(self, query: str, *values: object) -> Iterator[Any]:
-        """Rows one by one, for results too large to hold. A fault on the way is a `BadDataError`."""
-        self.worker.wait()
-        try:
-            yield from self._connection.execute(query, values)
-        except FAULTS as error:
-            self._survive(error)
-            raise BadDataError(f"{self._path} could not be read to its end: {error}") from None
+    def stream(self, table: str, columns: Sequence[str], selection: str, *values: object) -> Iterator[Any]:
+        """The rows that a WHERE or ORDER BY selects, a few at a time.
+
+        No lock is held in between, so a slow reader such as a pager never keeps the game from saving.
+        """
+        rows = [row for (row,) in self.read(f"SELECT rowid FROM {table} {selection}", *values)]
+        for start in range(0, len(rows), _ROWS_A_READ):
+            part = rows[start : start + _ROWS_A_READ]
+            marks = ", ".join("?" * len(part))
+            query = f"SELECT rowid, {', '.join(columns)} FROM {table} WHERE rowid IN ({marks})"
+            found = {row[0]: row[1:] for row in self.read(query, *part)}
+            yield from (found[row] for row in part if row in found)
 
     def write(self, change: Transaction) -> None:
         """One transaction, on the worker. It may be run again later, so it must not rely on row ids."""
         self.worker.run(lambda: self._write(change))
 
-    def _write(self, change: Transaction) -> None:
+    def write_now(self, change: Transaction) -> bool:
+        """One transaction, on the disk or not at all; False if the file does not take it."""
+        self.worker.wait()
+        if self._may_retry and not self._on_disk:
+            self._catch_up()
+        return self._write_to_disk(change)
+
+    def _write_to_disk(self, change: Transaction) -> bool:
         # The second try is for a file that was found damaged and has been replaced.
         for _ in range(2):
             if self._on_disk:
                 try:
-                    return _apply(self._connection, [change])
+                    _apply(self._connection, [change])
+                    return True
                 except FAULTS as error:
                     self._survive(error)
+        return False
+
+    def _write(self, change: Transaction) -> None:
+        if self._write_to_disk(change):
+            return
         _apply(self._connection, [change])
         if self._may_retry and not self._on_disk:
             self._backlog.append(change)
             self._catch_up()
-        return None
 
     def _use(self, connection: sqlite3.Connection, on_disk: bool) -> None:
         self._connection.close()

@@ -1,12 +1,10 @@
-"""Decks: one small SQLite file each, which is built aside and then moved into place whole."""
+"""Decks: one small SQLite file each."""
 
 import hashlib
-import os
 import shutil
 import sqlite3
-import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,25 +12,14 @@ from game.logic.challenge import MAX_SOURCE_LENGTH, Sourced
 from game.logic.message import Message, message
 from game.logic.names import plain_line
 from game.logic.player import Settings
-from game.logic.position import board_field, count_pieces
 from game.storage import checks
 from game.storage.checks import BadDataError, NewerVersionError
-from game.storage.files import move_into_place
+from game.storage.files import replacing
 from game.storage.sqlite_file import FULL_CHECK_BYTES, check_structure, checked_version, connect
 
 APPLICATION_ID, VERSION = 0x43684D64, 1
 MAX_NAME_LENGTH = 60
-MAX_POSITIONS = 10_000_000
-_STALE_DRAFT_SECONDS = 86_400
-_SCHEMA = f"""
-    PRAGMA application_id = {APPLICATION_ID};
-    PRAGMA user_version = {VERSION};
-    CREATE TABLE deck (name TEXT);
-    CREATE TABLE counts (pieces INTEGER PRIMARY KEY, positions INTEGER);
-    CREATE TABLE positions (
-        place INTEGER PRIMARY KEY, board INTEGER UNIQUE, pieces INTEGER, fen TEXT, source TEXT);
-    CREATE INDEX positions_by_pieces ON positions (pieces);
-"""
+_ROWS_A_READ = 2000
 
 
 class DeckError(Exception):
@@ -76,16 +63,20 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
             yield connection
     except NewerVersionError:
         raise DeckError(message("notice.deck_newer", file=path.name)) from None
-    except (sqlite3.Error, BadDataError, UnicodeDecodeError, FileNotFoundError, PermissionError):
+    except (sqlite3.Error, BadDataError, UnicodeDecodeError, OSError):
         raise DeckError(message("notice.deck_damaged", file=path.name)) from None
+
+
+def _name_in(connection: sqlite3.Connection) -> str:
+    return checks.text(
+        connection.execute("SELECT max(name) FROM deck").fetchone()[0], "a name", MAX_NAME_LENGTH
+    )
 
 
 def load(path: Path) -> Deck:
     with _reading(path) as connection:
         check_structure(connection, path)
-        name = checks.text(
-            connection.execute("SELECT max(name) FROM deck").fetchone()[0], "a name", MAX_NAME_LENGTH
-        )
+        name = _name_in(connection)
         rows = connection.execute("SELECT pieces, positions FROM counts ORDER BY pieces")
         counts = {
             checks.whole(pieces, "pieces", 1, 64): checks.whole(count, "a count", 1) for pieces, count in rows
@@ -97,10 +88,19 @@ def load(path: Path) -> Deck:
         return Deck(name, path, counts)
 
 
+def _deck_files(folder: Path, notify: Callable[[Message], None]) -> list[Path]:
+    try:
+        return sorted(path for path in (folder / "decks").iterdir() if path.suffix == ".sqlite3")
+    except OSError as error:
+        if not isinstance(error, FileNotFoundError) and folder.is_dir():
+            notify(message("notice.decks_unreadable", file="decks"))
+        return []
+
+
 def load_all(folder: Path, notify: Callable[[Message], None]) -> list[Deck]:
     """All readable decks. An unreadable one is reported and left where it is."""
     decks = []
-    for path in (folder / "decks").glob("*.sqlite3"):
+    for path in _deck_files(folder, notify):
         try:
             decks.append(load(path))
         except DeckError as error:
@@ -114,9 +114,66 @@ def sourced(row: Any) -> Sourced:
     return Sourced(checks.position(row[0]), checks.text(row[1], "a source", MAX_SOURCE_LENGTH))
 
 
+def _rows(path: Path) -> Iterator[Any]:
+    """The file is closed between reads, so a slow reader keeps nobody from replacing it."""
+    query, place = "SELECT fen, source, place FROM positions WHERE place > ? ORDER BY place LIMIT ?", 0
+    while True:
+        rows = []
+        try:
+            with _reading(path) as connection:
+                for row in connection.execute(query, (place, _ROWS_A_READ)):
+                    rows.append(row)
+        except DeckError:
+            yield from rows
+            raise
+        yield from rows
+        if len(rows) < _ROWS_A_READ:
+            return
+        place = rows[-1][2]
+
+
 def positions(deck: Deck) -> Iterator[Sourced]:
-    with _reading(deck.path) as connection:
-        yield from map(sourced, connection.execute("SELECT fen, source FROM positions ORDER BY place"))
+    try:
+        yield from map(sourced, _rows(deck.path))
+    except BadDataError:
+        raise DeckError(message("notice.deck_damaged", file=deck.path.name)) from None
+
+
+def rescued(path: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str, Sourced]]:
+    """Each position that can be read from a deck's file, with the deck's name. The rest is told of."""
+    try:
+        with _reading(path) as connection:
+            name = _name_in(connection)
+        for row in _rows(path):
+            try:
+                yield name, sourced(row)
+            except BadDataError:
+                notify(message("notice.deck_partly", deck=name))
+    except DeckError as error:
+        notify(error.cause)
+
+
+def sound_positions(folder: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str, Sourced]]:
+    for path in _deck_files(folder, notify):
+        yield from rescued(path, notify)
+
+
+def rename(deck: Deck, folder: Path, name: str) -> Path:
+    """Returns the deck's new file. The old one goes only once that is whole."""
+    if not name:
+        raise DeckError(Message("decks.name_empty"))
+    if (path := deck_path(folder, name)) != deck.path and path.exists():
+        raise DeckError(Message("decks.name_taken"))
+    try:
+        with replacing(path) as draft:
+            shutil.copyfile(deck.path, draft)
+            with closing(connect(draft)) as connection:
+                connection.execute("UPDATE deck SET name = ?", (name,))
+        if path != deck.path:
+            deck.path.unlink()
+    except (sqlite3.Error, OSError):
+        raise DeckError(Message("common.not_saved")) from None
+    return path
 
 
 def following(deck: Deck, low: int, high: int, place: int) -> tuple[Sourced, int]:
@@ -141,72 +198,3 @@ def nth(deck: Deck, low: int, high: int, index: int) -> Sourced:
     query = "SELECT fen, source FROM positions WHERE pieces = ? ORDER BY place LIMIT 1 OFFSET ?"
     with _reading(deck.path) as connection:
         return sourced(connection.execute(query, (pieces, index)).fetchone())
-
-
-class DeckWriter:
-    """Adds to a draft of the deck. Nothing changes before `commit`, and `close` throws the draft away."""
-
-    def __init__(self, folder: Path, name: str) -> None:
-        self._path = deck_path(folder, name)
-        earlier = load(self._path) if self._path.exists() else None
-        self.name = earlier.name if earlier else name
-        self.added = 0
-        self._counts = dict(earlier.counts) if earlier else {}
-        self._room = MAX_POSITIONS - sum(self._counts.values())
-        self._stamp = self._file_stamp()
-        self._draft = self._path.with_name(f"{self._path.stem}.{os.urandom(4).hex()}.draft")
-        self._connection: sqlite3.Connection | None = None
-
-    def add(self, position: Sourced) -> None:
-        """Add a position, unless the deck already has the same pieces on the same squares."""
-        digest = hashlib.blake2b(board_field(position.fen).encode(), digest_size=8).digest()
-        pieces = count_pieces(position.fen)
-        try:
-            added = (self._connection or self._start()).execute(
-                "INSERT OR IGNORE INTO positions (board, pieces, fen, source) VALUES (?, ?, ?, ?)",
-                (int.from_bytes(digest, signed=True), pieces, *position),
-            )
-        except (sqlite3.Error, OSError):
-            raise DeckError(Message("common.not_saved")) from None
-        if added.rowcount:
-            self.added += 1
-            self._counts[pieces] = self._counts.get(pieces, 0) + 1
-            if self.added > self._room:
-                raise DeckError(message("import.too_many", n=MAX_POSITIONS))
-
-    def commit(self) -> None:
-        if not (self._connection and self.added):
-            return
-        if self._file_stamp() != self._stamp:
-            raise DeckError(Message("import.changed"))
-        try:
-            self._connection.executemany("INSERT OR REPLACE INTO counts VALUES (?, ?)", self._counts.items())
-            self._connection.execute("COMMIT")
-            self._connection.close()
-            move_into_place(self._draft, self._path)
-        except (sqlite3.Error, OSError):
-            raise DeckError(Message("common.not_saved")) from None
-
-    def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-        with suppress(OSError):
-            self._draft.unlink(missing_ok=True)
-
-    def _file_stamp(self) -> int | None:
-        return self._path.stat().st_mtime_ns if self._path.exists() else None
-
-    def _start(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        for draft in self._path.parent.glob("*.draft"):
-            if time.time() - draft.stat().st_mtime > _STALE_DRAFT_SECONDS:
-                draft.unlink()
-        if self._counts:
-            shutil.copyfile(self._path, self._draft)
-        self._connection = connection = connect(self._draft)
-        connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
-        if not self._counts:
-            connection.executescript(_SCHEMA)
-            connection.execute("INSERT INTO deck VALUES (?)", (self.name,))
-        connection.execute("BEGIN")
-        return connection

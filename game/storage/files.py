@@ -1,8 +1,8 @@
 """File operations that survive a kill or a power cut at any moment."""
 
-import itertools
 import os
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
@@ -18,15 +18,16 @@ def default_folder() -> Path:
 
 def move_into_place(draft: Path, path: Path) -> None:
     with draft.open("r+b") as file:
-        os.fsync(file.fileno())
+        _sync(file.fileno())
     draft.replace(path)
     _sync_folder(path.parent)
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
+def replacing(path: Path, in_data_folder: bool = True) -> Iterator[Path]:
     """Give a draft path to fill. It takes the place of `path` whole, or not at all."""
-    draft = path.with_name(f"{path.name}.tmp")
+    # One fixed name leaves no litter after a kill, but elsewhere it could be somebody's file.
+    draft = path.with_name(f"{path.name}.tmp" if in_data_folder else f".{os.urandom(8).hex()}.tmp")
     try:
         draft.unlink(missing_ok=True)
         yield draft
@@ -41,19 +42,36 @@ def write_whole(path: Path, content: bytes) -> None:
         draft.write_bytes(content)
 
 
+def _sync(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's own cache. Not every file system offers more.
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
 def _sync_folder(folder: Path) -> None:
     # Windows cannot open a folder, and needs no sync of it.
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
 
 
+def numbered_copies(path: Path, label: str) -> dict[int, Path]:
+    """The files beside it that are called NAME.LABEL-NUMBER, oldest first."""
+    prefix = f"{path.name}.{label}-"
+    names = (other.name for other in path.parent.iterdir() if other.name.startswith(prefix))
+    numbers = sorted(int(number) for name in names if (number := name.removeprefix(prefix)).isdecimal())
+    return {number: path.with_name(f"{prefix}{number}") for number in numbers}
+
+
 def unused_name(path: Path, label: str) -> Path:
-    candidates = (path.with_name(f"{path.name}.{label}-{number}") for number in itertools.count(1))
-    return next(candidate for candidate in candidates if not candidate.exists())
+    return path.with_name(f"{path.name}.{label}-{max(numbered_copies(path, label), default=0) + 1}")
 
 
 def set_aside(path: Path) -> Path:

@@ -53,7 +53,7 @@ def salvage(path: Path) -> sqlite3.Connection:
     with suppress(*FAULTS), closing(_open_damaged(path)) as source:
         stored = schema.layout(source)
         for table, wanted in schema.layout(target).items():
-            columns = [column for column in wanted if column in stored.get(table, ())]
+            columns = ["rowid", *(column for column in wanted if column in stored.get(table, ()))]
             names, marks = ", ".join(columns), ", ".join("?" * len(columns))
             # Reading stops at the damage, so each table is read from both ends.
             for direction in ("ASC", "DESC"):

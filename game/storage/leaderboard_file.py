@@ -7,7 +7,7 @@ from pathlib import Path
 from game.logic.leaderboard import Leaderboards
 from game.logic.message import Message, message
 from game.storage.checks import BadDataError, NewerVersionError
-from game.storage.files import folder_lock, set_aside, unused_name, write_whole
+from game.storage.files import folder_lock, numbered_copies, set_aside, unused_name, write_whole
 from game.storage.leaderboard_format import MAX_BYTES, decode, encode
 
 FILE_NAME = "leaderboard.pickle"
@@ -112,8 +112,7 @@ class LeaderboardFile:
 
     def _keep_copy(self) -> None:
         write_whole(unused_name(self._path, "before-reset"), encode(self._leaderboards))
-        copies = self._path.parent.glob(f"{FILE_NAME}.before-reset-*")
-        for old in sorted(copies, key=lambda path: path.stat().st_mtime_ns)[:-KEPT_COPIES]:
+        for old in list(numbered_copies(self._path, "before-reset").values())[:-KEPT_COPIES]:
             old.unlink()
 
 

@@ -26,18 +26,18 @@ def sign(connection: sqlite3.Connection, player: str, name: str) -> None:
 
 def _entry(row: Sequence[Any]) -> Entry:
     try:
-        fields = Entry(*json.loads(row[1]))._replace(name=row[0])
+        fields = Entry(*json.loads(row[1]))._replace(name=row[0], player=row[2])
     except (ValueError, TypeError):
         raise BadDataError("an entry is damaged") from None
     return checks.entry(list(fields), may_be_unnamed=True)
 
 
 def signed(database: Database) -> list[Entry]:
-    return database.checked(_entry, "SELECT name, entry FROM outbox WHERE name != ''")
+    return database.checked(_entry, "SELECT name, entry, player FROM outbox WHERE name != ''")
 
 
 def unsigned(database: Database) -> list[Entry]:
-    return database.checked(_entry, "SELECT name, entry FROM outbox WHERE name = ''")
+    return database.checked(_entry, "SELECT name, entry, player FROM outbox WHERE name = ''")
 
 
 def remove(connection: sqlite3.Connection, entries: Iterable[Entry]) -> None:

@@ -3,7 +3,6 @@
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
 from typing import Any
 
 import chess
@@ -26,9 +25,8 @@ COLUMNS = (
 _SELECT = f"SELECT {', '.join(COLUMNS)} FROM rounds"
 _QUERIED_RULES = ("rated", "analysed", "is_review")
 """Each is repeated in a column of its own."""
-_INSERT = "INSERT OR IGNORE INTO rounds ({}) VALUES ({})".format(
-    ", ".join(COLUMNS + _QUERIED_RULES), ", ".join("?" * len(COLUMNS + _QUERIED_RULES))
-)
+_WRITTEN = (*COLUMNS, *_QUERIED_RULES, "turn_ms")
+_INTO = f"INTO rounds ({', '.join(_WRITTEN)}) VALUES ({', '.join('?' * len(_WRITTEN))})"
 _EDIT = re.compile(r"([0-9]{1,14}):((?:[KQRBNPkqrbnp-][a-h][1-8]){0,64})")
 _SQUARES = dict(zip(chess.SQUARE_NAMES, chess.SQUARES, strict=True))
 
@@ -92,11 +90,17 @@ def from_row(values: Sequence[Any]) -> PlayedRound:
     )
 
 
-def add(connection: sqlite3.Connection, played: PlayedRound) -> bool:
-    """Store a round; False if it is stored already."""
+def _whole_row(played: PlayedRound, turn_ms: int) -> tuple[object, ...]:
     rules = played.record.challenge.rules
-    row = (*to_row(played), *(getattr(rules, rule) for rule in _QUERIED_RULES))
-    if not connection.execute(_INSERT, row).rowcount:
+    return (*to_row(played), *(getattr(rules, rule) for rule in _QUERIED_RULES), turn_ms)
+
+
+def add(connection: sqlite3.Connection, played: PlayedRound, turn_ms: int | None = None) -> bool:
+    """Store a round; False if it is stored already. Without `turn_ms` it comes after all others."""
+    if turn_ms is None:
+        query = "SELECT CAST(max(turn_ms) AS INTEGER) FROM rounds WHERE turn_ms < ?"
+        turn_ms = max(played.played_ms, (connection.execute(query, (checks.MAX_MS,)).fetchone()[0] or 0) + 1)
+    if not connection.execute(f"INSERT OR IGNORE {_INTO}", _whole_row(played, turn_ms)).rowcount:
         return False
     connection.execute(
         """INSERT INTO days VALUES (?, ?, ?, ?, ?, ?, ?, 0) ON CONFLICT (player, day) DO UPDATE SET
@@ -108,7 +112,7 @@ def add(connection: sqlite3.Connection, played: PlayedRound) -> bool:
             played.player,
             played.day.isoformat(),
             int(not played.record.abandoned),
-            played.played_ms,
+            turn_ms,
             *played.rating_after,
             played.utc_offset,
         ),
@@ -116,42 +120,21 @@ def add(connection: sqlite3.Connection, played: PlayedRound) -> bool:
     return True
 
 
+def mend(connection: sqlite3.Connection, played: PlayedRound, turn_ms: int) -> None:
+    """Put this copy in the place of the stored round, if they differ. A player who exists keeps the round."""
+    query = f"SELECT {', '.join(_WRITTEN)}, player IN (SELECT id FROM players) FROM rounds WHERE id = ?"
+    *stored, has_player = connection.execute(query, (played.id,)).fetchone()
+    turn_ms = stored[-1] if isinstance(stored[-1], int) else turn_ms
+    row = _whole_row(played._replace(player=stored[1]) if has_player else played, turn_ms)
+    if row != tuple(stored):
+        connection.execute(f"INSERT OR REPLACE {_INTO}", row)
+
+
 def keep_newest(connection: sqlite3.Connection, player: str, count: int) -> None:
     connection.execute(
         """DELETE FROM rounds WHERE rowid IN (
-            SELECT rowid FROM rounds WHERE player = ? ORDER BY played_ms DESC LIMIT -1 OFFSET ?)""",
+            SELECT rowid FROM rounds WHERE player = ? ORDER BY turn_ms DESC LIMIT -1 OFFSET ?)""",
         (player, count),
-    )
-
-
-def count_by_day(database: Database, since: str) -> dict[str, int]:
-    query = "SELECT day, CAST(total(rounds) AS INTEGER) FROM days WHERE day >= ? GROUP BY day"
-    return dict(database.read(query, since))
-
-
-def count_at_least(connection: sqlite3.Connection, player: str, day: date, count: int, excused: int) -> None:
-    """Raise a day's counts to at least these values.
-
-    They cannot be counted from the rounds: a kiosk drops old ones, and a wrong clock misdates them.
-    """
-    connection.execute(
-        """INSERT INTO days (player, day, rounds, last_ms, excused) VALUES (?, ?, ?, 0, ?)
-            ON CONFLICT (player, day) DO UPDATE SET
-            rounds = max(rounds, excluded.rounds), excused = max(excused, excluded.excused)""",
-        (player, day.isoformat(), count, excused),
-    )
-
-
-def excuse_if_misdated(connection: sqlite3.Connection, player: str, day: date) -> None:
-    """A first round on a date before the player's latest means that the clock was set back.
-
-    It was really played after that latest day, so one missing day there is excused.
-    """
-    connection.execute(
-        """UPDATE days SET excused = excused + 1 WHERE player = :player AND day > :day
-            AND day = (SELECT max(day) FROM days WHERE player = :player)
-            AND NOT EXISTS (SELECT 1 FROM days WHERE player = :player AND day = :day)""",
-        {"player": player, "day": day.isoformat()},
     )
 
 
@@ -160,11 +143,22 @@ def find(database: Database, identity: str) -> PlayedRound | None:
 
 
 def newest_first(database: Database, player: str, skip: int, count: int) -> list[PlayedRound]:
-    query = (
-        f"{_SELECT} WHERE player = ? AND NOT abandoned ORDER BY played_ms DESC, rowid DESC LIMIT ? OFFSET ?"
-    )
+    query = f"{_SELECT} WHERE player = ? AND NOT abandoned ORDER BY turn_ms DESC, rowid DESC LIMIT ? OFFSET ?"
     return database.checked(from_row, query, player, count, skip)
 
 
 def oldest_first(database: Database) -> Iterator[PlayedRound]:
-    return database.sound_rows(from_row, database.stream(f"{_SELECT} ORDER BY played_ms, rowid"))
+    return (played for played, _ in with_turns(database))
+
+
+def with_turns(database: Database, player: str | None = None) -> Iterator[tuple[PlayedRound, int]]:
+    """The rounds of one player or of all, oldest first, each with its `turn_ms`."""
+
+    def convert(row: Sequence[Any]) -> tuple[PlayedRound, int]:
+        played, turn_ms = from_row(row[:-1]), row[-1]
+        sound = isinstance(turn_ms, int) and 0 <= turn_ms <= checks.MAX_MS
+        return played, turn_ms if sound else played.played_ms
+
+    only, values = ("WHERE player = ?", [player]) if player else ("", [])
+    rows = database.stream("rounds", (*COLUMNS, "turn_ms"), f"{only} ORDER BY turn_ms, rowid", *values)
+    return database.sound_rows(convert, rows)

@@ -4,6 +4,8 @@ import sqlite3
 from collections.abc import Callable
 
 from game.storage import rules_format
+from game.storage.checks import MAX_MS
+from game.storage.sqlite_file import transaction
 
 APPLICATION_ID = 0x43684D6D
 
@@ -17,6 +19,20 @@ def _spell_out_rules(connection: sqlite3.Connection) -> None:
                 WHERE mode IS ? AND rated IS ? AND board IS ? AND as_list IS ?""",
             (rules_format.encode(rules), rules.analysed, rules.is_review, *kind),
         )
+
+
+def _number_the_turns(connection: sqlite3.Connection) -> None:
+    """Each player's rounds in the order in which they were stored."""
+    last: dict[object, int] = {}
+    turns = []
+    for row, player, played_ms in connection.execute(
+        "SELECT rowid, player, played_ms FROM rounds ORDER BY rowid"
+    ):
+        last[player] = max(
+            last.get(player, 0) + 1, played_ms if isinstance(played_ms, int) and played_ms < MAX_MS else 0
+        )
+        turns.append((last[player], row))
+    connection.executemany("UPDATE rounds SET turn_ms = ? WHERE rowid = ?", turns)
 
 
 MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
@@ -67,6 +83,12 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "UPDATE rounds SET board = NULL, as_list = NULL",
         "DROP INDEX review_rounds",
         "CREATE INDEX review_rounds ON rounds (player, day) WHERE is_review",
+        # `turn_ms` is the time of play, or just after the round before if the clock says otherwise.
+        "ALTER TABLE rounds ADD COLUMN turn_ms INTEGER",
+        _number_the_turns,
+        "DROP INDEX rounds_by_player",
+        "CREATE INDEX rounds_by_player ON rounds (player, turn_ms)",
+        "CREATE INDEX rounds_in_turn ON rounds (turn_ms)",
     ),
 )
 VERSION = len(MIGRATIONS)
@@ -79,8 +101,7 @@ def version_of(connection: sqlite3.Connection) -> int:
 def migrate(connection: sqlite3.Connection, target: int = VERSION) -> None:
     if version_of(connection) >= target:
         return
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
+    with transaction(connection):
         for statements in MIGRATIONS[version_of(connection) : target]:
             for statement in statements:
                 if isinstance(statement, str):

@@ -4,14 +4,14 @@ import sqlite3
 
 from game.logic.history import VISITOR
 from game.logic.settlement import Settlement
-from game.storage import outbox, players, rounds, training
+from game.storage import days, outbox, players, rounds, training
 
 
 def store(connection: sqlite3.Connection, settlement: Settlement) -> None:
     """Write everything that a round changed for a stored player."""
     moment, player = settlement.moment, settlement.player
     if played := settlement.played:
-        rounds.excuse_if_misdated(connection, player.id, played.day)
+        days.excuse_if_misdated(connection, player.id, played.day)
         rounds.add(connection, played)
         players.save(connection, player, "rating", "deviation", "streak")
     if settlement.review:

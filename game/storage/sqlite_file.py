@@ -1,6 +1,8 @@
 """Opening and checking SQLite files."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from game.storage.checks import BadDataError, NewerVersionError
@@ -16,6 +18,18 @@ def connect(path: Path | str, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connec
     connection = sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
+
+
+@contextmanager
+def transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    """A write that a power cut cannot undo once it has ended.
+
+    A commit is the deletion of the journal, which only EXTRA syncs; macOS also needs `fullfsync`.
+    """
+    connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
 
 
 def error_code(error: BaseException) -> int:

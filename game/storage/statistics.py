@@ -11,7 +11,7 @@ from game.storage import checks
 from game.storage.database import Database
 from game.storage.players import rating_from
 
-_NEWEST = "ORDER BY played_ms DESC, rowid DESC LIMIT ?"
+_NEWEST = "ORDER BY turn_ms DESC, rowid DESC LIMIT ?"
 
 
 class Bests(NamedTuple):

@@ -27,31 +27,23 @@ def card_from(row: Sequence[Any]) -> Card:
 
 
 def due_cards(database: Database, player: str, today: date, most: int) -> list[Card]:
-    query = f"{_CARDS} AND due <= ? ORDER BY due, rowid LIMIT ?"
-    return database.checked(card_from, query, player, today.isoformat(), most)
+    """A card that was last seen in the future got its dates from a wrong clock, and is due at once."""
+    query = f"{_CARDS} AND (due <= ? OR seen > date(?, '+1 day')) ORDER BY due, rowid LIMIT ?"
+    return database.checked(card_from, query, player, today.isoformat(), today.isoformat(), most)
 
 
 def card(database: Database, player: str, fen: str) -> Card | None:
     return next(iter(database.checked(card_from, f"{_CARDS} AND position = ?", player, fen)), None)
 
 
-def save_card(connection: sqlite3.Connection, player: str, new: Card) -> None:
-    """Store a review card, unless a later review of the position is stored."""
-    connection.execute(
-        """INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player, position) DO UPDATE SET
-            stability = excluded.stability, difficulty = excluded.difficulty,
-            seen = excluded.seen, due = excluded.due WHERE excluded.seen > seen""",
-        (player, *new[:4], new.seen.isoformat(), new.due.isoformat()),
-    )
-
-
 def replace_card(connection: sqlite3.Connection, player: str, fen: str, new: Card | None) -> None:
     connection.execute("DELETE FROM cards WHERE player = ? AND position = ?", (player, fen))
     if new:
-        save_card(connection, player, new)
+        row = (player, *new[:4], new.seen.isoformat(), new.due.isoformat())
+        connection.execute("INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?)", row)
         connection.execute(
             """DELETE FROM cards WHERE rowid IN (
-                SELECT rowid FROM cards WHERE player = ? ORDER BY seen DESC, rowid DESC LIMIT -1 OFFSET ?)""",
+                SELECT rowid FROM cards WHERE player = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)""",
             (player, KEPT_CARDS),
         )
 
@@ -103,12 +95,18 @@ def forget_places(connection: sqlite3.Connection, deck: str) -> None:
     connection.execute("DELETE FROM places WHERE pile LIKE ?", (f"{deck} %",))
 
 
+def move_places(connection: sqlite3.Connection, deck: str, new_deck: str) -> None:
+    query = "UPDATE OR REPLACE places SET pile = ? || substr(pile, ?) WHERE pile LIKE ?"
+    connection.execute(query, (new_deck, len(deck) + 1, f"{deck} %"))
+
+
 def recalled_from(row: Sequence[Any]) -> Recalled:
     return Recalled(*(checks.number(mean, "a test result", 0, 64) for mean in row))
 
 
 def last_test(database: Database, player: str) -> Recalled | None:
-    query = "SELECT play, scattered FROM tests WHERE player = ? ORDER BY played_ms DESC LIMIT 1"
+    query = """SELECT play, scattered FROM tests WHERE player = ?
+        ORDER BY coalesce((SELECT turn_ms FROM rounds WHERE id = tests.id), played_ms) DESC LIMIT 1"""
     return next(iter(database.checked(recalled_from, query, player)), None)
 
 

@@ -16,7 +16,7 @@ from game.importing.fens import board_from, fen_after
 from game.importing.reader import read_positions
 from game.logic.challenge import Sourced
 from game.logic.quiet import is_quiet
-from game.storage import decks
+from game.storage import deck_writer
 from tests.support.rounds import play, seat
 
 FENS = [pack_position(count, 0, 0).fen for count in (5, 12, 24)]
@@ -269,7 +269,7 @@ def test_limit_and_name_and_the_most_positions(run, tmp_path, monkeypatch):
         "fewest_pieces": 5,
         "most_pieces": 12,
     }
-    monkeypatch.setattr(decks, "MAX_POSITIONS", 2)
+    monkeypatch.setattr(deck_writer, "MAX_POSITIONS", 2)
     assert "at most 2" in run("import", tmp_path / "a.fen", "--name", "../=Mine")[2]
 
 

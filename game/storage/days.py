@@ -1,0 +1,59 @@
+"""One row for each player and day, so that totals and streaks need no pass over all rounds."""
+
+import sqlite3
+from datetime import date
+
+from game.storage.database import Database
+
+
+def count_by_day(database: Database, since: str) -> dict[str, int]:
+    query = "SELECT day, CAST(total(rounds) AS INTEGER) FROM days WHERE day >= ? GROUP BY day"
+    return dict(database.read(query, since))
+
+
+def count_at_least(connection: sqlite3.Connection, player: str, day: date, count: int, excused: int) -> None:
+    """Raise a day's counts to at least these values.
+
+    They cannot be counted from the rounds: a kiosk drops old ones, and a wrong clock misdates them.
+    """
+    connection.execute(
+        """INSERT INTO days (player, day, rounds, last_ms, excused) VALUES (?, ?, ?, 0, ?)
+            ON CONFLICT (player, day) DO UPDATE SET
+            rounds = max(rounds, excluded.rounds), excused = max(excused, excluded.excused)""",
+        (player, day.isoformat(), count, excused),
+    )
+
+
+def excuse_if_misdated(connection: sqlite3.Connection, player: str, day: date) -> None:
+    """Keep the day streak through a wrong clock, before a first round on this day is stored.
+
+    A date before the player's latest means that the clock is wrong now, or was wrong then. Either way a
+    day of play is missing from the calendar: after that latest day, or after the last one before today.
+    """
+    values = {"player": player, "day": day.isoformat()}
+    if connection.execute("SELECT 1 FROM days WHERE player = :player AND day = :day", values).fetchone():
+        return
+    connection.execute(
+        """UPDATE days SET excused = excused + 1 WHERE player = :player AND day > :day
+            AND day = (SELECT max(day) FROM days WHERE player = :player)""",
+        values,
+    )
+    connection.execute(
+        """UPDATE days SET excused = excused + (SELECT count(*) FROM days AS later
+                WHERE later.player = :player AND later.day > :day AND later.last_ms > days.last_ms)
+            WHERE player = :player
+            AND day = (SELECT max(day) FROM days WHERE player = :player AND day < :day)""",
+        values,
+    )
+
+
+def recount(connection: sqlite3.Connection, player: str) -> None:
+    """Work out a player's days anew from their rounds."""
+    connection.execute(
+        """INSERT INTO days
+            SELECT player, day, sum(NOT abandoned), max(turn_ms), rating_after, deviation, utc_offset, 0
+            FROM rounds WHERE player = ? AND day = date(day) AND typeof(rating_after) = 'real' GROUP BY day
+            ON CONFLICT (player, day) DO UPDATE SET rounds = excluded.rounds, last_ms = excluded.last_ms,
+            rating = excluded.rating, deviation = excluded.deviation""",
+        (player,),
+    )
