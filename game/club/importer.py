@@ -1,40 +1,59 @@
 """One import, in steps small enough for a window to stay alive between them."""
 
-import io
+import hashlib
 import os
 import time
 from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
 
-from game.importing.reader import read_positions
 from game.importing.records import Problem
+from game.importing.sources import Source
 from game.logic.message import Message, message
+from game.logic.names import plain_line
 from game.storage.deck_writer import DeckWriter
-from game.storage.decks import DeckError, deck_name
+from game.storage.decks import MAX_NAME_LENGTH, DeckError, deck_name
 
 KEPT_PROBLEMS = 100
 IMPORTABLE_SUFFIXES = (
-    *(".pgn", ".fen", ".epd", ".txt", ".csv", ".tsv", ".json", ".xlsx", ".xls", ".ods"),
+    *(".pgn", ".fen", ".epd", ".txt", ".csv", ".tsv", ".json", ".xlsx", ".ods"),
     *(".zip", ".gz", ".bz2", ".xz", ".zst", ".tar", ".tgz"),
 )
 """What a file browser offers. An import itself goes by the content."""
+_PACKED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst", ".zip")
+_VAGUE = ("import.nothing", "import.empty", "import.binary", "import.kind.picture", "import.kind.web")
+
+
+def _deck_for(path: Path) -> str:
+    """The name without its suffixes. One that is too long keeps both ends and a mark of the whole."""
+    stem = path.name if os.path.isdir(path) else path.stem  # noqa: PTH112 (Path.is_dir can raise)
+    if path.suffix.lower() in _PACKED_SUFFIXES and Path(stem).suffix.lower() in IMPORTABLE_SUFFIXES:
+        stem = Path(stem).stem
+    name = plain_line(stem, 1000).strip()
+    if len(name) <= MAX_NAME_LENGTH:
+        return name
+    mark = hashlib.sha256(name.casefold().encode(errors="replace")).hexdigest()[:6]
+    end = f"…{name[-16:]} {mark}"
+    return name[: MAX_NAME_LENGTH - len(end)] + end
 
 
 class Import:
-    """An import of one file or pasted text into a deck."""
+    """An import of one file, folder or pasted text into a deck."""
 
     def __init__(self, folder: Path, source: Path | str, name: str = "", limit: int | None = None) -> None:
-        """`source` is a file, or pasted text. Without a name, the deck is called after the file."""
+        """`source` is a path, or pasted text. Without a name, the deck is called after the path."""
+        if isinstance(source, Path) and source.name in ("", ".."):
+            source = source.resolve()
         self.label = deck_name(source.name) if isinstance(source, Path) else name
-        self.deck = deck_name(name or (source.stem if isinstance(source, Path) else "")) or "_"
+        self.deck = deck_name(name or (_deck_for(source) if isinstance(source, Path) else "")) or "_"
         self.found = self.added = self.problem_count = 0
         self.problems: list[Message] = []
         self.share = 0.0
         self.done = False
         self.refusal: Message | None = None
         """Why no deck was made or changed."""
-        self._steps = self._run(folder, source, limit)
+        self._telling: Message | None = None
+        self._steps = self._run(folder, Source(source), limit)
 
     def advance(self, seconds: float) -> None:
         until = time.perf_counter() + seconds
@@ -44,38 +63,42 @@ class Import:
                     return
         except DeckError as error:
             self.refusal = error.cause
-        except OSError as error:
-            key = {FileNotFoundError: "missing", IsADirectoryError: "folder"}.get(type(error), "unreadable")
-            self.refusal = Message(f"import.{key}")
+        except OSError:
+            self.refusal = Message("import.unreadable")
         self.done, self.share = True, 1.0
 
     def cancel(self) -> None:
         """Stop the import and leave the deck as it was."""
         self._steps.close()
 
-    def _run(self, folder: Path, source: Path | str, limit: int | None) -> Generator[None, None, None]:
-        file = source.open("rb") if isinstance(source, Path) else io.BytesIO(source.encode(errors="replace"))
-        with file, closing(DeckWriter(folder, self.deck)) as writer:
+    def _run(self, folder: Path, source: Source, limit: int | None) -> Generator[None, None, None]:
+        with closing(DeckWriter(folder, self.deck)) as writer, closing(source.read()) as content:
             self.deck = writer.name
-            size = os.fstat(file.fileno()).st_size if isinstance(source, Path) else 0
-            for step, found in enumerate(read_positions(file)):
+            for step, found in enumerate(content):
                 if isinstance(found, Problem):
-                    self.problem_count += 1
-                    if len(self.problems) < KEPT_PROBLEMS:
-                        self.problems.append(message("import.problem", place=found.place, cause=found.cause))
+                    self._note(found)
                 elif found:
                     writer.add(found)
                     self.found += 1
                     if self.found == limit:
                         break
                 if step % 8 == 0:
-                    self.share = file.tell() / size if size and not file.closed else self.share
+                    self.share = source.share
                     yield
             if not self.found:
-                raise DeckError(
-                    message("import.none_usable", problem=self.problems[0])
-                    if self.problems
-                    else Message("import.nothing")
-                )
+                raise DeckError(self._why_none())
             writer.commit()
             self.added = writer.added
+
+    def _note(self, problem: Problem) -> None:
+        self.problem_count += 1
+        if len(self.problems) < KEPT_PROBLEMS:
+            self.problems.append(message("import.problem", place=problem.place, cause=problem.cause))
+            if problem.cause.key not in _VAGUE:
+                self._telling = self._telling or self.problems[-1]
+
+    def _why_none(self) -> Message:
+        """A read-me at the top of an archive must not hide what is wrong with the rest."""
+        if not self.problems:
+            return Message("import.nothing")
+        return message("import.none_usable", problem=self._telling or self.problems[0])

@@ -247,7 +247,7 @@ def test_bad_lines_are_reported_with_number_and_cause_and_twice_adds_nothing(run
     [
         (b"", "empty"),
         (b"Meet at gate e4 or room c5.\n1. Bring a board\n", "no chess positions"),
-        (b"PK\x03\x04" + Random(1).randbytes(3000), "not a text file"),
+        (Random(1).randbytes(3000), "not a text file"),
         (f"{FENS[0]}\n".encode() + b"x" * 1_000_010, "longer than"),
         (GAME.replace("e5", "e5" + " (1... c5" * 501).encode(), "nested deeper"),
     ],

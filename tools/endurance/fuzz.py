@@ -4,9 +4,11 @@ import io
 import json
 import resource
 import signal
+import zipfile
 import zlib
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -15,13 +17,14 @@ from game.club.importer import Import
 from game.club.transfer import restore_backup, write_backup
 from game.config.file import ConfigError, example, parse_config
 from game.i18n import translator
-from game.importing.reader import read_positions
+from game.importing.sources import Source
 from game.logic.challenge import Sourced
 from game.logic.position import PIECE_LETTERS
 from game.logic.typed import type_key
 from game.storage import decks
 from game.storage.checks import BadDataError, NewerVersionError
 from game.storage.leaderboard_format import decode
+from tests.support.packing import PACKERS, WORKBOOKS, zipped
 from tests.support.rounds import seat
 from tests.support.tour import fill_leaderboards
 from tools.endurance.apart import FailureError, expect
@@ -95,9 +98,25 @@ def _config(data: bytes) -> None:
         parse_config(data)
 
 
-def _deck(data: bytes) -> None:
+def _packed(rng: Random) -> bytes:
+    """Damage to the wrapping, or to what a sound wrapping holds."""
+    text = rng.choice(_DECKS).encode()
+    pack, outer = rng.choices(list(PACKERS.values()), k=2)
+    return rng.choice((bytes, outer))(_mutated(pack(text), rng))
+
+
+def _workbook(rng: Random) -> bytes:
+    whole = rng.choice(list(WORKBOOKS.values()))({"A": [["Name", "FEN"], [], ["x", _FEN]], "B": [[_FEN]]})
+    with zipfile.ZipFile(io.BytesIO(whole)) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    name = rng.choice(list(parts))
+    return zipped({**parts, name: _mutated(parts[name], rng)}) if rng.random() < 0.8 else _mutated(whole, rng)
+
+
+def _deck(folder: Path, data: bytes) -> None:
+    (folder / "deck").write_bytes(data)
     with suppress(DeckError):
-        for found in filter(None, read_positions(io.BytesIO(data))):
+        for found in filter(None, Source(folder / "deck").read()):
             if isinstance(found, Sourced):
                 decks.sourced(found)
             else:
@@ -152,7 +171,9 @@ def run(folder: Path, cases: int) -> str:
     board = (model / "leaderboard.pickle").read_bytes().rpartition(b"\ncrc32")[0]
     parsers: dict[str, tuple[Callable[[bytes], None], Callable[[], bytes]]] = {
         "config": (_config, lambda: _mutated(config, rng)),
-        "decks": (_deck, lambda: _mutated(rng.choice(_DECKS).encode(), rng)),
+        "decks": (partial(_deck, folder), lambda: _mutated(rng.choice(_DECKS).encode(), rng)),
+        "archives": (partial(_deck, folder), lambda: _packed(rng)),
+        "workbooks": (partial(_deck, folder), lambda: _workbook(rng)),
         "backup": (_restorer(folder), lambda: rng.choice((_mutated, _resigned))(backup, rng)),
         "typed placement": (_typed, lambda: _mutated(b"Ke1pb7bb2Qd1", rng)),
         "leaderboard": (_leaderboard, lambda: _mutated(board, rng)),

@@ -1,0 +1,181 @@
+"""Opens what holds other files: archives, compressed files and workbooks, all told by their content."""
+
+import io
+import re
+import tarfile
+import tempfile
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import IO, cast
+
+from game.importing import kinds, sheets
+from game.importing.reader import read_positions
+from game.importing.records import Found, Problem
+from game.importing.streams import CHUNK, Meter, Unpacked, UnpackingLimitError, damage_named, decompressor
+from game.logic.challenge import Sourced
+from game.logic.message import Message, message
+from game.logic.names import plain_line
+from game.storage.decks import DeckError
+
+MAX_FILES, MAX_LAYERS = 50_000, 5
+_CLUTTER = re.compile(
+    r"(?:^|[/\\])(?:__MACOSX|\.DS_Store|\.git|\.svn|\.directory|Thumbs\.db|desktop\.ini|(?:\._|~\$|\.~lock\.)[^/]*)"
+    r"(?:[/\\]|$)",
+    re.IGNORECASE,
+)
+_LONGEST_PLACE = 200
+
+
+def is_clutter(path: str) -> bool:
+    """What systems and editors leave beside people's files."""
+    return bool(_CLUTTER.search(path))
+
+
+def named(name: str) -> Message:
+    return message("unit.plain", n=plain_line(name, _LONGEST_PLACE))
+
+
+def as_member(place: Message, content: Iterator[Found], alone: bool = False) -> Iterator[Found]:
+    """Its problems bear its name, and its refusal is one more problem. `alone`: it has its own meter."""
+    yield None
+    try:
+        for found in content:
+            if isinstance(found, Problem):
+                yield Problem(message("import.inside", outer=place, inner=found.place), found.cause)
+            else:
+                yield found
+    except DeckError as error:
+        if isinstance(error, UnpackingLimitError) and not alone:
+            raise
+        yield Problem(place, error.cause)
+
+
+def check_file_count(count: int) -> None:
+    if count > MAX_FILES:
+        raise DeckError(message("import.too_many_files", most=MAX_FILES))
+
+
+def read_any(file: io.BufferedReader, name: str, meter: Meter, layers: int = 0) -> Iterator[Found]:
+    """The positions in a file of any kind that is read. Any other raises `DeckError`."""
+    if layers > MAX_LAYERS:
+        raise DeckError(message("import.too_many_layers", most=MAX_LAYERS))
+    head = file.peek(CHUNK)
+    if unpacking := decompressor(head, file):
+        with unpacking:
+            yield from _unpacked(unpacking.read1, name.rpartition(".")[0], meter, layers)
+    elif head.startswith((b"PK\3\4", b"PK\5\6", b"PK\7\x08")):
+        yield from (_zip if file.seekable() else _zip_in_a_stream)(file, meter, layers)
+    elif head[257:263] in (b"ustar\0", b"ustar ") and b"\0" in head[:257]:
+        yield from _tar(file, meter, layers)
+    elif kind := kinds.certain_kind(head):
+        raise DeckError(kind)
+    elif guess := kinds.likely_kind(head, name):
+        yield from _unless_it_is(guess, read_positions(file))
+    else:
+        yield from read_positions(file)
+
+
+def _unless_it_is(guess: Message, content: Iterator[Found]) -> Iterator[Found]:
+    """A file that gives no position is refused as what it seems to be."""
+    any_position = False
+    try:
+        for found in content:
+            any_position |= isinstance(found, Sourced)
+            yield found
+    except DeckError as error:
+        if any_position or isinstance(error, UnpackingLimitError):
+            raise
+    if not any_position:
+        raise DeckError(guess)
+
+
+def _unpacked(more: Callable[[int], bytes], name: str, meter: Meter, layers: int) -> Iterator[Found]:
+    stream = Unpacked(more, meter)
+    try:
+        yield from read_any(stream.buffered(), name, meter, layers + 1)
+    except DeckError as error:
+        if not stream.cut_short or isinstance(error, UnpackingLimitError):
+            raise
+    if stream.cut_short:
+        yield Problem(Message("import.the_end"), Message("import.cut_short"))
+
+
+def _zip_in_a_stream(file: IO[bytes], meter: Meter, layers: int) -> Iterator[Found]:
+    """A zip file's index is at its end, so it must be whole before it can be read."""
+    with tempfile.SpooledTemporaryFile(16 * CHUNK) as copy:
+        while chunk := file.read(CHUNK):
+            copy.write(chunk)
+            yield None
+        yield from _zip(copy, meter, layers)
+
+
+def _zip(file: IO[bytes], meter: Meter, layers: int) -> Iterator[Found]:
+    with damage_named():
+        archive = zipfile.ZipFile(file)
+    with archive:
+        check_file_count(len(archive.infolist()))
+        if sheets.is_workbook(archive):
+            for name, load in sheets.sheets(archive, file):
+                place = message("import.sheet", name=plain_line(name, _LONGEST_PLACE))
+                yield from as_member(place, _sheet(load, meter))
+            return
+        if kind := kinds.zipped_kind(archive.namelist()):
+            raise DeckError(kind)
+        for member in archive.infolist():
+            if not (member.filename.endswith(("/", "\\")) or is_clutter(member.filename)):
+                yield from as_member(named(_zip_name(member)), _zip_member(archive, member, meter, layers))
+
+
+def _zip_name(member: zipfile.ZipInfo) -> str:
+    """macOS writes UTF-8 without saying so."""
+    with suppress(UnicodeError):
+        return member.filename.encode("cp437").decode()
+    return member.filename
+
+
+def _zip_member(
+    archive: zipfile.ZipFile, member: zipfile.ZipInfo, meter: Meter, layers: int
+) -> Iterator[Found]:
+    if member.flag_bits & 1:
+        raise DeckError(Message("import.password"))
+    with damage_named():
+        try:
+            file = cast(zipfile.ZipExtFile, archive.open(member))
+        except NotImplementedError:
+            raise DeckError(message("import.kind.archive", format=f"ZIP {member.compress_type}")) from None
+    with file:
+        # zipfile unpacks bzip2 and LZMA without a bound on the output, so their stated size is asked first.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            Meter(member.compress_size).count_unpacked(member.file_size)
+        yield from _unpacked(file.read, member.filename, meter, layers)
+
+
+def _tar(file: IO[bytes], meter: Meter, layers: int) -> Iterator[Found]:
+    with damage_named():
+        archive = tarfile.open(fileobj=file, mode="r|")  # noqa: SIM115
+    with archive:
+        for count in range(1, MAX_FILES + 2):
+            with damage_named():
+                member = archive.next()
+            if not member:
+                return
+            check_file_count(count)
+            if not (member.isdir() or is_clutter(member.name)):
+                yield from as_member(named(member.name), _tar_member(archive, member, meter, layers))
+
+
+def _tar_member(
+    archive: tarfile.TarFile, member: tarfile.TarInfo, meter: Meter, layers: int
+) -> Iterator[Found]:
+    if not (member.isfile() and (file := archive.extractfile(member))):
+        raise DeckError(Message("import.unreadable"))
+    yield from _unpacked(file.read, member.name, meter, layers)
+
+
+def _sheet(load: Callable[[], sheets.Rows], meter: Meter) -> Iterator[Found]:
+    rows = load()
+    # A new workbook comes with empty sheets.
+    if any(cell.strip() for row in rows for cell in row):
+        lines = sheets.csv_lines(rows)
+        yield from read_positions(Unpacked(lambda _: next(lines, b""), meter).buffered())

@@ -1,0 +1,144 @@
+"""The sheets of an .xlsx or .ods workbook, each as the CSV that it would be saved as."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import IO
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+from game.importing.reader import MAX_LINE
+from game.importing.streams import damage_named
+from game.logic.message import message
+from game.storage.decks import DeckError
+
+MAX_MEGABYTES, MAX_CELLS = 100, 5_000_000
+_CELL_NAME = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]*)([0-9]{1,30})""")
+_EMPTY_CELL = re.compile(rb"<(?:\w+:)?(?:c|row)\s[^<>]*/>")
+_STRING_COUNT = re.compile(rb"""uniqueCount\s*=\s*["']([0-9]{1,30})""")
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+
+Rows = Sequence[Sequence[str]]
+Sheet = tuple[str, Callable[[], Rows]]
+"""Its name, and what loads it. One sheet may fail and leave the others."""
+
+
+def is_workbook(archive: ZipFile) -> bool:
+    names = archive.namelist()
+    if "mimetype" in names and "content.xml" in names:
+        with damage_named(), archive.open("mimetype") as kind:
+            return b"opendocument.spreadsheet" in kind.read(100)
+    return "xl/workbook.xml" in names
+
+
+def sheets(archive: ZipFile, file: IO[bytes]) -> Iterator[Sheet]:
+    size = sum(part.file_size for part in archive.infolist() if part.filename.endswith(".xml"))
+    if size > MAX_MEGABYTES * 1_000_000:
+        raise DeckError(message("import.too_big_workbook", megabytes=MAX_MEGABYTES))
+    with damage_named():
+        yield from _xlsx(archive, file) if "xl/workbook.xml" in archive.namelist() else _ods(archive)
+
+
+def csv_lines(rows: Rows) -> Iterator[bytes]:
+    """One line a row, so that a reported line is the row of that number."""
+    for number, row in enumerate(rows, 1):
+        if sum(map(len, row)) > MAX_LINE:
+            raise DeckError(message("import.too_long_line", number=number, most=MAX_LINE))
+        cells = [" ".join(cell.split()) for cell in row]
+        if len(cells) == 1 or not any(cells):
+            # One column is a list or a game that was pasted in, and quotes would spoil it.
+            yield "".join(cells).encode() + b"\n"
+        else:
+            csv.writer(line := io.StringIO()).writerow(cells)
+            yield line.getvalue().encode()
+
+
+def _check_span(rows: int, columns: int) -> None:
+    if rows * max(columns, 1) > MAX_CELLS:
+        raise DeckError(message("import.too_many_cells", most=MAX_CELLS))
+
+
+def _xlsx(archive: ZipFile, file: IO[bytes]) -> Iterator[Sheet]:
+    from python_calamine import CalamineWorkbook
+
+    for name in archive.namelist():
+        if name.endswith(".xml"):
+            _check_claims(archive.read(name))
+    file.seek(0)
+    workbook = CalamineWorkbook.from_filelike(file)
+
+    def rows(name: str) -> Rows:
+        with damage_named():
+            sheet = workbook.get_sheet_by_name(name)
+            above = [[""]] * (sheet.start[0] if sheet.start else 0)
+            return [*above, *(list(map(_shown, row)) for row in sheet.to_python())]
+
+    return ((name, partial(rows, name)) for name in workbook.sheet_names)
+
+
+def _check_claims(part: bytes) -> None:
+    """calamine makes room for all that a file spans or claims, and ends the process if there is none."""
+    if count := _STRING_COUNT.search(part):
+        _check_span(int(count[1]), 1)
+    if b"sheetData" not in part:
+        return
+    rows = columns = 0
+    for cell in _CELL_NAME.finditer(_EMPTY_CELL.sub(b"", part)):
+        column = 0
+        for letter in cell[1][:10].upper():
+            column = column * 26 + letter - ord("A") + 1
+        rows, columns = max(rows, int(cell[2])), max(columns, column)
+    _check_span(rows, columns)
+
+
+def _shown(value: object) -> str:
+    return str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+
+
+def _ods(archive: ZipFile) -> Iterator[Sheet]:
+    """Not by calamine, which spells out a cell that is repeated a billion times before it can be stopped."""
+    if b"encryption-data" in _manifest(archive):
+        raise DeckError(message("import.kind.sheet", format=".ods"))
+    runs: list[tuple[list[tuple[str, int]], int]] = []
+    with archive.open("content.xml") as content:
+        for _, element in ElementTree.iterparse(content):
+            if element.tag == f"{_TABLE}table-row":
+                cells = [(_cell_text(cell), _repeats(cell, "columns")) for cell in element]
+                while cells and not cells[-1][0]:
+                    cells.pop()
+                runs.append((cells, _repeats(element, "rows")))
+                element.clear()
+            elif element.tag == f"{_TABLE}table":
+                yield element.get(f"{_TABLE}name", ""), partial(_spelled_out, runs)
+                runs = []
+
+
+def _manifest(archive: ZipFile) -> bytes:
+    name = "META-INF/manifest.xml"
+    return archive.read(name) if name in archive.namelist() else b""
+
+
+def _repeats(element: ElementTree.Element, what: str) -> int:
+    return max(1, int(element.get(f"{_TABLE}number-{what}-repeated", 1)))
+
+
+def _cell_text(cell: ElementTree.Element) -> str:
+    for blank in cell.iter():
+        if blank.tag in (f"{_TEXT}s", f"{_TEXT}tab", f"{_TEXT}line-break"):
+            blank.text = " "
+    return " ".join("".join(paragraph.itertext()) for paragraph in cell.findall(f"{_TEXT}p"))
+
+
+def _spelled_out(runs: list[tuple[list[tuple[str, int]], int]]) -> Rows:
+    while runs and not runs[-1][0]:
+        runs.pop()
+    width = max((sum(times for _, times in cells) for cells, _ in runs), default=0)
+    _check_span(sum(times for _, times in runs), width)
+    rows: list[list[str]] = []
+    for cells, times in runs:
+        row = [text for text, repeats in cells for _ in range(repeats)]
+        rows += [row + [""] * (width - len(row))] * times
+    return rows
