@@ -1,143 +1,179 @@
-"""Positions from PGN: a set-up position as it is, or a few quiet ones from a game."""
+"""Positions from PGN: a set-up position, the author's diagrams, and a few quiet ones from a game."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import suppress
+from typing import NamedTuple
 
 import chess
-import chess.variant
 
 from game.importing import fens
-from game.importing.pgn_text import GameText, split_games
+from game.importing.lists import read_list
+from game.importing.pgn_game import GameText
+from game.importing.pgn_letters import ENGLISH, letter_sets
+from game.importing.pgn_replay import Replay, wanted_from
+from game.importing.pgn_tags import label_of, variant_of
+from game.importing.pgn_text import RANKS, split_games
 from game.importing.records import Found, Line, Problem, RecordError
-from game.logic.challenge import MAX_LABEL_LENGTH, Sourced
+from game.logic.challenge import Sourced, with_comment
 from game.logic.message import Message, message
 from game.logic.names import plain_line
-from game.logic.quiet import is_quiet
+from game.logic.position import board_field
 
-MOST_A_GAME = 4
-_PLIES_A_POSITION = 12
-_SHUFFLED = re.compile(r"(chess ?)?960|fischer? ?r?andom.*|freestyle.*|wild/fr|frc")
-_ORDINARY = re.compile(r"|\?|standard|normal|chess|classical|from ?position|odds.*|wild/[0-8]a?")
 _ARMIES_AT_HOME = re.compile(r"[a-z]{8}/pppppppp/8/8/8/8/PPPPPPPP/[A-Z]{8} ")
-_FIGURINES = str.maketrans("♔♕♖♗♘♚♛♜♝♞×–", "KQRBNKQRBNx-", "♙♟")
-_MARKS = re.compile(r"(?:[!?+=/±∓⩲⩱∞-]|\$[0-9]{1,3}|e\.?p\.?)+$")
-_LONGEST_MOVE = 24
+_FEWEST_PLIES_BEFORE_A_FAULT = 6
+_KINGS_TO_THE_CENTRE = 2
+
+
+class _Start(NamedTuple):
+    fen: str
+    board: chess.Board
+    set_up: bool
+
+
+class _Reading(NamedTuple):
+    replay: Replay
+    languages: frozenset[str]
+
+    @property
+    def merit(self) -> tuple[int, int]:
+        return self.replay.plies, len(self.replay.played)
 
 
 def read_pgn(lines: Iterable[Line]) -> Iterator[Found]:
     number = 0
-    for game in split_games(lines):
-        if game is None:
+    languages: set[str] = set()
+    for part in split_games(lines):
+        if part is None:
             yield None
-            continue
-        number += 1
-        try:
-            yield from _positions(game)
-        except RecordError as error:
-            yield Problem(message("import.game", number=number), error.cause)
+        elif isinstance(part, GameText):
+            number += 1
+            try:
+                yield from _positions(part, languages)
+            except RecordError as error:
+                yield Problem(message("import.game", number=number), error.cause)
+        else:
+            yield from read_list([part])
 
 
-def _positions(game: GameText) -> Iterator[Sourced | None]:
-    """A fault in a variation, or after a set-up position, is raised last: it costs no position."""
-    tags = {name.lower(): value.strip() for name, value in game.tags.items()}
-    kind, chess960 = _variant(tags.get("variant", ""))
-    source, fen, set_up = _source(tags), kind.starting_fen, False
-    if tags.get("fen"):
-        if not (located := fens.locate(tags["fen"])):
-            raise RecordError(Message("import.bad_fen"))
-        # A Chess960 game has a FEN tag too, but its first position is not what it is about.
-        fen, set_up = located.fen, not (game.main_plies and _ARMIES_AT_HOME.match(located.fen))
-    if set_up:
-        yield Sourced(fen, source)
-    elif not game.main_plies and not game.unclosed:
-        raise RecordError(Message("import.no_moves"))
-    wanted = 0 if set_up else min(MOST_A_GAME, max(1, game.main_plies // _PLIES_A_POSITION))
-    board = fens.board_from(fen, kind, chess960)
-    if tags.get("fen") and " " not in tags["fen"]:
+def _positions(game: GameText, languages: set[str]) -> Iterator[Sourced | None]:
+    """A fault is raised last, so that it costs only what follows it. `languages` are the file's so far."""
+    label, start = label_of(game.tags), _start(game, game.tags.get("fen", ""))
+    if start.set_up:
+        yield Sourced(start.fen, with_comment(label, game.notes[0].text if 0 in game.notes else ""))
+    readings = yield from _best_readings(game, start)
+    if game.after_fen and readings[0].replay.fault:
+        with suppress(RecordError):
+            other_start = _start(game, game.after_fen)
+            others = yield from _best_readings(game, other_start)
+            if others[0].merit >= readings[0].merit:
+                start, readings = other_start, others
+    readings = [reading for reading in readings if reading.languages & languages] or readings
+    replay = readings[0].replay
+    picks = [] if start.set_up else (yield from _picks(game, start, replay))
+    taken = replay.diagrams | {fen: "" for fen in picks if not _among(fen, replay.diagrams)}
+    doubt = _doubt(readings, start)
+    if not doubt and not replay.fault and len(readings) == 1 and len(replay.letters) > 1:
+        agreed = (languages & readings[0].languages) or readings[0].languages
+        languages.clear()
+        languages.update(agreed)
+    elif doubt and ENGLISH not in readings[0].languages:
+        rivals = [[*other.replay.diagrams, *other.replay.picks] for other in readings[1:]]
+        taken = {fen: text for fen, text in taken.items() if all(fen in rival for rival in rivals)}
+    if start.set_up:
+        taken = {fen: text for fen, text in taken.items() if not _among(fen, [start.fen])}
+    yield from (Sourced(fen, with_comment(label, text)) for fen, text in taken.items())
+    quoted = _quoted(game, label)
+    yield from quoted
+    if fault := _fault(game, replay, doubt, gave=bool(start.set_up or taken or quoted)):
+        raise RecordError(fault)
+
+
+def _among(fen: str, others: Iterable[str]) -> bool:
+    return board_field(fen) in map(board_field, others)
+
+
+def _start(game: GameText, text: str) -> _Start:
+    kind, chess960 = variant_of(game.tags)
+    if not game.main_plies and not text:
+        # Some programs have a tag of their own for the position.
+        text = next(filter(RANKS.search, game.tags.values()), "")
+    if not text.strip("?- "):
+        return _Start(kind.starting_fen, fens.board_from(kind.starting_fen, kind, chess960), False)
+    if not (located := fens.locate(text)):
+        raise RecordError(Message("import.bad_fen"))
+    board = fens.board_from(located.fen, kind, chess960)
+    if " " not in text:
         # With only its first field, a FEN does not say who may castle.
         board.castling_rights = board.rooks & chess.BB_BACKRANKS
-    replay = _Replay(board, game.main_plies, wanted)
-    for index, word in enumerate(game.moves):
-        replay.read(word)
-        if index % 32 == 31:
-            yield None
+    # A game of Chess960 or Horde has a FEN tag too, but its first position is not what it is about.
+    at_home = _ARMIES_AT_HOME.match(located.fen) or _among(located.fen, [kind.starting_fen])
+    return _Start(located.fen, board, not (game.main_plies and at_home))
+
+
+def _best_readings(game: GameText, start: _Start) -> Generator[None, None, list[_Reading]]:
+    """Those of the sets of piece letters that make the most of the game legal."""
+    readings = []
+    for letters, languages in letter_sets(game.moves):
+        replay = Replay(game, start.board.copy(), letters, 0 if start.set_up else game.main_plies)
+        yield from replay.run()
+        readings.append(_Reading(replay, languages))
+    english, *others = readings
+    if all(len(other.replay.letters) <= len(english.replay.letters) for other in others):
+        # English letters are another language's only if that leaves no fault at all.
+        others = [other for other in others if not (other.replay.fault or other.replay.side_fault)]
+    best = max(reading.merit for reading in (english, *others))
+    return [reading for reading in (english, *others) if reading.merit == best]
+
+
+def _doubt(readings: list[_Reading], start: _Start) -> str:
+    """The first move that two sets of letters play differently."""
+    first, *others = readings
+    for other in others:
+        # A set-up position's solution in PGN's own letters is doubted only where that changes a diagram.
+        if start.set_up and ENGLISH in first.languages and first.replay.diagrams == other.replay.diagrams:
+            continue
+        for mine, theirs in zip(first.replay.played, other.replay.played, strict=True):
+            if mine != theirs:
+                return plain_line(mine[0].text, 12)
+    return ""
+
+
+def _picks(game: GameText, start: _Start, replay: Replay) -> Generator[None, None, list[str]]:
+    """A game that breaks off gives as many positions as one that ends there."""
+    if not (replay.fault or game.unclosed):
+        return replay.picks
+    if replay.plies < _FEWEST_PLIES_BEFORE_A_FAULT:
+        return []
+    shorter = Replay(game, start.board.copy(), replay.letters, replay.plies)
+    yield from shorter.run()
+    if game.main_plies - replay.plies <= _KINGS_TO_THE_CENTRE:
+        return shorter.picks
+    picks = list(dict.fromkeys(replay.picks + shorter.picks[::-1]))
+    return picks[: max(len(replay.picks), wanted_from(replay.plies))]
+
+
+def _quoted(game: GameText, label: str) -> list[Sourced]:
+    """The FENs in comments, unless a program wrote one after most moves."""
+    texts = [text for note in game.notes.values() for text in note.comments if text.count("/") >= 7]
+    if len(texts) > max(4, game.main_plies // 2):
+        return []
+    found = []
+    for text in texts:
+        with suppress(RecordError):
+            while located := fens.locate(text):
+                found.append(Sourced(located.fen, with_comment(label, located.before.strip(" :"))))
+                text = located.after
+    return found
+
+
+def _fault(game: GameText, replay: Replay, doubt: str, gave: bool) -> Message | None:
+    if replay.fault:
+        return message("import.bad_move", move=replay.fault)
     if game.unclosed:
-        raise RecordError(Message("import.unclosed"))
-    if wanted and not replay.picks:
-        raise RecordError(Message("import.not_quiet"))
-    yield from (Sourced(position, source) for position in replay.picks)
-    if replay.side_fault:
-        raise replay.side_fault
-
-
-def _variant(name: str) -> tuple[type[chess.Board], bool]:
-    if (shuffled := _SHUFFLED.fullmatch(name.lower())) or _ORDINARY.fullmatch(name.lower()):
-        return chess.Board, bool(shuffled)
-    try:
-        kind = chess.variant.find_variant(name)
-    except ValueError:
-        kind = chess.variant.CrazyhouseBoard
-    if kind is chess.variant.CrazyhouseBoard:
-        raise RecordError(message("import.variant", variant=plain_line(name, 30)))
-    return kind, False
-
-
-class _Replay:
-    """Checks every move, and picks the first quiet position after each of some evenly spread plies."""
-
-    def __init__(self, board: chess.Board, plies: int, wanted: int) -> None:
-        self._board = board
-        self._plies = plies
-        self._marks = [plies * step // (wanted + 1) for step in range(wanted, 0, -1)]
-        self._branches: list[tuple[int, chess.Move | None]] = []
-        """For each open variation, where it leaves its parent line and the move that it replaces."""
-        self._broken_depth = 0
-        self.picks: list[str] = []
-        self.side_fault: RecordError | None = None
-
-    def read(self, word: str) -> None:
-        board = self._board
-        if word == "(":
-            replaced = board.pop() if board.move_stack and not self._broken_depth else None
-            self._branches.append((len(board.move_stack), replaced))
-        elif word == ")":
-            if self._broken_depth == len(self._branches):
-                self._broken_depth = 0
-            length, replaced = self._branches.pop()
-            while len(board.move_stack) > length:
-                board.pop()
-            if replaced is not None:
-                board.push(replaced)
-        elif not self._broken_depth:
-            self._move(word)
-
-    def _move(self, word: str) -> None:
-        board = self._board
-        try:
-            board.push_san(
-                word
-                if word.isalnum() and word.isascii()
-                else _MARKS.sub("", word[:_LONGEST_MOVE].translate(_FIGURINES))
-            )
-        except ValueError:
-            # A double forfeit is written like castling.
-            if word == "0-0" and len(board.move_stack) + 1 == self._plies:
-                return
-            move = f"{board.fullmove_number}{'.' if board.turn else '...'} {plain_line(word, 12)}"
-            fault = RecordError(message("import.bad_move", move=move))
-            if not self._branches:
-                raise fault from None
-            self.side_fault, self._broken_depth = self.side_fault or fault, len(self._branches)
-        ply = len(board.move_stack)
-        if self._marks and not self._branches and ply >= self._marks[-1] and is_quiet(board):
-            self._marks = [mark for mark in self._marks if mark > ply]
-            self.picks.append(f"{board.board_fen(promoted=False)} {fens.state_fields(board)}")
-
-
-def _source(tags: dict[str, str]) -> str:
-    white, black, event, date = (
-        tags.get(name, "").strip("?.-* ") for name in ("white", "black", "event", "date")
-    )
-    year = date[:4] if date[:4].isdecimal() and date[:4] not in event else ""
-    parts = (" – ".join(filter(None, (white, black))), " ".join(filter(None, (event, year))))
-    return plain_line(" · ".join(filter(None, parts)), MAX_LABEL_LENGTH)
+        return Message("import.unclosed")
+    if doubt:
+        return message("import.two_languages", move=doubt)
+    if not gave:
+        return Message("import.not_quiet" if game.main_plies else "import.no_moves")
+    return message("import.bad_move", move=replay.side_fault) if replay.side_fault else None

@@ -1,4 +1,4 @@
-"""Splits PGN into games: their tags, and the words of their moves.
+"""Splits PGN into games, and the lines between them that hold a FEN.
 
 python-chess's reader ends a game at a blank line, which breaks a double-spaced file, and passes over
 words that it does not know, which turns the German "Sf3" into the pawn move f3.
@@ -6,8 +6,10 @@ words that it does not know, which turns the German "Sf3" into the pawn move f3.
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 
+from game.importing.pgn_game import CLOSE, OPEN, GameText
+from game.importing.pgn_tags import ONCE_A_GAME, read_tag
+from game.importing.pgn_words import DASHES, Move, read_word
 from game.importing.records import Line
 from game.logic.message import message
 from game.storage.decks import DeckError
@@ -15,103 +17,217 @@ from game.storage.decks import DeckError
 MAX_NESTING = 500
 MAX_PLIES = 500_000
 MAX_TAGS = 500
-TAG_LINE = re.compile(r'\s*\[\s*[A-Za-z]\w*\s+["“”](?!"[^\s\]])')
-FIRST_MOVE = re.compile(r"\s*1\s*\.\s*(?:[a-h][34]|[N♘][a-h]3)\b")
+_OPENING = r"(?:(?:[a-hасе]2[-–]?)?[a-hасе][34]|[^\W\d_a-h](?:[bg]1[-–]?)?[acfhас]3|[♘♞][acfh]3)(?![0-9/])"
+_SAN = r"(?:[^\W\d_]{0,2}[1-8]?[-x:]?[a-h][1-8]|[O0]-[O0])[^\s/]{0,8}"
+TAG_LINE = re.compile(r'\s*\[\s*[A-Za-z][\w-]*\s*["“”„](?!"[^\s\]])')
+FIRST_MOVE = re.compile(rf"\s*1\s*(?:\.\s*{_OPENING}(?![a-z]{{2}})|[\s)]\s*{_OPENING}\s+{_SAN}\s+2\b)")
 RANKS = re.compile(r"(?:\b\w{1,8}/){7}|(?:\w{1,8}%2[Ff]){7}")
-_TAG = re.compile(r'\s*\[\s*(\w+)\s+["“”](.{0,5000}?)["“”]\s*\]')
-_TOKEN = re.compile(r"[{();]|\[|[^\s{}();\[]+")
-_MOVE_NUMBER = re.compile(r"[0-9]*[.…]+|[0-9]+$")
-_ANNOTATION = re.compile(r"\$[0-9]+|e\.?p\.?|N|TN|[!?+\-=/−±∓⩲⩱∞□⨀→↑⇆~#]+")
-_RESULTS = {"1-0", "0-1", "1/2-1/2", "½-½", "1–0", "0–1", "½–½", "1/2", "½", "1:0", "0:1", "½:½", "*"}
+_AFTER_A_TITLE = re.compile(rf"(?<![\w.])1\.\s?{_OPENING}\S{{0,4}}\s+{_SAN}\s+2\.\s?{_SAN}\s+{_SAN}\s+3\.")
+_AFTER_A_COMMENT = re.compile(rf"\}}{FIRST_MOVE.pattern}")
+_UNNUMBERED = re.compile(rf"\s*{_OPENING}(?:\s+{_SAN}){{3}}")
+_NUMBERED = re.compile(rf"\s*[0-9]{{1,3}}\s?[.…][. ]{{0,5}}{_SAN}(?:\s*$|\s+(?:{_SAN}|[0-9{{(*$]))")
+_PART_OF_A_FEN = re.compile(r"(?<![\w/])(?:[pnbrqkPNBRQK1-8]{1,9}/){4}")
+_SIGN_OF_MOVES = re.compile(rf"[^\W\d][1-8]|[0OoОо][{DASHES}][0OoОо]|[{{$#*]|(?i:diagram)")
+_LONG_WORD = re.compile(r"[^\W\d_]{3}")
+_EVENT = re.compile(r'\s*\[Event\s+"')
+_TOKEN = re.compile(
+    rf"[O0] [{DASHES}] [O0](?: [{DASHES}] [O0])?|\[%[^\[\]]*\]|\[ ?[#D] ?\]|\(D\)|\(e\.?p\.?\)"
+    r"|(?:[^\s{}();\[\],]+|,(?=5\b)|(?<=[18=])(?:\([^\W\d]\)|\[[^\W\d]\]))++|[{();\[\]]"
+)
+_PAWN_AT_THE_END = re.compile(r"[a-h]?[a-h][18]")
+_LONE_LETTER = re.compile(r"[=(]?([^\W\d])\)?[+#!?]*")
 _NOTE_STARTS = ("%", "#", "//")
+_LONGEST_COMMENT = 1_000_000
+
+Part = GameText | Line
 
 
 def looks_like_game(line: str) -> bool:
     """The line holds a tag, or opens the moves of a game."""
-    return bool(TAG_LINE.match(line) or FIRST_MOVE.match(line))
+    if TAG_LINE.match(line) or FIRST_MOVE.match(line):
+        return True
+    opens = _UNNUMBERED.match(line) or _AFTER_A_COMMENT.search(line) or _AFTER_A_TITLE.search(line)
+    return bool(opens) and not _holds_fen(line)
 
 
-@dataclass
-class GameText:
-    tags: dict[str, str] = field(default_factory=dict)
-    moves: list[str] = field(default_factory=list)
-    """With "(" and ")" around each variation."""
-    main_plies: int = 0
-    unclosed: bool = False
-    """A comment or a variation runs on to the next game."""
+def _holds_fen(text: str) -> bool:
+    return (text.count("/") >= 4 or "%2" in text) and bool(RANKS.search(text) or _PART_OF_A_FEN.search(text))
+
+
+def _is_prose(line: str) -> bool:
+    """A title or a remark on a line of its own."""
+    return not _SIGN_OF_MOVES.search(line) and bool(_LONG_WORD.search(line)) and line.count("(") == line.count(")")
 
 
 class _Splitter:
     def __init__(self) -> None:
         self.game = GameText()
-        self._depth = 0
-        self._in_comment = False
-        self._in_moves = False
+        self._number = self._depth = self._comment_size = 0
+        self._comment: list[str] | None = None
+        self._in_moves = self._ended = False
+        self._loose_word: Move | None = None
+        """A word such as "resigns" is a fault only if a move follows it."""
 
-    def finish(self) -> Iterator[GameText]:
+    def finish(self) -> Iterator[Part]:
+        unclosed = self._comment is not None or self._depth > 0
+        self._close_comment()
         game, self.game = self.game, GameText()
-        game.unclosed = self._in_comment or self._depth > 0
-        self._depth, self._in_comment, self._in_moves = 0, False, False
-        if game.tags or game.moves:
+        game.unclosed = unclosed
+        self._depth, self._in_moves, self._ended, self._loose_word = 0, False, False, None
+        if game.tags or game.moves or unclosed:
             yield game
+        else:
+            comments = (text for note in game.notes.values() for text in note.comments)
+            yield from ((self._number, text) for text in comments if _holds_fen(text))
 
-    def read(self, number: int, line: str) -> Iterator[GameText]:
-        if self._in_comment and line.startswith('[Event "'):
+    def read(self, number: int, line: str) -> Iterator[Part]:
+        self._number = number
+        if self._comment is not None and _EVENT.match(line):
             yield from self.finish()
-        if not self._in_comment and line.startswith(_NOTE_STARTS):
-            return
+        if self._comment is None:
+            if line.startswith(_NOTE_STARTS):
+                return
+            if not line.lstrip().startswith("["):
+                before_comment = re.split("[{;]", line, maxsplit=1)[0] if self._in_moves else line.partition("{")[0]
+                if _holds_fen(before_comment) and not (FIRST_MOVE.match(line) or _NUMBERED.match(line)):
+                    yield from self._take_fen(line)
+                    return
+                if _is_prose(line) or (not self._in_moves and line.endswith('"]') and "[" not in line):
+                    return
+        yield from self._read_words(line)
+        if self._ended and self._comment is None:
+            yield from self.finish()
+
+    def _read_words(self, line: str) -> Iterator[Part]:
         at = 0
         while at < len(line):
-            if self._in_comment:
-                if not (at := line.find("}", at) + 1):
-                    return
-                self._in_comment = False
-            if TAG_LINE.match(line, at):
-                if not (tag := _TAG.match(line, at)):
-                    return
-                if self._in_moves or tag[1] in self.game.tags or len(self.game.tags) > MAX_TAGS:
-                    yield from self.finish()
-                self.game.tags[tag[1]], at = re.sub(r"\\(.)", r"\1", tag[2]), tag.end()
+            if self._comment is not None:
+                at = self._read_comment(self._comment, line, at)
                 continue
-            if not (self.game.tags or self._in_moves or FIRST_MOVE.match(line, at)):
-                # Between games stand titles and notes, and now and then a bare FEN.
-                if RANKS.search(line, at):
-                    yield GameText({"FEN": line[at:]})
+            if not (token := _TOKEN.search(line, at)):
                 return
-            if not (token := _TOKEN.search(line, at)) or token[0] == ";":
-                return
-            word, at, self._in_moves = token[0], token.end(), True
+            word, start, at = token[0], token.start(), token.end()
             if word == "{":
-                self._in_comment = True
-            elif word in "()":
-                self._take_bracket(number, word)
-            elif word in _RESULTS:
-                if not self._depth:
+                self._comment, self._comment_size = [], 0
+            elif word == "[" and (tag := read_tag(line, start, self._in_moves and not self._ended)):
+                yield from self._take_tag(tag[0], tag[1])
+                at = tag[2]
+            elif word == ";" and (self._in_moves or self.game.tags):
+                self.game.note().comments.append(line[at:])
+                return
+            elif self._ended and read_word(word).diagram:
+                self.game.note().marked = True
+            elif self._ended or not (self._in_moves or self.game.tags):
+                if self._ended:
                     yield from self.finish()
+                if (at := self._start_of_moves(line, start)) < 0:
+                    if _holds_fen(line[start:]):
+                        yield from self._take_fen(line[start:])
+                    return
+                self._in_moves = True
+            elif len(word) > 14 and _holds_fen(word):
+                yield from self._take_fen(line[start:])
+                return
             else:
-                self._take_move(number, word)
+                if word[0] == "1" and self.game.main_plies > 1 and not self._depth and FIRST_MOVE.match(line, start):
+                    fen = self.game.tags.get("fen", "")
+                    yield from self.finish()
+                    self.game.after_fen = fen
+                self._in_moves = True
+                self._take_word(word)
 
-    def _take_bracket(self, number: int, bracket: str) -> None:
-        if bracket == "(" or self._depth:
-            self._depth += 1 if bracket == "(" else -1
-            self._add(number, bracket)
+    def _start_of_moves(self, line: str, at: int) -> int:
+        """Between games stand titles and notes, so a game with no tags must look like one. Else -1."""
+        if FIRST_MOVE.match(line, at) or _UNNUMBERED.match(line, at) or _NUMBERED.match(line, at):
+            return at
+        opening = _AFTER_A_TITLE.search(line, at)
+        return opening.start() if opening and not _holds_fen(line[at : opening.start()]) else -1
+
+    def _read_comment(self, comment: list[str], line: str, at: int) -> int:
+        end = line.find("}", at)
+        if self._comment_size < _LONGEST_COMMENT:
+            comment.append(line[at:end] if end >= 0 else line[at:])
+            self._comment_size += len(comment[-1])
+        if end < 0:
+            return len(line)
+        self._close_comment()
+        return end + 1
+
+    def _close_comment(self) -> None:
+        if self._comment is not None:
+            self.game.note().comments.append(" ".join(self._comment))
+        self._comment = None
+
+    def _take_tag(self, name: str, value: str) -> Iterator[Part]:
+        tags = self.game.tags
+        again = name in ONCE_A_GAME and name in tags and next(reversed(tags.items())) != (name, value)
+        if self._in_moves or again or len(tags) > MAX_TAGS or (self.game.notes and not tags):
+            yield from self.finish()
+        self.game.tags[name], self.game.after_fen = value, ""
+
+    def _take_fen(self, text: str) -> Iterator[Part]:
+        if self.game.tags and not self._in_moves and not self.game.tags.get("fen") and text.count("/") < 14:
+            self.game.tags["fen"] = text
+            return
+        yield from self.finish()
+        yield self._number, text
+        self.game.after_fen = text
+
+    def _take_word(self, text: str) -> None:
+        if text in "([])":
+            self._take_bracket(opens=text in "([")
+            return
+        if text.startswith("[%") or (len(text) < 6 and self._promotes(text)):
+            return
+        move, diagram, ends_game = read_word(text.replace(" ", "") if " " in text else text)
+        if move and not move.squares and not any(map(str.isdigit, move.text)):
+            self._loose_word = self._loose_word or move
+        elif move:
+            for entry in (self._loose_word, move) if self._loose_word else (move,):
+                self._add(entry)
+                self.game.main_plies += not self._depth
+            self._loose_word = None
+        if diagram:
+            self.game.note().marked = True
+        self._ended = ends_game and not self._depth
+
+    def _promotes(self, text: str) -> bool:
+        """A letter after a pawn's move to the last rank is its new piece, even "D"."""
+        if not (self.game.moves and (letter := _LONE_LETTER.fullmatch(text))):
+            return False
+        last = self.game.moves[-1]
+        if last.piece or last.promotion or not _PAWN_AT_THE_END.fullmatch(last.squares):
+            return False
+        self.game.moves[-1] = last._replace(promotion=letter[1].upper())
+        return True
+
+    def _take_bracket(self, opens: bool) -> None:
+        if opens or self._depth:
+            self._depth += 1 if opens else -1
+            self._loose_word = None
+            if not opens and self.game.moves[-1] is OPEN:
+                self._drop_empty_variation()
+            else:
+                self._add(OPEN if opens else CLOSE)
         if self._depth > MAX_NESTING:
-            raise DeckError(message("import.too_deep", number=number, most=MAX_NESTING))
+            raise DeckError(message("import.too_deep", number=self._number, most=MAX_NESTING))
 
-    def _add(self, number: int, word: str) -> None:
-        self.game.moves.append(word)
+    def _drop_empty_variation(self) -> None:
+        """What stands in brackets with no move, such as "(see diagram)", is about the move before."""
+        inside = self.game.notes.pop(len(self.game.moves), None)
+        self.game.moves.pop()
+        if inside:
+            note = self.game.note()
+            note.comments += inside.comments
+            note.marked |= inside.marked
+
+    def _add(self, move: Move) -> None:
+        self.game.moves.append(move)
         if len(self.game.moves) > MAX_PLIES:
-            raise DeckError(message("import.too_long_game", number=number, most=MAX_PLIES))
-
-    def _take_move(self, number: int, word: str) -> None:
-        if prefix := _MOVE_NUMBER.match(word):
-            word = word[prefix.end() :].lstrip(".…")
-        if word == "--" or (word and not _ANNOTATION.fullmatch(word)):
-            self._add(number, word)
-            self.game.main_plies += not self._depth
+            raise DeckError(message("import.too_long_game", number=self._number, most=MAX_PLIES))
 
 
-def split_games(lines: Iterable[Line]) -> Iterator[GameText | None]:
+def split_games(lines: Iterable[Line]) -> Iterator[Part | None]:
     """None stands for a line that ended no game."""
     splitter = _Splitter()
     for number, line in lines:

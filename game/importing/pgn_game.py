@@ -1,0 +1,53 @@
+"""A game as it is written: its tags, its moves and what the author says between them."""
+
+import re
+from dataclasses import dataclass, field
+
+from game.importing.pgn_words import Move
+
+OPEN, CLOSE = Move("("), Move(")")
+_DIAGRAM_NAME = r"(?i:diagram(?:m[ae]?|a)?|диаграмма)"
+_DIAGRAM = re.compile(
+    rf"\[\s*(?:#|D|%?{_DIAGRAM_NAME})\s*\]|\(D\)|\$201\b|\ue005|{_DIAGRAM_NAME} #|\({_DIAGRAM_NAME}\)"
+    rf"|^\s*(?:(?:D|#|{_DIAGRAM_NAME}(?: [0-9]+)?)\.?\s*$|{_DIAGRAM_NAME}(?: [0-9]+)?[.:]|#\s)"
+)
+_COMMAND = re.compile(r"\[%(?!diagram\])[^\[\]]*\]")
+
+
+@dataclass
+class Note:
+    """All that stands between two moves."""
+
+    comments: list[str] = field(default_factory=list)
+    marked: bool = False
+
+    def _texts(self) -> list[str]:
+        return [_COMMAND.sub("", comment) for comment in self.comments]
+
+    @property
+    def is_diagram(self) -> bool:
+        return self.marked or any(map(_DIAGRAM.search, self._texts()))
+
+    @property
+    def text(self) -> str:
+        """Without diagram marks, clock times and arrows."""
+        return " ".join(_DIAGRAM.sub(" ", text) for text in self._texts()).strip()
+
+
+@dataclass
+class GameText:
+    tags: dict[str, str] = field(default_factory=dict)
+    """The names are in lower case."""
+    moves: list[Move] = field(default_factory=list)
+    """With `OPEN` and `CLOSE` around each variation."""
+    notes: dict[int, Note] = field(default_factory=dict)
+    """By the number of entries of `moves` before them."""
+    main_plies: int = 0
+    unclosed: bool = False
+    """A comment or a variation runs on to the next game."""
+    after_fen: str = ""
+    """The text of a position just before a game with no tags, whose moves may start from there."""
+
+    def note(self) -> Note:
+        """The one after the last move."""
+        return self.notes.setdefault(len(self.moves), Note())

@@ -1,0 +1,90 @@
+"""Reads one word of a game's moves, however it is spelled."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+DASHES = "-‐‑‒–—―−"
+NULL, SHORT_CASTLING = "--", "O-O"
+_LONGEST = 40
+_SPELLING = {
+    **str.maketrans("♔♕♖♗♘♚♛♜♝♞×", "KQRBNKQRBNx", "♙♟\ufe0e\ufe0f\u200b\u200e\u200f\u00ad"),
+    **str.maketrans(dict.fromkeys(DASHES, "-")),
+    # Cyrillic and Greek letters are mixed freely with the Latin ones that they resemble.
+    **str.maketrans("КСТОрасехоХΡΒΑΙΟαβγδεζηθχ", "KCTOpacexoXPBAIOabcdefghx"),
+}
+_SCORE = r"(?:1/2|½|0?[.,]5)"
+_RESULT = rf"(?:1[-:_]+[0Oo]|[0Oo][-:_]+1|{_SCORE}[-:_]+{_SCORE}|1/2|½|\*)"
+_GLYPH = r"(?:[\W_²³¹µƒΔ])"
+_ENDS = re.compile(rf"{_RESULT}(?:ff?|FF?)?\W*")
+_NUMBER = re.compile(rf"{_GLYPH}*?[0-9]+(?:[.…]+|(?=[^\W\d])|$)")
+_NULL = re.compile(r"(?:--|Z0|0000|@@@@|null|pass|<>)[!?]*")
+_TAIL = (
+    rf"(?P<tail>(?:\$[0-9]{{1,3}}|[eE]\.?[pP]|i\.?p|T?N|D|[xX]|ch|matt?e?|{_GLYPH})*?)(?P<result>{_RESULT}\W*)?"
+)
+_LETTER = r"[^\W\d_²³¹½µƒΔ]"
+_CASTLING = re.compile(rf"{_GLYPH}*[0Oo][-_]*[0Oo](?P<long>[-_]*[0Oo])??{_TAIL}")
+_MOVE = re.compile(
+    rf"{_GLYPH}*(?P<piece>K[pr]|(?![a-hx]){_LETTER})??(?P<origin>[a-h]?[1-8]?)[-xX:]?"
+    rf"(?P<to>[a-h][1-8])(?:(?<=[18])(?:[=/]?[(\[]?(?P<promotion>(?![xX]){_LETTER})[)\]]?))?{_TAIL}"
+)
+_PAWN_TAKES = re.compile(rf"(?P<origin>[a-h])[x:]?(?P<to>[a-h]){_TAIL}")
+_CAPITAL_FILES = re.compile(r"[A-H](?=[1-8])|(?<=^[^\W\d])[A-H](?=[xX]?[A-H][1-8])")
+_REMARK = re.compile(rf"(?:\$[0-9]+|[eE]\.?[pP]|i\.?p|T?N|RR|D|ch|[0-9]+:[0-9:]+|{_GLYPH})*")
+_DIAGRAM = re.compile(r"\$(?:201|220|221)(?![0-9])|\[#\]|D|\ue005")
+_DIAGRAM_WORD = re.compile(r"[(\[]?(?:diagram(?:m[ae]?|a)?|диаграмма)\W*", re.IGNORECASE)
+
+
+class Move(NamedTuple):
+    """With the letters of the file's own language. An unreadable word has no squares."""
+
+    text: str
+    squares: str = ""
+    piece: str = ""
+    promotion: str = ""
+
+
+class Word(NamedTuple):
+    move: Move | None = None
+    diagram: bool = False
+    ends_game: bool = False
+
+
+@lru_cache(maxsize=16_384)
+def _read(text: str) -> Word:
+    word = text.translate(_SPELLING)
+    if not _ENDS.fullmatch(word) and not _NULL.fullmatch(word) and not _CASTLING.fullmatch(word):
+        if number := _NUMBER.match(word):
+            word = word[number.end() :]
+            text = text[len(text) - len(word) :]
+        word = word.lstrip(".…")
+    if _ENDS.fullmatch(word):
+        return Word(ends_game=True)
+    if _NULL.fullmatch(word):
+        return Word(Move(text, NULL))
+    if _REMARK.fullmatch(word):
+        return Word(diagram=bool(_DIAGRAM.search(word)))
+    if _DIAGRAM_WORD.fullmatch(text):
+        return Word(diagram=True)
+    if match := _CASTLING.fullmatch(word):
+        move = Move(text, "O-O-O" if match["long"] else SHORT_CASTLING)
+    elif match := _MOVE.fullmatch(word) or _MOVE.fullmatch(_CAPITAL_FILES.sub(_lower, word)):
+        piece, promotion = (match["piece"] or "").capitalize(), (match["promotion"] or "").upper()
+        if piece and promotion in ("D", "N"):
+            # Only a pawn promotes: this letter marks a diagram or a novelty.
+            move = Move(text, match["origin"] + match["to"], piece)
+            return Word(move, promotion == "D", bool(match["result"]))
+        move = Move(text, match["origin"] + match["to"], piece, promotion)
+    elif match := _PAWN_TAKES.fullmatch(word):
+        move = Move(text, match["origin"] + match["to"])
+    else:
+        return Word(Move(text))
+    return Word(move, bool(_DIAGRAM.search(match["tail"])), bool(match["result"]))
+
+
+def _lower(match: re.Match[str]) -> str:
+    return match[0].lower()
+
+
+def read_word(text: str) -> Word:
+    return _read(text[:_LONGEST])
