@@ -20,7 +20,7 @@ def wanted_from(plies: int) -> int:
 
 
 class Replay:
-    """Checks every move, and keeps the diagrams and the first quiet position after some evenly spread plies."""
+    """Checks every move, and keeps the diagrams and the first quiet position after evenly spread plies."""
 
     def __init__(self, game: GameText, board: chess.Board, letters: Letters, spread_over: int) -> None:
         self.letters = letters

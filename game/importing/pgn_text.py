@@ -23,11 +23,14 @@ TAG_LINE = re.compile(r'\s*\[\s*[A-Za-z][\w-]*\s*["“”„](?!"[^\s\]])')
 FIRST_MOVE = re.compile(rf"\s*1\s*(?:\.\s*{_OPENING}(?![a-z]{{2}})|[\s)]\s*{_OPENING}\s+{_SAN}\s+2\b)")
 RANKS = re.compile(r"(?:\b\w{1,8}/){7}|(?:\w{1,8}%2[Ff]){7}")
 _AFTER_A_TITLE = re.compile(rf"(?<![\w.])1\.\s?{_OPENING}\S{{0,4}}\s+{_SAN}\s+2\.\s?{_SAN}\s+{_SAN}\s+3\.")
+_RUN_OF_MOVES = re.compile(rf"(?<![\w.])(?:[0-9]{{1,3}}\.\s?{_SAN}\s+{_SAN}\s+){{2}}[0-9]{{1,3}}\.")
 _AFTER_A_COMMENT = re.compile(rf"\}}{FIRST_MOVE.pattern}")
 _UNNUMBERED = re.compile(rf"\s*{_OPENING}(?:\s+{_SAN}){{3}}")
 _NUMBERED = re.compile(rf"\s*[0-9]{{1,3}}\s?[.…][. ]{{0,5}}{_SAN}(?:\s*$|\s+(?:{_SAN}|[0-9{{(*$]))")
 _PART_OF_A_FEN = re.compile(r"(?<![\w/])(?:[pnbrqkPNBRQK1-8]{1,9}/){4}")
-_SIGN_OF_MOVES = re.compile(rf"[^\W\d][1-8]|[0OoОо][{DASHES}][0OoОо]|[{{$#*]|(?i:diagram)")
+_SIGN_OF_MOVES = re.compile(
+    rf"[^\W\d][1-8]|[0OoОо][{DASHES}][0OoОо]|[{{$#*]|^;|(?i:diagram|\b(?:[a-h]x[a-h]|ooo)\b)"
+)
 _LONG_WORD = re.compile(r"[^\W\d_]{3}")
 _EVENT = re.compile(r'\s*\[Event\s+"')
 _TOKEN = re.compile(
@@ -56,7 +59,11 @@ def _holds_fen(text: str) -> bool:
 
 def _is_prose(line: str) -> bool:
     """A title or a remark on a line of its own."""
-    return not _SIGN_OF_MOVES.search(line) and bool(_LONG_WORD.search(line)) and line.count("(") == line.count(")")
+    return (
+        not _SIGN_OF_MOVES.search(line)
+        and bool(_LONG_WORD.search(line))
+        and line.count("(") == line.count(")")
+    )
 
 
 class _Splitter:
@@ -88,7 +95,9 @@ class _Splitter:
             if line.startswith(_NOTE_STARTS):
                 return
             if not line.lstrip().startswith("["):
-                before_comment = re.split("[{;]", line, maxsplit=1)[0] if self._in_moves else line.partition("{")[0]
+                before_comment = (
+                    re.split("[{;]", line, maxsplit=1)[0] if self._in_moves else line.partition("{")[0]
+                )
                 if _holds_fen(before_comment) and not (FIRST_MOVE.match(line) or _NUMBERED.match(line)):
                     yield from self._take_fen(line)
                     return
@@ -129,7 +138,12 @@ class _Splitter:
                 yield from self._take_fen(line[start:])
                 return
             else:
-                if word[0] == "1" and self.game.main_plies > 1 and not self._depth and FIRST_MOVE.match(line, start):
+                if (
+                    word[0] == "1"
+                    and self.game.main_plies > 1
+                    and not self._depth
+                    and FIRST_MOVE.match(line, start)
+                ):
                     fen = self.game.tags.get("fen", "")
                     yield from self.finish()
                     self.game.after_fen = fen
@@ -140,7 +154,7 @@ class _Splitter:
         """Between games stand titles and notes, so a game with no tags must look like one. Else -1."""
         if FIRST_MOVE.match(line, at) or _UNNUMBERED.match(line, at) or _NUMBERED.match(line, at):
             return at
-        opening = _AFTER_A_TITLE.search(line, at)
+        opening = _RUN_OF_MOVES.search(line, at)
         return opening.start() if opening and not _holds_fen(line[at : opening.start()]) else -1
 
     def _read_comment(self, comment: list[str], line: str, at: int) -> int:

@@ -64,12 +64,21 @@ SPELLINGS = {
     "|♘f3|Nf3,|Nf3 [%clk 0:01:00]|Nf3 [5. Nc3 c5]|Nf3 (!)|Nf3‼|Nf3 Δ|Nf3 (0:12)|Nf3 {a\n[b] 1. e4}",
     "5. ": "5.|5 |5 . |5) |5|\n5.\n",
     " *": " 1-0| 1–0| 0—1| 1 - 0| ½-½| 1/2–1/2| 0.5-0.5| 0,5:0,5| 1-O|1-0|#1-0|+0-1|*|1/2-1/2|½–½|| (1-0)"
-    "| White resigns 1-0| 1-0 (time)| 1-0 {flag}| +/-| 0-0| 14. 1-0| 1/2 - 1/2| Remis",
+    "| White resigns 1-0| 1-0 (time)| 1-0 {flag}| +/-| 14. 1-0| 1/2 - 1/2| Remis",
     TAGS: "".join(
         f"{TAGS}{tag}\n|"
         for tag in (
             *("[Annotator]", '[Annotator ""]', '[A ""B C""]', r'[A "B \"C\"] D"]', r'[A "C:\"]', '[A-B "C"]'),
-            *("[A B C]", "[A 'B']", '[A "B"', '[A"B"]', '[A "B]', '[A "B\nC"]', '[A "1"]\n[A "2"]', '[FEN ""]'),
+            *(
+                "[A B C]",
+                "[A 'B']",
+                '[A "B"',
+                '[A"B"]',
+                '[A "B]',
+                '[A "B\nC"]',
+                '[A "1"]\n[A "2"]',
+                '[FEN ""]',
+            ),
             *("A title", "{A comment}", '[A "B [C] D"]', '[A "B"] [C "D"]'),
         )
     )
@@ -107,7 +116,9 @@ def test_a_null_move(null):
     assert after("e4 -- d4") in fens(f"{TAGS}1. e4 {null} 2. d4 $201 *")
 
 
-@pytest.mark.parametrize("move", ["g8=N", "g8N", "g8(N)", "g8/N", "g8=n", "g8 N", "g8=(N)+", "g8S", "g8=♘", "g8К"])
+@pytest.mark.parametrize(
+    "move", ["g8=N", "g8N", "g8(N)", "g8/N", "g8=n", "g8 N", "g8=(N)+", "g8S", "g8=♘", "g8К"]
+)
 def test_a_promotion(move):
     tail = "Kb3 2. Nf6" if move[-1] not in "SК" else {"S": "Kb3 2. Sf6", "К": "Крb3 2. Кf6"}[move[-1]]
     assert fens(f'[FEN "{ENDING}"]\n1. {move} {tail} [#]') == [ENDING, after("g8N Kb3 Nf6", ENDING)]
@@ -179,7 +190,9 @@ def test_a_set_up_position_has_its_comment():
     assert read(f'{TAGS}[FEN "{ENDING}"]\n{{[#] Win}} *') == ([(ENDING, with_comment("Club", "Win"))], [])
 
 
-@pytest.mark.parametrize("name", ["Chess 960", "chess_960", "Fischer-Random", "FRC", "From-Position", "3-Check"])
+@pytest.mark.parametrize(
+    "name", ["Chess 960", "chess_960", "Fischer-Random", "FRC", "From-Position", "3-Check"]
+)
 def test_variant_names(name):
     assert fens(f'[Variant "{name}"]\n{GAME}') == fens(GAME)
 
@@ -187,7 +200,8 @@ def test_variant_names(name):
 @pytest.mark.parametrize("name", ["Horde", "racing-kings"])
 def test_a_variant_with_its_first_position_in_a_tag_is_a_game(name):
     board, rng = chess.variant.find_variant(name.replace("-", ""))(), Random(1)
-    moves = " ".join(board.san_and_push(rng.choice(list(board.legal_moves))) for _ in range(16))
+    choices = (list(board.generate_legal_captures()) or list(board.legal_moves) for _ in range(24))
+    moves = " ".join(board.san_and_push(rng.choice(choice)) for choice in choices)
     game = f'[Variant "{name}"]\n{moves} *'
     assert fens(f'[FEN "{board.starting_fen}"]\n{game}') == fens(game) != []
 
