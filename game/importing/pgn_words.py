@@ -19,7 +19,8 @@ _GLYPH = r"(?:[\W_²³¹µƒΔ])"
 _ENDS = re.compile(rf"{_RESULT}(?:ff?|FF?)?\W*")
 _NUMBER = re.compile(rf"(?:(?!\$){_GLYPH})*?[0-9]+(?:[.…]+|(?=[^\W\d])|$)")
 _NULL = re.compile(r"(?:--|Z0|0000|@@@@|null|pass|<>)[!?]*")
-_TAIL = rf"(?P<tail>(?:\$[0-9]{{1,3}}|[eE]\.?[pP]|i\.?p|T?N|D|[xX]|ch|matt?e?|{_GLYPH})*?)(?P<result>{_RESULT}\W*)?"
+_MARK = rf"\$[0-9]{{1,3}}|[eE]\.?[pP]|i\.?p|T?N|D|[xX]|ch|matt?e?|{_GLYPH}"
+_TAIL = rf"(?P<tail>(?:{_MARK})*?)(?P<result>{_RESULT}\W*)?"
 _LETTER = r"[^\W\d_²³¹½µƒΔ]"
 _CASTLING = re.compile(rf"{_GLYPH}*[0Oo][-_]*[0Oo](?P<long>[-_]*[0Oo])??{_TAIL}")
 _MOVE = re.compile(
