@@ -61,11 +61,11 @@ def _positions(game: GameText, languages: set[str]) -> Iterator[Sourced | None]:
     label, start = label_of(game.tags), _start(game, game.tags.get("fen", ""))
     if start.set_up:
         yield Sourced(start.fen, with_comment(label, game.notes[0].text if 0 in game.notes else ""))
-    readings = yield from _best_readings(game, start)
+    readings = yield from _best_readings(game, start, languages)
     if game.after_fen and readings[0].replay.fault:
         with suppress(RecordError):
             other_start = _start(game, game.after_fen)
-            others = yield from _best_readings(game, other_start)
+            others = yield from _best_readings(game, other_start, languages)
             if others[0].merit >= readings[0].merit:
                 start, readings = other_start, others
     readings = [reading for reading in readings if reading.languages & languages] or readings
@@ -111,7 +111,7 @@ def _start(game: GameText, text: str) -> _Start:
     return _Start(located.fen, board, not (game.main_plies and at_home))
 
 
-def _best_readings(game: GameText, start: _Start) -> Generator[None, None, list[_Reading]]:
+def _best_readings(game: GameText, start: _Start, known: set[str]) -> Generator[None, None, list[_Reading]]:
     """Those of the sets of piece letters that make the most of the game legal."""
     readings = []
     for letters, languages in letter_sets(game.moves):
@@ -120,8 +120,9 @@ def _best_readings(game: GameText, start: _Start) -> Generator[None, None, list[
         readings.append(_Reading(replay, languages))
     english, *others = readings
     if all(len(other.replay.letters) <= len(english.replay.letters) for other in others):
-        # English letters are another language's only if that leaves no fault at all.
+        # English letters are another language's only if that leaves no fault, and never in an English file.
         others = [other for other in others if not (other.replay.fault or other.replay.side_fault)]
+        others = [] if known == {ENGLISH} else others
     best = max(reading.merit for reading in (english, *others))
     return [reading for reading in (english, *others) if reading.merit == best]
 

@@ -37,6 +37,8 @@ _TOKEN = re.compile(
     rf"[O0] [{DASHES}] [O0](?: [{DASHES}] [O0])?|\[%[^\[\]]*\]|\[ ?[#D] ?\]|\(D\)|\(e\.?p\.?\)"
     r"|(?:[^\s{}();\[\],]+|,(?=5\b)|(?<=[18=])(?:\([^\W\d]\)|\[[^\W\d]\]))++|[{();\[\]]"
 )
+_PLAIN_MOVE = re.compile(r"[KQRBN]?[a-h]?[1-8]?x?[a-h][1-8]\+?")
+_PLAIN_RUN = re.compile(rf"(?:\s*(?:(?!1\.)[0-9]+\.+\s*)?{_PLAIN_MOVE.pattern}(?!\S)){{1,500}}")
 _PAWN_AT_THE_END = re.compile(r"[a-h]?[a-h][18]")
 _LONE_LETTER = re.compile(r"[=(]?([^\W\d])\)?[+#!?]*")
 _NOTE_STARTS = ("%", "#", "//")
@@ -113,6 +115,8 @@ class _Splitter:
             if self._comment is not None:
                 at = self._read_comment(self._comment, line, at)
                 continue
+            if self._in_moves and not (self._ended or self._loose_word):
+                at = self._read_plain_moves(line, at)
             if not (token := _TOKEN.search(line, at)):
                 return
             word, start, at = token[0], token.start(), token.end()
@@ -149,6 +153,15 @@ class _Splitter:
                     self.game.after_fen = fen
                 self._in_moves = True
                 self._take_word(word)
+
+    def _read_plain_moves(self, line: str, at: int) -> int:
+        """Most of most files, taken many moves at a time for speed."""
+        if not (run := _PLAIN_RUN.match(line, at)):
+            return at
+        moves = [move for word in _PLAIN_MOVE.findall(run[0]) if (move := read_word(word).move)]
+        self._add(*moves)
+        self.game.main_plies += 0 if self._depth else len(moves)
+        return run.end()
 
     def _start_of_moves(self, line: str, at: int) -> int:
         """Between games stand titles and notes, so a game with no tags must look like one. Else -1."""
@@ -235,8 +248,8 @@ class _Splitter:
             note.comments += inside.comments
             note.marked |= inside.marked
 
-    def _add(self, move: Move) -> None:
-        self.game.moves.append(move)
+    def _add(self, *moves: Move) -> None:
+        self.game.moves += moves
         if len(self.game.moves) > MAX_PLIES:
             raise DeckError(message("import.too_long_game", number=self._number, most=MAX_PLIES))
 

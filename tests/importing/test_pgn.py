@@ -228,3 +228,8 @@ def test_scrambled_games_never_crash():
         positions, problems = read(text)
         assert positions or problems, text
         assert all(chess.Board(position.fen).occupied for position in positions)
+
+
+def test_an_illegal_move_in_an_english_file_is_not_read_as_french():
+    game = f'[FEN "{ENDING}"]\n1. Rd2 *'
+    assert (read(game)[1], read(GAME + game)[1]) == ([], ["import.bad_move"])
