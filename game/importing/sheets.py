@@ -43,16 +43,16 @@ def sheets(archive: ZipFile, file: IO[bytes]) -> Iterator[Sheet]:
 
 
 def csv_lines(rows: Rows) -> Iterator[bytes]:
-    """One line a row, so that a reported line is the row of that number."""
+    """A table has one line a row, so that a reported line is the row of that number."""
+    one_column = len({column for row in rows for column, cell in enumerate(row) if cell}) == 1
     for number, row in enumerate(rows, 1):
         if sum(map(len, row)) > MAX_LINE:
             raise DeckError(message("import.too_long_line", number=number, most=MAX_LINE))
-        cells = [" ".join(cell.split()) for cell in row]
-        if len(cells) == 1 or not any(cells):
+        if one_column or not any(row):
             # One column is a list or a game that was pasted in, and quotes would spoil it.
-            yield "".join(cells).encode() + b"\n"
+            yield "".join(row).encode() + b"\n"
         else:
-            csv.writer(line := io.StringIO()).writerow(cells)
+            csv.writer(line := io.StringIO()).writerow(" ".join(cell.split()) for cell in row)
             yield line.getvalue().encode()
 
 
@@ -129,7 +129,7 @@ def _cell_text(cell: ElementTree.Element) -> str:
     for blank in cell.iter():
         if blank.tag in (f"{_TEXT}s", f"{_TEXT}tab", f"{_TEXT}line-break"):
             blank.text = " "
-    return " ".join("".join(paragraph.itertext()) for paragraph in cell.findall(f"{_TEXT}p"))
+    return "\n".join("".join(paragraph.itertext()) for paragraph in cell.findall(f"{_TEXT}p"))
 
 
 def _spelled_out(runs: list[tuple[list[tuple[str, int]], int]]) -> Rows:

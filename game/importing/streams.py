@@ -40,6 +40,10 @@ class Meter:
         if self.unpacked > max(FREE_MEGABYTES * 1_000_000, MOST_TIMES * self.packed):
             raise UnpackingLimitError
 
+    @property
+    def near_the_limit(self) -> bool:
+        return self.unpacked > MOST_TIMES * (self.packed - CHUNK)
+
 
 class MeteredFile(io.FileIO):
     def __init__(self, path: Path, meter: Meter) -> None:
@@ -78,8 +82,7 @@ class Unpacked(io.RawIOBase):
         return True
 
     def readinto(self, buffer: Any) -> int:
-        # The buffer is filled, since a file's kind is told from one peek.
-        while len(self._held) < len(buffer) and (data := self._next()):
+        while self._wants_more(len(buffer)) and (data := self._next()):
             self._meter.count_unpacked(len(data))
             self._held += data
         size = min(len(buffer), len(self._held))
@@ -89,6 +92,13 @@ class Unpacked(io.RawIOBase):
 
     def buffered(self) -> io.BufferedReader:
         return io.BufferedReader(self, CHUNK)
+
+    def _wants_more(self, size: int) -> bool:
+        """The buffer is filled, since a file's kind is told from one peek.
+
+        Near the limit it unpacks ahead, which finds a file that passes it far sooner than parsing would.
+        """
+        return len(self._held) < (FREE_MEGABYTES * 1_000_000 if self._meter.near_the_limit else size)
 
     def _next(self) -> bytes:
         with damage_named():

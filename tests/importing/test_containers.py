@@ -203,3 +203,16 @@ def test_long_names_that_begin_alike_make_two_decks(bring, tmp_path):
     for middle in "aba":
         bring(LIST, f"{'Endgames ' * 8}{middle}{' for the club' * 3}.fen")
     assert len(decks.load_all(tmp_path, pytest.fail)) == 2
+
+
+def test_a_file_past_the_limit_on_unpacking_is_refused_before_it_is_parsed(tmp_path):
+    (tmp_path / "big").write_bytes(PACKERS["zst"](f"{A}\n".encode() * 1_200_000))
+    job = Import(tmp_path, tmp_path / "big")
+    job.advance(60)
+    assert (job.refusal.key, job.found) == ("import.unpacks_too_far", 0)
+
+
+@pytest.mark.parametrize("kind", WORKBOOKS)
+def test_a_game_pasted_into_one_cell(bring, tmp_path, kind):
+    assert bring(WORKBOOKS[kind]({"S": [["", f'[White "Åse"]\n[FEN "{A}"]\n\n*']]}))[2] == ""
+    assert (fens(tmp_path), held(tmp_path)[0].source[:3]) == ([A], "Åse")
