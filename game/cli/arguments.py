@@ -143,7 +143,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     command("restore", records.restore, "merge a backup into the stored data").add_argument(
         "file", type=Path, metavar="FILE"
     )
-    command("import", imports.import_files, "make a deck from PGN, FEN, EPD or CSV files").add_argument(
+    command("import", imports.import_files, "make a deck from a file, an archive or a folder").add_argument(
         "files", type=Path, nargs="+", metavar="FILE"
     )
     command("decks", decks.decks, "list the decks, or show or remove one")
