@@ -8,7 +8,7 @@ from typing import NamedTuple
 import chess
 
 from game.importing import fens
-from game.importing.lists import read_list
+from game.importing.lists import ListReader
 from game.importing.pgn_game import GameText
 from game.importing.pgn_letters import ENGLISH, letter_sets
 from game.importing.pgn_replay import Replay, wanted_from
@@ -40,8 +40,8 @@ class _Reading(NamedTuple):
         return self.replay.plies, len(self.replay.played)
 
 
-def read_pgn(lines: Iterable[Line]) -> Iterator[Found]:
-    number = 0
+def read_pgn(lines: Iterable[Line], between: ListReader | None = None) -> Iterator[Found]:
+    number, between = 0, between or ListReader()
     languages: set[str] = set()
     for part in split_games(lines):
         if part is None:
@@ -53,7 +53,7 @@ def read_pgn(lines: Iterable[Line]) -> Iterator[Found]:
             except RecordError as error:
                 yield Problem(message("import.game", number=number), error.cause)
         else:
-            yield from read_list([part])
+            yield from between.read(*part)
 
 
 def _positions(game: GameText, languages: set[str]) -> Iterator[Sourced | None]:
@@ -161,10 +161,9 @@ def _quoted(game: GameText, label: str) -> list[Sourced]:
         return []
     found = []
     for text in texts:
-        with suppress(RecordError):
-            while located := fens.locate(text):
+        for located in fens.locate_all(text):
+            if isinstance(located, fens.Located):
                 found.append(Sourced(located.fen, with_comment(label, located.before.strip(" :"))))
-                text = located.after
     return found
 
 

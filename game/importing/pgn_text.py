@@ -95,6 +95,8 @@ class _Splitter:
             yield from self.finish()
         if self._comment is None:
             if line.startswith(_NOTE_STARTS):
+                if _holds_fen(line):
+                    yield number, line
                 return
             if not line.lstrip().startswith("["):
                 before_comment = (

@@ -2,12 +2,15 @@
 
 import itertools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import BinaryIO, TextIO
 
-from game.importing.lists import COMMENT, read_list
+from game.importing.fens import may_hold_fen
+from game.importing.json_text import JSON_START, read_json
+from game.importing.lists import COMMENT
+from game.importing.mixed import holds_bare_fen, opens_game, read_mixed
 from game.importing.pgn import read_pgn
-from game.importing.pgn_text import FIRST_MOVE, RANKS, TAG_LINE
+from game.importing.pgn_text import FIRST_MOVE, TAG_LINE
 from game.importing.records import Found, Line
 from game.logic.message import Message, message
 from game.storage.decks import DeckError
@@ -17,6 +20,7 @@ MAX_LINE = 1_000_000
 _LOOK_LINES, _LOOK_CHARACTERS = 2000, 2_000_000
 _BINARY = re.compile(r"[\0-\x08\x0e-\x19]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_INVISIBLE = re.compile(r"[\ufeff\u00ad\u200b\u200e\u200f\u2060\u202a-\u202e]")
 _LINE_NUMBER = re.compile(r"\s*#? ?([0-9]{1,9})[.):]?(?:[ \t]+|$)")
 _TITLE_LINES = 5
 
@@ -39,18 +43,21 @@ def _reader_for(lines: Iterator[Line]) -> Iterator[Found]:
         raise DeckError(Message("import.empty"))
     if _is_binary("".join(texts)):
         raise DeckError(Message("import.binary"))
-    everything: Iterable[Line] = itertools.chain(head, lines)
+    everything: Iterator[Line] = itertools.chain(head, lines)
+    if JSON_START.match("\n".join(texts[: _TITLE_LINES * 2])):
+        return read_json(everything)
     if _is_numbered(texts):
         everything = ((number, _unnumbered(text)) for number, text in everything)
         texts = list(map(_unnumbered, texts))
-    tags = sum(bool(TAG_LINE.match(text)) for text in texts)
-    bare_fens = sum(
-        bool(RANKS.search(text)) and not (TAG_LINE.match(text) or COMMENT.match(text)) for text in texts
-    )
-    if (tags and tags >= bare_fens) or (not bare_fens and any(map(FIRST_MOVE.match, texts))):
-        return read_pgn(everything)
-    if bare_fens or any(text.count("/") >= 4 for text in texts):
-        return read_list(everything)
+    first_game = next((at for at, text in enumerate(texts) if opens_game(text)), None)
+    if first_game is not None:
+        # One line of moves above a list may be its title.
+        before = texts[: first_game + (1 if TAG_LINE.match(texts[first_game]) else 2)]
+        return read_mixed(everything) if any(map(holds_bare_fen, before)) else read_pgn(everything)
+    if any(text.count("/") >= 4 or may_hold_fen(text) for text in texts):
+        return read_mixed(everything)
+    if next(lines, None):
+        raise DeckError(message("import.too_late", lines=_LOOK_LINES, characters=_LOOK_CHARACTERS))
     raise DeckError(Message("import.nothing"))
 
 
@@ -59,8 +66,12 @@ def _lines(file: TextIO) -> Iterator[Line]:
         if len(line) > MAX_LINE + 1:
             cause = message("import.too_long_line", number=number, most=MAX_LINE)
             raise DeckError(Message("import.binary") if _is_binary(line) else cause)
-        # Files that were joined keep their byte order marks and end-of-file marks.
-        text = line.rstrip("\n\x1a").replace("\ufeff", "")
+        # Files that were joined keep their byte order marks and end-of-file marks. C programs leave NULs.
+        text = line.rstrip("\n\x1a")
+        if "\0" in text and not _is_binary(bare := text.strip("\0\x1a")) and (bare or number > 1):
+            text = bare
+        if not text.isascii():
+            text = _INVISIBLE.sub("", text)
         if text.strip():
             yield number, _COLOUR_CODE.sub("", text) if "\x1b" in text else text
 
@@ -73,6 +84,13 @@ def _is_binary(text: str) -> bool:
 def _is_numbered(texts: list[str]) -> bool:
     """After a title, every line starts with a rising number, and it is not a game with one move a line."""
     start = next((at for at, text in enumerate(texts[:_TITLE_LINES]) if _LINE_NUMBER.match(text)), 0)
+    if (
+        start
+        and "\t" in texts[start - 1].strip()
+        and texts[start - 1].count("\t") == texts[start].count("\t")
+    ):
+        # The numbers are a column of a table.
+        return False
     lines = [text for text in texts[start : start + 20] if not COMMENT.match(text)]
     numbers = [int(match[1]) for text in lines if (match := _LINE_NUMBER.match(text))]
     rising = all(later > earlier for earlier, later in itertools.pairwise(numbers))

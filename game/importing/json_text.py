@@ -1,0 +1,75 @@
+"""Positions in JSON of any shape. It is read word by word, so it may be huge, cut off or an object a line."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from game.importing.labels import SOURCE_FIELDS, field_name, label, labelled, named_label
+from game.importing.pgn import read_pgn
+from game.importing.pgn_text import looks_like_game
+from game.importing.records import Found, Line, Problem, RecordError
+from game.logic.challenge import Sourced
+from game.logic.message import message
+
+JSON_START = re.compile(r'\s*(?:(?:\[\s*){0,5}\{\s*"[^"\n]*"\s*:|(?:\[\s*){1,5}"[^"\n]*"\s*[,\]])')
+_TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+"?)(\s*:)?|([{}])|[^"{}]+')
+_PLAIN_KEY = re.compile("fen|epd|position|url|link|board|^$")
+_MOST_HELD = 100
+
+
+@dataclass
+class _Object:
+    """Its positions wait for its end, as their name may come after them."""
+
+    fields: dict[str, str] = field(default_factory=dict)
+    positions: list[Sourced] = field(default_factory=list)
+
+    def release(self) -> list[Sourced]:
+        held, self.positions = self.positions, []
+        return [Sourced(fen, named_label(self.fields) or source) for fen, source in held]
+
+
+def read_json(lines: Iterable[Line]) -> Iterator[Found]:
+    objects, key = [_Object()], ""
+    for number, line in lines:
+        for token in _TOKEN.finditer(line):
+            string, colon, brace = token.groups()
+            if brace == "{" and len(objects) < _MOST_HELD:
+                objects.append(_Object())
+            elif brace == "}" and len(objects) > 1:
+                yield from objects.pop().release()
+                key = ""
+            elif not brace:
+                text = _unquoted(string) if string else token[0]
+                yield from _take(objects[-1], "" if colon else key, text, number)
+                if colon:
+                    key = text
+                elif string and field_name(key) in SOURCE_FIELDS and text.count("/") < 7:
+                    objects[-1].fields[field_name(key)] = text
+                if len(objects) == 1 or len(objects[-1].positions) >= _MOST_HELD:
+                    yield from objects[-1].release()
+            yield None
+    for unclosed in objects:
+        yield from unclosed.release()
+
+
+def _unquoted(string: str) -> str:
+    try:
+        return str(json.loads(string, strict=False)).encode(errors="replace").decode()
+    except ValueError:
+        return string.strip('"')
+
+
+def _take(owner: _Object, key: str, text: str, number: int) -> Iterator[Found]:
+    place = message("import.line", number=number)
+    if looks_like_game(text) and (text.lstrip().startswith("[") or field_name(key) == "pgn"):
+        for found in read_pgn((number, line) for line in text.splitlines()):
+            yield Problem(place, found.cause) if isinstance(found, Problem) else found
+        return
+    for outcome in labelled(text):
+        if isinstance(outcome, RecordError):
+            yield Problem(place, outcome.cause)
+        else:
+            name = "" if _PLAIN_KEY.search(field_name(key)) and key.isascii() else label(key)
+            owner.positions.append(Sourced(outcome.fen, outcome.source or name))

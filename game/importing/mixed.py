@@ -1,0 +1,47 @@
+"""A list, and any games that follow it. From the first game on, the PGN reader picks out the list's lines."""
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from game.importing.cells import rows_of
+from game.importing.fens import may_hold_fen
+from game.importing.lists import ListReader
+from game.importing.pgn import read_pgn
+from game.importing.pgn_text import RANKS, TAG_LINE, looks_like_game
+from game.importing.records import Found, Line
+
+_THIRD_MOVE = re.compile(r"(?<![0-9])3\s*[.)]")
+_LOOK_LINES = 20
+
+
+def holds_bare_fen(text: str) -> bool:
+    """Outside a tag or a comment of PGN."""
+    return may_hold_fen(text) and bool(RANKS.search(text.partition("{")[0])) and not TAG_LINE.match(text)
+
+
+def opens_game(text: str) -> bool:
+    return looks_like_game(text) and not holds_bare_fen(text)
+
+
+def read_mixed(lines: Iterator[Line]) -> Iterator[Found]:
+    reader, rows = ListReader(), rows_of(lines)
+    # Each row waits for the next, as a FEN may be where the moves below it start.
+    waiting: list[Line] = []
+    for row in rows:
+        ahead = [row]
+        if opens_game(row[1]):
+            for later in itertools.islice(rows, _LOOK_LINES):
+                ahead.append(later)
+                if holds_bare_fen(later[1]):
+                    break
+            # A move or two are a title, or the solution to the position above.
+            if any(TAG_LINE.match(text) or _THIRD_MOVE.search(text) for _, text in ahead):
+                yield from read_pgn(itertools.chain(waiting, ahead, rows), reader)
+                return
+        for line in ahead:
+            if waiting:
+                yield from reader.read(*waiting.pop())
+            waiting.append(line)
+    for line in waiting:
+        yield from reader.read(*line)

@@ -1,0 +1,63 @@
+"""Rows of the Lichess puzzle file, whose FEN is one move before the puzzle."""
+
+import re
+
+import chess
+
+from game.importing import fens
+from game.importing.labels import label
+from game.importing.records import RecordError
+from game.logic.challenge import Sourced
+from game.logic.message import message
+from game.logic.names import plain_line
+
+_UCI = "[a-h][1-8][a-h][1-8][qrbn]?"
+_PUZZLE_MOVES = re.compile(f"{_UCI} {_UCI}(?: {_UCI} {_UCI})*")
+"""The opponent's move and then the solution, which the player ends: always an even number."""
+_ONLY_IN_PUZZLES = {"puzzleid", "ratingdeviation", "nbplays", "gameurl"}
+
+
+def by_header(fen: str, row: dict[str, str], header: list[str]) -> Sourced | None:
+    if "moves" not in header:
+        return None
+    moves = row.get("moves", "")
+    trimmed = ("rating" in row or "themes" in row) and _PUZZLE_MOVES.fullmatch(moves)
+    if trimmed or _ONLY_IN_PUZZLES.intersection(header):
+        return _puzzle(fen, moves, row.get("puzzleid", ""))
+    return None
+
+
+def by_neighbours(fen: str, before: list[str], after: list[str]) -> Sourced | None:
+    """Without a header, the moves follow the FEN, with the puzzle's id before or its rating after."""
+    if not after or not _PUZZLE_MOVES.fullmatch(after[0]):
+        return None
+    identity = "".join(before[-1:])
+    if "".join(after[1:2])[:1].isdecimal() or re.fullmatch(r"\w{5}|[0-9]+", identity):
+        return _puzzle(fen, after[0], identity)
+    return None
+
+
+def _puzzle(fen: str, moves: str, identity: str) -> Sourced:
+    """The file gives the position before the opponent's move."""
+    board, first = fens.board_from(fen), moves.partition(" ")[0]
+    try:
+        move = _first_move(board, first, bare_fen=fen.endswith(" w - - 0 1"))
+    except ValueError:
+        raise RecordError(message("import.bad_move", move=plain_line(first, 12) or "?")) from None
+    return Sourced(fens.fen_after(fen, board, move), label(f"Lichess {identity}"))
+
+
+def _first_move(board: chess.Board, uci: str, bare_fen: bool) -> chess.Move:
+    try:
+        return board.parse_uci(uci)
+    except chess.IllegalMoveError:
+        if not bare_fen:
+            raise
+    # The FEN had only its first field, so the move must tell whose turn it is and what is allowed.
+    move = chess.Move.from_uci(uci)
+    board.turn = bool(board.color_at(move.from_square))
+    board.castling_rights = chess.BB_CORNERS if board.is_castling(move) else chess.BB_EMPTY
+    board.ep_square = move.to_square
+    if not board.is_en_passant(move):
+        board.ep_square = None
+    return board.parse_uci(uci)
