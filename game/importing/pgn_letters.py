@@ -39,7 +39,7 @@ _LANGUAGES = {
     "Chinese": "王 后 车 象 马",
 }
 _SETS = {name: dict(zip(letters.split(), "KQRBN", strict=True)) for name, letters in _LANGUAGES.items()}
-_SETS[ENGLISH]["P"] = ""
+_SETS[ENGLISH] |= {"P": "", "Kt": "N"}
 
 Letters = dict[str, str]
 """From a file's letter to the English one."""

@@ -102,6 +102,11 @@ class Replay:
             origin, target = (chess.BB_FILES[chess.FILE_NAMES.index(name)] for name in squares)
             (move,) = self._board.generate_legal_captures(origin & self._board.pawns, target)
             return move
+        if written.piece and not self.letters[written.piece] and "x" in written.text and len(squares) == 2:
+            # "Pxd6" does not say which pawn.
+            target = chess.BB_SQUARES[chess.parse_square(squares)]
+            (move,) = self._board.generate_legal_captures(self._board.pawns, target)
+            return move
         return self._board.parse_san(self.letters[written.piece] + squares + self.letters[written.promotion])
 
     def _refuse(self, written: Move) -> None:

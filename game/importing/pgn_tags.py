@@ -15,8 +15,9 @@ _NAME = r"\s*\[\s*([^\W\d][\w.+#-]{0,99})"
 # An escaped quote before a bracket ends the value only where the line ends too, as in a Windows path.
 _QUOTED = re.compile(rf'{_NAME}\s*[:=]?\s*["“”„«](.{{0,5000}}?)(?:(?<!\\)["“”»]\s*\]|"\s*\](?=\s*$|\s*\[))')
 _LOOSE = re.compile(rf"""{_NAME}(?:[\s:=]+|(?=["“”„«'\]]))([^\]]{{0,5000}})(?:\]|$)""")
+_REST_OF_NAME = re.compile(r'(\w+)\s+"')
 _ESCAPE = re.compile(r'\\(.)|"(")')
-_SHUFFLED = re.compile(r".*(?:960|9lx).*|fischer.*|freestyle.*|wildfr|d?frc|shuffle")
+_SHUFFLED = re.compile(r".*(?:960|9lx).*|fisc?her.*|freestyle.*|wildfr|d?frc|shuffle")
 _ORDINARY = re.compile(
     r"|standard|std|normal|classic(?:al)?|orthodox|regular|none|(?:from|custom)?(?:position|fen)|setup"
     r"|thematic|odds.*|wild[0-8]a?|bullet|blitz|rapid|correspondence|nocastl(?:e|ing)"
@@ -33,6 +34,8 @@ def read_tag(line: str, at: int, in_moves: bool) -> tuple[str, str, int] | None:
     tag = _LOOSE.match(line, at)
     if not tag or tag[1].lower() in ("d", "diagram") or (in_moves and tag[1].lower() not in ONCE_A_GAME):
         return None
+    if rest := _REST_OF_NAME.match(tag[2]):
+        return f"{tag[1]} {rest[1]}".lower(), tag[2][rest.end() :].strip('" '), tag.end()
     return tag[1].lower(), tag[2].strip("\"“”„«»' \t"), tag.end()
 
 

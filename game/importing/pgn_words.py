@@ -14,9 +14,10 @@ _SPELLING = {
     **str.maketrans("КСТОрасехоХΡΒΑΙΟαβγδεζηθχ", "KCTOpacexoXPBAIOabcdefghx"),
 }
 _SCORE = r"(?:1/2|½|0?[.,]5)"
-_RESULT = rf"(?:1[-:_]+[0Oo]|[0Oo][-:_]+1|{_SCORE}[-:_]+{_SCORE}|1/2|½|\*)"
+_WIN, _LOSS = r"(?:[1l](?:[.,]0)?)", r"(?:[0Oo](?:[.,]0)?)"
+_RESULT = rf"(?:{_WIN}[-:_]+{_LOSS}|{_LOSS}[-:_]+{_WIN}|{_SCORE}[-:_]+{_SCORE}|1/2|½|\*)"
 _GLYPH = r"(?:[\W_²³¹µƒΔ])"
-_ENDS = re.compile(rf"{_RESULT}(?:ff?|FF?)?\W*")
+_ENDS = re.compile(rf"(?:{_RESULT}|0[.,]5|1-1)(?:ff?|FF?)?\W*")
 _NUMBER = re.compile(rf"(?:(?!\$){_GLYPH})*?[0-9]+(?:[.…]+|(?=[^\W\d])|$)")
 _NULL = re.compile(r"(?:--|Z0|0000|@@@@|null|pass|<>)[!?]*")
 _MARK = rf"\$[0-9]{{1,3}}|[eE]\.?[pP]|i\.?p|T?N|D|[xX]|ch|matt?e?|{_GLYPH}"
@@ -24,11 +25,11 @@ _TAIL = rf"(?P<tail>(?:{_MARK})*?)(?P<result>{_RESULT}\W*)?"
 _LETTER = r"[^\W\d_²³¹½µƒΔ]"
 _CASTLING = re.compile(rf"{_GLYPH}*[0Oo][-_]*[0Oo](?P<long>[-_]*[0Oo])??{_TAIL}")
 _MOVE = re.compile(
-    rf"{_GLYPH}*(?P<piece>K[pr]|(?![a-hx]){_LETTER})??(?P<origin>[a-h]?[1-8]?)[-xX:]?"
+    rf"{_GLYPH}*(?P<piece>K[prt]|(?![a-hx]){_LETTER})??(?P<origin>[a-h]?[1-8]?)[-xX:]?"
     rf"(?P<to>[a-h][1-8])(?:(?<=[18])(?:[=/]?[(\[]?(?P<promotion>(?![xX]){_LETTER})[)\]]?))?{_TAIL}"
 )
 _PAWN_TAKES = re.compile(rf"(?P<origin>[a-h])[x:]?(?P<to>[a-h]){_TAIL}")
-_CAPITAL_FILES = re.compile(r"[A-H](?=[1-8])|(?<=^[^\W\d])[A-H](?=[xX]?[A-H][1-8])")
+_CAPITAL_FILES = re.compile(r"[A-H](?=[1-8])|(?<=^[^\W\d])[A-H](?=[xX]?[A-H][1-8])|^[A-H](?=X)")
 _REMARK = re.compile(rf"(?:\$[0-9]+|[eE]\.?[pP]|i\.?p|T?N|RR|D|ch|[0-9]+:[0-9:]+|{_GLYPH})*")
 _DIAGRAM = re.compile(r"\$(?:201|220|221)(?![0-9])|\[#\]|D|\ue005")
 _DIAGRAM_WORD = re.compile(r"[(\[]?(?:diagram(?:m[ae]?|a)?|диаграмма)\W*", re.IGNORECASE)

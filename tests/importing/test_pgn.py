@@ -57,20 +57,23 @@ def test_the_ordinary_files(name):
 
 
 SPELLINGS = {
-    "exd6": "exd6ep|exd6e.p.|exd6 e.p.|exd6 (ep)|exd6(e.p.)|exd6ep!|e:d6|ed6|ed|exd|e5xd6|e×d6|ed6:",
+    "exd6": "exd6ep|exd6e.p.|exd6 e.p.|exd6 (ep)|exd6(e.p.)|exd6ep!|e:d6|ed6|ed|exd"
+    "|e5xd6|e×d6|ed6:|Pxd6|EXD6",
     "O-O-O": "0-0-0|o-o-o|O–O–O|0—0—0|O‑O‑O|0−0−0|OOO|О-О-О|O - O - O|0-0-0!?|e1c1",
     "O-O ": "0-0 |o-o |0–0 |OO |O-O+= ",
-    "Nf3": "Nf3□|Nf3 □|Nf3N|Nf3 N|Nf3!?$14|Nf3 $14$36|Nf3+/-|Nf3 +−|Nf3²|Nf3 ⩲|Nf3=∞|⌓Nf3|Ng1-f3|g1f3|nf3|NF3"
+    "Nf3": "Nf3□|Nf3 □|Nf3N|Nf3 N|Nf3!?$14|Nf3 $14$36|Nf3+/-|Nf3 +−|Nf3²|Nf3 ⩲|Nf3=∞"
+    "|⌓Nf3|Ng1-f3|g1f3|nf3|Ktf3|NF3"
     "|♘f3|Nf3,|Nf3 [%clk 0:01:00]|Nf3 [5. Nc3 c5]|Nf3 (!)|Nf3‼|Nf3 Δ|Nf3 (0:12)|Nf3 {a\n[b] 1. e4}",
-    "5. ": "5.|5 |5 . |5) |5|\n5.\n",
+    " 5. ": " 5.|,5.| 5 | 5 . | 5) | 5|\n5.\n",
     " *": " 1-0| 1–0| 0—1| 1 - 0| ½-½| 1/2–1/2| 0.5-0.5| 0,5:0,5| 1-O|1-0|#1-0|+0-1|*|1/2-1/2|½–½|| (1-0)"
-    "| White resigns 1-0| 1-0 (time)| 1-0 {flag}| +/-| 14. 1-0| 1/2 - 1/2| Remis",
+    "| White resigns 1-0| 1-0 (time)| 1-0 {flag}| +/-| 14. 1-0| 1/2 - 1/2| Remis| 0.5 - 0.5| 1.0-0.0| l-0",
     TAGS: "".join(
         f"{TAGS}{tag}\n|"
         for tag in (
             *("[Annotator]", '[Annotator ""]', '[A ""B C""]', r'[A "B \"C\"] D"]', r'[A "C:\"]', '[A-B "C"]'),
             *(
                 "[A B C]",
+                '[White Elo "1"]',
                 "[A 'B']",
                 '[A "B"',
                 '[A"B"]',
@@ -191,7 +194,7 @@ def test_a_set_up_position_has_its_comment():
 
 
 @pytest.mark.parametrize(
-    "name", ["Chess 960", "chess_960", "Fischer-Random", "FRC", "From-Position", "3-Check"]
+    "name", ["Chess 960", "chess_960", "Fischer-Random", "FRC", "Fisher", "From-Position", "3-Check"]
 )
 def test_variant_names(name):
     assert fens(f'[Variant "{name}"]\n{GAME}') == fens(GAME)
