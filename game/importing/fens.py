@@ -95,6 +95,13 @@ def _in_full(match: re.Match[str]) -> str:
     return f"{board} {(turn or 'w').lower()} {castling} {passant} {clock or 0} {move or 1}"
 
 
+def _located(match: re.Match[str], before: str, after: str) -> Located | RecordError:
+    try:
+        return Located(_in_full(match), before, after)
+    except RecordError as error:
+        return error
+
+
 def _broken(text: str, least_slashes: int = 4) -> Iterator[RecordError]:
     if text.count("/") < least_slashes:
         return
@@ -110,6 +117,9 @@ def locate_all(text: str) -> Iterator[Located | RecordError]:
     """Every FEN in full, with the text between it and its neighbours, and the fault of every broken one."""
     if "/" not in text and not may_hold_fen(text):
         return
+    if whole := _FEN.fullmatch(text):
+        yield _located(whole, "", "")
+        return
     text = _plain(text)
     matches = list(_FEN.finditer(text))
     if not matches and may_hold_fen(text) and (matches := list(_FEN.finditer(mended := _mended(text)))):
@@ -122,10 +132,7 @@ def locate_all(text: str) -> Iterator[Located | RecordError]:
         yield from _broken(before, 6)
     for index, match in enumerate(matches, 1):
         after = text[match.end() : matches[index].start() if index < len(matches) else None]
-        try:
-            yield Located(_in_full(match), before, after)
-        except RecordError as error:
-            yield error
+        yield _located(match, before, after)
         if before := after:
             yield from _broken(after, 6)
 

@@ -1,5 +1,6 @@
 """Positions by the line: FEN lists, EPD, spreadsheets and the Lichess puzzle file."""
 
+import itertools
 import re
 from collections.abc import Iterator
 
@@ -18,6 +19,7 @@ _STUMP = re.compile(r"(?:\b[pnbrqkPNBRQK1-8]{1,8}/){2}[pnbrqkPNBRQK1-8]*[pnbrqkP
 _FEN_HEADING = re.compile(
     r"(?i:(?<![^\W\d_])(?:fens?|epd)(?![^\W\d_])|^position$)|[a-z]F(?:EN|en)\b|^(?:FEN|[Ff]en)[A-Z]"
 )
+_FEN_FIELD = re.compile("[wb-]|[KQkq]{1,4}|[a-h][36]|[0-9]{1,3}")
 _ANY_WORD = re.compile(r"[^\W_]")
 
 _Outcome = Sourced | RecordError
@@ -95,7 +97,10 @@ class ListReader:
         if len(cells) < 2:
             return []
         held = [
-            (at, one) for at, cell in enumerate(cells) if _worth_a_look(cell) for one in fens.locate_all(cell)
+            (at, one)
+            for at, cell in enumerate(cells)
+            if len(cell) > 8 and _worth_a_look(cell)
+            for one in fens.locate_all(cell)
         ]
         located = [(at, one) for at, one in held if isinstance(one, fens.Located)]
         if not located:
@@ -103,7 +108,7 @@ class ListReader:
         column, first = next((pair for pair in located if self._name(pair[0]) == "fen"), located[0])
         named = "fen" in self._name(column) or self._name(column) in ("position", "epd")
         if (
-            named
+            "fen" in self._name(column)
             and len(cells) == len(self._header)
             and "fen" in self._header
             and not cells[self._header.index("fen")]
@@ -138,10 +143,11 @@ class ListReader:
             else puzzles.by_neighbours(fen, before, after)
         ):
             return puzzle
-        if after[:1] in (["w"], ["b"]) and " " not in cells[column]:
+        if after[:1] in (["w"], ["b"]) and cells[column] == board_field(fen):
             # Each field of the FEN has a cell of its own.
-            whole = fens.locate(" ".join([board_field(fen), *after])) or located
-            return Sourced(whole.fen, named_label(row) or label(*before, whole.after))
+            fields = list(itertools.takewhile(_FEN_FIELD.fullmatch, after[:5]))
+            whole = fens.locate(" ".join([cells[column], *fields])) or located
+            return Sourced(whole.fen, named_label(row) or label(*before, *after[len(fields) :][:1]))
         if not named and (located.after.strip() or is_epd(text.partition(cells[column])[2])):
             return None
         if named or len(cells) == len(self._header):
@@ -155,4 +161,4 @@ class ListReader:
 
 def _worth_a_look(cell: str) -> bool:
     """Saves searching the link in each of millions of puzzles."""
-    return len(cell) > 8 and (fens.may_hold_fen(cell) or ("/" in cell and "://" not in cell))
+    return fens.may_hold_fen(cell) or ("/" in cell and "://" not in cell)

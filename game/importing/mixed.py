@@ -21,7 +21,7 @@ def holds_bare_fen(text: str) -> bool:
 
 
 def opens_game(text: str) -> bool:
-    return looks_like_game(text) and not holds_bare_fen(text)
+    return not holds_bare_fen(text) and looks_like_game(text)
 
 
 def read_mixed(lines: Iterator[Line]) -> Iterator[Found]:

@@ -42,6 +42,8 @@ def link(fen):
         f"Endgames, as FEN\nLucena,{A}\nPhilidor,{B}\n{C}",
         f"Имя;Позиция\nа;{A}\nб;{B}\nИмя;Позиция\nв;{C}",
         f"Name,FEN\nx,{A}\nFEN,Theme,Name\n{B},y,z\n{C},y,z",
+        f'Week 1;;\n;;\nName;FEN;\nx;{A};\n;;\n""\n-;-;-\ny;{B};\nz;{C};',
+        f"FEN,Position\n{A},\n,{B}\n{C},",
         f"sep=;\nName;FEN\nx;{A}\n{B};y\nz;;{C}",
         f"| Name | FEN |\n|---|---|\n| x | `{A}` |\n| y | {B} |\n| z | [board]({link(C)}) |",
         f"<tr><td>{A}</td><td>{B}</td></tr>\n[fen]{c}[/fen]",
@@ -85,6 +87,7 @@ def test_the_source(text, source):
 
 def test_a_fen_with_a_cell_for_each_field():
     assert read("Philidor," + B.replace(" ", ",")) == ([(B, "Philidor")], [])
+    assert read(f"{link(B)},w")[0][0].fen == B
 
 
 @pytest.mark.parametrize(
