@@ -51,7 +51,7 @@ def cells_of(text: str) -> list[str]:
         if separator not in bare.rstrip(_SEPARATORS):
             cells = [cells[0].rstrip(_SEPARATORS)]
         try:
-            cells = next(csv.reader(cells, delimiter=separator, skipinitialspace=True), None) or [""]
+            cells = next(csv.reader(cells, delimiter=separator, skipinitialspace=True), []) or [""]
         except csv.Error:
             break
         if len(cells) > 1:
