@@ -59,5 +59,6 @@ def _home_policy(club: Club, config: Config, options: Namespace) -> Policy:
     if options.player:
         club.players.select(club.players.named(options.player))
     flags = {"language": options.lang, "pieces": options.pieces, "seconds": options.seconds}
+    flags["deck_seconds"] = options.seconds
     flags |= {"volume": 0 if options.mute else None, "style": options.style, "fen": options.fen}
     return Policy(club, config, {key: value for key, value in flags.items() if value is not None})

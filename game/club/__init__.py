@@ -5,6 +5,7 @@ from game.club.play_session import PlaySession, RoundResult
 from game.club.profile import Profile
 from game.storage.backup_format import BackupError
 from game.storage.checks import BadDataError as StoreError
+from game.storage.decks import MAX_NAME_LENGTH as MAX_DECK_NAME_LENGTH
 from game.storage.decks import Deck, DeckError
 from game.storage.decks import positions as deck_positions
 from game.storage.export import FORMATS as EXPORT_FORMATS
@@ -14,6 +15,7 @@ from game.storage.pack import position as pack_position
 
 __all__ = [
     "EXPORT_FORMATS",
+    "MAX_DECK_NAME_LENGTH",
     "BackupError",
     "Club",
     "Deck",

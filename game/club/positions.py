@@ -59,6 +59,10 @@ class Positions:
         return Dealer(self._database, player, self._seed, self._seeded_places)
 
 
+def _pile(deck: Deck, low: int, high: int, shuffle: bool) -> str:
+    return f"{deck.path.stem} {low}-{high} {'shuffled' if shuffle else 'in order'}"
+
+
 class Dealer:
     """Gives one player the next positions of the pack or a deck. With a seed it starts from the top."""
 
@@ -77,7 +81,7 @@ class Dealer:
         return pack.position(pieces, turn, self._key)
 
     def from_deck(self, deck: Deck, low: int, high: int, shuffle: bool) -> Sourced:
-        place = self._place(pile := f"{deck.path.stem} {low}-{high} {'shuffled' if shuffle else 'in order'}")
+        place = self._place(pile := _pile(deck, low, high, shuffle))
         if shuffle:
             position = decks.nth(deck, low, high, dealt(place, deck.size(low, high), self._key))
             place += 1
@@ -85,6 +89,11 @@ class Dealer:
             position, place = decks.following(deck, low, high, place)
         self._keep_place(pile, place)
         return position
+
+    def dealt_of(self, deck: Deck, low: int, high: int, shuffle: bool) -> int:
+        """How many positions were dealt since the deck last started from the top."""
+        place = self._place(_pile(deck, low, high, shuffle))
+        return (place if shuffle else decks.count_up_to(deck, low, high, place)) % (deck.size(low, high) or 1)
 
     def refresh(self) -> None:
         """Read how far the player has come in each deck, so that dealing need not wait for the disk."""

@@ -1,13 +1,12 @@
 """What the modes may ask for, answered from the stored data."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.club.profile import Profile
 from game.logic.challenge import Sourced
 from game.logic.history import Recalled
 from game.logic.message import message
-from game.logic.modes.base import DailyTries
+from game.logic.modes.base import DailyTries, Pile
 from game.logic.player import Player
 from game.logic.review import Card
 from game.storage.decks import DeckError
@@ -37,9 +36,13 @@ class StoredSupplies:
     def from_play(self, pieces: int) -> Sourced:
         return self.dealer.from_pack(pieces)
 
-    def deck(self) -> Callable[[], Sourced]:
+    def deck(self) -> Pile:
         settings, positions = self._profile.settings, self._club.positions
         named = (deck for deck in positions.decks() if deck.name == settings.deck)
         if not (deck := next(named, None)):
             raise DeckError(message("notice.deck_damaged", file=settings.deck))
-        return partial(self.dealer.from_deck, deck, *deck.sizes_in(settings), settings.deck_shuffled)
+        low, high = deck.sizes_in(settings)
+        choice = (deck, low, high, settings.deck_shuffled)
+        return Pile(
+            partial(self.dealer.from_deck, *choice), deck.size(low, high), self.dealer.dealt_of(*choice)
+        )

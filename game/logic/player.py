@@ -32,6 +32,7 @@ class Settings(NamedTuple):
     deck_most: int = 0
     """0 lets the whole deck through."""
     deck_shuffled: bool = False
+    deck_seconds: int = 10
     fen: str = ""
     """A position from the command line, which Start plays. It is never read back from storage."""
 
@@ -44,6 +45,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "pieces": range(MIN_PIECES, MAX_PIECES + 1),
     "blindfold_pieces": range(MIN_PIECES, MAX_PIECES + 1),
     "seconds": range(MIN_SECONDS, MAX_SECONDS + 1),
+    "deck_seconds": range(MIN_SECONDS, MAX_SECONDS + 1),
     "style": STYLES,
     "fen": ("",),
     "deck_fewest": range(65),
@@ -56,6 +58,8 @@ _ALLOWED: dict[str, Container[object]] = {
 
 def settings_from(stored: Mapping[str, Any]) -> Settings:
     """Stored settings, with the default in place of any that is missing or out of range."""
+    # Earlier versions had one study time for both.
+    stored = {"deck_seconds": stored.get("seconds"), **stored}
     valid = {
         key: value
         for key, default in Settings._field_defaults.items()

@@ -190,6 +190,15 @@ def following(deck: Deck, low: int, high: int, place: int) -> tuple[Sourced, int
         return sourced(row), row[2]
 
 
+def count_up_to(deck: Deck, low: int, high: int, place: int) -> int:
+    """How many positions pass the filter, up to and with this place."""
+    query = "SELECT count(*) FROM positions WHERE pieces = ? AND place <= ?"
+    with _reading(deck.path) as connection:
+        return sum(
+            connection.execute(query, (pieces, place)).fetchone()[0] for pieces in range(low, high + 1)
+        )
+
+
 def nth(deck: Deck, low: int, high: int, index: int) -> Sourced:
     """The position at an index among those that pass the filter, ordered by size and then by place."""
     pieces = low

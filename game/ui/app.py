@@ -51,6 +51,8 @@ class App:
         self.context = Context(policy, system_language(_desktop_languages()))
         self.running = True
         self.stalled = False
+        self._closing = False
+        """The window was closed, and the scene has yet to hear of it."""
         self._disk_idle_at = 0
         self._reach = config.controls_height / 100
         self._reader = InputReader(display, config.bindings, cabinet=policy.has_arcade_panel)
@@ -123,6 +125,11 @@ class App:
             self._take(event, now)
         for intent in self._reader.buttons.repeats(now):
             self._dispatch(intent)
+        if self._closing and not self.stage.scene.waiting:
+            self._closing = False
+            self.stage.scene.close_window()
+            self.stage.refresh()
+            self._navigate()
         if self._dropped and self.stage.scene.takes_files and not self.stage.scene.waiting:
             self.stage.scene.go(ImportFiles(self._dropped))
             self._navigate()
@@ -149,7 +156,7 @@ class App:
         if event.type == pygame.QUIT:
             # A visitor cannot close the window. SIGTERM has a handler of its own.
             if self.context.policy.has_desktop:
-                self.stop()
+                self._closing = True
         elif event.type in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
             self.context.audio.device_changed(removed=event.type == pygame.AUDIODEVICEREMOVED)
         elif event.type in (pygame.DROPFILE, pygame.DROPTEXT):

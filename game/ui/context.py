@@ -1,5 +1,6 @@
 """What every scene may reach."""
 
+from game.club import folders
 from game.i18n import Translator, match_language, translator
 from game.kiosk.policy import Policy
 from game.logic.player import Settings
@@ -18,6 +19,8 @@ class Context:
         self.on_stick = False
         self.audio = Audio(lambda: self.settings.volume)
         self.widgets = Toolkit()
+        self.places = folders.places
+        """Lists the places of the file browser, which never leaves them."""
         self.now = 0
         """The frame's time in milliseconds, on a monotonic clock."""
         self._system_language = system_language

@@ -4,6 +4,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from game.club import Deck
+
 
 class Screen(Enum):
     MENU = auto()
@@ -21,6 +23,11 @@ class Screen(Enum):
     PROGRESS = auto()
     DECKS = auto()
     IMPORT_FILES = auto()
+    DECK_PREVIEW = auto()
+    DECK_NAME = auto()
+    MERGE_PLAYERS = auto()
+    BROWSER = auto()
+    BACKUP = auto()
     ATTRACT = auto()
     START = auto()
     PIN = auto()
@@ -53,6 +60,7 @@ class Exit(Enum):
     NOT_SIGNED = auto()
     ADD_PLAYER = auto()
     RENAME_PLAYER = auto()
+    MERGE_PLAYERS = auto()
 
     LEADERBOARD = auto()
     SETTINGS = auto()
@@ -75,10 +83,25 @@ class KioskExit(Enum):
     INPUT_TEST = auto()
 
 
+class Browse(Enum):
+    """The exits to the file browser: what a file or a folder is chosen for."""
+
+    IMPORT = auto()
+    RESTORE = auto()
+    BACKUP = auto()
+
+
+class Leaving(Enum):
+    """What a player in mid-round has asked to leave."""
+
+    ROUND = auto()
+    GAME = auto()
+
+
 class StudyOver(NamedTuple):
     """The exit from study to recall."""
 
-    asking_to_leave: bool
+    asking_to_leave: Leaving | None
     """That question stays open while the clocks run on."""
 
 
@@ -89,4 +112,20 @@ class ImportFiles(NamedTuple):
     """Files and pasted texts. The import takes them from the list, to which more may come."""
 
 
-AnyExit = Exit | KioskExit | StudyOver | ImportFiles
+class BackUp(NamedTuple):
+    folder: Path
+
+
+class Restore(NamedTuple):
+    file: Path
+
+
+class PreviewDeck(NamedTuple):
+    deck: Deck
+
+
+class RenameDeck(NamedTuple):
+    deck: Deck
+
+
+AnyExit = Exit | KioskExit | Browse | StudyOver | ImportFiles | BackUp | Restore | PreviewDeck | RenameDeck

@@ -5,8 +5,22 @@ from typing import assert_never
 from game.club import PlaySession
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.ui.context import Context
-from game.ui.exits import AnyExit, Exit, ImportFiles, KioskExit, Screen, StudyOver
+from game.ui.exits import (
+    AnyExit,
+    BackUp,
+    Browse,
+    Exit,
+    ImportFiles,
+    KioskExit,
+    PreviewDeck,
+    RenameDeck,
+    Restore,
+    Screen,
+    StudyOver,
+)
 from game.ui.scene import Scene
+from game.ui.scenes.files.backup import BackupScene
+from game.ui.scenes.files.browser import BrowserScene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.kiosk.attract import AttractScene
 from game.ui.scenes.kiosk.input_test import InputTestScene
@@ -17,6 +31,7 @@ from game.ui.scenes.kiosk.start import StartScene
 from game.ui.scenes.language import LanguageScene
 from game.ui.scenes.leaderboard import LeaderboardScene
 from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.merge_players import MergePlayersScene
 from game.ui.scenes.name import NameScene, Purpose
 from game.ui.scenes.players import PlayersScene
 from game.ui.scenes.round.recall import RecallScene
@@ -24,6 +39,8 @@ from game.ui.scenes.round.result import ResultScene
 from game.ui.scenes.round.study import StudyScene
 from game.ui.scenes.round.summary import SummaryScene
 from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.training.deck_name import DeckNameScene
+from game.ui.scenes.training.deck_preview import DeckPreviewScene
 from game.ui.scenes.training.decks import DecksScene
 from game.ui.scenes.training.import_files import ImportFilesScene
 from game.ui.scenes.training.progress import ProgressScene
@@ -31,7 +48,7 @@ from game.ui.scenes.training.train import TrainScene
 
 _ROUND_SCREENS = (Screen.STUDY, Screen.RECALL, Screen.RESULT, Screen.SUMMARY)
 _SCORED_SCREENS = (Screen.RESULT, Screen.SUMMARY)
-_ASKS_NO_NAME = (Exit.STOPPED, Exit.RESTART, Exit.SIGN)
+_ASKS_NO_NAME = (Exit.STOPPED, Exit.RESTART, Exit.SIGN, Exit.QUIT)
 
 
 class Flow:
@@ -99,15 +116,19 @@ class Flow:
                 return self._push(NameScene(context, Purpose.ADD))
             case Exit.RENAME_PLAYER:
                 return self._push(NameScene(context, Purpose.RENAME))
+            case Exit.MERGE_PLAYERS:
+                return self._push(MergePlayersScene(context))
             case Exit.LEADERBOARD:
                 return self._push(LeaderboardScene(context))
             case Exit.SETTINGS:
+                self._unwind_to_before(Screen.SETTINGS)
                 return self._push(SettingsScene(context))
             case Exit.LANGUAGE:
                 return self._push(LanguageScene(context))
             case Exit.HELP:
                 return self._push(HelpScene(context))
             case Exit.PLAYERS:
+                self._unwind_to_before(Screen.SETTINGS)
                 return self._push(PlayersScene(context))
             case Exit.TRAIN:
                 return self._push(TrainScene(context))
@@ -118,6 +139,14 @@ class Flow:
                 return self._push(DecksScene(context))
             case ImportFiles(sources):
                 return self._push(ImportFilesScene(context, sources))
+            case PreviewDeck(deck):
+                return self._push(DeckPreviewScene(context, deck))
+            case RenameDeck(deck):
+                return self._push(DeckNameScene(context, deck))
+            case Browse():
+                return self._push(BrowserScene(context, way))
+            case BackUp() | Restore():
+                return self._push(BackupScene(context, way))
             case KioskExit():
                 assert self._kiosk is not None
                 return self._push(self._kiosk_scene(way, self._kiosk))

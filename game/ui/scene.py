@@ -131,6 +131,19 @@ class Scene(ABC):
     def close(self) -> None:
         self.go(Exit.BACK)
 
+    def close_window(self) -> None:
+        """Quit, unless results would be lost."""
+        self.club.worker.run(self.club.retry_saving)
+        self.after_saving(lambda: self.go(Exit.QUIT) if self.club.saved else self.ask_to_quit())
+
+    def ask_to_quit(self, text: str = "") -> None:
+        """A warning of unsaved results takes the place of `text`."""
+        tr = self.tr
+        text = text if self.club.saved else tr("quit.unsaved")
+        self.ask(
+            Dialog(tr("quit.title"), text, tr("quit.stay"), tr("quit.confirm"), lambda: self.go(Exit.QUIT))
+        )
+
     def eased(self, start: int, length: int) -> float:
         """An animation's progress from 0 to 1; always 1 with reduced motion."""
         if self.context.settings.reduced_motion:

@@ -1,6 +1,7 @@
 """Plays the real game on a manual clock, with the events that real devices send."""
 
 import os
+import time
 from pathlib import Path
 from typing import Any
 
@@ -8,16 +9,19 @@ import chess
 import pygame
 
 from game.club import Club, PlaySession, Profile
+from game.club.folders import Item, Kind
 from game.config.bindings import PAD_BUTTONS
 from game.config.values import Config
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.policy import Policy
+from game.logic.message import Message
 from game.logic.position import Placement, placement_of
 from game.ui.app import App
 from game.ui.board.geometry import Geometry
 from game.ui.board.layout import round_layout
 from game.ui.engine.display import Display
 from game.ui.engine.view import View
+from game.ui.scenes.files.browser import BrowserScene
 
 FRAME_MS = 16
 EPOCH_MS = 1_780_000_000_000
@@ -53,6 +57,8 @@ class Driver:
         if kiosk:
             self.policy = KioskPolicy(self.club, config._replace(languages=config.languages or (language,)))
         self.app = App(self.policy, display)
+        # Random input must not reach the real home folder.
+        self.app.context.places = lambda: [Item(Message("files.home"), folder, Kind.HOME)]
         self.club.worker.go_background()
         self.club.open_for_play()
         self.frame()
@@ -105,6 +111,12 @@ class Driver:
         ):
             self.club.worker.wait()
             self.app.step([], self.now)
+        while (
+            self.waits_for_disk and isinstance(scene := self.app.stage.scene, BrowserScene) and scene.reading
+        ):
+            time.sleep(0.001)
+            scene.update()
+            self.app.stage.refresh()
         if self.drawing:
             self.app.draw()
 
@@ -147,6 +159,14 @@ class Driver:
         for key in keys:
             self.wait()
             self.click(key)
+
+    def pick(self, text: str) -> None:
+        """Tap the row of a list that shows this text."""
+        self.wait()
+        rows = self.view.controls["list"].area
+        areas = (pygame.Rect(label.area) for label in self.view.labels if label.text == text)
+        at = next(area.center for area in areas if rows.contains(area))
+        self.frame(self.finger(pygame.FINGERDOWN, at), self.finger(pygame.FINGERUP, at))
 
     def key(self, name: str, modifiers: int = 0, text: str | None = None) -> None:
         code = pygame.key.key_code(name)

@@ -1,14 +1,13 @@
 """Supplies for a mode that is played without a data folder."""
 
 import itertools
-from collections.abc import Callable
 from datetime import date
 from random import Random
 
 from game.club import pack_position
 from game.logic.challenge import Sourced
 from game.logic.history import Recalled
-from game.logic.modes.base import DailyTries
+from game.logic.modes.base import DailyTries, Pile
 from game.logic.player import Player
 from game.logic.review import Card
 
@@ -34,5 +33,5 @@ class BareSupplies:
     def from_play(self, pieces: int) -> Sourced:
         return pack_position(pieces, next(self._turns), 0)
 
-    def deck(self) -> Callable[[], Sourced]:
-        return lambda: self.from_play(8)
+    def deck(self) -> Pile:
+        return Pile(lambda: self.from_play(8), 12, 0)

@@ -5,11 +5,13 @@ from pathlib import Path
 from random import Random
 
 import chess
+import pygame
 
 from game.club import pack_position
+from game.club.folders import Item, Kind
 from game.config.values import KIOSK_MODES, Config
 from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
-from game.logic.message import message
+from game.logic.message import Message, message
 from game.logic.modes.memory_test import MemoryTest
 from game.logic.position import Placement
 from game.storage.leaderboard_file import LeaderboardFile
@@ -63,7 +65,7 @@ def tour(folder: Path, size: Point, language: str, drawing: bool = True) -> Iter
     fill_leaderboards(folder)
     kiosk = Config(languages=(language, "nb", "en"), modes=KIOSK_MODES, pin="2468", blocked_words=("rude",))
     for config, parts in (
-        (None, (_menu, _round, _players, _training, _from_play)),
+        (None, (_menu, _round, _players, _training, _from_play, _files)),
         (kiosk, (_visit, _operator)),
     ):
         game = Driver(folder, size, language, seed=4, kiosk=config)
@@ -111,6 +113,9 @@ def _round(game: Driver) -> Iterator[str]:
     yield "recall"
     game.use("close")
     yield "leave"
+    game.use("main")
+    game.frame(pygame.Event(pygame.QUIT))
+    yield "quit-in-round"
     game.use("main", "main")
     yield "result"
     game.use("mistakes")
@@ -142,7 +147,12 @@ def _players(game: Driver) -> Iterator[str]:
     yield "players"
     game.use("delete")
     yield "players-delete"
-    game.use("main", "main")
+    game.use("main", "merge")
+    game.pick("Åse")
+    yield "players-merge"
+    game.use("main")
+    yield "players-merge-question"
+    game.use("main", "close", "main")
     yield "menu-named"
 
 
@@ -207,6 +217,52 @@ def _from_play(game: Driver) -> Iterator[str]:
         game.use("main")
     yield "test"
     game.use("main", "close")
+
+
+def _files(game: Driver) -> Iterator[str]:
+    home, stick = game.club.folder / "home", game.club.folder / "stick"
+    for folder in (home / "Chess club", home / "Pictures", stick):
+        folder.mkdir(parents=True, exist_ok=True)
+    for n in range(1, 15):
+        (home / f"Lesson {n:02}.fen").write_text(pack_position(8, n, 0).fen, encoding="utf-8")
+    comment = "The rook builds a bridge on the fourth rank, and the king walks out behind it. " * 3
+    tags = '[Event "Rook endings"]\n[FEN "1K1k4/1P6/8/8/8/8/r7/2R5 w - - 0 1"]'
+    study = f"{tags}\n\n{{[#] {comment}}} 1. Rd1+ {{[#]}} *"
+    (home / "Bridges.pgn").write_text(study, encoding="utf-8")
+    game.app.context.places = lambda: [
+        Item(Message("files.home"), home, Kind.HOME),
+        Item("KINGSTON", stick, Kind.DRIVE),
+    ]
+    game.use("train", "deck", "add")
+    yield "files-places"
+    game.pick(game.app.context.tr("files.home"))
+    game.pick("Bridges.pgn")
+    yield "files"
+    game.use("main")
+    while "list" not in game.view.controls:
+        game.frame()
+    game.use("main", "preview")
+    yield "deck-preview"
+    game.use("main", "rename")
+    yield "deck-name"
+    game.use("main", "main")
+    game.finish_round(misses=1)
+    yield "result-comment"
+    while not game.session.mode.finished:
+        game.use("main")
+        game.finish_round()
+    game.use("main")
+    yield "deck-summary"
+    game.use("main", "close", "close", "settings", "backup")
+    game.pick("KINGSTON")
+    yield "files-empty"
+    game.use("main")
+    yield "backup"
+    game.use("main", "restore")
+    game.pick(game.app.context.tr("files.home"))
+    game.pick("Bridges.pgn")
+    game.use("main")
+    yield "restore-refused"
 
 
 def _visit(game: Driver) -> Iterator[str]:

@@ -27,6 +27,15 @@ class DailyTries(NamedTuple):
     """Days in a row, counting today."""
 
 
+class Pile(NamedTuple):
+    """The positions of a deck that pass the player's filter."""
+
+    deal: Callable[[], Sourced]
+    size: int
+    dealt: int
+    """How many of them the player has had since last starting from the top."""
+
+
 class Supplies(Protocol):
     """What a mode may ask for. The club gives these, so that a mode needs no files and no clock."""
 
@@ -45,8 +54,8 @@ class Supplies(Protocol):
     def from_play(self, pieces: int) -> Sourced:
         """The player's next position of this size from the engine games."""
 
-    def deck(self) -> Callable[[], Sourced]:
-        """A dealer for the deck that the player's settings name."""
+    def deck(self) -> Pile:
+        """The deck that the player's settings name."""
 
 
 class Opens(Enum):

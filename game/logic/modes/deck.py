@@ -1,21 +1,41 @@
-"""Positions from a deck of the player's own."""
+"""Positions from a deck of the player's own, from where they left off to its end."""
 
 from game.logic.challenge import Challenge
-from game.logic.modes.base import EndlessMode, Offer, Opens, Supplies
+from game.logic.message import Message, message, number
+from game.logic.modes.base import Offer, Opens, Practice, Supplies
 from game.logic.player import Player
+from game.logic.summary import Summary
+
+_MOST_BARS = 30
 
 
-class FromDeck(EndlessMode):
+class FromDeck(Practice):
     name = "deck"
 
     def __init__(self, supplies: Supplies) -> None:
         super().__init__(supplies)
-        self._deal = supplies.deck()
+        self._pile = supplies.deck()
+        self.length = self._pile.size - self._pile.dealt
 
     @classmethod
     def offer(cls, supplies: Supplies) -> Offer:
         return super().offer(supplies)._replace(opens=Opens.DECKS)
 
+    @property
+    def _played(self) -> int:
+        return self._pile.dealt + len(self.records)
+
     def next_challenge(self, player: Player) -> Challenge:
-        fen, source = self._deal()
-        return Challenge(fen, player.settings.seconds, self.name, source=source)
+        fen, source = self._pile.deal()
+        return Challenge(fen, player.settings.deck_seconds, self.name, source=source)
+
+    def caption(self, challenge: Challenge) -> Message:
+        return message(
+            "decks.round_of", deck=Message("mode.deck"), part=self._played + 1, whole=self._pile.size
+        )
+
+    def summary(self, player: Player) -> Summary:
+        reached = message("unit.of", part=self._played, whole=self._pile.size)
+        summary = self.summary_with((Message("decks.reached"), reached))
+        bars = [bar._replace(label=number(n)) for n, bar in enumerate(summary.bars, self._pile.dealt + 1)]
+        return summary._replace(bars=tuple(bars[-_MOST_BARS:]))

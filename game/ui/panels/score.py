@@ -19,6 +19,10 @@ TYPE_PIECE_SIDE = 40
 
 
 def score_cards(view: View, box: Box, tr: Translator, result: RoundResult) -> None:
+    if result.played.record.challenge.comment:
+        # The comment has taken the room of the second card.
+        _figures(view, box, tr, result)
+        return
     if box.w > 2.5 * box.h:
         figures, types = box.columns((13, 7), view.frame.gap)
     else:

@@ -15,7 +15,6 @@ from game.ui.panels.choice import PRESET_PIECES, choice_card
 from game.ui.panels.rating import board_text, rating_card
 from game.ui.scene import Scene
 from game.ui.widgets.button import blank_button, button, main_button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import action_row
 from game.ui.widgets.slider import seconds_slider, slider
 
@@ -31,8 +30,7 @@ class MenuScene(Scene):
         self.tell_notices()
 
     def close(self) -> None:
-        tr = self.tr
-        self.ask(Dialog(tr("quit.title"), tr("quit.text"), tr("quit.stay"), tr("quit.confirm"), self._quit))
+        self.ask_to_quit(self.tr("quit.text"))
 
     def build(self, view: View) -> None:
         frame = view.frame
@@ -167,6 +165,3 @@ class MenuScene(Scene):
 
     def _start(self) -> None:
         self.play(menu_mode(self.context.settings))
-
-    def _quit(self) -> None:
-        self.go(Exit.QUIT)

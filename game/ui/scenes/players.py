@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.i18n import Translator
 from game.logic.player import Player
 from game.ui import theme
 from game.ui.engine.layout import Box
@@ -10,8 +11,23 @@ from game.ui.exits import Exit, Screen
 from game.ui.scene import Scene
 from game.ui.widgets.button import DANGER, button, main_button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import action_row, page
-from game.ui.widgets.scroller import ListState, scrolling_list
+from game.ui.widgets.page import page, tool_row
+from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+
+PLAYER_ROW = 76
+
+
+def shown_name(tr: Translator, player: Player) -> str:
+    return player.name or tr("players.unnamed")
+
+
+def player_row(view: View, box: Box, tr: Translator, player: Player, chosen: bool) -> None:
+    list_card(view, box, chosen)
+    mark, rest = box.inset(20, 6).cut_left(30, 16)
+    rating, name = rest.cut_right(120, 12)
+    view.icon(mark, "check" if chosen else "person", theme.ACCENT if chosen else theme.MUTED)
+    view.text(name, shown_name(tr, player), theme.LARGE, bold=True, foreign=True)
+    view.figure(rating, tr("result.rating"), str(round(player.rating.value)), size=theme.LARGE, align="right")
 
 
 class PlayersScene(Scene):
@@ -28,33 +44,20 @@ class PlayersScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, go = self.tr, view.frame, self.go
-        main, tools, body = action_row(frame, page(view, tr("players.title"), self.close), alone=True)
-        if not frame.wide:
-            tools, body = body.cut_bottom(frame.main_height, frame.space)
+        main, tools, body = tool_row(frame, page(view, tr("players.title"), self.close))
+        players = self._players
         for index, row in scrolling_list(
-            view, "list", body, self._list, len(self._players), 76, self._switch
+            view, "list", body, self._list, len(players), PLAYER_ROW, self._switch
         ):
-            self._build_player(view, row, index)
-        add, rename, delete = tools.columns(3, frame.gap)
+            player_row(view, row, tr, players[index], players[index].id == self.profile.player.id)
+        add, rename, merge, delete = tools.columns(4, frame.gap)
         button(view, "add", add, tr("players.add"), partial(go, Exit.ADD_PLAYER), icon="plus")
         button(view, "rename", rename, tr("players.rename"), partial(go, Exit.RENAME_PLAYER), icon="pencil")
+        merging = partial(go, Exit.MERGE_PLAYERS) if len(players) > 1 else None
+        button(view, "merge", merge, tr("players.merge"), merging, icon="merge")
         button(view, "delete", delete, tr("players.delete"), self._ask_to_delete, icon="trash", look=DANGER)
         main_button(view, main, tr("common.done"), self.close)
         view.first_focus = "list"
-
-    def _build_player(self, view: View, box: Box, index: int) -> None:
-        player = self._players[index]
-        current = player.id == self.profile.player.id
-        view.card(box, radius=theme.RADIUS)
-        if current:
-            view.card(box, theme.ACCENT, theme.RADIUS, line=3)
-        mark, rest = box.inset(20, 6).cut_left(30, 16)
-        rating, name = rest.cut_right(120, 12)
-        view.icon(mark, "check" if current else "person", theme.ACCENT if current else theme.MUTED)
-        view.text(name, player.name or self.tr("players.unnamed"), theme.LARGE, bold=True, foreign=True)
-        view.figure(
-            rating, self.tr("result.rating"), str(round(player.rating.value)), size=theme.LARGE, align="right"
-        )
 
     def _switch(self, index: int) -> None:
         if self._players[index].id != self.profile.player.id:
@@ -65,7 +68,7 @@ class PlayersScene(Scene):
 
     def _ask_to_delete(self) -> None:
         tr = self.tr
-        title = tr("players.delete_title", name=self.profile.player.name or tr("players.unnamed"))
+        title = tr("players.delete_title", name=shown_name(tr, self.profile.player))
         self.ask(
             Dialog(
                 title,

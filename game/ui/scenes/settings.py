@@ -11,11 +11,11 @@ from game.ui.board.layout import board_area
 from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import Browse, Exit, Screen
 from game.ui.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.button import blank_button, button, main_button, switch
-from game.ui.widgets.page import action_row, page
+from game.ui.widgets.page import page, tool_row
 
 _PREVIEW = placement_of("2kr4/ppq2n2/2b5/8/8/2N3P1/4QPBP/5RK1")
 _SWITCHES = ("coordinates", "black_side", "reduced_motion")
@@ -27,13 +27,25 @@ class SettingsScene(Scene):
 
     def build(self, view: View) -> None:
         frame = view.frame
-        main, _, body = action_row(frame, page(view, self.tr("settings.title"), self.close), alone=True)
+        main, tools, body = tool_row(frame, page(view, self.tr("settings.title"), self.close))
         if frame.wide:
             looks, general = body.cut_right(main.w, frame.space + 8)
         else:
             general, looks = body.cut_top(400 if frame.compact else 460, frame.space)
         self._build_general(view, general)
         self._build_looks(view, looks)
+        backup, restore = tools.columns(2, frame.gap)
+        button(
+            view, "backup", backup, self.tr("settings.backup"), partial(self.go, Browse.BACKUP), icon="drive"
+        )
+        button(
+            view,
+            "restore",
+            restore,
+            self.tr("settings.restore"),
+            partial(self.go, Browse.RESTORE),
+            icon="undo",
+        )
         main_button(view, main, self.tr("common.done"), self.close)
 
     def _build_general(self, view: View, box: Box) -> None:

@@ -54,6 +54,14 @@ def action_row(frame: Frame, box: Box, alone: bool = False) -> ActionRow:
     return ActionRow(*row.cut_right(row.w * 0.56, frame.gap), body)
 
 
+def tool_row(frame: Frame, box: Box) -> ActionRow:
+    """As `action_row`, for several tools: on a tall screen they get a row of their own."""
+    main, tools, body = action_row(frame, box, alone=True)
+    if not frame.wide:
+        tools, body = body.cut_bottom(frame.main_height, frame.space)
+    return ActionRow(main, tools, body)
+
+
 def empty_state(view: View, box: Box, icon: str, text: str) -> None:
     picture, words = box.inset(24, 8).centred(560, 190).cut_top(56, 16)
     view.icon(picture, icon, theme.DISABLED)

@@ -112,6 +112,13 @@ def list_width(box: Box, count: int, row_height: float) -> float:
     return box.w - (theme.TOUCH + 12 if count > box.h // row_height else 0)
 
 
+def list_card(view: View, box: Box, chosen: bool) -> None:
+    """The ground of a row that can be chosen."""
+    view.card(box, radius=theme.RADIUS)
+    if chosen:
+        view.card(box, theme.ACCENT, theme.RADIUS, line=3)
+
+
 def scrolling_list(
     view: View,
     key: str,

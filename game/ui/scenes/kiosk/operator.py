@@ -12,7 +12,6 @@ from game.ui.panels.charts import Column, bar_chart, chart_card
 from game.ui.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.button import DANGER, button, main_button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import action_row, page
 
 _DAYS = 14
@@ -60,16 +59,8 @@ class OperatorScene(Scene):
         scores, inputs, leave = buttons.rows(3, frame.gap)
         button(view, "scores", scores, tr("operator.scores"), partial(go, KioskExit.SCORES), icon="trophy")
         button(view, "inputs", inputs, tr("operator.inputs"), partial(go, KioskExit.INPUT_TEST), icon="flask")
-        question = Dialog(
-            tr("quit.title"),
-            tr("operator.quit_text"),
-            tr("common.cancel"),
-            tr("quit.confirm"),
-            partial(go, Exit.QUIT),
-        )
-        button(
-            view, "quit", leave, tr("operator.quit"), partial(self.ask, question), icon="power", look=DANGER
-        )
+        question = partial(self.ask_to_quit, tr("operator.quit_text"))
+        button(view, "quit", leave, tr("operator.quit"), question, icon="power", look=DANGER)
 
     def _set_volume(self, volume: int) -> None:
         self._kiosk.volume = volume

@@ -6,7 +6,7 @@ from game.ui.board.layout import round_layout
 from game.ui.context import Context
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
-from game.ui.exits import Exit
+from game.ui.exits import Exit, Leaving
 from game.ui.scene import Scene
 from game.ui.widgets.dialog import Dialog, show_dialog
 
@@ -36,7 +36,7 @@ class BoardScene(Scene):
 class PlayingScene(BoardScene):
     """The base of the study and recall screens, which ask before a round is left."""
 
-    def __init__(self, context: Context, current: Round, asking_to_leave: bool = False) -> None:
+    def __init__(self, context: Context, current: Round, asking_to_leave: Leaving | None = None) -> None:
         super().__init__(context)
         self.round = current
         self.asking_to_leave = asking_to_leave
@@ -57,6 +57,8 @@ class PlayingScene(BoardScene):
         return self.session.mode.is_run and bool(self.session.mode.records) and not self.session.retrying
 
     def _question(self) -> Dialog:
+        if self.asking_to_leave is Leaving.GAME:
+            return self._quit_question()
         tr, texts = self.tr, []
         if self.round.phase is not Phase.COUNTDOWN:
             texts.append(tr("leave.rated" if self.round.challenge.rules.rated else "leave.unrated"))
@@ -67,16 +69,34 @@ class PlayingScene(BoardScene):
             tr(f"{topic}.title"), " ".join(texts), tr("leave.stay"), tr(f"{topic}.confirm"), self._leave
         )
 
+    def _quit_question(self) -> Dialog:
+        tr = self.tr
+        losses = {
+            "quit.round": self.round.phase is not Phase.COUNTDOWN,
+            self.session.mode.stop_warning: self._ends_a_run and self.club.saved,
+            "quit.unsaved": not self.club.saved,
+        }
+        text = " ".join(tr(key) for key, applies in losses.items() if applies)
+        return Dialog(
+            tr("quit.title"), text, tr("leave.stay"), tr("quit.confirm"), lambda: self.go(Exit.QUIT)
+        )
+
+    def close_window(self) -> None:
+        if self.round.phase is not Phase.COUNTDOWN or self._ends_a_run or not self.club.saved:
+            self.asking_to_leave, self.started = Leaving.GAME, self.context.now
+        else:
+            self.go(Exit.QUIT)
+
     def close(self) -> None:
         if self.asking_to_leave:
             self._stay()
         elif self.round.phase is not Phase.COUNTDOWN or self._ends_a_run:
-            self.asking_to_leave, self.started = True, self.context.now
+            self.asking_to_leave, self.started = Leaving.ROUND, self.context.now
         else:
             self._leave()
 
     def _stay(self) -> None:
-        self.asking_to_leave, self.started = False, self.context.now
+        self.asking_to_leave, self.started = None, self.context.now
 
     def _leave(self) -> None:
         self.session.abandon(self.context.now)

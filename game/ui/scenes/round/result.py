@@ -25,6 +25,7 @@ from game.ui.panels.chunks import chunks_card
 from game.ui.panels.links import has_named_visitor, leaderboard_link, not_you_button
 from game.ui.panels.mistakes import mistakes_card
 from game.ui.panels.score import legend, score_cards
+from game.ui.panels.source import source_lines
 from game.ui.scene import cycled
 from game.ui.scenes.round.base import BoardScene
 from game.ui.widgets.button import button, choice_row, main_button
@@ -85,6 +86,12 @@ class ResultScene(BoardScene):
         else:
             leave()
 
+    def close_window(self) -> None:
+        if self.session.mode.is_run and not self.session.mode.finished:
+            self.ask_to_quit(self.tr(self.session.mode.stop_warning))
+        else:
+            super().close_window()
+
     def act(self, action: Action) -> None:
         if (show := cycled(_SHOWS, self._show, action)) != self._show:
             self._choose(show)
@@ -104,9 +111,7 @@ class ResultScene(BoardScene):
             chunks_card(view, body, self.tr, self._chunks, self._original, self._attempt)
         else:
             key, body = body.cut_bottom(22, frame.gap)
-            if source := self._record.challenge.origin:
-                line, body = body.cut_top(22 if layout.broad else 40, 6)
-                view.text(line, self.tr(source), theme.SMALL, theme.MUTED, wrap=True, foreign=True)
+            body = source_lines(view, self, body, self._record.challenge, layout.broad)
             score_cards(view, body, self.tr, self._result)
             legend(view, key, self.tr)
         if self._page == "mistakes":

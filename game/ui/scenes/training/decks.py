@@ -8,13 +8,13 @@ from game.ui import theme
 from game.ui.engine import clipboard
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Screen
+from game.ui.exits import Browse, PreviewDeck, RenameDeck, Screen
 from game.ui.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.button import DANGER, button, main_button, switch
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import action_row, empty_state, page
-from game.ui.widgets.scroller import ListState, scrolling_list
+from game.ui.widgets.page import empty_state, page, tool_row
+from game.ui.widgets.scroller import ListState, list_card, scrolling_list
 
 
 class DecksScene(Scene):
@@ -34,31 +34,27 @@ class DecksScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
-        main, tools, body = action_row(frame, page(view, tr("decks.title"), self.close), alone=True)
+        main, tools, body = tool_row(frame, page(view, tr("decks.title"), self.close))
+        browse = partial(self.go, Browse.IMPORT)
         if not self._decks:
             view.card(body)
             empty_state(view, body, "deck", tr("decks.empty"))
-            main_button(view, main, tr("decks.paste"), self._paste)
+            paste = tools.columns(2, frame.gap)[0] if frame.wide else tools
+            button(view, "paste", paste, tr("decks.paste"), self._paste, icon="copy")
+            main_button(view, main, tr("decks.add"), browse)
             return
         if frame.wide:
             options, names = body.cut_right(main.w, frame.space + 8)
         else:
             options, names = body.cut_bottom(400, frame.space)
-            tools, names = names.cut_bottom(frame.main_height, frame.space)
+        deck_tools, names = names.cut_bottom(theme.TOUCH, frame.gap)
         deck = self._decks[self._chosen]
         for index, row in scrolling_list(view, "list", names, self._list, len(self._decks), 76, self._choose):
             self._build_deck(view, row, index)
-        paste, remove = tools.columns(2, frame.gap)
+        self._build_deck_tools(view, deck_tools, deck)
+        add, paste = tools.columns(2, frame.gap)
+        button(view, "add", add, tr("decks.add"), browse, icon="folder")
         button(view, "paste", paste, tr("decks.paste"), self._paste, icon="copy")
-        button(
-            view,
-            "remove",
-            remove,
-            tr("operator.remove"),
-            partial(self._ask_to_remove, deck),
-            icon="trash",
-            look=DANGER,
-        )
         self._build_options(view, options, deck)
         count = deck.size(*deck.sizes_in(view.settings))
         main_button(view, main, tr("decks.play", n=count), partial(self._play, deck) if count else None)
@@ -66,12 +62,21 @@ class DecksScene(Scene):
 
     def _build_deck(self, view: View, box: Box, index: int) -> None:
         deck = self._decks[index]
-        view.card(box, radius=theme.RADIUS)
-        if index == self._chosen:
-            view.card(box, theme.ACCENT, theme.RADIUS, line=3)
+        list_card(view, box, index == self._chosen)
         name, size = box.inset(20, 0).centred(h=52).cut_top(30)
         view.text(name, deck.name, 20, bold=True, foreign=True)
         view.text(size, self.tr("unit.positions", n=deck.size()), theme.SMALL, theme.MUTED)
+
+    def _build_deck_tools(self, view: View, box: Box, deck: Deck) -> None:
+        tr, (preview, rename, remove) = self.tr, box.columns(3, view.frame.gap)
+        button(
+            view, "preview", preview, tr("decks.preview"), partial(self._open, PreviewDeck(deck)), icon="eye"
+        )
+        button(
+            view, "rename", rename, tr("players.rename"), partial(self._open, RenameDeck(deck)), icon="pencil"
+        )
+        removal = partial(self._ask_to_remove, deck)
+        button(view, "remove", remove, tr("operator.remove"), removal, icon="trash", look=DANGER)
 
     def _build_options(self, view: View, box: Box, deck: Deck) -> None:
         tr, settings, change = self.tr, view.settings, self.profile.change_settings
@@ -101,7 +106,7 @@ class DecksScene(Scene):
             sizes,
             lambda n: self._filter(min(n, low), n),
         )
-        slider.seconds_slider(view, seconds, tr, settings.seconds, lambda n: change(seconds=n))
+        slider.seconds_slider(view, seconds, tr, settings.deck_seconds, lambda n: change(deck_seconds=n))
         switch(
             view,
             "shuffle",
@@ -139,7 +144,15 @@ class DecksScene(Scene):
         self.club.positions.remove(deck)
         self.after_saving(self.enter)
 
-    def _play(self, deck: Deck) -> None:
+    def _settle_on(self, deck: Deck) -> None:
+        """The settings may still name a deck that is gone, with its filter."""
         if self.context.settings.deck != deck.name:
             self._filter(0, 0)
+
+    def _open(self, way: PreviewDeck | RenameDeck) -> None:
+        self._settle_on(way.deck)
+        self.go(way)
+
+    def _play(self, deck: Deck) -> None:
+        self._settle_on(deck)
         self.play(DECK_MODE)

@@ -1,0 +1,1 @@
+"""The screens that deal with files: the browser, and backup and restore."""

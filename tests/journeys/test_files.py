@@ -1,0 +1,156 @@
+"""Import, backup and restore without a terminal."""
+
+import os
+import threading
+
+import pytest
+
+from game.club import folders, pack_position, transfer
+from game.club.folders import Item, Kind
+from tests.support.driver import Driver
+
+FEN = pack_position(9, 0, 0).fen
+
+
+@pytest.fixture
+def stick(tmp_path_factory):
+    return tmp_path_factory.mktemp("stick")
+
+
+def plug_in(game, stick):
+    game.app.context.places = lambda: [Item("STICK", stick, Kind.DRIVE)]
+
+
+def browse(game, stick, *keys):
+    plug_in(game, stick)
+    game.use(*keys)
+    game.pick("STICK")
+
+
+def finish_import(game):
+    while "list" not in game.view.controls:
+        game.frame()
+
+
+def test_a_finger_adds_a_file_and_sees_only_what_can_be_added(game, stick):
+    (stick / "club").mkdir()
+    for name in ("Mine.FEN", ".hidden.fen", "photo.jpg"):
+        (stick / "club" / name).write_text(FEN)
+    browse(game, stick, "train", "deck", "main")
+    game.pick("club")
+    assert not {".hidden.fen", "photo.jpg"} & set(game.texts)
+    game.pick("Mine.FEN")
+    game.use("main")
+    finish_import(game)
+    game.use("main", "close")
+    assert (game.screen, [deck.name for deck in game.club.positions.decks()]) == ("train", ["Mine"])
+
+
+def test_a_stick_goes_in_and_out_of_folders_and_adds_a_file(game, stick):
+    for name in "ab":
+        (stick / name).mkdir()
+    (stick / "b" / "mine.fen").write_text(FEN)
+    plug_in(game, stick)
+    game.use("train", "deck", "main")
+    for button in ("a", "a", "b", "down", "a", "b", "a", "start"):
+        game.wait()
+        game.pad(button)
+    assert game.screen == "import_files"
+    finish_import(game)
+    assert [deck.name for deck in game.club.positions.decks()] == ["mine"]
+
+
+def test_a_whole_folder_is_added(game, stick):
+    for n in range(2):
+        (stick / f"{n}.fen").write_text(pack_position(9, n, 0).fen)
+    browse(game, stick, "train", "deck", "main")
+    game.use("folder")
+    finish_import(game)
+    assert sum(deck.size() for deck in game.club.positions.decks()) == 2
+
+
+def test_a_backup_carries_a_player_to_a_new_machine(recall, stick, tmp_path_factory):
+    recall.use("main", "close")
+    browse(recall, stick, "settings", "backup")
+    recall.use("main")
+    assert "The backup is saved." in recall.texts
+    recall.use("main", "main")
+    assert recall.screen == "menu"
+    new = Driver(tmp_path_factory.mktemp("new"))
+    browse(new, stick, "settings", "restore")
+    new.pick(next(stick.iterdir()).name)
+    new.use("main")
+    assert "New players: 1 · New rounds: 1" in new.texts
+    new.use("main")
+    new.pick("Åse")
+    new.use("main")
+    assert (new.screen, new.profile.player.rating) == ("menu", recall.profile.player.rating)
+    new.close()
+
+
+def test_a_file_that_is_no_backup_is_refused_and_another_can_be_chosen(game, stick):
+    (stick / "notes.txt").write_text("Hello")
+    browse(game, stick, "settings", "restore")
+    game.pick("notes.txt")
+    game.use("main")
+    assert "That file is not a Chess Memory backup." in game.texts
+    game.use("main")
+    assert (game.screen, "notes.txt" in game.texts) == ("browser", True)
+
+
+def test_a_stick_that_was_pulled_out_is_said_to_be_unreadable(game, stick):
+    browse(game, stick / "gone", "settings", "backup")
+    assert "This folder cannot be read." in game.texts
+    assert game.view.main is None
+
+
+def test_a_folder_that_hangs_can_be_left(game, stick, monkeypatch):
+    released = threading.Event()
+    monkeypatch.setattr(folders, "contents", lambda *_: released.wait(10) and [])
+    plug_in(game, stick)
+    game.use("settings", "restore")
+    game.waits_for_disk = False
+    game.pick("STICK")
+    game.wait()
+    assert "Reading the folder…" in game.texts
+    game.club.worker.wait()
+    game.use("close")
+    assert game.screen == "settings"
+    released.set()
+
+
+def test_frames_pass_while_a_backup_is_written(game, stick, monkeypatch):
+    released = threading.Event()
+    monkeypatch.setattr(transfer, "write_backup", lambda *_: released.wait(10) and None)
+    browse(game, stick, "settings", "backup")
+    game.waits_for_disk = False
+    game.use("main")
+    game.wait()
+    assert "Writing the backup…" in game.texts
+    released.set()
+    game.waits_for_disk = True
+    game.wait()
+    assert "The backup is saved." in game.texts
+
+
+@pytest.mark.skipif(
+    not hasattr(os, "uname") or os.uname().sysname != "Linux", reason="needs any bytes in a name"
+)
+def test_odd_names_are_drawn_and_a_pipe_is_not_offered(game, stick):
+    (stick / os.fsdecode(b"sj\xe5kk\n<b>{x}.pgn")).touch()
+    os.mkfifo(stick / "pipe.pgn")
+    browse(game, stick, "settings", "restore")
+    assert [text for text in game.texts if text.endswith(".pgn")] == ["sj\ufffdkk <b>{x}.pgn"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has drive letters")
+def test_the_places_are_the_folders_that_exist_and_what_is_mounted(tmp_path, monkeypatch):
+    sticks = [tmp_path / "media/usb0", tmp_path / "media/åse/STICK"]
+    for folder in (*sticks, tmp_path / "media/cdrom", tmp_path / "home/Downloads"):
+        folder.mkdir(parents=True)
+    for name in [name for name in os.environ if name.startswith("XDG_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(folders, "MOUNT_POINTS", (tmp_path / "media", tmp_path / "none"))
+    monkeypatch.setattr(os.path, "ismount", sticks.__contains__)
+    assert [item.path.name for item in folders.places()] == ["home", "Downloads", "usb0", "STICK", ""]
