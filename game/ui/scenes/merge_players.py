@@ -5,8 +5,8 @@ from functools import partial
 from game.logic.player import Player
 from game.ui.engine.view import View
 from game.ui.exits import Screen
+from game.ui.panels.player_row import PLAYER_ROW, player_row, shown_name
 from game.ui.scene import Scene
-from game.ui.scenes.players import PLAYER_ROW, player_row, shown_name
 from game.ui.widgets.button import main_button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import action_row, page

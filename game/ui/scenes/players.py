@@ -2,32 +2,15 @@
 
 from functools import partial
 
-from game.i18n import Translator
 from game.logic.player import Player
-from game.ui import theme
-from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
+from game.ui.panels.player_row import PLAYER_ROW, player_row, shown_name
 from game.ui.scene import Scene
 from game.ui.widgets.button import DANGER, button, main_button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import page, tool_row
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
-
-PLAYER_ROW = 76
-
-
-def shown_name(tr: Translator, player: Player) -> str:
-    return player.name or tr("players.unnamed")
-
-
-def player_row(view: View, box: Box, tr: Translator, player: Player, chosen: bool) -> None:
-    list_card(view, box, chosen)
-    mark, rest = box.inset(20, 6).cut_left(30, 16)
-    rating, name = rest.cut_right(120, 12)
-    view.icon(mark, "check" if chosen else "person", theme.ACCENT if chosen else theme.MUTED)
-    view.text(name, shown_name(tr, player), theme.LARGE, bold=True, foreign=True)
-    view.figure(rating, tr("result.rating"), str(round(player.rating.value)), size=theme.LARGE, align="right")
+from game.ui.widgets.scroller import ListState, scrolling_list
 
 
 class PlayersScene(Scene):
