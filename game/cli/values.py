@@ -8,7 +8,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.i18n import languages, match_language, translator
-from game.importing.reader import read_positions
 from game.importing.records import Problem
 from game.logic.challenge import Sourced
 from game.logic.message import Message
@@ -72,6 +71,9 @@ def fen(text: str) -> str:
 
 def _listed_fen(text: str, fault: str) -> str:
     """The position in whatever one line of a list may hold: a link, EPD, a row, a name beside it."""
+    # The readers are loaded only here, as they would slow every start.
+    from game.importing.reader import read_positions
+
     try:
         found = list(filter(None, read_positions(io.BytesIO(text.encode(errors="replace")))))
     except DeckError:

@@ -96,6 +96,8 @@ class ListReader:
         """Empty where the line is no row of a table."""
         if len(cells) < 2:
             return []
+        if puzzle := self._next_puzzle(cells, text):
+            return [puzzle]
         held = [
             (at, one)
             for at, cell in enumerate(cells)
@@ -128,6 +130,19 @@ class ListReader:
                     seen.add(board_field(one.fen))
                     found.append(Sourced(one.fen, main.source))
         return found
+
+    def _next_puzzle(self, cells: list[str], text: str) -> Sourced | None:
+        """The short way through millions of rows that are just like the last."""
+        column = self._column
+        if column is None or column >= len(cells) or text.count("/") >= 14 or "%" in text:
+            return None
+        if not (fen := fens.alone(cells[column])):
+            return None
+        if not self._header:
+            return puzzles.by_neighbours(fen, cells[:column], cells[column + 1 :])
+        if self._name(column) == "fen":
+            return puzzles.by_header(fen, dict(zip(self._header, cells, strict=False)), self._header)
+        return None
 
     def _name(self, column: int) -> str:
         return self._header[column] if column < len(self._header) else ""

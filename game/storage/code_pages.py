@@ -20,7 +20,7 @@ _CENTRAL = re.compile(
             r"ś(?![ui])[^\W\d]|[aeiouy]ś$|[aeiouyś]ć|ći|^ćw",
             r"[aeoyáí]č|č[aeiouáíěů]|ič(?:$|[kn][^e])|^č[lt]",
             r"[aeiouáí]ř|ř[aáíěéou]|[ptk]ř[ei]|ě[^\W\d]|[nvmtb]ě$|ů[^\W\d]|[kcnlhr]ů$",
-            rf"ię|ę[dkgbł]|ń(?:$|{_CONSONANT})|ă(?!s$){_CONSONANT}|[cdtrls]ă$|ő(?:$|[stkrz])|[^\W\d]ţ[ieă]|^đ[a-z]|[zeá]ň$",
+            rf"[ijz]ę|[kw]ę$|ę[dkgbłz]|ń(?:$|{_CONSONANT})|ă(?!s$){_CONSONANT}|[cdtrls]ă$|ő(?:$|[stkrz])|[^\W\d]ţ[ieă]|^đ[a-z]|[zeá]ň$",
         )
     )
 )
@@ -28,7 +28,7 @@ _WESTERN = re.compile(
     "|".join(
         (
             rf"[åà]|(?:^|{_CONSONANT})[æø](?:{_CONSONANT}|y|$)|œ[ui]|^è$|(?:i|{_CONSONANT})è(?:{_CONSONANT}{{1,2}}e|s$|qu)",
-            r"[aeiou]ñ[aeiouáéíó]|ã[oe]|õe|[oi]ù$|ê(?:[mtnv]|s$)|[ao]ï|^þ|[aeiouóá]ð(?:$|u?r)",
+            r"[aeiou]ñ[aeiouáéíó]|ã[oe]|õe|[oi]ù$|(?<![ijz])ê(?:[mtnv]|s$)|[ao]ï|^þ|[aeiouóá]ð(?:$|u?r)",
         )
     )
 )

@@ -156,7 +156,7 @@ def test_a_stream_that_cannot_seek(encoding):
 TEXTS = {
     "cp1250": "Białe zaczynają|Wojtaszek, Radosław|Dvořák|Bílý na tahu vyhrává, černý ne|Gligorić"
     "|Ftáčnik|Łódź"
-    "|Świercz|Końcówka|Erdős|Şubă|Věž a pěšec"
+    "|Zapamiętaj pozycję|Świercz|Końcówka|Erdős|Şubă|Věž a pěšec"
     "|Ljubojević – Ivanišević|Ľubomír|Plzeň"
     "|Mat w dwóch posunięciach",
     "cp1251": "Белые начинают|Таль|Мат в 2 хода|Іванчук|1. e4 e5 2. Кf3 Кc6|Рёв|Фишер – Spassky, Reykjavik",
