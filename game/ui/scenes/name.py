@@ -7,7 +7,7 @@ from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
-from game.ui.scenes.spelling_base import SpellingScene
+from game.ui.spelling_scene import SpellingScene
 from game.ui.widgets.page import page
 
 
