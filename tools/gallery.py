@@ -10,16 +10,16 @@ import pygame
 from game.cli.values import window_size
 from game.i18n import languages
 from tests.support.driver import Point, use_dummy_drivers
-from tests.support.tour import SIZES, tour
+from tests.support.tour import LEGS, SIZES, tour
 
 README_FOLDER = Path("docs/pictures")
 README_PICTURES = ("menu", "recall", "result", "result-chunks", "progress-500-overview")
 
 
-def draw(out: Path, size: Point, language: str, only: Collection[str] | None = None) -> None:
+def draw(out: Path, size: Point, language: str, legs: Collection[str] = LEGS, only: Collection[str] | None = None) -> None:
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        for name, game in tour(Path(folder), size, language):
+        for name, game in tour(Path(folder), size, language, legs=legs):
             if only is None or name in only:
                 pygame.image.save(game.pixels(), out / f"{name}.png")
     print(out)
@@ -30,6 +30,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("gallery"))
     parser.add_argument("--sizes", type=window_size, nargs="+", default=SIZES, metavar="WxH")
     parser.add_argument("--languages", nargs="+", default=languages(), choices=languages())
+    parser.add_argument("--legs", nargs="+", default=LEGS, choices=LEGS, help="parts of the tour")
     parser.add_argument("--readme", action="store_true", help="draw only the README's pictures, in place")
     options = parser.parse_args()
     use_dummy_drivers()
@@ -38,7 +39,7 @@ def main() -> None:
         return
     for width, height in options.sizes:
         for language in options.languages:
-            draw(options.out / f"{width}x{height}-{language}", (width, height), language)
+            draw(options.out / f"{width}x{height}-{language}", (width, height), language, options.legs)
 
 
 if __name__ == "__main__":

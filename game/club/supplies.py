@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.club.profile import Profile
+from game.logic.achievements import Achievements
 from game.logic.challenge import Sourced
 from game.logic.history import Recalled
 from game.logic.message import message
@@ -29,6 +30,9 @@ class StoredSupplies:
 
     def daily_tries(self) -> DailyTries:
         return self._club.training.daily_tries(self._id)
+
+    def achievements(self) -> Achievements:
+        return self._club.training.achievements(self._id)
 
     def last_test(self) -> Recalled | None:
         return self._club.training.last_test(self._id)

@@ -3,11 +3,12 @@
 from datetime import date, timedelta
 
 from game.club.calendar import Clock, local_date, utc_offset
+from game.logic.achievements import Achievements
 from game.logic.history import Recalled
 from game.logic.modes.base import DailyTries
 from game.logic.review import DAILY_REVIEWS, Card
 from game.logic.streaks import PlayDay, day_streaks
-from game.storage import rounds, statistics, training
+from game.storage import achievements, rounds, statistics, training
 from game.storage.database import Database
 
 
@@ -32,6 +33,9 @@ class Training:
         played = {day: rounds.find(self._database, identity) for day, identity in tries.items()}
         days = {today.day: today} | {day.day: day for day in statistics.play_days(self._database, player)}
         return DailyTries(today.day, played, day_streaks([days[day] for day in sorted(days)], today).current)
+
+    def achievements(self, player: str) -> Achievements:
+        return achievements.load(self._database, player)
 
     def last_test(self, player: str) -> Recalled | None:
         return training.last_test(self._database, player)

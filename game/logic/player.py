@@ -8,6 +8,7 @@ from game.logic.rating import Rating
 
 BOARD_COLOURS = ("wood", "green", "blue", "slate")
 PIECE_SETS = ("classic", "modern")
+AVATARS = tuple("NPRQKB")
 STYLES = ("random", "play")
 LEAST_PIECES_FROM_PLAY = 4
 MAX_VOLUME = 10
@@ -21,6 +22,7 @@ class Settings(NamedTuple):
     volume: int = 7
     board_colours: str = BOARD_COLOURS[0]
     piece_set: str = PIECE_SETS[0]
+    avatar: str = AVATARS[0]
     coordinates: bool = True
     black_side: bool = False
     reduced_motion: bool = False
@@ -53,6 +55,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "volume": range(MAX_VOLUME + 1),
     "board_colours": BOARD_COLOURS,
     "piece_set": PIECE_SETS,
+    "avatar": AVATARS,
 }
 
 

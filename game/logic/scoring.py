@@ -8,6 +8,8 @@ from game.logic.position import PIECE_TYPES, Placement, piece_type
 EXTRA_PENALTY = 10
 STREAK_ACCURACY = 70
 MESSAGE_BANDS = (100, 90, 80, 70, 50, 0)
+STAR_ACCURACIES = (50, 70, 100)
+MOST_STARS = len(STAR_ACCURACIES)
 STEP_UP_ACCURACY, STEP_DOWN_ACCURACY = 90, 50
 
 
@@ -50,6 +52,10 @@ def score_attempt(original: Placement, attempt: Placement) -> Score:
 def message_band(accuracy: int) -> int:
     """The lowest accuracy of the band that picks the result's message."""
     return next(band for band in MESSAGE_BANDS if accuracy >= band)
+
+
+def stars_for(accuracy: int) -> int:
+    return sum(accuracy >= least for least in STAR_ACCURACIES)
 
 
 def tone_of(accuracy: int) -> str:

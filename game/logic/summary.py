@@ -73,3 +73,5 @@ class Summary(NamedTuple):
     celebrate: bool = False
     recalled: Recalled | None = None
     """A test result to store."""
+    achievements: tuple[tuple[str, int], ...] = ()
+    """Names with the values reached. Each is stored if it is the player's best."""

@@ -8,7 +8,7 @@ from typing import Any
 from game.logic.challenge import Sourced
 from game.logic.history import VISITOR
 from game.logic.leaderboard import Entry, Leaderboards
-from game.storage import checks, outbox, players, rounds, state, training
+from game.storage import achievements, checks, outbox, players, rounds, state, training
 from game.storage.backup_format import Record
 from game.storage.database import Database
 
@@ -19,6 +19,7 @@ COLUMNS: dict[str, Sequence[str]] = {
     "daily": ("player", "day", "round"),
     "place": ("player", "pile", "place"),
     "test": ("id", "player", "played_ms", "play", "scattered"),
+    "achievement": ("player", "name", "value"),
     "day": ("player", "day", "rounds", "excused"),
     "active": ("player",),
     "entry": ("id", "board", *Entry._fields[2:]),
@@ -69,6 +70,7 @@ def records(
                 training.recalled_from(row[3:]),
             ),
         ),
+        "achievement": sound("achievement", "achievements", lambda row: achievements.from_row(row[1:])),
         "day": sound(
             "day",
             "days",

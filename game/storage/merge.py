@@ -11,7 +11,18 @@ from game.logic.challenge import Sourced
 from game.logic.names import same_name
 from game.logic.player import Player
 from game.logic.review import Card
-from game.storage import checks, days, decks, outbox, players, rounds, rules_format, state, training
+from game.storage import (
+    achievements,
+    checks,
+    days,
+    decks,
+    outbox,
+    players,
+    rounds,
+    rules_format,
+    state,
+    training,
+)
 from game.storage.backup import COLUMNS
 from game.storage.backup_format import BackupError, Record
 from game.storage.checks import BadDataError
@@ -56,6 +67,7 @@ class Merge:
             "daily": self._merge_daily,
             "place": self._merge_place,
             "test": self._merge_test,
+            "achievement": self._merge_achievement,
             "day": self._merge_day,
             "active": self._merge_active,
             "entry": self._merge_entry,
@@ -187,6 +199,9 @@ class Merge:
     def _merge_place(self, row: list[Any]) -> None:
         pile, place = checks.text(row[1], "a pile"), checks.whole(row[2], "a place")
         training.keep_place(self._connection, self._player(row[0]), pile, place, only_forward=True)
+
+    def _merge_achievement(self, row: list[Any]) -> None:
+        achievements.reach(self._connection, self._player(row[0]), *achievements.from_row(row[1:]))
 
     def _merge_test(self, row: list[Any]) -> None:
         identity, played_ms = checks.text(row[0], "an id"), checks.whole(row[2], "played_ms")

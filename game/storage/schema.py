@@ -89,6 +89,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "DROP INDEX rounds_by_player",
         "CREATE INDEX rounds_by_player ON rounds (player, turn_ms)",
         "CREATE INDEX rounds_in_turn ON rounds (turn_ms)",
+        "CREATE TABLE achievements (player TEXT, name TEXT, value INTEGER, PRIMARY KEY (player, name))",
     ),
 )
 VERSION = len(MIGRATIONS)

@@ -4,7 +4,7 @@ import sqlite3
 
 from game.logic.history import VISITOR
 from game.logic.settlement import Settlement
-from game.storage import days, outbox, players, rounds, training
+from game.storage import achievements, days, outbox, players, rounds, training
 
 
 def store(connection: sqlite3.Connection, settlement: Settlement) -> None:
@@ -20,6 +20,8 @@ def store(connection: sqlite3.Connection, settlement: Settlement) -> None:
         training.use_daily(connection, player.id, settlement.used_try, moment.id)
     if settlement.summary and settlement.summary.recalled:
         training.add_test(connection, moment.id, player.id, moment.epoch_ms, settlement.summary.recalled)
+    for name, value in settlement.summary.achievements if settlement.summary else ():
+        achievements.reach(connection, player.id, name, value)
     if settlement.entry:
         outbox.add(connection, settlement.entry)
 

@@ -67,9 +67,16 @@ class Exit(Enum):
     LANGUAGE = auto()
     HELP = auto()
     PLAYERS = auto()
-    TRAIN = auto()
     PROGRESS = auto()
     DECKS = auto()
+
+
+class Part(Enum):
+    """The exits to the parts of the game, in the rail's order. Each leaves all other screens behind."""
+
+    PLAY = auto()
+    TRAIN = auto()
+    SCORES = auto()
 
 
 class KioskExit(Enum):
@@ -128,4 +135,4 @@ class RenameDeck(NamedTuple):
     deck: Deck
 
 
-AnyExit = Exit | KioskExit | Browse | StudyOver | ImportFiles | BackUp | Restore | PreviewDeck | RenameDeck
+AnyExit = Exit | Part | KioskExit | Browse | StudyOver | ImportFiles | BackUp | Restore | PreviewDeck | RenameDeck

@@ -18,10 +18,12 @@ from game.ui.exits import (
     Screen,
     StudyOver,
 )
+from game.ui.exits import Part
 from game.ui.scene import Scene
 from game.ui.scenes.files.backup import BackupScene
 from game.ui.scenes.files.browser import BrowserScene
 from game.ui.scenes.help import HelpScene
+from game.ui.scenes.hub import HubScene
 from game.ui.scenes.kiosk.attract import AttractScene
 from game.ui.scenes.kiosk.input_test import InputTestScene
 from game.ui.scenes.kiosk.operator import OperatorScene
@@ -29,7 +31,7 @@ from game.ui.scenes.kiosk.pin import PinScene
 from game.ui.scenes.kiosk.scores import ScoresScene
 from game.ui.scenes.kiosk.start import StartScene
 from game.ui.scenes.language import LanguageScene
-from game.ui.scenes.leaderboard import LeaderboardScene
+from game.ui.scenes.leaderboard import LeaderboardScene, ScoresHubScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.merge_players import MergePlayersScene
 from game.ui.scenes.name import NameScene, Purpose
@@ -49,6 +51,7 @@ from game.ui.scenes.training.train import TrainScene
 _ROUND_SCREENS = (Screen.STUDY, Screen.RECALL, Screen.RESULT, Screen.SUMMARY)
 _SCORED_SCREENS = (Screen.RESULT, Screen.SUMMARY)
 _ASKS_NO_NAME = (Exit.STOPPED, Exit.RESTART, Exit.SIGN, Exit.QUIT)
+_HUBS: dict[Part, type[HubScene]] = {Part.TRAIN: TrainScene, Part.SCORES: ScoresHubScene}
 
 
 class Flow:
@@ -130,8 +133,6 @@ class Flow:
             case Exit.PLAYERS:
                 self._unwind_to_before(Screen.SETTINGS)
                 return self._push(PlayersScene(context))
-            case Exit.TRAIN:
-                return self._push(TrainScene(context))
             case Exit.PROGRESS:
                 return self._push(ProgressScene(context))
             case Exit.DECKS:
@@ -147,6 +148,9 @@ class Flow:
                 return self._push(BrowserScene(context, way))
             case BackUp() | Restore():
                 return self._push(BackupScene(context, way))
+            case Part():
+                del self._trail[1:]
+                return self._trail[0].open() if way is Part.PLAY else self._push(_HUBS[way](context))
             case KioskExit():
                 assert self._kiosk is not None
                 return self._push(self._kiosk_scene(way, self._kiosk))

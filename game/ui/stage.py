@@ -12,6 +12,7 @@ from game.ui.engine.layout import Frame
 from game.ui.engine.view import View
 from game.ui.input.intents import Pointer, Scroll, Touch
 from game.ui.scene import Scene
+from game.ui.widgets import tip
 from game.ui.widgets.button import Button
 
 REST_MS = 300
@@ -31,6 +32,8 @@ class Stage:
         self._pulse: object = None
         self._focus: str | None = None
         self._held: dict[int, Control] = {}
+        self._named: tuple[Control | None, int] = (None, 0)
+        """The control that is held, pointed at or focused, and since when."""
 
     @property
     def view(self) -> View:
@@ -79,6 +82,19 @@ class Stage:
             ):
                 x, y, w, h = ring.inflate(2 * grow, 2 * grow)
                 view.add((x, y, w, h), paint.panel, colour, self.frame.length(theme.RADIUS) + grow, width)
+
+        self._draw_tip(view)
+
+    def _draw_tip(self, view: View) -> None:
+        controls, now = self.view.controls, self._context.now
+        focused = [controls[key]] if self.show_focus and (key := self.focus) else []
+        pointed_at = (control for control in controls.values() if control.pointed_at)
+        control = next(iter((*self._held.values(), *focused, *pointed_at)), None)
+        if control is not self._named[0]:
+            self._named = (control, now)
+        if control and control.tip and now - self._named[1] >= tip.DELAY_MS:
+            x, y, w, h = control.area
+            tip.show_tip(view, self.frame.units((x, y, w, h)), self._context.tr(control.tip))
 
     def point(self, pointer: Pointer) -> None:
         if pointer.touch is Touch.HOVER:

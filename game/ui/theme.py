@@ -1,36 +1,44 @@
 """Colours and sizes. Sizes are in units: pixels in a window 800 high."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.logic.scoring import tone_of
 
-BACKGROUND = "#14181F"
-CARD = "#1D232D"
-BUTTON = "#2A3341"
-TRACK = "#354052"
-PRESSED = "#435068"
-TILE = "#C9BFA9"
-TILE_LIT = "#EFE3C4"
-TEXT = "#F2EFE8"
-MUTED = "#A3AEC0"
-DISABLED = "#6B7688"
-GOOD = "#4CCB8B"
-BAD = "#FF7A70"
-INFO = "#6FB1FF"
+BACKDROP = ("#232A4D", "#141830")
+"""The window's gradient, from the top down."""
+BACKGROUND = "#141830"
+RAIL = "#10132A"
+CARD = "#2B3359"
+WELL = "#171C36"
+BUTTON = "#3C4675"
+TRACK = "#46518A"
+TILE = "#E4D8BE"
+TILE_LIT = "#F6ECD4"
+TEXT = "#FBF7EE"
+MUTED = "#B9C2DC"
+DISABLED = "#7D87AE"
+ON_ACCENT = "#161A2E"
+"""Text on any bright colour."""
+
+ACCENT = "#FFBE3D"
+GREEN, PINK, CORAL, VIOLET, BLUE = "#4FD68F", "#FF9ECF", "#FF7F6E", "#B79BFF", "#5DB7FF"
+GOOD, BAD, INFO = GREEN, "#FF8F80", BLUE
 HOT = "#D2382E"
-ACCENT = "#F2B544"
-ACCENT_HOVER = "#F7C564"
-ACCENT_PRESSED = "#D99E2F"
-ON_ACCENT = "#1A1405"
+RIM = "#5B4327"
 MARK_CORRECT = "#14804A"
 MARK_WRONG = "#C9342B"
 MARK_MISSED = "#1F6FCB"
 
-SMALL, BODY, LARGE, FIGURE, TITLE, HERO = 15, 18, 24, 28, 40, 72
-COUNT, SMALLEST = 96, 14
-RADIUS, CARD_RADIUS = 12, 16
+BODY, LARGE, FIGURE, TITLE, HERO, COUNT = 18, 22, 28, 40, 80, 96
+SMALLEST, SMALLEST_COMPACT = 18, 14
+"""How far a text may shrink to fit, in a roomy window and in a compact one."""
+RADIUS, CARD_RADIUS = 16, 20
 TOUCH = 56
 """The side of the smallest control."""
+LIP = 5
+"""How far a button sinks."""
+RIM_WIDTH = 8
 
 
 class BoardColours(NamedTuple):
@@ -41,7 +49,7 @@ class BoardColours(NamedTuple):
 
 
 BOARDS = {
-    "wood": BoardColours("#EBDDC1", "#A9835B", "#7A5630"),
+    "wood": BoardColours("#F0E2C4", "#B08A60", "#6B4A26"),
     "green": BoardColours("#E9EBD2", "#74955A", "#4A6834"),
     "blue": BoardColours("#DEE6EC", "#7494B2", "#45647F"),
     "slate": BoardColours("#DCDCDA", "#8B9098", "#565B63"),
@@ -57,3 +65,10 @@ def accuracy_colour(accuracy: int) -> str:
 
 def change_colour(change: int) -> str:
     return GOOD if change > 0 else BAD if change < 0 else MUTED
+
+
+@lru_cache(maxsize=256)
+def mix(colour: str, other: str, share: float) -> str:
+    """The colour that lies this share of the way to the other."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(first + (second - first) * share) for first, second in pairs).hex().upper()

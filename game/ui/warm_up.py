@@ -6,7 +6,6 @@ import pygame
 
 from game.logic.player import Settings
 from game.logic.position import PIECE_LETTERS
-from game.ui import theme
 from game.ui.board import drawing
 from game.ui.board.layout import round_layout
 from game.ui.board.palette import tile_piece_side
@@ -29,7 +28,7 @@ class WarmUp:
 
 def _pictures(frame: Frame, settings: Settings) -> Iterator[pygame.Surface]:
     square = round_layout(frame).board[2] // 8
-    yield drawing.board_image(square, settings, theme.BACKGROUND)
+    yield drawing.board_image(square, settings)
     for side in (drawing.piece_side(square), tile_piece_side(frame)):
         for letter in PIECE_LETTERS:
             yield piece_image(settings.piece_set, letter, side)

@@ -5,6 +5,7 @@ from datetime import date
 from random import Random
 
 from game.club import pack_position
+from game.logic.achievements import Achievements
 from game.logic.challenge import Sourced
 from game.logic.history import Recalled
 from game.logic.modes.base import DailyTries, Pile
@@ -26,6 +27,9 @@ class BareSupplies:
 
     def daily_tries(self) -> DailyTries:
         return DailyTries(date(2026, 1, 1), {}, 1)
+
+    def achievements(self) -> Achievements:
+        return {}
 
     def last_test(self) -> Recalled | None:
         return self._last_test

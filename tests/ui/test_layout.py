@@ -10,9 +10,9 @@ from game.i18n import Translator, languages
 from game.ui.engine import fonts
 from game.ui.engine.focus import neighbour
 from game.ui.engine.renderer import Renderer
-from tests.support.tour import SIZES, tour
+from tests.support.tour import LEGS, SIZES, tour
 
-SMALLEST_TARGET, SMALLEST_TEXT = 44, 11
+SMALLEST_TARGET, SMALLEST_TEXT, SMALLEST_AT_1280X800 = 44, 11, 18
 
 
 def faults(view):
@@ -23,7 +23,7 @@ def faults(view):
     for label, rect in labels:
         if label.clipped or not window.contains(rect):
             yield f"clipped: {label.text}"
-        if label.size < SMALLEST_TEXT * growth:
+        if label.size < (SMALLEST_AT_1280X800 if window.size == (1280, 800) else SMALLEST_TEXT * growth):
             yield f"tiny: {label.text}"
         if not all(map(fonts.family_of, label.text)):
             yield f"no glyph: {label.text}"
@@ -54,10 +54,11 @@ def unreachable_by_arrows(view):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
-@pytest.mark.parametrize("language", languages())
-def test_nothing_is_clipped_overlapping_or_out_of_reach(tmp_path, size, language):
+@pytest.mark.parametrize("language", languages(), ids=lambda code: f"in_{code}")
+@pytest.mark.parametrize("leg", LEGS)
+def test_nothing_is_clipped_overlapping_or_out_of_reach(tmp_path, leg, language, size):
     found = []
-    for name, game in tour(tmp_path, size, language, drawing=False):
+    for name, game in tour(tmp_path, size, language, drawing=False, legs=[leg]):
         game.app.draw()
         found += [f"{name}: {fault}" for fault in (*faults(game.view), *unreachable_by_arrows(game.view))]
     assert not found, "\n".join(found)

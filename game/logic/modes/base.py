@@ -7,6 +7,7 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple, Protocol
 
+from game.logic.achievements import Achievements
 from game.logic.challenge import MIN_PIECES, Challenge, Sourced
 from game.logic.history import PlayedRound, Recalled
 from game.logic.leaderboard import LEADERBOARDS
@@ -48,6 +49,8 @@ class Supplies(Protocol):
         """The positions that are left to review today."""
 
     def daily_tries(self) -> DailyTries: ...
+
+    def achievements(self) -> Achievements: ...
 
     def last_test(self) -> Recalled | None: ...
 

@@ -18,8 +18,8 @@ _PIECE_SHARE = 0.94
 _SMALLEST_WITH_COORDINATES = 36
 
 
-@lru_cache(maxsize=2)
-def _board_image(side: int, colours: str, flipped: bool, coordinates: bool, behind: str) -> pygame.Surface:
+@lru_cache(maxsize=4)
+def _board_image(side: int, colours: str, flipped: bool, coordinates: bool) -> pygame.Surface:
     light, dark, ink = theme.BOARDS[colours]
     geometry = Geometry((0, 0, 8 * side, 8 * side), flipped)
     image = pygame.Surface(geometry.area[2:]).convert()
@@ -35,28 +35,48 @@ def _board_image(side: int, colours: str, flipped: bool, coordinates: bool, behi
         if coordinates and row == 7:
             label = fonts.render(file, size, True, ink if is_light else theme.TEXT)
             image.blit(label, label.get_rect(bottomright=(rect.right - margin, rect.bottom)))
-    radius = max(2, side // 7)
-    corner = assets.drawing((radius, radius), f'<path d="M0 0H9A9 9 0 0 0 0 9Z" fill="{behind}"/>', (9, 9))
-    for right, low in ((False, False), (True, False), (False, True), (True, True)):
-        place = (right * (8 * side - radius), low * (8 * side - radius))
-        image.blit(pygame.transform.flip(corner, right, low), place)
     return image
 
 
-def board_image(side: int, settings: Settings, behind: str) -> pygame.Surface:
+def _corner_radius(square_side: int) -> int:
+    return max(2, square_side // 7)
+
+
+def _corners(surface: pygame.Surface, area: Area, rim: str) -> None:
+    """Round off the squares with the rim's colour."""
+    x, y, side, _ = area
+    radius = _corner_radius(side // 8)
+    for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
+        place = (x + right * (side - radius), y + low * (side - radius))
+        surface.blit(_corner_mask(radius, rim), place, (right * radius, low * radius, radius, radius))
+
+
+@lru_cache(maxsize=8)
+def _corner_mask(radius: int, colour: str) -> pygame.Surface:
+    hole = "M0 0H18V18H0ZM0 9A9 9 0 0 0 18 9A9 9 0 0 0 0 9Z"
+    shape = f'<path d="{hole}" fill="{colour}" fill-rule="evenodd"/>'
+    return assets.drawing((2 * radius, 2 * radius), shape, (18, 18))
+
+
+def board_image(side: int, settings: Settings) -> pygame.Surface:
     coordinates = settings.coordinates and side >= _SMALLEST_WITH_COORDINATES
-    return _board_image(side, settings.board_colours, settings.black_side, coordinates, behind)
+    return _board_image(side, settings.board_colours, settings.black_side, coordinates)
 
 
-def draw_board(view: View, area: Area, behind: str = theme.BACKGROUND, named: bool = False) -> Geometry:
-    """`named` shows the coordinates whatever the setting."""
-    view.add(area, paint.image, board_image, area[2] // 8, board_looks(view.settings, named), behind)
+def draw_board(view: View, area: Area, rim: str = theme.RIM, coordinates: bool | None = None) -> Geometry:
+    """The squares fill the area, and the rim lies around it. `coordinates` overrules the setting."""
+    x, y, side, _ = area
+    width = view.frame.length(theme.RIM_WIDTH)
+    outer = (x - width, y - width, side + 2 * width, side + 2 * width)
+    view.add(outer, paint.panel, rim, _corner_radius(side // 8) + width, width + 1)
+    view.add(area, paint.image, board_image, side // 8, board_looks(view.settings, coordinates))
+    view.add(area, _corners, rim)
     return Geometry(area, view.settings.black_side)
 
 
-def board_looks(settings: Settings, named: bool = False) -> Settings:
+def board_looks(settings: Settings, coordinates: bool | None = None) -> Settings:
     """Only what the board's picture depends on, so that no other setting repaints it."""
-    coordinates = named or settings.coordinates
+    coordinates = settings.coordinates if coordinates is None else coordinates
     return Settings(
         board_colours=settings.board_colours, black_side=settings.black_side, coordinates=coordinates
     )

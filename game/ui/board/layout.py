@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ui.engine.layout import HEADER, Area, Box, Frame
-from game.ui.theme import TOUCH
+from game.ui.theme import RIM_WIDTH, TOUCH
 
 
 class RoundLayout(NamedTuple):
@@ -41,7 +41,7 @@ def round_layout(frame: Frame) -> RoundLayout:
 
 
 def board_area(frame: Frame, box: Box) -> Area:
-    """The largest board in the box whose squares are whole pixels."""
-    left, top, width, height = frame.px(box.square())
+    """The largest board in the box whose squares are whole pixels, with room for its rim."""
+    left, top, width, height = frame.px(box.square().inset(RIM_WIDTH))
     side = max(8, min(width, height) // 8 * 8)
     return left + (width - side) // 2, top + (height - side) // 2, side, side

@@ -28,7 +28,7 @@ def drawing(size: tuple[int, int], shapes: str, view: tuple[float, float] | None
     return render_svg(f"{head}{shapes}</svg>".encode(), size)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def icon(name: str, colour: str, side: int) -> pygame.Surface:
     image = render_svg((asset_folder("sprites") / "icons" / f"{name}.svg").read_bytes(), (side, side))
     image.fill(colour, special_flags=pygame.BLEND_RGB_MULT)

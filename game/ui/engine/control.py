@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.logic.message import Message
 from game.ui.input.intents import Pointer
 
 
@@ -11,6 +12,8 @@ class Control:
     instant = False
     """Takes taps from a screen's first frame. Other controls rest, so a double tap hits nothing new."""
     pointed_at = False
+    tip: Message | None = None
+    """The name of a control that shows only an icon."""
 
     def on_pointer(self, pointer: Pointer) -> bool:
         """Gets a pointer from its press to its end. True if the screen must be built again."""

@@ -112,7 +112,7 @@ class Frame(NamedTuple):
 
     @property
     def main_height(self) -> int:
-        return 60 if self.compact else 72
+        return 60 if self.compact else 76
 
     def px(self, box: Box) -> Area:
         left, top = round(box.x * self.scale), round(box.y * self.scale)

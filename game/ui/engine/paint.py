@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ui import theme
 from game.ui.engine import assets
 from game.ui.engine.layout import Area
 
@@ -34,7 +35,7 @@ def faded_image(
     picture.set_alpha(255)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=192)
 def _circle(radius: int, colour: str, line: int) -> pygame.Surface:
     style = f'fill="none" stroke="{colour}" stroke-width="{line}"' if line else f'fill="{colour}"'
     shape = f'<circle cx="{radius}" cy="{radius}" r="{radius - line / 2}" {style}/>'
@@ -61,6 +62,22 @@ def panel(surface: pygame.Surface, area: Area, colour: str, radius: int, line: i
     _fill(surface, colour, (x, y + radius, line or w, h - 2 * radius))
     if line:
         _fill(surface, colour, (x + w - line, y + radius, line, h - 2 * radius))
+
+
+@lru_cache(maxsize=1)
+def _backdrop_strip(height: int) -> pygame.Surface:
+    strip = pygame.Surface((256, height)).convert()
+    top, bottom = map(pygame.Color, theme.BACKDROP)
+    for y in range(height):
+        strip.fill(top.lerp(bottom, y / height), (0, y, strip.get_width(), 1))
+    return strip
+
+
+def backdrop(surface: pygame.Surface, area: Area) -> None:
+    """This part of the window's gradient, tiled from a strip so that it needs no window-sized surface."""
+    strip, part = _backdrop_strip(surface.get_height()), surface.get_clip().clip(area)
+    for x in range(part.left, part.right, strip.get_width()):
+        surface.blit(strip, (x, part.top), (0, part.top, part.right - x, part.height))
 
 
 @lru_cache(maxsize=4)

@@ -5,8 +5,7 @@ from itertools import zip_longest
 
 import pygame
 
-from game.ui import theme
-from game.ui.engine.paint import Element
+from game.ui.engine.paint import Element, backdrop
 
 _MOST_PATCHES = 48
 
@@ -36,7 +35,7 @@ class Renderer:
         ]
         for patch in patches:
             surface.set_clip(patch)
-            surface.fill(theme.BACKGROUND, patch)
+            backdrop(surface, (patch.x, patch.y, patch.w, patch.h))
             for layer, areas in zip(layers, self._areas, strict=True):
                 for index in patch.collidelistall(areas):
                     area, paint, arguments = layer[index]

@@ -33,9 +33,10 @@ class Label(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _sizes(size: float, scale: float) -> tuple[int, ...]:
+def _sizes(size: float, scale: float, compact: bool) -> tuple[int, ...]:
     """The size asked for, then the smaller ones that a long text may fall back on."""
-    steps = (max(min(size, theme.SMALLEST), size * share) for share in (1, 0.9, 0.8, 0.7, 0.6))
+    least = theme.SMALLEST_COMPACT if compact else theme.SMALLEST
+    steps = (max(least, size * share) for share in (1, 0.9, 0.8, 0.7, 0.6))
     return tuple(dict.fromkeys(max(1, round(step * scale)) for step in steps))
 
 
@@ -75,7 +76,7 @@ class View:
     def cover(self, box: Box | None = None) -> None:
         """Start a dialog: what is built so far takes no more input, and is dimmed unless `box` hides it."""
         if box:
-            self.card(box, theme.BACKGROUND, 0)
+            self.add(self.frame.px(box), paint.backdrop)
         else:
             self.add((0, 0, *self.frame.size), paint.veil, theme.BACKGROUND, 215)
         self.labels.clear()
@@ -92,7 +93,7 @@ class View:
         )
 
     def bar(self, box: Box, share: float, colour: str = theme.ACCENT) -> None:
-        self.card(box, theme.TRACK, box.h / 2)
+        self.card(box, theme.WELL, box.h / 2)
         if share > 0:
             self.card(box._replace(w=max(box.h, box.w * min(1, share))), colour, box.h / 2)
 
@@ -120,7 +121,8 @@ class View:
         Text that is not `painted` is only measured and noted, for a widget that draws its own.
         """
         x, y, w, h = self.frame.px(box)
-        lines, pixels, clipped = fonts.fit(text, _sizes(size, self.frame.scale), bold, (w, h), wrap)
+        sizes = _sizes(size, self.frame.scale, self.frame.compact)
+        lines, pixels, clipped = fonts.fit(text, sizes, bold, (w, h), wrap)
         step, image_height = round(pixels * fonts.LINE_HEIGHT), fonts.height(pixels)
         block = pixels + step * (len(lines) - 1)
         first = y if top else y + (h - block) // 2
@@ -150,8 +152,8 @@ class View:
         align: Align = "left",
     ) -> Box:
         """A small label over a large value; returns the room that the value took."""
-        above, below = box.centred(h=26 + size).cut_top(20)
-        self.text(above, label, theme.SMALL, theme.MUTED, align=align)
+        above, below = box.centred(h=28 + size).cut_top(22)
+        self.text(above, label, theme.BODY, theme.MUTED, align=align)
         return self.text(below, value, size, colour, bold=True, align=align)
 
     def square(self, box: Box) -> Area:

@@ -51,14 +51,14 @@ def bar_chart(
     """`top` is the value of a full bar. The bars rise one after another while `grown` runs to 1."""
     if axis:
         name, box = box.cut_bottom(_LABEL, 2)
-        view.text(name, axis, theme.SMALL, theme.MUTED, align="centre")
+        view.text(name, axis, theme.BODY, theme.MUTED, align="centre")
     labels, plot = box.cut_bottom(_LABEL, 6)
     view.card(plot._replace(y=plot.bottom, h=2), theme.TRACK, 0)
     top = top or max(column.value for column in columns) or 1
     slots = plot.centred(84 * len(columns)).columns(len(columns))
     # Where the texts would touch, only every second or third is written.
     label_step, value_step = (
-        int(max(view.text_width(text, theme.SMALL, bold=True) + 4 for text in texts) // slots[0].w) + 1
+        int(max(view.text_width(text, theme.BODY, bold=True) + 4 for text in texts) // slots[0].w) + 1
         for texts in ([column.label for column in columns], [column.shown for column in columns])
     )
     for index, (column, slot) in enumerate(zip(columns, slots, strict=True)):
@@ -70,13 +70,13 @@ def bar_chart(
         wide, from_end = slot.inset(-30, 0), len(columns) - 1 - index
         if from_end % label_step == 0:
             view.text(
-                wide._replace(y=labels.y, h=_LABEL), column.label, theme.SMALL, theme.MUTED, align="centre"
+                wide._replace(y=labels.y, h=_LABEL), column.label, theme.BODY, theme.MUTED, align="centre"
             )
         if from_end % value_step == 0 and share == 1:
             view.text(
                 wide._replace(y=bar.y - _LABEL - 2, h=_LABEL),
                 column.shown,
-                theme.SMALL,
+                theme.BODY,
                 bold=True,
                 align="centre",
             )
@@ -100,7 +100,7 @@ def _ticks(low: float, high: float) -> list[int]:
 def band_chart(view: View, box: Box, points: Sequence[Point], labels: Sequence[str], axis: str) -> None:
     """A line within a band of uncertainty. `labels` are spread evenly along the bottom."""
     name, box = box.cut_bottom(_LABEL, 2)
-    view.text(name, axis, theme.SMALL, theme.MUTED, align="centre")
+    view.text(name, axis, theme.BODY, theme.MUTED, align="centre")
     scale, rest = box.inset(0, 8).cut_left(44, 8)
     below, plot = rest.cut_bottom(_LABEL - 8, 12)
     ticks = _ticks(
@@ -117,7 +117,7 @@ def band_chart(view: View, box: Box, points: Sequence[Point], labels: Sequence[s
     for index, tick in enumerate(ticks):
         level = plot.bottom - plot.h * index / (len(ticks) - 1)
         view.card(plot._replace(y=level, h=1.4), theme.BUTTON, 0)
-        view.text(scale._replace(y=level - 10, h=20), str(tick), theme.SMALL, theme.MUTED, align="right")
+        view.text(scale._replace(y=level - 10, h=20), str(tick), theme.BODY, theme.MUTED, align="right")
     upper, line, lower = (
         [at(point.place, point.value + side * point.spread) for point in points] for side in (1, 0, -1)
     )
@@ -133,4 +133,4 @@ def band_chart(view: View, box: Box, points: Sequence[Point], labels: Sequence[s
     for index, label in enumerate(labels):
         last = len(labels) - 1
         align: Align = "left" if index == 0 else "right" if index == last else "centre"
-        view.text(below.inset(0, -4), label, theme.SMALL, theme.MUTED, align=align)
+        view.text(below.inset(0, -4), label, theme.BODY, theme.MUTED, align=align)

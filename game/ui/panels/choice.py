@@ -7,7 +7,11 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import Command, View
 from game.ui.widgets.button import CARD, blank_button
 
-PRESET_PIECES = dict(zip((preset.name for preset in PRESETS), "PNRQ", strict=True))
+_PRESET_COLOURS = (theme.GREEN, theme.ACCENT, theme.CORAL, theme.VIOLET)
+PRESET_PICTURES = {
+    preset.name: (piece, colour)
+    for preset, piece, colour in zip(PRESETS, "PNRQ", _PRESET_COLOURS, strict=True)
+}
 
 
 def choice_card(
@@ -19,9 +23,10 @@ def choice_card(
     text: str,
     command: Command | None,
     selected: bool = False,
+    colour: str = theme.VIOLET,
 ) -> None:
     """`picture` is a piece's letter or an icon's name. A low, wide card has it on the left."""
-    blank_button(view, key, box, command, CARD, selected, theme.CARD_RADIUS)
+    box = blank_button(view, key, box, command, CARD, selected, theme.CARD_RADIUS).face
     ink, upright = theme.TEXT if command else theme.MUTED, box.w < 1.9 * box.h
     if upright:
         roomy = box.h > 210
@@ -30,20 +35,23 @@ def choice_card(
         name, line = words.cut_top(38 if roomy else 28, 4)
         view.text(name, title, theme.FIGURE if roomy else 21, ink, bold=True, align="centre")
         view.text(
-            line, text, theme.BODY if roomy else theme.SMALL, theme.MUTED, align="centre", wrap=True, top=True
+            line, text, theme.BODY, theme.MUTED, align="centre", wrap=True, top=True
         )
         disc = disc.square(132 if roomy else 76)
     else:
         roomy = box.h > 128 and box.w > 500
-        inner = box.inset(24 if roomy else 14, 8)
-        disc, words = inner.cut_left(min(108 if roomy else 68, inner.h - 8), 24 if roomy else 14)
-        size = theme.BODY + 2 if roomy else theme.SMALL + 1
-        lines = 1 if view.text_width(text, size) <= words.w else 2
-        name, line = words.centred(h=size * (2.3 + 1.3 * lines)).cut_top(size * 2, 3)
-        view.text(name, title, 32 if roomy else 22, ink, bold=True)
+        pad = 24 if roomy else 14 if box.w > 240 else 8
+        inner = box.inset(pad, 4)
+        disc, words = inner.cut_left(
+            min(108 if roomy else 64, inner.h - 8, box.w * 0.25), min(pad, 12 + 12 * roomy)
+        )
+        size, words = theme.LARGE if roomy else theme.BODY, words._replace(w=words.w + pad - 6)
+        lines = 1 if view.text_width(text, size) <= words.w or box.h < 80 else 2
+        name, line = words.centred(h=size * (1.8 + 1.3 * lines)).cut_top(size * 1.7, 2)
+        view.text(name, title, theme.FIGURE if roomy else theme.LARGE, ink, bold=True)
         view.text(line, text, size, theme.MUTED, wrap=True, top=True)
         disc = disc.square()
-    view.card(disc, theme.TILE if command else theme.TRACK, disc.w)
+    view.card(disc, colour if command else theme.TRACK, disc.w)
     if len(picture) == 1:
         show_piece(view, disc.inset(disc.w * 0.12), picture)
     else:

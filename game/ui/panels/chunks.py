@@ -33,4 +33,4 @@ def chunks_card(
         view.text(name, tr(f"chunk.{chunk.kind}"), bold=True)
         text = tr("chunk.held") if part == whole else tr("chunk.lost", part=part, whole=whole)
         text = f"{chess.square_name(chunk.squares[0])} · {text}" if state.w > 190 else text
-        view.text(state, text, theme.SMALL, theme.GOOD if part == whole else theme.BAD)
+        view.text(state, text, theme.BODY, theme.GOOD if part == whole else theme.BAD)

@@ -28,14 +28,14 @@ def heat_map(view: View, box: Box, shares: Mapping[chess.Square, float]) -> None
             view.text(
                 cell._replace(x=board.x - _AXIS, w=_AXIS),
                 chess.square_name(square)[1],
-                theme.SMALL,
+                theme.BODY,
                 theme.MUTED,
             )
         if row == 7:
             view.text(
                 cell._replace(y=board.bottom + 2, h=_AXIS - 2),
                 chess.square_name(square)[0],
-                theme.SMALL,
+                theme.BODY,
                 theme.MUTED,
                 align="centre",
             )
@@ -49,7 +49,7 @@ def heat_map(view: View, box: Box, shares: Mapping[chess.Square, float]) -> None
         view.text(
             cell,
             str(round(100 * shares[square])),
-            theme.SMALL,
+            theme.BODY,
             theme.TEXT if heat else theme.MUTED,
             align="centre",
         )

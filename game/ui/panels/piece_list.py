@@ -6,12 +6,13 @@ from game.i18n import Translator
 from game.logic.piece_list import piece_list
 from game.logic.position import Placement
 from game.ui import theme
+from game.ui.engine import paint
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 
 
 def piece_list_card(view: View, box: Box, tr: Translator, placement: Placement) -> None:
-    view.card(box, theme.BACKGROUND, 0)
+    view.add(view.frame.px(box.inset(-theme.RIM_WIDTH - 1)), paint.backdrop)
     for colour, half in zip(chess.COLORS, box.rows(2, view.frame.gap), strict=True):
         fill, ink, figures = (
             (theme.TILE_LIT, theme.ON_ACCENT, theme.ON_ACCENT)

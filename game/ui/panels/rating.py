@@ -1,4 +1,4 @@
-"""The menu's rating card."""
+"""The home screen's rating card."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -24,22 +24,22 @@ def rating_card(
 ) -> None:
     card = _forecast(player.rating, player.settings.pieces, player.settings.seconds)
     view.card(box)
-    ratings, expected, moves, suggested = box.inset(view.frame.padding + 2, view.frame.padding).spread(
-        54, 82, 54, 80
+    inner = box.inset(view.frame.padding, 2 if view.frame.compact else 12)
+    *cells, suggested = inner.grid(3, 2, view.frame.gap - 8)
+    best, worst = card.best_move * rated, card.worst_move * rated
+    figures = (
+        ("board", str(card.board), theme.TEXT),
+        ("yours", str(card.player), theme.TEXT),
+        ("expected", tr("unit.percent", n=card.expected_percent), theme.TEXT),
+        ("best", signed(best), theme.change_colour(best)),
+        ("worst", signed(worst), theme.change_colour(worst)),
     )
-    board, yours = ratings.columns(2, 12)
-    view.figure(board, tr("rating.board"), str(card.board))
-    taken = view.figure(yours, tr("rating.yours"), str(card.player))
-    if player.rating.provisional:
-        beside = Box(taken.right + 8, taken.y + 8, yours.right - taken.right, 20)
-        view.text(beside, tr("rating.provisional"), theme.SMALL, theme.MUTED)
-    bar, figure = expected.cut_bottom(10, 6)
-    view.figure(figure, tr("rating.expected"), tr("unit.percent", n=card.expected_percent), size=theme.TITLE)
-    view.bar(bar, card.expected_percent / 100)
-    awards = {"best": card.best_move * rated, "worst": card.worst_move * rated}
-    for (name, move), cell in zip(awards.items(), moves.columns(2, 12), strict=True):
-        view.figure(cell, tr(f"rating.{name}"), signed(move), theme.change_colour(move))
-    label, suggestion = suggested.cut_top(20)[0], suggested.cut_bottom(theme.TOUCH)[0]
-    view.text(label, tr("rating.suggested"), theme.SMALL, theme.MUTED)
+    for (name, value, colour), cell in zip(figures, cells, strict=True):
+        taken = view.figure(cell, tr(f"rating.{name}"), value, colour)
+        if name == "yours" and player.rating.provisional:
+            beside = Box(taken.right + 8, taken.y + 6, cell.right - taken.right - 8, 22)
+            view.text(beside, tr("rating.provisional"), colour=theme.MUTED)
+    suggestion, label = suggested.centred(h=theme.TOUCH + 24).cut_bottom(theme.TOUCH)
+    view.text(label, tr("rating.suggested"), colour=theme.MUTED)
     text = board_text(tr, card.suggested_pieces, REFERENCE_SECONDS)
     button(view, "suggested", suggestion, text, lambda: apply(card.suggested_pieces, REFERENCE_SECONDS))

@@ -79,9 +79,9 @@ def _recall_by_type(view: View, box: Box, score: Score) -> None:
 
 def legend(view: View, box: Box, tr: Translator) -> None:
     texts = [tr(f"mark.{mark}") for mark in MARKS]
-    widths = [view.text_width(text, theme.SMALL) + 40 for text in texts]
+    widths = [view.text_width(text, theme.BODY) + 40 for text in texts]
     cells = box._replace(w=min(box.w + 10, sum(widths))).columns(widths)
     for mark, text, cell in zip(MARKS, texts, cells, strict=True):
         badge, words = cell.cut_left(20, 6)
         draw_badge(view, view.frame.px(badge.square()), mark)
-        view.text(words, text, theme.SMALL, theme.MUTED)
+        view.text(words, text, theme.BODY, theme.MUTED)

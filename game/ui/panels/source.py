@@ -25,12 +25,12 @@ def source_lines(view: View, scene: Scene, body: Box, challenge: Challenge, broa
     heading = tr("source.with_side", side=side, source=origin) if origin else side
     if not challenge.comment:
         line, body = body.cut_top(22 if broad else 40, 6)
-        view.text(line, heading, theme.SMALL, theme.MUTED, wrap=True, foreign=True)
+        view.text(line, heading, theme.BODY, theme.MUTED, wrap=True, foreign=True)
         return body
     box, body = body.cut_top(max(theme.TOUCH, body.h - _ROOM_FOR_FIGURES), view.frame.gap)
     whole = Dialog(side, f"{challenge.comment}\n{origin}", tr("common.ok"))
     blank_button(view, "comment", box, lambda: scene.ask(whole), CARD)
     line, words = box.inset(14, 7).centred(h=max(42, box.h - 22)).cut_top(20, 4)
-    view.text(line, heading, theme.SMALL, theme.MUTED, foreign=True)
-    view.text(words, challenge.comment, theme.SMALL + 1, wrap=True, top=True, foreign=True)
+    view.text(line, heading, theme.BODY, theme.MUTED, foreign=True)
+    view.text(words, challenge.comment, theme.BODY, wrap=True, top=True, foreign=True)
     return body

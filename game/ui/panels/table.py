@@ -34,9 +34,9 @@ def _headings(leaderboard: str) -> tuple[str, ...]:
 
 def table_heading(view: View, box: Box, tr: Translator, leaderboard: str) -> None:
     _, name, figures = _cells(box, len(_headings(leaderboard)))
-    view.text(name, tr("leaderboard.name"), theme.SMALL, theme.MUTED)
+    view.text(name, tr("leaderboard.name"), theme.BODY, theme.MUTED)
     for key, cell in zip((*_headings(leaderboard), "leaderboard.date"), figures, strict=False):
-        view.text(cell, tr(key), theme.SMALL, theme.MUTED, align="right")
+        view.text(cell, tr(key), theme.BODY, theme.MUTED, align="right")
 
 
 def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, marked: bool = False) -> None:

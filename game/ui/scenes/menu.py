@@ -1,29 +1,65 @@
-"""The menu."""
+"""The home screen: choose a board, and start."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.logic.challenge import MAX_PIECES, MIN_PIECES, PRESETS, leaderboard_for
 from game.logic.leaderboard import LEADERBOARDS
 from game.logic.modes.table import menu_mode
-from game.logic.player import LEAST_PIECES_FROM_PLAY, Settings
+from game.logic.player import LEAST_PIECES_FROM_PLAY, STYLES, Settings
 from game.logic.position import count_pieces
 from game.ui import theme
-from game.ui.engine.layout import HEADER, Box
+from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
-from game.ui.panels.choice import PRESET_PIECES, choice_card
+from game.ui.exits import Part, Screen
+from game.ui.panels.choice import PRESET_PICTURES, choice_card
+from game.ui.panels.mystery_board import mystery_board
 from game.ui.panels.rating import board_text, rating_card
-from game.ui.scene import Scene
-from game.ui.widgets.button import blank_button, button, main_button
-from game.ui.widgets.page import action_row
-from game.ui.widgets.slider import seconds_slider, slider
+from game.ui.scenes.hub import HubLayout, HubScene
+from game.ui.widgets.button import choice_row, main_button
+from game.ui.widgets.slider import HEIGHT, seconds_slider, slider
+
+_SLIDERS, _RATING = 2 * HEIGHT + 52, 208
 
 
-class MenuScene(Scene):
+class _Places(NamedTuple):
+    presets: list[Box]
+    board: Box
+    about: Box
+    style: Box
+    sliders: Box
+    rating: Box
+    start: Box
+
+
+def _places(frame: Frame, body: Box) -> _Places:
+    space, gap = frame.space, frame.gap
+    sliders_height, rating_height = (2 * HEIGHT + 12, 156) if frame.compact else (_SLIDERS, _RATING)
+    if frame.wide:
+        row, body = body.cut_top(76 if frame.compact else 92, space if frame.compact else 24)
+        presets = row.columns(len(PRESETS), gap + 2)
+        left, right = body.cut_left(min(body.w * 0.4, body.h - 130), space + 8)
+        style, left = left.cut_bottom(theme.TOUCH, 4)
+        about, board = left.cut_bottom(68, 4)
+        start, cards = right.cut_bottom(frame.main_height + 6 * (not frame.compact), space)
+        sliders, rating = cards.rows((sliders_height, rating_height), space)
+    else:
+        start, body = body.cut_bottom(frame.main_height, space)
+        rating, body = body.cut_bottom(rating_height, space)
+        sliders, body = body.cut_bottom(sliders_height, space)
+        line, body = body.cut_bottom(68, gap)
+        board, column = body.cut_left(min(body.h, body.w * 0.53), space + 8)
+        presets = column.rows(len(PRESETS), 6)
+        about, style = line.cut_left(max(board.w, line.w * 0.53), space + 8)
+    return _Places(presets, board, about, style.centred(h=theme.TOUCH), sliders, rating, start)
+
+
+class MenuScene(HubScene):
     screen = Screen.MENU
-    takes_files = True
+    part = Part.PLAY
 
     def enter(self) -> None:
+        super().enter()
         self.club.retry_saving()
 
     def update(self) -> None:
@@ -32,127 +68,60 @@ class MenuScene(Scene):
     def close(self) -> None:
         self.ask_to_quit(self.tr("quit.text"))
 
-    def build(self, view: View) -> None:
-        frame = view.frame
-        header, rest = frame.area.cut_top(HEADER + 4, frame.space if frame.compact or not frame.wide else 34)
-        if frame.wide:
-            start, links, body = action_row(frame, rest)
-            card, choices = body.cut_right(start.w, start.x - links.right)
-        else:
-            start, rest = rest.cut_bottom(frame.main_height, frame.space)
-            links, body = rest.cut_bottom(frame.main_height, frame.space)
-            card, choices = body.cut_bottom(max(312, body.h * 0.39), frame.space)
-        presets, choices = choices.cut_top(max(128, min(190, choices.h * 0.32)), 6)
-        about, sliders = choices.cut_top(max(72, min(96, choices.h - 290)), 6)
-        self._build_presets(view, presets)
-        self._build_about(view, about)
-        self._build_sliders(view, sliders)
-        player = self.profile.player._replace(settings=self._shown_settings())
-        rating_card(
-            view,
-            card,
-            self.tr,
-            player,
-            self._set_board,
-            rated=not (self.context.settings.fen or view.settings.from_play),
-        )
-        self._build_links(view, links)
-        main_button(view, start, self.tr("menu.start"), self._start)
-        self._build_header(view, header)
+    def heading(self) -> tuple[str, str]:
+        return self.tr("app.title"), ""
 
-    def _build_header(self, view: View, box: Box) -> None:
-        tr = self.tr
-        corner, box = box.cut_right(2 * theme.TOUCH + 12, 12)
-        help_box, quit_box = corner.centred(h=theme.TOUCH).columns(2, 12)
-        name = self.profile.player.name
-        width = (
-            min(view.text_width(name, bold=True) + 60, box.w - 300, 240)
-            if name and box.w > 420
-            else theme.TOUCH
+    def build_part(self, view: View, layout: HubLayout) -> None:
+        places, settings = _places(view.frame, layout.body), self._shown_settings()
+        self._build_presets(view, places.presets)
+        mystery_board(view, places.board, settings.pieces)
+        self._build_about(view, places.about)
+        styles = [(style, self.tr(f"style.{style}")) for style in STYLES]
+        choice_row(view, "style", places.style, styles, STYLES[settings.from_play], self._set_style)
+        self._build_sliders(view, places.sliders)
+        player, rated = (
+            self.profile.player._replace(settings=settings),
+            not (settings.fen or settings.from_play),
         )
-        player, box = box.cut_right(width, 12)
-        shown = name if width > theme.TOUCH else ""
-        button(
-            view,
-            "players",
-            player.centred(h=theme.TOUCH),
-            shown,
-            partial(self.go, Exit.PLAYERS),
-            icon="person",
-            foreign=True,
-        )
-        title, tagline = box.cut_top(46)
-        view.text(title, tr("app.title"), theme.TITLE, bold=True)
-        if self.club.saved:
-            view.text(tagline, tr("app.tagline"), colour=theme.MUTED)
-        else:
-            view.text(tagline, tr("common.not_saved"), colour=theme.BAD, bold=True)
-        button(view, "help", help_box, "", partial(self.go, Exit.HELP), icon="help")
-        button(view, "quit", quit_box, "", self.close, icon="power")
+        rating_card(view, places.rating, self.tr, player, self._set_board, rated)
+        main_button(view, places.start, self.tr("menu.start"), self._start, "play")
 
-    def _build_presets(self, view: View, box: Box) -> None:
-        for (name, pieces, seconds), cell in zip(
-            PRESETS, box.columns(len(PRESETS), view.frame.gap), strict=True
-        ):
-            chosen = (pieces, seconds) == (
-                view.settings.pieces,
-                view.settings.seconds,
-            ) and not self.context.settings.fen
+    def _build_presets(self, view: View, cells: list[Box]) -> None:
+        settings = view.settings
+        for (name, pieces, seconds), cell in zip(PRESETS, cells, strict=True):
+            chosen = (pieces, seconds) == (settings.pieces, settings.seconds) and not settings.fen
             title, text = self.tr(f"preset.{name}"), board_text(self.tr, pieces, seconds)
-            command = partial(self._set_board, pieces, seconds)
-            choice_card(view, f"preset.{name}", cell, PRESET_PIECES[name], title, text, command, chosen)
+            command, (piece, colour) = partial(self._set_board, pieces, seconds), PRESET_PICTURES[name]
+            choice_card(view, f"preset.{name}", cell, piece, title, text, command, chosen, colour)
 
     def _build_about(self, view: View, box: Box) -> None:
         tr, settings = self.tr, view.settings
-        preset = next(
-            (name for name, *size in PRESETS if size == [settings.pieces, settings.seconds]), "custom"
-        )
+        size = [settings.pieces, settings.seconds]
+        preset = next((name for name, *its_size in PRESETS if its_size == size), "custom")
         about, leaderboard = tr(f"about.{preset}"), leaderboard_for(settings.pieces)
-        counts = (
-            tr("menu.counts", leaderboard=tr(LEADERBOARDS[leaderboard].title))
-            if leaderboard
-            else tr("menu.no_leaderboard")
-        )
-        if settings.from_play:
-            about, leaderboard, counts = tr("about.play"), None, tr("menu.unrated")
-        if self.context.settings.fen:
-            about, leaderboard, counts = tr("about.given"), None, tr("menu.unrated")
-        style, box = box.cut_right(170, 12)
-        self._build_style(view, style.centred(h=theme.TOUCH))
-        one_line = view.text_width(about) <= box.w
-        upper, lower = box.centred(h=50 if one_line else 66).cut_top(25 if one_line else 42)
+        if settings.fen or settings.from_play:
+            about, leaderboard = tr("about.given" if settings.fen else "about.play"), None
+            counts = tr("menu.unrated")
+        elif leaderboard:
+            counts = tr("menu.counts", leaderboard=tr(LEADERBOARDS[leaderboard].title))
+        else:
+            counts = tr("menu.no_leaderboard")
+        lines = 1 if view.text_width(about) <= box.w else 2
+        lower, upper = box.centred(h=23 * (lines + 1)).cut_bottom(23)
         view.text(upper, about, colour=theme.MUTED, wrap=True)
         view.text(lower, counts, colour=theme.GOOD if leaderboard else theme.ACCENT)
 
-    def _build_style(self, view: View, box: Box) -> None:
-        blank_button(view, "style", box, self._switch_style)
-        mark, words = box.inset(12, 5).cut_right(22, 4)
-        label, value = words.rows((4, 5))
-        view.text(label, self.tr("style.title"), theme.SMALL, theme.MUTED)
-        view.text(value, self.tr("style.play" if view.settings.from_play else "style.random"), bold=True)
-        view.icon(mark, "swap", theme.MUTED)
-
-    def _switch_style(self) -> None:
-        settings = self.context.settings
-        if settings.from_play:
-            self.profile.change_settings(fen="", style="random")
-        else:
-            self.profile.change_settings(
-                fen="", style="play", pieces=max(settings.pieces, LEAST_PIECES_FROM_PLAY)
-            )
+    def _set_style(self, style: str) -> None:
+        least = LEAST_PIECES_FROM_PLAY if style == "play" else MIN_PIECES
+        self.profile.change_settings(fen="", style=style, pieces=max(self.context.settings.pieces, least))
 
     def _build_sliders(self, view: View, box: Box) -> None:
         tr, settings, change = self.tr, self._shown_settings(), self.profile.change_settings
         view.card(box)
-        upper, lower = box.inset(view.frame.padding, 8).rows(2)
+        upper, lower = box.inset(view.frame.padding, 4 if view.frame.compact else 12).rows(2)
         sizes, resize = range(MIN_PIECES, MAX_PIECES + 1), partial(self._set_board, seconds=settings.seconds)
         slider(view, "pieces", upper, tr("menu.pieces"), str(settings.pieces), settings.pieces, sizes, resize)
         seconds_slider(view, lower, tr, settings.seconds, lambda n: change(seconds=n))
-
-    def _build_links(self, view: View, box: Box) -> None:
-        links = {"train": Exit.TRAIN, "leaderboard": Exit.LEADERBOARD, "settings": Exit.SETTINGS}
-        for (link, way), cell in zip(links.items(), box.columns(len(links), view.frame.gap), strict=True):
-            button(view, link, cell, self.tr(f"{link}.title"), partial(self.go, way))
 
     def _shown_settings(self) -> Settings:
         settings, given = self.context.settings, self.context.settings.fen

@@ -34,7 +34,8 @@ class SettingsScene(Scene):
             general, looks = body.cut_top(400 if frame.compact else 460, frame.space)
         self._build_general(view, general)
         self._build_looks(view, looks)
-        backup, restore = tools.columns(2, frame.gap)
+        how, backup, restore = tools.columns(3, frame.gap)
+        button(view, "help", how, self.tr("help.title"), partial(self.go, Exit.HELP), icon="help")
         button(
             view, "backup", backup, self.tr("settings.backup"), partial(self.go, Browse.BACKUP), icon="drive"
         )
@@ -81,7 +82,7 @@ class SettingsScene(Scene):
             blank_button(view, f"pieces.{name}", cell, partial(self._set, "piece_set", name), selected=chosen)
             for letter, place in zip("KQN", cell.centred(132, 44).columns(3), strict=True):
                 show_piece(view, place, letter, name)
-        draw_pieces(view, draw_board(view, board_area(view.frame, preview), theme.CARD), _PREVIEW)
+        draw_pieces(view, draw_board(view, board_area(view.frame, preview)), _PREVIEW)
 
     def _set(self, name: str, value: Any) -> None:
         self.profile.change_settings(**{name: value})

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.logic.message import Message
 from game.ui import theme
 from game.ui.engine.control import Control
 from game.ui.engine.layout import Box
@@ -13,16 +14,23 @@ from game.ui.input.intents import Pointer, Touch
 
 class Look(NamedTuple):
     fill: str
-    hovered: str
-    pressed: str
+    """Empty for a button that is only its icon or text until it is pointed at."""
     ink: str
+    lip: float = theme.LIP
 
 
-PLAIN = Look(theme.BUTTON, theme.TRACK, theme.PRESSED, theme.TEXT)
-MAIN = Look(theme.ACCENT, theme.ACCENT_HOVER, theme.ACCENT_PRESSED, theme.ON_ACCENT)
-CARD = Look(theme.CARD, theme.BUTTON, theme.TRACK, theme.TEXT)
-DANGER = PLAIN._replace(ink=theme.BAD)
-_DISABLED = Look(theme.CARD, theme.CARD, theme.CARD, theme.DISABLED)
+def bright(colour: str) -> Look:
+    return Look(colour, theme.ON_ACCENT)
+
+
+PLAIN = Look(theme.BUTTON, theme.TEXT)
+MAIN = bright(theme.ACCENT)
+CARD = Look(theme.CARD, theme.TEXT, lip=0)
+WELL = Look(theme.WELL, theme.TEXT, lip=0)
+BARE = Look("", theme.MUTED, lip=0)
+DANGER = bright(theme.CORAL)
+_DISABLED = Look(theme.mix(theme.CARD, theme.WELL, 0.4), theme.DISABLED, lip=0)
+_FLAT_SINK = 2
 _SLIP = 0.25
 """How far, in button heights, a finger may roll off a button and still press it."""
 
@@ -31,6 +39,8 @@ class Button(Control):
     command: Command | None = None
     """Without one, the button is disabled."""
     held = False
+    face: Box
+    """Where its content goes. It sinks while the button is held."""
 
     def on_pointer(self, pointer: Pointer) -> bool:
         if pointer.touch is Touch.MOVE or pointer.secondary:
@@ -47,6 +57,17 @@ class Button(Control):
             self.command()
 
 
+def raised(view: View, box: Box, look: Look, held: bool, lit: bool, radius: float = theme.RADIUS) -> Box:
+    """Draw a button's body, and return its face."""
+    face, fill = box._replace(h=box.h - look.lip), look.fill or (theme.CARD if held or lit else "")
+    if look.lip:
+        view.card(face.moved(0, look.lip), theme.mix(fill, theme.RAIL, 0.45), radius)
+    face = face.moved(0, (look.lip or _FLAT_SINK) * held)
+    if fill:
+        view.card(face, theme.mix(fill, theme.TEXT, 0.08) if lit and look.fill else fill, radius)
+    return face
+
+
 def blank_button(
     view: View,
     key: str,
@@ -59,10 +80,10 @@ def blank_button(
     """A button for the caller to draw on. Without a command it is disabled."""
     widget = view.control(key, view.frame.px(box), Button, Button)
     widget.command = command
-    look = look if command else _DISABLED
-    view.card(box, look.pressed if widget.held else look.hovered if widget.pointed_at else look.fill, radius)
+    look = look if command or not look.fill else _DISABLED
+    widget.face = face = raised(view, box, look, widget.held, widget.pointed_at and bool(command), radius)
     if selected:
-        view.card(box, theme.ACCENT, radius, line=3)
+        view.card(face, theme.ACCENT, radius, line=4)
     return widget
 
 
@@ -78,12 +99,15 @@ def button(
     selected: bool = False,
     size: float = theme.BODY,
     foreign: bool = False,
+    tip: str = "",
 ) -> Button:
+    """Without a text it shows only the icon, and is named by the text key `tip`, or else `tip.ICON`."""
     widget = blank_button(view, key, box, command, look, selected)
-    ink, inner, mark = (look if command else _DISABLED).ink, box.inset(8, 4), size + 6
+    ink, inner, mark = (look if command else _DISABLED).ink, widget.face.inset(8, 2), size + 6
     text_width = view.text_width(text, size, bold=True)
     if not text:
-        view.icon(box.square(mark + 2), icon, ink)
+        widget.tip = Message(tip or f"tip.{icon}")
+        view.icon(widget.face.square(max(mark + 2, min(box.w, box.h) * 0.44)), icon, ink)
     elif icon and (foreign or text_width + mark + 16 <= inner.w):
         picture, words = inner.inset(4, 0).centred(text_width + mark + 8).cut_left(mark, 8)
         view.icon(picture, icon, ink)
@@ -94,9 +118,11 @@ def button(
     return widget
 
 
-def main_button(view: View, box: Box, text: str, command: Command | None) -> None:
+def main_button(
+    view: View, box: Box, text: str, command: Command | None, icon: str = "", look: Look = MAIN
+) -> None:
     """The screen's one main action; Enter does the same."""
-    button(view, "main", box, text, command, look=MAIN, size=theme.LARGE)
+    button(view, "main", box, text, command, icon=icon, look=look, size=theme.FIGURE)
     view.main = command
 
 
@@ -108,17 +134,24 @@ def choice_row(
     chosen: str,
     choose: Callable[[str], object],
 ) -> None:
-    """Buttons side by side, of which one is chosen. Options are values with their texts."""
-    for (value, text), cell in zip(options, box.columns(len(options), 6), strict=True):
-        button(view, f"{key}.{value}", cell, text, partial(choose, value), selected=value == chosen)
+    """Tabs in a well, of which one is chosen. Options are values with their texts."""
+    view.card(box, theme.WELL, theme.RADIUS)
+    for (value, text), cell in zip(options, box.columns(len(options)), strict=True):
+        tab = view.control(f"{key}.{value}", view.frame.px(cell), Button, Button)
+        tab.command = partial(choose, value)
+        if value == chosen or tab.held or tab.pointed_at:
+            view.card(cell.inset(4), theme.BUTTON if value == chosen else theme.CARD, theme.RADIUS - 4)
+        ink, wrap = theme.TEXT if value == chosen else theme.MUTED, view.text_width(text, bold=True) > cell.w
+        view.text(cell.inset(8, 4), text, colour=ink, bold=True, align="centre", wrap=wrap)
 
 
 def switch(view: View, key: str, box: Box, text: str, on: bool, change: Callable[[bool], object]) -> None:
-    blank_button(view, key, box, partial(change, not on))
-    slot, words = box.inset(16, 4).cut_right(56, 12)
+    slot, words = (
+        blank_button(view, key, box, partial(change, not on), CARD).face.inset(16, 4).cut_right(56, 12)
+    )
     track = slot.centred(h=32)
     view.text(words, text, bold=True, wrap=True)
-    view.card(track, theme.ACCENT if on else theme.BACKGROUND, 16)
+    view.card(track, theme.ACCENT if on else theme.WELL, 16)
     knob = (track.cut_right(32) if on else track.cut_left(32))[0].inset(4)
     view.card(knob, theme.ON_ACCENT if on else theme.MUTED, 12)
     if on:

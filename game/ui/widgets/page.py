@@ -17,9 +17,9 @@ class ActionRow(NamedTuple):
 
 def _heading(view: View, box: Box, title: str, caption: str, colour: str, foreign: bool) -> None:
     if caption:
-        above, box = box.cut_top(20)
-        view.text(above, caption, theme.SMALL, colour, foreign=foreign)
-    view.text(box.cut_top(48)[0] if caption else box, title, theme.TITLE, bold=True)
+        above, box = box.cut_top(22)
+        view.text(above, caption, theme.BODY, colour, foreign=foreign)
+    view.text(box.cut_top(46)[0] if caption else box, title, theme.TITLE, bold=True)
 
 
 def close_button(view: View, box: Box, close: Command) -> None:

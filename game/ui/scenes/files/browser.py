@@ -120,7 +120,7 @@ class BrowserScene(Scene):
         if not self._folder:
             return self.tr("files.places")
         text, room = folders.printable(self._folder)[-200:], view.frame.area.w - 2 * theme.TOUCH
-        while view.text_width(text, theme.SMALL) > room and len(text) > 8:
+        while view.text_width(text, theme.BODY) > room and len(text) > 8:
             text = f"…{text[6:]}"
         return text
 

@@ -130,7 +130,7 @@ class AttractScene(Scene):
 
     def _build_invitation(self, view: View, box: Box) -> None:
         lit = self._moment()[1] // _PIECE_MS % 2
-        view.card(box, theme.ACCENT_HOVER if lit else theme.ACCENT_PRESSED, box.h / 2)
+        view.card(box, theme.mix(theme.ACCENT, theme.TEXT, 0.3 * lit), box.h / 2)
         view.text(
             box.inset(20, 4), self.tr("kiosk.invite"), theme.LARGE, theme.ON_ACCENT, bold=True, align="centre"
         )

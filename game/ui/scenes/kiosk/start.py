@@ -10,7 +10,7 @@ from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import AnyExit, Exit, KioskExit, Screen
-from game.ui.panels.choice import PRESET_PIECES, choice_card
+from game.ui.panels.choice import PRESET_PICTURES, choice_card
 from game.ui.panels.rating import board_text
 from game.ui.scene import Scene
 from game.ui.widgets.button import button
@@ -63,7 +63,7 @@ class StartScene(Scene):
         row = LEADERBOARDS[name]
         preset = row.preset
         text = board_text(self.tr, preset.pieces, preset.seconds) if preset else self.tr(f"about.{row.mode}")
-        picture = PRESET_PIECES[name] if preset else MODES[row.mode].icon
+        picture = PRESET_PICTURES[name][0] if preset else MODES[row.mode].icon
         choice_card(view, name, box, picture, self.tr(row.title), text, partial(self.play_for, name))
 
     def _build_links(self, view: View, box: Box) -> None:

@@ -30,7 +30,7 @@ class BoardScene(Scene):
             hearts, box = box.cut_left(24 * total, 6)
             for index, cell in enumerate(hearts.columns(total)):
                 view.icon(cell.square(22), "heart", theme.BAD if index < left else theme.TRACK)
-        view.text(box, caption, theme.SMALL, colour)
+        view.text(box, caption, theme.BODY, colour)
 
 
 class PlayingScene(BoardScene):

@@ -117,7 +117,7 @@ class RecallScene(PlayingScene):
     def _build_board(self, view: View, area: Area) -> None:
         hand = self._hand
         hand.geometry = draw_board(
-            view, area, named=self.round.challenge.rules.presentation is Presentation.LIST
+            view, area, coordinates=self.round.challenge.rules.presentation is Presentation.LIST or None
         )
         view.control("board", area, BoardControl, partial(BoardControl, hand))
         for square, letter in self.round.attempt.items():

@@ -43,7 +43,7 @@ class DeckPreviewScene(Scene):
         tr, layout, size = self.tr, round_layout(view.frame), self._deck.size()
         geometry = draw_board(view, layout.board)
         name, title = layout.header.cut_top(20)
-        view.text(name, self._deck.name, theme.SMALL, theme.MUTED, foreign=True)
+        view.text(name, self._deck.name, theme.BODY, theme.MUTED, foreign=True)
         view.text(
             title.cut_top(48)[0], tr("unit.of", part=self._index + 1, whole=size), theme.TITLE, bold=True
         )
@@ -72,7 +72,7 @@ class DeckPreviewScene(Scene):
             taken = view.text(
                 box.cut_top(60)[0],
                 tr(position.origin),
-                theme.SMALL,
+                theme.BODY,
                 theme.MUTED,
                 wrap=True,
                 top=True,

@@ -65,7 +65,7 @@ class DecksScene(Scene):
         list_card(view, box, index == self._chosen)
         name, size = box.inset(20, 0).centred(h=52).cut_top(30)
         view.text(name, deck.name, 20, bold=True, foreign=True)
-        view.text(size, self.tr("unit.positions", n=deck.size()), theme.SMALL, theme.MUTED)
+        view.text(size, self.tr("unit.positions", n=deck.size()), theme.BODY, theme.MUTED)
 
     def _build_deck_tools(self, view: View, box: Box, deck: Deck) -> None:
         tr, (preview, rename, remove) = self.tr, box.columns(3, view.frame.gap)

@@ -7,20 +7,21 @@ from game.logic.message import Message
 from game.logic.modes.base import Opens
 from game.logic.modes.table import MAIN_TRAINING, MODES
 from game.ui.engine.view import Command, View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import Exit, Part, Screen
 from game.ui.panels.choice import choice_card
-from game.ui.scene import Scene
+from game.ui.scenes.hub import HubLayout, HubScene
 from game.ui.widgets.button import main_button
-from game.ui.widgets.page import action_row, page
+from game.ui.widgets.page import action_row
 
 _MOST_ROWS_WIDE, _MOST_ROWS_TALL = 5, 10
 
 
-class TrainScene(Scene):
+class TrainScene(HubScene):
     screen = Screen.TRAIN
-    takes_files = True
+    part = Part.TRAIN
 
     def enter(self) -> None:
+        super().enter()
         self._day = self.club.leaderboards.today
         self._offers = {name: self.session.offer(name) for name, row in MODES.items() if row.icon}
 
@@ -28,9 +29,12 @@ class TrainScene(Scene):
         if self.club.leaderboards.today != self._day:
             self.after_saving(self.enter)
 
-    def build(self, view: View) -> None:
+    def heading(self) -> tuple[str, str]:
+        return self.tr("train.title"), ""
+
+    def build_part(self, view: View, layout: HubLayout) -> None:
         tr, frame = self.tr, view.frame
-        main, _, body = action_row(frame, page(view, tr("train.title"), self.close), alone=True)
+        main, _, body = action_row(frame, layout.body, alone=True)
         cards: list[tuple[str, str, Message, Message, Command | None]] = [
             (name, MODES[name].icon, MODES[name].title, offer.text, self._command(name))
             for name, offer in self._offers.items()

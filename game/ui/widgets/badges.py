@@ -1,0 +1,47 @@
+"""Small things that show a count: chips, stars and dots."""
+
+from collections.abc import Sequence
+
+from game.logic.scoring import MOST_STARS
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+
+CHIP_HEIGHT = 48
+_ICON, _PAD = 26, 16
+
+
+def chip_width(view: View, text: str, icon: str = "") -> float:
+    return view.text_width(text, theme.LARGE, bold=True) + 2 * _PAD + (_ICON + 6) * bool(icon)
+
+
+def chip(view: View, box: Box, text: str, icon: str = "", colour: str = theme.ACCENT) -> None:
+    """A figure on a dark pill; `colour` is the icon's."""
+    box = box.centred(h=CHIP_HEIGHT)
+    view.card(box, theme.WELL, box.h / 2)
+    words = box.inset(_PAD - 2, 4)
+    if icon:
+        picture, words = words.cut_left(_ICON, 6)
+        view.icon(picture, icon, colour)
+    view.text(words, text, theme.LARGE, bold=True, align="centre")
+
+
+def stars(
+    view: View, box: Box, earned: int, sizes: Sequence[float] = (1, 1, 1), off: str = theme.BUTTON
+) -> None:
+    """Three stars in an arch. `sizes` scales each earned one, for its arrival."""
+    side = min(box.w / MOST_STARS, box.h / 1.15)
+    for index, cell in enumerate(box.centred(MOST_STARS * side, side * 1.15).columns(MOST_STARS)):
+        place = (cell.cut_top(side) if index == 1 else cell.cut_bottom(side))[0]
+        if index >= earned or sizes[index] < 1:
+            view.icon(place, "star", off)
+        if index < earned and sizes[index] > 0:
+            view.icon(place.inset(side * (1 - sizes[index]) / 2), "star", theme.ACCENT)
+
+
+def dots(view: View, box: Box, done: int, total: int, colour: str = theme.ACCENT, most: float = 26) -> None:
+    """A row of dots from the left, the first `done` of them lit. They shrink to fit."""
+    step = min(most * 1.2, box.w / max(1, total))
+    for index in range(total):
+        dot = Box(box.x + index * step, box.y, step / 1.2, box.h).square()
+        view.card(view.frame.units(view.square(dot)), colour if index < done else theme.BUTTON, dot.w)

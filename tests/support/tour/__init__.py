@@ -1,0 +1,67 @@
+"""A walk through every screen, for the gallery and the layout test."""
+
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import chess
+import pygame
+
+from game.club import pack_position
+from game.club.folders import Item, Kind
+from game.config.values import KIOSK_MODES, Config
+from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
+from game.logic.message import Message, message
+from game.logic.modes.memory_test import MemoryTest
+from game.logic.position import Placement
+from game.storage.leaderboard_file import LeaderboardFile
+from tests.support.driver import EPOCH_MS, Driver, Point
+from tools.simulation import fill_history
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+from tests.support.tour import files, home, kiosk, rounds, training
+from tests.support.tour.samples import fill_leaderboards
+
+SIZES = ((800, 480), (1280, 800), (3840, 2160), (480, 800), (800, 1280), (1080, 1080))
+Stop = tuple[str, Driver]
+
+
+class Leg(NamedTuple):
+    """A part of the tour. It starts on the first screen of a data folder of its own, and names its stops."""
+
+    walk: Callable[[Driver], Iterator[str]]
+    player: str = "Åse"
+    in_kiosk: bool = False
+
+
+LEGS = {
+    leg.walk.__name__: leg
+    for leg in (
+        Leg(home.menu),
+        Leg(home.players),
+        Leg(rounds.first_rounds, player=""),
+        Leg(rounds.from_play),
+        Leg(training.training),
+        Leg(training.memory_test),
+        Leg(files.decks),
+        Leg(files.files),
+        Leg(kiosk.visit, player="", in_kiosk=True),
+        Leg(kiosk.operator, player="", in_kiosk=True),
+    )
+}
+
+
+def tour(folder: Path, size: Point, language: str, drawing: bool = True, legs: Iterable[str] = LEGS) -> Iterator[Stop]:
+    config = Config(languages=(language, "nb", "en"), modes=KIOSK_MODES, pin="2468", blocked_words=("rude",))
+    for name in legs:
+        leg = LEGS[name]
+        fill_leaderboards(folder / name)
+        game = Driver(folder / name, size, language, leg.player, seed=4, kiosk=config if leg.in_kiosk else None)
+        game.drawing = drawing
+        for stop in leg.walk(game):
+            game.frame()
+            game.wait(3200 if game.screen == "summary" else 700)
+            yield stop, game
+        game.close()

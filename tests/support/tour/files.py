@@ -1,0 +1,81 @@
+"""Decks, the file browser and backups."""
+
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import chess
+import pygame
+
+from game.club import pack_position
+from game.club.folders import Item, Kind
+from game.config.values import KIOSK_MODES, Config
+from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
+from game.logic.message import Message, message
+from game.logic.modes.memory_test import MemoryTest
+from game.logic.position import Placement
+from game.storage.leaderboard_file import LeaderboardFile
+from tests.support.driver import EPOCH_MS, Driver, Point
+from tools.simulation import fill_history
+
+from tests.support.tour.samples import NAMES, flawed
+
+def files(game: Driver) -> Iterator[str]:
+    home, stick = game.club.folder / "home", game.club.folder / "stick"
+    for folder in (home / "Chess club", home / "Pictures", stick):
+        folder.mkdir(parents=True, exist_ok=True)
+    for n in range(1, 15):
+        (home / f"Lesson {n:02}.fen").write_text(pack_position(8, n, 0).fen, encoding="utf-8")
+    comment = "The rook builds a bridge on the fourth rank, and the king walks out behind it. " * 3
+    tags = '[Event "Rook endings"]\n[FEN "1K1k4/1P6/8/8/8/8/r7/2R5 w - - 0 1"]'
+    study = f"{tags}\n\n{{[#] {comment}}} 1. Rd1+ {{[#]}} *"
+    (home / "Bridges.pgn").write_text(study, encoding="utf-8")
+    game.app.context.places = lambda: [
+        Item(Message("files.home"), home, Kind.HOME),
+        Item("KINGSTON", stick, Kind.DRIVE),
+    ]
+    game.use("part.train", "deck", "add")
+    yield "files-places"
+    game.pick(game.app.context.tr("files.home"))
+    game.pick("Bridges.pgn")
+    yield "files"
+    game.use("main")
+    while "list" not in game.view.controls:
+        game.frame()
+    game.use("main", "preview")
+    yield "deck-preview"
+    game.use("main", "rename")
+    yield "deck-name"
+    game.use("main", "main")
+    game.finish_round(misses=1)
+    yield "result-comment"
+    while not game.session.mode.finished:
+        game.use("main")
+        game.finish_round()
+    game.use("main")
+    yield "deck-summary"
+    game.use("main", "close", "settings", "backup")
+    game.pick("KINGSTON")
+    yield "files-empty"
+    game.use("main")
+    yield "backup"
+    game.use("main", "restore")
+    game.pick(game.app.context.tr("files.home"))
+    game.pick("Bridges.pgn")
+    game.use("main")
+    yield "restore-refused"
+
+
+def decks(game: Driver) -> Iterator[str]:
+    game.use("part.train", "deck")
+    yield "decks-empty"
+    lines = [f"{pack_position(count, 0, 0).fen} Endgame {count}" for count in range(4, 12)]
+    for name, text in (("Endgames.fen", "\n".join([*lines, "8/8/8/9/8/8/8/K7"])), ("notes.txt", "Hello")):
+        (game.club.folder / name).write_text(text, encoding="utf-8")
+        game.drop(game.club.folder / name)
+    while "list" not in game.view.controls:
+        game.frame()
+    yield "import"
+    game.use("main")
+    yield "decks"

@@ -1,0 +1,67 @@
+"""A round and its result."""
+
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import chess
+import pygame
+
+from game.club import pack_position
+from game.club.folders import Item, Kind
+from game.config.values import KIOSK_MODES, Config
+from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
+from game.logic.message import Message, message
+from game.logic.modes.memory_test import MemoryTest
+from game.logic.position import Placement
+from game.storage.leaderboard_file import LeaderboardFile
+from tests.support.driver import EPOCH_MS, Driver, Point
+from tools.simulation import fill_history
+
+from tests.support.tour.samples import NAMES, flawed
+
+def first_rounds(game: Driver) -> Iterator[str]:
+    game.use("preset.hard", "main")
+    yield "countdown"
+    game.wait(1500)
+    game.wait(2500)
+    yield "study"
+    game.to_recall()
+    game.place(flawed(game.original))
+    game.wait(14_000)
+    yield "recall"
+    game.use("close")
+    yield "leave"
+    game.use("main")
+    game.frame(pygame.Event(pygame.QUIT))
+    yield "quit-in-round"
+    game.use("main", "main")
+    yield "result"
+    game.use("mistakes")
+    yield "result-mistakes"
+    game.use("sign")
+    game.type("Åse")
+    yield "name"
+    game.use("key.page")
+    yield "name-signs"
+    game.use("main")
+    yield "leaderboard"
+    game.use("main")
+    game.finish_round()
+    yield "result-perfect"
+    game.use("main")
+    game.finish_round(misses=9)
+    yield "result-poor"
+    game.use("close")
+
+
+def from_play(game: Driver) -> Iterator[str]:
+    game.profile.change_settings(pieces=26)
+    game.use("style.play")
+    yield "menu-play"
+    game.use("main")
+    game.finish_round(misses=5)
+    yield "result-play"
+    game.use("chunks")
+    yield "result-chunks"

@@ -1,0 +1,62 @@
+"""What the tour's screens are filled with."""
+
+
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import chess
+import pygame
+
+from game.club import pack_position
+from game.club.folders import Item, Kind
+from game.config.values import KIOSK_MODES, Config
+from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
+from game.logic.message import Message, message
+from game.logic.modes.memory_test import MemoryTest
+from game.logic.position import Placement
+from game.storage.leaderboard_file import LeaderboardFile
+from tests.support.driver import EPOCH_MS, Driver, Point
+from tools.simulation import fill_history
+
+NAMES = (
+    "Åse",
+    "Cassandra",
+    "Wang",
+    "Мария",
+    "王小明",
+    '<b>Åse & "co"',
+    "Wolfgang Maximiliano",
+    "محمد",
+    "민준",
+)
+
+
+
+def fill_leaderboards(folder: Path, each: int = 30) -> None:
+    rng = Random(2)
+    entries = [
+        Entry(
+            f"{board}{n}", board, rng.choice(NAMES), 12, rng.randint(3, 12), rng.randint(0, 6), *times, "x"
+        )
+        for board in list(LEADERBOARDS)[1:]
+        for n in range(each)
+        for times in [(rng.randint(3000, 10_000), rng.randint(8000, 70_000), EPOCH_MS - n * 40_000_000)]
+    ]
+    boards = Leaderboards().with_entries(entries, "", str)
+    LeaderboardFile(folder, print).update(lambda _: boards)
+
+
+def flawed(original: Placement) -> Placement:
+    """An attempt with one piece of the wrong type, one a square off and one forgotten."""
+    attempt = dict(original)
+    wrong_type, moved, forgotten = [square for square in attempt if attempt[square] not in "Kk"][:3]
+    attempt[wrong_type] = "N" if attempt[wrong_type] != "N" else "B"
+    beside = next(
+        square for square in chess.SquareSet(chess.BB_KING_ATTACKS[moved]) if square not in original
+    )
+    attempt[beside] = attempt.pop(moved)
+    del attempt[forgotten]
+    return attempt
+
+
