@@ -11,7 +11,7 @@ from game.config.values import Config
 from game.kiosk.name_filter import NameFilter
 from game.logic.leaderboard import Entry, Leaderboards, ranked
 from game.logic.pin import PinLock
-from tests.support.tour import fill_leaderboards
+from tests.support.tour.samples import fill_leaderboards
 
 CLEAN = 'title = "Sjakk på museet"\npin = "0042"\n'
 DOCS = Path(__file__).parents[1] / "docs"

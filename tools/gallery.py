@@ -16,7 +16,9 @@ README_FOLDER = Path("docs/pictures")
 README_PICTURES = ("menu", "recall", "result", "result-chunks", "progress-500-overview")
 
 
-def draw(out: Path, size: Point, language: str, legs: Collection[str] = LEGS, only: Collection[str] | None = None) -> None:
+def draw(
+    out: Path, size: Point, language: str, legs: Collection[str] = LEGS, only: Collection[str] | None = None
+) -> None:
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
         for name, game in tour(Path(folder), size, language, legs=legs):

@@ -18,7 +18,9 @@ _EPD_OPERATIONS = re.compile(
     r"|\s+[a-z]\w{0,14}(?:\s[^;]*)?;(?:.*;)?\s*$|[\s;]*[A-Za-z]\w*(?:\s[^;]*)?;(?:.*;)?\s*(?:id|c0)\s"
 )
 _LIST_NUMBER = re.compile(r"^\s*(?:#? ?[0-9]+[.):]?|[-*•])(?:\s+|$)")
-_MARKUP = re.compile(r"</?[a-zA-Z][^<>]{0,200}>|\[/?fen\]|`|\*\*", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"</?(?:t[dhr]|li|p|br|a|div|span|code|pre)\b[^<>]{0,200}>|\[/?fen\]|`|\*\*", re.IGNORECASE
+)
 _LONGEST_NOTE = 2000
 
 

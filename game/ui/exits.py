@@ -135,4 +135,6 @@ class RenameDeck(NamedTuple):
     deck: Deck
 
 
-AnyExit = Exit | Part | KioskExit | Browse | StudyOver | ImportFiles | BackUp | Restore | PreviewDeck | RenameDeck
+AnyExit = (
+    Exit | Part | KioskExit | Browse | StudyOver | ImportFiles | BackUp | Restore | PreviewDeck | RenameDeck
+)

@@ -12,13 +12,13 @@ from game.ui.exits import (
     Exit,
     ImportFiles,
     KioskExit,
+    Part,
     PreviewDeck,
     RenameDeck,
     Restore,
     Screen,
     StudyOver,
 )
-from game.ui.exits import Part
 from game.ui.scene import Scene
 from game.ui.scenes.files.backup import BackupScene
 from game.ui.scenes.files.browser import BrowserScene

@@ -45,7 +45,7 @@ def add_deck(game, name="Mine", sizes=(5, 9, 5, 9, 5)):
 def test_a_deck_counts_on_from_where_it_was_left_and_ends_with_a_summary(game, shuffled):
     add_deck(game)
     game.profile.change_settings(deck="Mine", deck_fewest=5, deck_most=5, deck_shuffled=shuffled)
-    game.use("train", "deck", "main")
+    game.use("part.train", "deck", "main")
     game.finish_round()
     game.use("main")
     game.finish_round()
@@ -64,7 +64,7 @@ def test_a_deck_counts_on_from_where_it_was_left_and_ends_with_a_summary(game, s
 def test_a_deck_has_a_study_time_of_its_own(game):
     add_deck(game)
     game.profile.change_settings(seconds=3)
-    game.use("train", "deck", "seconds.more", "main")
+    game.use("part.train", "deck", "seconds.more", "main")
     assert (game.session.round.challenge.seconds, game.profile.settings.seconds) == (11, 3)
 
 
@@ -75,7 +75,7 @@ def test_the_deck_study_time_of_an_earlier_player_is_the_one_that_they_had():
 def test_a_preview_reaches_the_last_position_and_keeps_the_place(game):
     game.drawing = False
     add_deck(game, sizes=[9] * 52 + [5])
-    game.use("train", "deck", "preview", *["next"] * 54)
+    game.use("part.train", "deck", "preview", *["next"] * 54)
     assert "53 of 53" in game.texts
     assert any(text.endswith("to move · 5 pieces") for text in game.texts)
     game.use("main", "main")
@@ -85,7 +85,7 @@ def test_a_preview_reaches_the_last_position_and_keeps_the_place(game):
 def test_a_deck_is_renamed_but_not_to_the_name_of_another(game):
     add_deck(game, "A")
     add_deck(game, "Ab")
-    game.use("train", "deck", "rename")
+    game.use("part.train", "deck", "rename")
     game.type("b")
     game.use("main")
     assert "Another deck has that name." in game.texts
@@ -99,7 +99,7 @@ def test_the_result_shows_the_side_to_move_and_a_tap_gives_the_whole_comment(gam
     add_deck(game)
     position = Sourced("k7/8/8/8/8/8/8/K7 b - - 0 1", with_comment("Lesson", "Opposition. " * 30 + "End"))
     monkeypatch.setattr("game.club.positions.Dealer.from_deck", lambda *_: position)
-    game.use("train", "deck", "main")
+    game.use("part.train", "deck", "main")
     game.finish_round()
     assert "Black to move · Lesson" in game.texts
     assert any(text.startswith("Opposition.") for text in game.texts)
@@ -109,7 +109,7 @@ def test_the_result_shows_the_side_to_move_and_a_tap_gives_the_whole_comment(gam
 
 def test_a_second_memory_test_shows_the_change(game):
     game.drawing = False
-    game.use("train", "test")
+    game.use("part.train", "test")
     for misses in (24, 22):
         for _ in range(8):
             game.finish_round(misses)

@@ -36,7 +36,7 @@ def test_a_finger_adds_a_file_and_sees_only_what_can_be_added(game, stick):
     (stick / "club").mkdir()
     for name in ("Mine.FEN", ".hidden.fen", "photo.jpg"):
         (stick / "club" / name).write_text(FEN)
-    browse(game, stick, "train", "deck", "main")
+    browse(game, stick, "part.train", "deck", "main")
     game.pick("club")
     assert not {".hidden.fen", "photo.jpg"} & set(game.texts)
     game.pick("Mine.FEN")
@@ -51,7 +51,7 @@ def test_a_stick_goes_in_and_out_of_folders_and_adds_a_file(game, stick):
         (stick / name).mkdir()
     (stick / "b" / "mine.fen").write_text(FEN)
     plug_in(game, stick)
-    game.use("train", "deck", "main")
+    game.use("part.train", "deck", "main")
     for button in ("a", "a", "b", "down", "a", "b", "a", "start"):
         game.wait()
         game.pad(button)
@@ -63,7 +63,7 @@ def test_a_stick_goes_in_and_out_of_folders_and_adds_a_file(game, stick):
 def test_a_whole_folder_is_added(game, stick):
     for n in range(2):
         (stick / f"{n}.fen").write_text(pack_position(9, n, 0).fen)
-    browse(game, stick, "train", "deck", "main")
+    browse(game, stick, "part.train", "deck", "main")
     game.use("folder")
     finish_import(game)
     assert sum(deck.size() for deck in game.club.positions.decks()) == 2

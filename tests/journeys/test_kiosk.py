@@ -16,7 +16,7 @@ from game.config.file import parse_config
 from game.config.values import Config
 from game.logic.rating import Rating
 from tests.support.monkey import monkey
-from tests.support.tour import fill_leaderboards
+from tests.support.tour.samples import fill_leaderboards
 from tests.support.visitors import ARCADE, GAMEPAD, Finger, Stick
 
 KIOSK = Config(languages=("en", "nb"), pin="2468")

@@ -3,7 +3,7 @@ import pygame
 import pytest
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP, MOUSEMOTION
 
-from tests.support.tour import fill_leaderboards
+from tests.support.tour.samples import fill_leaderboards
 
 
 def drag(game, start, end, via=()):
@@ -96,7 +96,7 @@ def test_a_slider_follows_a_tap_and_a_drag(game):
 def test_a_list_scrolls_by_swipe(tmp_path, start):
     fill_leaderboards(tmp_path)
     game = start()
-    game.use("leaderboard")
+    game.use("part.scores")
     game.wait()
     assert "20" not in game.texts
     x, y = game.where("list")

@@ -191,7 +191,7 @@ def test_arrows_move_the_caret_in_a_typed_name(start):
 
 def test_widgets_leave_nothing_behind(game):
     pygame.event.clear()
-    game.use("settings", "main", "leaderboard", "close")
+    game.use("settings", "main", "part.scores", "part.play")
     group = game.app.context.widgets.manager.get_sprite_group()
     assert (group.lostsprites, pygame.event.get(pygame.USEREVENT)) == ([], [])
     assert len(group.sprites()) <= len(game.view.controls) + 1

@@ -46,9 +46,9 @@ def test_a_round_goes_on_and_its_result_appears_once_it_is_stored(game, hang):
     ("before", "key", "screen"),
     [
         ((), "main", "study"),
-        ((), "train", "train"),
-        ((), "leaderboard", "leaderboard"),
-        (("train",), "test", "study"),
+        ((), "part.train", "train"),
+        ((), "part.scores", "leaderboard"),
+        (("part.train",), "test", "study"),
         (("players", "add", "key.1"), "main", "players"),
         (("players", "delete"), "confirm", "players"),
     ],
@@ -74,7 +74,7 @@ def test_a_disk_that_hangs_stops_the_heartbeat(game, hang):
 
 
 def test_the_daily_position_shows_only_once_its_try_is_stored(game, hang):
-    game.use("train", "daily")
+    game.use("part.train", "daily")
     released = hang(game)
     game.wait(5000)
     assert game.session.round.phase is Phase.COUNTDOWN

@@ -18,7 +18,7 @@ def copied(monkeypatch):
 @pytest.mark.parametrize("hands", [Finger, lambda game: Stick(game, GAMEPAD)], ids=["finger", "gamepad"])
 def test_a_workout_ends_on_a_summary(game, hands):
     player, game.drawing = hands(game), False
-    for key in ("train", "main"):
+    for key in ("part.train", "main"):
         game.wait()
         player.press(key)
     for _ in range(10):
@@ -34,7 +34,7 @@ def test_a_workout_ends_on_a_summary(game, hands):
 
 
 def test_try_again_is_unrated_and_leaves_the_workout_where_it_was(game, copied):
-    game.use("train", "workout")
+    game.use("part.train", "workout")
     fen = game.session.round.challenge.fen
     game.finish_round(misses=2)
     rating = game.profile.player.rating
@@ -49,7 +49,7 @@ def test_try_again_is_unrated_and_leaves_the_workout_where_it_was(game, copied):
 
 
 def test_leaving_a_retry_or_the_dailys_countdown_costs_nothing(game):
-    game.use("train", "daily", "close", "daily")
+    game.use("part.train", "daily", "close", "daily")
     assert game.screen == "study"
     game.use("close", "workout")
     game.finish_round(misses=2)
@@ -61,14 +61,14 @@ def test_leaving_a_retry_or_the_dailys_countdown_costs_nothing(game):
 
 
 def test_the_countdown_of_a_run_asks_before_it_ends_the_run(game):
-    game.use("train", "test")
+    game.use("part.train", "test")
     game.finish_round(misses=24)
     game.use("main", "close")
     assert (game.screen, "An unfinished test gives no report." in game.texts) == ("study", True)
 
 
 def test_progress_lists_rounds_that_its_charts_leave_out(game):
-    game.use("train", "blindfold")
+    game.use("part.train", "blindfold")
     game.finish_round()
     game.use("close", "progress", "tab.misses", "tab.rounds")
     assert "Blindfold" in game.texts
@@ -95,7 +95,7 @@ def test_replay_builds_the_attempt_in_order(recall):
 
 
 def test_the_daily_result_can_be_copied_later_and_not_played_twice(game, copied):
-    game.use("train", "daily")
+    game.use("part.train", "daily")
     game.finish_round(misses=2)
     game.use("main", "main", "daily", "copy")
     assert game.screen == "summary"
@@ -105,7 +105,7 @@ def test_the_daily_result_can_be_copied_later_and_not_played_twice(game, copied)
 
 def test_blindfold_shows_words_and_has_its_own_board(start):
     game = start(language="nb", player="Åse")
-    game.use("train", "blindfold")
+    game.use("part.train", "blindfold")
     game.wait(1500)
     assert game.texts.count("Konge") == 2
     assert all(chess.square_name(square) in " ".join(game.texts) for square in game.original)
@@ -145,7 +145,7 @@ def test_players_are_added_switched_renamed_and_deleted(game):
 
 def test_a_past_round_opens_as_a_result_and_leads_back_to_the_list(game):
     fill_history(game.profile, 120)
-    game.use("train", "progress", "tab.rounds", "list.down", "list")
+    game.use("part.train", "progress", "tab.rounds", "list.down", "list")
     assert game.screen == "result"
     game.use("main")
     assert (game.screen, "list" in game.view.controls, len(list(game.club.history()))) == (
@@ -170,7 +170,7 @@ def test_train_has_a_card_for_each_further_mode(start, monkeypatch, size, extra)
     for number in range(extra):
         monkeypatch.setitem(MODES, f"more{number}", MODES["climb"])
     game = start(size=size, player="Åse")
-    game.use("train")
+    game.use("part.train")
     assert min(min(control.area.size) for control in game.view.controls.values()) >= 44
     game.use(f"more{extra - 1}")
     assert game.screen == "study"

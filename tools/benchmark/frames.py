@@ -22,7 +22,7 @@ from game.ui.engine.layout import frame_for
 from game.ui.engine.loop import FRAME_MS, monotonic_ms, run
 from game.ui.exits import Exit
 from tests.support.driver import Driver, Point
-from tests.support.tour import fill_leaderboards
+from tests.support.tour.samples import fill_leaderboards
 
 FULL_HD = (1920, 1080)
 _IDLE_SECONDS = 6
@@ -221,7 +221,7 @@ def slowest(folder: Path) -> dict[str, float]:
 def stored(_: Path, folder: str) -> dict[str, float]:
     """Opening Progress and saving a round, on a folder that holds a history."""
     game = _started(Path(folder))
-    game.use("train")
+    game.use("part.train")
     game.wait()
     progress = timed(lambda: game.click("progress"))
     game.use("close", "close", "main")

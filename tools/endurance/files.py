@@ -33,7 +33,7 @@ def _play(folder: Path, rounds: int = 1, seed: int = 1) -> list[str]:
             game.wait()
 
     read_notices()
-    game.use("train", "deck")
+    game.use("part.train", "deck")
     read_notices()
     game.use("close", "progress", "close", "close")
     read_notices()

@@ -26,7 +26,7 @@ from game.storage.checks import BadDataError, NewerVersionError
 from game.storage.leaderboard_format import decode
 from tests.support.packing import PACKERS, WORKBOOKS, zipped
 from tests.support.rounds import seat
-from tests.support.tour import fill_leaderboards
+from tests.support.tour.samples import fill_leaderboards
 from tools.endurance.apart import FailureError, expect
 from tools.simulation import fill_history
 

@@ -34,9 +34,7 @@ def choice_card(
         words, disc = inner.cut_bottom(90 if roomy else 50, 10 if roomy else 6)
         name, line = words.cut_top(38 if roomy else 28, 4)
         view.text(name, title, theme.FIGURE if roomy else 21, ink, bold=True, align="centre")
-        view.text(
-            line, text, theme.BODY, theme.MUTED, align="centre", wrap=True, top=True
-        )
+        view.text(line, text, theme.BODY, theme.MUTED, align="centre", wrap=True, top=True)
         disc = disc.square(132 if roomy else 76)
     else:
         roomy = box.h > 128 and box.w > 500

@@ -14,7 +14,6 @@ from game.ui.panels.avatar import show_avatar
 from game.ui.scene import Scene
 from game.ui.widgets.badges import CHIP_HEIGHT, chip, chip_width
 from game.ui.widgets.button import BARE, Button, Look, blank_button, button
-from game.ui.widgets.dialog import Dialog
 
 
 class Stop(NamedTuple):
@@ -94,7 +93,9 @@ class HubScene(Scene):
             self._build_stop(view, cell, part)
         settings, power = tools.columns(2)
         button(view, "settings", settings, "", partial(self.go, Exit.SETTINGS), icon="settings", look=BARE)
-        button(view, "quit", power, "", partial(self.ask_to_quit, self.tr("quit.text")), icon="power", look=BARE)
+        button(
+            view, "quit", power, "", partial(self.ask_to_quit, self.tr("quit.text")), icon="power", look=BARE
+        )
 
     def _build_stop(self, view: View, box: Box, part: Part) -> None:
         name, (icon, colour), here = part.name.lower(), _STOPS[part], part is self.part

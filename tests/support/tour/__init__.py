@@ -1,26 +1,11 @@
 """A walk through every screen, for the gallery and the layout test."""
 
-
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from random import Random
-
-import chess
-import pygame
-
-from game.club import pack_position
-from game.club.folders import Item, Kind
-from game.config.values import KIOSK_MODES, Config
-from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
-from game.logic.message import Message, message
-from game.logic.modes.memory_test import MemoryTest
-from game.logic.position import Placement
-from game.storage.leaderboard_file import LeaderboardFile
-from tests.support.driver import EPOCH_MS, Driver, Point
-from tools.simulation import fill_history
-
-from collections.abc import Callable, Iterable
 from typing import NamedTuple
+
+from game.config.values import KIOSK_MODES, Config
+from tests.support.driver import Driver, Point
 from tests.support.tour import files, home, kiosk, rounds, training
 from tests.support.tour.samples import fill_leaderboards
 
@@ -53,12 +38,16 @@ LEGS = {
 }
 
 
-def tour(folder: Path, size: Point, language: str, drawing: bool = True, legs: Iterable[str] = LEGS) -> Iterator[Stop]:
+def tour(
+    folder: Path, size: Point, language: str, drawing: bool = True, legs: Iterable[str] = LEGS
+) -> Iterator[Stop]:
     config = Config(languages=(language, "nb", "en"), modes=KIOSK_MODES, pin="2468", blocked_words=("rude",))
     for name in legs:
         leg = LEGS[name]
         fill_leaderboards(folder / name)
-        game = Driver(folder / name, size, language, leg.player, seed=4, kiosk=config if leg.in_kiosk else None)
+        game = Driver(
+            folder / name, size, language, leg.player, seed=4, kiosk=config if leg.in_kiosk else None
+        )
         game.drawing = drawing
         for stop in leg.walk(game):
             game.frame()

@@ -1,25 +1,12 @@
 """Decks, the file browser and backups."""
 
-
 from collections.abc import Iterator
-from pathlib import Path
-from random import Random
-
-import chess
-import pygame
 
 from game.club import pack_position
 from game.club.folders import Item, Kind
-from game.config.values import KIOSK_MODES, Config
-from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
-from game.logic.message import Message, message
-from game.logic.modes.memory_test import MemoryTest
-from game.logic.position import Placement
-from game.storage.leaderboard_file import LeaderboardFile
-from tests.support.driver import EPOCH_MS, Driver, Point
-from tools.simulation import fill_history
+from game.logic.message import Message
+from tests.support.driver import Driver
 
-from tests.support.tour.samples import NAMES, flawed
 
 def files(game: Driver) -> Iterator[str]:
     home, stick = game.club.folder / "home", game.club.folder / "stick"

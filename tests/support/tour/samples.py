@@ -1,23 +1,14 @@
 """What the tour's screens are filled with."""
 
-
-from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
 import chess
-import pygame
 
-from game.club import pack_position
-from game.club.folders import Item, Kind
-from game.config.values import KIOSK_MODES, Config
 from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
-from game.logic.message import Message, message
-from game.logic.modes.memory_test import MemoryTest
 from game.logic.position import Placement
 from game.storage.leaderboard_file import LeaderboardFile
-from tests.support.driver import EPOCH_MS, Driver, Point
-from tools.simulation import fill_history
+from tests.support.driver import EPOCH_MS
 
 NAMES = (
     "Åse",
@@ -32,13 +23,10 @@ NAMES = (
 )
 
 
-
 def fill_leaderboards(folder: Path, each: int = 30) -> None:
     rng = Random(2)
     entries = [
-        Entry(
-            f"{board}{n}", board, rng.choice(NAMES), 12, rng.randint(3, 12), rng.randint(0, 6), *times, "x"
-        )
+        Entry(f"{board}{n}", board, rng.choice(NAMES), 12, rng.randint(3, 12), rng.randint(0, 6), *times, "x")
         for board in list(LEADERBOARDS)[1:]
         for n in range(each)
         for times in [(rng.randint(3000, 10_000), rng.randint(8000, 70_000), EPOCH_MS - n * 40_000_000)]
@@ -58,5 +46,3 @@ def flawed(original: Placement) -> Placement:
     attempt[beside] = attempt.pop(moved)
     del attempt[forgotten]
     return attempt
-
-

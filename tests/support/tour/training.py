@@ -1,25 +1,11 @@
 """Train, its modes and Progress."""
 
-
 from collections.abc import Iterator
-from pathlib import Path
-from random import Random
 
-import chess
-import pygame
-
-from game.club import pack_position
-from game.club.folders import Item, Kind
-from game.config.values import KIOSK_MODES, Config
-from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
-from game.logic.message import Message, message
 from game.logic.modes.memory_test import MemoryTest
-from game.logic.position import Placement
-from game.storage.leaderboard_file import LeaderboardFile
-from tests.support.driver import EPOCH_MS, Driver, Point
+from tests.support.driver import Driver
 from tools.simulation import fill_history
 
-from tests.support.tour.samples import NAMES, flawed
 
 def training(game: Driver) -> Iterator[str]:
     game.use("part.train")
@@ -66,5 +52,3 @@ def memory_test(game: Driver) -> Iterator[str]:
         game.finish_round(misses=14 + len(game.session.mode.records) % 5)
         game.use("main")
     yield "test"
-
-
