@@ -19,11 +19,11 @@ from game.ui.exits import (
     Screen,
     StudyOver,
 )
+from game.ui.hub_scene import HubScene
 from game.ui.scene import Scene
 from game.ui.scenes.files.backup import BackupScene
 from game.ui.scenes.files.browser import BrowserScene
 from game.ui.scenes.help import HelpScene
-from game.ui.scenes.hub import HubScene
 from game.ui.scenes.kiosk.attract import AttractScene
 from game.ui.scenes.kiosk.input_test import InputTestScene
 from game.ui.scenes.kiosk.operator import OperatorScene

@@ -15,6 +15,7 @@ from game.config.error_log import LOG_BYTES, OLD_LOGS
 from game.config.file import parse_config
 from game.config.values import Config
 from game.logic.rating import Rating
+from game.ui.engine import paint
 from tests.support.monkey import monkey
 from tests.support.tour.samples import fill_leaderboards
 from tests.support.visitors import ARCADE, GAMEPAD, Finger, Stick
@@ -105,8 +106,9 @@ def test_a_visitor_has_no_way_out(kiosk):
 def test_nothing_stands_still_in_the_attract_loop(start):
     game = start(kiosk=KIOSK, size=(800, 480))
     game.wait()
-    first = game.pixels()
-    still = pygame.mask.from_threshold(first, (20, 24, 31), (12, 12, 12))
+    first, backdrop = game.pixels(), game.pixels()
+    paint.backdrop(backdrop, (0, 0, 800, 480))
+    still = pygame.mask.from_threshold(first, 0, (12, 12, 12), backdrop)
     still.invert()
     for _ in range(20):
         game.wait(3000)

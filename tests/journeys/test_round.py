@@ -47,7 +47,7 @@ def test_a_round_by_keyboard_with_a_name_that_shows_as_typed(start):
     game.key("return")
     assert game.screen == "study"
     game.key("escape")
-    game.use("leaderboard")
+    game.use("part.scores")
     assert name in game.texts
 
 

@@ -12,10 +12,10 @@ from game.ui import theme
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Part, Screen
+from game.ui.hub_scene import HubLayout, HubScene
 from game.ui.panels.choice import PRESET_PICTURES, choice_card
 from game.ui.panels.mystery_board import mystery_board
 from game.ui.panels.rating import board_text, rating_card
-from game.ui.scenes.hub import HubLayout, HubScene
 from game.ui.widgets.button import choice_row, main_button
 from game.ui.widgets.slider import HEIGHT, seconds_slider, slider
 

@@ -22,7 +22,7 @@ def files(game: Driver) -> Iterator[str]:
         Item(Message("files.home"), home, Kind.HOME),
         Item("KINGSTON", stick, Kind.DRIVE),
     ]
-    game.use("part.train", "deck", "add")
+    game.use("part.train", "deck", "main")
     yield "files-places"
     game.pick(game.app.context.tr("files.home"))
     game.pick("Bridges.pgn")

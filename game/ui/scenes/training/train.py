@@ -8,8 +8,8 @@ from game.logic.modes.base import Opens
 from game.logic.modes.table import MAIN_TRAINING, MODES
 from game.ui.engine.view import Command, View
 from game.ui.exits import Exit, Part, Screen
+from game.ui.hub_scene import HubLayout, HubScene
 from game.ui.panels.choice import choice_card
-from game.ui.scenes.hub import HubLayout, HubScene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import action_row
 
