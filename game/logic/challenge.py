@@ -71,6 +71,8 @@ class Rules(NamedTuple):
     """Progress looks for weak spots in it. That suits only a new position, studied on the board."""
     engine_game: bool = False
     """The challenge's source is the number of a game in the built-in pack."""
+    may_peek: bool = False
+    """Recall offers another short look at the position, which costs the third star."""
 
 
 class Sourced(NamedTuple):

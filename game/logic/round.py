@@ -8,7 +8,7 @@ import chess
 
 from game.logic.challenge import Challenge
 from game.logic.position import Placement, fen_of, placement_of
-from game.logic.scoring import Score, score_attempt
+from game.logic.scoring import MOST_STARS, Score, score_attempt, stars_for
 
 COUNTDOWN_MS = 1500
 MAX_EDITS = 500
@@ -41,10 +41,16 @@ class RoundRecord(NamedTuple):
     solve_ms: int
     edits: tuple[BoardEdit, ...] = ()
     abandoned: bool = False
+    peeked: bool = False
 
     @property
     def score(self) -> Score:
         return score_attempt(placement_of(self.challenge.fen), placement_of(self.attempt))
+
+    @property
+    def stars(self) -> int:
+        """A peek costs the third."""
+        return min(stars_for(self.score.accuracy), MOST_STARS - self.peeked)
 
 
 def replay(edits: Iterable[BoardEdit]) -> dict[chess.Square, str]:
@@ -61,6 +67,7 @@ class Round:
         self.phase = Phase.COUNTDOWN
         self.phase_started = now
         self.study_ms = 0
+        self.peeked = False
         self.attempt: Placement = {}
         self.edits: list[BoardEdit] = []
         self._undo_steps: list[tuple[SquareChange, ...]] = []
@@ -112,8 +119,8 @@ class Round:
     def submit(self, now: int) -> RoundRecord:
         if self.phase is not Phase.RECALL:
             raise ValueError("a round is submitted during recall")
-        solve_ms = now - self.phase_started
-        return RoundRecord(self.challenge, fen_of(self.attempt), self.study_ms, solve_ms, tuple(self.edits))
+        attempt, solve_ms, edits = fen_of(self.attempt), now - self.phase_started, tuple(self.edits)
+        return RoundRecord(self.challenge, attempt, self.study_ms, solve_ms, edits, peeked=self.peeked)
 
     def abandon(self, now: int) -> RoundRecord | None:
         """The 0 % record of a round that is left; None if its pieces were never shown."""
