@@ -11,6 +11,7 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "sounds"
 NAMES = ["tap", "pick", "place", "remove", "tick", "go", "hide", "good", "poor", "perfect", "fanfare"]
+NAMES += ["mark", "heart", *(f"star{step}" for step in range(1, 4)), *(f"note{step}" for step in range(1, 9))]
 RATE = 44_100
 FULL_SCALE = 32_767
 

@@ -19,7 +19,9 @@ LOUDNESS_WINDOW = RATE // 10
 FADE_SHARE = 0.3
 
 G3, C4, E4, G4, A4 = 196.00, 261.63, 329.63, 392.00, 440.00
-C5, D5, E5, G5, A5, C6, E6 = 523.25, 587.33, 659.26, 783.99, 880.00, 1046.50, 1318.51
+C5, D5, E5, G5, A5 = 523.25, 587.33, 659.26, 783.99, 880.00
+C6, D6, E6 = 1046.50, 1174.66, 1318.51
+SCALE = (C5, D5, E5, G5, A5, C6, D6, E6)
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,23 @@ SOUNDS = {
     "place": Sound(0.15, -25, (Note(WOOD, 290, 0.017), Note(WOOD, 335, 0.009, 0.014, 0.25))),
     "remove": Sound(0.14, -30, (Note(WOOD, 440, 0.008), Note(FELT, 300, 0.018, 0.035, 0.9))),
     "tick": Sound(0.12, -28, (Note(MALLET, G5, 0.020),)),
+    "mark": Sound(0.12, -31, (Note(MALLET, C5, 0.018),)),
+    **{f"note{step}": Sound(0.25, -28, (Note(MALLET, pitch, 0.045),)) for step, pitch in enumerate(SCALE, 1)},
+    **{
+        f"star{step}": Sound(0.60, -23, (Note(CHIME, pitch, 0.11), Note(FELT, pitch / 2, 0.09, gain=0.4)))
+        for step, pitch in enumerate((G5, C6, E6), 1)
+    },
+    # A crack, and the two halves falling.
+    "heart": Sound(
+        0.65,
+        -23,
+        (
+            Note(WOOD, 620, 0.010, gain=0.7),
+            Note(WOOD, 470, 0.010, 0.035, 0.5),
+            Note(FELT, E4, 0.07, 0.08),
+            Note(FELT, C4, 0.10, 0.22),
+        ),
+    ),
     "go": Sound(0.40, -23, run(MALLET, (G5, C6), 0.07, 0.07)),
     "hide": Sound(0.40, -24, run(FELT, (G5, D5, G4), 0.055, 0.055)),
     "good": Sound(0.60, -21, run(CHIME, (C5, E5, G5), 0.11, 0.08)),
