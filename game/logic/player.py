@@ -4,6 +4,7 @@ from collections.abc import Container, Mapping
 from typing import Any, NamedTuple
 
 from game.logic.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS
+from game.logic.journey.levels import LEVELS
 from game.logic.rating import Rating
 
 BOARD_COLOURS = ("wood", "green", "blue", "slate")
@@ -35,6 +36,10 @@ class Settings(NamedTuple):
     """0 lets the whole deck through."""
     deck_shuffled: bool = False
     deck_seconds: int = 10
+    level: int = 1
+    """The level that the Journey plays."""
+    longer_look: bool = False
+    """The player takes the longer look at that level, if it is on offer."""
     fen: str = ""
     """A position from the command line, which Start plays. It is never read back from storage."""
 
@@ -49,6 +54,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "seconds": range(MIN_SECONDS, MAX_SECONDS + 1),
     "deck_seconds": range(MIN_SECONDS, MAX_SECONDS + 1),
     "style": STYLES,
+    "level": range(1, len(LEVELS) + 1),
     "fen": ("",),
     "deck_fewest": range(65),
     "deck_most": range(65),

@@ -75,3 +75,5 @@ class Summary(NamedTuple):
     """A test result to store."""
     achievements: tuple[tuple[str, int], ...] = ()
     """Names with the values reached. Each is stored if it is the player's best."""
+    stars: int | None = None
+    """What the run as a whole won, in a mode that gives stars for it."""

@@ -13,6 +13,7 @@ from game.logic.modes import (
     deck,
     from_play,
     given,
+    journey,
     memory_test,
     review,
     workout,
@@ -41,6 +42,7 @@ MODES = {
         ModeRow(classic.Classic),
         ModeRow(from_play.FromPlay),
         ModeRow(given.Given),
+        ModeRow(journey.Journey),
         ModeRow(workout.Workout, "workout"),
         ModeRow(daily.Daily, "calendar"),
         ModeRow(review.Review, "review"),
@@ -53,6 +55,7 @@ MODES = {
 MAIN_TRAINING = workout.Workout.name
 """What the main button of Train starts."""
 DECK_MODE = deck.FromDeck.name
+JOURNEY_MODE = journey.Journey.name
 
 
 def menu_mode(settings: Settings) -> str:

@@ -1,0 +1,1 @@
+"""The Journey: its levels, their boards and pictures, and how far a player has come."""

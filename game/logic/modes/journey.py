@@ -1,0 +1,52 @@
+"""A level of the Journey."""
+
+from game.logic.challenge import Challenge, Rules
+from game.logic.journey import progress
+from game.logic.journey.boards import board
+from game.logic.journey.levels import BOARDS_IN_A_LEVEL, level_at
+from game.logic.message import Message, message
+from game.logic.modes.base import Practice, Supplies
+from game.logic.player import Player
+from game.logic.scoring import MOST_STARS, stars_for
+from game.logic.summary import Summary, mean_accuracy
+
+_RULES = Rules(reviewed=False, analysed=False, may_peek=True)
+
+
+class Journey(Practice):
+    """Three boards of the level that `Settings.level` names."""
+
+    name = "journey"
+    length = BOARDS_IN_A_LEVEL
+
+    def __init__(self, supplies: Supplies) -> None:
+        super().__init__(supplies)
+        settings = supplies.player.settings
+        self.level = level_at(settings.level)
+        self.before = dict(supplies.achievements())
+        """The player's achievements as the level began."""
+        longer = settings.longer_look and progress.offers_longer_look(self.before, self.level)
+        self.seconds = progress.longer_seconds(self.level) if longer else self.level.seconds
+
+    @property
+    def stars(self) -> int:
+        """None until the level is finished. A peek at any board costs the third."""
+        if not self.finished:
+            return 0
+        peeked = any(record.peeked for record in self.records)
+        return min(stars_for(mean_accuracy(self.records)), MOST_STARS - peeked)
+
+    def next_challenge(self, player: Player) -> Challenge:
+        return Challenge(board(self.level, self.supplies.rng), self.seconds, self.name, _RULES)
+
+    def caption(self, challenge: Challenge) -> Message:
+        return message("mode.round_of", mode=self.level.title, part=len(self.records) + 1, whole=self.length)
+
+    def summary(self, player: Player) -> Summary:
+        summary = self.summary_with()._replace(celebrate=self.stars > 0, stars=self.stars)
+        if not self.finished:
+            return summary
+        return summary._replace(
+            verdict=summary.verdict if self.stars else Message("journey.failed"),
+            achievements=progress.reached(self.before, self.level, self.stars),
+        )
