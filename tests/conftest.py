@@ -2,6 +2,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.driver import Driver, use_dummy_drivers
+from tests.support.panel import touch_panel
 
 use_dummy_drivers()
 settings.register_profile(
@@ -34,6 +35,13 @@ def recall(game):
     game.use("main")
     game.to_recall()
     return game
+
+
+@pytest.fixture
+def panel():
+    """A real X server of 1280x800 with a multi-touch panel."""
+    with touch_panel(1280, 800) as screen:
+        yield screen
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.logic.message import Message, message
 from game.logic.names import plain_line
-from game.logic.position import count_pieces
+from game.logic.position import PIECE_LETTERS, count_pieces
 
 MIN_PIECES, MAX_PIECES = 2, 32
 MIN_SECONDS, MAX_SECONDS = 1, 60
@@ -98,6 +98,8 @@ class Challenge(NamedTuple):
     rules: Rules = Rules()
     source: str = ""
     """Where the position comes from, in the words of the player's own file."""
+    palette: str = PIECE_LETTERS
+    """The letters of the pieces that recall offers."""
 
     @property
     def pieces(self) -> int:

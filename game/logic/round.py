@@ -94,9 +94,17 @@ class Round:
             self.study_ms = min(now - self.phase_started, self.challenge.seconds * 1000)
             self.phase, self.phase_started = Phase.RECALL, now
 
-    def tap(self, square: chess.Square, in_hand: str | None, now: int) -> None:
-        """Place the piece in hand; with the same piece or none, take back what stands there."""
-        self.put(square, "" if in_hand in (None, self.attempt.get(square)) else in_hand or "", now)
+    def tap(self, square: chess.Square, in_hand: str | None, now: int, just_picked: bool) -> str | None:
+        """Place the piece in hand, or take up the one that stands there. Returns what is then in hand.
+
+        Only another piece that was just picked from the palette replaces a placed one.
+        """
+        standing = self.attempt.get(square)
+        if standing and not (just_picked and in_hand not in (None, standing)):
+            self.put(square, "", now)
+            return standing
+        self.put(square, in_hand or "", now)
+        return in_hand
 
     def put(self, square: chess.Square, letter: str, now: int) -> None:
         self._change([(square, letter)], now)

@@ -31,11 +31,20 @@ def test_done_records_the_real_time_and_solving_starts_there():
     assert (record.study_ms, record.solve_ms) == (1000, 3500)
 
 
-@pytest.mark.parametrize(("in_hand", "left"), [("K", {}), (None, {}), ("q", {0: "q"})])
-def test_a_tap_on_a_piece(in_hand, left):
+@pytest.mark.parametrize(
+    ("in_hand", "just_picked", "left", "then_in_hand"),
+    [
+        ("K", True, {}, "K"),
+        ("K", False, {}, "K"),
+        (None, False, {}, "K"),
+        ("q", False, {}, "K"),
+        ("q", True, {0: "q"}, "q"),
+    ],
+)
+def test_a_tap_on_a_piece(in_hand, just_picked, left, then_in_hand):
     current = in_recall()
-    current.tap(0, "K", 0)
-    current.tap(0, in_hand, 0)
+    current.tap(0, "K", 0, True)
+    assert current.tap(0, in_hand, 0, just_picked) == then_in_hand
     assert current.attempt == left
 
 
@@ -63,7 +72,7 @@ def test_a_long_log_is_folded_without_losing_pieces():
     current = in_recall()
     current.put(5, "q", 0)
     for _ in range(2 * MAX_EDITS):
-        current.tap(0, "K", 0)
+        current.tap(0, "K", 0, False)
     assert len(current.edits) == MAX_EDITS
     assert replay(current.edits) == {5: "q"}
 

@@ -1,7 +1,7 @@
 """The player's hand during recall: the piece in it, taps and drags."""
 
 import math
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import chess
 import pygame
@@ -13,106 +13,161 @@ from game.ui.context import Context
 from game.ui.engine.control import Control
 from game.ui.input.intents import Pointer, Touch
 
-_DRAG_DISTANCE = 0.4
+BOUNCE_MS = 250
+"""A finger that comes down on a square this soon after it left is a bounce."""
+_DRAG_DISTANCE = 0.5
 """In squares. A shorter move is a tap on the square where it began."""
+_SLIDE_DISTANCE = 1.0
+"""In squares. From an empty square there is nothing to drag, so a tap may slide this far."""
+_PALM_MS, _PALM_REACH = 60, 1.5
+_DRAG_PAUSE_MS = 700
 
 
-class Grip(NamedTuple):
-    """Where a press began, and the piece under it."""
+@dataclass(slots=True)
+class Grip:
+    """One pointer on the board or the palette: where it began, and the piece under it."""
 
-    start: tuple[int, int]
+    press: Pointer
     square: chess.Square | None
     """None on the palette."""
     letter: str | None
-
-
-class Drag(NamedTuple):
-    """A piece that is being dragged."""
-
-    pointer: int
-    letter: str
-    origin: chess.Square | None
     position: tuple[int, int]
+    dragged_at: int | None = None
+    """When it last moved its piece."""
+    may_tap: bool = True
 
 
 class Hand:
-    """The selected piece, and the taps and drags that place it."""
+    """The selected piece, and the taps and drags that place it. Each pointer has a grip of its own."""
 
     def __init__(self, context: Context, current: Round) -> None:
         self._context = context
         self._round = current
         self._grips: dict[int, Grip] = {}
+        self._just_picked = False
+        self._lifted_at: dict[chess.Square, int] = {}
+        """When a finger last left each square that it changed."""
+        self.offered = "".join(letter for letter in PIECE_LETTERS if letter in current.challenge.palette)
         self.geometry = Geometry((0, 0, 8, 8), False)
-        self.letter: str | None = None
-        self.drag: Drag | None = None
+        self.letter: str | None = self.offered if len(self.offered) == 1 else None
         self.cursor = chess.E4
-        self.landed: tuple[chess.Square, int] | None = None
-        """The last piece put down, and when."""
+        self.landed: dict[chess.Square, int] = {}
+        """When each square was last changed."""
         self.empty_tap_at: int | None = None
         """When an empty square was last tapped with an empty hand."""
 
+    @property
+    def drags(self) -> list[Grip]:
+        return [grip for grip in self._grips.values() if grip.dragged_at is not None]
+
+    @property
+    def carrying(self) -> bool:
+        """A piece is on its way to a square."""
+        return any(self._context.now - (grip.dragged_at or 0) < _DRAG_PAUSE_MS for grip in self.drags)
+
+    def holds_tile(self, letter: str | None) -> bool:
+        return any(
+            grip.square is None and grip.letter == letter and grip.dragged_at is None
+            for grip in self._grips.values()
+        )
+
     def pick(self, letter: str) -> None:
-        self.letter = letter
-        self._context.audio.play("pick")
+        if letter in self.offered:
+            self.letter, self._just_picked = letter, True
+            self._lifted_at.clear()
+            self._context.audio.play("pick")
 
     def cycle(self, step: int) -> None:
-        index = PIECE_LETTERS.index(self.letter) + step if self.letter else min(0, step)
-        self.pick(PIECE_LETTERS[index % len(PIECE_LETTERS)])
+        index = self.offered.index(self.letter) + step if self.letter else min(0, step)
+        self.pick(self.offered[index % len(self.offered)])
 
     def tap(self, square: chess.Square) -> None:
         if self.letter is None and square not in self._round.attempt:
             self.empty_tap_at = self._context.now
-        else:
-            self._round.tap(square, self.letter, self._context.now)
-            self._changed(square)
+            return
+        just_picked = self._just_picked or self.holds_tile(self.letter)
+        self.letter = self._round.tap(square, self.letter, self._context.now, just_picked)
+        self._changed(square)
 
     def put(self, square: chess.Square, letter: str) -> None:
-        if letter or square in self._round.attempt:
+        """An empty letter empties the square."""
+        if letter in self.offered if letter else square in self._round.attempt:
             self._round.put(square, letter, self._context.now)
             self._changed(square)
 
     def follow(self, pointer: Pointer, tile: str | None) -> bool:
         """A pointer that came down on the board, or on this tile of the palette."""
         if pointer.touch is Touch.PRESS:
-            square = None if tile else self.geometry.square_at(pointer.position)
-            letter = tile if square is None else self._round.attempt.get(square)
-            self._grips[pointer.id] = Grip(pointer.position, square, letter)
+            self._take_hold(pointer, tile)
+            return tile is not None
+        if not (grip := self._grips.get(pointer.id)):
             return False
-        grip, was_dragged = self._grips.get(pointer.id), bool(self.drag and self.drag.pointer == pointer.id)
-        if not grip:
-            return False
-        far = math.dist(grip.start, pointer.position) > _DRAG_DISTANCE * self.geometry.side
+        distance = math.dist(grip.press.position, pointer.position) / self.geometry.side
+        was_dragged, grip.position = grip.dragged_at is not None, pointer.position
+        if grip.letter and (was_dragged or distance > _DRAG_DISTANCE):
+            grip.dragged_at = self._context.now
         if pointer.touch is Touch.MOVE:
-            if grip.letter and (was_dragged or (far and not self.drag)):
-                self.drag = Drag(pointer.id, grip.letter, grip.square, pointer.position)
-                return not was_dragged
-            return False
+            return grip.dragged_at is not None and not was_dragged
         del self._grips[pointer.id]
-        if was_dragged:
-            self.drag = None
-        if pointer.touch is Touch.RELEASE:
-            self._let_go(grip, pointer, far or was_dragged)
+        if pointer.touch is Touch.CANCEL:
+            return True
+        if pointer.secondary and grip.square is not None:
+            self.put(grip.square, "")
+        elif grip.dragged_at is not None:
+            self._drop(grip)
+        elif grip.square is not None and grip.may_tap and distance <= _SLIDE_DISTANCE and not pointer.resting:
+            self.tap(grip.square)
+            self._note_lift(grip, grip.square)
         return True
 
-    def _let_go(self, grip: Grip, pointer: Pointer, dragged: bool) -> None:
+    def _take_hold(self, press: Pointer, tile: str | None) -> None:
+        square = None if tile else self.geometry.square_at(press.position)
+        letter = tile if square is None else self._round.attempt.get(square)
+        grip = self._grips[press.id] = Grip(press, square, letter, press.position)
+        if tile:
+            self.pick(tile)
+        elif press.finger and square is not None:
+            grip.may_tap = press.at - self._lifted_at.get(square, -math.inf) > BOUNCE_MS
+            self._spot_palm(press)
+
+    def _spot_palm(self, press: Pointer) -> None:
+        """A flat hand lands as a patch of contacts, side by side and all at once."""
+        together = [
+            grip
+            for grip in self._grips.values()
+            if grip.square is not None and press.at - grip.press.at <= _PALM_MS
+        ]
+        reach = _PALM_REACH * self.geometry.side
+        for middle in together:
+            patch = [grip for grip in together if math.dist(grip.position, middle.position) <= reach]
+            if len(patch) > 2:
+                for grip in patch:
+                    grip.may_tap, grip.letter = False, None
+
+    def _drop(self, grip: Grip) -> None:
         # Where the pointer came up decides: a flick, and some panels, report no motion on the way.
-        target = self.geometry.square_at(pointer.position)
+        target = self.geometry.square_at(grip.position)
         if grip.square is None:
-            if grip.letter:
-                self.pick(grip.letter)
-                if dragged and target is not None:
-                    self.put(target, grip.letter)
-        elif pointer.secondary or (dragged and grip.letter and target is None):
+            if target is not None and grip.letter:
+                self.put(target, grip.letter)
+        elif self._round.attempt.get(grip.square) != grip.letter:
+            # Another finger has changed that square meanwhile.
+            return
+        elif target is None:
             self.put(grip.square, "")
-        elif not dragged or (not grip.letter and target == grip.square):
-            self.tap(grip.square)
-        elif grip.letter and target is not None:
+        else:
             self._round.move(grip.square, target, self._context.now)
             self._changed(target)
+        if target is not None:
+            self._note_lift(grip, target)
+
+    def _note_lift(self, grip: Grip, square: chess.Square) -> None:
+        if grip.press.finger:
+            self._lifted_at[square] = self._context.now
 
     def _changed(self, square: chess.Square) -> None:
-        self.cursor = square
-        self.landed = (square, self._context.now)
+        self.cursor, self._just_picked = square, False
+        self.landed[square] = self._context.now
         self._context.audio.play("place" if square in self._round.attempt else "remove")
 
 

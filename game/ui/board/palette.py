@@ -1,5 +1,6 @@
-"""Where the twelve pieces and the rest of the recall panel stand."""
+"""Where the pieces on offer and the rest of the recall panel stand."""
 
+import math
 from typing import NamedTuple
 
 from game.logic.position import PIECE_LETTERS
@@ -7,37 +8,58 @@ from game.ui import theme
 from game.ui.board.layout import round_layout
 from game.ui.engine.layout import Box, Frame
 
-_BESIDE_THE_BOARD = "KQkqRBrbNPnp"
-TILE_PIECE_SHARE = 0.88
+_IN_FOUR_COLUMNS = "KQkqRBrbNPnp"
+_LARGEST_TILE = 176
+_PIECE_SHARE = 0.86
 
 
 class RecallLayout(NamedTuple):
-    title: Box
-    figures: Box
-    tiles: dict[str, Box]
+    header: Box
+    title: Box | None
+    """A row of its own under the header, where there is room for one."""
+    placed: Box
+    palette: Box
     tools: Box
     main: Box
 
 
 def recall_layout(frame: Frame) -> RecallLayout:
     layout = round_layout(frame)
-    title, body, main = layout.header, layout.body, layout.actions
-    if layout.broad:
-        figures, title = title.cut_right(250, frame.gap)
-        tools, main = main.columns((312, 412), frame.gap)
-    else:
-        figures, body = body.cut_top(68 if frame.compact else 82, frame.space)
-        tools, body = body.cut_bottom(theme.TOUCH, frame.space)
-    letters, columns = (_BESIDE_THE_BOARD, 4) if frame.wide else (PIECE_LETTERS, 6)
-    rows = len(letters) // columns
-    side = (body.w + frame.gap) / columns - frame.gap
-    cells = body.centred(h=rows * (side + frame.gap) - frame.gap).grid(columns, rows, frame.gap)
-    return RecallLayout(title, figures, dict(zip(letters, cells, strict=True)), tools, main)
+    title, body = None, layout.body
+    if frame.wide and not frame.compact:
+        title, body = body.cut_top(52)
+        title = title.moved(0, -10)
+    count, body = body.cut_top(36, frame.gap)
+    tools, main = layout.actions.cut_left(max(2 * theme.TOUCH + frame.gap, layout.actions.w * 0.4), frame.gap)
+    return RecallLayout(layout.header, title, count, body, tools, main)
+
+
+def tile_boxes(box: Box, letters: str, gap: float) -> dict[str, Box]:
+    """Square tiles, as large as the box allows. A short last row is centred."""
+
+    def side_with(columns: int) -> float:
+        rows = math.ceil(len(letters) / columns)
+        return min(_LARGEST_TILE, (box.w + gap) / columns - gap, (box.h + gap) / rows - gap)
+
+    whole_set = len(letters) == len(PIECE_LETTERS)
+    columns = max((12, 6, 4, 2) if whole_set else range(len(letters), 0, -1), key=side_with)
+    side, rows = side_with(columns), math.ceil(len(letters) / columns)
+    if whole_set and columns != 6:
+        letters = {4: _IN_FOUR_COLUMNS, 2: "KkQqRrBbNnPp"}.get(columns, letters)
+    per_row = math.ceil(len(letters) / rows)
+    tiles: dict[str, Box] = {}
+    for index, row in enumerate(box.centred(h=rows * (side + gap) - gap).rows(rows, gap)):
+        some = letters[index * per_row : (index + 1) * per_row]
+        cells = row.centred(len(some) * (side + gap) - gap).columns(len(some), gap)
+        tiles.update(zip(some, cells, strict=True))
+    return tiles
 
 
 def tile_piece_box(tile: Box) -> Box:
-    return tile.square(round(min(tile.w, tile.h) * TILE_PIECE_SHARE))
+    return tile.square(round(min(tile.w, tile.h) * _PIECE_SHARE))
 
 
 def tile_piece_side(frame: Frame) -> int:
-    return frame.length(tile_piece_box(recall_layout(frame).tiles["K"]).w)
+    """In pixels, when all twelve are offered."""
+    tile = tile_boxes(recall_layout(frame).palette, PIECE_LETTERS, frame.gap)["K"]
+    return frame.length(tile_piece_box(tile._replace(h=tile.h - theme.LIP)).w)

@@ -11,6 +11,8 @@ class Control:
     focusable = True
     instant = False
     """Takes taps from a screen's first frame. Other controls rest, so a double tap hits nothing new."""
+    seat = ""
+    """Whose it is, where several play on one screen. One seat's fingers never affect another's."""
     pointed_at = False
     tip: Message | None = None
     """The name of a control that shows only an icon."""

@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 from game.config.bindings import Action
 
+RESTING_MS = 400
+"""A quick tap is over by then."""
+LONGEST_PRESS_MS = 5000
+
 
 class Touch(Enum):
     """What a mouse or finger is doing."""
@@ -25,6 +29,18 @@ class Pointer(NamedTuple):
     finger: bool = False
     secondary: bool = False
     """The right mouse button."""
+    at: int = 0
+    """When it came down."""
+    held_ms: int = 0
+    strayed: float = 0.0
+    """The furthest that it has been from where it came down. Up to 1 is a finger's tremble."""
+    outwaited: bool = False
+    """It lay there while another finger at the same seat came and went."""
+
+    @property
+    def resting(self) -> bool:
+        """It has leant on the screen, so that its lifting is no tap."""
+        return self.finger and (self.outwaited or self.held_ms > LONGEST_PRESS_MS)
 
 
 class Scroll(NamedTuple):

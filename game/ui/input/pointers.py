@@ -114,7 +114,7 @@ class Pointers:
             return
         self._count += 1
         secondary = source[0] == "mouse" and source[2] == pygame.BUTTON_RIGHT
-        pointer = Pointer(Touch.PRESS, self._count, position, source[0] != "mouse", secondary)
+        pointer = Pointer(Touch.PRESS, self._count, position, source[0] != "mouse", secondary, now)
         self._contacts[source] = _Contact(pointer, now, position)
         self._last_edges[source[0]] = (now, position)
         yield pointer

@@ -1,0 +1,133 @@
+"""All that one player rebuilds a position with: board, palette, hand, undo and clear."""
+
+from functools import lru_cache, partial
+
+import pygame
+
+from game.config.bindings import Action
+from game.logic.challenge import Presentation
+from game.logic.round import Round
+from game.logic.typed import type_key
+from game.ui import theme
+from game.ui.board.drawing import draw_board, draw_piece, piece_side
+from game.ui.board.hand import BoardControl, Hand, TileControl
+from game.ui.board.palette import tile_boxes, tile_piece_box
+from game.ui.board.pieces import piece_image, show_piece
+from game.ui.context import Context
+from game.ui.engine import paint
+from game.ui.engine.layout import Area, Box
+from game.ui.engine.motion import ease_out, progress
+from game.ui.engine.view import View
+from game.ui.widgets.button import Look, button, raised
+
+_LAND_MS = 140
+_HINT_MS = 1200
+_LIFTED = 1.2
+"""The size of a dragged piece, in squares."""
+_SHADOW_ALPHA = 80
+
+
+@lru_cache(maxsize=12)
+def _shadow(piece_set: str, letter: str, side: int) -> pygame.Surface:
+    image = piece_image(piece_set, letter, side).copy()
+    image.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.box_blur(image, max(1, side // 30))
+
+
+class Workbench:
+    """A scene builds its parts into boxes of its own choice, and passes on `pulse`, `floating` and keys.
+
+    Several can share a screen: `seat` starts the keys of its controls, and keeps its fingers apart.
+    """
+
+    def __init__(self, context: Context, current: Round, seat: str = "") -> None:
+        self._context = context
+        self._round = current
+        self._seat = seat
+        self.hand = Hand(context, current)
+        self.typed = ""
+        """The keys so far of a piece that is being typed."""
+        if context.on_stick:
+            self.hand.letter = self.hand.offered[0]
+
+    @property
+    def hinting(self) -> bool:
+        """Whether the palette is lit, as it is after a tap with no piece selected."""
+        tapped = self.hand.empty_tap_at
+        return tapped is not None and not self.hand.letter and self._context.now - tapped < _HINT_MS
+
+    def pulse(self) -> object:
+        return self._height(max(self.hand.landed.values(), default=None)), self.hinting
+
+    def build_board(self, view: View, area: Area, rim: str = theme.RIM) -> None:
+        hand, listed = self.hand, self._round.challenge.rules.presentation is Presentation.LIST
+        hand.geometry = draw_board(view, area, rim, coordinates=listed or None)
+        view.control(f"{self._seat}board", area, BoardControl, partial(BoardControl, hand)).seat = self._seat
+        lifted = {drag.square for drag in hand.drags}
+        for square, letter in self._round.attempt.items():
+            x, y, side, _ = hand.geometry.square_area(square)
+            y -= round(side * 0.14 * self._height(hand.landed.get(square)))
+            draw_piece(view, (x, y, side, side), letter, 70 if square in lifted else 255)
+
+    def build_palette(self, view: View, box: Box, colour: str = theme.ACCENT) -> None:
+        """`colour` is the chosen tile's."""
+        for letter, cell in tile_boxes(box, self.hand.offered, view.frame.gap).items():
+            make = partial(TileControl, self.hand, letter)
+            tile = view.control(f"{self._seat}tile.{letter}", view.frame.px(cell), TileControl, make)
+            tile.seat, in_hand = self._seat, self.hand.letter == letter
+            fill = colour if in_hand else theme.TILE_LIT if tile.pointed_at or self.hinting else theme.TILE
+            if in_hand:
+                view.card(cell.inset(-4), theme.TEXT, theme.RADIUS + 4)
+            face = raised(view, cell, Look(fill, theme.ON_ACCENT), self.hand.holds_tile(letter), lit=False)
+            show_piece(view, tile_piece_box(face), letter)
+
+    def build_tools(self, view: View, undo: Box, clear: Box | None = None) -> None:
+        tools = (
+            ("undo", "undo", undo, self._undo if self._round.can_undo else None),
+            ("clear", "trash", clear, self._clear if self._round.attempt else None),
+        )
+        for name, icon, box, command in tools:
+            if box:
+                tool = button(view, self._seat + name, box, "", command, icon=icon, tip=f"recall.{name}")
+                tool.instant, tool.seat = True, self._seat
+
+    def floating(self, view: View) -> None:
+        """The dragged pieces, each lifted over its shadow, and the squares where they would land."""
+        geometry, drags = self.hand.geometry, self.hand.drags
+        for drag in drags:
+            if (square := geometry.square_at(drag.position)) is not None:
+                view.add(geometry.square_area(square), paint.panel, theme.ACCENT, 0, view.frame.length(5))
+        side = piece_side(round(geometry.side * _LIFTED))
+        for drag in drags:
+            x, y = drag.position[0] - side // 2, drag.position[1] - side // 2
+            picture = (view.settings.piece_set, drag.letter, side)
+            view.add((x + side // 20, y, side, side), paint.faded_image, _SHADOW_ALPHA, _shadow, *picture)
+            view.add((x, y - side // 10, side, side), paint.image, piece_image, *picture)
+
+    def act(self, action: Action) -> None:
+        if action in (Action.NEXT_PIECE, Action.PREVIOUS_PIECE):
+            self.hand.cycle(1 if action is Action.NEXT_PIECE else -1)
+        elif action is Action.UNDO:
+            self._undo()
+        elif action is Action.ERASE:
+            self.hand.put(self.hand.cursor, "")
+
+    def type_text(self, text: str) -> None:
+        for key in text:
+            self.typed, placed = type_key(self.typed, key)
+            if placed:
+                self.hand.put(*placed)
+            elif len(self.typed) == 1:
+                self.hand.pick(self.typed)
+
+    def _height(self, landed_at: int | None) -> float:
+        """How far a piece has yet to fall, from 1 to 0."""
+        if landed_at is None or self._context.settings.reduced_motion:
+            return 0.0
+        return 1 - ease_out(progress(self._context.now, landed_at, _LAND_MS))
+
+    def _undo(self) -> None:
+        self._round.undo(self._context.now)
+
+    def _clear(self) -> None:
+        self._round.clear(self._context.now)
