@@ -61,7 +61,7 @@ def test_the_name_is_asked_once_and_waiting_rounds_are_entered_later(start):
     assert game.screen == "menu"
     game.use("main")
     game.finish_round()
-    game.use("sign", "key.1", "key.14", "main")
+    game.use("sign", *map(game.letter_key, "bo"), "main")
     assert [entry.name for entry in game.club.leaderboards.read().entries("medium")] == ["Bo"] * 3
 
 

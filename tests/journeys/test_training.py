@@ -125,7 +125,7 @@ def test_players_are_added_switched_renamed_and_deleted(game):
     game.type("åselill")
     game.use("main")
     assert "Another player has that name." in game.texts
-    game.use("skip", "add", "key.1", "main")
+    game.use("skip", "add", game.letter_key("b"), "main")
     assert (game.profile.player.name, game.profile.player.rating.value, game.profile.settings.pieces) == (
         "B",
         1000,

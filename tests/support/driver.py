@@ -181,6 +181,10 @@ class Driver:
             name = character.lower() if character.isascii() and character.isalnum() else "q"
             self.key("space" if character == " " else name, text=character)
 
+    def letter_key(self, letter: str) -> str:
+        """The on-screen key of a letter, where the window is wide enough for the keyboard's rows."""
+        return f"key.{self.app.context.tr('keyboard.letters').replace('|', '').index(letter)}"
+
     def pad(self, name: str) -> None:
         kinds = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
         self.frame(*(pygame.Event(kind, instance_id=0, button=PAD_BUTTONS.index(name)) for kind in kinds))

@@ -48,7 +48,7 @@ class Visitor(ABC):
         self.press("sign")
         note()
         for letter in name.lower():
-            self.press(f"key.{game.app.context.tr('keyboard.letters').index(letter)}")
+            self.press(game.letter_key(letter))
         self.press("main")
         note()
         game.wait(80_000)

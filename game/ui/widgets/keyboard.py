@@ -1,6 +1,5 @@
-"""An on-screen keyboard. Its letters are in alphabetical order, which suits children and sticks."""
+"""An on-screen keyboard, in the layout that the language's own keyboards have."""
 
-import math
 from functools import partial
 
 import pygame
@@ -9,11 +8,19 @@ from game.i18n import Translator
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.widgets.button import button
+from game.ui.widgets.button import Button, bright, button, raised
 from game.ui.widgets.entry import TextEntry
 
-_SIGNS = "1234567890-'._&!?"
-_LARGEST_KEY = 92
+_SIGNS = ["1234567890", "-'._&!?"]
+_WIDEST_KEY, _TALLEST_KEY = 108, 100
+
+
+def fitted_rows(rows: list[str], most: int) -> list[str]:
+    """Keys past the `most` of a row move to the end of the last row, or to rows under it."""
+    kept, spilled = [row[:most] for row in rows if row], "".join(row[most:] for row in rows)
+    if len(kept[-1] + spilled) <= most:
+        return [*kept[:-1], kept[-1] + spilled]
+    return kept + [spilled[start : start + most] for start in range(0, len(spilled), most)]
 
 
 class Keyboard:
@@ -24,31 +31,41 @@ class Keyboard:
         self._page = 0
 
     def build(self, view: View, box: Box, tr: Translator) -> None:
-        letters, accents, latin = (tr(f"keyboard.{page}") for page in ("letters", "accents", "second"))
-        pages = [letters, _SIGNS + accents, *([latin] if latin else [])]
+        letters, accents, second = (tr(f"keyboard.{page}") for page in ("letters", "accents", "second"))
+        layouts = [letters.split("|"), [*_SIGNS, accents], *([second.split("|")] if second else [])]
+        most = min(int(box.w // theme.TOUCH), max(map(len, (*layouts[0], *_SIGNS))))
+        pages = [fitted_rows(rows, most) for rows in layouts]
         page, upcoming = pages[self._page % len(pages)], pages[(self._page + 1) % len(pages)]
-        gap, most = 6, max(map(len, pages))
-        columns = max(range(6, 16), key=lambda count: self._key_side(box, count, most, gap))
-        rows, side = math.ceil(most / columns) + 1, self._key_side(box, columns, most, gap)
-        controls, keys = box.centred(h=rows * (side + gap) - gap).cut_bottom(side, gap)
         # Every page fills the same room, so the keys under it stay where they are.
-        columns = math.ceil(len(page) / (rows - 1))
-        cells = keys.grid(columns, math.ceil(len(page) / columns), gap)
-        for index, (character, cell) in enumerate(zip(page, cells, strict=False)):
-            shown = character.upper() if self._capital() and len(character.upper()) == 1 else character
-            button(view, f"key.{index}", cell, shown, partial(self._type, shown), size=theme.LARGE)
-        turn, shift, space, erase = controls.columns((1, 1, 2, 1), gap)
-        button(view, "key.page", turn, upcoming[:3].upper(), self._turn_page)
+        count, width = max(map(len, pages)) + 1, min(_WIDEST_KEY, box.w / most)
+        box = box.centred(width * most, count * min(_TALLEST_KEY, 1.4 * width))
+        controls, keys = box.cut_bottom(box.h / count)
+        cells = [
+            cell
+            for row, line in zip(page, keys.rows(len(page)), strict=True)
+            for cell in line.centred(width * len(row)).columns(len(row))
+        ]
+        for index, (character, cell) in enumerate(zip("".join(page), cells, strict=True)):
+            self._build_key(view, f"key.{index}", cell, character)
+        self._build_controls(view, controls.inset(3), "".join(upcoming))
+        view.first_focus = "key.0"
+
+    def _build_key(self, view: View, key: str, cell: Box, character: str) -> None:
+        """The gap around a key belongs to it, so no tap falls between two."""
+        shown = character.upper() if self._capital() and len(character.upper()) == 1 else character
+        control, look = view.control(key, view.frame.px(cell), Button, Button), bright(theme.TILE)
+        control.command = partial(self._type, shown)
+        control.face = raised(view, cell.inset(3, 4), look, control.held, control.pointed_at, 12)
+        view.text(control.face, shown, theme.FIGURE, look.ink, bold=True, align="centre")
+
+    def _build_controls(self, view: View, box: Box, upcoming: str) -> None:
+        turn, shift, space, erase = box.columns((1, 1, 2, 1), 6)
+        name = "".join(sorted(upcoming)) if upcoming.isalpha() else upcoming
+        button(view, "key.page", turn, name[:3].upper(), self._turn_page, size=theme.LARGE)
         if not self._capitals_only:
             button(view, "key.shift", shift, "", self._shift, icon="shift", selected=self._capital())
             button(view, "key.space", space, "", partial(self._type, " "), icon="space")
         button(view, "key.erase", erase, "", partial(self._entry.press, pygame.K_BACKSPACE), icon="backspace")
-        view.first_focus = "key.0"
-
-    @staticmethod
-    def _key_side(box: Box, columns: int, keys: int, gap: float) -> float:
-        rows = math.ceil(keys / columns) + 1
-        return min(_LARGEST_KEY, (box.w + gap) / columns - gap, (box.h + gap) / rows - gap)
 
     def _capital(self) -> bool:
         starts_word = self._entry.get_text()[-1:] in ("", " ", "-")
