@@ -30,6 +30,22 @@ class Bar(NamedTuple):
     tone: str
 
 
+class Medal(NamedTuple):
+    """What a run is celebrated with."""
+
+    icon: str
+    stars: int
+
+
+class Ascent(NamedTuple):
+    """A mountain with one ledge for each number of pieces."""
+
+    first: int
+    summit: int
+    reached: int
+    """0 for a player who is still at the foot."""
+
+
 def run_score(leaderboard: str, pieces: int, records: Sequence[RoundRecord]) -> RunScore:
     rows = [
         (record.score.correct, record.score.wrong, record.study_ms, record.solve_ms) for record in records
@@ -41,31 +57,30 @@ def mean_accuracy(records: Sequence[RoundRecord]) -> int:
     return percent(sum(record.score.accuracy for record in records), 100 * len(records))
 
 
-def bars_of(records: Sequence[RoundRecord], by_size: bool = False) -> tuple[Bar, ...]:
-    """One bar for each round, whose height is its accuracy or its number of pieces."""
-    largest = max(record.challenge.pieces for record in records)
-    rounds = [(record.challenge.pieces, record.score.accuracy) for record in records]
+def bars_of(records: Sequence[RoundRecord]) -> tuple[Bar, ...]:
+    """One bar for each round, whose height is its accuracy."""
     return tuple(
-        Bar(
-            number(index),
-            number(pieces if by_size else accuracy),
-            pieces / largest if by_size else accuracy / 100,
-            tone_of(accuracy),
-        )
-        for index, (pieces, accuracy) in enumerate(rounds, 1)
+        Bar(number(index), number(accuracy), accuracy / 100, tone_of(accuracy))
+        for index, accuracy in enumerate((record.score.accuracy for record in records), 1)
     )
 
 
 class Summary(NamedTuple):
-    """What the screen at the end of a run shows, and what the run leaves behind."""
+    """What the screen at the end of a run shows, and what the run leaves behind.
+
+    With an `ascent` that screen is the mountain, with a `medal` a celebration, and otherwise a chart.
+    """
 
     caption: Message
     headline: Message
     verdict: Message
-    figures: tuple[tuple[Message, Message], ...]
+    figures: tuple[tuple[Message, Message], ...] = ()
     """Labels with their values."""
-    bars: tuple[Bar, ...]
-    axis: Message
+    bars: tuple[Bar, ...] = ()
+    axis: Message | None = None
+    """What the bars show."""
+    medal: Medal | None = None
+    ascent: Ascent | None = None
     note: Message | None = None
     score: RunScore | None = None
     share: Message | None = None

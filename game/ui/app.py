@@ -14,13 +14,12 @@ from game.i18n import system_language
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.policy import Policy
 from game.logic.message import message
-from game.ui import theme
 from game.ui.context import Context
-from game.ui.engine import paint
 from game.ui.engine.display import Display
 from game.ui.engine.layout import frame_for
 from game.ui.engine.renderer import Renderer
-from game.ui.exits import Exit, ImportFiles, StudyOver
+from game.ui.engine.slide import SLIDE_MS, slide_in
+from game.ui.exits import Exit, ImportFiles, Part, StudyOver
 from game.ui.flow import Flow
 from game.ui.input.intents import Intent, Paste, Pointer, Scroll, Signal, Text, TextEdit, Touch
 from game.ui.input.reader import InputReader
@@ -30,11 +29,11 @@ from game.ui.stage import Stage
 if TYPE_CHECKING:
     from game.ui.warm_up import WarmUp
 
-FADE_MS = 160
 RESIZE_SETTLE_MS = 120
 SETTINGS_SETTLE_MS = 500
 MOST_ERRORS_IN_A_ROW = 5
 STALLED_MS = 20_000
+_WAYS_BACK = (Exit.BACK, Exit.LEAVE, Exit.RESTART, Part.PLAY)
 _REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -61,7 +60,8 @@ class App:
         self._dropped: list[Path | str] = []
         """Files and texts that wait for a screen from which to import them."""
         self._size, self._resized_at = display.canvas.get_size(), 0
-        self._shown_at = self._last_input = -FADE_MS
+        self._shown_at = self._last_input = -SLIDE_MS
+        self._went_back = False
         self._errors_in_a_row = 0
         self._warm_up: WarmUp | None = None
         self.stage = Stage(self.context, frame_for(self._size, self._reach), self.flow.restart())
@@ -143,12 +143,12 @@ class App:
         stage = self.stage
         built, over = stage.view, stage.blank_view()
         stage.draw_floating(over)
-        if alpha := round(200 * (1 - stage.scene.eased(self._shown_at, FADE_MS))):
+        if (share := stage.scene.eased(self._shown_at, SLIDE_MS)) < 1:
             for area in stage.scene.fading_areas(stage.frame):
-                over.add(area, paint.veil, theme.BACKGROUND, alpha)
+                slide_in(over, area, share, self._went_back)
         if patches := self._renderer.draw(self.display.canvas, built.elements, over.elements):
             self.display.present(patches)
-        if self._warm_up and not alpha:
+        if self._warm_up and share == 1:
             self._warm_up.step(stage.frame, self.context.settings)
         return patches
 
@@ -220,7 +220,7 @@ class App:
         if scene := self.flow.follow(way):
             self.stage.show(scene)
             self.stage.show_focus &= self.context.on_stick or not scene.spells
-            self._shown_at = self.context.now
+            self._shown_at, self._went_back = self.context.now, way in _WAYS_BACK
             self._reader.buttons.stop_repeat()
             if way is Exit.RESTART:
                 self._reader.buttons.forget_player()

@@ -9,6 +9,8 @@ from game.club import Deck
 
 class Screen(Enum):
     MENU = auto()
+    CLIMB = auto()
+    INTRODUCTION = auto()
     STUDY = auto()
     RECALL = auto()
     RESULT = auto()
@@ -44,6 +46,8 @@ class Exit(Enum):
     RESTART = auto()
     """To the first screen. In a kiosk this ends the visit."""
 
+    START = auto()
+    """The session's mode is new: to its introduction if it has one, or else as `PLAY`."""
     PLAY = auto()
     """Begin the next round of the session's mode."""
     SUBMITTED = auto()
@@ -75,6 +79,7 @@ class Part(Enum):
     """The exits to the parts of the game, in the rail's order. Each leaves all other screens behind."""
 
     PLAY = auto()
+    CLIMB = auto()
     TRAIN = auto()
     SCORES = auto()
 

@@ -21,6 +21,7 @@ from game.ui.exits import (
 )
 from game.ui.hub_scene import HubScene
 from game.ui.scene import Scene
+from game.ui.scenes.climb import ClimbScene
 from game.ui.scenes.files.backup import BackupScene
 from game.ui.scenes.files.browser import BrowserScene
 from game.ui.scenes.help import HelpScene
@@ -36,6 +37,8 @@ from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.merge_players import MergePlayersScene
 from game.ui.scenes.name import NameScene, Purpose
 from game.ui.scenes.players import PlayersScene
+from game.ui.scenes.round.ascent import AscentScene
+from game.ui.scenes.round.introduction import IntroductionScene
 from game.ui.scenes.round.recall import RecallScene
 from game.ui.scenes.round.result import ResultScene
 from game.ui.scenes.round.study import StudyScene
@@ -48,10 +51,14 @@ from game.ui.scenes.training.import_files import ImportFilesScene
 from game.ui.scenes.training.progress import ProgressScene
 from game.ui.scenes.training.train import TrainScene
 
-_ROUND_SCREENS = (Screen.STUDY, Screen.RECALL, Screen.RESULT, Screen.SUMMARY)
+_ROUND_SCREENS = (Screen.INTRODUCTION, Screen.STUDY, Screen.RECALL, Screen.RESULT, Screen.SUMMARY)
 _SCORED_SCREENS = (Screen.RESULT, Screen.SUMMARY)
 _ASKS_NO_NAME = (Exit.STOPPED, Exit.RESTART, Exit.SIGN, Exit.QUIT)
-_HUBS: dict[Part, type[HubScene]] = {Part.TRAIN: TrainScene, Part.SCORES: ScoresHubScene}
+_HUBS: dict[Part, type[HubScene]] = {
+    Part.CLIMB: ClimbScene,
+    Part.TRAIN: TrainScene,
+    Part.SCORES: ScoresHubScene,
+}
 
 
 class Flow:
@@ -97,6 +104,10 @@ class Flow:
             case Exit.LEAVE:
                 self._unwind_to_before(*_ROUND_SCREENS)
                 return self._trail[-1].open()
+            case Exit.START:
+                if introduction := session.mode.introduction():
+                    return self._push(IntroductionScene(context, introduction))
+                return self._route(Exit.PLAY)
             case Exit.PLAY:
                 return self._push(StudyScene(context, session.begin_round(context.now)))
             case StudyOver(asking_to_leave):
@@ -107,6 +118,8 @@ class Flow:
                 return self._push(ResultScene(context, session.result, fresh=way is Exit.SUBMITTED))
             case Exit.STOPPED:
                 assert session.summary is not None
+                if ascent := session.summary.ascent:
+                    return self._push(AscentScene(context, session.summary, ascent))
                 return self._push(SummaryScene(context, session.summary, session.placing))
             case Exit.SIGN:
                 return self._ask_name(Exit.LEADERBOARD)

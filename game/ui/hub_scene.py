@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from game.logic.achievements import star_total
 from game.logic.message import Message
 from game.ui import theme
-from game.ui.engine.layout import Box, Frame
+from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Part
 from game.ui.panels.avatar import show_avatar
@@ -25,6 +25,7 @@ class Stop(NamedTuple):
 
 _STOPS = {
     Part.PLAY: Stop("play", theme.ACCENT),
+    Part.CLIMB: Stop("climb", theme.PINK),
     Part.TRAIN: Stop("workout", theme.VIOLET),
     Part.SCORES: Stop("trophy", theme.BLUE),
 }
@@ -71,6 +72,10 @@ class HubScene(Scene):
         layout = hub_layout(view.frame)
         self.build_part(view, layout)
         self._build_rail(view, layout)
+
+    def fading_areas(self, frame: Frame) -> list[Area]:
+        """The rail stands still."""
+        return [frame.px(hub_layout(frame).stage)]
 
     def close(self) -> None:
         self.go(Part.PLAY)

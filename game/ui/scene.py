@@ -57,14 +57,14 @@ class Scene(ABC):
     def play(self, mode: str) -> None:
         def start() -> None:
             self.session.start(mode)
-            self.go(Exit.PLAY)
+            self.go(Exit.START)
 
         self.after_saving(start)
 
     def play_for(self, leaderboard: str) -> None:
         def start() -> None:
             self.session.start_for(leaderboard)
-            self.go(Exit.PLAY)
+            self.go(Exit.START)
 
         self.after_saving(start)
 
@@ -151,7 +151,7 @@ class Scene(ABC):
         return ease_out(progress(self.context.now, start, length))
 
     def fading_areas(self, frame: Frame) -> list[Area]:
-        """What fades in when the screen opens."""
+        """What slides and fades in when the screen opens."""
         return [(0, 0, *frame.size)]
 
     # A scene overrides those of the following that it needs.

@@ -57,7 +57,8 @@ def test_the_contract(club, session, name, misses):
     assert name == "classic" or len(club.leaderboards.read().entries("medium")) == entered
     if summary := session.summary:
         assert all(0 <= bar.height <= 1 for bar in summary.bars)
-        messages += [*summary[:3], summary.axis, *(text for figure in summary.figures for text in figure)]
+        messages += [*summary[:3], *(text for figure in summary.figures for text in figure)]
+        messages += [summary.axis] if summary.bars else []
     assert all(translator(code)(text) for code in languages() for text in messages)
     assert not club.notices
 

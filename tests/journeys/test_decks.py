@@ -111,6 +111,7 @@ def test_a_second_memory_test_shows_the_change(game):
     game.drawing = False
     game.use("part.train", "test")
     for misses in (24, 22):
+        game.use("main")
         for _ in range(8):
             game.finish_round(misses)
             game.use("main")

@@ -61,7 +61,7 @@ def test_leaving_a_retry_or_the_dailys_countdown_costs_nothing(game):
 
 
 def test_the_countdown_of_a_run_asks_before_it_ends_the_run(game):
-    game.use("part.train", "test")
+    game.use("part.train", "test", "main")
     game.finish_round(misses=24)
     game.use("main", "close")
     assert (game.screen, "An unfinished test gives no report." in game.texts) == ("study", True)
@@ -168,7 +168,7 @@ def test_random_input_at_home_raises_nothing(start, seed):
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
 def test_train_has_a_card_for_each_further_mode(start, monkeypatch, size, extra):
     for number in range(extra):
-        monkeypatch.setitem(MODES, f"more{number}", MODES["climb"])
+        monkeypatch.setitem(MODES, f"more{number}", MODES["workout"])
     game = start(size=size, player="Åse")
     game.use("part.train")
     assert min(min(control.area.size) for control in game.view.controls.values()) >= 44

@@ -15,7 +15,8 @@ from game.logic.message import Message, message, percentage
 from game.logic.player import Player
 from game.logic.review import Card
 from game.logic.round import RoundRecord
-from game.logic.summary import Summary, bars_of, mean_accuracy
+from game.logic.scoring import stars_for
+from game.logic.summary import Medal, Summary, bars_of, mean_accuracy
 
 
 class DailyTries(NamedTuple):
@@ -79,6 +80,16 @@ class Offer(NamedTuple):
     """The round whose summary it opens."""
 
 
+class Introduction(NamedTuple):
+    """What a mode explains before its first round."""
+
+    lead: Message
+    boards: tuple[tuple[str, Message], ...]
+    """Example positions, each with its label."""
+    points: tuple[tuple[str, Message], ...]
+    """Icons, each with its sentence."""
+
+
 def title_of(challenge: Challenge) -> Message:
     """The name of the round's leaderboard, or else of its mode."""
     leaderboard = LEADERBOARDS.get(challenge.rules.leaderboard or "")
@@ -112,6 +123,9 @@ class Mode(ABC):
     def next_challenge(self, player: Player) -> Challenge:
         """The next round. Not called once `finished`."""
 
+    def introduction(self) -> Introduction | None:
+        return None
+
     def record(self, record: RoundRecord) -> None:
         self.records.append(record)
 
@@ -119,6 +133,11 @@ class Mode(ABC):
     def lives(self) -> tuple[int, int] | None:
         """Lives left and lives in all, in a mode that has them."""
         return None
+
+    @property
+    def lost_life(self) -> bool:
+        """Whether the last round cost a life."""
+        return False
 
     @property
     def finished(self) -> bool:
@@ -170,5 +189,6 @@ class Practice(Series):
             figures=(*figures, (Message("summary.perfect"), held)),
             bars=bars_of(self.records),
             axis=Message("summary.axis"),
+            medal=Medal("trophy" if self.finished else "flag", stars_for(mean_accuracy(self.records))),
             celebrate=self.finished,
         )

@@ -1,14 +1,26 @@
 """Climb: one piece more for each perfect board, until the lives run out."""
 
+from game.logic.achievements import Achievements
 from game.logic.challenge import MAX_PIECES, Challenge, Retry, Rules
 from game.logic.generate import generate_position
-from game.logic.message import Message, duration, message, number
+from game.logic.leaderboard import Leaderboards
+from game.logic.message import Message, message
 from game.logic.modes.base import Mode
 from game.logic.player import Player
-from game.logic.summary import Summary, bars_of, run_score
+from game.logic.summary import Ascent, Summary, run_score
 
 FIRST_PIECES, SECONDS, LIVES = 3, 10, 3
 _VERDICT_FROM = (12, 8, 5, 3, 0)
+
+
+def ascent_to(pieces: int) -> Ascent:
+    return Ascent(FIRST_PIECES, MAX_PIECES, pieces)
+
+
+def best_climb(player: Player, achievements: Achievements, leaderboards: Leaderboards) -> int:
+    """The largest position that the player has rebuilt. Older climbs are only on the leaderboard."""
+    entered = (entry.pieces for entry in leaderboards.entries(Climb.name) if entry.player == player.id)
+    return max((achievements.get(Climb.name, 0), *entered))
 
 
 class Climb(Mode):
@@ -23,6 +35,10 @@ class Climb(Mode):
         return LIVES - (len(self.records) - self._perfect), LIVES
 
     @property
+    def lost_life(self) -> bool:
+        return bool(self.records) and self.records[-1].score.accuracy < 100
+
+    @property
     def finished(self) -> bool:
         return self.lives[0] == 0 or FIRST_PIECES + self._perfect > MAX_PIECES
 
@@ -35,15 +51,11 @@ class Climb(Mode):
         score = run_score(self.name, largest, self.records)
         verdict = next(least for least in _VERDICT_FROM if largest >= least)
         return Summary(
-            caption=Message("climb.rebuilt"),
+            caption=Message("climb.reached"),
             headline=message("unit.pieces", n=largest),
             verdict=Message(f"climb.verdict.{verdict}"),
-            figures=(
-                (Message("climb.correct"), number(score.correct)),
-                (Message("recall.time"), duration(score.study_ms + score.solve_ms)),
-            ),
-            bars=bars_of(self.records, by_size=True),
-            axis=Message("climb.axis"),
+            ascent=ascent_to(largest),
             score=score if largest else None,
             celebrate=largest > 0,
+            achievements=((self.name, largest),) if largest else (),
         )

@@ -8,8 +8,8 @@ from game.logic.generate import generate_position
 from game.logic.message import Message, duration, message, number, percentage
 from game.logic.modes.base import Mode, Offer, Opens, Supplies
 from game.logic.player import Player
-from game.logic.scoring import message_band, tone_of
-from game.logic.summary import Bar, Summary
+from game.logic.scoring import message_band, stars_for, tone_of
+from game.logic.summary import Bar, Medal, Summary
 
 PIECES_BY_WEEKDAY = (4, 5, 6, 8, 10, 12, 14)
 SECONDS = 10
@@ -77,6 +77,7 @@ class Daily(Mode):
                 for day in week
             ),
             axis=Message("daily.axis"),
+            medal=Medal("calendar", stars_for(score.accuracy)),
             share=message(
                 "daily.share", day=self.day.isoformat(), accuracy=score.accuracy, time=time, tiles=tiles
             ),

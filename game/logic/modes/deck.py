@@ -6,7 +6,7 @@ from game.logic.modes.base import Offer, Opens, Practice, Supplies
 from game.logic.player import Player
 from game.logic.summary import Summary
 
-_MOST_BARS = 30
+_MOST_BARS = 10
 
 
 class FromDeck(Practice):

@@ -9,7 +9,7 @@ from game.logic.challenge import Challenge, Retry, Rules
 from game.logic.chance import shuffled, take
 from game.logic.history import Recalled
 from game.logic.message import Message, message, number
-from game.logic.modes.base import Series, Supplies
+from game.logic.modes.base import Introduction, Series, Supplies
 from game.logic.player import Player
 from game.logic.position import count_pieces, fen_of, placement_of
 from game.logic.summary import Bar, Summary
@@ -17,6 +17,7 @@ from game.logic.summary import Bar, Summary
 PAIRS = (24, 25, 25, 26)
 """The piece counts. Each gives one board of each kind, and eight boards take about five minutes."""
 SECONDS = 5
+_EXAMPLE = "r4rk1/pp2bppp/2n1pn2/3p4/3P4/2NBPN2/PP3PPP/R4RK1 w - - 0 1"
 _T_95 = 2.447
 """Student's t for a 95 % interval with 6 degrees of freedom."""
 
@@ -42,6 +43,20 @@ class MemoryTest(Series):
         rng, played = supplies.rng, [supplies.from_play(pieces).fen for pieces in PAIRS]
         self._from_play = set(played)
         self._boards = shuffled([*played, *(scatter(fen, rng) for fen in played)], rng)
+
+    def introduction(self) -> Introduction:
+        return Introduction(
+            lead=Message("test.intro"),
+            boards=(
+                (_EXAMPLE, Message("test.intro.play")),
+                (scatter(_EXAMPLE, Random(1)), Message("test.intro.scattered")),
+            ),
+            points=(
+                ("eye", message("test.intro.look", n=SECONDS)),
+                ("check", Message("test.intro.place")),
+                ("chart", Message("test.intro.unrated")),
+            ),
+        )
 
     def next_challenge(self, player: Player) -> Challenge:
         return Challenge(

@@ -46,7 +46,7 @@ MODES = {
         ModeRow(workout.Workout, "workout"),
         ModeRow(daily.Daily, "calendar"),
         ModeRow(review.Review, "review"),
-        ModeRow(climb.Climb, "climb"),
+        ModeRow(climb.Climb),
         ModeRow(blindfold.Blindfold, "blindfold"),
         ModeRow(deck.FromDeck, "deck", "decks.title"),
         ModeRow(memory_test.MemoryTest, "flask"),

@@ -29,6 +29,7 @@ LEGS = {
         Leg(rounds.first_rounds, player=""),
         Leg(rounds.from_play),
         Leg(training.training),
+        Leg(training.climb),
         Leg(training.memory_test),
         Leg(files.decks),
         Leg(files.files),

@@ -45,8 +45,23 @@ def training(game: Driver) -> Iterator[str]:
     yield "workout-summary"
 
 
+def climb(game: Driver) -> Iterator[str]:
+    game.use("part.climb")
+    yield "climb-new"
+    game.use("main")
+    for stop, perfect in (("climb-foot", 0), ("climb-finish", 6)):
+        for misses in (0,) * perfect + (1, 1, 1):
+            game.finish_round(misses)
+            game.use("main")
+        yield stop
+        game.use("close" if perfect else "main")
+    yield "climb-best"
+
+
 def memory_test(game: Driver) -> Iterator[str]:
     game.use("part.train", "test")
+    yield "test-introduction"
+    game.use("main")
     for _ in range(MemoryTest.length):
         game.to_recall()
         game.finish_round(misses=14 + len(game.session.mode.records) % 5)

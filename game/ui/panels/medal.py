@@ -1,0 +1,66 @@
+"""The pictures of a celebration: a medal in rays of light, and a disc for each round."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+
+from game.ui import theme
+from game.ui.engine import assets, paint
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.panels.charts import Column
+
+_RAYS = 14
+_MOST_DISC = 56
+
+
+@lru_cache(maxsize=1)
+def _medal(side: int) -> pygame.Surface:
+    def point(turn: float, radius: float) -> str:
+        return f"{50 + radius * math.sin(turn * math.tau):.2f} {50 - radius * math.cos(turn * math.tau):.2f}"
+
+    rays = "".join(
+        f"M50 50L{point((ray - 0.25) / _RAYS, 50)}L{point((ray + 0.25) / _RAYS, 50)}Z" for ray in range(_RAYS)
+    )
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="{theme.ACCENT}" stop-opacity="{opacity}"/>'
+        for offset, opacity in ((0.3, 0.4), (1, 0))
+    )
+    rim = theme.mix(theme.ACCENT, theme.RAIL, 0.3)
+    shapes = (
+        f'<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="49">{stops}'
+        f'</radialGradient><path d="{rays}" fill="url(#glow)"/>'
+        f'<path d="M39 62L31 88L40 85L45 93L52 66Z" fill="{theme.CORAL}"/>'
+        f'<path d="M61 62L69 88L60 85L55 93L48 66Z" fill="{theme.VIOLET}"/>'
+        f'<circle cx="50" cy="51.5" r="23" fill="{rim}"/>'
+        f'<circle cx="50" cy="50" r="23" fill="{theme.ACCENT}"/>'
+        f'<circle cx="50" cy="50" r="19" fill="none" stroke="{rim}" stroke-width="0.8"/>'
+    )
+    return assets.drawing((side, side), shapes, (100, 100))
+
+
+def medal_picture(view: View, box: Box, icon: str) -> Box:
+    """Returns the place for the stars, above the medal."""
+    whole = box.square(560)
+    medal = whole.cut_bottom(whole.h * 0.9)[0].square()
+    area = view.square(medal)
+    view.add(area, paint.image, _medal, area[2])
+    view.icon(medal.square(medal.w * 0.24), icon, theme.ON_ACCENT)
+    return whole.cut_top(whole.h * 0.31)[0]
+
+
+def round_discs(view: View, box: Box, columns: Sequence[Column], legend: str, grown: float) -> None:
+    """Each disc holds its value, over its label. They light up in turn while `grown` runs to 1."""
+    words, box = box.cut_top(22, 4)
+    view.text(words, legend, colour=theme.MUTED, align="centre")
+    cells = box.centred((_MOST_DISC + 10) * len(columns)).columns(len(columns), 4)
+    for index, (column, cell) in enumerate(zip(columns, cells, strict=True)):
+        label, place = cell.cut_bottom(20, 2)
+        disc = view.frame.units(view.square(place.square(_MOST_DISC)))
+        lit = column.value > 0 and grown * len(columns) > index
+        view.card(disc, column.colour if lit else theme.BUTTON, disc.w)
+        ink = theme.ON_ACCENT if lit else theme.MUTED
+        view.text(disc.inset(3), column.shown, theme.LARGE, ink, bold=True, align="centre")
+        view.text(label, column.label, colour=theme.MUTED, align="centre")

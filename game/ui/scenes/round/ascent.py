@@ -1,0 +1,144 @@
+"""The end of a climb: the pawn hops up the mountain, beside the day's best."""
+
+from functools import partial
+
+from game.logic.leaderboard import Entry, ranked
+from game.logic.summary import Ascent, Summary
+from game.ui import theme
+from game.ui.context import Context
+from game.ui.engine.layout import Box, Frame
+from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
+from game.ui.panels.links import CORNER_WIDTH, leaderboard_link, not_you_button
+from game.ui.panels.mountain import Mountain
+from game.ui.scene import Scene
+from game.ui.widgets.button import main_button
+from game.ui.widgets.confetti import confetti
+from game.ui.widgets.page import action_row, close_button
+
+HOP_MS, FIRST_HOP_MS = 240, 250
+_ROW, _MOST_ROWS = 50, 4
+
+
+class AscentScene(Scene):
+    screen = Screen.SUMMARY
+
+    def __init__(self, context: Context, summary: Summary, ascent: Ascent) -> None:
+        super().__init__(context)
+        self._summary, self._ascent, self._from = summary, ascent, context.now + FIRST_HOP_MS
+        self._mountain: Mountain | None = None
+        """Known once the screen is laid out."""
+        self._heard = 0
+        self._arrived = False
+
+    def enter(self) -> None:
+        placing, store = self.session.placing, self.club.leaderboards
+        self._own = placing.entry if placing and self._summary.score else None
+        self._is_best = bool(self._own and placing and placing.standing and placing.standing.personal_best)
+        self._today: tuple[Entry, ...] = ()
+        if self._own:
+            # An entry without a name is not on the leaderboard yet.
+            self._today = ranked([self._own, *store.read().entries(self._own.leaderboard, store.today)])
+
+    def close(self) -> None:
+        self.go(Exit.LEAVE)
+
+    @property
+    def _hops(self) -> float:
+        most = len(self._mountain.climbed) if self._mountain else 0
+        if self.context.settings.reduced_motion:
+            return most
+        return min(most, max(0, self.context.now - self._from) / HOP_MS)
+
+    def pulse(self) -> int:
+        return int(self._hops)
+
+    def update(self) -> None:
+        if not self._mountain or self._arrived:
+            return
+        if self._hops == len(self._mountain.climbed):
+            self._arrived = True
+            self.context.audio.play("fanfare" if self._summary.celebrate else "poor")
+        elif self.pulse() > self._heard:
+            self._heard = self.pulse()
+            self.context.audio.play(f"note{self._heard}")
+
+    def build(self, view: View) -> None:
+        frame = view.frame
+        main, card, peak = self._layout(frame)
+        self._mountain = mountain = Mountain(peak, self._ascent)
+        mountain.draw(view, frame.whole, self.pulse())
+        if self._today and self._today[0].pieces > self._ascent.reached:
+            mountain.draw_flag(view, self._today[0].pieces, self.tr("climb.today_best"))
+        self._build_card(view, card, mountain)
+        main_button(view, main, self.tr("climb.again"), partial(self.play, self.session.mode.name), "retry")
+        top = frame.area.cut_top(theme.TOUCH)[0]
+        close_button(view, top.cut_right(theme.TOUCH)[0], self.close)
+        not_you_button(view, self, top.cut_left(CORNER_WIDTH)[0])
+
+    def floating(self, view: View) -> None:
+        if self._mountain:
+            self._mountain.draw_pawn(view, self._hops)
+            if self._summary.celebrate:
+                arrival = self._from + HOP_MS * len(self._mountain.climbed)
+                confetti(view, self._layout(view.frame)[2], self.context.now - arrival)
+
+    def _layout(self, frame: Frame) -> tuple[Box, Box, Box]:
+        """The main button, the card and the mountain."""
+        main, _, body = action_row(frame, frame.area, alone=True)
+        if frame.wide:
+            card = body.cut_right(main.w)[0].cut_top(theme.TOUCH, frame.gap)[1]
+            return main, card if self._own else card.cut_bottom(300)[0], frame.whole._replace(w=card.x)
+        card = body.cut_bottom(290 if frame.compact else 350)[0]
+        top = frame.banner.h if frame.banner else 0
+        return main, card, frame.whole._replace(y=top, h=card.y - top)
+
+    def _build_card(self, view: View, box: Box, mountain: Mountain) -> None:
+        view.card(box, theme.CARD)
+        score = inner = box.inset(view.frame.space)
+        if self._own:
+            score, table = inner.rows((0.42, 0.58), 4) if view.frame.wide else inner.columns((0.42, 0.58), 12)
+            link, table = table.cut_bottom(theme.TOUCH, 8)
+            self._build_table(view, table, self._own)
+            leaderboard_link(view, self, link)
+        self._build_score(view, score, [0, *mountain.climbed][self.pulse()])
+
+    def _build_score(self, view: View, box: Box, height: int) -> None:
+        tr, summary = self.tr, self._summary
+        caption, rest = box.centred(h=260).cut_top(26)
+        verdict, rest = rest.cut_bottom(48 if rest.h > 180 else 40)
+        unit, figure = rest.cut_bottom(30)
+        if self.club.saved:
+            view.text(caption, tr(summary.caption), theme.LARGE, theme.MUTED, align="centre")
+        else:
+            view.text(caption, tr("common.not_saved"), colour=theme.BAD, align="centre")
+        view.text(figure, str(height), min(120, figure.h * 0.9), theme.ACCENT, bold=True, align="centre")
+        view.text(unit, tr("climb.unit", n=height), theme.FIGURE, bold=True, align="centre")
+        words, colour = (
+            ("result.personal_best", theme.GOOD) if self._is_best else (summary.verdict, theme.MUTED)
+        )
+        view.text(verdict, tr(words), colour=colour, align="centre", wrap=True)
+
+    def _build_table(self, view: View, box: Box, own: Entry) -> None:
+        """The best of the day. The player's own row is always among them."""
+        heading, box = box.cut_top(24, 2)
+        view.text(heading.inset(14, 0), self.tr("leaderboard.today"), colour=theme.MUTED)
+        count = max(1, min(_MOST_ROWS, int(box.h // (_ROW - 8))))
+        places = list(enumerate(self._today, 1))
+        shown = [place for place in places if place[0] < count]
+        shown += [place for place in places[count - 1 :] if place[1].id == own.id] or places[
+            count - 1 : count
+        ]
+        for (rank, entry), row in zip(
+            shown, box._replace(h=min(box.h, count * _ROW)).rows(count), strict=False
+        ):
+            is_own = entry.id == own.id
+            ink = theme.ON_ACCENT if is_own else theme.TEXT
+            if is_own:
+                view.card(row, theme.ACCENT, 14)
+            place, rest = row.inset(14, 2).cut_left(42, 2)
+            pieces, name = rest.cut_right(36, 6)
+            view.text(place, str(rank), theme.LARGE, ink, bold=True)
+            who = self.tr("climb.you") if is_own else entry.name
+            view.text(name, who, theme.LARGE, ink, bold=True, foreign=not is_own)
+            view.text(pieces, str(entry.pieces), theme.LARGE, ink, bold=True, align="right")

@@ -1,0 +1,57 @@
+"""What a mode says of itself before its first round."""
+
+from functools import partial
+
+from game.logic.message import Message
+from game.logic.modes.base import Introduction
+from game.logic.position import placement_of
+from game.ui import theme
+from game.ui.board.drawing import draw_board, draw_pieces
+from game.ui.board.layout import board_area
+from game.ui.context import Context
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
+from game.ui.scene import Scene
+from game.ui.widgets.button import main_button
+from game.ui.widgets.page import action_row, page
+
+_LABEL = 44
+
+
+class IntroductionScene(Scene):
+    screen = Screen.INTRODUCTION
+
+    def __init__(self, context: Context, introduction: Introduction) -> None:
+        super().__init__(context)
+        self._introduction = introduction
+
+    def build(self, view: View) -> None:
+        frame, tr = view.frame, self.tr
+        body = page(view, tr(Message(f"mode.{self.session.mode.name}")), self.close)
+        main, _, body = action_row(frame, body, alone=True)
+        if frame.wide:
+            points, body = body.cut_right(main.w, frame.space + 8)
+        else:
+            points, body = body.cut_bottom(body.h * 0.36, frame.space)
+        lead, boards = body.cut_top(80 if frame.wide else 120, frame.space)
+        view.text(lead, tr(self._introduction.lead), theme.FIGURE, wrap=True)
+        self._build_boards(view, boards)
+        self._build_points(view, points)
+        main_button(view, main, tr("intro.start"), partial(self.go, Exit.PLAY), "play")
+
+    def _build_boards(self, view: View, box: Box) -> None:
+        boards = self._introduction.boards
+        for (fen, label), cell in zip(boards, box.columns(len(boards), view.frame.space), strict=True):
+            words, picture = cell.centred(h=cell.w + _LABEL).cut_bottom(_LABEL)
+            geometry = draw_board(view, board_area(view.frame, picture), coordinates=False)
+            draw_pieces(view, geometry, placement_of(fen))
+            view.text(words, self.tr(label), theme.LARGE, bold=True, align="centre")
+
+    def _build_points(self, view: View, box: Box) -> None:
+        points = self._introduction.points
+        view.card(box)
+        for (icon, text), row in zip(points, box.inset(view.frame.padding).rows(len(points), 8), strict=True):
+            picture, words = row.cut_left(44, 16)
+            view.icon(picture, icon, theme.VIOLET)
+            view.text(words, self.tr(text), theme.LARGE, wrap=True)
