@@ -11,17 +11,23 @@ from game.ui.board.pieces import show_piece
 from game.ui.engine import assets, paint
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
-from game.ui.widgets.button import PLAIN, bright, raised
+from game.ui.widgets.button import Look, bright, raised
 
-MOST_LEDGES = 8
+_MOST_LEDGES = 8
 _SKY = ("#1B2150", "#4D3A66", "#8A5372", "#C0707E")
 _ART_SIDE = 800
 """The side of the square in mountain.svg that holds the peak. Its foothills run on beyond that."""
 _LEDGE_WIDTH, _LEDGE_HEIGHT, _LEAST_STEP = 100, 46, 56
 _SWING = (-0.30, -0.08, 0.17, -0.14, 0.13, -0.11, 0.10, -0.05)
 """How far each ledge lies from the middle, from the bottom up, in heights of the mountain."""
+_UNCLIMBED = Look(theme.TRACK, theme.TEXT)
 _AHEAD = 2
 """The ledges shown above the highest one reached."""
+
+
+def mountain_card(view: View, box: Box) -> None:
+    """A card that stands out from the slopes beside it, or from the dark ground under them."""
+    view.card(box, theme.WELL if view.frame.wide else theme.CARD)
 
 
 @lru_cache(maxsize=1)
@@ -45,7 +51,7 @@ class Mountain:
     def __init__(self, box: Box, ascent: Ascent) -> None:
         self._box = box
         slope = box.cut_bottom(box.h * 0.70)[0].inset(0, 14)
-        count = max(_AHEAD + 1, min(MOST_LEDGES, int(slope.h // _LEAST_STEP)))
+        count = max(_AHEAD + 1, min(_MOST_LEDGES, int(slope.h // _LEAST_STEP)))
         top = min(ascent.summit, max(ascent.reached + _AHEAD, ascent.first + count - 1))
         self._pawn_side = min(84, 2 * slope.h / count - _LEDGE_HEIGHT)
         self._ledges = {
@@ -63,7 +69,7 @@ class Mountain:
         x, y, w, h = view.frame.px(self._box)
         view.add(area, paint.image, _scenery, (width, height), (x - left, y - top, w, h))
         for number, ledge in self._ledges.items():
-            look = bright(theme.GREEN) if number in self.climbed[:hops] else PLAIN
+            look = bright(theme.GREEN) if number in self.climbed[:hops] else _UNCLIMBED
             face = raised(view, ledge, look, held=False, lit=False, radius=14)
             view.text(face, str(number), theme.FIGURE, look.ink, bold=True, align="centre")
 

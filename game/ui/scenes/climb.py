@@ -8,7 +8,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Part, Screen
 from game.ui.hub_scene import HubLayout, HubScene
-from game.ui.panels.mountain import Mountain
+from game.ui.panels.mountain import Mountain, mountain_card
 from game.ui.widgets.button import main_button
 from game.ui.widgets.hearts import SIDE, hearts
 from game.ui.widgets.page import action_row
@@ -42,7 +42,7 @@ class ClimbScene(HubScene):
 
     def _build_card(self, view: View, box: Box) -> None:
         tr = self.tr
-        view.card(box, theme.CARD)
+        mountain_card(view, box)
         inner = box.inset(20)
         best, rules = inner.rows(2, 16) if view.frame.wide else inner.columns(2, 16)
         if self._best:

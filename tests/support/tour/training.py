@@ -49,12 +49,13 @@ def climb(game: Driver) -> Iterator[str]:
     game.use("part.climb")
     yield "climb-new"
     game.use("main")
-    for stop, perfect in (("climb-foot", 0), ("climb-finish", 6)):
+    for stop, perfect in (("climb-foot", 0), ("climb-finish", 6), ("climb-second", 2)):
         for misses in (0,) * perfect + (1, 1, 1):
             game.finish_round(misses)
             game.use("main")
         yield stop
-        game.use("close" if perfect else "main")
+        game.use("main")
+    game.use("close")
     yield "climb-best"
 
 

@@ -10,7 +10,7 @@ from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
 from game.ui.panels.links import CORNER_WIDTH, leaderboard_link, not_you_button
-from game.ui.panels.mountain import Mountain
+from game.ui.panels.mountain import Mountain, mountain_card
 from game.ui.scene import Scene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.confetti import confetti
@@ -42,6 +42,10 @@ class AscentScene(Scene):
 
     def close(self) -> None:
         self.go(Exit.LEAVE)
+
+    @property
+    def _rows(self) -> int:
+        return min(_MOST_ROWS, len(self._today))
 
     @property
     def _hops(self) -> float:
@@ -88,16 +92,20 @@ class AscentScene(Scene):
         main, _, body = action_row(frame, frame.area, alone=True)
         if frame.wide:
             card = body.cut_right(main.w)[0].cut_top(theme.TOUCH, frame.gap)[1]
-            return main, card if self._own else card.cut_bottom(300)[0], frame.whole._replace(w=card.x)
+            wanted = 300 + (theme.TOUCH + 44 + _ROW * self._rows) * bool(self._own)
+            return main, card.cut_bottom(min(card.h, wanted))[0], frame.whole._replace(w=card.x)
         card = body.cut_bottom(290 if frame.compact else 350)[0]
         top = frame.banner.h if frame.banner else 0
         return main, card, frame.whole._replace(y=top, h=card.y - top)
 
     def _build_card(self, view: View, box: Box, mountain: Mountain) -> None:
-        view.card(box, theme.CARD)
+        mountain_card(view, box)
         score = inner = box.inset(view.frame.space)
         if self._own:
-            score, table = inner.rows((0.42, 0.58), 4) if view.frame.wide else inner.columns((0.42, 0.58), 12)
+            if view.frame.wide:
+                table, score = inner.cut_bottom(min(inner.h * 0.56, theme.TOUCH + 34 + _ROW * self._rows), 4)
+            else:
+                score, table = inner.columns((0.42, 0.58), 12)
             link, table = table.cut_bottom(theme.TOUCH, 8)
             self._build_table(view, table, self._own)
             leaderboard_link(view, self, link)
@@ -123,7 +131,7 @@ class AscentScene(Scene):
         """The best of the day. The player's own row is always among them."""
         heading, box = box.cut_top(24, 2)
         view.text(heading.inset(14, 0), self.tr("leaderboard.today"), colour=theme.MUTED)
-        count = max(1, min(_MOST_ROWS, int(box.h // (_ROW - 8))))
+        count = max(1, min(self._rows, int(box.h // (_ROW - 8))))
         places = list(enumerate(self._today, 1))
         shown = [place for place in places if place[0] < count]
         shown += [place for place in places[count - 1 :] if place[1].id == own.id] or places[

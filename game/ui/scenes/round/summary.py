@@ -121,7 +121,9 @@ class SummaryScene(Scene):
         view.card(box)
         figures, inner = self._summary.figures, box.inset(view.frame.padding + 4, view.frame.padding)
         count = len(figures) + bool(self._standing)
-        cells = inner.rows(count) if view.frame.wide else inner.grid(2, -(-count // 2), 8)
+        across = 1 if view.frame.wide else 2
+        rows = enumerate(inner.rows(-(-count // across), 8))
+        cells = [cell for index, row in rows for cell in row.columns(min(across, count - index * across), 8)]
         for (label, value), cell in zip(figures, cells, strict=False):
             view.figure(cell, self.tr(label), self.tr(value), size=theme.TITLE, align="centre")
         if self._standing:
