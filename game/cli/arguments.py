@@ -11,6 +11,7 @@ from game.cli.common import PROGRAM, UsageError
 from game.cli.play import play
 from game.club import EXPORT_FORMATS
 from game.logic.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS
+from game.logic.journey.levels import LEVELS
 from game.logic.leaderboard import LEADERBOARDS
 from game.logic.player import STYLES
 
@@ -56,6 +57,9 @@ def _options() -> tuple[_Parser, list[str]]:
         add("--style", choices=STYLES, help="random positions, or positions from engine games"),
         add("--kiosk", action="store_true", help="run unattended"),
         add("--config", type=Path, metavar="FILE", help="a TOML file: kiosk settings, rotation, bindings"),
+        add(
+            "--level", type=values.whole_number(1, len(LEVELS)), metavar="N", help="generate: a Journey level"
+        ),
         add("--count", type=values.whole_number(1, MAX_COUNT), metavar="K", help="generate: how many"),
         add(
             "--format",
@@ -98,7 +102,7 @@ def _options() -> tuple[_Parser, list[str]]:
 
 
 _ONLY_FOR = {
-    "count": ("generate",),
+    **dict.fromkeys(("count", "level"), ("generate",)),
     "format": ("leaderboard", "history", "decks"),
     "remove": ("leaderboard", "decks"),
     "show": ("decks",),

@@ -2,17 +2,23 @@
 
 import json
 from argparse import Namespace
+from itertools import islice
 from random import Random
 
 from game.cli.common import UsageError
-from game.club import pack_position
+from game.club import pack_position, pack_positions
 from game.logic.generate import generate_position
+from game.logic.journey.boards import boards
+from game.logic.journey.levels import BOARDS_IN_A_LEVEL, level_at
 from game.logic.player import LEAST_PIECES_FROM_PLAY
 from game.logic.position import placement_of
 from game.logic.scoring import score_attempt
 
 
 def generate(options: Namespace) -> None:
+    if options.level is not None:
+        _generate_level(options)
+        return
     if options.pieces is None:
         raise UsageError("generate needs --pieces N")
     if options.style == "play" and options.pieces < LEAST_PIECES_FROM_PLAY:
@@ -24,6 +30,14 @@ def generate(options: Namespace) -> None:
             print(pack_position(options.pieces, turn, key).fen)
         else:
             print(generate_position(options.pieces, rng))
+
+
+def _generate_level(options: Namespace) -> None:
+    if options.pieces is not None or options.style is not None:
+        raise UsageError("--level chooses the boards, so it takes neither --pieces nor --style")
+    positions = boards(level_at(options.level), Random(options.seed), pack_positions)
+    for position in islice(positions, options.count or BOARDS_IN_A_LEVEL):
+        print(position.fen)
 
 
 def score(options: Namespace) -> None:

@@ -12,6 +12,7 @@ from game.storage.export import FORMATS as EXPORT_FORMATS
 from game.storage.export import write_rows
 from game.storage.files import default_folder
 from game.storage.pack import position as pack_position
+from game.storage.pack import with_count as pack_positions
 
 __all__ = [
     "EXPORT_FORMATS",
@@ -27,5 +28,6 @@ __all__ = [
     "deck_positions",
     "default_folder",
     "pack_position",
+    "pack_positions",
     "write_rows",
 ]

@@ -1,5 +1,6 @@
 """What the modes may ask for, answered from the stored data."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.club.profile import Profile
@@ -10,6 +11,7 @@ from game.logic.message import message
 from game.logic.modes.base import DailyTries, Pile
 from game.logic.player import Player
 from game.logic.review import Card
+from game.storage import pack
 from game.storage.decks import DeckError
 
 
@@ -39,6 +41,9 @@ class StoredSupplies:
 
     def from_play(self, pieces: int) -> Sourced:
         return self.dealer.from_pack(pieces)
+
+    def all_from_play(self, pieces: int) -> Sequence[Sourced]:
+        return pack.with_count(pieces)
 
     def deck(self) -> Pile:
         settings, positions = self._profile.settings, self._club.positions

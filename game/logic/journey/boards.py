@@ -1,13 +1,26 @@
 """The boards of a level, and its picture."""
 
+from collections import deque
+from collections.abc import Callable, Container, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 import chess
 
-from game.logic.generate import generate_position
-from game.logic.journey.levels import Level
-from game.logic.position import placement_of
+from game.logic.challenge import Sourced
+from game.logic.chance import shuffled, take
+from game.logic.journey.compose import compose
+from game.logic.journey.features import for_either_side
+from game.logic.journey.levels import BOARDS_IN_A_LEVEL, Level
+from game.logic.journey.patterns import PATTERNS, Pattern
+from game.logic.journey.shapes import Line, Shape, set_down
+
+MOST_PIECES_IN_A_PICTURE = 12
+"""Unless the pattern is a whole position. More would hide it."""
+_MAX_TRIES = 2000
+
+Pack = Callable[[int], Sequence[Sourced]]
+"""All positions from play with this many pieces."""
 
 
 class Example(NamedTuple):
@@ -15,17 +28,70 @@ class Example(NamedTuple):
 
     fen: str
     squares: tuple[chess.Square, ...]
-    lines: tuple[tuple[chess.Square, chess.Square], ...]
+    lines: tuple[Line, ...]
     """Each from one square to another."""
 
 
-def board(level: Level, rng: Random) -> str:
-    if level.pieces == 1:
-        return chess.Board(f"8/8/8/8/8/8/8/{'K7' if rng.random() < 0.5 else '7K'}").fen()
-    return generate_position(level.pieces, rng)
+def boards(level: Level, rng: Random, pack: Pack) -> Iterator[Sourced]:
+    """The level's boards, without end. The first three differ from each other."""
+    return _from_play(level, rng, pack) if level.from_play else _composed(level, rng)
 
 
 def example(level: Level, rng: Random) -> Example:
-    fen = board(level, rng)
-    squares = tuple(placement_of(fen))[:3]
-    return Example(fen, squares, tuple(zip(squares, squares[1:], strict=False)))  # noqa: RUF007
+    pieces = 0 if PATTERNS[level.pattern].whole else min(level.pieces, MOST_PIECES_IN_A_PICTURE)
+    shape, board = _compose(level, pieces, rng)
+    return Example(board.fen(), shape.marked, shape.lines)
+
+
+def _holds(pattern: Pattern, board: chess.Board) -> bool:
+    return not pattern.holds or for_either_side(pattern.holds, board)
+
+
+def _composed(level: Level, rng: Random) -> Iterator[Sourced]:
+    recent: deque[set[chess.Square]] = deque(maxlen=BOARDS_IN_A_LEVEL - 1)
+    while True:
+        shape, board = _compose(level, level.pieces, rng, recent)
+        recent.append(set(shape.pieces))
+        yield Sourced(board.fen(), "")
+
+
+def _compose(
+    level: Level, pieces: int, rng: Random, used: Container[set[chess.Square]] = ()
+) -> tuple[Shape, chess.Board]:
+    """A board around one of the pattern's shapes, which stands on other squares than those `used`."""
+    pattern, letters = PATTERNS[level.pattern], level.palette
+    for _ in range(_MAX_TRIES):
+        shape = set_down(take(pattern.shapes.split(","), rng), pattern.freedom, rng)
+        if not shape or set(shape.pieces) in used or not set(shape.pieces.values()) <= set(letters):
+            continue
+        if (board := compose(shape, pieces, letters, rng)) and (pattern.whole or _holds(pattern, board)):
+            return shape, board
+    raise ValueError(f"level {level.number} has no board of {pieces} pieces")
+
+
+def _from_play(level: Level, rng: Random, pack: Pack) -> Iterator[Sourced]:
+    """Every position that suits the level before any comes again; the first three are from three games."""
+    pattern = PATTERNS[level.pattern]
+    positions = [
+        each for size in (pattern.cut.sizes if pattern.cut else [level.pieces]) for each in pack(size)
+    ]
+    while True:
+        seen: dict[str, str] = {}
+        for fen, game in shuffled(positions, rng):
+            if len(seen) < BOARDS_IN_A_LEVEL and game in seen.values():
+                continue
+            board = _shown(pattern, fen)
+            if board.occupied.bit_count() == level.pieces and _holds(pattern, board):
+                if board.board_fen() not in seen:
+                    yield Sourced(board.fen(), game)
+                seen[board.board_fen()] = game
+        if not seen:
+            raise ValueError(f"no position from play suits level {level.number}")
+
+
+def _shown(pattern: Pattern, fen: str) -> chess.Board:
+    board = chess.Board(fen)
+    if pattern.cut:
+        board.set_piece_map(board.piece_map(mask=pattern.cut.keeps(board)))
+        board.castling_rights, board.ep_square = chess.BB_EMPTY, None
+    return board

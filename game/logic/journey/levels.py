@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.logic.message import Message
+from game.logic.position import PIECE_LETTERS
 
 LEVELS_IN_A_WORLD = 10
 BOARDS_IN_A_LEVEL = 3
@@ -46,6 +47,10 @@ class Level(NamedTuple):
         return WORLDS[(self.number - 1) // LEVELS_IN_A_WORLD]
 
     @property
+    def palette(self) -> str:
+        return self.offered or PIECE_LETTERS
+
+    @property
     def ends_world(self) -> bool:
         return self.number % LEVELS_IN_A_WORLD == 0
 
@@ -74,17 +79,17 @@ LEVELS = (
     Level(4, "neighbours", 2, 10, "KPkp"),
     Level(5, "same_file", 2, 10, "Rr"),
     Level(6, "same_rank", 2, 10, "QRqr"),
-    Level(7, "diagonal", 2, 10, "Bb"),
+    Level(7, "diagonal", 2, 10, "BPbp"),
     Level(8, "knight_jump", 2, 10, "NPnp"),
     Level(9, "facing_kings", 3, 12, "KPkp"),
-    Level(10, "wall", 3, 12, "KPkp"),
-    Level(11, "defended", 3, 12, "BNPbnp"),
+    Level(10, "wall", 3, 12, "Pp"),
+    Level(11, "defended", 3, 12, "KBNPkbnp"),
     Level(12, "chain", 4, 12, "KPkp"),
     Level(13, "blocked", 4, 12, "KPkp"),
     Level(14, "mirror", 4, 12, "KRNkrn"),
     Level(15, "box", 4, 12, "KRPkrp"),
     Level(16, "check", 4, 12, "KQRkqr"),
-    Level(17, "castled", 5, 13, "KPkp"),
+    Level(17, "castled", 5, 13, "KRPkrp"),
     Level(18, "fork", 5, 13, "KRNPkrnp"),
     Level(19, "doubled_pawns", 5, 13, "KPkp"),
     Level(20, "endgame", 5, 13, from_play=True),
@@ -96,7 +101,7 @@ LEVELS = (
     Level(26, "battery", 7, 15),
     Level(27, "back_rank", 8, 16),
     Level(28, "bishop_pair", 8, 16),
-    Level(29, "pawn_ending", 8, 16),
+    Level(29, "pawn_ending", 8, 16, "KPkp"),
     Level(30, "rook_ending", 9, 17, from_play=True),
     Level(31, "islands", 9, 17),
     Level(32, "outpost", 10, 18),
@@ -110,21 +115,21 @@ LEVELS = (
     Level(40, "endgame", 13, 21, from_play=True),
     Level(41, "passed_pawn", 13, 21, from_play=True),
     Level(42, "skeleton", 14, 22, from_play=True),
-    Level(43, "castled", 14, 22, from_play=True),
-    Level(44, "defended", 15, 23, from_play=True),
-    Level(45, "chain", 15, 23, from_play=True),
-    Level(46, "opening", 16, 24, from_play=True),
+    Level(43, "pin", 14, 22, from_play=True),
+    Level(44, "chain", 15, 23, from_play=True),
+    Level(45, "seventh_rank", 15, 23, from_play=True),
+    Level(46, "one_army", 16, 24, from_play=True),
     Level(47, "open_file", 16, 24, from_play=True),
-    Level(48, "seventh_rank", 17, 25, from_play=True),
-    Level(49, "islands", 17, 25, from_play=True),
+    Level(48, "connected_rooks", 17, 25, from_play=True),
+    Level(49, "castled", 17, 25, from_play=True),
     Level(50, "middlegame", 18, 26, from_play=True),
     Level(51, "doubled_pawns", 18, 26, from_play=True),
-    Level(52, "outpost", 19, 27, from_play=True),
-    Level(53, "blocked", 20, 28, from_play=True),
+    Level(52, "islands", 19, 27, from_play=True),
+    Level(53, "outpost", 20, 28, from_play=True),
     Level(54, "bishop_pair", 20, 28, from_play=True),
     Level(55, "isolated_pawn", 21, 29, from_play=True),
-    Level(56, "battery", 22, 30, from_play=True),
-    Level(57, "pin", 22, 30, from_play=True),
+    Level(56, "both_castled", 22, 30, from_play=True),
+    Level(57, "guard_knight", 22, 30, from_play=True),
     Level(58, "fianchetto", 23, 30, from_play=True),
     Level(59, "opening", 24, 30, from_play=True),
     Level(60, "middlegame", 24, 30, from_play=True),

@@ -1,7 +1,7 @@
 """What every mode has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from enum import Enum, auto
 from random import Random
@@ -57,6 +57,9 @@ class Supplies(Protocol):
 
     def from_play(self, pieces: int) -> Sourced:
         """The player's next position of this size from the engine games."""
+
+    def all_from_play(self, pieces: int) -> Sequence[Sourced]:
+        """Every position of this size from the engine games."""
 
     def deck(self) -> Pile:
         """The deck that the player's settings name."""

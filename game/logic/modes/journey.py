@@ -1,16 +1,16 @@
 """A level of the Journey."""
 
+from itertools import islice
+
 from game.logic.challenge import Challenge, Rules
 from game.logic.journey import progress
-from game.logic.journey.boards import board
+from game.logic.journey.boards import boards
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, level_at
 from game.logic.message import Message, message
 from game.logic.modes.base import Practice, Supplies
 from game.logic.player import Player
 from game.logic.scoring import MOST_STARS, stars_for
 from game.logic.summary import Summary, mean_accuracy
-
-_RULES = Rules(reviewed=False, analysed=False, may_peek=True)
 
 
 class Journey(Practice):
@@ -27,17 +27,20 @@ class Journey(Practice):
         """The player's achievements as the level began."""
         longer = settings.longer_look and progress.offers_longer_look(self.before, self.level)
         self.seconds = progress.longer_seconds(self.level) if longer else self.level.seconds
+        self._boards = list(islice(boards(self.level, supplies.rng, supplies.all_from_play), self.length))
 
     @property
     def stars(self) -> int:
-        """None until the level is finished. A peek at any board costs the third."""
+        """0 until the level is finished. A peek at any board costs the third."""
         if not self.finished:
             return 0
         peeked = any(record.peeked for record in self.records)
         return min(stars_for(mean_accuracy(self.records)), MOST_STARS - peeked)
 
     def next_challenge(self, player: Player) -> Challenge:
-        return Challenge(board(self.level, self.supplies.rng), self.seconds, self.name, _RULES)
+        fen, game = self._boards[len(self.records)]
+        rules = Rules(reviewed=False, analysed=False, may_peek=True, engine_game=self.level.from_play)
+        return Challenge(fen, self.seconds, self.name, rules, game, palette=self.level.palette)
 
     def caption(self, challenge: Challenge) -> Message:
         return message("mode.round_of", mode=self.level.title, part=len(self.records) + 1, whole=self.length)
