@@ -27,9 +27,16 @@ class ModeRow(NamedTuple):
 
     kind: type[Mode]
     icon: str = ""
-    """A file in sprites/icons. A mode with an icon gets a card on the Train screen, in the table's order."""
+    """A file in sprites/icons."""
     card_title: str = ""
     """A text key, where the card is not called what its rounds are."""
+    in_train: bool = True
+    """False for a mode with a part of its own."""
+
+    @property
+    def has_card(self) -> bool:
+        """Whether the Train screen shows it. The cards keep the table's order."""
+        return bool(self.icon) and self.in_train
 
     @property
     def title(self) -> Message:
@@ -46,7 +53,7 @@ MODES = {
         ModeRow(workout.Workout, "workout"),
         ModeRow(daily.Daily, "calendar"),
         ModeRow(review.Review, "review"),
-        ModeRow(climb.Climb),
+        ModeRow(climb.Climb, "climb", in_train=False),
         ModeRow(blindfold.Blindfold, "blindfold"),
         ModeRow(deck.FromDeck, "deck", "decks.title"),
         ModeRow(memory_test.MemoryTest, "flask"),

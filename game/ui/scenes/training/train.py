@@ -1,4 +1,4 @@
-"""The ways to train: a card for each mode that has an icon, and one for Progress."""
+"""The ways to train: a card for each of its modes, and one for Progress."""
 
 import math
 from functools import partial
@@ -23,7 +23,7 @@ class TrainScene(HubScene):
     def enter(self) -> None:
         super().enter()
         self._day = self.club.leaderboards.today
-        self._offers = {name: self.session.offer(name) for name, row in MODES.items() if row.icon}
+        self._offers = {name: self.session.offer(name) for name, row in MODES.items() if row.has_card}
 
     def update(self) -> None:
         if self.club.leaderboards.today != self._day:
