@@ -50,6 +50,11 @@ class Stage:
     def blank_view(self) -> View:
         return View(self.frame, self._context.settings, self._context.widgets, {})
 
+    def compose(self, view: View) -> None:
+        self.scene.compose(view)
+        if self.overlay:
+            self.overlay(view)
+
     def show(self, scene: Scene) -> None:
         earlier, self.scene, self._focus = self.scene, scene, None
         self._discard_controls()
@@ -184,9 +189,7 @@ class Stage:
         earlier = self._view.controls
         self._stale = False
         self._view = View(self.frame, self._context.settings, self._context.widgets, earlier)
-        self.scene.compose(self._view)
-        if self.overlay:
-            self.overlay(self._view)
+        self.compose(self._view)
         kept = set(map(id, self._view.controls.values()))
         self._discard(
             [control for control in (*earlier.values(), *self._view.made) if id(control) not in kept]

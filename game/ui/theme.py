@@ -17,7 +17,7 @@ TILE = "#E4D8BE"
 TILE_LIT = "#F6ECD4"
 TEXT = "#FBF7EE"
 MUTED = "#B9C2DC"
-DISABLED = "#7D87AE"
+DISABLED = "#8E98BE"
 ON_ACCENT = "#161A2E"
 """Text on any bright colour."""
 

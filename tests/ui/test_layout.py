@@ -1,15 +1,21 @@
 """Every screen, in every language, at six sizes."""
 
-import itertools
 import re
+from functools import lru_cache
 
 import pygame
 import pytest
 
 from game.i18n import Translator, languages
-from game.ui.engine import fonts
+from game.ui.engine import assets, fonts
 from game.ui.engine.focus import neighbour
+from game.ui.engine.layout import Box, frame_for
 from game.ui.engine.renderer import Renderer
+from game.ui.engine.view import View
+from game.ui.widgets.button import Button, blank_button, button
+from game.ui.widgets.slider import Slider
+from game.ui.widgets.toolkit import Toolkit
+from tests.support.contrast import faint_texts
 from tests.support.tour import LEGS, SIZES, tour
 
 SMALLEST_TARGET, SMALLEST_TEXT, SMALLEST_AT_1280X800 = 44, 11, 18
@@ -36,32 +42,105 @@ def faults(view):
         if min(area.size) < SMALLEST_TARGET * growth or not window.contains(area):
             yield f"out of reach: {key} {area}"
     for things in ([(label.text, rect) for label, rect in labels], controls):
-        pairs = itertools.combinations(things, 2)
-        yield from (f"{first} overlaps {second}" for (first, a), (second, b) in pairs if a.colliderect(b))
+        rects = [rect for _, rect in things]
+        for index, (name, rect) in enumerate(things):
+            yield from (f"{things[at][0]} overlaps {name}" for at in rect.collidelistall(rects[:index]))
 
 
 def unreachable_by_arrows(view):
     areas = {key: control.area for key, control in view.controls.items() if control.focusable}
     reached = list(areas)[:1]
     for key in reached:
-        is_slider = hasattr(view.controls[key], "value_range")
+        if len(reached) == len(areas):
+            break
+        others = {name: area for name, area in areas.items() if name != key}
+        is_slider = isinstance(view.controls[key], Slider)
         for direction in ((0, 1), (0, -1)) if is_slider else ((0, 1), (0, -1), (1, 0), (-1, 0)):
-            found = neighbour(
-                areas[key], {name: area for name, area in areas.items() if name != key}, *direction
-            )
+            found = neighbour(areas[key], others, *direction)
             reached += [found] if found and found not in reached else []
     return [f"no arrow leads to {key}" for key in areas if key not in reached]
 
 
-@pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
+def unnamed_icons(view, tr):
+    words = [pygame.Rect(label.area) for label in view.labels if label.text]
+    icons = [pygame.Rect(area) for area, _, arguments in view.elements if arguments[:1] == (assets.icon,)]
+    for key, control in view.controls.items():
+        if control.tip:
+            try:
+                tr(control.tip)
+            except KeyError:
+                yield f"no text for the tip of {key}: {control.tip.key}"
+        elif (
+            isinstance(control, Button)
+            and control.area.collidelist(words) < 0
+            and any(map(control.area.contains, icons))
+        ):
+            yield f"no tip: {key}"
+
+
+@pytest.fixture(scope="module")
+def toolkits():
+    """One for each size, so that no theme is loaded twice, with font caches that hold all six sizes."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("_font", "width", "fit"):
+            patch.setattr(fonts, name, lru_cache(20_000)(getattr(fonts, name).__wrapped__))
+        yield {}
+
+
+def at_every_size(game, toolkits):
+    """The screen on show, built anew for each window."""
+    stage = game.app.stage
+    for size in SIZES:
+        frame = frame_for(size)
+        if size not in toolkits:
+            toolkits[size] = Toolkit()
+            toolkits[size].resize(frame)
+        view = View(frame, game.app.context.settings, toolkits[size], {})
+        stage.compose(view)
+        yield view
+        for control in view.made:
+            control.discard()
+    stage.refresh()
+
+
 @pytest.mark.parametrize("language", languages(), ids=lambda code: f"in_{code}")
 @pytest.mark.parametrize("leg", LEGS)
-def test_nothing_is_clipped_overlapping_or_out_of_reach(tmp_path, leg, language, size):
-    found = []
-    for name, game in tour(tmp_path, size, language, drawing=False, legs=[leg]):
-        game.app.draw()
-        found += [f"{name}: {fault}" for fault in (*faults(game.view), *unreachable_by_arrows(game.view))]
+def test_nothing_is_clipped_overlapping_or_out_of_reach(tmp_path, toolkits, leg, language):
+    """A scene may keep a translated text, so each language has a walk. The walks take turns at the sizes."""
+    found, walked = [], SIZES[languages().index(language) % len(SIZES)]
+    for name, game in tour(tmp_path, walked, language, drawing=False, legs=[leg]):
+        for view in at_every_size(game, toolkits):
+            wrong = (*faults(view), *unreachable_by_arrows(view), *unnamed_icons(view, game.app.context.tr))
+            found += [f"{name} at {view.frame.size}: {fault}" for fault in wrong]
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("leg", LEGS, ids=lambda leg: f"{leg}-in_en")
+def test_every_size_can_be_painted_and_every_text_stands_out(tmp_path, toolkits, leg):
+    found, canvases = [], {size: (Renderer(), pygame.Surface(size)) for size in SIZES}
+    for name, game in tour(tmp_path, (1280, 800), "en", drawing=False, legs=[leg]):
+        over = game.app.stage.blank_view()
+        game.app.stage.draw_floating(over)
+        found += [f"{name}: {fault}" for fault in faint_texts(game.view, over)]
+        for view in at_every_size(game, toolkits):
+            renderer, canvas = canvases[view.frame.size]
+            renderer.draw(canvas, view.elements)
+    assert not found, "\n".join(found)
+
+
+def test_faint_text_and_unnamed_icons_are_found(game):
+    view, box = game.app.stage.blank_view(), Box(0, 0, 200, 60)
+    view.card(box, "#FFFFFF")
+    # The lightest grey that passes on white is #767676.
+    for text, colour, row in zip(("passes", "fails"), ("#767676", "#777777"), box.rows(2), strict=True):
+        view.text(row.inset(30, 0), text, colour=colour)
+    button(view, "misspelt", box.moved(0, 100), "", print, icon="close", tip="tip.nothing")
+    view.icon(blank_button(view, "bare", box.moved(0, 200), print).face, "close")
+    assert list(faint_texts(view)) == ["fails in #777777: 4.48 to 1"]
+    assert list(unnamed_icons(view, game.app.context.tr)) == [
+        "no text for the tip of misspelt: tip.nothing",
+        "no tip: bare",
+    ]
 
 
 def test_every_word_on_screen_comes_from_the_locale_files(tmp_path, monkeypatch):

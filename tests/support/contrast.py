@@ -1,0 +1,51 @@
+"""The contrast of each text on a screen against the pixels behind it, as WCAG 2 defines it."""
+
+import sys
+from collections.abc import Iterator, Sequence
+
+import pygame
+
+from game.ui.engine import fonts, paint
+from game.ui.engine.view import View
+
+AA, AA_LARGE = 4.5, 3.0
+LARGE, LARGE_BOLD = 24, 19
+"""Pixels: 18 pt, and 14 pt in bold."""
+
+
+def contrast(first: Sequence[int], second: Sequence[int]) -> float:
+    dark, light = sorted(map(_luminance, (first, second)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def _luminance(colour: Sequence[int]) -> float:
+    shares = (value / 255 for value in colour[:3])
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def faint_texts(*layers: View) -> Iterator[str]:
+    """Paints the layers, and judges each text by the worst pixel that its letters are about to cover."""
+    surface = pygame.Surface(layers[0].frame.size)
+    paint.backdrop(surface, (0, 0, *surface.get_size()))
+    for view in layers:
+        # What a dialog has dimmed is no longer among the labels.
+        shown = {(label.text, label.area[0]) for label in view.labels}
+        for area, painter, arguments in view.elements:
+            if arguments[:1] == (fonts.render,) and (arguments[1], area[0]) in shown:
+                yield from _judge(surface, area[:2], *arguments[1:])
+            painter(surface, area, *arguments)
+
+
+def _judge(
+    surface: pygame.Surface, corner: tuple[int, int], text: str, size: int, bold: bool, colour: str
+) -> Iterator[str]:
+    letters = pygame.mask.from_surface(fonts.render(text, size, bold, colour))
+    behind = pygame.Surface(letters.get_size(), pygame.SRCALPHA)
+    behind.blit(surface, (-corner[0], -corner[1]))
+    covered = letters.to_surface(setsurface=behind, unsetcolor=(0, 0, 0, 0))
+    pixels = set(memoryview(pygame.image.tobytes(covered, "RGBA")).cast("I")) - {0}
+    ink, least = pygame.Color(colour), AA_LARGE if size >= (LARGE_BOLD if bold else LARGE) else AA
+    worst = min((contrast(ink, pixel.to_bytes(4, sys.byteorder)) for pixel in pixels), default=least)
+    if worst < least:
+        yield f"{text} in {colour}: {worst:.2f} to 1"
