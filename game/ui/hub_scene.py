@@ -1,6 +1,7 @@
 """What the parts of the game share: the rail that leads between them, and the player's heading."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple
 
@@ -41,15 +42,32 @@ class HubLayout(NamedTuple):
 
 def hub_layout(frame: Frame) -> HubLayout:
     if frame.wide:
-        rail, stage = frame.whole.cut_left(132)
+        rail, stage = frame.whole.cut_left(128 if frame.compact else 144)
     else:
         rail, stage = frame.whole.cut_bottom(88 if frame.compact else 116)
     room = stage.cut_bottom(stage.h - frame.banner.h)[0] if frame.banner else stage
     room = room.inset(16, 12) if frame.compact else room.inset(32, 24)
-    header, body = room.centred(*((1300, 860) if frame.wide else (900, 1400))).cut_top(
+    header, body = room.centred(*((1300, 1060) if frame.wide else (900, 1400))).cut_top(
         theme.TOUCH, frame.space
     )
     return HubLayout(rail, stage, header, body)
+
+
+def rail_places(view: View, rail: Box, names: Sequence[str]) -> list[Box]:
+    """A place for each name. In a bar, a long name takes room from the short ones."""
+    frame = view.frame
+    if frame.wide:
+        stops = rail.inset(6, 12 if frame.compact else 24).cut_bottom(theme.TOUCH, 8)[1]
+        return stops._replace(h=min(stops.h, 100 * len(names))).rows(len(names), 4 if frame.compact else 8)
+    bar = rail.inset(8, 8 if frame.compact else 12).centred(150 * len(names))
+    least = bar.w / len(names) * 0.8
+    return bar.columns([max(least, view.text_width(name, bold=True) + 12) for name in names], 2)
+
+
+def show_stop(view: View, face: Box, name: str, stop: Stop, here: bool) -> None:
+    words, picture = face.inset(0, 6).centred(h=64).cut_bottom(24, 2)
+    view.icon(picture, stop.icon, theme.ON_ACCENT if here else stop.colour)
+    view.text(words, name, colour=theme.ON_ACCENT if here else theme.MUTED, bold=True, align="centre")
 
 
 class HubScene(Scene):
@@ -84,31 +102,22 @@ class HubScene(Scene):
         frame, header = view.frame, layout.header
         view.card(layout.rail, theme.RAIL, 0)
         if frame.wide:
-            tools, stops = layout.rail.inset(8, 12 if frame.compact else 24).cut_bottom(theme.TOUCH, 8)
-            cells = stops._replace(h=min(stops.h, 100 * len(Part))).rows(len(Part), 4 if frame.compact else 8)
+            tools = layout.rail.inset(8, 12 if frame.compact else 24).cut_bottom(theme.TOUCH)[0]
         else:
             tools, header = header.cut_right(2 * theme.TOUCH, 4)
-            cells = (
-                layout.rail.inset(8, 8 if frame.compact else 12)
-                .centred(150 * len(Part))
-                .columns(len(Part), 2)
-            )
         self._build_header(view, header)
-        for part, cell in zip(Part, cells, strict=True):
-            self._build_stop(view, cell, part)
+        keys = [f"part.{part.name.lower()}" for part in Part]
+        places = rail_places(view, layout.rail, [self.tr(key) for key in keys])
+        for part, key, place in zip(Part, keys, places, strict=True):
+            stop, here = _STOPS[part], part is self.part
+            look = Look(stop.colour, theme.ON_ACCENT, lip=0) if here else BARE
+            face = blank_button(view, key, place, partial(self.go, part), look).face
+            show_stop(view, face, self.tr(key), stop, here)
         settings, power = tools.columns(2)
         button(view, "settings", settings, "", partial(self.go, Exit.SETTINGS), icon="settings", look=BARE)
         button(
             view, "quit", power, "", partial(self.ask_to_quit, self.tr("quit.text")), icon="power", look=BARE
         )
-
-    def _build_stop(self, view: View, box: Box, part: Part) -> None:
-        name, (icon, colour), here = part.name.lower(), _STOPS[part], part is self.part
-        look = Look(colour, theme.ON_ACCENT, lip=0) if here else BARE
-        face = blank_button(view, f"part.{name}", box, partial(self.go, part), look).face
-        words, picture = face.inset(2, 6).centred(h=64).cut_bottom(24, 2)
-        view.icon(picture, icon, theme.ON_ACCENT if here else colour)
-        view.text(words, self.tr(f"part.{name}"), colour=look.ink, bold=True, align="centre")
 
     def _build_header(self, view: View, box: Box) -> None:
         box = self._build_player(view, box)

@@ -5,6 +5,7 @@ from abc import abstractmethod
 import pygame
 
 from game.config.bindings import Action
+from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -67,5 +68,5 @@ class SpellingScene(Scene):
         line, keys = body.centred(h=720).cut_top(frame.main_height, frame.space)
         show_entry(view, line, self.entry, hint, bool(self.problem))
         self._keyboard.build(view, keys, self.tr)
-        button(view, "skip", other.cut_left(min(other.w, 300))[0], decline, self.close)
+        button(view, "skip", other.cut_left(min(other.w, 300))[0], decline, self.close, size=theme.LARGE)
         main_button(view, main, self.tr("name.save"), lambda: self.after_saving(self.save))

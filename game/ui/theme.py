@@ -23,6 +23,8 @@ ON_ACCENT = "#161A2E"
 
 ACCENT = "#FFBE3D"
 GREEN, PINK, CORAL, VIOLET, BLUE = "#4FD68F", "#FF9ECF", "#FF7F6E", "#B79BFF", "#5DB7FF"
+BRIGHTS = (VIOLET, ACCENT, GREEN, PINK, BLUE, CORAL, TILE)
+"""For the discs of a row of things that have no colour of their own."""
 GOOD, BAD, INFO = GREEN, "#FF8F80", BLUE
 HOT = "#D2382E"
 RIM = "#5B4327"

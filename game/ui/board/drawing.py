@@ -30,10 +30,10 @@ def _board_image(side: int, colours: str, flipped: bool, coordinates: bool) -> p
         image.fill(light if is_light else dark, rect)
         file, rank = chess.square_name(square)[0], chess.square_name(square)[1]
         if coordinates and column == 0:
-            label = fonts.render(rank, size, True, ink if is_light else theme.TEXT)
+            label = fonts.render(rank, size, True, ink if is_light else theme.ON_ACCENT)
             image.blit(label, label.get_rect(topleft=(rect.left + margin, rect.top)))
         if coordinates and row == 7:
-            label = fonts.render(file, size, True, ink if is_light else theme.TEXT)
+            label = fonts.render(file, size, True, ink if is_light else theme.ON_ACCENT)
             image.blit(label, label.get_rect(bottomright=(rect.right - margin, rect.bottom)))
     return image
 

@@ -36,7 +36,7 @@ def chart_card(view: View, box: Box, title: str) -> Box:
     """A card with a title; returns the room inside it."""
     view.card(box)
     heading, rest = box.inset(view.frame.padding, view.frame.padding - 4).cut_top(26, 8)
-    view.text(heading, title, bold=True)
+    view.text(heading, title, theme.LARGE, bold=True)
     return rest
 
 
@@ -66,7 +66,7 @@ def bar_chart(
         bar = slot.inset(slot.w * 0.14, 0).cut_bottom(
             max(3, share * (slot.h - _LABEL - 2) * column.value / top)
         )[0]
-        view.card(bar, column.colour if column.value and share else theme.TRACK, 5)
+        view.card(bar, column.colour if column.value and share else theme.TRACK, min(10, bar.w / 4))
         wide, from_end = slot.inset(-30, 0), len(columns) - 1 - index
         if from_end % label_step == 0:
             view.text(
@@ -84,12 +84,12 @@ def bar_chart(
 
 def row_chart(view: View, box: Box, rows: Sequence[Column], top: float) -> None:
     """A chart of horizontal bars, each with its name and value."""
-    for row, line in zip(rows, box.centred(h=56 * len(rows)).rows(len(rows)), strict=True):
+    for row, line in zip(rows, box.centred(h=76 * len(rows)).rows(len(rows)), strict=True):
         name, rest = line.cut_left(line.w * 0.42, 10)
-        value, bar = rest.cut_right(58, 8)
-        view.text(name, row.label, 16, wrap=True)
-        view.bar(bar.centred(h=12), row.value / top, row.colour)
-        view.text(value, row.shown, 16, bold=True, align="right")
+        value, bar = rest.cut_right(62, 8)
+        view.text(name, row.label, wrap=True)
+        view.bar(bar.centred(h=min(20, bar.h / 2)), row.value / top, row.colour)
+        view.text(value, row.shown, bold=True, align="right")
 
 
 def _ticks(low: float, high: float) -> list[int]:

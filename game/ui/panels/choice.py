@@ -29,9 +29,9 @@ def choice_card(
     box = blank_button(view, key, box, command, CARD, selected, theme.CARD_RADIUS).face
     ink, upright = theme.TEXT if command else theme.MUTED, box.w < 1.9 * box.h
     if upright:
-        roomy = box.h > 210
-        inner = box.inset(8, 10).centred(h=250 if roomy else 140)
-        words, disc = inner.cut_bottom(90 if roomy else 50, 10 if roomy else 6)
+        roomy = box.h > 230
+        inner = box.inset(8, 10).centred(h=270 if roomy else 140)
+        words, disc = inner.cut_bottom(114 if roomy else 50, 10 if roomy else 6)
         name, line = words.cut_top(38 if roomy else 28, 4)
         view.text(name, title, theme.FIGURE if roomy else 21, ink, bold=True, align="centre")
         view.text(line, text, theme.BODY, theme.MUTED, align="centre", wrap=True, top=True)
@@ -43,7 +43,10 @@ def choice_card(
         disc, words = inner.cut_left(
             min(108 if roomy else 64, inner.h - 8, box.w * 0.25), min(pad, 12 + 12 * roomy)
         )
-        size, words = theme.LARGE if roomy else theme.BODY, words._replace(w=words.w + pad - 6)
+        size, words = (
+            theme.LARGE if roomy else theme.BODY,
+            words._replace(w=words.w + pad - min(pad, 14 if roomy else 6)),
+        )
         lines = 1 if view.text_width(text, size) <= words.w or box.h < 80 else 2
         name, line = words.centred(h=size * (1.8 + 1.3 * lines)).cut_top(size * 1.7, 2)
         view.text(name, title, theme.FIGURE if roomy else theme.LARGE, ink, bold=True)

@@ -5,9 +5,11 @@ from game.logic.player import Player
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.panels.avatar import show_avatar
+from game.ui.widgets.badges import chip, chip_width, emblem
 from game.ui.widgets.scroller import list_card
 
-PLAYER_ROW = 76
+PLAYER_ROW = 92
 
 
 def shown_name(tr: Translator, player: Player) -> str:
@@ -16,8 +18,13 @@ def shown_name(tr: Translator, player: Player) -> str:
 
 def player_row(view: View, box: Box, tr: Translator, player: Player, chosen: bool) -> None:
     list_card(view, box, chosen)
-    mark, rest = box.inset(20, 6).cut_left(30, 16)
-    rating, name = rest.cut_right(120, 12)
-    view.icon(mark, "check" if chosen else "person", theme.ACCENT if chosen else theme.MUTED)
-    view.text(name, shown_name(tr, player), theme.LARGE, bold=True, foreign=True)
-    view.figure(rating, tr("result.rating"), str(round(player.rating.value)), size=theme.LARGE, align="right")
+    picture, rest = box.inset(16, 6).cut_left(64, 16)
+    show_avatar(view, picture, player.settings.avatar)
+    if chosen:
+        emblem(view, picture.square().cut_right(26)[0].cut_bottom(26)[0].moved(6, 2), "check", theme.ACCENT)
+    rating, rest = rest.cut_right(110, 8)
+    view.figure(rating.moved(-6, 0), tr("result.rating"), str(round(player.rating.value)), align="right")
+    if player.streak:
+        streak, rest = rest.cut_right(chip_width(view, str(player.streak), "flame"), 12)
+        chip(view, streak, str(player.streak), "flame", theme.CORAL)
+    view.text(rest, shown_name(tr, player), theme.FIGURE, bold=True, foreign=True)

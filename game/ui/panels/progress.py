@@ -9,9 +9,11 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.charts import Column, Point, band_chart, bar_chart, chart_card, row_chart
 from game.ui.panels.heat_map import heat_map
+from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.page import empty_state
 
 _MOST_POINTS = 200
+_EMBLEMS = (("chart", theme.ACCENT), ("eye", theme.GREEN), ("flame", theme.CORAL))
 
 
 def _halves(view: View, box: Box, wide: tuple[int, int], tall: tuple[int, int]) -> list[Box]:
@@ -19,7 +21,7 @@ def _halves(view: View, box: Box, wide: tuple[int, int], tall: tuple[int, int]) 
 
 
 def overview_page(view: View, box: Box, tr: Translator, progress: Progress) -> None:
-    chart, figures = _halves(view, box, (3, 2), (3, 2))
+    chart, figures = _halves(view, box, (11, 10), (3, 2))
     _rating_chart(view, chart_card(view, chart, tr("progress.chart")), tr, progress)
     rating, bests = progress.rating, progress.bests
     values = {
@@ -30,10 +32,15 @@ def overview_page(view: View, box: Box, tr: Translator, progress: Progress) -> N
         "progress.streak": str(progress.streaks.current),
         "progress.best_streak": str(progress.streaks.best),
     }
+    items = list(values.items())
+    pairs = zip(items[::2], items[1::2], strict=True)
     view.card(figures)
     insight, grid = figures.inset(view.frame.padding, 12).cut_bottom(56, 4)
-    for (label, value), cell in zip(values.items(), grid.grid(2, 3, 8), strict=True):
-        view.figure(cell, tr(label), value)
+    rows = grid.rows(len(_EMBLEMS), 8)
+    for row, picture, pair in zip(rows, _EMBLEMS, pairs, strict=True):
+        cells = with_emblem(view, row, *picture, side=48 if row.w < 600 else 64).columns(2, 8)
+        for (label, value), cell in zip(pair, cells, strict=True):
+            view.figure(cell, tr(label), value)
     _insight(view, insight, tr, progress.analysis)
 
 
@@ -69,10 +76,12 @@ def _rating_chart(view: View, box: Box, tr: Translator, progress: Progress) -> N
 
 def accuracy_page(view: View, box: Box, tr: Translator, analysis: Analysis) -> None:
     by_count, by_type = _halves(view, box, (3, 2), (1, 1))
-    columns = [Column(str(count), value, str(value)) for count, value in analysis.by_count.items()]
+    columns = [
+        Column(str(count), value, str(value), theme.BLUE) for count, value in analysis.by_count.items()
+    ]
     bar_chart(view, chart_card(view, by_count, tr("progress.by_count")), columns, tr("menu.pieces"), top=100)
     rows = [
-        Column(tr(f"piece.{kind}s"), value, tr("unit.percent", n=value))
+        Column(tr(f"piece.{kind}s"), value, tr("unit.percent", n=value), theme.VIOLET)
         for kind, value in analysis.by_type.items()
     ]
     row_chart(view, chart_card(view, by_type, tr("progress.by_type")), rows, top=100)
@@ -86,5 +95,5 @@ def misses_page(view: View, box: Box, tr: Translator, analysis: Analysis) -> Non
         rows = [Column(tr(f"mistake.{kind}"), count, str(count), theme.BAD) for kind, count in analysis.kinds]
         row_chart(view, chart, rows, top=analysis.kinds[0][1])
     else:
-        empty_state(view, chart, "star", tr("progress.no_mistakes"))
+        empty_state(view, chart, "star", tr("progress.no_mistakes"), theme.ACCENT)
     _insight(view, insight, tr, analysis)

@@ -40,7 +40,8 @@ def table_heading(view: View, box: Box, tr: Translator, leaderboard: str) -> Non
 
 
 def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, marked: bool = False) -> None:
-    view.card(box, radius=theme.RADIUS)
+    medal = _MEDALS.get(rank)
+    view.card(box, theme.mix(theme.CARD, medal, 0.14) if medal else theme.CARD, theme.RADIUS)
     if marked:
         view.card(box, theme.ACCENT, theme.RADIUS, line=3)
     if _ranks_runs(entry.leaderboard):
@@ -54,12 +55,12 @@ def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, mar
         ]
     place, name, figures = _cells(box, len(values))
     _place(view, place, rank)
-    view.text(name, entry.name, 20, bold=True, foreign=True)
+    view.text(name, entry.name, theme.LARGE, bold=True, foreign=True)
     for index, (value, cell) in enumerate(
         zip((*values, tr.date(local_date(entry.played_ms))), figures, strict=False)
     ):
         colour = theme.GOOD if index == 0 else theme.TEXT if index < len(values) else theme.MUTED
-        view.text(cell, value, colour=colour, bold=index == 0, align="right")
+        view.text(cell, value, theme.BODY if index else theme.LARGE, colour, bold=index == 0, align="right")
 
 
 def short_table(view: View, box: Box, tr: Translator, title: str, entries: Sequence[Entry]) -> None:
@@ -86,7 +87,7 @@ def short_table(view: View, box: Box, tr: Translator, title: str, entries: Seque
 
 def _place(view: View, box: Box, rank: int) -> None:
     if rank in _MEDALS:
-        view.card(box.square(34), _MEDALS[rank], 17)
+        view.card(box.square(38), _MEDALS[rank], 19)
     view.text(
         box, str(rank), colour=theme.ON_ACCENT if rank in _MEDALS else theme.MUTED, bold=True, align="centre"
     )

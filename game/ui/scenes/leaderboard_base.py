@@ -60,7 +60,7 @@ class TableScene(Scene):
             )
         if not self.entries:
             view.card(box)
-            empty_state(view, box, "trophy", tr("leaderboard.empty"))
+            empty_state(view, box, "trophy", tr("leaderboard.empty"), theme.ACCENT)
             return
         heading, rows = box.cut_top(HEADING_HEIGHT)
         table_heading(

@@ -20,6 +20,8 @@ from game.ui.widgets.button import choice_row, main_button
 from game.ui.widgets.slider import HEIGHT, seconds_slider, slider
 
 _SLIDERS, _RATING = 2 * HEIGHT + 52, 208
+_SQUARE_FROM = 860
+"""The height from which a wide window has room to stack the cards under a large board."""
 
 
 class _Places(NamedTuple):
@@ -35,15 +37,17 @@ class _Places(NamedTuple):
 def _places(frame: Frame, body: Box) -> _Places:
     space, gap = frame.space, frame.gap
     sliders_height, rating_height = (2 * HEIGHT + 12, 156) if frame.compact else (_SLIDERS, _RATING)
-    if frame.wide:
+    if frame.wide and body.h < _SQUARE_FROM:
         row, body = body.cut_top(76 if frame.compact else 92, space if frame.compact else 24)
         presets = row.columns(len(PRESETS), gap + 2)
         left, right = body.cut_left(min(body.w * 0.4, body.h - 130), space + 8)
-        style, left = left.cut_bottom(theme.TOUCH, 4)
-        about, board = left.cut_bottom(68, 4)
+        style, left = left.cut_bottom(theme.TOUCH, 4 if frame.compact else 8)
+        about, board = left.cut_bottom(68, 4 if frame.compact else 10)
         start, cards = right.cut_bottom(frame.main_height + 6 * (not frame.compact), space)
         sliders, rating = cards.rows((sliders_height, rating_height), space)
     else:
+        if frame.wide:
+            sliders_height, rating_height = HEIGHT + 36, rating_height - 20
         start, body = body.cut_bottom(frame.main_height, space)
         rating, body = body.cut_bottom(rating_height, space)
         sliders, body = body.cut_bottom(sliders_height, space)
@@ -106,10 +110,11 @@ class MenuScene(HubScene):
             counts = tr("menu.counts", leaderboard=tr(LEADERBOARDS[leaderboard].title))
         else:
             counts = tr("menu.no_leaderboard")
-        lines = 1 if view.text_width(about) <= box.w else 2
-        lower, upper = box.centred(h=23 * (lines + 1)).cut_bottom(23)
+        first, second = (1 if view.text_width(text) <= box.w else 2 for text in (about, counts))
+        second = min(second, 3 - first)
+        lower, upper = box.centred(h=23 * (first + second)).cut_bottom(23 * second)
         view.text(upper, about, colour=theme.MUTED, wrap=True)
-        view.text(lower, counts, colour=theme.GOOD if leaderboard else theme.ACCENT)
+        view.text(lower, counts, colour=theme.GOOD if leaderboard else theme.ACCENT, wrap=True)
 
     def _set_style(self, style: str) -> None:
         least = LEAST_PIECES_FROM_PLAY if style == "play" else MIN_PIECES
@@ -118,7 +123,8 @@ class MenuScene(HubScene):
     def _build_sliders(self, view: View, box: Box) -> None:
         tr, settings, change = self.tr, self._shown_settings(), self.profile.change_settings
         view.card(box)
-        upper, lower = box.inset(view.frame.padding, 4 if view.frame.compact else 12).rows(2)
+        inner = box.inset(view.frame.padding, 4 if view.frame.compact else 12)
+        upper, lower = inner.rows(2) if box.h > 2 * HEIGHT else inner.columns(2, 40)
         sizes, resize = range(MIN_PIECES, MAX_PIECES + 1), partial(self._set_board, seconds=settings.seconds)
         slider(view, "pieces", upper, tr("menu.pieces"), str(settings.pieces), settings.pieces, sizes, resize)
         seconds_slider(view, lower, tr, settings.seconds, lambda n: change(seconds=n))

@@ -9,7 +9,7 @@ from game.ui.panels.player_row import PLAYER_ROW, player_row, shown_name
 from game.ui.scene import Scene
 from game.ui.widgets.button import DANGER, button, main_button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import page, tool_row
+from game.ui.widgets.page import list_well, page, tool_row
 from game.ui.widgets.scroller import ListState, scrolling_list
 
 
@@ -30,7 +30,7 @@ class PlayersScene(Scene):
         main, tools, body = tool_row(frame, page(view, tr("players.title"), self.close))
         players = self._players
         for index, row in scrolling_list(
-            view, "list", body, self._list, len(players), PLAYER_ROW, self._switch
+            view, "list", list_well(view, body), self._list, len(players), PLAYER_ROW, self._switch
         ):
             player_row(view, row, tr, players[index], players[index].id == self.profile.player.id)
         add, rename, merge, delete = tools.columns(4, frame.gap)

@@ -14,11 +14,16 @@ from game.ui.engine.view import View
 from game.ui.exits import Browse, Exit, Screen
 from game.ui.scene import Scene
 from game.ui.widgets import slider
+from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import blank_button, button, main_button, switch
 from game.ui.widgets.page import page, tool_row
 
 _PREVIEW = placement_of("2kr4/ppq2n2/2b5/8/8/2N3P1/4QPBP/5RK1")
-_SWITCHES = ("coordinates", "black_side", "reduced_motion")
+_SWITCHES = {
+    "coordinates": ("grid", theme.GREEN),
+    "black_side": ("swap", theme.VIOLET),
+    "reduced_motion": ("calm", theme.PINK),
+}
 
 
 class SettingsScene(Scene):
@@ -53,36 +58,48 @@ class SettingsScene(Scene):
         tr, settings = self.tr, view.settings
         view.card(box)
         inner, high = box.inset(view.frame.padding), view.frame.main_height - 4
-        language, volume, switches = inner.spread(high, slider.HEIGHT, 3 * high + 2 * view.frame.gap)
-        choice, label = language.cut_right(language.w / 2, 12)
-        view.text(label, tr("language.title"), colour=theme.MUTED)
-        button(view, "language", choice, tr("language.name"), partial(self.go, Exit.LANGUAGE), icon="globe")
-        slider.volume_slider(view, volume, tr, settings.volume, self._set_volume)
-        for name, row in zip(_SWITCHES, switches.rows(len(_SWITCHES), view.frame.gap), strict=True):
+        language, volume, *rows = inner.spread(high, slider.HEIGHT, *[high] * len(_SWITCHES))
+        choice, label = with_emblem(view, language, "globe", theme.BLUE).cut_right(language.w / 2, 12)
+        view.text(label.inset(2, 0), tr("language.title"), bold=True)
+        button(
+            view, "language", choice, tr("language.name"), partial(self.go, Exit.LANGUAGE), size=theme.LARGE
+        )
+        slider.volume_slider(
+            view, with_emblem(view, volume, "sound", theme.ACCENT), tr, settings.volume, self._set_volume
+        )
+        for (name, picture), whole in zip(_SWITCHES.items(), rows, strict=True):
+            row = with_emblem(view, whole, *picture).inset(-14, 0)
             switch(view, name, row, tr(f"settings.{name}"), getattr(settings, name), partial(self._set, name))
 
     def _build_looks(self, view: View, box: Box) -> None:
         view.card(box)
         inner, gap = box.inset(view.frame.padding), view.frame.gap
-        choices, preview = inner.cut_top(2 * (26 + theme.TOUCH) + gap, view.frame.space)
+        height = 2 * (26 + theme.TOUCH) + gap
+        if view.frame.wide:
+            choices, preview = inner.cut_top(height, view.frame.space)
+        else:
+            preview, choices = inner.cut_left(min(inner.h, inner.w * 0.45), view.frame.padding)
+            choices = choices.centred(h=height + 32)
         colours, pieces = choices.rows(2, gap)
         label, colours = colours.cut_top(22, 4)
         view.text(label, self.tr("settings.board_colours"), colour=theme.MUTED)
         for name, cell in zip(BOARD_COLOURS, colours.columns(len(BOARD_COLOURS), gap), strict=True):
             chosen = name == view.settings.board_colours
-            blank_button(
+            face = blank_button(
                 view, f"colours.{name}", cell, partial(self._set, "board_colours", name), selected=chosen
-            )
-            for index, square in enumerate(cell.square(38).grid(2, 2)):
+            ).face
+            for index, square in enumerate(face.square(34).grid(2, 2)):
                 view.card(square, theme.BOARDS[name][index in (1, 2)], 0)
         label, pieces = pieces.cut_top(22, 4)
         view.text(label, self.tr("settings.piece_set"), colour=theme.MUTED)
         for name, cell in zip(PIECE_SETS, pieces.columns(len(PIECE_SETS), gap), strict=True):
             chosen = name == view.settings.piece_set
-            blank_button(view, f"pieces.{name}", cell, partial(self._set, "piece_set", name), selected=chosen)
-            for letter, place in zip("KQN", cell.centred(132, 44).columns(3), strict=True):
+            face = blank_button(
+                view, f"pieces.{name}", cell, partial(self._set, "piece_set", name), selected=chosen
+            ).face
+            for letter, place in zip("KQN", face.centred(120, 40).columns(3), strict=True):
                 show_piece(view, place, letter, name)
-        draw_pieces(view, draw_board(view, board_area(view.frame, preview)), _PREVIEW)
+        draw_pieces(view, draw_board(view, board_area(view.frame, preview.inset(6))), _PREVIEW)
 
     def _set(self, name: str, value: Any) -> None:
         self.profile.change_settings(**{name: value})

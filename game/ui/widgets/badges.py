@@ -1,4 +1,4 @@
-"""Small things that show a count: chips, stars and dots."""
+"""Small things that show a count: chips, stars and dots; and icons on discs."""
 
 from collections.abc import Sequence
 
@@ -24,6 +24,20 @@ def chip(view: View, box: Box, text: str, icon: str = "", colour: str = theme.AC
         picture, words = words.cut_left(_ICON, 6)
         view.icon(picture, icon, colour)
     view.text(words, text, theme.LARGE, bold=True, align="centre")
+
+
+def emblem(view: View, box: Box, icon: str, colour: str) -> None:
+    """An icon on a bright disc."""
+    disc = view.frame.units(view.square(box))
+    view.card(disc, colour, disc.w)
+    view.icon(disc.inset(disc.w * 0.22), icon, theme.ON_ACCENT)
+
+
+def with_emblem(view: View, box: Box, icon: str, colour: str, side: float = 48) -> Box:
+    """Put an emblem at the left of a row, and return the room beside it."""
+    disc, rest = box.cut_left(min(side, box.h), 14)
+    emblem(view, disc, icon, colour)
+    return rest
 
 
 def stars(

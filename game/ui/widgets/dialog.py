@@ -21,15 +21,16 @@ def show_dialog(view: View, dialog: Dialog, close: Command, within: Box | None =
     """Over the dimmed screen, or in place of what stands `within` a box."""
     frame = view.frame
     view.cover(within and within.inset(-7))
-    lines = view.text_width(dialog.text) // 480 + 1 + dialog.text.count("\n")
-    box = within or frame.area.centred(620, 210 + 24 * lines)
+    size = theme.BODY if within else theme.LARGE
+    lines = view.text_width(dialog.text, size) // 500 + 1 + dialog.text.count("\n")
+    box = within or frame.area.centred(660, 214 + 30 * lines)
     view.card(box)
     if not within:
         view.card(box, theme.TRACK, line=2)
     actions, rest = box.inset(24).cut_bottom(frame.main_height, 12)
     title, text = rest.centred(h=200 if within else None).cut_top(64 if within else 44, 8)
     view.text(title, dialog.title, theme.FIGURE, bold=True, align="centre", wrap=True, foreign=True)
-    view.text(text, dialog.text, colour=theme.MUTED, align="centre", wrap=True, top=True)
+    view.text(text, dialog.text, size, theme.MUTED, align="centre", wrap=True, top=True)
     if dialog.confirm:
         other, actions = actions.columns((2, 3), frame.gap)
 
@@ -38,5 +39,5 @@ def show_dialog(view: View, dialog: Dialog, close: Command, within: Box | None =
             if dialog.command:
                 dialog.command()
 
-        button(view, "confirm", other, dialog.confirm, confirm, look=DANGER)
+        button(view, "confirm", other, dialog.confirm, confirm, look=DANGER, size=size)
     main_button(view, actions, dialog.dismiss, close)

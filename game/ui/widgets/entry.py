@@ -107,5 +107,5 @@ def show_entry(view: View, box: Box, entry: TextEntry, hint: str, wrong: bool = 
             line = inner._replace(y=inner.y - 1, w=box.right - inner.x)
             caret = entry.draw(view, view.frame.px(line)) / view.frame.scale
     else:
-        view.text(inner.inset(8, 0), hint, theme.LARGE, theme.DISABLED)
+        view.text(inner.inset(8, 0), hint, theme.LARGE, theme.MUTED)
     view.card(Box(inner.x + caret + 1, inner.y, 3, inner.h).centred(h=34), theme.ACCENT, 0)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.ui import theme
 from game.ui.engine.layout import HEADER, Box, Frame
 from game.ui.engine.view import Command, View
+from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import button
 
 
@@ -62,7 +63,17 @@ def tool_row(frame: Frame, box: Box) -> ActionRow:
     return ActionRow(main, tools, body)
 
 
-def empty_state(view: View, box: Box, icon: str, text: str) -> None:
-    picture, words = box.inset(24, 8).centred(560, 190).cut_top(56, 16)
-    view.icon(picture, icon, theme.DISABLED)
-    view.text(words, text, colour=theme.MUTED, align="centre", wrap=True, top=True)
+def empty_state(view: View, box: Box, icon: str, text: str, colour: str = theme.BLUE) -> None:
+    box = box.inset(24, 8)
+    roomy = box.h > 300 and box.w > 480
+    picture, words = box.centred(680, 270 if roomy else 170).cut_top(
+        128 if roomy else 72, 20 if roomy else 12
+    )
+    emblem(view, picture, icon, colour)
+    view.text(words, text, theme.LARGE if roomy else theme.BODY, align="centre", wrap=True, top=True)
+
+
+def list_well(view: View, box: Box) -> Box:
+    """The sunken ground of a list, so that a short one does not hang in the air. Returns its inside."""
+    view.card(box, theme.RAIL)
+    return box.inset(8, 6)

@@ -25,7 +25,7 @@ def menu(game: Driver) -> Iterator[str]:
     yield "settings"
     game.use("language")
     yield "language"
-    game.use("close", "main", "part.scores")
+    game.use("close", "main", "part.scores", "board.medium")
     yield "scores"
     game.use("board.easy")
     yield "scores-empty"

@@ -13,6 +13,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import BackUp, Exit, Restore, Screen
 from game.ui.scene import Scene
+from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import action_row, page
 
@@ -51,13 +52,13 @@ class BackupScene(Scene):
         close = None if self._working else self.close
         main, _, body = action_row(view.frame, page(view, tr("backup.title"), close), alone=True)
         view.card(body)
-        picture, rest = body.inset(view.frame.padding).centred(760, 290).cut_top(56, 16)
+        picture, rest = body.inset(view.frame.padding).centred(760, 360).cut_top(120, 12)
         headline, details = rest.cut_top(76, 12)
         view.text(headline, tr(self._outcome), theme.FIGURE, bold=True, align="centre", wrap=True)
         if self._working:
             self._build_sweep(view, picture.centred(360, 14))
             return
-        view.icon(picture, *(("close", theme.BAD) if self._failed else ("check", theme.GOOD)))
+        emblem(view, picture, *(("close", theme.BAD) if self._failed else ("check", theme.GOOD)))
         for detail, line in zip(self._details, details.rows(2, 8), strict=False):
             view.text(line, tr(detail), colour=theme.MUTED, align="centre", wrap=True, top=True, foreign=True)
         if self._has_new_players and not self.profile.player.name:

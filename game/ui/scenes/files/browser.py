@@ -13,8 +13,9 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import Command, View
 from game.ui.exits import BackUp, Browse, ImportFiles, Restore, Screen
 from game.ui.scene import Scene
+from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.page import empty_state, page, tool_row
+from game.ui.widgets.page import empty_state, list_well, page, tool_row
 from game.ui.widgets.scroller import ListState, list_card, scrolling_list
 
 _ROW = theme.TOUCH + 8
@@ -74,13 +75,13 @@ class BrowserScene(Scene):
         main, tools, body = tool_row(frame, body)
         if self._items:
             for index, row in scrolling_list(
-                view, "list", body, self._list, len(self._items), _ROW, self._pick
+                view, "list", list_well(view, body), self._list, len(self._items), _ROW, self._pick
             ):
                 self._build_item(view, row, self._items[index])
         else:
             view.card(body)
             if not self.reading or self._slow:
-                empty_state(view, body, "folder", tr(self._why_empty()))
+                empty_state(view, body, "folder", tr(self._why_empty()), theme.ACCENT)
         cells = tools.columns((3, 3, 4) if self._errand is Browse.IMPORT else 2, frame.gap)
         button(
             view,
@@ -100,11 +101,11 @@ class BrowserScene(Scene):
     def _build_item(self, view: View, box: Box, item: Item) -> None:
         chosen, is_file = item.path == self._file, item.kind is Kind.FILE
         list_card(view, box, chosen)
-        picture, rest = box.inset(18, 6).cut_left(28, 14)
+        colour = theme.BLUE if is_file else theme.ACCENT
+        rest = with_emblem(view, box.inset(14, 6), item.kind.name.lower(), colour, 44)
         mark, name = rest.cut_right(22, 10)
-        view.icon(picture, item.kind.name.lower(), theme.MUTED if is_file else theme.ACCENT)
         title = item.title if isinstance(item.title, str) else self.tr(item.title)
-        view.text(name, title, 20, bold=not is_file, foreign=True)
+        view.text(name, title, theme.LARGE, bold=not is_file, foreign=True)
         if chosen or not is_file:
             view.icon(mark, "check" if chosen else "right", theme.ACCENT if chosen else theme.MUTED)
 

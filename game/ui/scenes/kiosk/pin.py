@@ -11,7 +11,7 @@ from game.ui.engine.view import View
 from game.ui.exits import KioskExit, Screen
 from game.ui.input.intents import TextEdit
 from game.ui.scene import Scene
-from game.ui.widgets.button import button, main_button
+from game.ui.widgets.button import bright, button, main_button
 from game.ui.widgets.page import action_row, page
 
 _LONGEST = 12
@@ -50,12 +50,21 @@ class PinScene(Scene):
             frame, page(view, tr("pin.title"), self.close, caption, theme.BAD), alone=True
         )
         shown, pad = body.centred(400, 560).cut_top(theme.TOUCH, frame.space)
-        view.card(shown, radius=theme.RADIUS)
-        for dot in shown.centred(28 * len(self._digits)).columns(len(self._digits)):
+        view.card(shown, theme.RAIL, theme.RADIUS)
+        view.icon(shown.inset(14).cut_left(28)[0], "lock", theme.MUTED)
+        for dot in shown.centred(24 * len(self._digits)).columns(len(self._digits)):
             view.card(dot.square(16), theme.TEXT, 8)
         cells = pad.grid(3, 4, frame.gap)
         for digit, cell in zip("1234567890", (*cells[:9], cells[10]), strict=True):
-            button(view, digit, cell, digit, partial(self.type_text, digit), size=theme.FIGURE)
+            button(
+                view,
+                digit,
+                cell,
+                digit,
+                partial(self.type_text, digit),
+                look=bright(theme.TILE),
+                size=theme.TITLE,
+            )
         button(view, "erase", cells[11], "", self._erase, icon="backspace")
         main_button(view, main, tr("pin.open"), self._try if self._digits and not waiting else None)
         view.first_focus = "5"

@@ -63,8 +63,10 @@ class StartScene(Scene):
         row = LEADERBOARDS[name]
         preset = row.preset
         text = board_text(self.tr, preset.pieces, preset.seconds) if preset else self.tr(f"about.{row.mode}")
-        picture = PRESET_PICTURES[name][0] if preset else MODES[row.mode].icon
-        choice_card(view, name, box, picture, self.tr(row.title), text, partial(self.play_for, name))
+        picture, colour = PRESET_PICTURES[name] if preset else (MODES[row.mode].icon, theme.PINK)
+        choice_card(
+            view, name, box, picture, self.tr(row.title), text, partial(self.play_for, name), colour=colour
+        )
 
     def _build_links(self, view: View, box: Box) -> None:
         tr, gap = self.tr, view.frame.gap
@@ -84,4 +86,4 @@ class StartScene(Scene):
         ]
         for (key, way, text, icon), cell in zip(links, cells, strict=True):
             command = partial(self.go, way)
-            button(view, key, cell, tr(text), command, icon=icon)
+            button(view, key, cell, tr(text), command, icon=icon, size=theme.LARGE)

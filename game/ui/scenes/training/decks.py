@@ -11,9 +11,10 @@ from game.ui.engine.view import View
 from game.ui.exits import Browse, PreviewDeck, RenameDeck, Screen
 from game.ui.scene import Scene
 from game.ui.widgets import slider
+from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import DANGER, button, main_button, switch
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import empty_state, page, tool_row
+from game.ui.widgets.page import empty_state, list_well, page, tool_row
 from game.ui.widgets.scroller import ListState, list_card, scrolling_list
 
 
@@ -38,7 +39,7 @@ class DecksScene(Scene):
         browse = partial(self.go, Browse.IMPORT)
         if not self._decks:
             view.card(body)
-            empty_state(view, body, "deck", tr("decks.empty"))
+            empty_state(view, body, "deck", tr("decks.empty"), theme.VIOLET)
             paste = tools.columns(2, frame.gap)[0] if frame.wide else tools
             button(view, "paste", paste, tr("decks.paste"), self._paste, icon="copy")
             main_button(view, main, tr("decks.add"), browse)
@@ -49,7 +50,9 @@ class DecksScene(Scene):
             options, names = body.cut_bottom(400, frame.space)
         deck_tools, names = names.cut_bottom(theme.TOUCH, frame.gap)
         deck = self._decks[self._chosen]
-        for index, row in scrolling_list(view, "list", names, self._list, len(self._decks), 76, self._choose):
+        for index, row in scrolling_list(
+            view, "list", list_well(view, names), self._list, len(self._decks), 84, self._choose
+        ):
             self._build_deck(view, row, index)
         self._build_deck_tools(view, deck_tools, deck)
         add, paste = tools.columns(2, frame.gap)
@@ -63,8 +66,8 @@ class DecksScene(Scene):
     def _build_deck(self, view: View, box: Box, index: int) -> None:
         deck = self._decks[index]
         list_card(view, box, index == self._chosen)
-        name, size = box.inset(20, 0).centred(h=52).cut_top(30)
-        view.text(name, deck.name, 20, bold=True, foreign=True)
+        name, size = with_emblem(view, box.inset(16, 6), "deck", theme.VIOLET, 56).centred(h=54).cut_top(30)
+        view.text(name, deck.name, theme.LARGE, bold=True, foreign=True)
         view.text(size, self.tr("unit.positions", n=deck.size()), theme.BODY, theme.MUTED)
 
     def _build_deck_tools(self, view: View, box: Box, deck: Deck) -> None:

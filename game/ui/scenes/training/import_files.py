@@ -10,13 +10,15 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
 from game.ui.scene import Scene
+from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import main_button
-from game.ui.widgets.page import action_row, page
+from game.ui.widgets.page import action_row, list_well, page
 from game.ui.widgets.scroller import ListState, scrolling_list
 
 if TYPE_CHECKING:
     from game.club.importer import Import
 
+_MARKS = {theme.GOOD: "check", theme.BAD: "close", theme.MUTED: "minus"}
 _SECONDS_A_STEP = 0.1
 """Cancel waits for the step that is under way."""
 
@@ -60,12 +62,13 @@ class ImportFilesScene(Scene):
             self._build_progress(view, body, self._job)
             main_button(view, main, tr("common.cancel"), self.close)
             return
-        for index, row in scrolling_list(view, "list", body, self._list, len(self._lines), 72):
+        for index, row in scrolling_list(
+            view, "list", list_well(view, body), self._list, len(self._lines), 80
+        ):
             text, colour = self._lines[index]
             view.card(row, radius=theme.RADIUS)
-            view.text(
-                row.inset(20, 6), text, colour=colour, bold=colour != theme.MUTED, wrap=True, foreign=True
-            )
+            words = with_emblem(view, row.inset(16, 6), _MARKS[colour], colour, 44)
+            view.text(words, text, bold=colour != theme.MUTED, wrap=True, foreign=True)
         if self._made_a_deck:
             main_button(view, main, tr("import.open"), lambda: self.go(Exit.DECKS))
         else:

@@ -74,8 +74,10 @@ class ProgressScene(Scene):
         tr, challenge, accuracy = self.tr, played.record.challenge, played.record.score.accuracy
         view.card(box, radius=theme.RADIUS)
         arrow, rest = box.inset(14, 0).cut_right(22, 8)
-        score, mode, pieces, day, move = rest.columns((9, 18, 14, 15, 7), 8)
-        view.text(score, tr("unit.percent", n=accuracy), 20, theme.accuracy_colour(accuracy), bold=True)
+        score, mode, pieces, day, move = rest.columns((10, 18, 14, 15, 7), 8)
+        view.text(
+            score, tr("unit.percent", n=accuracy), theme.LARGE, theme.accuracy_colour(accuracy), bold=True
+        )
         view.text(mode, tr(stored_title(challenge)), bold=True, wrap=True)
         view.text(pieces, tr("unit.pieces", n=challenge.pieces), colour=theme.MUTED)
         view.text(day, tr.date(played.day, with_year=box.w > 620), colour=theme.MUTED)

@@ -2,10 +2,12 @@
 
 import math
 from functools import partial
+from itertools import cycle
 
 from game.logic.message import Message
 from game.logic.modes.base import Opens
 from game.logic.modes.table import MAIN_TRAINING, MODES
+from game.ui import theme
 from game.ui.engine.view import Command, View
 from game.ui.exits import Exit, Part, Screen
 from game.ui.hub_scene import HubLayout, HubScene
@@ -43,8 +45,8 @@ class TrainScene(HubScene):
         cards.append(("progress", "chart", Message("progress.title"), Message("train.progress"), progress))
         columns = math.ceil(len(cards) / (_MOST_ROWS_WIDE if frame.wide else _MOST_ROWS_TALL))
         cells = body.grid(columns, math.ceil(len(cards) / columns), frame.gap)
-        for (key, icon, title, text, command), cell in zip(cards, cells, strict=False):
-            choice_card(view, key, cell, icon, tr(title), tr(text), command)
+        for (key, icon, title, text, command), cell, colour in zip(cards, cells, cycle(theme.BRIGHTS)):
+            choice_card(view, key, cell, icon, tr(title), tr(text), command, colour=colour)
         main_button(view, main, tr("train.start"), self._command(MAIN_TRAINING))
 
     def _command(self, mode: str) -> Command | None:
