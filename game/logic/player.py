@@ -4,12 +4,14 @@ from collections.abc import Container, Mapping
 from typing import Any, NamedTuple
 
 from game.logic.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS
-from game.logic.journey.levels import LEVELS
+from game.logic.journey.levels import LEVELS, WORLDS
 from game.logic.rating import Rating
 
 BOARD_COLOURS = ("wood", "green", "blue", "slate")
 PIECE_SETS = ("classic", "modern")
 AVATARS = tuple("NPRQKB")
+PRIZE_AVATARS = tuple(world.reward.name for world in WORLDS if world.reward.kind == "avatar")
+PRIZE_BOARDS = tuple(world.reward.name for world in WORLDS if world.reward.kind == "theme")
 STYLES = ("random", "play")
 LEAST_PIECES_FROM_PLAY = 4
 MAX_VOLUME = 10
@@ -59,9 +61,9 @@ _ALLOWED: dict[str, Container[object]] = {
     "deck_fewest": range(65),
     "deck_most": range(65),
     "volume": range(MAX_VOLUME + 1),
-    "board_colours": BOARD_COLOURS,
+    "board_colours": BOARD_COLOURS + PRIZE_BOARDS,
     "piece_set": PIECE_SETS,
-    "avatar": AVATARS,
+    "avatar": AVATARS + PRIZE_AVATARS,
 }
 
 

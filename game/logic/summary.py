@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.logic.history import Recalled
+from game.logic.journey.levels import Level, Reward
 from game.logic.message import Message, number
 from game.logic.round import RoundRecord
 from game.logic.scoring import percent, tone_of
@@ -92,3 +93,7 @@ class Summary(NamedTuple):
     """Names with the values reached. Each is stored if it is the player's best."""
     stars: int | None = None
     """What the run as a whole won, in a mode that gives stars for it."""
+    level: Level | None = None
+    """The Journey's level that was played, which has an end screen of its own."""
+    prize: Reward | None = None
+    """What the run won for the first time."""

@@ -28,6 +28,8 @@ _QUERIED_RULES = ("rated", "analysed", "is_review")
 _WRITTEN = (*COLUMNS, *_QUERIED_RULES, "turn_ms")
 _INTO = f"INTO rounds ({', '.join(_WRITTEN)}) VALUES ({', '.join('?' * len(_WRITTEN))})"
 _EDIT = re.compile(r"([0-9]{1,14}):((?:[KQRBNPkqrbnp-][a-h][1-8]){0,64})")
+_PEEK = "peek "
+"""Opens the actions of a round in which the player peeked."""
 _SQUARES = dict(zip(chess.SQUARE_NAMES, chess.SQUARES, strict=True))
 
 
@@ -42,7 +44,7 @@ def _encode_edits(edits: Iterable[BoardEdit]) -> str:
 def _decode_edits(log: object) -> Iterator[BoardEdit]:
     if not isinstance(log, str):
         raise BadDataError("the actions are not a text")
-    for word in log.split():
+    for word in log.removeprefix(_PEEK).split():
         if not (match := _EDIT.fullmatch(word)):
             raise BadDataError("an action is not in the form 900:Ke1")
         moves = match[2]
@@ -52,12 +54,13 @@ def _decode_edits(log: object) -> Iterator[BoardEdit]:
 
 def to_row(played: PlayedRound) -> tuple[object, ...]:
     record, challenge = played.record, played.record.challenge
+    actions = _PEEK * record.peeked + _encode_edits(record.edits)
     return (
         *(played.id, played.player, played.played_ms, played.day.isoformat()),
         *(challenge.mode, challenge.fen, record.attempt, challenge.seconds),
         *(rules_format.encode(challenge.rules), challenge.source, int(record.abandoned)),
         *(challenge.pieces, record.score.accuracy, record.study_ms, record.solve_ms),
-        *(played.rating_before, *played.rating_after, _encode_edits(record.edits), played.utc_offset),
+        *(played.rating_before, *played.rating_after, actions, played.utc_offset),
     )
 
 
@@ -77,6 +80,7 @@ def from_row(values: Sequence[Any]) -> PlayedRound:
         checks.whole(row["solve_ms"], "solve_ms"),
         tuple(_decode_edits(row["actions"])),
         bool(row["abandoned"]),
+        row["actions"].startswith(_PEEK),
     )
     return PlayedRound(
         checks.text(row["id"], "a round's id"),

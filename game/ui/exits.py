@@ -5,10 +5,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.club import Deck
+from game.logic.journey.levels import Level, World
 
 
 class Screen(Enum):
     MENU = auto()
+    JOURNEY = auto()
+    LEVEL_INTRO = auto()
+    LEVEL_END = auto()
+    PRIZE = auto()
+    WARDROBE = auto()
     CLIMB = auto()
     INTRODUCTION = auto()
     STUDY = auto()
@@ -71,6 +77,7 @@ class Exit(Enum):
     LANGUAGE = auto()
     HELP = auto()
     PLAYERS = auto()
+    WARDROBE = auto()
     PROGRESS = auto()
     DECKS = auto()
 
@@ -79,6 +86,7 @@ class Part(Enum):
     """The exits to the parts of the game, in the rail's order. Each leaves all other screens behind."""
 
     PLAY = auto()
+    JOURNEY = auto()
     CLIMB = auto()
     TRAIN = auto()
     SCORES = auto()
@@ -140,6 +148,25 @@ class RenameDeck(NamedTuple):
     deck: Deck
 
 
+class OpenLevel(NamedTuple):
+    level: Level
+
+
+class GivePrize(NamedTuple):
+    world: World
+
+
 AnyExit = (
-    Exit | Part | KioskExit | Browse | StudyOver | ImportFiles | BackUp | Restore | PreviewDeck | RenameDeck
+    Exit
+    | Part
+    | KioskExit
+    | Browse
+    | StudyOver
+    | ImportFiles
+    | BackUp
+    | Restore
+    | PreviewDeck
+    | RenameDeck
+    | OpenLevel
+    | GivePrize
 )

@@ -10,8 +10,10 @@ from game.ui.exits import (
     BackUp,
     Browse,
     Exit,
+    GivePrize,
     ImportFiles,
     KioskExit,
+    OpenLevel,
     Part,
     PreviewDeck,
     RenameDeck,
@@ -25,6 +27,11 @@ from game.ui.scenes.climb import ClimbScene
 from game.ui.scenes.files.backup import BackupScene
 from game.ui.scenes.files.browser import BrowserScene
 from game.ui.scenes.help import HelpScene
+from game.ui.scenes.journey.intro import LevelIntroScene
+from game.ui.scenes.journey.level_end import LevelEndScene
+from game.ui.scenes.journey.prize import PrizeScene
+from game.ui.scenes.journey.wardrobe import WardrobeScene
+from game.ui.scenes.journey.world_map import MapScene
 from game.ui.scenes.kiosk.attract import AttractScene
 from game.ui.scenes.kiosk.input_test import InputTestScene
 from game.ui.scenes.kiosk.operator import OperatorScene
@@ -51,10 +58,14 @@ from game.ui.scenes.training.import_files import ImportFilesScene
 from game.ui.scenes.training.progress import ProgressScene
 from game.ui.scenes.training.train import TrainScene
 
-_ROUND_SCREENS = (Screen.INTRODUCTION, Screen.STUDY, Screen.RECALL, Screen.RESULT, Screen.SUMMARY)
+_ROUND_SCREENS = (
+    *(Screen.INTRODUCTION, Screen.STUDY, Screen.RECALL, Screen.RESULT, Screen.SUMMARY),
+    *(Screen.LEVEL_INTRO, Screen.LEVEL_END, Screen.PRIZE),
+)
 _SCORED_SCREENS = (Screen.RESULT, Screen.SUMMARY)
 _ASKS_NO_NAME = (Exit.STOPPED, Exit.RESTART, Exit.SIGN, Exit.QUIT)
 _HUBS: dict[Part, type[HubScene]] = {
+    Part.JOURNEY: MapScene,
     Part.CLIMB: ClimbScene,
     Part.TRAIN: TrainScene,
     Part.SCORES: ScoresHubScene,
@@ -118,6 +129,10 @@ class Flow:
                 return self._push(ResultScene(context, session.result, fresh=way is Exit.SUBMITTED))
             case Exit.STOPPED:
                 assert session.summary is not None
+                if played := session.summary.level:
+                    if not session.mode.finished:
+                        return self._route(Exit.LEAVE)
+                    return self._push(LevelEndScene(context, played, session.summary))
                 if ascent := session.summary.ascent:
                     return self._push(AscentScene(context, session.summary, ascent))
                 return self._push(SummaryScene(context, session.summary, session.placing))
@@ -146,6 +161,12 @@ class Flow:
             case Exit.PLAYERS:
                 self._unwind_to_before(Screen.SETTINGS)
                 return self._push(PlayersScene(context))
+            case Exit.WARDROBE:
+                return self._push(WardrobeScene(context))
+            case OpenLevel(level):
+                return self._push(LevelIntroScene(context, level))
+            case GivePrize(world):
+                return self._push(PrizeScene(context, world))
             case Exit.PROGRESS:
                 return self._push(ProgressScene(context))
             case Exit.DECKS:

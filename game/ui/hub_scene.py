@@ -26,6 +26,7 @@ class Stop(NamedTuple):
 
 _STOPS = {
     Part.PLAY: Stop("play", theme.ACCENT),
+    Part.JOURNEY: Stop("flag", theme.GREEN),
     Part.CLIMB: Stop("climb", theme.PINK),
     Part.TRAIN: Stop("workout", theme.VIOLET),
     Part.SCORES: Stop("trophy", theme.BLUE),

@@ -55,6 +55,9 @@ BOARDS = {
     "green": BoardColours("#E9EBD2", "#74955A", "#4A6834"),
     "blue": BoardColours("#DEE6EC", "#7494B2", "#45647F"),
     "slate": BoardColours("#DCDCDA", "#8B9098", "#565B63"),
+    "forest": BoardColours("#D3EBC0", "#45997A", "#1F5C47"),
+    "sea": BoardColours("#FBEBC4", "#3AAFC4", "#17606F"),
+    "sky": BoardColours("#FDE6F0", "#A98BDC", "#5F4399"),
 }
 
 

@@ -46,10 +46,12 @@ class Journey(Practice):
         return message("mode.round_of", mode=self.level.title, part=len(self.records) + 1, whole=self.length)
 
     def summary(self, player: Player) -> Summary:
-        summary = self.summary_with()._replace(celebrate=self.stars > 0, stars=self.stars)
+        summary = self.summary_with()._replace(celebrate=self.stars > 0, stars=self.stars, level=self.level)
         if not self.finished:
             return summary
+        first_win = self.stars and not progress.stars(self.before, self.level)
         return summary._replace(
+            prize=self.level.world.reward if first_win and self.level.ends_world else None,
             verdict=summary.verdict if self.stars else Message("journey.failed"),
             achievements=progress.reached(self.before, self.level, self.stars),
         )

@@ -1,16 +1,32 @@
-"""A player's picture: a piece on a coloured disc."""
+"""A player's picture: a piece, or an animal won on the Journey, on a coloured disc."""
 
-from game.logic.player import AVATARS
+from functools import lru_cache
+
+import pygame
+
+from game.logic.player import AVATARS, PRIZE_AVATARS
 from game.ui import theme
 from game.ui.board.pieces import show_piece
+from game.ui.engine import paint
+from game.ui.engine.assets import asset_folder, render_svg
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 
 _DISCS = (theme.BLUE, theme.GREEN, theme.CORAL, theme.VIOLET, theme.ACCENT, theme.PINK)
 
 
+@lru_cache(maxsize=12)
+def _animal(name: str, side: int) -> pygame.Surface:
+    return render_svg((asset_folder("sprites") / "avatars" / f"{name}.svg").read_bytes(), (side, side))
+
+
 def show_avatar(view: View, box: Box, avatar: str, colour: str = "") -> None:
     """`colour` takes the place of the avatar's own."""
     disc = view.frame.units(view.square(box))
-    view.card(disc, colour or _DISCS[AVATARS.index(avatar) % len(_DISCS)], disc.w)
-    show_piece(view, disc.inset(disc.w * 0.13), avatar)
+    view.card(disc, colour or _DISCS[(AVATARS + PRIZE_AVATARS).index(avatar) % len(_DISCS)], disc.w)
+    picture = disc.inset(disc.w * 0.13)
+    if avatar in PRIZE_AVATARS:
+        area = view.square(picture)
+        view.add(area, paint.image, _animal, avatar, area[2])
+    else:
+        show_piece(view, picture, avatar)

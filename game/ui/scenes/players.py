@@ -3,14 +3,19 @@
 from functools import partial
 
 from game.logic.player import Player
+from game.ui import theme
+from game.ui.engine.layout import HEADER
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
+from game.ui.panels.avatar import show_avatar
 from game.ui.panels.player_row import PLAYER_ROW, player_row, shown_name
 from game.ui.scene import Scene
-from game.ui.widgets.button import DANGER, button, main_button
+from game.ui.widgets.button import DANGER, blank_button, button, main_button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import list_well, page, tool_row
 from game.ui.widgets.scroller import ListState, scrolling_list
+
+_LOOK_WIDTH = 200
 
 
 class PlayersScene(Scene):
@@ -27,7 +32,8 @@ class PlayersScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, go = self.tr, view.frame, self.go
-        main, tools, body = tool_row(frame, page(view, tr("players.title"), self.close))
+        main, tools, body = tool_row(frame, page(view, tr("players.title"), self.close, reserve=_LOOK_WIDTH))
+        self._build_look(view)
         players = self._players
         for index, row in scrolling_list(
             view, "list", list_well(view, body), self._list, len(players), PLAYER_ROW, self._switch
@@ -41,6 +47,16 @@ class PlayersScene(Scene):
         button(view, "delete", delete, tr("players.delete"), self._ask_to_delete, icon="trash", look=DANGER)
         main_button(view, main, tr("common.done"), self.close)
         view.first_focus = "list"
+
+    def _build_look(self, view: View) -> None:
+        corner = (
+            view.frame.area.cut_top(HEADER)[0].cut_right(theme.TOUCH, 12)[1].cut_right(_LOOK_WIDTH - 12)[0]
+        )
+        wardrobe = partial(self.go, Exit.WARDROBE)
+        face = blank_button(view, "wardrobe", corner.centred(h=theme.TOUCH), wardrobe).face
+        picture, words = face.inset(10, 5).cut_left(41, 10)
+        show_avatar(view, picture, view.settings.avatar)
+        view.text(words, self.tr("wardrobe.title"), bold=True, wrap=True)
 
     def _switch(self, index: int) -> None:
         if self._players[index].id != self.profile.player.id:

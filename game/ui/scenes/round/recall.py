@@ -10,6 +10,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
 from game.ui.input.intents import Intent, Pointer, TextEdit, Touch
+from game.ui.panels.peek import Peek
 from game.ui.scenes.round.base import PlayingScene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import main_button
@@ -23,6 +24,7 @@ class RecallScene(PlayingScene):
 
     def enter(self) -> None:
         self.bench = Workbench(self.context, self.round)
+        self._peek = Peek(self.context, self.round)
         self.context.audio.play("hide")
 
     @property
@@ -30,13 +32,13 @@ class RecallScene(PlayingScene):
         return bool(self.bench.typed)
 
     def pulse(self) -> object:
-        return self._elapsed_ms() // 1000, self.bench.pulse()
+        return self._elapsed_ms() // 1000, self.bench.pulse(), self._peek.showing
 
     def build(self, view: View) -> None:
         shared, layout = round_layout(view.frame), recall_layout(view.frame)
         self.bench.build_board(view, shared.board)
         self._build_heading(view, layout)
-        self.bench.build_palette(view, layout.palette)
+        self.bench.build_palette(view, self._peek.build(view, shared.board, layout.palette))
         self.bench.build_tools(view, *layout.tools.columns(2, view.frame.gap))
         main_button(view, layout.main, self.tr("recall.submit"), self._submit)
         close_button(view, shared.close, self.close)

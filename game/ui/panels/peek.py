@@ -1,0 +1,53 @@
+"""The peek in recall: one more short look at the position, for the third star."""
+
+from game.logic.position import placement_of
+from game.logic.round import Round
+from game.logic.scoring import MOST_STARS
+from game.ui import theme
+from game.ui.board.drawing import draw_board, draw_pieces
+from game.ui.context import Context
+from game.ui.engine.layout import Area, Box
+from game.ui.engine.view import View
+from game.ui.widgets.button import blank_button
+
+PEEK_MS = 2500
+
+
+class Peek:
+    """Put `showing` in the scene's pulse. A round has one peek."""
+
+    def __init__(self, context: Context, current: Round) -> None:
+        self._context, self._round = context, current
+        self._until = 0
+
+    @property
+    def showing(self) -> bool:
+        return self._context.now < self._until
+
+    def build(self, view: View, board: Area, room: Box) -> Box:
+        """Call after the board is built. The button takes the foot of `room`; returns what is left."""
+        if not self._round.challenge.rules.may_peek:
+            return room
+        if self.showing:
+            draw_pieces(view, draw_board(view, board, theme.BLUE), placement_of(self._round.challenge.fen))
+        row, room = room.cut_bottom(theme.TOUCH, view.frame.gap)
+        self._build_button(view, row.centred(440))
+        return room
+
+    def _build_button(self, view: View, box: Box) -> None:
+        """An eye, and three stars of which the last is crossed out."""
+        used = self._round.peeked
+        face = blank_button(view, "peek", box, None if used else self._start).face.inset(20, 4)
+        ink = theme.BLUE if self.showing else theme.DISABLED if used else theme.TEXT
+        eye, rest = face.cut_left(32, 10)
+        price, words = rest.cut_right(96, 8)
+        view.icon(eye, "eye", ink)
+        view.text(words, self._context.tr("recall.peek"), theme.LARGE, ink, bold=True)
+        *kept, lost = price.columns(MOST_STARS, 2)
+        for star in kept:
+            view.icon(star, "star", theme.ACCENT)
+        view.icon(lost, "star", theme.WELL)
+        view.icon(lost, "close", theme.BAD)
+
+    def _start(self) -> None:
+        self._round.peeked, self._until = True, self._context.now + PEEK_MS

@@ -1,0 +1,1 @@
+"""The Journey: its map, a level's first and last screen, and its prizes."""

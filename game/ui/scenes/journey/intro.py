@@ -1,0 +1,52 @@
+"""A level's introduction: one sentence and a picture of its pattern."""
+
+from random import Random
+
+from game.logic.journey import progress
+from game.logic.journey.boards import example
+from game.ui import theme
+from game.ui.board.layout import round_layout
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import Screen
+from game.ui.scenes.journey.base import LevelScene
+from game.ui.scenes.journey.pattern import draw_example
+from game.ui.scenes.journey.scenery import draw_scenery
+from game.ui.widgets.badges import stars
+from game.ui.widgets.button import button, main_button
+from game.ui.widgets.page import close_button
+
+
+class LevelIntroScene(LevelScene):
+    screen = Screen.LEVEL_INTRO
+
+    def enter(self) -> None:
+        super().enter()
+        # The same picture every time, so that a player who cannot read knows the level by it.
+        self._example = example(self.level, Random(self.level.number))
+
+    def build(self, view: View) -> None:
+        tr, frame, layout = self.tr, view.frame, round_layout(view.frame)
+        draw_scenery(view, frame.whole, self.level.world)
+        draw_example(view, layout.board, self._example)
+        caption, title = layout.header.cut_top(22)
+        view.text(caption, tr("journey.level", n=self.level.number))
+        view.text(title.cut_top(46)[0], tr(self.level.title), theme.TITLE, bold=True)
+        first, *others = self.ways_to_play("journey.play", "play")
+        body = layout.body
+        for other in others:
+            row, body = body.cut_bottom(theme.TOUCH, frame.gap)
+            button(view, other.key, row, other.text, other.command, icon=other.icon)
+        self._draw_card(view, body.cut_bottom(min(body.h, 250 if frame.wide else 220))[0])
+        main_button(view, layout.actions, first.text, first.command, first.icon)
+        close_button(view, layout.close, self.close)
+
+    def _draw_card(self, view: View, box: Box) -> None:
+        tr, level = self.tr, self.level
+        view.card(box, theme.WELL)
+        foot, words = box.inset(view.frame.padding).cut_bottom(40, 8)
+        view.text(words, tr(level.sentence), theme.FIGURE, bold=True, wrap=True)
+        best, size = foot.cut_right(105, 8)
+        figures = f"{tr('unit.pieces', n=level.pieces)} · {tr('unit.seconds', n=level.seconds)}"
+        view.text(size, figures, theme.LARGE, theme.MUTED)
+        stars(view, best, progress.stars(self.achievements, level))

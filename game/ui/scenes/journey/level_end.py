@@ -1,0 +1,97 @@
+"""The end of a level: its stars, and the way on."""
+
+from functools import partial
+
+from game.logic.journey import progress
+from game.logic.journey.levels import LEVELS, Level, level_at
+from game.logic.scoring import MOST_STARS
+from game.logic.summary import Summary
+from game.ui import theme
+from game.ui.context import Context
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import GivePrize, OpenLevel, Screen
+from game.ui.panels.avatar import show_avatar
+from game.ui.scenes.journey.base import Choice, LevelScene
+from game.ui.scenes.journey.scenery import draw_scenery
+from game.ui.widgets.button import button, main_button
+from game.ui.widgets.confetti import confetti
+from game.ui.widgets.page import tool_row
+from game.ui.widgets.stars import ArrivingStars
+
+_FIRST_STAR_MS = 300
+
+
+class LevelEndScene(LevelScene):
+    screen = Screen.LEVEL_END
+
+    def __init__(self, context: Context, level: Level, summary: Summary) -> None:
+        super().__init__(context, level)
+        self._summary, self._won = summary, summary.stars or 0
+        self._stars = ArrivingStars(context, self._won, context.now + _FIRST_STAR_MS)
+
+    def update(self) -> None:
+        self._stars.update()
+
+    def pulse(self) -> object:
+        return self._stars.pulse()
+
+    def close(self) -> None:
+        """No way out passes a new prize by."""
+        if self._summary.prize:
+            self.go(GivePrize(self.level.world))
+        else:
+            super().close()
+
+    def build(self, view: View) -> None:
+        frame = view.frame
+        draw_scenery(view, frame.whole, self.level.world)
+        main, tools, body = tool_row(frame, frame.area)
+        self._draw_card(view, body.centred(560, 480))
+        first, *others = self._choices()
+        tools = tools._replace(w=min(tools.w, 280 * len(others))) if frame.wide else tools
+        for other, cell in zip(others, tools.columns(len(others), frame.gap), strict=True):
+            button(view, other.key, cell, other.text, other.command, icon=other.icon, size=theme.LARGE)
+        main_button(view, main, first.text, first.command, first.icon)
+
+    def floating(self, view: View) -> None:
+        if self._won == MOST_STARS:
+            for part in view.frame.area.columns(2):
+                confetti(view, part, self.context.now - self._stars.end)
+
+    def _choices(self) -> list[Choice]:
+        """The first is the main action."""
+        tr, level = self.tr, self.level
+        to_map = Choice("map", tr("journey.map"), "map", self.close)
+        again = self.ways_to_play("journey.again", "retry")
+        if self._summary.prize:
+            return [Choice("prize", tr("journey.prize"), "trophy", self.close)]
+        if self._won and level != LEVELS[-1]:
+            onwards = partial(self.go, OpenLevel(level_at(level.number + 1)))
+            return [Choice("next", tr("journey.next"), "play", onwards), to_map, *again]
+        # After a jump that fell short, the way on is the player's own level.
+        if self._won or level.number > progress.current_level(self.achievements).number:
+            return [to_map, *again]
+        return [again[0], to_map, *again[1:]]
+
+    def _draw_card(self, view: View, box: Box) -> None:
+        tr, level, records = self.tr, self.level, self.session.mode.records
+        face, card = box.cut_top(96, -48)
+        view.card(card, theme.WELL, 28)
+        face = view.frame.units(view.square(face))
+        view.card(face, theme.WELL, face.w)
+        show_avatar(view, face.inset(8), view.settings.avatar)
+        name, won, verdict, boards = card.cut_top(24)[1].inset(28, 26).spread(30, 150, 64, 48)
+        title = tr("journey.named", n=level.number, title=tr(level.title))
+        title, colour = (title, theme.MUTED) if self.club.saved else (tr("common.not_saved"), theme.BAD)
+        view.text(name, title, theme.LARGE, colour, align="centre")
+        self._stars.draw(view, won)
+        view.text(verdict, tr(self._summary.verdict), theme.TITLE, bold=True, align="centre", wrap=True)
+        view.card(boards, theme.CARD, boards.h)
+        for record, cell in zip(records, boards.columns(len(records)), strict=True):
+            icon, colour = ("check", theme.GREEN) if record.stars else ("close", theme.BAD)
+            icon, colour = ("eye", theme.BLUE) if record.peeked else (icon, colour)
+            text = tr("unit.percent", n=record.score.accuracy)
+            picture, words = cell.centred(view.text_width(text, theme.LARGE, True) + 32).cut_left(26, 6)
+            view.icon(picture, icon, colour)
+            view.text(words, text, theme.LARGE, bold=True)

@@ -1,0 +1,77 @@
+"""The end of a world: its prize, and one tap to wear it."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.logic.journey.levels import WORLDS, World
+from game.ui import theme
+from game.ui.context import Context
+from game.ui.engine import assets, paint
+from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
+from game.ui.panels.wearables import show_medal, wear
+from game.ui.scene import Scene
+from game.ui.scenes.journey.scenery import draw_scenery
+from game.ui.widgets.button import button, main_button
+from game.ui.widgets.confetti import confetti
+from game.ui.widgets.page import action_row
+
+_RAYS = 14
+_RISE_MS, _BURST_MS = 250, 450
+
+
+@lru_cache(maxsize=1)
+def _sunburst(side: int) -> pygame.Surface:
+    fade = '<stop offset="0.4" stop-color="#FFF3B8"/><stop offset="1" stop-color="#FFF3B8" stop-opacity="0"/>'
+    light = f'<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="50">{fade}'
+    angles = (math.pi * step / _RAYS for step in range(2 * _RAYS))
+    tips = [f"{50 + 50 * math.cos(angle):.2f} {50 + 50 * math.sin(angle):.2f}" for angle in angles]
+    rays = "".join(f"M50 50L{first}L{second}Z" for first, second in zip(tips[::2], tips[1::2], strict=True))
+    shapes = f'<defs>{light}</radialGradient></defs><path d="{rays}" fill="url(#light)"/>'
+    return assets.drawing((side, side), shapes, (100, 100))
+
+
+class PrizeScene(Scene):
+    screen = Screen.PRIZE
+
+    def __init__(self, context: Context, world: World) -> None:
+        super().__init__(context)
+        self._world = world
+
+    def enter(self) -> None:
+        self._from = self.context.now
+        self.context.audio.play("fanfare")
+
+    def pulse(self) -> float:
+        return self.eased(self._from, _RISE_MS)
+
+    def close(self) -> None:
+        self.go(Exit.LEAVE)
+
+    def build(self, view: View) -> None:
+        tr, frame, prize = self.tr, view.frame, self._world.reward
+        draw_scenery(view, frame.whole, self._world)
+        main, other, body = action_row(frame, frame.area)
+        title, body = body.cut_top(60)
+        headline = "journey.all_done" if self._world == WORLDS[-1] else "journey.world_done"
+        view.text(title, tr(headline), 52, bold=True, align="centre")
+        light = body.square(640)
+        view.add(view.square(light), paint.image, _sunburst, view.square(light)[2])
+        medal = light.square(light.w * 0.5)
+        show_medal(view, medal.moved(0, 40 * (1 - self.pulse())), prize)
+        name = tr(f"prize.{prize.name}")
+        sign = light.centred(view.text_width(name, theme.TITLE, True) + 64, 68)._replace(y=medal.bottom + 20)
+        view.card(sign, theme.WELL, sign.h)
+        view.text(sign.inset(16, 4), name, theme.TITLE, bold=True, align="centre")
+        button(view, "later", other._replace(w=min(other.w, 280)), tr("journey.later"), self.close)
+        main_button(view, main, tr("journey.wear"), self._wear, "shirt")
+
+    def floating(self, view: View) -> None:
+        for index, part in enumerate(view.frame.area.columns(3)):
+            confetti(view, part, self.context.now - self._from - _BURST_MS * index)
+
+    def _wear(self) -> None:
+        wear(self.profile, self._world.reward)
+        self.close()

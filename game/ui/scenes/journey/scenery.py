@@ -1,0 +1,75 @@
+"""A world's landscape, and the road through it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+
+from game.logic.journey.levels import World
+from game.ui import theme
+from game.ui.engine import assets, paint
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+
+Point = tuple[float, float]
+
+HORIZON = 0.37
+"""How far down a landscape the horizon lies, however it is cropped."""
+_WIDTH, _HEIGHT = 1600, 1400
+"""Of every drawing in sprites/worlds. The middle 960 hold what a tall window must not lose."""
+_ROADS = {
+    "meadow": ("#F3E2B3", "#B99660"),
+    "forest": ("#D9BF8C", "#7A5A3A"),
+    "desert": ("#FFEFCB", "#A9553A"),
+    "sea": ("#F0CF96", "#8A5A34"),
+    "mountain": ("#FFFFFF", "#6470B4"),
+    "sky": ("#FFF3C4", "#9273D0"),
+}
+"""Each road's surface and edge."""
+_SHADE = (
+    '<defs><linearGradient id="shade" x1="0%" y1="0%" x2="0%" y2="100%">'
+    f'<stop offset="0" stop-color="{theme.RAIL}" stop-opacity="0.5"/>'
+    f'<stop offset="1" stop-color="{theme.RAIL}" stop-opacity="0"/></linearGradient></defs>'
+)
+"""Darkens the top of the sky, so that a heading can be read on it."""
+
+
+@lru_cache(maxsize=2)
+def _picture(world: str, size: tuple[int, int], road: str) -> pygame.Surface:
+    """The drawing fills the size and is cropped, never stretched."""
+    source = (assets.asset_folder("sprites") / "worlds" / f"{world}.svg").read_text(encoding="utf-8")
+    shapes = source.partition(">")[2].rpartition("</svg>")[0]
+    width, height = size
+    scale = max(width / _WIDTH, height / _HEIGHT)
+    left, top = (width - _WIDTH * scale) / 2, (height - _HEIGHT * scale) * HORIZON
+    landscape = f'<g transform="translate({left:.2f} {top:.2f}) scale({scale:.5f})">{shapes}</g>'
+    shade = f'{_SHADE}<rect width="{width}" height="{height / 4}" fill="url(#shade)"/>'
+    return assets.drawing(size, landscape + shade + road).convert()
+
+
+def _curve(points: Sequence[Point]) -> str:
+    """A smooth line through the points (a Catmull-Rom spline), as an SVG path."""
+    at = [pygame.Vector2(point) for point in (points[0], *points, points[-1])]
+    path = f"M{at[0].x:.1f} {at[0].y:.1f}"
+    for before, start, end, after in zip(at, at[1:], at[2:], at[3:], strict=False):
+        handles = (start + (end - before) / 5, end - (after - start) / 5, end)
+        path += "C" + " ".join(f"{handle.x:.1f} {handle.y:.1f}" for handle in handles)
+    return path
+
+
+def _road(world: str, points: Sequence[Point], unit: float) -> str:
+    surface, edge = _ROADS[world]
+    line = f'<path d="{_curve(points)}" fill="none" stroke-linecap="round" stroke-linejoin="round"'
+    return (
+        f'{line} stroke="{edge}" stroke-width="{36 * unit}" transform="translate(0 {3 * unit})"/>'
+        f'{line} stroke="{surface}" stroke-width="{30 * unit}"/>'
+        f'{line} stroke="{edge}" stroke-width="{5 * unit}" stroke-dasharray="{5 * unit} {14 * unit}"/>'
+    )
+
+
+def draw_scenery(view: View, box: Box, world: World, stops: Sequence[Point] = ()) -> None:
+    """The world's landscape, with a road through the stops if there are any."""
+    area, scale = view.frame.px(box), view.frame.scale
+    points = [((x - box.x) * scale, (y - box.y) * scale) for x, y in stops]
+    road = _road(world.name, points, scale) if points else ""
+    view.add(area, paint.image, _picture, world.name, area[2:], road)

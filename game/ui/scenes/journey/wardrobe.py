@@ -1,0 +1,60 @@
+"""Choose an avatar and a board's colours. Those that the Journey gives are locked until won."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.logic.journey.levels import WORLDS, Reward
+from game.logic.journey.progress import rewards_earned
+from game.logic.player import AVATARS, BOARD_COLOURS, PRIZE_AVATARS, PRIZE_BOARDS
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import Screen
+from game.ui.panels.wearables import corner_mark, is_worn, show_wearable, wear
+from game.ui.scene import Scene
+from game.ui.widgets.button import PLAIN, WELL, blank_button, main_button
+from game.ui.widgets.page import action_row, page
+
+_SHELVES = {
+    "wardrobe.avatar": [Reward("avatar", name) for name in AVATARS + PRIZE_AVATARS],
+    "settings.board_colours": [Reward("theme", name) for name in BOARD_COLOURS + PRIZE_BOARDS],
+}
+_COLUMNS = 3
+
+
+class WardrobeScene(Scene):
+    screen = Screen.WARDROBE
+
+    def enter(self) -> None:
+        earned = rewards_earned(self.club.training.achievements(self.profile.player.id))
+        self._locked = {world.reward: world.levels[-1] for world in WORLDS if world.reward not in earned}
+        self._hint = ""
+
+    def build(self, view: View) -> None:
+        frame = view.frame
+        body = page(view, self.tr("wardrobe.title"), self.close, self._hint, theme.ACCENT)
+        main, _, body = action_row(frame, body, alone=True)
+        cards = body.columns(2, frame.space + 8) if frame.wide else body.rows(2, frame.space)
+        for (title, things), card in zip(_SHELVES.items(), cards, strict=True):
+            self._build_shelf(view, card, self.tr(title), things)
+        main_button(view, main, self.tr("common.done"), self.close)
+
+    def _build_shelf(self, view: View, box: Box, title: str, things: Sequence[Reward]) -> None:
+        view.card(box)
+        label, shelf = box.inset(view.frame.padding).cut_top(28, view.frame.gap)
+        view.text(label, title, theme.LARGE, bold=True)
+        cells = shelf.grid(_COLUMNS, -(-len(things) // _COLUMNS), view.frame.gap)
+        for thing, cell in zip(things, cells, strict=False):
+            locked, worn = thing in self._locked, is_worn(view.settings, thing)
+            key, choose = f"{thing.kind}.{thing.name}", partial(self._choose, thing)
+            face = blank_button(view, key, cell, choose, WELL if locked else PLAIN, worn).face
+            picture = face.inset(12).square(120)
+            show_wearable(view, picture, thing)
+            if locked or worn:
+                corner_mark(view, picture, *(("lock", theme.TEXT) if locked else ("check", theme.ACCENT)))
+
+    def _choose(self, thing: Reward) -> None:
+        level = self._locked.get(thing)
+        self._hint = self.tr("wardrobe.locked", n=level.number) if level else ""
+        if not level:
+            wear(self.profile, thing)

@@ -1,0 +1,157 @@
+"""The Journey's map: one world's road of levels."""
+
+import math
+from functools import partial
+
+from game.config.bindings import Action
+from game.logic.journey import progress
+from game.logic.journey.levels import WORLDS, Level, World
+from game.logic.message import Message
+from game.logic.scoring import MOST_STARS
+from game.ui import theme
+from game.ui.context import Context
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import Exit, OpenLevel, Part, Screen
+from game.ui.hub_scene import HubLayout, HubScene
+from game.ui.panels.avatar import show_avatar
+from game.ui.panels.wearables import corner_mark, show_medal
+from game.ui.scenes.journey import route
+from game.ui.scenes.journey.scenery import HORIZON, draw_scenery
+from game.ui.widgets.button import BARE, MAIN, PLAIN, blank_button, bright, button, main_button
+
+_HOP_MS = 450
+_SWITCH_WIDTH = 250
+
+
+class MapScene(HubScene):
+    screen = Screen.JOURNEY
+    part = Part.JOURNEY
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._last_seen: Level | None = None
+
+    def enter(self) -> None:
+        super().enter()
+        self._current = progress.current_level(self.achievements)
+        # Whoever comes back from an earlier level finds that world again.
+        if self._current != self._last_seen:
+            self._last_seen = self._current
+            self._show_current()
+
+    def heading(self) -> tuple[str, str]:
+        tr, world = self.tr, self._world
+        return tr(world.title), tr("journey.world", part=world.number, whole=len(WORLDS))
+
+    def pulse(self) -> float:
+        return self.eased(self._hopped, _HOP_MS)
+
+    def act(self, action: Action) -> None:
+        step = {Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}.get(action, 0)
+        self._show(self._beside(step) or self._world)
+
+    def build_part(self, view: View, layout: HubLayout) -> None:
+        frame, stage, world = view.frame, layout.stage, self._world
+        card, room = layout.body.cut_bottom(frame.main_height + 2 * frame.space, frame.gap)
+        if frame.wide:
+            switch, card = card.cut_left(_SWITCH_WIDTH, frame.space)
+            switch, card = switch.centred(h=theme.TOUCH), card.cut_right(min(card.w, 560))[0]
+        else:
+            switch = room.cut_top(theme.TOUCH)[0].cut_left(_SWITCH_WIDTH)[0]
+        side = 64 if frame.compact else 80
+        top = max(stage.y + stage.h * HORIZON + side * 0.6, room.y + 2 * side)
+        field = Box(room.x, top, room.w, room.bottom - top - side / 2 - 20).inset(side * 0.65, 0)
+        stops = route.stops(field, world)
+        draw_scenery(view, stage, world, stops)
+        places = [Box(x - side / 2, y - side / 2, side, side + theme.LIP) for x, y in stops]
+        for level, place in zip(world.levels, places, strict=True):
+            self._build_level(view, place, level)
+        self._build_prize(view, places[-1])
+        if self._current.world == world:
+            self._draw_player(view, places[world.levels.index(self._current)])
+        self._build_switch(view, switch)
+        self._build_card(view, card)
+
+    def _build_level(self, view: View, box: Box, level: Level) -> None:
+        key, won = f"level.{level.number}", progress.stars(self.achievements, level)
+        if not progress.is_open(self.achievements, level):
+            locked = blank_button(view, key, box, self._show_current, PLAIN, radius=box.w)
+            locked.focusable = False
+            view.icon(locked.face.square(box.w * 0.4), "lock", theme.MUTED)
+            return
+        jump, here = level.number > self._current.number, level == self._current
+        look = MAIN if here else bright(theme.VIOLET if jump else theme.TEXT)
+        face = blank_button(view, key, box, partial(self.go, OpenLevel(level)), look, radius=box.w).face
+        view.text(face.inset(6), str(level.number), theme.FIGURE, look.ink, bold=True, align="centre")
+        if jump:
+            self._draw_jump_sign(view, box)
+        elif won or not here:
+            pill = Box(box.x - 2, box.bottom - 14, box.w + 4, box.w * 0.36)
+            view.card(pill, theme.WELL, pill.h)
+            for index, cell in enumerate(pill.inset(6, 2).columns(MOST_STARS)):
+                view.icon(cell, "star", theme.ACCENT if index < won else theme.TRACK)
+
+    def _draw_jump_sign(self, view: View, level: Box) -> None:
+        text = self.tr("journey.jump")
+        width = min(view.text_width(text, bold=True) + 24, 200)
+        left = min(level.x + (level.w - width) / 2, view.frame.whole.right - width - 8)
+        sign = Box(left, level.bottom + 2, width, 30)
+        view.card(sign, theme.WELL, sign.h)
+        view.text(sign.inset(8, 2), text, bold=True, align="centre")
+
+    def _build_prize(self, view: View, last: Box) -> None:
+        world = self._world
+        box = Box(last.x, last.y - last.w * 1.25, last.w, last.w).inset(-6)
+        if self._current == world.levels[-1]:
+            # The player stands there.
+            box = box.moved(-last.w * 1.2, -last.w * 0.3)
+        earned = world in progress.worlds_finished(self.achievements)
+        way = Exit.WARDROBE if earned else OpenLevel(world.levels[-1])
+        prize = blank_button(view, "prize", box, partial(self.go, way), BARE, radius=box.w)
+        prize.tip = Message(f"prize.{world.reward.name}")
+        show_medal(view, prize.face, world.reward)
+        corner_mark(view, prize.face, *(("check", theme.GREEN) if earned else ("lock", theme.TEXT)))
+
+    def _draw_player(self, view: View, level: Box) -> None:
+        lift = 22 * math.sin(math.pi * self.pulse())
+        pin = Box(level.x, level.y - level.w * 0.94 - lift, level.w, level.w).inset(level.w * 0.04)
+        pin = view.frame.units(view.square(pin))
+        view.card(pin.moved(0, 3), theme.WELL, pin.w)
+        view.card(pin, theme.TEXT, pin.w)
+        show_avatar(view, pin.inset(4), view.settings.avatar)
+
+    def _build_switch(self, view: View, box: Box) -> None:
+        view.card(box, theme.WELL, theme.RADIUS)
+        left, rest = box.cut_left(theme.TOUCH)
+        right, middle = rest.cut_right(theme.TOUCH)
+        for name, place, icon, step in (("previous", left, "left", -1), ("next", right, "right", 1)):
+            other = self._beside(step)
+            command = partial(self._show, other) if other else None
+            button(view, f"world.{name}", place, "", command, icon=icon, tip=f"tip.{name}_world")
+        finished = progress.worlds_finished(self.achievements)
+        for world, cell in zip(WORLDS, middle.inset(8, 0).columns(len(WORLDS)), strict=True):
+            here = world == self._world
+            colour = theme.GREEN if world in finished else theme.TEXT if here else theme.DISABLED
+            view.card(view.frame.units(view.square(cell.square(18 if here else 10))), colour, 18)
+
+    def _build_card(self, view: View, box: Box) -> None:
+        """The way on, whichever world is on show."""
+        tr, level = self.tr, self._current
+        view.card(box, theme.WELL)
+        main, words = box.inset(view.frame.space).cut_right(190, 12)
+        title, size = words.cut_right(words.w - 8)[0].centred(h=58).rows((34, 24))
+        view.text(title, tr("journey.named", n=level.number, title=tr(level.title)), theme.LARGE, bold=True)
+        figures = f"{tr('unit.pieces', n=level.pieces)} · {tr('unit.seconds', n=level.seconds)}"
+        view.text(size, figures, colour=theme.MUTED)
+        main_button(view, main, tr("journey.play"), partial(self.go, OpenLevel(level)), "play")
+
+    def _beside(self, step: int) -> World | None:
+        return next((world for world in WORLDS if world.number == self._world.number + step), None)
+
+    def _show(self, world: World) -> None:
+        self._world = world
+
+    def _show_current(self) -> None:
+        """The avatar hops, to show where the Journey goes on."""
+        self._world, self._hopped = self._current.world, self.context.now
