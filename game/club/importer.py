@@ -16,7 +16,7 @@ from game.storage.decks import MAX_NAME_LENGTH, DeckError, deck_name
 
 KEPT_PROBLEMS = 100
 IMPORTABLE_SUFFIXES = (
-    *(".pgn", ".fen", ".epd", ".txt", ".csv", ".tsv", ".json", ".xlsx", ".ods"),
+    *(".pgn", ".fen", ".epd", ".txt", ".csv", ".tsv", ".md", ".json", ".jsonl", ".ndjson", ".xlsx", ".ods"),
     *(".zip", ".gz", ".bz2", ".xz", ".zst", ".tar", ".tgz"),
 )
 """What a file browser offers. An import itself goes by the content."""

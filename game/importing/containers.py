@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import IO, cast
 
 from game.importing import kinds, sheets
+from game.importing.behind_cells import Rows
 from game.importing.reader import read_positions
 from game.importing.records import Found, Problem
 from game.importing.streams import CHUNK, Meter, Unpacked, UnpackingLimitError, damage_named, decompressor
@@ -173,7 +174,7 @@ def _tar_member(
     yield from _unpacked(file.read, member.name, meter, layers)
 
 
-def _sheet(load: Callable[[], sheets.Rows], meter: Meter) -> Iterator[Found]:
+def _sheet(load: Callable[[], Rows], meter: Meter) -> Iterator[Found]:
     rows = load()
     # A new workbook comes with empty sheets.
     if any(cell.strip() for row in rows for cell in row):

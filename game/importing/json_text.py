@@ -15,6 +15,7 @@ from game.logic.message import message
 JSON_START = re.compile(r'\s*(?:(?:\[\s*){0,5}\{\s*"[^"\n]*"\s*:|(?:\[\s*){1,5}"[^"\n]*"\s*[,\]])')
 _TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+"?)(\s*:)?|([{}])|[^"{}]+')
 _PLAIN_KEY = re.compile("fen|epd|position|url|link|board|^$")
+_GAME_KEYS = ("", "moves", "movetext", "game", "games")
 _MOST_HELD = 100
 
 
@@ -24,10 +25,18 @@ class _Object:
 
     fields: dict[str, str] = field(default_factory=dict)
     positions: list[Sourced] = field(default_factory=list)
+    games: list[Line] = field(default_factory=list)
+    """Bare moves. Beside a position they are its solution, and no game."""
 
-    def release(self) -> list[Sourced]:
-        held, self.positions = self.positions, []
-        return [Sourced(fen, named_label(self.fields) or source) for fen, source in held]
+    def release(self) -> Iterator[Found]:
+        held, games, self.positions, self.games = self.positions, self.games, [], []
+        name = named_label(self.fields)
+        yield from (Sourced(fen, name or source) for fen, source in held)
+        for number, moves in () if held else games:
+            tags = (
+                f'[Event {json.dumps(name, ensure_ascii=False)}][Variant "{self.fields.get("variant", "")}"]'
+            )
+            yield from _games(f"{tags}\n{moves}", number)
 
 
 def read_json(lines: Iterable[Line]) -> Iterator[Found]:
@@ -43,11 +52,13 @@ def read_json(lines: Iterable[Line]) -> Iterator[Found]:
             elif not brace:
                 text = _unquoted(string) if string else token[0]
                 yield from _take(objects[-1], "" if colon else key, text, number)
+                if string and not colon and _is_bare_game(key, text, objects):
+                    objects[-1].games.append((number, text))
                 if colon:
                     key = text
-                elif string and field_name(key) in SOURCE_FIELDS and text.count("/") < 7:
+                elif string and field_name(key) in (*SOURCE_FIELDS, "variant") and text.count("/") < 7:
                     objects[-1].fields[field_name(key)] = text
-                if len(objects) == 1 or len(objects[-1].positions) >= _MOST_HELD:
+                if len(objects) == 1 or len(objects[-1].positions) + len(objects[-1].games) >= _MOST_HELD:
                     yield from objects[-1].release()
             yield None
     for unclosed in objects:
@@ -61,11 +72,25 @@ def _unquoted(string: str) -> str:
         return string.strip('"')
 
 
+def _is_bare_game(key: str, text: str, objects: list[_Object]) -> bool:
+    if key.lower() not in _GAME_KEYS or text.lstrip().startswith("["):
+        return False
+    return looks_like_game(text) and not any(outer.positions for outer in objects)
+
+
+def _games(text: str, number: int) -> Iterator[Found]:
+    for found in read_pgn((number, line) for line in text.splitlines()):
+        yield (
+            Problem(message("import.line", number=number), found.cause)
+            if isinstance(found, Problem)
+            else found
+        )
+
+
 def _take(owner: _Object, key: str, text: str, number: int) -> Iterator[Found]:
     place = message("import.line", number=number)
     if looks_like_game(text) and (text.lstrip().startswith("[") or field_name(key) == "pgn"):
-        for found in read_pgn((number, line) for line in text.splitlines()):
-            yield Problem(place, found.cause) if isinstance(found, Problem) else found
+        yield from _games(text, number)
         return
     for outcome in labelled(text):
         if isinstance(outcome, RecordError):

@@ -16,6 +16,7 @@ COMMENT = re.compile(r"#(?! ?[0-9]|[,;\t])|//|%|-- |; ")
 """At the start of a line. "#1" numbers a position, and "#," starts a header."""
 _NAME_WITH_HASH = re.compile(r"#(?!\w{1,8}/\w{1,8}/)\w")
 _STUMP = re.compile(r"(?:\b[pnbrqkPNBRQK1-8]{1,8}/){2}[pnbrqkPNBRQK1-8]*[pnbrqkPNBRQK]")
+_NO_SLASHES = re.compile(r"\b(?:(?:[1-7]?(?:[pnbrqkPNBRQK][1-7]?){1,8}|8)(?:[ .:|-]|$)){8}")
 _FEN_HEADING = re.compile(
     r"(?i:(?<![^\W\d_])(?:fens?|epd)(?![^\W\d_])|^position$)|[a-z]F(?:EN|en)\b|^(?:FEN|[Ff]en)[A-Z]"
 )
@@ -57,7 +58,11 @@ class ListReader:
         cells = cells_of(text)
         if found := self._from_cells(cells, text) or list(labelled(text)):
             return found
-        if _STUMP.search(text) or (_ANY_WORD.search(text) and not self._take_heading(cells)):
+        if (
+            _STUMP.search(text)
+            or _NO_SLASHES.search(text)
+            or (_ANY_WORD.search(text) and not self._take_heading(cells))
+        ):
             raise RecordError(Message("import.no_fen"))
         return []
 

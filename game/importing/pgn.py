@@ -1,5 +1,6 @@
 """Positions from PGN: a set-up position, the author's diagrams, and a few quiet ones from a game."""
 
+import itertools
 import re
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
@@ -23,6 +24,7 @@ from game.logic.position import board_field
 _ARMIES_AT_HOME = re.compile(r"[a-z]{8}/pppppppp/8/8/8/8/PPPPPPPP/[A-Z]{8} ")
 _FEWEST_PLIES_BEFORE_A_FAULT = 6
 _KINGS_TO_THE_CENTRE = 2
+_START_AND_END = ("fen", "currentposition")
 
 
 class _Start(NamedTuple):
@@ -83,9 +85,9 @@ def _positions(game: GameText, languages: set[str]) -> Iterator[Sourced | None]:
     if start.set_up:
         taken = {fen: text for fen, text in taken.items() if not _among(fen, [start.fen])}
     yield from (Sourced(fen, with_comment(label, text)) for fen, text in taken.items())
-    quoted = _quoted(game, label)
+    quoted, misquoted = _quoted(game, label, start)
     yield from quoted
-    if fault := _fault(game, replay, doubt, gave=bool(start.set_up or taken or quoted)):
+    if fault := _fault(game, replay, doubt, gave=bool(start.set_up or taken or quoted)) or misquoted:
         raise RecordError(fault)
 
 
@@ -154,17 +156,29 @@ def _picks(game: GameText, start: _Start, replay: Replay) -> Generator[None, Non
     return picks[: max(len(replay.picks), wanted_from(replay.plies))]
 
 
-def _quoted(game: GameText, label: str) -> list[Sourced]:
-    """The FENs in comments, unless a program wrote one after most moves."""
-    texts = [text for note in game.notes.values() for text in note.comments if text.count("/") >= 7]
-    if len(texts) > max(4, game.main_plies // 2):
-        return []
-    found = []
-    for text in texts:
+def _quoted(game: GameText, label: str, start: _Start) -> tuple[list[Sourced], Message | None]:
+    """The FENs in further tags and in comments, and the fault of the first broken one in a comment."""
+    tagged = (
+        Sourced(located.fen, label)
+        for name, text in game.tags.items()
+        if name not in _START_AND_END and fens.may_hold_fen(text)
+        for located in fens.locate_all(text)
+        if isinstance(located, fens.Located) and not _among(located.fen, [start.fen])
+    )
+    found, fault = list(tagged), None
+    notes = [
+        texts for note in game.notes.values() if (texts := list(filter(fens.may_hold_fen, note.comments)))
+    ]
+    if len(notes) > max(4, game.main_plies // 2):
+        # A program wrote one after most moves.
+        return found, None
+    for text in itertools.chain(*notes):
         for located in fens.locate_all(text):
             if isinstance(located, fens.Located):
                 found.append(Sourced(located.fen, with_comment(label, located.before.strip(" :"))))
-    return found
+            elif RANKS.search(text):
+                fault = fault or located.cause
+    return found, fault
 
 
 def _fault(game: GameText, replay: Replay, doubt: str, gave: bool) -> Message | None:

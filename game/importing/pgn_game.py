@@ -8,7 +8,8 @@ from game.importing.pgn_words import Move
 OPEN, CLOSE = Move("("), Move(")")
 _DIAGRAM_NAME = r"(?i:diagram(?:m[ae]?|a)?|диаграмма)"
 _DIAGRAM = re.compile(
-    rf"\[\s*(?:#|D|%?{_DIAGRAM_NAME})\s*\]|\(D\)|\$201\b|\ue005|{_DIAGRAM_NAME} #|\({_DIAGRAM_NAME}\)"
+    rf"{_DIAGRAM_NAME}\s*\[#\]|(?<=[.!?] ){_DIAGRAM_NAME}\.?\s*$"
+    rf"|\[\s*(?:#|D|%?{_DIAGRAM_NAME})\s*\]|\(D\)|\$201\b|\ue005|{_DIAGRAM_NAME} #|\({_DIAGRAM_NAME}\)"
     rf"|^\s*(?:(?:D|#|{_DIAGRAM_NAME}(?: [0-9]+)?)\.?\s*$|{_DIAGRAM_NAME}(?: [0-9]+)?[.:]|#\s)"
 )
 _COMMAND = re.compile(r"\[%(?!diagram\])[^\[\]]*\]")

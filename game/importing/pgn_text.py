@@ -7,7 +7,7 @@ words that it does not know, which turns the German "Sf3" into the pawn move f3.
 import re
 from collections.abc import Iterable, Iterator
 
-from game.importing.pgn_game import CLOSE, OPEN, GameText
+from game.importing.pgn_game import CLOSE, OPEN, GameText, Note
 from game.importing.pgn_tags import ONCE_A_GAME, read_tag
 from game.importing.pgn_words import DASHES, Move, read_word
 from game.importing.records import Line
@@ -68,6 +68,12 @@ def _is_prose(line: str) -> bool:
     )
 
 
+def _is_lone_diagram(line: str) -> bool:
+    """Below a result, it shows the final position."""
+    comment, _, rest = line.strip().partition("}")
+    return comment.startswith("{") and not rest and Note([comment[1:]]).is_diagram
+
+
 class _Splitter:
     def __init__(self) -> None:
         self.game = GameText()
@@ -90,6 +96,8 @@ class _Splitter:
             yield from ((self._number, text) for text in comments if _holds_fen(text))
 
     def read(self, number: int, line: str) -> Iterator[Part]:
+        if self._ended and self._comment is None and not _is_lone_diagram(line):
+            yield from self.finish()
         self._number = number
         if self._comment is not None and _EVENT.match(line):
             yield from self.finish()
@@ -108,8 +116,6 @@ class _Splitter:
                 if _is_prose(line) or (not self._in_moves and line.endswith('"]') and "[" not in line):
                     return
         yield from self._read_words(line)
-        if self._ended and self._comment is None:
-            yield from self.finish()
 
     def _read_words(self, line: str) -> Iterator[Part]:
         at = 0

@@ -3,12 +3,21 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import IO
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
+from game.importing.behind_cells import (
+    Behind,
+    Rows,
+    behind_ods,
+    behind_xlsx,
+    brought_out,
+    has_one_column,
+    xlsx_parts,
+)
 from game.importing.reader import MAX_LINE
 from game.importing.streams import damage_named
 from game.logic.message import message
@@ -21,7 +30,6 @@ _STRING_COUNT = re.compile(rb"""uniqueCount\s*=\s*["']([0-9]{1,30})""")
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 
-Rows = Sequence[Sequence[str]]
 Sheet = tuple[str, Callable[[], Rows]]
 """Its name, and what loads it. One sheet may fail and leave the others."""
 
@@ -35,7 +43,7 @@ def is_workbook(archive: ZipFile) -> bool:
 
 
 def sheets(archive: ZipFile, file: IO[bytes]) -> Iterator[Sheet]:
-    size = sum(part.file_size for part in archive.infolist() if part.filename.endswith(".xml"))
+    size = sum(part.file_size for part in archive.infolist() if part.filename.endswith((".xml", ".rels")))
     if size > MAX_MEGABYTES * 1_000_000:
         raise DeckError(message("import.too_big_workbook", megabytes=MAX_MEGABYTES))
     with damage_named():
@@ -44,7 +52,7 @@ def sheets(archive: ZipFile, file: IO[bytes]) -> Iterator[Sheet]:
 
 def csv_lines(rows: Rows) -> Iterator[bytes]:
     """A table has one line a row, so that a reported line is the row of that number."""
-    one_column = len({column for row in rows for column, cell in enumerate(row) if cell}) == 1
+    one_column = has_one_column(rows)
     for number, row in enumerate(rows, 1):
         if sum(map(len, row)) > MAX_LINE:
             raise DeckError(message("import.too_long_line", number=number, most=MAX_LINE))
@@ -68,13 +76,14 @@ def _xlsx(archive: ZipFile, file: IO[bytes]) -> Iterator[Sheet]:
         if name.endswith(".xml"):
             _check_claims(archive.read(name))
     file.seek(0)
-    workbook = CalamineWorkbook.from_filelike(file)
+    workbook, parts = CalamineWorkbook.from_filelike(file), xlsx_parts(archive)
 
     def rows(name: str) -> Rows:
         with damage_named():
             sheet = workbook.get_sheet_by_name(name)
             above = [[""]] * (sheet.start[0] if sheet.start else 0)
-            return [*above, *(list(map(_shown, row)) for row in sheet.to_python())]
+            shown = [*above, *(list(map(_shown, row)) for row in sheet.to_python())]
+            return brought_out(shown, behind_xlsx(archive, parts.get(name, "")))
 
     return ((name, partial(rows, name)) for name in workbook.sheet_names)
 
@@ -103,6 +112,8 @@ def _ods(archive: ZipFile) -> Iterator[Sheet]:
     if b"encryption-data" in _manifest(archive):
         raise DeckError(message("import.kind.sheet", format=".ods"))
     runs: list[tuple[list[tuple[str, int]], int]] = []
+    behind: list[Behind] = []
+    above = 0
     with archive.open("content.xml") as content:
         for _, element in ElementTree.iterparse(content):
             if element.tag == f"{_TABLE}table-row":
@@ -110,10 +121,12 @@ def _ods(archive: ZipFile) -> Iterator[Sheet]:
                 while cells and not cells[-1][0]:
                     cells.pop()
                 runs.append((cells, _repeats(element, "rows")))
+                behind += ((above + 1, text) for text in behind_ods(element))
+                above += runs[-1][1]
                 element.clear()
             elif element.tag == f"{_TABLE}table":
-                yield element.get(f"{_TABLE}name", ""), partial(_spelled_out, runs)
-                runs = []
+                yield element.get(f"{_TABLE}name", ""), partial(_spelled_out, runs, behind)
+                runs, behind, above = [], [], 0
 
 
 def _manifest(archive: ZipFile) -> bytes:
@@ -132,7 +145,7 @@ def _cell_text(cell: ElementTree.Element) -> str:
     return "\n".join("".join(paragraph.itertext()) for paragraph in cell.findall(f"{_TEXT}p"))
 
 
-def _spelled_out(runs: list[tuple[list[tuple[str, int]], int]]) -> Rows:
+def _spelled_out(runs: list[tuple[list[tuple[str, int]], int]], behind: list[Behind]) -> Rows:
     while runs and not runs[-1][0]:
         runs.pop()
     width = max((sum(times for _, times in cells) for cells, _ in runs), default=0)
@@ -141,4 +154,4 @@ def _spelled_out(runs: list[tuple[list[tuple[str, int]], int]]) -> Rows:
     for cells, times in runs:
         row = [text for text, repeats in cells for _ in range(repeats)]
         rows += [row + [""] * (width - len(row))] * times
-    return rows
+    return brought_out(rows, behind)

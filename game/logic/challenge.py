@@ -89,6 +89,23 @@ def with_comment(label: str, comment: str) -> str:
     return f"{label}{_COMMENT_OPENS}{comment}”" if comment else label
 
 
+def with_later_source(first: Sourced, later: Sourced) -> Sourced:
+    """One position that was met twice, with all that its authors say of it."""
+    (label, comment), (later_label, later_comment) = _parts(first.source), _parts(later.source)
+    if not later_comment:
+        return first if first.source else first._replace(source=later.source)
+    if not comment:
+        # The comment is about the later one's side to move.
+        return later._replace(source=with_comment(later_label or label, later_comment))
+    remarks = dict.fromkeys(f"{comment} | {later_comment}".split(" | "))
+    return first._replace(source=with_comment(label or later_label, " | ".join(remarks)))
+
+
+def _parts(source: str) -> tuple[str, str]:
+    label, _, comment = source.partition(_COMMENT_OPENS)
+    return label, comment.removesuffix("”")
+
+
 class Challenge(NamedTuple):
     """One round's task: the position, the study time and the rules."""
 
@@ -119,7 +136,7 @@ class Challenge(NamedTuple):
     @property
     def origin(self) -> Message | None:
         """The source as a line for the result, with the move number if the FEN has one."""
-        if not (label := self.source.partition(_COMMENT_OPENS)[0]):
+        if not (label := _parts(self.source)[0]):
             return None
         source = message("source.engine" if self.rules.engine_game else "unit.plain", n=label)
         move = self.fen.rpartition(" ")[2]
@@ -128,4 +145,4 @@ class Challenge(NamedTuple):
     @property
     def comment(self) -> str:
         """What the author of the file wrote about the position."""
-        return self.source.partition(_COMMENT_OPENS)[2].removesuffix("”")
+        return _parts(self.source)[1]

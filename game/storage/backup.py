@@ -30,7 +30,7 @@ _LASTING = {
     "round": ("id",),
     "test": ("id",),
     "entry": ("id",),
-    "position": ("deck", "fen"),
+    "position": ("deck", "fen", "source"),
 }
 """The kinds of record that no later one replaces, each with the fields that tell it from the others."""
 

@@ -9,7 +9,7 @@ from collections import Counter
 _WORD = re.compile(rb"[A-Za-z0-9:\x80-\xff]+")
 _MOST_WORDS = 1000
 _CYRILLIC = re.compile(
-    r"(?<![a-zA-Z])[а-яёіїєґўА-ЯЁІЇЄҐЎ]{3,}(?![a-zA-Z])|^[а-яА-Я][а-я]$|(?:Кр|[КФЛС])[a-h1-8]?[x:х]?[a-hасе][1-8]"
+    r"(?<![a-zA-Z])[а-яёіїєґўА-ЯЁІЇЄҐЎ]{3,}(?![a-zA-Z])|^[а-яА-Я]{2}$|(?:Кр|[КФЛС])[a-h1-8]?[x:х]?[a-hасе][1-8]"
 )
 _LATIN = re.compile(r"[a-zA-Z][À-ÖØ-öø-ÿŠšŽžŒœ³¹¿]|[À-ÖØ-öø-ÿŠšŽžŒœ£¯][a-zA-Z]")
 _CONSONANT = "[b-df-hj-np-tv-xz]"
@@ -20,7 +20,8 @@ _CENTRAL = re.compile(
             r"ś(?![ui])[^\W\d]|[aeiouy]ś$|[aeiouyś]ć|ći|^ćw",
             r"[aeoyáí]č|č[aeiouáíěů]|ič(?:$|[kn][^e])|^č[lt]",
             r"[aeiouáí]ř|ř[aáíěéou]|[ptk]ř[ei]|ě[^\W\d]|[nvmtb]ě$|ů[^\W\d]|[kcnlhr]ů$",
-            rf"[ijz]ę|[kw]ę$|ę[dkgbłz]|ń(?:$|{_CONSONANT})|ă(?!s$){_CONSONANT}|[cdtrls]ă$|ő(?:$|[stkrz])|[^\W\d]ţ[ieă]|^đ[a-z]|[zeá]ň$",
+            r"[st]ęp|[bmnrt]ę$|ő(?!e)|[tzy]ű|[gnvzţ]ă$|ň[ko]|č[kn][aiouí]|đe[nl]|eđu",
+            rf"[ijz]ę|[kw]ę$|ę[dkgbłz]|ń(?:$|{_CONSONANT})|ă(?!s$){_CONSONANT}|[cdtrls]ă$|[^\W\d]ţ[ieă]|^đ[a-z]|[zeá]ň$",
         )
     )
 )
@@ -28,7 +29,7 @@ _WESTERN = re.compile(
     "|".join(
         (
             rf"[åà]|(?:^|{_CONSONANT})[æø](?:{_CONSONANT}|y|$)|œ[ui]|^è$|(?:i|{_CONSONANT})è(?:{_CONSONANT}{{1,2}}e|s$|qu)",
-            r"[aeiou]ñ[aeiouáéíó]|ã[oe]|õe|[oi]ù$|(?<![ijz])ê(?:[mtnv]|s$)|[ao]ï|^þ|[aeiouóá]ð(?:$|u?r)",
+            r"[aeiou]ñ[aeiouáéíó]|ã[oe]|õe|[oi]ù$|(?<![ijz])ê(?:[mtnv]|s$)|[ao]ï|^ó?þ|^ecrã|[aeiouóá]ð(?:$|u?r)",
         )
     )
 )
@@ -41,7 +42,7 @@ class Evidence:
         self._votes: Counter[str] = Counter()
 
     def weigh(self, data: bytes) -> None:
-        words = dict.fromkeys(word[:40] for word in _WORD.findall(data) if not word.isascii())
+        words = dict.fromkeys(word[:40].strip(b":") for word in _WORD.findall(data) if not word.isascii())
         for word in list(words)[:_MOST_WORDS]:
             central, cyrillic, western = (word.decode(f"cp{page}", "replace") for page in (1250, 1251, 1252))
             if _CYRILLIC.search(cyrillic):

@@ -8,10 +8,11 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from game.logic.challenge import Sourced
+from game.logic.challenge import Sourced, with_later_source
 from game.logic.message import Message, message
 from game.logic.position import board_field, count_pieces
-from game.storage.decks import APPLICATION_ID, VERSION, DeckError, deck_path, load
+from game.storage.checks import BadDataError
+from game.storage.decks import APPLICATION_ID, VERSION, DeckError, deck_path, load, sourced
 from game.storage.files import move_into_place
 from game.storage.sqlite_file import connect
 
@@ -37,6 +38,7 @@ class DeckWriter:
         earlier = load(self._path) if self._path.exists() and not afresh else None
         self.name = earlier.name if earlier else name
         self.added = 0
+        self._amended = False
         self._counts = dict(earlier.counts) if earlier else {}
         self._room = MAX_POSITIONS - sum(self._counts.values())
         self._stamp = None if afresh else self._file_stamp()
@@ -44,14 +46,17 @@ class DeckWriter:
         self._connection: sqlite3.Connection | None = None
 
     def add(self, position: Sourced) -> None:
-        """Add a position, unless the deck already has the same pieces on the same squares."""
+        """Add a position, or else its comment if the deck has the same pieces on the same squares."""
         digest = hashlib.blake2b(board_field(position.fen).encode(), digest_size=8).digest()
-        pieces = count_pieces(position.fen)
+        board, pieces = int.from_bytes(digest, signed=True), count_pieces(position.fen)
         try:
-            added = (self._connection or self._start()).execute(
+            connection = self._connection or self._start()
+            added = connection.execute(
                 "INSERT OR IGNORE INTO positions (board, pieces, fen, source) VALUES (?, ?, ?, ?)",
-                (int.from_bytes(digest, signed=True), pieces, *position),
+                (board, pieces, *position),
             )
+            if position.source and not added.rowcount:
+                self._amend(connection, board, position)
         except (sqlite3.Error, OSError):
             raise DeckError(Message("common.not_saved")) from None
         if added.rowcount:
@@ -60,8 +65,15 @@ class DeckWriter:
             if self.added > self._room:
                 raise DeckError(message("import.too_many", n=MAX_POSITIONS))
 
+    def _amend(self, connection: sqlite3.Connection, board: int, position: Sourced) -> None:
+        row = connection.execute("SELECT fen, source FROM positions WHERE board = ?", (board,)).fetchone()
+        with suppress(BadDataError):
+            if row != position and (both := with_later_source(sourced(row), position)) != row:
+                connection.execute("UPDATE positions SET fen = ?, source = ? WHERE board = ?", (*both, board))
+                self._amended = True
+
     def commit(self) -> None:
-        if not self.added:
+        if not (self.added or self._amended):
             return
         if self._file_stamp() != self._stamp:
             raise DeckError(Message("import.changed"))

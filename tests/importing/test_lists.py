@@ -158,10 +158,12 @@ TEXTS = {
     "|Ftáčnik|Łódź"
     "|Zapamiętaj pozycję|Świercz|Końcówka|Erdős|Şubă|Věž a pěšec"
     "|Ljubojević – Ivanišević|Ľubomír|Plzeň"
-    "|Mat w dwóch posunięciach",
-    "cp1251": "Белые начинают|Таль|Мат в 2 хода|Іванчук|1. e4 e5 2. Кf3 Кc6|Рёв|Фишер – Spassky, Reykjavik",
+    "|Mat w dwóch posunięciach|Następna runda|Zamknij grę|Dziś: mat"
+    "|Lépés előtt, győzelem|Mată regele, câştigă",
+    "cp1251": "Белые начинают|Таль|Мат в 2 хода|Іванчук|1. e4 e5 2. Кf3 Кc6|Рёв|ОК"
+    "|Фишер – Spassky, Reykjavik",
     "cp1252": "Bjørn Sæther|Åse|Tromsø|Høiberg, Bøe|Hübner, Weiß|Problème à résoudre|Muñoz ¿Qué?"
-    "|São João|Posições"
+    "|São João|Ecrã|Numèric|Posições"
     "|Jóhann Þórhallsson, Friðrik|Cœur|È così, più"
     "|Nf3² ½–½ ¹Bb5 e4³|“£5” nº 3|Même pièce|Ångström|Hvit går på|Niccolò",
 }
