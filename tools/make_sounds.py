@@ -9,7 +9,7 @@ import math
 import struct
 import wave
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from pathlib import Path
 
 RATE = 44_100
@@ -17,6 +17,8 @@ FULL_SCALE = 32_767
 FOLDER = Path(__file__).resolve().parent.parent / "sounds"
 LOUDNESS_WINDOW = RATE // 10
 FADE_SHARE = 0.3
+EAR_CORNER = 738
+"""Hz. Below this the ear, like a small loudspeaker, loses 6 dB an octave: the main pole of A-weighting."""
 
 G3, C4, E4, G4, A4 = 196.00, 261.63, 329.63, 392.00, 440.00
 C5, D5, E5, G5, A5 = 523.25, 587.33, 659.26, 783.99, 880.00
@@ -52,7 +54,7 @@ class Note:
 @dataclass(frozen=True)
 class Sound:
     seconds: float
-    loudness: float  # RMS of the loudest 100 ms, in dB of full scale
+    loudness: float  # RMS of the loudest 100 ms as heard, in dB of full scale
     notes: tuple[Note, ...]
 
 
@@ -65,7 +67,7 @@ def run(timbre: Timbre, pitches: tuple[float, ...], decay: float, step: float) -
 SOUNDS = {
     "tap": Sound(0.05, -35, (Note(MALLET, A5, 0.007),)),
     "pick": Sound(0.08, -31, (Note(WOOD, 520, 0.010),)),
-    "place": Sound(0.15, -25, (Note(WOOD, 290, 0.017), Note(WOOD, 335, 0.009, 0.014, 0.25))),
+    "place": Sound(0.15, -27, (Note(WOOD, 290, 0.017), Note(WOOD, 335, 0.009, 0.014, 0.25))),
     "remove": Sound(0.14, -30, (Note(WOOD, 440, 0.008), Note(FELT, 300, 0.018, 0.035, 0.9))),
     "tick": Sound(0.12, -28, (Note(MALLET, G5, 0.020),)),
     "mark": Sound(0.12, -31, (Note(MALLET, C5, 0.018),)),
@@ -77,21 +79,21 @@ SOUNDS = {
     # A crack, and the two halves falling.
     "heart": Sound(
         0.65,
-        -23,
+        -25,
         (
-            Note(WOOD, 620, 0.010, gain=0.7),
-            Note(WOOD, 470, 0.010, 0.035, 0.5),
+            Note(WOOD, 560, 0.012, gain=0.55),
+            Note(WOOD, 470, 0.010, 0.035, 0.45),
             Note(FELT, E4, 0.07, 0.08),
             Note(FELT, C4, 0.10, 0.22),
         ),
     ),
     "go": Sound(0.40, -23, run(MALLET, (G5, C6), 0.07, 0.07)),
     "hide": Sound(0.40, -24, run(FELT, (G5, D5, G4), 0.055, 0.055)),
-    "good": Sound(0.60, -21, run(CHIME, (C5, E5, G5), 0.11, 0.08)),
-    "poor": Sound(0.55, -23, run(FELT, (A4, G4), 0.10, 0.15)),
+    "good": Sound(0.60, -22, run(CHIME, (C5, E5, G5), 0.11, 0.08)),
+    "poor": Sound(0.55, -25, run(FELT, (A4, G4), 0.10, 0.15)),
     "perfect": Sound(
         0.95,
-        -19,
+        -20,
         (
             *run(CHIME, (C5, E5, G5), 0.12, 0.07),
             Note(CHIME, C6, 0.20, 0.21),
@@ -101,7 +103,7 @@ SOUNDS = {
     ),
     "fanfare": Sound(
         1.80,
-        -18,
+        -20,
         (
             *run(MALLET, (G4, C5, E5, G5), 0.12, 0.11),
             Note(FELT, G3, 0.20, 0.33, 0.5),
@@ -132,6 +134,14 @@ def ease(progress: float) -> float:
     return 0.5 - 0.5 * math.cos(math.pi * min(progress, 1))
 
 
+def as_heard(mix: list[float]) -> list[float]:
+    """The mix with its low notes weakened as the ear does, and 1 kHz left as it is."""
+    keep = 1 / (1 + math.tau * EAR_CORNER / RATE)
+    steps = (after - before for before, after in pairwise(mix))
+    gain = math.hypot(1, EAR_CORNER / 1000)
+    return [gain * value for value in accumulate(steps, lambda last, step: keep * (last + step))]
+
+
 def loudest_rms(mix: list[float]) -> float:
     energy = [0.0, *accumulate(value * value for value in mix)]
     loudest = max(total - energy[max(0, end - LOUDNESS_WINDOW)] for end, total in enumerate(energy))
@@ -145,7 +155,7 @@ def render(sound: Sound) -> list[int]:
         strike(note, mix)
     fade = FADE_SHARE * len(mix)
     mix = [value * ease((len(mix) - 1 - index) / fade) for index, value in enumerate(mix)]
-    scale = FULL_SCALE * 10 ** (sound.loudness / 20) / loudest_rms(mix)
+    scale = FULL_SCALE * 10 ** (sound.loudness / 20) / loudest_rms(as_heard(mix))
     return [round(value * scale) for value in mix]
 
 

@@ -174,3 +174,12 @@ def test_train_has_a_card_for_each_further_mode(start, monkeypatch, size, extra)
     assert min(min(control.area.size) for control in game.view.controls.values()) >= 44
     game.use(f"more{extra - 1}")
     assert game.screen == "study"
+
+
+def test_the_memory_test_explains_itself_and_can_be_left_from_there(game):
+    game.use("part.train", "test")
+    assert (game.screen, game.session.round) == ("introduction", None)
+    game.use("close")
+    assert game.screen == "train"
+    game.use("test", "main", "close")
+    assert game.screen == "train"

@@ -1,0 +1,70 @@
+"""Climb at home: its hub, its hearts and its mountain."""
+
+import pytest
+
+from game.logic.modes.climb import ascent_to
+from game.ui.engine.layout import Box
+from game.ui.panels.mountain import Mountain
+from game.ui.scenes.round.ascent import FIRST_HOP_MS, HOP_MS
+
+
+def climb(game, perfect):
+    for misses in (0,) * perfect + (1, 1, 1):
+        game.finish_round(misses)
+        game.use("main")
+
+
+def listen(game):
+    heard = []
+    game.app.context.audio.play = heard.append
+    return heard
+
+
+@pytest.fixture
+def climber(start):
+    game = start(player="Åse")
+    game.drawing = False
+    game.use("part.climb", "main")
+    return game
+
+
+def test_climb_has_a_part_and_no_card_on_train(game):
+    game.use("part.train")
+    assert "climb" not in game.view.controls
+    game.use("part.climb", "main")
+    assert (game.screen, game.session.mode.lives) == ("study", (3, 3))
+
+
+def test_the_hub_keeps_the_best_climb_even_of_a_player_without_a_name(start):
+    game = start()
+    game.drawing = False
+    game.profile.change_settings(asked_name=True)
+    game.use("part.climb")
+    for perfect in (2, 1):
+        game.use("main")
+        climb(game, perfect)
+        game.use("close")
+        assert (game.screen, "4 pieces" in game.texts) == ("climb", True)
+
+
+def test_the_pawn_hops_up_on_rising_notes_and_arrives_to_a_fanfare(climber):
+    climb(climber, 3)
+    heard, climber.drawing = listen(climber), True
+    climber.wait(FIRST_HOP_MS)
+    for _ in range(5):
+        climber.wait(HOP_MS)
+    assert heard == ["note1", "note2", "fanfare"]
+
+
+def test_a_lower_climb_shows_the_best_of_the_day(climber):
+    climb(climber, 3)
+    assert "Today’s best" not in climber.texts
+    climber.use("main")
+    climb(climber, 1)
+    assert {"Today’s best", "Åse", "You"} <= set(climber.texts)
+
+
+@pytest.mark.parametrize("height", [300, 500, 800])
+def test_the_highest_ledge_reached_is_always_in_sight(height):
+    for reached in range(3, 33):
+        assert Mountain(Box(0, 0, 600, height), ascent_to(reached)).climbed[-1] == reached
