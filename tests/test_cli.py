@@ -50,6 +50,10 @@ def test_score(run):
         (["history", "--format", "xml"], "xml"),
         (["history", "--player", "Nobody"], "Nobody"),
         (["--count", "2"], "generate"),
+        (["--level", "2"], "generate"),
+        (["generate", "--level", "61"], "1 to 60"),
+        (["generate", "--level", "2", "--pieces", "6"], "--pieces"),
+        (["generate", "--level", "2", "--style", "play"], "--style"),
     ],
 )
 def test_a_mistake_is_one_line(run, arguments, cause):

@@ -38,8 +38,11 @@ def boards(level: Level, rng: Random, pack: Pack) -> Iterator[Sourced]:
 
 
 def example(level: Level, rng: Random) -> Example:
-    pieces = 0 if PATTERNS[level.pattern].whole else min(level.pieces, MOST_PIECES_IN_A_PICTURE)
-    shape, board = _compose(level, pieces, rng)
+    """The pattern from White's side, where it is easiest to read."""
+    pattern = PATTERNS[level.pattern]
+    pattern = pattern._replace(freedom=pattern.freedom._replace(changes_sides=False))
+    pieces = 0 if pattern.whole else min(level.pieces, MOST_PIECES_IN_A_PICTURE)
+    shape, board = _compose(pattern, pieces, level.palette, rng)
     return Example(board.fen(), shape.marked, shape.lines)
 
 
@@ -50,23 +53,22 @@ def _holds(pattern: Pattern, board: chess.Board) -> bool:
 def _composed(level: Level, rng: Random) -> Iterator[Sourced]:
     recent: deque[set[chess.Square]] = deque(maxlen=BOARDS_IN_A_LEVEL - 1)
     while True:
-        shape, board = _compose(level, level.pieces, rng, recent)
+        shape, board = _compose(PATTERNS[level.pattern], level.pieces, level.palette, rng, recent)
         recent.append(set(shape.pieces))
         yield Sourced(board.fen(), "")
 
 
 def _compose(
-    level: Level, pieces: int, rng: Random, used: Container[set[chess.Square]] = ()
+    pattern: Pattern, pieces: int, letters: str, rng: Random, used: Container[set[chess.Square]] = ()
 ) -> tuple[Shape, chess.Board]:
     """A board around one of the pattern's shapes, which stands on other squares than those `used`."""
-    pattern, letters = PATTERNS[level.pattern], level.palette
     for _ in range(_MAX_TRIES):
         shape = set_down(take(pattern.shapes.split(","), rng), pattern.freedom, rng)
         if not shape or set(shape.pieces) in used or not set(shape.pieces.values()) <= set(letters):
             continue
         if (board := compose(shape, pieces, letters, rng)) and (pattern.whole or _holds(pattern, board)):
             return shape, board
-    raise ValueError(f"level {level.number} has no board of {pieces} pieces")
+    raise ValueError(f"no board of {pieces} pieces holds {pattern.shapes}")
 
 
 def _from_play(level: Level, rng: Random, pack: Pack) -> Iterator[Sourced]:

@@ -28,14 +28,14 @@ def compose(shape: Shape, pieces: int, letters: str, rng: Random) -> chess.Board
     board = chess.Board.empty()
     board.set_piece_map({at: chess.Piece.from_symbol(letter) for at, letter in shape.pieces.items()})
     while board.occupied.bit_count() < pieces:
-        letter = _next_letter(board, letters, rng)
+        letter = _next_letter(board, letters, board.occupied.bit_count() == pieces - 1, rng)
         if not letter or not _add(board, chess.Piece.from_symbol(letter), shape, rng):
             return None
     board.turn = not board.was_into_check()
     return board if board.kings.bit_count() < 2 or board.is_valid() else None
 
 
-def _next_letter(board: chess.Board, letters: str, rng: Random) -> str | None:
+def _next_letter(board: chess.Board, letters: str, last: bool, rng: Random) -> str | None:
     """A missing king, or else the piece that does most to make the sides even."""
     armies = {
         side: Counter(piece.symbol().upper() for piece in board.piece_map().values() if piece.color == side)
@@ -45,15 +45,16 @@ def _next_letter(board: chess.Board, letters: str, rng: Random) -> str | None:
         if not armies[side]["K"] and (king := "K" if side else "k") in letters:
             return king
     worth = {side: sum(_WORTH[kind] for kind in army.elements()) for side, army in armies.items()}
-    side = min(armies, key=lambda side: worth[side] + rng.random())
+    side = min(armies, key=lambda side: (armies[side].total(), worth[side], rng.random()))
     behind = worth[not side] - worth[side]
     spare = [kind for kind in (Counter(_SET) - armies[side]).elements() if kind in letters]
-    # Level sides get a pawn or a light piece; a side that is behind gets what fills the gap best.
-    if behind > 1 and spare:
-        best = min(abs(behind - _WORTH[kind]) for kind in spare)
-        spare = [kind for kind in spare if abs(behind - _WORTH[kind]) == best]
+    # A side that is behind answers the other's best piece. Any other new piece must get an answer in turn.
+    unanswered = [_WORTH[kind] for kind in armies[not side] - armies[side]]
+    if behind > 0 and unanswered:
+        spare = [kind for kind in spare if _WORTH[kind] == max(unanswered)]
     else:
-        spare = [kind for kind in spare if kind == "P" or (not behind and kind != "Q")]
+        even = not behind and armies[side].total() == armies[not side].total()
+        spare = [kind for kind in spare if kind == "P" or (even and not last)]
     if not spare:
         return None
     kind = take(spare, rng)

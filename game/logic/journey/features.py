@@ -1,4 +1,4 @@
-"""Whether a position holds a pattern. Each test looks at White; `for_either_side` turns the board for Black."""
+"""Whether a position holds a pattern. Each test looks at White; `for_either_side` tries Black too."""
 
 from collections.abc import Callable
 from itertools import combinations

@@ -90,7 +90,7 @@ LEVELS = (
     Level(15, "box", 4, 12, "KRPkrp"),
     Level(16, "check", 4, 12, "KQRkqr"),
     Level(17, "castled", 5, 13, "KRPkrp"),
-    Level(18, "fork", 5, 13, "KRNPkrnp"),
+    Level(18, "fork", 5, 13, "KRNkrn"),
     Level(19, "doubled_pawns", 5, 13, "KPkp"),
     Level(20, "endgame", 5, 13, from_play=True),
     Level(21, "pin", 6, 14),

@@ -101,7 +101,8 @@ PATTERNS = {
     ),
     "locked_chains": Pattern("Pc3 Pd4 Pe5 pc4 pd5 pe6 c3>e5 e6>c4", _SIDEWAYS),
     "opposite_castling": Pattern(
-        f"{_CASTLED} kc8 pa7 pb7 pc7 | rd8, Kg1 Pf2 Pg2 Ph3 kb8 pa7 pb7 pc7, {_CASTLED} kc8 pa6 pb7 pc7 | Rf1",
+        f"{_CASTLED} kc8 pa7 pb7 pc7 | rd8, Kg1 Pf2 Pg2 Ph3 kb8 pa7 pb7 pc7,"
+        f" {_CASTLED} kc8 pa6 pb7 pc7 | Rf1",
         _FIXED,
     ),
     "isolated_pawn": Pattern(

@@ -37,11 +37,12 @@ class Shape(NamedTuple):
 
 
 class Freedom(NamedTuple):
-    """How a shape may be moved and stay what it is. It may always change sides."""
+    """How a shape may be moved and stay what it is."""
 
     mirrors: bool = True
     files: Sequence[int] = (0,)
     ranks: Sequence[int] = (0,)
+    changes_sides: bool = True
 
 
 class _OffTheBoardError(Exception):
@@ -49,9 +50,10 @@ class _OffTheBoardError(Exception):
 
 
 def set_down(text: str, freedom: Freedom, rng: Random) -> Shape | None:
-    """The shape in a random place, for a random side; None if it does not fit there."""
+    """The shape in a random place; None if it does not fit there."""
     across, up = take(list(freedom.files), rng), take(list(freedom.ranks), rng)
-    mirror, for_black = freedom.mirrors and rng.random() < 0.5, rng.random() < 0.5
+    mirror = freedom.mirrors and rng.random() < 0.5
+    for_black = freedom.changes_sides and rng.random() < 0.5
 
     def moved(name: str) -> chess.Square:
         file, rank = chess.FILE_NAMES.index(name[0]) + across, int(name[1]) - 1 + up
