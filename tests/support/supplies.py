@@ -1,10 +1,11 @@
 """Supplies for a mode that is played without a data folder."""
 
 import itertools
+from collections.abc import Sequence
 from datetime import date
 from random import Random
 
-from game.club import pack_position
+from game.club import pack_position, pack_positions
 from game.logic.achievements import Achievements
 from game.logic.challenge import Sourced
 from game.logic.history import Recalled
@@ -36,6 +37,9 @@ class BareSupplies:
 
     def from_play(self, pieces: int) -> Sourced:
         return pack_position(pieces, next(self._turns), 0)
+
+    def all_from_play(self, pieces: int) -> Sequence[Sourced]:
+        return pack_positions(pieces)
 
     def deck(self) -> Pile:
         return Pile(lambda: self.from_play(8), 12, 0)
