@@ -174,6 +174,8 @@ class App:
         stage = self.stage
         self._last_input = self.context.now
         self.context.on_stick = self._reader.buttons.on_stick
+        if isinstance(intent, Pointer):
+            self._show_arrow(intent)
         if stage.scene.waiting:
             if isinstance(intent, Pointer) and intent.touch in (Touch.RELEASE, Touch.CANCEL):
                 stage.point(intent._replace(touch=Touch.CANCEL))
@@ -192,6 +194,11 @@ class App:
             self._type(intent)
         stage.show_focus |= self.context.on_stick
         self._navigate()
+
+    def _show_arrow(self, pointer: Pointer) -> None:
+        """The system moves the mouse's arrow to a finger, so it shows only while the mouse is in use."""
+        if pygame.mouse.get_visible() == pointer.finger:
+            pygame.mouse.set_visible(not pointer.finger)
 
     def _type(self, intent: Text | Paste | TextEdit) -> None:
         scene = self.stage.scene

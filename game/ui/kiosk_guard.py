@@ -65,12 +65,21 @@ class KioskGuard:
     def _is_activity(self, intent: Intent) -> bool:
         if not isinstance(intent, Pointer):
             return isinstance(intent, Signal | Scroll)
+        if intent.finger:
+            return self._is_visitor(intent)
         self._pointer_at = self._pointer_at or intent.position
         if intent.touch is not Touch.PRESS and math.dist(intent.position, self._pointer_at) < _REAL_MOVE:
             return False
         self._pointer_at = intent.position
-        pygame.mouse.set_visible(not intent.finger)
         return True
+
+    def _is_visitor(self, finger: Pointer) -> bool:
+        """A ghost contact stays down and wanders, or flickers along the bezel. Neither is a visitor."""
+        if finger.touch is not Touch.PRESS:
+            return False
+        frame = self._stage.frame
+        on_margin = not pygame.Rect(frame.px(frame.area)).collidepoint(finger.position)
+        return not on_margin or self._stage.control_at(finger.position) is not None
 
     def _watch_corner(self, pointer: Pointer) -> None:
         frame = self._stage.frame
@@ -78,7 +87,8 @@ class KioskGuard:
         zones = [pygame.Rect(frame.px(corner._replace(w=_CORNER, h=_CORNER))) for corner in corners]
         inside = any(zone.collidepoint(pointer.position) for zone in zones)
         if pointer.touch is Touch.PRESS:
-            self._corner_press = (pointer.id, self._context.now) if inside else None
+            if inside:
+                self._corner_press = (pointer.id, self._context.now)
         elif (
             self._corner_press
             and self._corner_press[0] == pointer.id

@@ -10,7 +10,7 @@ from game.ui.engine.control import Control
 from game.ui.engine.focus import neighbour
 from game.ui.engine.layout import Frame
 from game.ui.engine.view import View
-from game.ui.input.intents import Pointer, Scroll, Touch
+from game.ui.input.intents import RESTING_MS, Pointer, Scroll, Touch
 from game.ui.scene import Scene
 from game.ui.widgets import tip
 from game.ui.widgets.button import Button
@@ -32,6 +32,8 @@ class Stage:
         self._pulse: object = None
         self._focus: str | None = None
         self._held: dict[int, Control] = {}
+        self._outwaited: set[int] = set()
+        """The held pointers that have lain there while a later one at the same seat came and went."""
         self._named: tuple[Control | None, int] = (None, 0)
         """The control that is held, pointed at or focused, and since when."""
 
@@ -109,13 +111,26 @@ class Stage:
             self._press(pointer)
         if control := self._held.get(pointer.id):
             if pointer.touch in (Touch.RELEASE, Touch.CANCEL):
-                del self._held[pointer.id]
-            if pointer.touch is Touch.RELEASE:
-                self._click(control)
+                pointer = self._let_go(pointer, control)
+            uses = control.uses
             self._stale |= control.on_pointer(pointer)
+            if control.uses != uses:
+                self._context.audio.play("tap")
+
+    def _let_go(self, pointer: Pointer, control: Control) -> Pointer:
+        del self._held[pointer.id]
+        outwaited = pointer.id in self._outwaited and pointer.held_ms > RESTING_MS
+        self._outwaited &= self._held.keys()
+        if pointer.touch is Touch.RELEASE:
+            self._outwaited |= {
+                other
+                for other, held in self._held.items()
+                if other < pointer.id and held.seat == control.seat
+            }
+        return pointer._replace(outwaited=outwaited)
 
     def scroll(self, scroll: Scroll) -> None:
-        if control := self._control_at(scroll.position):
+        if control := self.control_at(scroll.position):
             control.scroll(scroll.steps)
             self._stale = True
 
@@ -165,7 +180,7 @@ class Stage:
         if isinstance(control, Button) and control.command:
             self._context.audio.play("tap")
 
-    def _control_at(self, position: tuple[int, int]) -> Control | None:
+    def control_at(self, position: tuple[int, int]) -> Control | None:
         controls = reversed(self.view.controls.values())
         return next((control for control in controls if control.area.collidepoint(position)), None)
 
@@ -174,12 +189,12 @@ class Stage:
         self._held.pop(pointer.id, None)
         if pointer.finger:
             self._hover((-1, -1))
-        control = self._control_at(pointer.position)
+        control = self.control_at(pointer.position)
         if control and (control.instant or not self._resting()):
             self._held[pointer.id] = control
 
     def _hover(self, position: tuple[int, int]) -> None:
-        target = self._control_at(position)
+        target = self.control_at(position)
         for control in self._view.controls.values():
             if control.pointed_at != (control is target):
                 control.pointed_at = control is target

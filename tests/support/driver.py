@@ -206,4 +206,8 @@ class Driver:
         """From the countdown to the result, leaving out this many pieces."""
         self.to_recall()
         self.place(dict(list(self.original.items())[misses:]))
-        self.use("main")
+        self.submit()
+
+    def submit(self) -> None:
+        """An empty board takes the answer to a question as well."""
+        self.use("main", *([] if self.attempt else ["confirm"]))

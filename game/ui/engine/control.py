@@ -13,6 +13,8 @@ class Control:
     """Takes taps from a screen's first frame. Other controls rest, so a double tap hits nothing new."""
     seat = ""
     """Whose it is, where several play on one screen. One seat's fingers never affect another's."""
+    uses = 0
+    """Counts the presses that did something, for each of which the stage plays a click."""
     pointed_at = False
     tip: Message | None = None
     """The name of a control that shows only an icon."""

@@ -1,8 +1,7 @@
-"""Mouse and fingers: each tap counts once, and a palm or a stray finger counts for nothing."""
+"""Mouse and fingers: each contact counts once. What it means is up to the control that it is on."""
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import pygame
 
@@ -11,16 +10,8 @@ from game.ui.input.intents import Pointer, Scroll, Touch
 
 ECHO_MS = 250
 """Some panels report one tap as a finger and again as a mouse."""
-PALM_MS = 60
-"""Three contacts within this time are a palm."""
-RESTING_MS = 400
-"""A contact that has lain still this long while another one taps is resting."""
-LONGEST_TAP_MS = 1200
-DRAG_PAUSE_MS = 700
-_SLOP = 0.02
-"""Of the window's shorter side."""
-_DRAG_SLOPS = 3
-"""A palm shifts less than this; a contact that went further is a drag, and other fingers wait for it."""
+_TREMBLE = 0.02
+"""How far a still finger moves, as a share of the window's shorter side."""
 _FINGER_EVENTS = {
     pygame.FINGERDOWN: Touch.PRESS,
     pygame.FINGERMOTION: Touch.MOVE,
@@ -37,20 +28,13 @@ Source = tuple[str, int, int]
 """The kind of device, and which of its fingers or buttons."""
 
 
-@dataclass(slots=True)
-class _Contact:
-    pointer: Pointer
-    pressed: int
-    anchor: tuple[int, int]
-    moved: int | None = None
-
-
 class Pointers:
     def __init__(self, display: Display) -> None:
         self._display = display
-        self._contacts: dict[Source, _Contact] = {}
-        self._last_edges: dict[str, tuple[int, tuple[int, int]]] = {}
-        self._palm_at = -math.inf
+        self._contacts: dict[Source, tuple[Pointer, Pointer]] = {}
+        """Each one's press, and the last news of it."""
+        self._edges: list[tuple[str, int, tuple[int, int]]] = []
+        """The latest presses and releases: of which kind of device, when and where."""
         self._mouse = (0, 0)
         self._count = 0
 
@@ -80,59 +64,39 @@ class Pointers:
     def _track(self, touch: Touch, source: Source, position: tuple[int, int], now: int) -> Iterator[Pointer]:
         if touch is Touch.PRESS:
             yield from self._press(source, position, now)
-        elif contact := self._contacts.get(source):
-            if math.dist(position, contact.anchor) > self._slop():
-                contact.anchor, contact.moved = position, now
+        elif source in self._contacts:
+            press, last = self._contacts[source]
+            strayed = max(last.strayed, math.dist(position, press.position) / self._tremble())
+            pointer = press._replace(touch=touch, position=position, held_ms=now - press.at, strayed=strayed)
+            self._contacts[source] = (press, pointer)
             if touch is Touch.RELEASE:
                 del self._contacts[source]
-                self._last_edges[source[0]] = (now, position)
-                if (
-                    contact.pointer.finger
-                    and contact.moved is None
-                    and now - contact.pressed > LONGEST_TAP_MS
-                ):
-                    touch = Touch.CANCEL
-                yield from self._cancel(self._resting(now))
-            yield contact.pointer._replace(touch=touch, position=position)
+                self._note_edge(source, position, now)
+            yield pointer
 
     def _press(self, source: Source, position: tuple[int, int], now: int) -> Iterator[Pointer]:
-        if self._is_echo(source[0], position, now) or now - self._palm_at <= 2 * PALM_MS:
+        if self._is_echo(source[0], position, now):
             return
         yield from self._cancel([source] if source in self._contacts else [])
-        for other, contact in list(self._contacts.items()):
-            if contact.moved is None:
-                continue
-            far = math.dist(contact.anchor, contact.pointer.position) > _DRAG_SLOPS * self._slop()
-            if far and now - contact.moved < DRAG_PAUSE_MS:
-                return
-            if now - contact.pressed > RESTING_MS:
-                yield from self._cancel([other])
-        together = [other for other, contact in self._contacts.items() if now - contact.pressed <= PALM_MS]
-        if len(together) >= 2:
-            self._palm_at = now
-            yield from self._cancel(together)
-            return
         self._count += 1
         secondary = source[0] == "mouse" and source[2] == pygame.BUTTON_RIGHT
         pointer = Pointer(Touch.PRESS, self._count, position, source[0] != "mouse", secondary, now)
-        self._contacts[source] = _Contact(pointer, now, position)
-        self._last_edges[source[0]] = (now, position)
+        self._contacts[source] = (pointer, pointer)
+        self._note_edge(source, position, now)
         yield pointer
 
-    def _resting(self, now: int) -> list[Source]:
-        still = ((source, contact) for source, contact in self._contacts.items() if contact.moved is None)
-        return [source for source, contact in still if now - contact.pressed > RESTING_MS]
+    def _note_edge(self, source: Source, position: tuple[int, int], now: int) -> None:
+        self._edges = [edge for edge in self._edges if now - edge[1] <= ECHO_MS]
+        self._edges.append((source[0], now, position))
 
     def _cancel(self, sources: list[Source]) -> Iterator[Pointer]:
         for source in sources:
-            yield self._contacts.pop(source).pointer._replace(touch=Touch.CANCEL)
+            yield self._contacts.pop(source)[1]._replace(touch=Touch.CANCEL)
 
     def _is_echo(self, kind: str, position: tuple[int, int], now: int) -> bool:
-        places = [
-            place for other, (at, place) in self._last_edges.items() if other != kind and now - at <= ECHO_MS
-        ]
-        places += [contact.anchor for source, contact in self._contacts.items() if source[0] != kind]
-        return any(math.dist(position, place) <= 2 * self._slop() for place in places)
+        places = [place for other, at, place in self._edges if other != kind and now - at <= ECHO_MS]
+        places += [last.position for source, (_, last) in self._contacts.items() if source[0] != kind]
+        return any(math.dist(position, place) <= 2 * self._tremble() for place in places)
 
-    def _slop(self) -> float:
-        return _SLOP * min(self._display.canvas.get_size())
+    def _tremble(self) -> float:
+        return _TREMBLE * min(self._display.canvas.get_size())

@@ -1,5 +1,6 @@
 """Buttons."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -9,7 +10,8 @@ from game.ui import theme
 from game.ui.engine.control import Control
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Command, View
-from game.ui.input.intents import Pointer, Touch
+from game.ui.input.buttons import REPEAT_MS
+from game.ui.input.intents import RESTING_MS, Pointer, Touch
 
 
 class Look(NamedTuple):
@@ -33,24 +35,70 @@ _DISABLED = Look(theme.mix(theme.CARD, theme.WELL, 0.4), theme.DISABLED, lip=0)
 _FLAT_SINK = 2
 _SLIP = 0.25
 """How far, in button heights, a finger may roll off a button and still press it."""
+BOUNCE_MS = 80
+"""A finger that comes down this soon after one left is a bounce."""
+_REPEAT_DELAY_MS = 500
+_SWEEP = 4
+"""In trembles. A contact that travels further is brushing past."""
 
 
 class Button(Control):
     command: Command | None = None
     """Without one, the button is disabled."""
-    held = False
+    repeats = False
+    """It acts again and again while it is held."""
     face: Box
     """Where its content goes. It sinks while the button is held."""
 
+    def __init__(self) -> None:
+        self._presses: dict[int, Pointer] = {}
+        self._repeated_at: int | None = None
+        self._lifted_at = -math.inf
+
+    @property
+    def held(self) -> bool:
+        return bool(self._presses)
+
     def on_pointer(self, pointer: Pointer) -> bool:
-        if pointer.touch is Touch.MOVE or pointer.secondary:
+        if pointer.touch is Touch.PRESS:
+            bounce = pointer.finger and pointer.at - self._lifted_at <= BOUNCE_MS
+            if self.command and not (pointer.secondary or bounce):
+                self._presses[pointer.id], self._repeated_at = pointer, None
+            return True
+        if pointer.id not in self._presses:
             return False
-        was_held, self.held = self.held, pointer.touch is Touch.PRESS and self.command is not None
-        slip = 2 * round(min(self.area.size) * _SLIP)
-        within = self.area.inflate(slip, slip).collidepoint(pointer.position)
-        if was_held and within and pointer.touch is Touch.RELEASE:
-            self.activate()
+        if pointer.touch is Touch.MOVE:
+            self._presses[pointer.id] = pointer
+            return False
+        del self._presses[pointer.id]
+        if pointer.touch is Touch.RELEASE and self._is_meant(pointer):
+            if pointer.finger:
+                self._lifted_at = pointer.at + pointer.held_ms
+            # Whatever else lies on the button belongs to the same press.
+            self._presses.clear()
+            if self._repeated_at is None:
+                self.uses += 1
+                self.activate()
         return True
+
+    def tick(self, now: int) -> bool:
+        due = self.repeats and any(
+            now - press.at >= _REPEAT_DELAY_MS and self._is_under(press) for press in self._presses.values()
+        )
+        if not due or (self._repeated_at is not None and now - self._repeated_at < REPEAT_MS):
+            return False
+        self._repeated_at = now
+        self.activate()
+        return True
+
+    def _is_under(self, pointer: Pointer) -> bool:
+        slip = 2 * round(min(self.area.size) * _SLIP)
+        return self.area.inflate(slip, slip).collidepoint(pointer.position)
+
+    def _is_meant(self, release: Pointer) -> bool:
+        """A slow finger stays where it is, but a resting palm shifts."""
+        shifted = release.finger and release.strayed > (1 if release.held_ms > RESTING_MS else _SWEEP)
+        return self._is_under(release) and not (shifted or release.resting)
 
     def activate(self) -> None:
         if self.command:
@@ -100,9 +148,11 @@ def button(
     size: float = theme.BODY,
     foreign: bool = False,
     tip: str = "",
+    repeats: bool = False,
 ) -> Button:
     """Without a text it shows only the icon, and is named by the text key `tip`, or else `tip.ICON`."""
     widget = blank_button(view, key, box, command, look, selected)
+    widget.repeats = repeats
     ink, inner, mark = (look if command else _DISABLED).ink, widget.face.inset(8, 2), size + 6
     text_width = view.text_width(text, size, bold=True)
     if not text:

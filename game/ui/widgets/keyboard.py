@@ -65,7 +65,15 @@ class Keyboard:
         if not self._capitals_only:
             button(view, "key.shift", shift, "", self._shift, icon="shift", selected=self._capital())
             button(view, "key.space", space, "", partial(self._type, " "), icon="space")
-        button(view, "key.erase", erase, "", partial(self._entry.press, pygame.K_BACKSPACE), icon="backspace")
+        button(
+            view,
+            "key.erase",
+            erase,
+            "",
+            partial(self._entry.press, pygame.K_BACKSPACE),
+            icon="backspace",
+            repeats=True,
+        )
 
     def _capital(self) -> bool:
         starts_word = self._entry.get_text()[-1:] in ("", " ", "-")

@@ -30,6 +30,7 @@ class Scroller(Control):
         self.count = self.visible = 1
         self.pick: Callable[[int], object] | None = None
         self._grip: tuple[int, float] | None = None
+        self._pointer = 0
         self._swiping = False
         self._speed = 0.0
         self._last = (0, 0.0)
@@ -50,7 +51,8 @@ class Scroller(Control):
         y, row = pointer.position[1], self.area.height / self.visible
         if pointer.touch is Touch.PRESS:
             self._grip, self._swiping, self._speed = (y, self.state.top), abs(self._speed) > 0.005, 0.0
-        if not self._grip:
+            self._pointer = pointer.id
+        if not self._grip or pointer.id != self._pointer:
             return False
         start, top = self._grip
         if pointer.touch in (Touch.RELEASE, Touch.CANCEL):
@@ -61,7 +63,7 @@ class Scroller(Control):
         if self._swiping:
             return self.move_to(top + (start - y) / row)
         index = self.first + int((start - self.area.top) / row)
-        if pointer.touch is Touch.RELEASE and index < self.count:
+        if pointer.touch is Touch.RELEASE and index < self.count and not pointer.resting:
             self.state.cursor = index
             self.activate()
         return pointer.touch is Touch.RELEASE
@@ -107,6 +109,30 @@ class Scroller(Control):
         )
 
 
+class Scrollbar(Control):
+    """Its thumb follows a pointer anywhere on the rail."""
+
+    focusable = False
+    scroller: Scroller
+    thumb = 0.0
+    """Its length in pixels."""
+    _offset = 0.0
+
+    def on_pointer(self, pointer: Pointer) -> bool:
+        scroller, travel = self.scroller, max(1, self.area.height - self.thumb)
+        hidden = scroller.count - scroller.visible
+        along = pointer.position[1] - self.area.top - self.thumb / 2
+        if pointer.touch is Touch.PRESS:
+            # Taken by the thumb, the list does not jump.
+            offset = along - travel * scroller.first / hidden
+            self._offset = offset if abs(offset) <= self.thumb / 2 else 0.0
+        if pointer.touch is Touch.CANCEL:
+            return False
+        before = scroller.first
+        scroller.scroll(round(hidden * (along - self._offset) / travel) - before)
+        return scroller.first != before
+
+
 def list_width(box: Box, count: int, row_height: float) -> float:
     """How wide the rows of such a list are, for a heading above them."""
     return box.w - (theme.TOUCH + 12 if count > box.h // row_height else 0)
@@ -143,10 +169,13 @@ def scrolling_list(
         button(view, f"{key}.up", up, "", (lambda: widget.scroll(-visible)) if first else None, icon="up")
         more = first + visible < count
         button(view, f"{key}.down", down, "", (lambda: widget.scroll(visible)) if more else None, icon="down")
-        rail = rail.centred(8)
         thumb = min(rail.h, max(24, rail.h * visible / count))
-        view.card(rail, theme.BUTTON, 4)
+        if rail.h >= theme.TOUCH:
+            bar = view.control(f"{key}.bar", view.frame.px(rail), Scrollbar, Scrollbar)
+            bar.scroller, bar.thumb = widget, thumb * view.frame.scale
+        rail = rail.centred(12)
+        view.card(rail, theme.BUTTON, 6)
         view.card(
-            rail._replace(y=rail.y + (rail.h - thumb) * first / (count - visible), h=thumb), theme.MUTED, 4
+            rail._replace(y=rail.y + (rail.h - thumb) * first / (count - visible), h=thumb), theme.MUTED, 6
         )
     return zip(range(first, count), (row.inset(0, 2) for row in rows.rows(visible)), strict=False)

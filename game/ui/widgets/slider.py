@@ -1,6 +1,7 @@
 """Sliders in whole steps, with a button at each end."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame_gui.elements import UIHorizontalSlider
@@ -30,6 +31,7 @@ class Slider(Control):
         )
         self.change: Callable[[int], object] = lambda value: None
         self._before_press = 0
+        self._pointer = 0
 
     @property
     def value(self) -> int:
@@ -49,11 +51,10 @@ class Slider(Control):
     def on_pointer(self, pointer: Pointer) -> bool:
         before = self.value
         if pointer.touch is Touch.PRESS:
-            self._before_press = before
-            # It may turn out to be a palm.
-            if pointer.finger:
-                return False
-        if pointer.touch is Touch.CANCEL:
+            self._before_press, self._pointer = before, pointer.id
+        if pointer.id != self._pointer:
+            return False
+        if pointer.touch is Touch.CANCEL or (pointer.outwaited and pointer.strayed <= 1):
             return self._settle(before, self._before_press)
         if knob := self._widget.sliding_button:
             x, y = pygame.Rect(knob.rect).center
@@ -100,8 +101,9 @@ def slider(
     widget.change = change
     widget.set(value, values)
     # The arrows move the slider itself, so its buttons stay out of the focus order.
-    button(view, f"{key}.less", less, "", lambda: widget.nudge(-1, 0), icon="minus").focusable = False
-    button(view, f"{key}.more", more, "", lambda: widget.nudge(1, 0), icon="plus").focusable = False
+    for name, cell, step, icon in (("less", less, -1, "minus"), ("more", more, 1, "plus")):
+        nudge = partial(widget.nudge, step, 0)
+        button(view, f"{key}.{name}", cell, "", nudge, icon=icon, repeats=True).focusable = False
     # pygame_gui's track is as thick as its knob and has no filled part.
     view.bar(track.inset(KNOB / 2, 0).centred(h=10), widget.share)
     widget.draw(view, view.frame.px(track.centred(h=KNOB)))

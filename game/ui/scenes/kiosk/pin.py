@@ -65,7 +65,7 @@ class PinScene(Scene):
                 look=bright(theme.TILE),
                 size=theme.TITLE,
             )
-        button(view, "erase", cells[11], "", self._erase, icon="backspace")
+        button(view, "erase", cells[11], "", self._erase, icon="backspace", repeats=True)
         main_button(view, main, tr("pin.open"), self._try if self._digits and not waiting else None)
         view.first_focus = "5"
 

@@ -14,6 +14,7 @@ from game.ui.panels.peek import Peek
 from game.ui.scenes.round.base import PlayingScene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import main_button
+from game.ui.widgets.dialog import Dialog, show_dialog
 from game.ui.widgets.page import close_button
 
 _CLOCK_WIDTH = 84
@@ -40,9 +41,14 @@ class RecallScene(PlayingScene):
         self._build_heading(view, layout)
         self.bench.build_palette(view, self._peek.build(view, shared.board, layout.palette))
         self.bench.build_tools(view, *layout.tools.columns(2, view.frame.gap))
-        main_button(view, layout.main, self.tr("recall.submit"), self._submit)
+        main_button(view, layout.main, self.tr("recall.submit"), self._ask_or_submit)
         close_button(view, shared.close, self.close)
         view.first_focus = "board"
+
+    def compose(self, view: View) -> None:
+        super().compose(view)
+        if self.dialog and not self.asking_to_leave:
+            show_dialog(view, self.dialog, self.close_dialog, within=round_layout(view.frame).panel)
 
     def floating(self, view: View) -> None:
         self.bench.floating(view)
@@ -94,6 +100,16 @@ class RecallScene(PlayingScene):
 
     def _elapsed_ms(self) -> int:
         return self.context.now - self.round.phase_started
+
+    def _ask_or_submit(self) -> None:
+        if self.bench.hand.carrying:
+            return
+        if self.round.attempt:
+            self._submit()
+        else:
+            keys = ("recall.empty_title", "recall.empty_text", "leave.stay", "recall.empty_confirm")
+            title, text, stay, confirm = map(self.tr, keys)
+            self.ask(Dialog(title, text, stay, confirm, self._submit))
 
     def _submit(self) -> None:
         self.session.submit(self.context.now)
