@@ -158,17 +158,17 @@ def test_plus_and_minus_repeat_until_the_finger_lifts(touch, key, seconds):
 
 def test_backspace_repeats_and_a_letter_does_not(touch):
     game, fingers = touch()
-    fingers.tap("player", "add")
+    fingers.tap("players", "add")
     for key in ("key.0", "key.1", "key.2", "key.3", "key.4"):
         fingers.down(key, after=320)
         game.wait(700)
         fingers.up()
-    name = next(text for text in game.texts if len(text) == 5 and text[:1] in ("A", "Q", "1"))
+    assert "Qwert" in game.texts
     fingers.down("key.erase", after=320)
     for _ in range(7):
         game.wait(100)
     fingers.up()
-    assert name[:2] in game.texts
+    assert "Qw" in game.texts
 
 
 @pytest.mark.parametrize(("rest", "shift"), [(600, 20), (2000, 30), (100, 90), (6000, 1)])

@@ -82,6 +82,7 @@ class PanelFingers(Fingers):
 
     def __init__(self, game: Driver, panel: TouchX) -> None:
         super().__init__(game)
+        assert pygame.display.get_driver() == "x11"
         self._panel = panel
         game.frame(*pygame.event.get())
 
