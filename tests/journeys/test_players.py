@@ -1,6 +1,7 @@
 def test_two_players_are_merged_after_a_question(recall):
     game = recall
-    game.use("main", "close", "players", "add")
+    game.submit()
+    game.use("close", "players", "add")
     rating = game.profile.player.rating
     game.type("Bo")
     game.use("main", "merge")
