@@ -115,7 +115,10 @@ class Stick(Visitor):
         queue = list(ways)
         for origin in queue:
             others = {name: area for name, area in areas.items() if name != origin}
+            is_slider = hasattr(self.game.view.controls[origin], "value_range")
             for action, direction in DIRECTIONS.items():
+                if is_slider and direction[0]:
+                    continue  # Left and right move its knob.
                 if (found := neighbour(areas[origin], others, *direction)) and found not in ways:
                     ways[found] = [*ways[origin], action]
                     queue.append(found)
