@@ -37,7 +37,7 @@ def choice_card(
         view.text(line, text, theme.BODY, theme.MUTED, align="centre", wrap=True, top=True)
         disc = disc.square(132 if roomy else 76)
     else:
-        roomy = box.h > 128 and box.w > 500
+        roomy = box.h > 128 and (box.w > 500 or box.h > 180)
         pad = 24 if roomy else 14 if box.w > 240 else 8
         inner = box.inset(pad, 4)
         disc, words = inner.cut_left(
@@ -47,7 +47,9 @@ def choice_card(
             theme.LARGE if roomy else theme.BODY,
             words._replace(w=words.w + pad - min(pad, 14 if roomy else 6)),
         )
-        lines = 1 if view.text_width(text, size) <= words.w or box.h < 80 else 2
+        most = 1 if box.h < 80 else 3 if box.h > 180 else 2
+        share = view.text_width(text, size) / words.w
+        lines = min(most, 1 if share <= 1 else 2 if share <= 1.6 else 3)
         name, line = words.centred(h=size * (1.8 + 1.3 * lines)).cut_top(size * 1.7, 2)
         view.text(name, title, theme.FIGURE if roomy else theme.LARGE, ink, bold=True)
         view.text(line, text, size, theme.MUTED, wrap=True, top=True)

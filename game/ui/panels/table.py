@@ -17,7 +17,7 @@ _MEDALS = {1: theme.ACCENT, 2: "#C5CCD8", 3: "#D29562"}
 def _cells(box: Box, count: int) -> tuple[Box, Box, Sequence[Box]]:
     """The rank, the name and the figures; a wide table has room for the date as well."""
     rank, rest = box.inset(10, 0).cut_left(40, 10)
-    count += box.w >= 800
+    count += box.w >= 860
     figures, name = rest.cut_right(min(rest.w * 0.64, 130 * count), 8)
     return rank, name, figures.inset(4, 0).columns([1.0] * 4 + [1.4] if count == 5 else count, 6)
 
@@ -40,8 +40,7 @@ def table_heading(view: View, box: Box, tr: Translator, leaderboard: str) -> Non
 
 
 def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, marked: bool = False) -> None:
-    medal = _MEDALS.get(rank)
-    view.card(box, theme.mix(theme.CARD, medal, 0.14) if medal else theme.CARD, theme.RADIUS)
+    view.card(box, theme.BUTTON if rank in _MEDALS else theme.CARD, theme.RADIUS)
     if marked:
         view.card(box, theme.ACCENT, theme.RADIUS, line=3)
     if _ranks_runs(entry.leaderboard):

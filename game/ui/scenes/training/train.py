@@ -45,6 +45,9 @@ class TrainScene(HubScene):
         cards.append(("progress", "chart", Message("progress.title"), Message("train.progress"), progress))
         columns = math.ceil(len(cards) / (_MOST_ROWS_WIDE if frame.wide else _MOST_ROWS_TALL))
         cells = body.grid(columns, math.ceil(len(cards) / columns), frame.gap)
+        # The last card takes the rest of its row.
+        last = cells[len(cards) - 1]
+        cells[len(cards) - 1] = last._replace(w=body.right - last.x)
         for (key, icon, title, text, command), cell, colour in zip(cards, cells, cycle(theme.BRIGHTS)):
             choice_card(view, key, cell, icon, tr(title), tr(text), command, colour=colour)
         main_button(view, main, tr("train.start"), self._command(MAIN_TRAINING))
