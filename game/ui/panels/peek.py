@@ -19,10 +19,12 @@ class Peek:
     def __init__(self, context: Context, current: Round) -> None:
         self._context, self._round = context, current
         self._until = 0
+        self._attempt = current.attempt
 
     @property
     def showing(self) -> bool:
-        return self._context.now < self._until
+        """A change to the board ends it, so that no piece is placed unseen."""
+        return self._context.now < self._until and self._round.attempt is self._attempt
 
     def build(self, view: View, board: Area, room: Box) -> Box:
         """Call after the board is built. The button takes the foot of `room`; returns what is left."""
@@ -51,3 +53,4 @@ class Peek:
 
     def _start(self) -> None:
         self._round.peeked, self._until = True, self._context.now + PEEK_MS
+        self._attempt = self._round.attempt

@@ -6,7 +6,7 @@ from game.logic.journey import progress
 from game.logic.journey.boards import example
 from game.ui import theme
 from game.ui.board.layout import round_layout
-from game.ui.engine.layout import Box
+from game.ui.engine.layout import HEADER, Box
 from game.ui.engine.view import View
 from game.ui.exits import Screen
 from game.ui.scenes.journey.base import LevelScene
@@ -26,26 +26,29 @@ class LevelIntroScene(LevelScene):
         self._example = example(self.level, Random(self.level.number))
 
     def build(self, view: View) -> None:
-        tr, frame, layout = self.tr, view.frame, round_layout(view.frame)
+        frame, layout = view.frame, round_layout(view.frame)
         draw_scenery(view, frame.whole, self.level.world)
         draw_example(view, layout.board, self._example)
-        caption, title = layout.header.cut_top(22)
-        view.text(caption, tr("journey.level", n=self.level.number))
-        view.text(title.cut_top(46)[0], tr(self.level.title), theme.TITLE, bold=True)
         first, *others = self.ways_to_play("journey.play", "play")
         body = layout.body
         for other in others:
             row, body = body.cut_bottom(theme.TOUCH, frame.gap)
             button(view, other.key, row, other.text, other.command, icon=other.icon)
-        self._draw_card(view, body.cut_bottom(min(body.h, 250 if frame.wide else 220))[0])
+        self._draw_card(view, body.cut_bottom(min(body.h, 340 if frame.wide else 220))[0], layout.header)
         main_button(view, layout.actions, first.text, first.command, first.icon)
         close_button(view, layout.close, self.close)
 
-    def _draw_card(self, view: View, box: Box) -> None:
+    def _draw_card(self, view: View, box: Box, header: Box) -> None:
         tr, level = self.tr, self.level
         view.card(box, theme.WELL)
         foot, words = box.inset(view.frame.padding).cut_bottom(40, 8)
-        view.text(words, tr(level.sentence), theme.FIGURE, bold=True, wrap=True)
+        if view.frame.wide:
+            # Beside the board, the sky is too bright for a heading.
+            header, words = words.cut_top(HEADER + 4, 8)
+        caption, title = header.cut_top(22)
+        view.text(caption, tr("journey.level", n=level.number))
+        view.text(title.cut_top(46)[0], tr(level.title), theme.TITLE, bold=True)
+        view.text(words, tr(level.sentence), theme.FIGURE, wrap=True)
         best, size = foot.cut_right(105, 8)
         figures = f"{tr('unit.pieces', n=level.pieces)} · {tr('unit.seconds', n=level.seconds)}"
         view.text(size, figures, theme.LARGE, theme.MUTED)

@@ -63,7 +63,7 @@ class LevelEndScene(LevelScene):
         """The first is the main action."""
         tr, level = self.tr, self.level
         to_map = Choice("map", tr("journey.map"), "map", self.close)
-        again = self.ways_to_play("journey.again", "retry")
+        again = self.ways_to_play("summary.again" if self._won else "journey.again", "retry")
         if self._summary.prize:
             return [Choice("prize", tr("journey.prize"), "trophy", self.close)]
         if self._won and level != LEVELS[-1]:

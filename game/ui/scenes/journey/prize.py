@@ -9,6 +9,7 @@ from game.logic.journey.levels import WORLDS, World
 from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine import assets, paint
+from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
 from game.ui.panels.wearables import show_medal, wear
@@ -33,6 +34,12 @@ def _sunburst(side: int) -> pygame.Surface:
     return assets.drawing((side, side), shapes, (100, 100))
 
 
+def _draw_sign(view: View, row: Box, text: str, colour: str) -> None:
+    sign = row.centred(view.text_width(text, theme.TITLE, bold=True) + 64)
+    view.card(sign, theme.WELL, sign.h)
+    view.text(sign.inset(24, 4), text, theme.TITLE, colour, bold=True, align="centre")
+
+
 class PrizeScene(Scene):
     screen = Screen.PRIZE
 
@@ -54,18 +61,16 @@ class PrizeScene(Scene):
         tr, frame, prize = self.tr, view.frame, self._world.reward
         draw_scenery(view, frame.whole, self._world)
         main, other, body = action_row(frame, frame.area)
-        title, body = body.cut_top(60)
+        title, body = body.cut_top(72)
         headline = "journey.all_done" if self._world == WORLDS[-1] else "journey.world_done"
-        view.text(title, tr(headline), 52, bold=True, align="centre")
+        _draw_sign(view, title, tr(headline), theme.ACCENT)
         light = body.square(640)
         view.add(view.square(light), paint.image, _sunburst, view.square(light)[2])
         medal = light.square(light.w * 0.5)
         show_medal(view, medal.moved(0, 40 * (1 - self.pulse())), prize)
-        name = tr(f"prize.{prize.name}")
-        sign = light.centred(view.text_width(name, theme.TITLE, True) + 64, 68)._replace(y=medal.bottom + 20)
-        view.card(sign, theme.WELL, sign.h)
-        view.text(sign.inset(16, 4), name, theme.TITLE, bold=True, align="centre")
-        button(view, "later", other._replace(w=min(other.w, 280)), tr("journey.later"), self.close)
+        _draw_sign(view, title._replace(y=medal.bottom + 20), tr(f"prize.{prize.name}"), theme.TEXT)
+        other = other._replace(w=min(other.w, 280))
+        button(view, "later", other, tr("journey.later"), self.close, size=theme.LARGE)
         main_button(view, main, tr("journey.wear"), self._wear, "shirt")
 
     def floating(self, view: View) -> None:

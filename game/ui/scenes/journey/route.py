@@ -18,7 +18,7 @@ def _wave(index: int, world: World) -> Point:
     across = index / (LEVELS_IN_A_WORLD - 1)
     swing = math.sin(math.pi * across) ** 0.5 if across < 1 else 0
     hills = math.sin(index * (0.9 + 0.07 * world.number) + 2.1 * world.number + 1)
-    return across, min(1.0, max(0.0, 0.92 - 0.88 * across + 0.34 * swing * hills))
+    return across, min(1.0, max(0.0, 0.92 - 0.88 * across + 0.4 * swing * hills))
 
 
 def stops(field: Box, world: World) -> list[Point]:

@@ -43,7 +43,7 @@ def _picture(world: str, size: tuple[int, int], road: str) -> pygame.Surface:
     scale = max(width / _WIDTH, height / _HEIGHT)
     left, top = (width - _WIDTH * scale) / 2, (height - _HEIGHT * scale) * HORIZON
     landscape = f'<g transform="translate({left:.2f} {top:.2f}) scale({scale:.5f})">{shapes}</g>'
-    shade = f'{_SHADE}<rect width="{width}" height="{height / 4}" fill="url(#shade)"/>'
+    shade = f'{_SHADE}<rect width="{width}" height="{height / 5}" fill="url(#shade)"/>'
     return assets.drawing(size, landscape + shade + road).convert()
 
 

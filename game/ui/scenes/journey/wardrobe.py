@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Literal
 
 from game.logic.journey.levels import WORLDS, Reward
 from game.logic.journey.progress import rewards_earned
-from game.logic.player import AVATARS, BOARD_COLOURS, PRIZE_AVATARS, PRIZE_BOARDS
+from game.logic.player import AVATARS, BOARD_COLOURS
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -15,11 +16,17 @@ from game.ui.scene import Scene
 from game.ui.widgets.button import PLAIN, WELL, blank_button, main_button
 from game.ui.widgets.page import action_row, page
 
+
+def _shelf(kind: Literal["avatar", "theme"], free: Sequence[str]) -> list[list[Reward]]:
+    """Two rows of what is free, over one of prizes."""
+    things, half = [Reward(kind, name) for name in free], len(free) // 2
+    return [things[:half], things[half:], [world.reward for world in WORLDS if world.reward.kind == kind]]
+
+
 _SHELVES = {
-    "wardrobe.avatar": [Reward("avatar", name) for name in AVATARS + PRIZE_AVATARS],
-    "settings.board_colours": [Reward("theme", name) for name in BOARD_COLOURS + PRIZE_BOARDS],
+    "wardrobe.avatar": _shelf("avatar", AVATARS),
+    "settings.board_colours": _shelf("theme", BOARD_COLOURS),
 }
-_COLUMNS = 3
 
 
 class WardrobeScene(Scene):
@@ -35,16 +42,19 @@ class WardrobeScene(Scene):
         body = page(view, self.tr("wardrobe.title"), self.close, self._hint, theme.ACCENT)
         main, _, body = action_row(frame, body, alone=True)
         cards = body.columns(2, frame.space + 8) if frame.wide else body.rows(2, frame.space)
-        for (title, things), card in zip(_SHELVES.items(), cards, strict=True):
-            self._build_shelf(view, card, self.tr(title), things)
+        for (title, rows), card in zip(_SHELVES.items(), cards, strict=True):
+            self._build_shelf(view, card, self.tr(title), rows)
         main_button(view, main, self.tr("common.done"), self.close)
 
-    def _build_shelf(self, view: View, box: Box, title: str, things: Sequence[Reward]) -> None:
+    def _build_shelf(self, view: View, box: Box, title: str, rows: Sequence[Sequence[Reward]]) -> None:
         view.card(box)
         label, shelf = box.inset(view.frame.padding).cut_top(28, view.frame.gap)
         view.text(label, title, theme.LARGE, bold=True)
-        cells = shelf.grid(_COLUMNS, -(-len(things) // _COLUMNS), view.frame.gap)
-        for thing, cell in zip(things, cells, strict=False):
+        for things, row in zip(rows, shelf.rows(len(rows), view.frame.gap), strict=True):
+            self._build_row(view, row, things)
+
+    def _build_row(self, view: View, box: Box, things: Sequence[Reward]) -> None:
+        for thing, cell in zip(things, box.columns(len(things), view.frame.gap), strict=True):
             locked, worn = thing in self._locked, is_worn(view.settings, thing)
             key, choose = f"{thing.kind}.{thing.name}", partial(self._choose, thing)
             face = blank_button(view, key, cell, choose, WELL if locked else PLAIN, worn).face

@@ -61,7 +61,7 @@ class MapScene(HubScene):
             switch = room.cut_top(theme.TOUCH)[0].cut_left(_SWITCH_WIDTH)[0]
         side = 64 if frame.compact else 80
         top = max(stage.y + stage.h * HORIZON + side * 0.6, room.y + 2 * side)
-        field = Box(room.x, top, room.w, room.bottom - top - side / 2 - 20).inset(side * 0.65, 0)
+        field = Box(room.x, top, room.w, room.bottom - top - side / 2 - 20).inset(side * 0.85, 0)
         stops = route.stops(field, world)
         draw_scenery(view, stage, world, stops)
         places = [Box(x - side / 2, y - side / 2, side, side + theme.LIP) for x, y in stops]
@@ -94,11 +94,13 @@ class MapScene(HubScene):
 
     def _draw_jump_sign(self, view: View, level: Box) -> None:
         text = self.tr("journey.jump")
-        width = min(view.text_width(text, bold=True) + 24, 200)
-        left = min(level.x + (level.w - width) / 2, view.frame.whole.right - width - 8)
-        sign = Box(left, level.bottom + 2, width, 30)
-        view.card(sign, theme.WELL, sign.h)
-        view.text(sign.inset(8, 2), text, bold=True, align="centre")
+        # It keeps clear of the level before, so a long text takes two lines.
+        wanted = view.text_width(text, bold=True) + 20
+        left = level.x - min(14, (wanted - level.w) / 2)
+        width = min(wanted, view.frame.whole.right - 6 - left)
+        sign = Box(left, level.bottom + 2, width, 30 if width == wanted else 52)
+        view.card(sign, theme.WELL, 15)
+        view.text(sign.inset(6, 2), text, bold=True, align="centre", wrap=width < wanted)
 
     def _build_prize(self, view: View, last: Box) -> None:
         world = self._world
