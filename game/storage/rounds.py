@@ -58,7 +58,7 @@ def to_row(played: PlayedRound) -> tuple[object, ...]:
     return (
         *(played.id, played.player, played.played_ms, played.day.isoformat()),
         *(challenge.mode, challenge.fen, record.attempt, challenge.seconds),
-        *(rules_format.encode(challenge.rules), challenge.source, int(record.abandoned)),
+        *(rules_format.encode(challenge.rules, challenge.palette), challenge.source, int(record.abandoned)),
         *(challenge.pieces, record.score.accuracy, record.study_ms, record.solve_ms),
         *(played.rating_before, *played.rating_after, actions, played.utc_offset),
     )
@@ -66,12 +66,14 @@ def to_row(played: PlayedRound) -> tuple[object, ...]:
 
 def from_row(values: Sequence[Any]) -> PlayedRound:
     row = dict(zip(COLUMNS, values, strict=True))
+    rules = checks.text(row["rules"], "a round's rules", 1000)
     challenge = Challenge(
         checks.position(row["position"]),
         checks.whole(row["seconds"], "the study time", 1, MAX_SECONDS),
         checks.text(row["mode"], "a mode"),
-        rules_format.decode(checks.text(row["rules"], "a round's rules", 1000)),
+        rules_format.decode(rules),
         checks.text(row["source"], "a source", MAX_SOURCE_LENGTH),
+        rules_format.palette_in(rules),
     )
     record = RoundRecord(
         challenge,

@@ -3,8 +3,10 @@
 import json
 from enum import StrEnum
 from functools import lru_cache
+from typing import Any
 
 from game.logic.challenge import Presentation, Retry, Rules
+from game.logic.position import PIECE_LETTERS
 from game.storage import checks
 from game.storage.checks import BadDataError
 
@@ -24,23 +26,35 @@ _BEFORE_RULES_WERE_STORED = {
 
 
 @lru_cache(maxsize=64)
-def encode(rules: Rules) -> str:
+def encode(rules: Rules, palette: str = PIECE_LETTERS) -> str:
     """A JSON object of the rules that differ from their defaults, which therefore never change."""
-    return json.dumps(
-        {name: value for name, value in rules._asdict().items() if value != getattr(_DEFAULTS, name)}
-    )
+    changed = {name: value for name, value in rules._asdict().items() if value != getattr(_DEFAULTS, name)}
+    return json.dumps(changed if palette == PIECE_LETTERS else {**changed, "palette": palette})
 
 
-@lru_cache(maxsize=64)
-def decode(text: str) -> Rules:
-    """A rule of a later version, or a choice that it has added to one, reads as the default."""
+def _fields(text: str) -> dict[str, Any]:
     try:
         stored = json.loads(text)
     except (ValueError, RecursionError):
         stored = None
     if not isinstance(stored, dict):
         raise BadDataError("a round's rules are not a JSON object")
-    rules = _DEFAULTS
+    return stored
+
+
+@lru_cache(maxsize=64)
+def palette_in(text: str) -> str:
+    """The pieces that the round offered."""
+    palette = _fields(text).get("palette", PIECE_LETTERS)
+    if not (isinstance(palette, str) and palette and set(palette) <= set(PIECE_LETTERS)):
+        raise BadDataError("a round's palette is not a list of piece letters")
+    return palette
+
+
+@lru_cache(maxsize=64)
+def decode(text: str) -> Rules:
+    """A rule of a later version, or a choice that it has added to one, reads as the default."""
+    stored, rules = _fields(text), _DEFAULTS
     for name in stored.keys() & set(Rules._fields):
         value, default = stored[name], getattr(_DEFAULTS, name)
         if isinstance(default, StrEnum):

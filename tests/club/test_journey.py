@@ -16,6 +16,7 @@ from game.logic.journey.levels import LEVELS, WORLDS, level_at
 from game.logic.leaderboard import LEADERBOARDS
 from game.logic.player import settings_from
 from game.logic.position import placement_of
+from game.logic.rating import Rating, rate
 from game.logic.round import COUNTDOWN_MS
 from tests.support.rounds import play, seat
 
@@ -123,6 +124,7 @@ def test_the_whole_journey_counts_for_nothing_else_and_survives_export_and_backu
     assert json.loads(run("history", "--format", "json", *copy)[1]) == history
     with closing(Club(tmp_path / "copy")) as club:
         assert earned(seat(club, "Åse")) == stars
+        assert [played.record.challenge for played in club.history()] == shown
 
 
 @pytest.mark.parametrize("number", [1, 23, 46, 60])
@@ -132,3 +134,17 @@ def test_generate_prints_the_boards_of_a_game_with_that_seed(tmp_path, run, numb
     assert run("generate", "--level", number, "--seed", 7) == (0, "\n".join(played) + "\n", "")
     many = run("generate", "--level", number, "--seed", 7, "--count", 30)[1].splitlines()
     assert (len(many), many[:3]) == (30, played)
+
+
+@pytest.mark.parametrize("number", [1, 10, 46])
+def test_a_board_without_both_kings_can_be_rated_and_tried_again(session, number):
+    first = play_level(session, number, (1,))[0]
+    assert rate(Rating(), first.pieces, 10, 0).value < rate(Rating(), first.pieces, 10, 100).value
+    session.retry()
+    again = play(session).played.record
+    assert (again.challenge.fen, again.challenge.palette, again.score.accuracy) == (
+        first.fen,
+        first.palette,
+        100,
+    )
+    assert len(session.mode.records) == 1
