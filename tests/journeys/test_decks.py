@@ -19,7 +19,8 @@ def finish_import(game):
 def test_a_file_dropped_in_mid_round_waits_and_is_then_played_with_its_source(recall, tmp_path):
     (tmp_path / "mine.fen").write_text(f"{FEN} <b>Lucena & co")
     recall.drop(tmp_path / "mine.fen")
-    recall.use("main", "close")
+    recall.submit()
+    recall.use("close")
     finish_import(recall)
     recall.use("main", "main")
     assert recall.session.round.challenge.fen == FEN

@@ -70,7 +70,8 @@ def test_a_whole_folder_is_added(game, stick):
 
 
 def test_a_backup_carries_a_player_to_a_new_machine(recall, stick, tmp_path_factory):
-    recall.use("main", "close")
+    recall.submit()
+    recall.use("close")
     browse(recall, stick, "settings", "backup")
     recall.use("main")
     assert "The backup is saved." in recall.texts

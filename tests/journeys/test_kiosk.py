@@ -254,6 +254,7 @@ def test_bindings_come_from_the_config(start):
             )
         )
     game.to_recall()
+    game.place(game.original)
     for key, screen in (("return", "recall"), ("g", "result")):
         game.wait()
         game.key(key)

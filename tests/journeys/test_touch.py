@@ -81,7 +81,7 @@ def test_a_sleeve_that_slides_on_the_margin_blocks_no_tap(rebuild):
     assert game.attempt == dict.fromkeys(SIX_SQUARES, "P")
 
 
-@pytest.mark.parametrize("heel", [[(600, 785), (640, 790)], [chess.H1, chess.G1], ["main"]])
+@pytest.mark.parametrize("heel", [[(600, 785), (640, 790)], [chess.H1, chess.G1], ["main"], ["tile.R", "tile.N"]])
 def test_the_heel_of_a_hand_that_lands_first_blocks_no_tap(rebuild, heel):
     game, fingers = rebuild()
     fingers.tap("tile.K")
@@ -194,7 +194,7 @@ def test_one_hand_holds_a_tile_while_the_other_taps(rebuild):
     game, fingers = rebuild()
     fingers.tap("tile.K", chess.E1)
     fingers.down("tile.P", 1)
-    fingers.tap(*SIX_SQUARES)
+    fingers.tap(*SIX_SQUARES, after=100)
     fingers.up(1)
     assert game.attempt == {chess.E1: "K", **dict.fromkeys(SIX_SQUARES, "P")}
 

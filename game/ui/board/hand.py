@@ -11,7 +11,7 @@ from game.logic.round import Round
 from game.ui.board.geometry import Geometry
 from game.ui.context import Context
 from game.ui.engine.control import Control
-from game.ui.input.intents import Pointer, Touch
+from game.ui.input.intents import LONGEST_PRESS_MS, Pointer, Touch
 
 BOUNCE_MS = 250
 """A finger that comes down on a square this soon after it left is a bounce."""
@@ -35,6 +35,8 @@ class Grip:
     dragged_at: int | None = None
     """When it last moved its piece."""
     may_tap: bool = True
+    displaced: tuple[str, bool] | None = None
+    """On the palette: the piece that was in hand before, and whether it was just picked."""
 
 
 class Hand:
@@ -63,7 +65,11 @@ class Hand:
     @property
     def carrying(self) -> bool:
         """A piece is on its way to a square."""
-        return any(self._context.now - (grip.dragged_at or 0) < _DRAG_PAUSE_MS for grip in self.drags)
+        now = self._context.now
+        return any(
+            now - (grip.dragged_at or 0) < _DRAG_PAUSE_MS and now - grip.press.at < LONGEST_PRESS_MS
+            for grip in self.drags
+        )
 
     def holds_tile(self, letter: str | None) -> bool:
         return any(
@@ -125,10 +131,18 @@ class Hand:
         letter = tile if square is None else self._round.attempt.get(square)
         grip = self._grips[press.id] = Grip(press, square, letter, press.position)
         if tile:
+            grip.displaced = (self.letter, self._just_picked) if self.letter else None
             self.pick(tile)
         elif press.finger and square is not None:
             grip.may_tap = press.at - self._lifted_at.get(square, -math.inf) > BOUNCE_MS
+            self._spot_heel(press)
             self._spot_palm(press)
+
+    def _spot_heel(self, press: Pointer) -> None:
+        """What lands on the palette together with a finger on the board is that hand's heel, not a choice."""
+        for grip in reversed(self._grips.values()):
+            if grip.displaced and press.at - grip.press.at <= _PALM_MS:
+                self.letter, self._just_picked = grip.displaced
 
     def _spot_palm(self, press: Pointer) -> None:
         """A flat hand lands as a patch of contacts, side by side and all at once."""

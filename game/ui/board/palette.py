@@ -42,7 +42,11 @@ def tile_boxes(box: Box, letters: str, gap: float) -> dict[str, Box]:
         return min(_LARGEST_TILE, (box.w + gap) / columns - gap, (box.h + gap) / rows - gap)
 
     whole_set = len(letters) == len(PIECE_LETTERS)
-    columns = max((12, 6, 4, 2) if whole_set else range(len(letters), 0, -1), key=side_with)
+    if whole_set:
+        # A row for each colour is worth slightly smaller tiles.
+        columns = max((12, 6, 4, 2), key=lambda count: side_with(count) * (1.2 if count == 6 else 1))
+    else:
+        columns = max(range(len(letters), 0, -1), key=side_with)
     side, rows = side_with(columns), math.ceil(len(letters) / columns)
     if whole_set and columns != 6:
         letters = {4: _IN_FOUR_COLUMNS, 2: "KkQqRrBbNnPp"}.get(columns, letters)
