@@ -8,6 +8,7 @@ import chess
 from game.config.bindings import DIRECTIONS, Action
 from game.logic.position import PIECE_LETTERS, Placement
 from game.ui.engine.focus import neighbour
+from game.ui.widgets.slider import Slider
 from tests.support.driver import Driver
 
 GAMEPAD = {"select": "a", "main": "start", "next_piece": "right shoulder"}
@@ -115,7 +116,7 @@ class Stick(Visitor):
         queue = list(ways)
         for origin in queue:
             others = {name: area for name, area in areas.items() if name != origin}
-            is_slider = hasattr(self.game.view.controls[origin], "value_range")
+            is_slider = isinstance(self.game.view.controls[origin], Slider)
             for action, direction in DIRECTIONS.items():
                 if is_slider and direction[0]:
                     continue  # Left and right move its knob.

@@ -18,7 +18,7 @@ _SKY = ("#1B2150", "#4D3A66", "#8A5372", "#C0707E")
 _ART_SIDE = 800
 """The side of the square in mountain.svg that holds the peak. Its foothills run on beyond that."""
 _LEDGE_WIDTH, _LEDGE_HEIGHT, _LEAST_STEP = 100, 46, 56
-_SWING = (-0.30, -0.08, 0.17, -0.14, 0.13, -0.11, 0.10, -0.05)
+_SWING = (-0.25, -0.08, 0.17, -0.14, 0.13, -0.11, 0.10, -0.05)
 """How far each ledge lies from the middle, from the bottom up, in heights of the mountain."""
 _UNCLIMBED = Look(theme.TRACK, theme.TEXT)
 _AHEAD = 2
@@ -92,7 +92,7 @@ class Mountain:
     def draw_pawn(self, view: View, hops: float) -> None:
         """The pawn after this many hops from the foot; between whole numbers it is in the air."""
         lowest = next(iter(self._ledges.values()))
-        foot = lowest.moved(-_LEDGE_WIDTH, _LEDGE_HEIGHT)
+        foot = lowest._replace(x=max(self._box.x, lowest.x - _LEDGE_WIDTH), y=lowest.bottom)
         stops = [foot, *(self._ledges[number] for number in self.climbed)]
         start, end, share = stops[int(hops)], stops[min(int(hops) + 1, len(stops) - 1)], hops % 1
         side = self._pawn_side
