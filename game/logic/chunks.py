@@ -56,6 +56,15 @@ def _castled_kings(board: chess.BaseBoard, colour: chess.Color, free: chess.Bitb
             yield tuple(square for square in (kings[0], *shield, *beside) if free >> square & 1)
 
 
+def _fianchetto_castles(
+    board: chess.BaseBoard, colour: chess.Color, free: chess.Bitboard
+) -> Iterator[Squares]:
+    for castle in _castled_kings(board, colour, free):
+        for bishop, pawn in _fianchettos(board, colour, free):
+            if pawn in castle:
+                yield *castle, bishop
+
+
 def _lined_up(board: chess.BaseBoard, colour: chess.Color, first: chess.Square, second: chess.Square) -> bool:
     """Whether two pieces defend each other and are not both on their home rank."""
     at_home = _home_rank(colour) >> first & _home_rank(colour) >> second & 1
@@ -104,6 +113,7 @@ def _defended(board: chess.BaseBoard, colour: chess.Color, free: chess.Bitboard)
 
 
 _FINDERS = {
+    "fianchetto_castle": _fianchetto_castles,
     "fianchetto": _fianchettos,
     "castled_king": _castled_kings,
     "battery": _batteries,

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from game.ui.engine.layout import HEADER, Area, Box, Frame
 from game.ui.theme import RIM_WIDTH, TOUCH
 
+_ASIDE, _UNDER, _SQUARE_MARGIN = 290, 288, 24
+
 
 class RoundLayout(NamedTuple):
     """Study, recall and result share this, so the board and the main action never move."""
@@ -16,6 +18,8 @@ class RoundLayout(NamedTuple):
     actions: Box
     broad: bool
     """The panel lies under the board, with room for two columns."""
+    aside: Box | None = None
+    """On a square screen: a narrow column beside the board, under the header."""
 
     @property
     def panel(self) -> Box:
@@ -23,6 +27,25 @@ class RoundLayout(NamedTuple):
 
 
 def round_layout(frame: Frame) -> RoundLayout:
+    """The arrangement that gives the larger board."""
+    plain = _with_one_panel(frame)
+    return max(plain, _around_a_corner(frame), key=lambda layout: layout.board[2]) if frame.wide else plain
+
+
+def _around_a_corner(frame: Frame) -> RoundLayout:
+    """For a square screen, where one panel would leave either the height or the width unused."""
+    above = frame.whole.h - 2 * (frame.whole.h - frame.area.y - frame.area.h / 2)
+    area = frame.whole.cut_top(above)[1].inset(_SQUARE_MARGIN)
+    side = min(area.w - _ASIDE, area.h - _UNDER) - frame.space
+    upper, panel = area.centred(h=side + _UNDER + 100).cut_top(side, frame.space)
+    column, aside = upper.cut_left(side, frame.space)
+    header, aside = aside.cut_top(HEADER, frame.space)
+    close, header = header.cut_right(TOUCH, frame.gap)
+    actions, body = panel.cut_bottom(frame.main_height, frame.gap)
+    return RoundLayout(board_area(frame, column), header, close.square(), body, actions, True, aside)
+
+
+def _with_one_panel(frame: Frame) -> RoundLayout:
     area = frame.area
     broad = not frame.wide and area.w >= 700
     if frame.wide:

@@ -26,10 +26,13 @@ class RecallLayout(NamedTuple):
 def recall_layout(frame: Frame) -> RecallLayout:
     layout = round_layout(frame)
     title, body = None, layout.body
-    if frame.wide and not frame.compact:
-        title, body = body.cut_top(52)
-        title = title.moved(0, -10)
-    count, body = body.cut_top(36, frame.gap)
+    if layout.aside:
+        count = layout.aside.cut_top(36)[0]
+    else:
+        if frame.wide and not frame.compact:
+            title, body = body.cut_top(52)
+            title = title.moved(0, -10)
+        count, body = body.cut_top(36, frame.gap)
     tools, main = layout.actions.cut_left(max(2 * theme.TOUCH + frame.gap, layout.actions.w * 0.4), frame.gap)
     return RecallLayout(layout.header, title, count, body, tools, main)
 

@@ -17,7 +17,7 @@ class BoardScene(Scene):
     def fading_areas(self, frame: Frame) -> list[Area]:
         """The board never fades: that would change the study time or give the answer away."""
         layout = round_layout(frame)
-        return [frame.px(layout.header), frame.px(layout.panel)]
+        return [frame.px(box) for box in (layout.header, layout.aside, layout.panel) if box]
 
     def stop_mode(self) -> None:
         self.session.stop_run()
