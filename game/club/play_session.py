@@ -13,6 +13,7 @@ from game.logic.modes.base import Mode, Offer, title_of
 from game.logic.modes.past_round import PastRound
 from game.logic.modes.table import MODES, stored_title
 from game.logic.round import Round, RoundRecord
+from game.logic.scoring import BOARDS_BEFORE_AN_OFFER, is_poor, suggested_step
 from game.logic.settlement import Settlement, settle, settle_run
 from game.logic.summary import Summary
 
@@ -55,6 +56,8 @@ class PlaySession:
         self.retrying = False
         """The round in play is a second try, which stands outside the mode."""
         self._second_try: Challenge | None = None
+        self._alike: list[RoundRecord] = []
+        """The latest rounds running that had the same mode and size."""
 
     def offer(self, mode: str) -> Offer:
         return MODES[mode].kind.offer(self._supplies)
@@ -92,12 +95,15 @@ class PlaySession:
         if self.result:
             self._second_try = self.result.played.record.challenge.again()
 
-    def may_resize(self, step: int) -> bool:
-        """Whether the next round may have this many pieces more than the last."""
+    @property
+    def offered_pieces(self) -> int | None:
+        """The size of an easier or a harder board, after two poor or two perfect ones running."""
         if not self.result or self.mode.finished:
-            return False
+            return None
         challenge = self.result.played.record.challenge
-        return challenge.rules.adjustable and self.mode.least_pieces <= challenge.pieces + step <= MAX_PIECES
+        step = suggested_step(challenge.pieces, [record.score for record in self._alike])
+        pieces = min(MAX_PIECES, max(self.mode.least_pieces, challenge.pieces + step))
+        return pieces if challenge.rules.adjustable and step and pieces != challenge.pieces else None
 
     def resize(self, pieces: int) -> None:
         self.profile.change_settings(**{self.mode.size_setting: pieces})
@@ -154,7 +160,16 @@ class PlaySession:
 
     @property
     def asks_name(self) -> bool:
-        return self.can_sign and not self.profile.settings.asked_name
+        """Once, and never after a poor round. A run that ends in a summary is judged as a whole."""
+        poor = self.result and not self.summary and is_poor(self.result.played.record.score.accuracy)
+        return self.can_sign and not poor and not self.profile.settings.asked_name
+
+    def _remember(self, record: RoundRecord) -> None:
+        def kind(of: RoundRecord) -> tuple[str, int]:
+            return of.challenge.mode, of.challenge.pieces
+
+        alike = [earlier for earlier in self._alike if kind(earlier) == kind(record)]
+        self._alike = [] if record.abandoned else [*alike, record][-BOARDS_BEFORE_AN_OFFER:]
 
     def _take_up(self, mode: Mode) -> None:
         # The last placing stays until a round begins: a name may be asked for it first.
@@ -169,6 +184,7 @@ class PlaySession:
         )
         if mode:
             mode.record(record)
+            self._remember(record)
 
         def job() -> None:
             player = self.profile.up_to_date()

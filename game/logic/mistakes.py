@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 import chess
 
-from game.logic.position import Placement
+from game.logic.position import Placement, piece_type
 
 KINDS = ("one_off", "wrong_type", "wrong_colour", "swapped", "mirrored", "forgotten", "invented")
+MOST_ARROWS = 6
 _MIRRORS = (7, 56, 63)
 """A square's mirror image is its number XOR one of these: left to right, top to bottom, or both."""
 
@@ -95,7 +97,8 @@ def find_mistakes(original: Placement, attempt: Placement) -> list[Mistake]:
         found += left.explain("mirrored", mirrored)
     for stood, letter in list(left.missed.items()):
         # Put far from its square, a piece is one mistake: its place was forgotten.
-        placed = next((square for square in left.stray if left.stray[square] == letter), None)
+        alike = (square for square in left.stray if left.stray[square] == letter)
+        placed = min(alike, key=partial(chess.square_distance, stood), default=None)
         found += (
             [Mistake("forgotten", stood, None)]
             if placed is None
@@ -109,3 +112,26 @@ def count_kinds(mistakes: Iterable[Mistake]) -> list[tuple[str, int]]:
     """How often each kind occurs, commonest first; ties follow the order of `KINDS`."""
     counts = Counter(mistake.kind for mistake in mistakes)
     return sorted(counts.items(), key=lambda item: (-item[1], KINDS.index(item[0])))
+
+
+def ways_home(original: Placement, attempt: Placement) -> list[tuple[chess.Square, chess.Square]]:
+    """From a misplaced piece to where it belonged. Only the shortest, since many arrows hide the board."""
+    ways = []
+    for kind, stood, placed in find_mistakes(original, attempt):
+        if stood is not None and placed is not None and stood != placed:
+            ways += [(placed, stood), (stood, placed)] if kind == "swapped" else [(placed, stood)]
+    return sorted(ways, key=lambda way: chess.square_distance(*way))[:MOST_ARROWS]
+
+
+def advice_for(original: Placement, attempt: Placement) -> str:
+    """The text key of advice on the commonest kind of mistake, or on the pieces that were forgotten."""
+    mistakes = find_mistakes(original, attempt)
+    kind = count_kinds(mistakes)[0][0] if mistakes else "none"
+    if kind == "forgotten":
+        lost = Counter(
+            piece_type(original[mistake.stood])
+            for mistake in mistakes
+            if mistake.kind == kind and mistake.stood is not None
+        )
+        kind = "kings" if lost["king"] else "pawns" if 2 * lost["pawn"] > lost.total() else kind
+    return f"advice.{kind}"

@@ -1,6 +1,7 @@
 """How an attempt compares with the original."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.logic.position import PIECE_TYPES, Placement, piece_type
@@ -10,7 +11,7 @@ STREAK_ACCURACY = 70
 MESSAGE_BANDS = (100, 90, 80, 70, 50, 0)
 STAR_ACCURACIES = (50, 70, 100)
 MOST_STARS = len(STAR_ACCURACIES)
-STEP_UP_ACCURACY, STEP_DOWN_ACCURACY = 90, 50
+BOARDS_BEFORE_AN_OFFER = 2
 
 
 class TypeRecall(NamedTuple):
@@ -49,6 +50,12 @@ def score_attempt(original: Placement, attempt: Placement) -> Score:
     )
 
 
+def marks_of(original: Placement, attempt: Placement) -> dict[int, str]:
+    """Each square's mark. A square that holds the wrong piece is marked wrong, and not missed as well."""
+    marks = dict.fromkeys(original, "missed")
+    return marks | {at: "correct" if original.get(at) == attempt[at] else "wrong" for at in attempt}
+
+
 def message_band(accuracy: int) -> int:
     """The lowest accuracy of the band that picks the result's message."""
     return next(band for band in MESSAGE_BANDS if accuracy >= band)
@@ -58,16 +65,24 @@ def stars_for(accuracy: int) -> int:
     return sum(accuracy >= least for least in STAR_ACCURACIES)
 
 
+def is_poor(accuracy: int) -> bool:
+    return not stars_for(accuracy)
+
+
 def tone_of(accuracy: int) -> str:
-    return "good" if accuracy == 100 else "fair" if accuracy >= STEP_DOWN_ACCURACY else "poor"
+    return "good" if accuracy == 100 else "poor" if is_poor(accuracy) else "fair"
 
 
 def next_streak(streak: int, accuracy: int) -> int:
     return streak + 1 if accuracy >= STREAK_ACCURACY else 0
 
 
-def suggested_step(accuracy: int) -> int:
-    """How many pieces to offer on top of this round's: 1, 0 or -1."""
-    if accuracy >= STEP_UP_ACCURACY:
-        return 1
-    return -1 if accuracy < STEP_DOWN_ACCURACY else 0
+def suggested_step(pieces: int, scores: Sequence[Score]) -> int:
+    """How many pieces to add or take away after these boards of one size, the latest last."""
+    latest = scores[-BOARDS_BEFORE_AN_OFFER:]
+    if len(latest) < BOARDS_BEFORE_AN_OFFER:
+        return 0
+    if all(is_poor(score.accuracy) for score in latest):
+        # One piece fewer is no help on a board that is far too large.
+        return min(-1, max(score.correct for score in latest) + 2 - pieces)
+    return int(all(score.accuracy == 100 for score in latest))

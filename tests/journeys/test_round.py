@@ -108,7 +108,7 @@ def test_the_board_neither_shifts_nor_flips(start, size, black_side):
     game.place(game.original)
     game.wait()
     assert board_pixels(game) == studied
-    game.use("main", "show.original")
+    game.use("main", "eye")
     game.wait(2000)
     assert board_pixels(game) == studied
     assert (game.where(chess.A1)[1] < game.where(chess.A8)[1]) == black_side

@@ -38,7 +38,7 @@ def test_try_again_is_unrated_and_leaves_the_workout_where_it_was(game, copied):
     fen = game.session.round.challenge.fen
     game.finish_round(misses=2)
     rating = game.profile.player.rating
-    game.use("mistakes", "copy")
+    game.use("tab.chunks", "copy", "tab.mistakes")
     assert "Forgotten" in game.texts
     game.use("retry")
     assert copied == [game.session.round.challenge.fen] == [fen]
@@ -54,7 +54,7 @@ def test_leaving_a_retry_or_the_dailys_countdown_costs_nothing(game):
     game.use("close", "workout")
     game.finish_round(misses=2)
     outcome = game.session.result
-    game.use("mistakes", "retry")
+    game.use("retry")
     game.to_recall()
     game.use("close", "confirm")
     assert (game.screen, game.session.result) == ("result", outcome)
@@ -86,7 +86,7 @@ def test_replay_builds_the_attempt_in_order(recall):
     for square, letter in ((chess.A1, "q"), (chess.B2, "N")):
         recall.wait(1000)
         recall.place({square: letter})
-    recall.use("main", "mistakes", "replay")
+    recall.use("main", "tab.mistakes", "replay")
     seen = []
     for _ in range(3):
         seen.append(pieces_on_board())

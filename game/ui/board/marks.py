@@ -1,10 +1,13 @@
 """The comparison of an attempt with the original. Each mark has a shape as well as a colour."""
 
+import math
 from functools import lru_cache
 
 import pygame
 
+from game.logic.mistakes import MOST_ARROWS, ways_home
 from game.logic.position import Placement
+from game.logic.scoring import marks_of
 from game.ui import theme
 from game.ui.board.drawing import draw_piece
 from game.ui.board.geometry import Geometry
@@ -35,26 +38,32 @@ def _badge(mark: str, side: int) -> pygame.Surface:
     return assets.drawing((side, side), shapes, (24, 24))
 
 
-def draw_badge(view: View, area: Area, mark: str, alpha: int = 255) -> None:
-    view.add(area, paint.faded_image, alpha, _badge, mark, area[2])
+def draw_badge(view: View, area: Area, mark: str) -> None:
+    view.add(area, paint.image, _badge, mark, area[2])
+
+
+def draw_mark(view: View, square: Area, mark: str) -> None:
+    """The badge in a square's corner."""
+    x, y, side, _ = square
+    badge = max(14, round(side * 0.28))
+    draw_badge(view, (x + side - badge, y, badge, badge), mark)
 
 
 def draw_comparison(
     view: View, geometry: Geometry, original: Placement, attempt: Placement, shown: float = 1.0
 ) -> None:
-    """`shown` runs from 0 to 1 while the marks appear one after another."""
-    squares = sorted({*original, *attempt}, key=lambda square: geometry.cell(square)[::-1])
+    """`shown` runs from 0 to 1 while the marks appear one after another: the ticks first, the arrows last."""
+    marks = marks_of(original, attempt)
+    squares = sorted(marks, key=lambda square: (marks[square] != "correct", geometry.cell(square)[::-1]))
     for index, square in enumerate(squares):
         area, truth, placed = geometry.square_area(square), original.get(square), attempt.get(square)
-        # In a few steps, so that a fading mark is not painted anew on every frame.
-        alpha = round(4 * min(1.0, max(0.0, shown * len(squares) - index))) * 255 // 4
-        if not alpha:
+        if index >= round(shown * len(squares)):
             if placed:
                 draw_piece(view, area, placed)
             continue
         x, y, side, _ = area
-        mark = "correct" if truth == placed else "wrong" if placed else "missed"
-        view.add(area, paint.faded_image, alpha, frame_image, mark, side)
+        if truth != placed:
+            view.add(area, paint.image, frame_image, marks[square], side)
         if truth and placed and truth != placed:
             small, edge = round(side * 0.6), side // 22
             draw_piece(view, (x + side - small - edge, y + side - small - edge, small, small), truth, 170)
@@ -62,6 +71,29 @@ def draw_comparison(
         elif placed:
             draw_piece(view, area, placed)
         elif truth:
-            draw_piece(view, area, truth, GHOST_ALPHA * alpha // 255)
-        badge = max(14, round(side * 0.28))
-        draw_badge(view, (x + side - badge, y, badge, badge), mark, alpha)
+            draw_piece(view, area, truth, GHOST_ALPHA)
+        draw_mark(view, area, marks[square])
+    if shown >= 1:
+        for placed_on, stood_on in ways_home(original, attempt):
+            _draw_arrow(view, geometry.square_area(placed_on), geometry.square_area(stood_on))
+
+
+def _draw_arrow(view: View, start: Area, end: Area) -> None:
+    x, y, w, h = pygame.Rect(start).union(end)
+    side = start[2]
+    view.add(
+        (x, y, w, h), paint.image, _arrow, (end[0] - start[0]) // side, (end[1] - start[1]) // side, side
+    )
+
+
+@lru_cache(maxsize=MOST_ARROWS)
+def _arrow(across: int, down: int, side: int) -> pygame.Surface:
+    """It starts and ends off the squares' middles, so that both pieces stay in sight."""
+    tail, tip = 0.3 * side, (math.hypot(across, down) - 0.24) * side
+    neck, shaft, barb = tip - 0.28 * side, 0.07 * side, 0.19 * side
+    outline = f"M{tail} {-shaft}H{neck}V{-barb}L{tip} 0L{neck} {barb}V{shaft}H{tail}Z"
+    origin = f"{(0.5 - min(0, across)) * side} {(0.5 - min(0, down)) * side}"
+    place = f'transform="translate({origin}) rotate({math.degrees(math.atan2(down, across))})"'
+    style = f'fill="{theme.MARK_MISSED}" stroke="#fff" stroke-width="{side / 36}" stroke-linejoin="round"'
+    size = ((abs(across) + 1) * side, (abs(down) + 1) * side)
+    return assets.drawing(size, f'<path d="{outline}" {place} {style}/>')

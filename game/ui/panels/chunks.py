@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import chess
-
 from game.i18n import Translator
 from game.logic.chunks import Chunk
 from game.logic.position import Placement
@@ -13,24 +11,20 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 
 
-def chunks_card(
+def chunk_list(
     view: View, box: Box, tr: Translator, chunks: Sequence[Chunk], original: Placement, attempt: Placement
 ) -> None:
-    view.card(box)
-    inner = box.inset(14, 8)
     if not chunks:
-        view.text(inner, tr("chunk.none"), colour=theme.MUTED, align="centre", wrap=True)
+        view.text(box, tr("chunk.none"), colour=theme.MUTED, align="centre", wrap=True)
         return
-    columns = min(len(chunks), 3 if box.w >= 700 else 2 if len(chunks) > 4 else 1)
+    columns = 1 if len(chunks) * 31 <= box.h else 3 if box.w >= 700 else 2
     rows = -(-len(chunks) // columns)
-    for number, (chunk, cell) in enumerate(
-        zip(chunks, inner.centred(h=66 * rows).grid(columns, rows), strict=False), 1
-    ):
+    cells = [cell for column in box.centred(h=48 * rows).columns(columns, 12) for cell in column.rows(rows)]
+    for index, (chunk, cell) in enumerate(zip(chunks, cells, strict=False)):
         part, whole = chunk.held(original, attempt), len(chunk.squares)
-        badge, words = cell.inset(3, 0).cut_left(26, 8)
-        draw_number(view, badge.square(), number, part == whole)
-        name, state = words.centred(h=44).rows(2)
-        view.text(name, tr(f"chunk.{chunk.kind}"), bold=True)
-        text = tr("chunk.held") if part == whole else tr("chunk.lost", part=part, whole=whole)
-        text = f"{chess.square_name(chunk.squares[0])} · {text}" if state.w > 190 else text
-        view.text(state, text, theme.BODY, theme.GOOD if part == whole else theme.BAD)
+        badge, words = cell.cut_left(28, 6)
+        count, name = words.cut_right(34, 2)
+        draw_number(view, badge, index)
+        view.text(name, tr(f"chunk.{chunk.kind}"), wrap=True)
+        colour = theme.GOOD if part == whole else theme.BAD
+        view.text(count, f"{part}/{whole}", colour=colour, bold=True, align="right")

@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from game.logic.leaderboard import Standing
 from game.ui import theme
 from game.ui.engine.layout import HEADER, Box
-from game.ui.engine.view import View
+from game.ui.engine.view import Command, View
 from game.ui.exits import Exit, KioskExit
+from game.ui.panels.score import standing_label
 from game.ui.scene import Scene
-from game.ui.widgets.button import button
+from game.ui.widgets.button import WELL, blank_button, button
 
 CORNER_WIDTH = 200
 
@@ -27,7 +29,28 @@ def not_you_button(view: View, scene: Scene, box: Box | None = None) -> None:
         button(view, "fresh", box or corner.centred(h=theme.TOUCH), text, command, foreign=True)
 
 
-def leaderboard_link(view: View, scene: Scene, box: Box) -> None:
-    """The button to the leaderboard. It asks for a name first if the player's entry needs one."""
+def _way_to_leaderboard(scene: Scene) -> tuple[str, Command]:
+    """It asks for a name first if the player's entry needs one."""
     key, way = ("sign", Exit.SIGN) if scene.session.can_sign else ("leaderboard", Exit.LEADERBOARD)
-    button(view, key, box, scene.tr(f"result.{key}"), partial(scene.go, way))
+    return key, partial(scene.go, way)
+
+
+def leaderboard_link(view: View, scene: Scene, box: Box) -> None:
+    key, command = _way_to_leaderboard(scene)
+    button(view, key, box, scene.tr(f"result.{key}"), command)
+
+
+def rank_chip(view: View, scene: Scene, standing: Standing | None, box: Box) -> None:
+    """The round's place, which leads to the leaderboard."""
+    tr, (key, command) = scene.tr, _way_to_leaderboard(scene)
+    face = blank_button(view, key, box, command, WELL, radius=box.h / 2).face
+    picture, words = face.inset(14, 0).cut_left(26, 4)
+    view.icon(picture, "pencil" if key == "sign" else "trophy", theme.ACCENT)
+    if not standing:
+        view.text(words, tr(f"result.{key}"), bold=True, align="centre", wrap=True)
+        return
+    name, rank = words.centred(h=46).cut_top(20)
+    label = "result.sign" if key == "sign" else standing_label(standing)
+    colour = theme.MUTED if label.startswith("leaderboard") else theme.ACCENT
+    view.text(name, tr(label), colour=colour, align="centre")
+    view.text(rank, tr("result.rank", rank=standing.rank), theme.LARGE, bold=True, align="centre")

@@ -1,4 +1,4 @@
-"""The kinds of mistake in a round, with advice on the commonest."""
+"""The kinds of mistake in a round."""
 
 from collections.abc import Sequence
 
@@ -8,13 +8,13 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 
 
-def mistakes_card(view: View, box: Box, tr: Translator, kinds: Sequence[tuple[str, int]]) -> None:
-    view.card(box)
-    inner, rows = box.inset(18, 10), -(-len(kinds) // 2)
-    counts, advice = inner.cut_top(min(inner.h - 52, 38 * rows), 4)
-    for (kind, count), cell in zip(kinds, counts.grid(2, rows) if kinds else (), strict=False):
+def mistake_list(view: View, box: Box, tr: Translator, kinds: Sequence[tuple[str, int]]) -> None:
+    if not kinds:
+        view.icon(box.square(72), "check", theme.GOOD)
+        return
+    columns = 1 if len(kinds) * 32 <= box.h else 2
+    rows = -(-len(kinds) // columns)
+    for (kind, count), cell in zip(kinds, box.centred(h=46 * rows).grid(columns, rows), strict=False):
         figure, name = cell.cut_left(30, 8)
-        view.text(figure, str(count), min(theme.LARGE, cell.h - 3), theme.BAD, bold=True, align="right")
-        view.text(name, tr(f"mistake.{kind}"), 16)
-    text = tr(f"advice.{kinds[0][0] if kinds else 'none'}")
-    view.text(advice, text, colour=theme.ACCENT if kinds else theme.GOOD, wrap=True)
+        view.text(figure, str(count), theme.LARGE, theme.BAD, bold=True, align="right")
+        view.text(name, tr(f"mistake.{kind}"), theme.LARGE if columns == 1 else theme.BODY, wrap=True)

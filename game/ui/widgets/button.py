@@ -184,9 +184,13 @@ def choice_row(
     chosen: str,
     choose: Callable[[str], object],
 ) -> None:
-    """Tabs in a well, of which one is chosen. Options are values with their texts."""
+    """Tabs in a well, of which one is chosen. Options are values with their texts.
+
+    In a box that is as high as a control for each, they stand above each other.
+    """
     view.card(box, theme.WELL, theme.RADIUS)
-    for (value, text), cell in zip(options, box.columns(len(options)), strict=True):
+    split = box.rows if box.h >= max(2, len(options)) * theme.TOUCH else box.columns
+    for (value, text), cell in zip(options, split(len(options)), strict=True):
         tab = view.control(f"{key}.{value}", view.frame.px(cell), Button, Button)
         tab.command = partial(choose, value)
         if value == chosen or tab.held or tab.pointed_at:

@@ -53,6 +53,6 @@ def tour(
         game.drawing = drawing
         for stop in leg.walk(game):
             game.frame()
-            game.wait(3200 if game.screen == "summary" else 700)
+            game.wait(3200 if game.screen in ("result", "summary") else 700)
             yield stop, game
         game.close()

@@ -25,8 +25,10 @@ def first_rounds(game: Driver) -> Iterator[str]:
     yield "quit-in-round"
     game.use("main", "main")
     yield "result"
-    game.use("mistakes")
+    game.use("tab.mistakes")
     yield "result-mistakes"
+    game.use("eye")
+    yield "result-original"
     game.use("sign")
     game.type("Åse")
     yield "name"
@@ -40,7 +42,12 @@ def first_rounds(game: Driver) -> Iterator[str]:
     game.use("main")
     game.finish_round(misses=9)
     yield "result-poor"
-    game.use("close")
+    game.use("main")
+    game.finish_round(misses=8)
+    yield "result-easier"
+    game.use("close", "part.train", "daily")
+    game.finish_round(misses=2)
+    yield "result-calm"
 
 
 def from_play(game: Driver) -> Iterator[str]:
@@ -50,5 +57,5 @@ def from_play(game: Driver) -> Iterator[str]:
     game.use("main")
     game.finish_round(misses=5)
     yield "result-play"
-    game.use("chunks")
+    game.use("tab.chunks")
     yield "result-chunks"

@@ -1,41 +1,44 @@
 """The result of a round."""
 
+from collections.abc import Callable
 from functools import cached_property, partial
 
 from game.club import RoundResult
 from game.config.bindings import Action
 from game.logic.chunks import Chunk, find_chunks
 from game.logic.message import clock_time
-from game.logic.mistakes import count_kinds, find_mistakes
+from game.logic.mistakes import advice_for, count_kinds, find_mistakes
 from game.logic.playback import played_back
 from game.logic.position import placement_of
 from game.logic.round import replay
-from game.logic.scoring import STREAK_ACCURACY, message_band, suggested_step
+from game.logic.scoring import marks_of, message_band
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
-from game.ui.board.layout import RoundLayout, round_layout
+from game.ui.board.layout import round_layout
 from game.ui.board.marks import draw_comparison
 from game.ui.board.outlines import draw_chunks
+from game.ui.board.result_layout import ResultLayout, result_layout, tabs_and_page
+from game.ui.board.reveal import Reveal
 from game.ui.context import Context
 from game.ui.engine import clipboard
 from game.ui.engine.layout import Area, Box
-from game.ui.engine.view import Command, View
+from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
-from game.ui.panels.chunks import chunks_card
-from game.ui.panels.links import has_named_visitor, leaderboard_link, not_you_button
-from game.ui.panels.mistakes import mistakes_card
-from game.ui.panels.score import legend, score_cards
+from game.ui.panels.chunks import chunk_list
+from game.ui.panels.links import has_named_visitor, not_you_button, rank_chip
+from game.ui.panels.mistakes import mistake_list
+from game.ui.panels.score import mark_counts, rating_chip, rating_words, score_tab
 from game.ui.panels.source import source_lines
 from game.ui.scene import cycled
 from game.ui.scenes.round.base import BoardScene
-from game.ui.widgets.button import button, choice_row, main_button
+from game.ui.widgets.button import BARE, bright, button, choice_row, main_button
 from game.ui.widgets.confetti import confetti
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import close_button
 
-_SHOWS = ("compare", "original", "attempt")
-_PAGES = ("mistakes", "chunks")
-_REVEAL_MS = 600
+_SHOWS = ("marks", "original", "attempt")
+_TABS = ("score", "mistakes", "chunks")
+_RATING_WIDTH, _LINK_WIDTH = 150, 250
 
 
 class ResultScene(BoardScene):
@@ -45,31 +48,30 @@ class ResultScene(BoardScene):
         """A `fresh` result has just been played, and is revealed with sound and motion."""
         super().__init__(context)
         self._result, self._record = result, result.played.record
-        self._accuracy = self._record.score.accuracy
-        self._original = placement_of(self._record.challenge.fen)
-        self._attempt = placement_of(self._record.attempt)
-        self._revealed_from = context.now - (0 if fresh else 10_000)
-        if fresh:
-            sound = "good" if self._accuracy >= STREAK_ACCURACY else "poor"
-            context.audio.play("perfect" if self._accuracy == 100 else sound)
+        challenge, self._score = self._record.challenge, self._record.score
+        self._original, self._attempt = placement_of(challenge.fen), placement_of(self._record.attempt)
+        self._marks = marks_of(self._original, self._attempt)
+        self._reveal = Reveal(context, self._marks, self._record.stars, fresh)
+        self._celebrates = fresh and self._score.accuracy == 100
+        self._tab = _TABS[0]
+        self._calm = self.session.mode.is_run and not (challenge.rules.rated or challenge.source)
+        """Nothing to read but the message, until the player asks for the details."""
 
     def enter(self) -> None:
         self._show = _SHOWS[0]
-        self._page = "score"
         self._replay_from: int | None = None
         self._copied = False
-
-    @cached_property
-    def _kinds(self) -> list[tuple[str, int]]:
-        return count_kinds(find_mistakes(self._original, self._attempt))
 
     @cached_property
     def _chunks(self) -> list[Chunk]:
         return find_chunks(self._original)
 
+    def update(self) -> None:
+        self._reveal.update()
+
     def pulse(self) -> object:
         replaying = self._replaying()
-        return self._revealed(), replaying and (replaying[0], replaying[1] // 1000)
+        return self._reveal.pulse(), replaying and (replaying[0], replaying[1] // 1000)
 
     def close(self) -> None:
         tr, leave = self.tr, self.stop_mode
@@ -93,141 +95,165 @@ class ResultScene(BoardScene):
             super().close_window()
 
     def act(self, action: Action) -> None:
-        if (show := cycled(_SHOWS, self._show, action)) != self._show:
-            self._choose(show)
+        if (tab := cycled(_TABS, self._tab, action)) != self._tab:
+            self._turn_to(self._tab if self._calm else tab)
 
     def build(self, view: View) -> None:
-        frame, layout = view.frame, round_layout(view.frame)
-        self._build_board(view, layout.board)
-        body = self._build_header(view, layout)
-        tools, body = body.cut_bottom(theme.TOUCH, frame.gap)
-        if layout.broad:
-            shows, tools = tools.columns(2, frame.gap)
+        shared, offered = round_layout(view.frame), self.session.offered_pieces
+        layout = result_layout(view.frame, bool(offered), self._calm)
+        self._build_board(view, shared.board)
+        self._build_head(view, layout)
+        if self._calm:
+            self._build_calm(view, layout.card)
         else:
-            shows, body = body.cut_bottom(theme.TOUCH, frame.gap)
-        if self._page == "mistakes":
-            mistakes_card(view, body, self.tr, self._kinds)
-        elif self._page == "chunks":
-            chunks_card(view, body, self.tr, self._chunks, self._original, self._attempt)
-        else:
-            key, body = body.cut_bottom(22, frame.gap)
-            body = source_lines(view, self, body, self._record.challenge, layout.broad)
-            score_cards(view, body, self.tr, self._result)
-            legend(view, key, self.tr)
-        if self._page == "mistakes":
-            self._build_second_looks(view, shows)
-        else:
-            options = [(show, self.tr(f"show.{show}")) for show in _SHOWS]
-            choice_row(
-                view, "show", shows, options, "" if self._page == "chunks" else self._show, self._choose
-            )
-        self._build_tools(view, tools)
-        self._build_actions(view, layout.actions)
-        close_button(view, layout.close, self.close)
+            rating_shown = self._build_chips(view, layout.chips)
+            if offered:
+                self._build_offer(view, layout.offer, offered)
+            self._build_card(view, layout.card, rating_shown)
+        self._build_actions(view, shared.actions, shared.broad)
+        close_button(view, shared.close, self.close)
 
     def floating(self, view: View) -> None:
-        if self._accuracy == 100:
-            confetti(
-                view, view.frame.units(round_layout(view.frame).board), self.context.now - self._revealed_from
-            )
-
-    def _revealed(self) -> float:
-        return self.eased(self._revealed_from, _REVEAL_MS)
+        if self._celebrates:
+            board = view.frame.units(round_layout(view.frame).board)
+            confetti(view, board, self.context.now - self._reveal.stars.end)
 
     def _build_board(self, view: View, area: Area) -> None:
         geometry = draw_board(view, area)
         if replaying := self._replaying():
             draw_pieces(view, geometry, replay(self._record.edits[: replaying[0]]))
-        elif self._page == "chunks":
-            draw_chunks(view, geometry, self._chunks, self._original, self._attempt)
-        elif self._show == "compare":
-            draw_comparison(view, geometry, self._original, self._attempt, self._revealed())
-        else:
+        elif self._show != "marks":
             draw_pieces(view, geometry, self._original if self._show == "original" else self._attempt)
+        elif self._tab == "chunks":
+            draw_chunks(view, geometry, self._chunks, self._original, self._attempt)
+        else:
+            draw_comparison(view, geometry, self._original, self._attempt, self._reveal.shown)
 
-    def _build_second_looks(self, view: View, box: Box) -> None:
-        tr, replaying = self.tr, self._replaying()
-        replay_text = clock_time(replaying[1]) if replaying else tr("result.replay")
-        offers: list[tuple[str, str, Command | None]] = [
-            ("retry", tr("result.retry"), self._retry if self.session.may_retry else None),
-            ("replay", replay_text, self._toggle_replay if self._record.edits else None),
+    def _build_head(self, view: View, layout: ResultLayout) -> None:
+        tr, accuracy = self.tr, self._score.accuracy
+        if not self.club.saved:
+            self.draw_caption(view, layout.caption, tr("common.not_saved"), theme.BAD)
+        elif self.session.mode.is_run or not self._record.challenge.rules.rated:
+            self.draw_caption(view, layout.caption, tr(self._result.caption))
+        self._reveal.stars.draw(view, layout.stars)
+        # Sized for the widest figure, so that it keeps its size while it counts up.
+        widest = view.text_width(tr("unit.percent", n=100), theme.HERO, bold=True)
+        size = int(min(theme.HERO, layout.accuracy.h - 2, theme.HERO * layout.accuracy.w / widest))
+        counted = tr("unit.percent", n=round(accuracy * self._reveal.shown))
+        view.text(layout.accuracy, counted, size, bold=True, align="centre")
+        words, colour = tr(f"verdict.{message_band(accuracy)}"), theme.TEXT
+        if replaying := self._replaying():
+            words, colour = f"{tr('result.replay')} {clock_time(replaying[1])}", theme.ACCENT
+        elif self._show != "marks":
+            words, colour = tr(f"show.{self._show}"), theme.ACCENT
+        view.text(layout.message, words, theme.LARGE, colour, bold=True, align="centre", wrap=True)
+
+    def _build_calm(self, view: View, box: Box) -> None:
+        counts, details = box.columns(2) if box.h < 2 * theme.TOUCH else box.rows(2)
+        mark_counts(view, counts.centred(360), None, self._marks)
+        command = partial(self._turn_to, self._tab)
+        button(
+            view, "details", details.centred(200, theme.TOUCH), self.tr("result.details"), command, look=BARE
+        )
+
+    def _build_chips(self, view: View, box: Box) -> bool:
+        """Returns whether the rating is among them. It gives way to the buttons where room is short."""
+        rules, gap, stacked = self._record.challenge.rules, view.frame.gap, box.h > 2 * theme.TOUCH
+        chips: list[tuple[float, Callable[[Box], None]]] = []
+        if rules.leaderboard and not self.session.mode.is_run:
+            chips.append((_LINK_WIDTH, partial(rank_chip, view, self, self._result.standing)))
+        if has_named_visitor(self) and not self.session.mode.is_run:
+            chips.append((_LINK_WIDTH, partial(not_you_button, view, self)))
+        rated = rules.rated and (len(chips) < 2 or stacked or box.w > 2.4 * _LINK_WIDTH)
+        if rated:
+            chips.insert(
+                0, (_RATING_WIDTH, lambda cell: rating_chip(view, cell, self.tr, self._result.played))
+            )
+        widths = [width for width, _ in chips]
+        cells = box.rows(3, gap) if stacked else box.centred(sum(widths) + gap).columns(widths, gap)
+        for (_, build), cell in zip(chips, cells, strict=False):
+            build(cell)
+        return rated
+
+    def _build_offer(self, view: View, box: Box, pieces: int) -> None:
+        harder = pieces > self._record.challenge.pieces
+        key, icon, colour = ("harder", "up", theme.VIOLET) if harder else ("easier", "down", theme.GREEN)
+        text = self.tr(f"result.{key}", pieces=self.tr("unit.pieces", n=pieces))
+        command = partial(self._next, pieces)
+        button(view, "step", box, text, command, icon=icon, look=bright(colour), size=theme.LARGE)
+
+    def _build_card(self, view: View, box: Box, rating_shown: bool) -> None:
+        view.card(box)
+        tabs, page = tabs_and_page(box, len(_TABS))
+        choice_row(
+            view, "tab", tabs, [(tab, self.tr(f"result.{tab}")) for tab in _TABS], self._tab, self._turn_to
+        )
+        if self._tab == "mistakes":
+            self._build_mistakes(view, page)
+        elif self._tab == "chunks":
+            self._build_patterns(view, page)
+        else:
+            score_tab(view, page, self.tr, self._score, self._marks, self._notes(rating_shown))
+
+    def _notes(self, rating_shown: bool) -> list[str]:
+        tr, record, result = self.tr, self._record, self._result
+        notes = [
+            f"{tr('result.study')} {tr.seconds(record.study_ms)}",
+            f"{tr('result.solve')} {tr.seconds(record.solve_ms)}",
         ]
-        if self.context.policy.has_desktop:
-            offers.append(("copy", tr("common.copied" if self._copied else "result.copy"), self._copy))
-        for (key, text, command), cell in zip(offers, box.columns(len(offers), 6), strict=True):
-            button(view, key, cell, text, command, selected=key == "replay" and bool(replaying))
+        if not rating_shown:
+            notes.append(rating_words(tr, result.played))
+        if result.standing and result.standing.personal_best and self.session.can_sign:
+            # The rank's own label asks for the name.
+            notes.append(tr("result.personal_best"))
+        elif result.streak:
+            notes.append(f"{tr('result.streak')} {result.streak}")
+        return notes
 
-    def _build_header(self, view: View, layout: RoundLayout) -> Box:
-        """Returns the room that is left for the cards."""
-        tr, body = self.tr, layout.body
-        caption, rest = layout.header.cut_top(20)
-        if self.club.saved:
-            self.draw_caption(view, caption, f"{tr(self._result.caption)} · {tr('result.accuracy')}")
+    def _build_mistakes(self, view: View, box: Box) -> None:
+        kinds = count_kinds(find_mistakes(self._original, self._attempt))
+        foot, box = box.cut_bottom(72, 2)
+        corner, advice = foot.cut_right(theme.TOUCH, 8)
+        mistake_list(view, box, self.tr, kinds)
+        words = self.tr(advice_for(self._original, self._attempt))
+        view.text(advice, words, colour=theme.ACCENT if kinds else theme.GOOD, wrap=True)
+        command, playing = self._toggle_replay if self._record.edits else None, bool(self._replaying())
+        button(
+            view, "replay", corner.square(), "", command, icon="play", selected=playing, tip="result.replay"
+        )
+
+    def _build_patterns(self, view: View, box: Box) -> None:
+        challenge, copies = self._record.challenge, self.context.policy.has_desktop
+        if challenge.source or copies:
+            # A comment gets the room that the list leaves.
+            spare = box.h - 32 * max(2, len(self._chunks)) if challenge.comment else 0
+            foot, box = box.cut_bottom(max(theme.TOUCH, spare), 2)
+            if copies:
+                corner, foot = foot.cut_right(theme.TOUCH, 8)
+                icon, tip = ("check", "common.copied") if self._copied else ("copy", "result.copy")
+                button(view, "copy", corner.cut_bottom(theme.TOUCH)[0], "", self._copy, icon=icon, tip=tip)
+            if challenge.source:
+                source_lines(view, self, foot, challenge)
+        chunk_list(view, box, self.tr, self._chunks, self._original, self._attempt)
+
+    def _build_actions(self, view: View, box: Box, broad: bool) -> None:
+        tr, gap = self.tr, view.frame.gap
+        eye, box = box.cut_left(box.h, gap)
+        again, main = box.cut_left(box.w * 0.38 if broad else box.h, gap)
+        button(view, "eye", eye, "", self._look, icon="eye", selected=self._show != "marks", tip="result.eye")
+        retry, words = self._retry if self.session.may_retry else None, tr("result.retry") if broad else ""
+        button(view, "retry", again, words, retry, icon="retry", size=theme.LARGE, tip="result.retry")
+        if self.session.mode.finished:
+            text = tr("result.finish" if self.session.summary else "common.done")
+            main_button(view, main, text, self.stop_mode, icon="flag")
         else:
-            self.draw_caption(view, caption, tr("common.not_saved"), theme.BAD)
-        verdict = tr(f"verdict.{message_band(self._accuracy)}")
-        counted = tr("unit.percent", n=round(self._accuracy * self._revealed()))
-        if view.frame.wide and not view.frame.compact:
-            view.text(rest._replace(h=78), counted, theme.HERO, bold=True)
-            words, body = body.cut_top(22)[1].cut_top(42, view.frame.gap)
-            view.text(words, verdict, theme.LARGE, bold=True)
-        else:
-            size = min(56, rest.h)
-            width = view.text_width(tr("unit.percent", n=self._accuracy), size, bold=True)
-            figure, words = rest.cut_left(width, 16)
-            view.text(figure, counted, size, bold=True)
-            view.text(words, verdict, theme.LARGE if layout.broad else theme.BODY, bold=True, wrap=True)
-        return body
+            main_button(view, main, tr("result.onward"), self._next, icon="play")
 
-    def _build_tools(self, view: View, box: Box) -> None:
-        challenge, step = self._record.challenge, suggested_step(self._accuracy)
-        offers_step = step and self.session.may_resize(step)
-        named = has_named_visitor(self) and not self.session.mode.is_run
-        pages = _PAGES[:1] if named else _PAGES
-        cells = box.columns(len(pages) + named + bool(offers_step), 6)
-        if named:
-            not_you_button(view, self, cells[len(pages)])
-        for page, cell in zip(pages, cells, strict=False):
-            button(
-                view,
-                page,
-                cell,
-                self.tr(f"result.{page}"),
-                partial(self._turn_to, page),
-                selected=self._page == page,
-            )
-        if offers_step:
-            text = self.tr("result.more" if step > 0 else "result.fewer")
-            button(view, "step", cells[-1], text, partial(self._next, challenge.pieces + step))
+    def _look(self) -> None:
+        self._show, self._replay_from = cycled(_SHOWS, self._show, Action.NEXT_PIECE), None
 
-    def _build_actions(self, view: View, box: Box) -> None:
-        tr, mode, main = self.tr, self.session.mode, box
-        if not (mode.is_run or mode.finished):
-            other, main = box.columns((155, 273), view.frame.gap)
-            if self._record.challenge.rules.leaderboard:
-                leaderboard_link(view, self, other)
-            else:
-                button(
-                    view, "again", other, tr("result.retry"), self._retry if self.session.may_retry else None
-                )
-        if mode.finished:
-            main_button(
-                view,
-                main,
-                tr("result.finish" if self.session.summary else "common.done"),
-                self.stop_mode,
-            )
-        else:
-            main_button(view, main, tr("result.next"), self._next)
-
-    def _choose(self, show: str) -> None:
-        self._show, self._replay_from = show, None
-        self._page = "score"
-
-    def _turn_to(self, page: str) -> None:
-        """Show a page of the result, or the score if that page is on show already."""
-        self._page, self._replay_from = "score" if page == self._page else page, None
-        self._show = _SHOWS[0]
+    def _turn_to(self, tab: str) -> None:
+        self._tab, self._show, self._replay_from, self._calm = tab, _SHOWS[0], None, False
 
     def _replaying(self) -> tuple[int, int] | None:
         if self._replay_from is None:

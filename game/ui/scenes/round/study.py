@@ -7,7 +7,7 @@ from game.logic.position import placement_of
 from game.logic.round import COUNTDOWN_MS, Phase
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
-from game.ui.board.layout import round_layout
+from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.engine import paint
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -76,14 +76,21 @@ class StudyScene(PlayingScene):
             # The question hides the timer.
             title = tr("unit.seconds", n=math.ceil(self._left_ms() / 1000))
         self.draw_heading(view, layout.header, title, caption)
-        main_button(view, layout.actions, tr("study.done"), self._done if studying else None)
+        dial = self._timer_box(layout).inset(4)
+        view.card(dial, theme.WELL, dial.w)
+        view.icon(dial.rows((2, 2, 7))[1], "eye", theme.MUTED)
+        main_button(view, layout.actions, tr("study.done"), self._done if studying else None, icon="check")
         close_button(view, layout.close, self.close)
 
     def floating(self, view: View) -> None:
         left, allowed = self._left_ms(), self.round.challenge.seconds * 1000
         seconds = math.ceil(left / 1000)
         share = (seconds * 1000 if view.settings.reduced_motion else left) / allowed
-        self._draw_timer(view, round_layout(view.frame).body.inset(8).square(252), seconds, share)
+        layout = round_layout(view.frame)
+        self._draw_timer(view, self._timer_box(layout), seconds, share)
+
+    def _timer_box(self, layout: RoundLayout) -> Box:
+        return (layout.aside or layout.body).inset(8).square(280)
 
     def _left_ms(self) -> int:
         studied = self.context.now - self.round.phase_started if self.round.phase is Phase.STUDY else 0
@@ -95,7 +102,13 @@ class StudyScene(PlayingScene):
         view.add(
             (x, y, side, side), paint.image, paint.ring, side, side // 16, share, theme.ACCENT, theme.BUTTON
         )
-        view.text(box, str(seconds), min(theme.COUNT, round(box.w * 0.4)), bold=True, align="centre")
+        view.text(
+            box.moved(0, box.h * 0.05),
+            str(seconds),
+            min(theme.COUNT, round(box.w * 0.4)),
+            bold=True,
+            align="centre",
+        )
 
     def _done(self) -> None:
         self.round.end_study(self.context.now)
