@@ -25,6 +25,7 @@ def test_a_file_dropped_in_mid_round_waits_and_is_then_played_with_its_source(re
     recall.use("main", "main")
     assert recall.session.round.challenge.fen == FEN
     recall.finish_round()
+    recall.use("tab.chunks")
     assert any("to move · <b>Lucena & co · move " in text for text in recall.texts)
     recall.use("main", "main", "remove", "confirm", "close")
     assert (recall.screen, recall.club.positions.decks()) == ("menu", [])
@@ -102,6 +103,7 @@ def test_the_result_shows_the_side_to_move_and_a_tap_gives_the_whole_comment(gam
     monkeypatch.setattr("game.club.positions.Dealer.from_deck", lambda *_: position)
     game.use("part.train", "deck", "main")
     game.finish_round()
+    game.use("tab.chunks")
     assert "Black to move · Lesson" in game.texts
     assert any(text.startswith("Opposition.") for text in game.texts)
     game.use("comment")

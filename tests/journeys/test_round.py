@@ -78,12 +78,16 @@ def test_settings_rating_and_history_survive_rounds_and_a_restart(game, start, r
     assert run("leaderboard", "--format", "json")[1] == "[]\n"
 
 
-@pytest.mark.parametrize(("misses", "pieces"), [(0, 7), (4, 5)])
-def test_the_result_offers_one_piece_more_or_fewer(game, misses, pieces):
-    game.use("main")
-    game.finish_round(misses)
+@pytest.mark.parametrize(("misses", "pieces"), [(0, 7), (4, 4), (6, 2)])
+def test_two_boards_running_bring_an_offer_and_taking_it_starts_the_count_anew(game, misses, pieces):
+    for key in ("main", "retry", "main"):
+        assert "step" not in game.view.controls
+        game.use(key)
+        game.finish_round(misses)
     game.use("step")
     assert game.session.round.challenge.pieces == pieces
+    game.finish_round()
+    assert "step" not in game.view.controls
 
 
 def test_the_rating_card_promises_what_is_awarded(game):

@@ -110,6 +110,8 @@ def test_blindfold_shows_words_and_has_its_own_board(start):
     assert game.texts.count("Konge") == 2
     assert all(chess.square_name(square) in " ".join(game.texts) for square in game.original)
     game.finish_round()
+    game.use("main")
+    game.finish_round()
     game.use("step")
     assert (game.session.round.challenge.pieces, game.profile.settings.pieces) == (5, 6)
     assert game.profile.player.rating.value == 1000

@@ -38,7 +38,25 @@ def test_bands_streaks_and_offers():
     accuracies = (100, 99, 90, 89, 80, 79, 70, 69, 50, 49)
     assert [message_band(value) for value in accuracies] == [100, 90, 90, 80, 80, 70, 70, 50, 50, 0]
     assert (next_streak(3, 70), next_streak(3, 69)) == (4, 0)
-    assert [suggested_step(value) for value in (90, 89, 50, 49)] == [1, 0, 0, -1]
+
+
+@pytest.mark.parametrize(
+    ("pieces", "held", "step"),
+    [
+        (6, [6], 0),
+        (6, [0], 0),
+        (6, [6, 6], 1),
+        (12, [11, 12], 0),
+        (6, [6, 6, 5], 0),
+        (6, [2, 3], 0),
+        (3, [1, 1], -1),
+        (20, [3, 4], -14),
+    ],
+)
+def test_two_poor_or_two_perfect_boards_suggest_another_size(pieces, held, step):
+    original = dict.fromkeys(range(pieces), "P")
+    scores = [score_attempt(original, dict.fromkeys(range(count), "P")) for count in held]
+    assert suggested_step(pieces, scores) == step
 
 
 @given(placements.filter(bool), placements)

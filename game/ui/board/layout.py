@@ -39,10 +39,12 @@ def _around_a_corner(frame: Frame) -> RoundLayout:
     side = min(area.w - _ASIDE, area.h - _UNDER) - frame.space
     upper, panel = area.centred(h=side + _UNDER + 100).cut_top(side, frame.space)
     column, aside = upper.cut_left(side, frame.space)
-    header, aside = aside.cut_top(HEADER, frame.space)
-    close, header = header.cut_right(TOUCH, frame.gap)
+    corner, aside = aside.cut_top(TOUCH, 4)
+    close = corner.cut_right(TOUCH)[0]
+    # Too narrow to share a row with the X, and high enough for a caption of two lines.
+    header, aside = aside.cut_top(HEADER + 28, frame.gap)
     actions, body = panel.cut_bottom(frame.main_height, frame.gap)
-    return RoundLayout(board_area(frame, column), header, close.square(), body, actions, True, aside)
+    return RoundLayout(board_area(frame, column), header, close, body, actions, True, aside)
 
 
 def _with_one_panel(frame: Frame) -> RoundLayout:

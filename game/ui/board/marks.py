@@ -55,9 +55,10 @@ def draw_comparison(
     """`shown` runs from 0 to 1 while the marks appear one after another: the ticks first, the arrows last."""
     marks = marks_of(original, attempt)
     squares = sorted(marks, key=lambda square: (marks[square] != "correct", geometry.cell(square)[::-1]))
-    for index, square in enumerate(squares):
+    marked = squares[: round(shown * len(squares))]
+    for square in squares:
         area, truth, placed = geometry.square_area(square), original.get(square), attempt.get(square)
-        if index >= round(shown * len(squares)):
+        if square not in marked:
             if placed:
                 draw_piece(view, area, placed)
             continue
@@ -72,10 +73,11 @@ def draw_comparison(
             draw_piece(view, area, placed)
         elif truth:
             draw_piece(view, area, truth, GHOST_ALPHA)
-        draw_mark(view, area, marks[square])
     if shown >= 1:
         for placed_on, stood_on in ways_home(original, attempt):
             _draw_arrow(view, geometry.square_area(placed_on), geometry.square_area(stood_on))
+    for square in marked:
+        draw_mark(view, geometry.square_area(square), marks[square])
 
 
 def _draw_arrow(view: View, start: Area, end: Area) -> None:

@@ -19,13 +19,13 @@ class ResultLayout(NamedTuple):
     card: Box
 
 
-def result_layout(frame: Frame, offers: bool, calm: bool) -> ResultLayout:
+def result_layout(frame: Frame, has_chips: bool, offers: bool, calm: bool) -> ResultLayout:
     """A result that `offers` another size has room for that. A `calm` one gives its room to the stars."""
     layout, gap = round_layout(frame), frame.gap
     caption, head = layout.header.cut_top(_CAPTION)
     card = layout.body
     if layout.aside:
-        column = layout.aside.centred(h=560)
+        column = layout.aside.cut_top(min(layout.aside.h, 560))[0]
         stars, accuracy, message, chips, offer = column.rows((100, 90, 64, 3 * TOUCH + 2 * gap, 76), gap)
         return ResultLayout(layout.header, stars, accuracy, message, offer, chips, card)
     if calm:
@@ -50,12 +50,12 @@ def result_layout(frame: Frame, offers: bool, calm: bool) -> ResultLayout:
             stars = stars.centred(2 * head.w - stars.w).moved(0, -6)
             accuracy, column = column.cut_top(82)
         message, card = column.cut_top(44 if frame.compact or offers else 32, gap)
-    chips, card = card.cut_top(TOUCH, gap)
+    chips, card = card.cut_top(TOUCH, gap) if has_chips else card.cut_top(0)
     offer = chips
-    if offers and layout.broad:
+    if offers and has_chips and layout.broad:
         offer, chips = chips.cut_right(chips.w * 0.4, gap)
     elif offers:
-        offer, card = card.cut_top(TOUCH + 4, gap)
+        offer, card = card.cut_top(TOUCH if layout.broad else TOUCH + 4, gap)
     return ResultLayout(caption, stars, accuracy, message, offer, chips, card)
 
 

@@ -9,7 +9,7 @@ from game.ui.engine.view import Command, View
 from game.ui.exits import Exit, KioskExit
 from game.ui.panels.score import standing_label
 from game.ui.scene import Scene
-from game.ui.widgets.button import WELL, blank_button, button
+from game.ui.widgets.button import CARD, blank_button, button
 
 CORNER_WIDTH = 200
 
@@ -43,7 +43,7 @@ def leaderboard_link(view: View, scene: Scene, box: Box) -> None:
 def rank_chip(view: View, scene: Scene, standing: Standing | None, box: Box) -> None:
     """The round's place, which leads to the leaderboard."""
     tr, (key, command) = scene.tr, _way_to_leaderboard(scene)
-    face = blank_button(view, key, box, command, WELL, radius=box.h / 2).face
+    face = blank_button(view, key, box, command, CARD, radius=box.h / 2).face
     picture, words = face.inset(14, 0).cut_left(26, 4)
     view.icon(picture, "pencil" if key == "sign" else "trophy", theme.ACCENT)
     if not standing:

@@ -62,9 +62,9 @@ def rating_words(tr: Translator, played: PlayedRound) -> str:
     return f"{tr('result.rating')} {round(after)} {signed(shown_move(played.rating_before, after))}"
 
 
-def rating_chip(view: View, box: Box, tr: Translator, played: PlayedRound) -> None:
+def rating_chip(view: View, tr: Translator, played: PlayedRound, box: Box) -> None:
     """A fall is told without red: a hard board is nothing to be scolded for."""
-    view.card(box, theme.WELL, box.h / 2)
+    view.card(box, theme.CARD, box.h / 2)
     after = played.rating_after.value
     move = shown_move(played.rating_before, after)
     name, line = box.inset(12, 0).centred(h=46).cut_top(20)

@@ -39,6 +39,7 @@ from game.ui.widgets.page import close_button
 _SHOWS = ("marks", "original", "attempt")
 _TABS = ("score", "mistakes", "chunks")
 _RATING_WIDTH, _LINK_WIDTH = 150, 250
+Chip = Callable[[Box], None]
 
 
 class ResultScene(BoardScene):
@@ -100,13 +101,15 @@ class ResultScene(BoardScene):
 
     def build(self, view: View) -> None:
         shared, offered = round_layout(view.frame), self.session.offered_pieces
-        layout = result_layout(view.frame, bool(offered), self._calm)
+        links = self._links(view)
+        has_chips = bool(links) or self._record.challenge.rules.rated
+        layout = result_layout(view.frame, has_chips, bool(offered), self._calm)
         self._build_board(view, shared.board)
         self._build_head(view, layout)
         if self._calm:
             self._build_calm(view, layout.card)
         else:
-            rating_shown = self._build_chips(view, layout.chips)
+            rating_shown = self._build_chips(view, layout.chips, links)
             if offered:
                 self._build_offer(view, layout.offer, offered)
             self._build_card(view, layout.card, rating_shown)
@@ -156,22 +159,24 @@ class ResultScene(BoardScene):
             view, "details", details.centred(200, theme.TOUCH), self.tr("result.details"), command, look=BARE
         )
 
-    def _build_chips(self, view: View, box: Box) -> bool:
-        """Returns whether the rating is among them. It gives way to the buttons where room is short."""
-        rules, gap, stacked = self._record.challenge.rules, view.frame.gap, box.h > 2 * theme.TOUCH
-        chips: list[tuple[float, Callable[[Box], None]]] = []
-        if rules.leaderboard and not self.session.mode.is_run:
-            chips.append((_LINK_WIDTH, partial(rank_chip, view, self, self._result.standing)))
-        if has_named_visitor(self) and not self.session.mode.is_run:
-            chips.append((_LINK_WIDTH, partial(not_you_button, view, self)))
-        rated = rules.rated and (len(chips) < 2 or stacked or box.w > 2.4 * _LINK_WIDTH)
-        if rated:
-            chips.insert(
-                0, (_RATING_WIDTH, lambda cell: rating_chip(view, cell, self.tr, self._result.played))
-            )
-        widths = [width for width, _ in chips]
+    def _links(self, view: View) -> list[Chip]:
+        """None in a run, which must not be left by accident."""
+        links: list[Chip] = []
+        if self._record.challenge.rules.leaderboard:
+            links.append(partial(rank_chip, view, self, self._result.standing))
+        if has_named_visitor(self):
+            links.append(partial(not_you_button, view, self))
+        return [] if self.session.mode.is_run else links
+
+    def _build_chips(self, view: View, box: Box, links: list[Chip]) -> bool:
+        """Returns whether the rating is among them. It gives way to the links where room is short."""
+        gap, stacked = view.frame.gap, box.h > 2 * theme.TOUCH
+        roomy = len(links) < 2 or stacked or box.w > 2.4 * _LINK_WIDTH
+        rated = self._record.challenge.rules.rated and roomy
+        chips = [partial(rating_chip, view, self.tr, self._result.played)] * rated + links
+        widths = [_RATING_WIDTH] * rated + [_LINK_WIDTH] * len(links)
         cells = box.rows(3, gap) if stacked else box.centred(sum(widths) + gap).columns(widths, gap)
-        for (_, build), cell in zip(chips, cells, strict=False):
+        for build, cell in zip(chips, cells, strict=False):
             build(cell)
         return rated
 

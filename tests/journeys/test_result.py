@@ -1,0 +1,87 @@
+import pygame
+import pytest
+
+from game.ui.board.layout import round_layout
+from game.ui.engine.layout import frame_for
+from tests.support.tour import SIZES
+
+
+def played(game, *keys, misses=0):
+    game.use(*keys)
+    game.finish_round(misses)
+    return game
+
+
+def board_pixels(game):
+    return pygame.image.tobytes(game.pixels().subsurface(round_layout(game.view.frame).board), "RGB")
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (480, 800), (1080, 1080)])
+def test_no_tab_moves_a_button_and_three_stand_below(start, size):
+    game = played(start(size=size, player="A"), "main", misses=2)
+    places = {key: control.area for key, control in game.view.controls.items()}
+    assert [key for key, area in places.items() if area.top >= places["main"].top] == ["eye", "retry", "main"]
+    for tab in ("tab.mistakes", "tab.chunks"):
+        game.use(tab)
+        assert {key: game.view.controls[key].area for key in places} == places
+
+
+def test_the_eye_goes_round_the_original_the_attempt_and_the_marks(game):
+    played(game, "main", misses=2).wait(3000)
+    seen = []
+    for _ in range(4):
+        seen.append(board_pixels(game))
+        game.use("eye")
+    assert len(set(seen)) == 3
+    assert seen[0] == seen[3]
+
+
+def test_the_counts_are_those_of_the_marks(game):
+    texts = played(game, "main", misses=4).texts
+    assert [texts[texts.index(word) + 1] for word in ("Correct", "Misplaced", "Missed")] == ["2", "0", "4"]
+
+
+def test_a_poor_round_asks_no_name_and_the_next_good_one_does(start):
+    game = played(start(player=""), "main", misses=4)
+    assert game.session.can_sign
+    game.use("main")
+    assert game.screen == "study"
+    played(game, misses=3).use("main")
+    assert game.screen == "name"
+
+
+@pytest.mark.parametrize(
+    ("misses", "sounds"),
+    [
+        (0, "note1 note2 note3 note4 note5 note6 star1 star2 star3 perfect"),
+        (3, "note1 note2 note3 mark star1"),
+        (5, "note1 mark poor"),
+    ],
+)
+def test_marks_and_then_stars_arrive_on_rising_notes(game, monkeypatch, misses, sounds):
+    heard = []
+    played(game, "main", misses=misses)
+    monkeypatch.setattr(game.app.context.audio, "play", heard.append)
+    game.drawing = False
+    for _ in range(60):
+        game.wait(40)
+    assert heard == sounds.split()
+
+
+def test_with_reduced_motion_the_result_is_whole_at_once(game):
+    game.profile.change_settings(reduced_motion=True)
+    first = pygame.image.tobytes(played(game, "main", misses=1).pixels(), "RGB")
+    game.wait(3000)
+    assert pygame.image.tobytes(game.pixels(), "RGB") == first
+
+
+def test_an_unrated_run_keeps_its_details_until_they_are_asked_for(game):
+    played(game, "part.train", "daily", misses=1)
+    assert set(game.view.controls) == {"details", "eye", "retry", "main", "close"}
+    game.use("details", "tab.mistakes")
+    assert "Forgotten" in game.texts
+
+
+@pytest.mark.parametrize("size", [*SIZES, (600, 600), (1000, 1080), (1280, 1024)])
+def test_the_board_takes_two_thirds_of_the_shorter_side(size):
+    assert round_layout(frame_for(size)).board[2] >= 0.66 * min(size)
