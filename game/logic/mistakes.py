@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 import chess
@@ -95,15 +95,13 @@ def find_mistakes(original: Placement, attempt: Placement) -> list[Mistake]:
     found += left.explain("wrong_type", {at: at for at in left.missed if at in left.stray})
     while mirrored := left.mirrored():
         found += left.explain("mirrored", mirrored)
-    for stood, letter in list(left.missed.items()):
+    for stood, placed in sorted(
+        product(left.missed, left.stray), key=lambda way: chess.square_distance(*way)
+    ):
         # Put far from its square, a piece is one mistake: its place was forgotten.
-        alike = (square for square in left.stray if left.stray[square] == letter)
-        placed = min(alike, key=partial(chess.square_distance, stood), default=None)
-        found += (
-            [Mistake("forgotten", stood, None)]
-            if placed is None
-            else left.explain("forgotten", {stood: placed})
-        )
+        if stood in left.missed and left.missed[stood] == left.stray.get(placed):
+            found += left.explain("forgotten", {stood: placed})
+    found += (Mistake("forgotten", square, None) for square in left.missed)
     found += (Mistake("invented", None, square) for square in left.stray)
     return found
 

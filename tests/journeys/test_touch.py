@@ -81,7 +81,9 @@ def test_a_sleeve_that_slides_on_the_margin_blocks_no_tap(rebuild):
     assert game.attempt == dict.fromkeys(SIX_SQUARES, "P")
 
 
-@pytest.mark.parametrize("heel", [[(600, 785), (640, 790)], [chess.H1, chess.G1], ["main"], ["tile.R", "tile.N"]])
+@pytest.mark.parametrize(
+    "heel", [[(600, 785), (640, 790)], [chess.H1, chess.G1], ["main"], ["tile.R", "tile.N"]]
+)
 def test_the_heel_of_a_hand_that_lands_first_blocks_no_tap(rebuild, heel):
     game, fingers = rebuild()
     fingers.tap("tile.K")

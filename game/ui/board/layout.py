@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.ui.engine.layout import HEADER, Area, Box, Frame
 from game.ui.theme import RIM_WIDTH, TOUCH
 
-_ASIDE, _UNDER, _SQUARE_MARGIN = 290, 288, 24
+_ASIDE, _UNDER, _SQUARE_MARGIN = 280, 280, 14
 
 
 class RoundLayout(NamedTuple):
@@ -36,13 +36,13 @@ def _around_a_corner(frame: Frame) -> RoundLayout:
     """For a square screen, where one panel would leave either the height or the width unused."""
     above = frame.whole.h - 2 * (frame.whole.h - frame.area.y - frame.area.h / 2)
     area = frame.whole.cut_top(above)[1].inset(_SQUARE_MARGIN)
-    side = min(area.w - _ASIDE, area.h - _UNDER) - frame.space
-    upper, panel = area.centred(h=side + _UNDER + 100).cut_top(side, frame.space)
-    column, aside = upper.cut_left(side, frame.space)
+    side = min(area.w - _ASIDE, area.h - _UNDER) - frame.gap
+    upper, panel = area.centred(h=side + _UNDER + 100).cut_top(side, frame.gap)
+    column, aside = upper.cut_left(side, frame.gap)
     corner, aside = aside.cut_top(TOUCH, 4)
     close = corner.cut_right(TOUCH)[0]
     # Too narrow to share a row with the X, and high enough for a caption of two lines.
-    header, aside = aside.cut_top(HEADER + 28, frame.gap)
+    header, aside = aside.cut_top(HEADER + 32, frame.gap)
     actions, body = panel.cut_bottom(frame.main_height, frame.gap)
     return RoundLayout(board_area(frame, column), header, close, body, actions, True, aside)
 
@@ -51,6 +51,9 @@ def _with_one_panel(frame: Frame) -> RoundLayout:
     area = frame.area
     broad = not frame.wide and area.w >= 700
     if frame.wide:
+        if area.w < 1.4 * area.h:
+            # The width is what limits the board here, so it gets some of the margins.
+            area = area.inset(-min(20, area.x - _SQUARE_MARGIN), 0)
         gap = 20 if area.w < 1100 else 40
         side = min(area.h, area.w - gap - (385 if frame.compact else 420))
         column, panel = area.cut_left(side, gap)

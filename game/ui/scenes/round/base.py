@@ -30,7 +30,7 @@ class BoardScene(Scene):
             hearts, box = box.cut_left(24 * total, 6)
             for index, cell in enumerate(hearts.columns(total)):
                 view.icon(cell.square(22), "heart", theme.BAD if index < left else theme.TRACK)
-        view.text(box, caption, theme.BODY, colour)
+        view.text(box, caption, theme.BODY, colour, wrap=True)
 
 
 class PlayingScene(BoardScene):
@@ -42,7 +42,7 @@ class PlayingScene(BoardScene):
         self.asking_to_leave = asking_to_leave
 
     def draw_heading(self, view: View, box: Box, title: str, caption: str, colour: str = theme.MUTED) -> None:
-        above, below = box.cut_top(20)
+        above, below = box.cut_top(48 if round_layout(view.frame).aside else 20)
         self.draw_caption(view, above, caption, colour)
         view.text(below.cut_top(48)[0], title, theme.TITLE, bold=True)
 

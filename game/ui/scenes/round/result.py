@@ -117,7 +117,7 @@ class ResultScene(BoardScene):
         close_button(view, shared.close, self.close)
 
     def floating(self, view: View) -> None:
-        if self._celebrates:
+        if self._celebrates and self._show == "marks":
             board = view.frame.units(round_layout(view.frame).board)
             confetti(view, board, self.context.now - self._reveal.stars.end)
 
