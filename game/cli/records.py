@@ -103,7 +103,7 @@ def backup(options: Namespace) -> None:
     with using_club(options) as club:
         if kept := write_backup(club, options.file, _chosen_player(club, options)):
             print(
-                f"{PROGRAM}: {options.file} held data that this machine lacks, and is kept as {kept}; "
+                f"{PROGRAM}: {options.file} held data that the new backup lacks, and is kept as {kept}; "
                 "to bring that in, use restore",
                 file=sys.stderr,
             )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from game.importing.labels import SOURCE_FIELDS, field_name, label, labelled, named_label
-from game.importing.pgn import read_pgn
+from game.importing.pgn import read_game_in
 from game.importing.pgn_text import looks_like_game
 from game.importing.records import Found, Line, Problem, RecordError
 from game.logic.challenge import Sourced
@@ -15,7 +15,7 @@ from game.logic.message import message
 JSON_START = re.compile(r'\s*(?:(?:\[\s*){0,5}\{\s*"[^"\n]*"\s*:|(?:\[\s*){1,5}"[^"\n]*"\s*[,\]])')
 _TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+"?)(\s*:)?|([{}])|[^"{}]+')
 _PLAIN_KEY = re.compile("fen|epd|position|url|link|board|^$")
-_GAME_KEYS = ("", "moves", "movetext", "game", "games")
+_GAME_KEYS, _MOVES_KEYS = ("pgn", "game", "games"), ("", "moves", "movetext")
 _MOST_HELD = 100
 
 
@@ -33,10 +33,7 @@ class _Object:
         name = named_label(self.fields)
         yield from (Sourced(fen, name or source) for fen, source in held)
         for number, moves in () if held else games:
-            tags = (
-                f'[Event {json.dumps(name, ensure_ascii=False)}][Variant "{self.fields.get("variant", "")}"]'
-            )
-            yield from _games(f"{tags}\n{moves}", number)
+            yield from read_game_in(number, f'[Variant "{self.fields.get("variant", "")}"]\n{moves}', name)
 
 
 def read_json(lines: Iterable[Line]) -> Iterator[Found]:
@@ -73,24 +70,15 @@ def _unquoted(string: str) -> str:
 
 
 def _is_bare_game(key: str, text: str, objects: list[_Object]) -> bool:
-    if key.lower() not in _GAME_KEYS or text.lstrip().startswith("["):
+    if key.lower() not in _MOVES_KEYS or text.lstrip().startswith("["):
         return False
     return looks_like_game(text) and not any(outer.positions for outer in objects)
 
 
-def _games(text: str, number: int) -> Iterator[Found]:
-    for found in read_pgn((number, line) for line in text.splitlines()):
-        yield (
-            Problem(message("import.line", number=number), found.cause)
-            if isinstance(found, Problem)
-            else found
-        )
-
-
 def _take(owner: _Object, key: str, text: str, number: int) -> Iterator[Found]:
     place = message("import.line", number=number)
-    if looks_like_game(text) and (text.lstrip().startswith("[") or field_name(key) == "pgn"):
-        yield from _games(text, number)
+    if looks_like_game(text) and (text.lstrip().startswith("[") or field_name(key) in _GAME_KEYS):
+        yield from read_game_in(number, text)
         return
     for outcome in labelled(text):
         if isinstance(outcome, RecordError):

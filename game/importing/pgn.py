@@ -16,7 +16,7 @@ from game.importing.pgn_replay import Replay, wanted_from
 from game.importing.pgn_tags import label_of, variant_of
 from game.importing.pgn_text import RANKS, split_games
 from game.importing.records import Found, Line, Problem, RecordError
-from game.logic.challenge import Sourced, with_comment
+from game.logic.challenge import Sourced, with_comment, with_label
 from game.logic.message import Message, message
 from game.logic.names import plain_line
 from game.logic.position import board_field
@@ -56,6 +56,15 @@ def read_pgn(lines: Iterable[Line], between: ListReader | None = None) -> Iterat
                 yield Problem(message("import.game", number=number), error.cause)
         else:
             yield from between.read(*part)
+
+
+def read_game_in(number: int, text: str, name: str = "") -> Iterator[Found]:
+    """PGN in a cell or a string on this line. The name serves a game whose tags give none."""
+    for found in read_pgn((number, line) for line in text.splitlines()):
+        if isinstance(found, Problem):
+            yield Problem(message("import.line", number=number), found.cause)
+        else:
+            yield found and found._replace(source=with_label(found.source, name))
 
 
 def _positions(game: GameText, languages: set[str]) -> Iterator[Sourced | None]:

@@ -8,7 +8,7 @@ from typing import BinaryIO, TextIO
 from game.importing.fens import may_hold_fen
 from game.importing.json_text import JSON_START, read_json
 from game.importing.lists import COMMENT
-from game.importing.mixed import holds_bare_fen, opens_game, read_mixed
+from game.importing.mixed import holds_bare_fen, is_table_of_games, opens_game, read_mixed
 from game.importing.pgn import read_pgn
 from game.importing.pgn_text import FIRST_MOVE, TAG_LINE
 from game.importing.records import Found, Line
@@ -44,8 +44,10 @@ def _reader_for(lines: Iterator[Line]) -> Iterator[Found]:
     if _is_binary("".join(texts)):
         raise DeckError(Message("import.binary"))
     everything: Iterator[Line] = itertools.chain(head, lines)
-    if JSON_START.match("\n".join(texts[: _TITLE_LINES * 2])):
+    if JSON_START.match("\n".join(itertools.dropwhile(_is_preamble, texts[: _TITLE_LINES * 2]))):
         return read_json(everything)
+    if is_table_of_games(head):
+        return read_mixed(everything)
     if _is_numbered(texts):
         everything = ((number, _unnumbered(text)) for number, text in everything)
         texts = list(map(_unnumbered, texts))
@@ -74,6 +76,10 @@ def _lines(file: TextIO) -> Iterator[Line]:
             text = _INVISIBLE.sub("", text)
         if text.strip():
             yield number, _COLOUR_CODE.sub("", text) if "\x1b" in text else text
+
+
+def _is_preamble(text: str) -> bool:
+    return bool(text.startswith("```") or COMMENT.match(text)) and not may_hold_fen(text)
 
 
 def _is_binary(text: str) -> bool:

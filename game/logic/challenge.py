@@ -101,6 +101,12 @@ def with_later_source(first: Sourced, later: Sourced) -> Sourced:
     return first._replace(source=with_comment(label or later_label, " | ".join(remarks)))
 
 
+def with_label(source: str, label: str) -> str:
+    """The source, with this label if it has none."""
+    own, comment = _parts(source)
+    return source if own else with_comment(label, comment)
+
+
 def _parts(source: str) -> tuple[str, str]:
     label, _, comment = source.partition(_COMMENT_OPENS)
     return label, comment.removesuffix("”")

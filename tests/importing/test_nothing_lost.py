@@ -1,5 +1,6 @@
 """Positions and comments in the places where a reader could overlook them."""
 
+import csv
 import io
 import json
 import zipfile
@@ -134,7 +135,30 @@ def test_a_broken_fen_in_a_comment_or_in_place_of_a_title_is_reported(bring, tex
     assert bring(text)[1] == 1
 
 
-def test_json_moves_are_a_game_unless_they_stand_beside_a_position(bring):
+@pytest.mark.parametrize("above", ["", "```json\n", "// Week 1\n"])
+def test_json_moves_are_a_game_unless_they_stand_beside_a_position(bring, above):
     rows = [{"moves": "e4 e5 Nf3 Nc6 Bb5 a6", "id": "q7"}, {"moves": "e2e4 e7e5 g1f3 b8c6", "fen": A}]
-    held, problems = bring("\n".join(map(json.dumps, rows)))
+    held, problems = bring(above + "\n".join(map(json.dumps, rows)))
     assert (list(held.values()), list(held)[1], problems) == (["q7", ""], A, 0)
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("tags", ["", '[Result "*"]\n\n'])
+def test_each_row_of_a_table_gives_its_game(bring, separator, tags):
+    rows = [
+        ["Name", "FEN", "Moves", "Level"],
+        ["Queen", "", f"{tags}1. d4 d5 2. c4 e6 3. Nc3", "easy"],
+        ["Ruy", "", f"{tags}{MOVES} {{[#] Pin}}", "3"],
+        ["Fork", A, "1. e4 e5 2. d4 d5 3. c4", ""],
+    ]
+    csv.writer(text := io.StringIO(), delimiter=separator).writerows(rows)
+    held, problems = bring(text.getvalue())
+    assert (list(held.values()), problems) == (["Queen", with_comment("Ruy", "Pin"), "Ruy", "Fork"], 0)
+
+
+def test_a_title_with_a_comma_makes_no_table_of_the_game_below(bring):
+    assert END in bring("Tal, Petrosian\n1. e4 e5 {good, solid} 2. Nf3 Nc6\n3. Bb5 a6 {[#]} *")[0]
+
+
+def test_a_short_game_with_a_diagram_is_no_title(bring):
+    assert with_comment("", "Open") in bring(f"1. e4 e5 {{[#] Open}} 2. Nf3\n{A}")[0].values()
