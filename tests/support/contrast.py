@@ -1,7 +1,8 @@
 """The contrast of each text on a screen against the pixels behind it, as WCAG 2 defines it."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import Any
 
 import pygame
 
@@ -13,13 +14,13 @@ LARGE, LARGE_BOLD = 24, 19
 """Pixels: 18 pt, and 14 pt in bold."""
 
 
-def contrast(first: Sequence[int], second: Sequence[int]) -> float:
+def contrast(first: pygame.Color, second: pygame.Color) -> float:
     dark, light = sorted(map(_luminance, (first, second)))
     return (light + 0.05) / (dark + 0.05)
 
 
-def _luminance(colour: Sequence[int]) -> float:
-    shares = (value / 255 for value in colour[:3])
+def _luminance(colour: pygame.Color) -> float:
+    shares = (value / 255 for value in (colour.r, colour.g, colour.b))
     red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares)
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
@@ -33,7 +34,8 @@ def faint_texts(*layers: View) -> Iterator[str]:
         shown = {(label.text, label.area[0]) for label in view.labels}
         for area, painter, arguments in view.elements:
             if arguments[:1] == (fonts.render,) and (arguments[1], area[0]) in shown:
-                yield from _judge(surface, area[:2], *arguments[1:])
+                lettering: tuple[Any, ...] = arguments[1:]
+                yield from _judge(surface, area[:2], *lettering)
             painter(surface, area, *arguments)
 
 
@@ -46,6 +48,8 @@ def _judge(
     covered = letters.to_surface(setsurface=behind, unsetcolor=(0, 0, 0, 0))
     pixels = set(memoryview(pygame.image.tobytes(covered, "RGBA")).cast("I")) - {0}
     ink, least = pygame.Color(colour), AA_LARGE if size >= (LARGE_BOLD if bold else LARGE) else AA
-    worst = min((contrast(ink, pixel.to_bytes(4, sys.byteorder)) for pixel in pixels), default=least)
+    worst = min(
+        (contrast(ink, pygame.Color(*pixel.to_bytes(4, sys.byteorder))) for pixel in pixels), default=least
+    )
     if worst < least:
         yield f"{text} in {colour}: {worst:.2f} to 1"

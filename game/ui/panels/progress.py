@@ -21,7 +21,7 @@ def _halves(view: View, box: Box, wide: tuple[int, int], tall: tuple[int, int]) 
 
 
 def overview_page(view: View, box: Box, tr: Translator, progress: Progress) -> None:
-    chart, figures = _halves(view, box, (11, 10), (3, 2))
+    chart, figures = _halves(view, box, (1, 1), (3, 2))
     _rating_chart(view, chart_card(view, chart, tr("progress.chart")), tr, progress)
     rating, bests = progress.rating, progress.bests
     values = {

@@ -47,7 +47,8 @@ class TableScene(Scene):
     def build_tables(self, view: View, box: Box, pick: Callable[[int], object] | None = None) -> None:
         tr, gap = self.tr, view.frame.gap
         options = [(name, tr(LEADERBOARDS[name].title)) for name in self.context.policy.leaderboards]
-        per_row = len(options) if box.w / len(options) >= 135 else -(-len(options) // 2)
+        least = max(135, *(view.text_width(text, bold=True) + 16 for _, text in options))
+        per_row = len(options) if box.w / len(options) >= least else -(-len(options) // 2)
         for start in range(0, len(options), per_row):
             tabs, box = box.cut_top(theme.TOUCH, gap)
             choice_row(

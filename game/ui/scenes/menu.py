@@ -51,7 +51,7 @@ def _places(frame: Frame, body: Box) -> _Places:
         start, body = body.cut_bottom(frame.main_height, space)
         rating, body = body.cut_bottom(rating_height, space)
         sliders, body = body.cut_bottom(sliders_height, space)
-        line, body = body.cut_bottom(68, gap)
+        line, body = body.cut_bottom(68 if frame.compact else 86, gap if frame.compact else 4)
         board, column = body.cut_left(min(body.h, body.w * 0.53), space + 8)
         presets = column.rows(len(PRESETS), 6)
         about, style = line.cut_left(max(board.w, line.w * 0.53), space + 8)
@@ -111,8 +111,7 @@ class MenuScene(HubScene):
         else:
             counts = tr("menu.no_leaderboard")
         first, second = (1 if view.text_width(text) <= box.w else 2 for text in (about, counts))
-        second = min(second, 3 - first)
-        lower, upper = box.centred(h=23 * (first + second)).cut_bottom(23 * second)
+        upper, lower = box.centred(h=23 * (first + second)).rows((first, second))
         view.text(upper, about, colour=theme.MUTED, wrap=True)
         view.text(lower, counts, colour=theme.GOOD if leaderboard else theme.ACCENT, wrap=True)
 
