@@ -94,9 +94,11 @@ class Stick(Visitor):
         raise LookupError(f"the stick does not reach {key}")
 
     def place(self, placement: Placement) -> None:
+        assert self.game.session.round is not None
+        letters = [letter for letter in PIECE_LETTERS if letter in self.game.session.round.challenge.palette]
         held, cursor = 0, chess.E4
         for square, letter in placement.items():
-            for _ in range((PIECE_LETTERS.index(letter) - held) % 12 or 12):
+            for _ in range((letters.index(letter) - held) % len(letters) or len(letters)):
                 self.push(Action.NEXT_PIECE)
             across, up = square % 8 - cursor % 8, square // 8 - cursor // 8
             for action, steps in (
@@ -108,7 +110,7 @@ class Stick(Visitor):
                 for _ in range(steps):
                     self.push(action)
             self.push(Action.SELECT)
-            held, cursor = PIECE_LETTERS.index(letter), square
+            held, cursor = letters.index(letter), square
 
     def _first_step_to(self, key: str) -> Action:
         areas = {name: control.area for name, control in self.game.view.controls.items() if control.focusable}

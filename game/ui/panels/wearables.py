@@ -6,7 +6,9 @@ import pygame
 
 from game.club import Profile
 from game.logic.journey.levels import Reward
-from game.logic.player import Settings
+from game.logic.message import Message
+from game.logic.player import AVATARS, BOARD_COLOURS, Settings
+from game.logic.position import piece_type
 from game.ui import theme
 from game.ui.engine import assets, paint
 from game.ui.engine.layout import Box
@@ -14,6 +16,12 @@ from game.ui.engine.view import View
 from game.ui.panels.avatar import show_avatar
 
 _SETTING = {"avatar": "avatar", "theme": "board_colours"}
+
+
+def name_of(thing: Reward) -> Message:
+    if thing.name in AVATARS:
+        return Message(f"piece.{piece_type(thing.name)}")
+    return Message(f"{'wardrobe' if thing.name in BOARD_COLOURS else 'prize'}.{thing.name}")
 
 
 def wear(profile: Profile, thing: Reward) -> None:

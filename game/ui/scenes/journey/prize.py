@@ -12,7 +12,7 @@ from game.ui.engine import assets, paint
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
-from game.ui.panels.wearables import show_medal, wear
+from game.ui.panels.wearables import name_of, show_medal, wear
 from game.ui.scene import Scene
 from game.ui.scenes.journey.scenery import draw_scenery
 from game.ui.widgets.button import button, main_button
@@ -68,7 +68,7 @@ class PrizeScene(Scene):
         view.add(view.square(light), paint.image, _sunburst, view.square(light)[2])
         medal = light.square(light.w * 0.5)
         show_medal(view, medal.moved(0, 40 * (1 - self.pulse())), prize)
-        _draw_sign(view, title._replace(y=medal.bottom + 20), tr(f"prize.{prize.name}"), theme.TEXT)
+        _draw_sign(view, title._replace(y=medal.bottom + 20), tr(name_of(prize)), theme.TEXT)
         other = other._replace(w=min(other.w, 280))
         button(view, "later", other, tr("journey.later"), self.close, size=theme.LARGE)
         main_button(view, main, tr("journey.wear"), self._wear, "shirt")

@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Screen
-from game.ui.panels.wearables import corner_mark, is_worn, show_wearable, wear
+from game.ui.panels.wearables import corner_mark, is_worn, name_of, show_wearable, wear
 from game.ui.scene import Scene
 from game.ui.widgets.button import PLAIN, WELL, blank_button, main_button
 from game.ui.widgets.page import action_row, page
@@ -57,8 +57,9 @@ class WardrobeScene(Scene):
         for thing, cell in zip(things, box.columns(len(things), view.frame.gap), strict=True):
             locked, worn = thing in self._locked, is_worn(view.settings, thing)
             key, choose = f"{thing.kind}.{thing.name}", partial(self._choose, thing)
-            face = blank_button(view, key, cell, choose, WELL if locked else PLAIN, worn).face
-            picture = face.inset(12).square(120)
+            tile = blank_button(view, key, cell, choose, WELL if locked else PLAIN, worn)
+            tile.tip = name_of(thing)
+            picture = tile.face.inset(12).square(120)
             show_wearable(view, picture, thing)
             if locked or worn:
                 corner_mark(view, picture, *(("lock", theme.TEXT) if locked else ("check", theme.ACCENT)))

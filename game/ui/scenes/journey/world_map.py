@@ -6,7 +6,7 @@ from functools import partial
 from game.config.bindings import Action
 from game.logic.journey import progress
 from game.logic.journey.levels import WORLDS, Level, World
-from game.logic.message import Message
+from game.logic.message import message
 from game.logic.scoring import MOST_STARS
 from game.ui import theme
 from game.ui.context import Context
@@ -15,7 +15,7 @@ from game.ui.engine.view import View
 from game.ui.exits import Exit, OpenLevel, Part, Screen
 from game.ui.hub_scene import HubLayout, HubScene
 from game.ui.panels.avatar import show_avatar
-from game.ui.panels.wearables import corner_mark, show_medal
+from game.ui.panels.wearables import corner_mark, name_of, show_medal
 from game.ui.scenes.journey import route
 from game.ui.scenes.journey.scenery import HORIZON, draw_scenery
 from game.ui.widgets.button import BARE, MAIN, PLAIN, blank_button, bright, button, main_button
@@ -76,9 +76,10 @@ class MapScene(HubScene):
     def _build_level(self, view: View, box: Box, level: Level) -> None:
         key, won = f"level.{level.number}", progress.stars(self.achievements, level)
         if not progress.is_open(self.achievements, level):
+            box = box.inset((box.w - max(theme.TOUCH + 2, box.w * 0.78)) / 2)
             locked = blank_button(view, key, box, self._show_current, PLAIN, radius=box.w)
-            locked.focusable = False
-            view.icon(locked.face.square(box.w * 0.4), "lock", theme.MUTED)
+            locked.focusable, locked.tip = False, message("tip.locked_level", n=level.number)
+            view.icon(locked.face.square(box.w * 0.46), "lock", theme.MUTED)
             return
         jump, here = level.number > self._current.number, level == self._current
         look = MAIN if here else bright(theme.VIOLET if jump else theme.TEXT)
@@ -111,7 +112,7 @@ class MapScene(HubScene):
         earned = world in progress.worlds_finished(self.achievements)
         way = Exit.WARDROBE if earned else OpenLevel(world.levels[-1])
         prize = blank_button(view, "prize", box, partial(self.go, way), BARE, radius=box.w)
-        prize.tip = Message(f"prize.{world.reward.name}")
+        prize.tip = name_of(world.reward)
         show_medal(view, prize.face, world.reward)
         corner_mark(view, prize.face, *(("check", theme.GREEN) if earned else ("lock", theme.TEXT)))
 
