@@ -68,3 +68,18 @@ def test_a_lower_climb_shows_the_best_of_the_day(climber):
 def test_the_highest_ledge_reached_is_always_in_sight(height):
     for reached in range(3, 33):
         assert Mountain(Box(0, 0, 600, height), ascent_to(reached)).climbed[-1] == reached
+
+
+@pytest.mark.parametrize(("misses", "broken"), [(0, 0), (1, 1)])
+def test_a_heart_breaks_once_and_only_for_a_miss(climber, misses, broken):
+    def halves():
+        return sum("heart-left" in element.arguments for element in climber.view.elements)
+
+    heard = listen(climber)
+    climber.finish_round(misses)
+    assert halves() == 0
+    for _ in range(10):
+        climber.wait()
+    assert halves() == broken
+    climber.use("main")
+    assert (climber.screen, halves(), heard.count("heart")) == ("study", broken, broken)

@@ -53,5 +53,5 @@ class ClimbScene(HubScene):
                 best, tr("climb.first"), theme.TITLE, theme.ACCENT, bold=True, align="centre", wrap=True
             )
         lives, words = rules.cut_top(SIDE, 4)
-        hearts(view, lives.centred(SIDE * LIVES), LIVES, LIVES)
+        hearts(view, lives, LIVES, LIVES)
         view.text(words, tr("about.climb"), theme.LARGE, align="centre", wrap=True)

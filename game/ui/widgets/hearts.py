@@ -12,11 +12,10 @@ _STEPS = 12
 """Each step of the break has a colour, and so a sprite, of its own."""
 
 
-def hearts(view: View, box: Box, left: int, total: int, broken: float = 1) -> Box:
-    """A row from the left; returns the room beside it. `broken` is how far the last loss has come."""
+def hearts(view: View, box: Box, left: int, total: int, broken: float = 1) -> None:
+    """A row in the middle of the box. `broken` is how far the last loss has come."""
     side = min(SIDE, box.h, box.w / total)
-    row, rest = box.cut_left(side * total, 8)
-    for index, cell in enumerate(row.columns(total)):
+    for index, cell in enumerate(box.centred(side * total).columns(total)):
         heart, share = cell.square(side * 0.94), broken if index == left else 1
         if index < left or share == 0:
             view.icon(heart, "heart", theme.CORAL)
@@ -26,7 +25,6 @@ def hearts(view: View, box: Box, left: int, total: int, broken: float = 1) -> Bo
         colour = theme.mix(theme.CORAL, theme.TRACK, share**2)
         view.icon(heart.moved(-apart, apart / 2), "heart-left", colour)
         view.icon(heart.moved(apart, apart / 2), "heart-right", colour)
-    return rest
 
 
 class Heartbreak:

@@ -49,8 +49,16 @@ def climb(game: Driver) -> Iterator[str]:
     game.use("part.climb")
     yield "climb-new"
     game.use("main")
+    game.finish_round(misses=1)
+    game.wait(2000)
+    yield "climb-heart"
+    game.use("main")
+    game.wait(1500)
+    yield "climb-study"
+    game.to_recall()
+    yield "climb-recall"
     for stop, perfect in (("climb-foot", 0), ("climb-finish", 6), ("climb-second", 2)):
-        for misses in (0,) * perfect + (1, 1, 1):
+        for misses in (0,) * perfect + (1,) * game.session.mode.lives[0]:
             game.finish_round(misses)
             game.use("main")
         yield stop

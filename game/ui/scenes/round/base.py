@@ -9,27 +9,25 @@ from game.ui.engine.view import View
 from game.ui.exits import Exit, Leaving
 from game.ui.scene import Scene
 from game.ui.widgets.dialog import Dialog, show_dialog
+from game.ui.widgets.hearts import SIDE, hearts
 
 
 class BoardScene(Scene):
     """The base of the screens that show a round's chess board."""
 
     def fading_areas(self, frame: Frame) -> list[Area]:
-        """The board never fades: that would change the study time or give the answer away."""
-        layout = round_layout(frame)
-        return [frame.px(box) for box in (layout.header, layout.aside, layout.panel) if box]
+        """All but the board. To move or fade that would change the study time or give the answer away."""
+        (x, y, side, _), (width, height) = round_layout(frame).board, frame.size
+        rim = frame.length(theme.RIM_WIDTH)
+        top, right, bottom = y - rim, x + side + rim, y + side + rim
+        beside = (right, top, width - right, bottom - top)
+        return [(0, 0, width, top), beside, (0, bottom, width, height - bottom)]
 
     def stop_mode(self) -> None:
         self.session.stop_run()
         self.go(Exit.STOPPED)
 
     def draw_caption(self, view: View, box: Box, caption: str, colour: str = theme.MUTED) -> None:
-        """The line above the title, with the lives in a mode that has them."""
-        if self.session.mode.lives:
-            left, total = self.session.mode.lives
-            hearts, box = box.cut_left(24 * total, 6)
-            for index, cell in enumerate(hearts.columns(total)):
-                view.icon(cell.square(22), "heart", theme.BAD if index < left else theme.TRACK)
         view.text(box, caption, theme.BODY, colour, wrap=True)
 
 
@@ -41,10 +39,22 @@ class PlayingScene(BoardScene):
         self.round = current
         self.asking_to_leave = asking_to_leave
 
+    def draw_lives(self, view: View, box: Box) -> Box:
+        """The hearts, in a mode that has lives; returns the room beside them."""
+        if not (lives := self.session.mode.lives):
+            return box
+        row, rest = box.cut_left(min(box.w * 0.42, min(SIDE, box.h) * lives[1]), 10)
+        hearts(view, row, *lives)
+        return rest
+
     def draw_heading(self, view: View, box: Box, title: str, caption: str, colour: str = theme.MUTED) -> None:
         above, below = box.cut_top(48 if round_layout(view.frame).aside else 20)
         self.draw_caption(view, above, caption, colour)
-        view.text(below.cut_top(48)[0], title, theme.TITLE, bold=True)
+        row = below.cut_top(48)[0]
+        words = self.draw_lives(view, row)
+        # Beside hearts, a long title takes two small lines.
+        crowded = words != row and view.text_width(title, theme.TITLE, bold=True) > words.w
+        view.text(words, title, theme.FIGURE if crowded else theme.TITLE, bold=True, wrap=crowded)
 
     def compose(self, view: View) -> None:
         self.build(view)

@@ -80,7 +80,7 @@ class RecallScene(PlayingScene):
         colour = theme.ACCENT if typed or self.bench.hinting else theme.MUTED
         if layout.title:
             clock, title = layout.title.cut_right(_CLOCK_WIDTH)
-            self.draw_caption(view, layout.header, hint, colour)
+            self.draw_caption(view, self.draw_lives(view, layout.header), hint, colour)
             view.text(title, tr("recall.title"), theme.TITLE, bold=True)
             count = layout.placed
         else:

@@ -34,6 +34,7 @@ from game.ui.scenes.round.base import BoardScene
 from game.ui.widgets.button import BARE, bright, button, choice_row, main_button
 from game.ui.widgets.confetti import confetti
 from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.hearts import Heartbreak, hearts
 from game.ui.widgets.page import close_button
 
 _SHOWS = ("marks", "original", "attempt")
@@ -53,6 +54,8 @@ class ResultScene(BoardScene):
         self._original, self._attempt = placement_of(challenge.fen), placement_of(self._record.attempt)
         self._marks = marks_of(self._original, self._attempt)
         self._reveal = Reveal(context, self._marks, self._record.stars, fresh)
+        breaks = fresh and self.session.mode.lost_life and not self.session.retrying
+        self._heartbreak = Heartbreak(context, self._reveal.stars.end if breaks else None)
         self._celebrates = fresh and self._score.accuracy == 100
         self._tab = _TABS[0]
         self._calm = self.session.mode.is_run and not (challenge.rules.rated or challenge.source)
@@ -69,10 +72,15 @@ class ResultScene(BoardScene):
 
     def update(self) -> None:
         self._reveal.update()
+        self._heartbreak.update()
 
     def pulse(self) -> object:
         replaying = self._replaying()
-        return self._reveal.pulse(), replaying and (replaying[0], replaying[1] // 1000)
+        return (
+            self._reveal.pulse(),
+            self._heartbreak.pulse(),
+            replaying and (replaying[0], replaying[1] // 1000),
+        )
 
     def close(self) -> None:
         tr, leave = self.tr, self.stop_mode
@@ -160,7 +168,9 @@ class ResultScene(BoardScene):
         )
 
     def _links(self, view: View) -> list[Chip]:
-        """None in a run, which must not be left by accident."""
+        """None in a run, which must not be left by accident. Its lives take their place."""
+        if lives := self.session.mode.lives:
+            return [lambda box: hearts(view, box, *lives, self._heartbreak.pulse())]
         links: list[Chip] = []
         if self._record.challenge.rules.leaderboard:
             links.append(partial(rank_chip, view, self, self._result.standing))
