@@ -11,9 +11,9 @@ from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import GivePrize, OpenLevel, Screen
+from game.ui.level_scene import Choice, LevelScene
 from game.ui.panels.avatar import show_avatar
-from game.ui.scenes.journey.base import Choice, LevelScene
-from game.ui.scenes.journey.scenery import draw_scenery
+from game.ui.panels.landscape import draw_scenery
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import confetti
 from game.ui.widgets.page import tool_row

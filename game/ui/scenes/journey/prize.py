@@ -12,9 +12,9 @@ from game.ui.engine import assets, paint
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
+from game.ui.panels.landscape import draw_scenery
 from game.ui.panels.wearables import name_of, show_medal, wear
 from game.ui.scene import Scene
-from game.ui.scenes.journey.scenery import draw_scenery
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import confetti
 from game.ui.widgets.page import action_row

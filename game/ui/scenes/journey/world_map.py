@@ -14,10 +14,10 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, OpenLevel, Part, Screen
 from game.ui.hub_scene import HubLayout, HubScene
+from game.ui.panels import route
 from game.ui.panels.avatar import show_avatar
+from game.ui.panels.landscape import HORIZON, draw_scenery
 from game.ui.panels.wearables import corner_mark, name_of, show_medal
-from game.ui.scenes.journey import route
-from game.ui.scenes.journey.scenery import HORIZON, draw_scenery
 from game.ui.widgets.button import BARE, MAIN, PLAIN, blank_button, bright, button, main_button
 
 _HOP_MS = 450

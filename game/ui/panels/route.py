@@ -4,7 +4,7 @@ import math
 
 from game.logic.journey.levels import LEVELS_IN_A_WORLD, World
 from game.ui.engine.layout import Box
-from game.ui.scenes.journey.scenery import Point
+from game.ui.panels.landscape import Point
 
 _WINDING = (
     *((0.02, 1.0), (0.34, 0.96), (0.66, 0.99), (0.95, 0.8), (0.66, 0.56)),
