@@ -44,7 +44,7 @@ def cells_of(text: str) -> list[str]:
         return list(map(str.strip, text.split(present[0])))
     cells = [text]
     for _ in range(2):
-        bare = re.sub(r'"[^"]*"', "", cells[0]) if '"' in cells[0] else cells[0]
+        bare = re.sub(r'"[^"]*"', '""', cells[0]) if '"' in cells[0] else cells[0]
         # A FEN holds no separator, so the one beside it is the file's; else it is the commonest.
         beside = re.search(r"/\w{1,8}/\w{1,8}[\w -]{0,40}([,;\t|])(?![,;\t]*$)", bare)
         separator = beside[1] if beside else max(_SEPARATORS, key=bare.rstrip(_SEPARATORS).count)

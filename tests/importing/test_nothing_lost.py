@@ -144,14 +144,15 @@ def test_json_moves_are_a_game_unless_they_stand_beside_a_position(bring, above)
 
 @pytest.mark.parametrize("separator", ",;\t")
 @pytest.mark.parametrize("tags", ["", '[Result "*"]\n\n'])
-def test_each_row_of_a_table_gives_its_game(bring, separator, tags):
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+def test_each_row_of_a_table_gives_its_game(bring, separator, tags, quoting):
     rows = [
         ["Name", "FEN", "Moves", "Level"],
         ["Queen", "", f"{tags}1. d4 d5 2. c4 e6 3. Nc3", "easy"],
         ["Ruy", "", f"{tags}{MOVES} {{[#] Pin}}", "3"],
         ["Fork", A, "1. e4 e5 2. d4 d5 3. c4", ""],
     ]
-    csv.writer(text := io.StringIO(), delimiter=separator).writerows(rows)
+    csv.writer(text := io.StringIO(), delimiter=separator, quoting=quoting).writerows(rows)
     held, problems = bring(text.getvalue())
     assert (list(held.values()), problems) == (["Queen", with_comment("Ruy", "Pin"), "Ruy", "Fork"], 0)
 
