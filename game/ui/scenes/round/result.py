@@ -58,7 +58,8 @@ class ResultScene(BoardScene):
         self._heartbreak = Heartbreak(context, self._reveal.stars.end if breaks else None)
         self._celebrates = fresh and self._score.accuracy == 100
         self._tab = _TABS[0]
-        self._calm = self.session.mode.is_run and not (challenge.rules.rated or challenge.source)
+        studied_from_a_file = bool(challenge.source) and not challenge.rules.engine_game
+        self._calm = self.session.mode.is_run and not (challenge.rules.rated or studied_from_a_file)
         """Nothing to read but the message, until the player asks for the details."""
 
     def enter(self) -> None:
