@@ -32,7 +32,8 @@ class LevelIntroScene(LevelScene):
         first, *others = self.ways_to_play("journey.play", "play")
         body = layout.body
         for other in others:
-            row, body = body.cut_bottom(theme.TOUCH, frame.gap)
+            row, rest = (layout.aside or body).cut_bottom(theme.TOUCH, frame.gap)
+            body = body if layout.aside else rest
             button(view, other.key, row, other.text, other.command, icon=other.icon)
         self._draw_card(view, body.cut_bottom(min(body.h, 340 if frame.wide else 220))[0], layout.header)
         main_button(view, layout.actions, first.text, first.command, first.icon)
@@ -44,7 +45,8 @@ class LevelIntroScene(LevelScene):
         foot, words = box.inset(view.frame.padding).cut_bottom(40, 8)
         if view.frame.wide:
             # Beside the board, the sky is too bright for a heading.
-            header, words = words.cut_top(HEADER + 4, 8)
+            low = box.w > 3 * box.h
+            header, words = words.cut_left(words.w * 0.4, 16) if low else words.cut_top(HEADER + 4, 8)
         caption, title = header.cut_top(22)
         view.text(caption, tr("journey.level", n=level.number))
         view.text(title.cut_top(46)[0], tr(level.title), theme.TITLE, bold=True)
