@@ -58,8 +58,8 @@ def climb(game: Driver) -> Iterator[str]:
     game.to_recall()
     yield "climb-recall"
     for stop, perfect in (("climb-foot", 0), ("climb-finish", 6), ("climb-second", 2)):
-        for misses in (0,) * perfect + (1,) * game.session.mode.lives[0]:
-            game.finish_round(misses)
+        while game.screen != "summary":
+            game.finish_round(misses=int(len(game.session.mode.records) >= perfect))
             game.use("main")
         yield stop
         game.use("main")

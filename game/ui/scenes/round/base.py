@@ -20,8 +20,8 @@ class BoardScene(Scene):
         (x, y, side, _), (width, height) = round_layout(frame).board, frame.size
         rim = frame.length(theme.RIM_WIDTH)
         top, right, bottom = y - rim, x + side + rim, y + side + rim
-        beside = (right, top, width - right, bottom - top)
-        return [(0, 0, width, top), beside, (0, bottom, width, height - bottom)]
+        beside = [(0, top, x - rim, bottom - top), (right, top, width - right, bottom - top)]
+        return [(0, 0, width, top), *beside, (0, bottom, width, height - bottom)]
 
     def stop_mode(self) -> None:
         self.session.stop_run()
