@@ -16,6 +16,8 @@ from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.policy import Policy
 
 _NOT_IN_A_KIOSK = ("player", "pieces", "seconds", "fen", "style")
+_NOT_GUIDED = ("player", "pieces", "seconds", "seed", "fen")
+"""Whoever chooses a player or a board knows the game."""
 
 
 def play(options: Namespace) -> None:
@@ -61,4 +63,7 @@ def _home_policy(club: Club, config: Config, options: Namespace) -> Policy:
     flags = {"language": options.lang, "pieces": options.pieces, "seconds": options.seconds}
     flags["deck_seconds"] = options.seconds
     flags |= {"volume": 0 if options.mute else None, "style": options.style, "fen": options.fen}
-    return Policy(club, config, {key: value for key, value in flags.items() if value is not None})
+    policy = Policy(club, config, {key: value for key, value in flags.items() if value is not None})
+    chosen = any(getattr(options, name) is not None for name in _NOT_GUIDED)
+    policy.guided = not chosen and club.first_run.guide_is_due
+    return policy

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from game.club.calendar import Clock, wall_clock
+from game.club.first_run import FirstRun
 from game.club.leaderboards import LeaderboardStore
 from game.club.players import Players
 from game.club.positions import Positions
@@ -32,6 +33,7 @@ class Club:
         self._noticed: set[Message] = set()
         self.worker = Worker()
         self.database = Database(folder, self.notify, self.worker)
+        self.first_run = FirstRun(folder, self.database)
         self.leaderboards = LeaderboardStore(LeaderboardFile(folder, self.notify), self.database, clock)
         self.players = Players(self.database, self.leaderboards, clock)
         self.training = Training(self.database, clock)

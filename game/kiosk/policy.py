@@ -22,6 +22,8 @@ class Policy:
     """Strangers take turns: they see today's scores, and the next in line can start fresh."""
     name_length = MAX_NAME_LENGTH
     initials_only = False
+    guided = False
+    """The game opens on the guided boards."""
 
     def __init__(self, club: Club, config: Config, overrides: Mapping[str, Any] | None = None) -> None:
         """`overrides` are the settings that the command line gave."""

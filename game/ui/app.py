@@ -64,7 +64,7 @@ class App:
         self._went_back = False
         self._errors_in_a_row = 0
         self._warm_up: WarmUp | None = None
-        self.stage = Stage(self.context, frame_for(self._size, self._reach), self.flow.restart())
+        self.stage = Stage(self.context, frame_for(self._size, self._reach), self.flow.start())
         self._guard = KioskGuard(self.context, self.stage, config) if kiosk else None
 
     @property

@@ -26,6 +26,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.climb import ClimbScene
 from game.ui.scenes.files.backup import BackupScene
 from game.ui.scenes.files.browser import BrowserScene
+from game.ui.scenes.guide import GuideScene
 from game.ui.scenes.help import HelpScene
 from game.ui.scenes.journey.intro import LevelIntroScene
 from game.ui.scenes.journey.level_end import LevelEndScene
@@ -81,6 +82,14 @@ class Flow:
         self._trail: list[Scene] = []
         self._after_name: AnyExit = Exit.BACK
         """Where the player was going when the game asked for a name."""
+
+    def start(self) -> Scene:
+        """The screen that the game opens on."""
+        first = self.restart()
+        if not self._context.policy.guided:
+            return first
+        self._context.club.first_run.begin_guide()
+        return self._push(GuideScene(self._context))
 
     def restart(self) -> Scene:
         """The first screen, with a new session."""
@@ -158,6 +167,9 @@ class Flow:
                 return self._push(LanguageScene(context))
             case Exit.HELP:
                 return self._push(HelpScene(context))
+            case Exit.GUIDE:
+                self._unwind_to_before(Screen.HELP)
+                return self._push(GuideScene(context))
             case Exit.PLAYERS:
                 self._unwind_to_before(Screen.SETTINGS)
                 return self._push(PlayersScene(context))

@@ -41,9 +41,10 @@ class Driver:
         player: str = "",
         seed: int = 1,
         kiosk: Config | None = None,
+        guided: bool = False,
         **settings: Any,
     ) -> None:
-        """`settings` are given as on the command line."""
+        """`settings` are given as on the command line. A new folder gets the guide only if `guided`."""
         self.waits_for_disk = True
         self.now = 1000
         self.epoch_ms = EPOCH_MS
@@ -54,6 +55,7 @@ class Driver:
         config = kiosk or Config()
         display = Display(size, False, config.rotation, config.rotate_touch)
         self.policy = Policy(self.club, config, {"language": language, **settings})
+        self.policy.guided = guided and self.club.first_run.guide_is_due
         if kiosk:
             self.policy = KioskPolicy(self.club, config._replace(languages=config.languages or (language,)))
         self.app = App(self.policy, display)

@@ -41,7 +41,7 @@ def game(folder: str) -> dict[str, float]:
         return [pygame.Event(pygame.QUIT)]
 
     vars(pygame.display)["update"], vars(pygame.event)["get"] = timed_update, get_until_a_second_has_passed
-    main(["--size", "1920x1080", "--data-dir", folder])
+    main(["--size", "1920x1080", "--seed", "1", "--data-dir", folder])
     return found
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.config.values import KIOSK_MODES, Config
 from tests.support.driver import Driver, Point
-from tests.support.tour import files, home, journey, kiosk, rounds, training
+from tests.support.tour import files, guide, home, journey, kiosk, rounds, training
 from tests.support.tour.samples import fill_leaderboards
 
 SIZES = ((800, 480), (1280, 800), (3840, 2160), (480, 800), (800, 1280), (1080, 1080))
@@ -26,6 +26,7 @@ LEGS = {
     for leg in (
         Leg(home.menu),
         Leg(home.players),
+        Leg(guide.guide),
         Leg(rounds.first_rounds, player=""),
         Leg(rounds.from_play),
         Leg(journey.journey),
