@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import chess
 
-from game.logic.challenge import Challenge, Rules
+from game.logic.challenge import Challenge
 from game.logic.position import Placement, fen_of
 from game.logic.round import COUNTDOWN_MS, Phase, Round, SquareChange
 
@@ -39,7 +39,8 @@ class GuidedRound(Round):
     """A round without a countdown, whose board takes only the right pieces and keeps them."""
 
     def __init__(self, lesson: Lesson, now: int) -> None:
-        challenge = Challenge(fen_of(lesson.pieces), lesson.seconds, "guide", Rules())
+        palette = "".join(lesson.pieces.values())
+        challenge = Challenge(fen_of(lesson.pieces), lesson.seconds, "guide", palette=palette)
         super().__init__(challenge, now - COUNTDOWN_MS)
         self.advance(now)
         self.lesson = lesson
@@ -62,6 +63,10 @@ class GuidedRound(Round):
         if self.phase is not Phase.RECALL or not missing:
             return None
         return next((move for move in missing if move[1] == in_hand), missing[0])
+
+    def tap(self, square: chess.Square, in_hand: str | None, now: int, just_picked: bool) -> str | None:
+        self.put(square, in_hand or "", now)
+        return in_hand
 
     def undo(self, now: int) -> None:
         """All that stands on the board is right, so there is nothing to take back."""
@@ -105,5 +110,8 @@ class Guide:
         if self.round.solved_at is None:
             self.round.advance(now)
         else:
-            self.number += 1
-            self.round = GuidedRound(LESSONS[self.number], now)
+            self.next_board(now)
+
+    def next_board(self, now: int) -> None:
+        self.number += 1
+        self.round = GuidedRound(LESSONS[self.number], now)

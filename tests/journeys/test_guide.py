@@ -42,8 +42,8 @@ def guide(game):
 
 
 def to_recall(game):
-    while not guide(game).round.next_move(None):
-        game.wait(500)
+    game.wait(guide(game).round.lesson.seconds * 1000)
+    assert guide(game).round.next_move(None)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_a_slow_child_who_only_follows_the_hand_wins_within_a_minute(start, redu
 
 
 def test_it_counts_for_nothing(game):
-    before = game.profile.player
+    before = game.profile.up_to_date()
     game.use("settings", "help", "guide")
     follow_the_hand(game, until=lambda: guide(game).won_at)
     game.use("home")
@@ -128,7 +128,10 @@ def test_by_keyboard(newcomer):
         newcomer.key("return")
         newcomer.type("".join(letter + chess.square_name(at) for at, letter in lesson.pieces.items()))
         newcomer.wait(CHEER_MS)
+    newcomer.wait()
     assert "You did it!" in newcomer.texts
+    newcomer.key("return")
+    assert newcomer.screen == "journey"
 
 
 def test_by_stick_from_the_help_of_a_kiosk(start):
@@ -136,18 +139,19 @@ def test_by_stick_from_the_help_of_a_kiosk(start):
     game.pad("a")
     game.use("help", "guide")
     for lesson in LESSONS:
-        game.pad("dpup")
+        game.pad("up")
         to_recall(game)
         for square, letter in lesson.pieces.items():
-            hand = game.app.stage.scene.hand
-            while hand.letter != letter:
-                game.pad("rightshoulder")
+            hand = game.app.stage.scene.bench.hand
+            for _ in range((hand.offered.index(letter) - hand.offered.index(hand.letter)) % len(hand.offered)):
+                game.pad("right shoulder")
             for _ in range(chess.square_distance(hand.cursor, square) * 2):
                 across = chess.square_file(square) - chess.square_file(hand.cursor)
                 if hand.cursor != square:
-                    upright = "dpup" if square > hand.cursor else "dpdown"
-                    game.pad("dpright" if across > 0 else "dpleft" if across else upright)
+                    upright = "up" if square > hand.cursor else "down"
+                    game.pad("right" if across > 0 else "left" if across else upright)
             game.pad("a")
+        game.frame()
         game.wait(CHEER_MS)
     assert "You did it!" in game.texts
     game.wait()

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-import pygame
-
 from game.ui.widgets.pointing import FINGERTIP, hand_image
 from tests.support.driver import Driver, Point
+from tests.support.panel import Fingers
 
 
 def hand_at(game: Driver) -> Point | None:
@@ -18,7 +17,9 @@ def hand_at(game: Driver) -> Point | None:
     return None
 
 
-def follow_the_hand(game: Driver, until: Callable[[], object], pace_ms: int = 1500) -> None:
+def follow_the_hand(
+    game: Driver, until: Callable[[], object], pace_ms: int = 1500, tap: Callable[[Point], None] | None = None
+) -> None:
     """Watch the hand for a while each time, and tap where it has come to."""
     for _ in range(400):
         if until():
@@ -27,6 +28,6 @@ def follow_the_hand(game: Driver, until: Callable[[], object], pace_ms: int = 15
         if hand_at(game):
             game.wait(pace_ms)
             if at := hand_at(game):
-                game.frame(game.finger(pygame.FINGERDOWN, at), game.finger(pygame.FINGERUP, at))
+                (tap or Fingers(game).tap)(at)
                 game.frame()
     raise AssertionError(f"the hand led nowhere from the screen {game.screen}")

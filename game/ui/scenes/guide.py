@@ -10,11 +10,10 @@ from game.logic.round import Phase
 from game.logic.scoring import MOST_STARS
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_piece, draw_pieces
-from game.ui.board.hand import BoardControl, Hand, TileControl
 from game.ui.board.layout import round_layout
 from game.ui.board.marks import draw_comparison
-from game.ui.board.palette import tile_piece_box
-from game.ui.board.pieces import show_piece
+from game.ui.board.palette import tile_boxes
+from game.ui.board.workbench import Workbench
 from game.ui.engine import paint
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.motion import progress
@@ -59,6 +58,10 @@ def guide_layout(frame: Frame) -> GuideLayout:
 
 class GuideScene(Scene):
     screen = Screen.GUIDE
+    _heard: int
+    """How many of this board's pieces have had their note."""
+    _picked: tuple[str | None, int]
+    """The piece in hand, and since when."""
 
     def enter(self) -> None:
         self.guide = Guide(self.context.now)
@@ -68,6 +71,10 @@ class GuideScene(Scene):
     @property
     def round(self) -> GuidedRound:
         return self.guide.round
+
+    @property
+    def typing(self) -> bool:
+        return bool(self.bench.typed)
 
     @property
     def wake_at(self) -> int | None:
@@ -84,13 +91,14 @@ class GuideScene(Scene):
         if len(self.round.found_at) > self._heard:
             self._heard = len(self.round.found_at)
             self._cheer()
-        if self._hand.letter != self._picked[0]:
-            self._picked = (self._hand.letter, now)
+        if self.bench.hand.letter != self._picked[0]:
+            self._picked = (self.bench.hand.letter, now)
         if self._stars:
             self._stars.update()
 
     def pulse(self) -> object:
-        return self.guide.number, self.round.phase, self._helping, self._stars and self._stars.pulse()
+        stars = self._stars and self._stars.pulse()
+        return self.guide.number, self.round.phase, self._helping, self.bench.pulse(), stars
 
     def build(self, view: View) -> None:
         layout, tr = guide_layout(view.frame), self.tr
@@ -99,21 +107,28 @@ class GuideScene(Scene):
         if self._stars:
             self._build_win(view, self._stars)
             return
-        title = f"guide.where.{self.guide.number + 1}" if self.round.solved_at is None else "guide.right"
         if self.round.phase is Phase.STUDY:
-            title = "guide.look"
-            blank_button(view, "main", layout.stage.square(), self._end_study, BARE, radius=_TILE)
-            view.main = self._end_study
+            title, view.main = "guide.look", self._end_study
+            blank_button(view, "main", layout.stage.square(), view.main, BARE, radius=_TILE)
+        elif self.round.solved_at is None:
+            title = f"guide.where.{self.guide.number + 1}"
+            self.bench.build_palette(view, layout.stage)
         else:
-            self._build_tiles(view)
+            title, view.main = "guide.right", self._next_board
+            face = blank_button(
+                view, "main", layout.stage.square(), view.main, bright(theme.GREEN), radius=_TILE
+            ).face
+            view.icon(face.inset(face.w / 5), "check", theme.ON_ACCENT)
         view.text(layout.title, tr(title), _HEADLINE, bold=True, align="centre", wrap=True)
-        if self.context.on_stick and self.guide.number:
+        if self.context.on_stick and self.guide.number and self.round.next_move(None):
             view.text(layout.footer, tr("recall.hint_stick"), colour=theme.MUTED, align="centre", wrap=True)
-        button(view, "skip", layout.skip, tr("guide.skip"), self.close)
+        # A stick that is wiggled during study must not leave the focus waiting on Skip.
+        skip = button(view, "skip", layout.skip, tr("guide.skip"), self.close)
+        skip.focusable = "board" in view.controls
 
     def floating(self, view: View) -> None:
         if self._stars:
-            confetti(view, view.frame.units(self._hand.geometry.area), self.context.now - self.started)
+            confetti(view, view.frame.units(self.bench.hand.geometry.area), self.context.now - self.started)
             if self.context.now >= self._stars.end:
                 onward = self._win_boxes(view.frame)[2]
                 tip = onward.right - 56, onward.y + onward.h * 0.55
@@ -123,10 +138,14 @@ class GuideScene(Scene):
         else:
             self._draw_miss(view)
             self._draw_help(view)
+            self.bench.floating(view)
 
     def act(self, action: Action) -> None:
-        if action in (Action.NEXT_PIECE, Action.PREVIOUS_PIECE):
-            self._hand.cycle(1 if action is Action.NEXT_PIECE else -1)
+        self.bench.act(action)
+
+    def type_text(self, text: str) -> None:
+        if self.round.next_move(None):
+            self.bench.type_text(text)
 
     def close(self) -> None:
         self._leave(Exit.BACK)
@@ -136,12 +155,15 @@ class GuideScene(Scene):
         self.go(way)
 
     def _begin_board(self) -> None:
-        self._hand, self._heard = Hand(self.context, self.round), 0
-        if len(letters := list(self.round.lesson.pieces.values())) == 1:
-            self._hand.letter = letters[0]
-        self._picked = (self._hand.letter, self.context.now)
+        self.bench, self._heard = Workbench(self.context, self.round), 0
+        self._picked = (self.bench.hand.letter, self.context.now)
         self.started = self.context.now
         self.context.audio.play("go")
+
+    def _next_board(self) -> None:
+        if self.guide.won_at is None:
+            self.guide.next_board(self.context.now)
+            self._begin_board()
 
     def _end_study(self) -> None:
         self.round.end_study(self.context.now)
@@ -151,8 +173,9 @@ class GuideScene(Scene):
         """Each piece of the guide is one note higher."""
         earlier = sum(len(lesson.pieces) for lesson in LESSONS[: self.guide.number])
         self.context.audio.play(f"note{earlier + self._heard}")
-        if self.guide.won_at is not None:
+        if self.round.solved_at is not None:
             self.started = self.context.now
+        if self.guide.won_at is not None:
             self._stars = ArrivingStars(self.context, MOST_STARS, self.started + _STARS_AFTER_MS)
             self.context.audio.play("fanfare")
             self.club.first_run.end_guide()
@@ -160,39 +183,30 @@ class GuideScene(Scene):
     @property
     def _helping(self) -> tuple[int, str] | None:
         """The move that the hand shows now."""
-        return self.round.next_move(self._hand.letter) if self.context.now >= self.round.help_at else None
+        return (
+            self.round.next_move(self.bench.hand.letter) if self.context.now >= self.round.help_at else None
+        )
 
     def _square(self, frame: Frame, square: int) -> Box:
-        return frame.units(self._hand.geometry.square_area(square))
-
-    def _tiles(self, frame: Frame) -> dict[str, Box]:
-        letters, stage = self.round.lesson.pieces.values(), guide_layout(frame).stage
-        cells = stage.centred(len(letters) * (_TILE + 16) - 16).columns(len(letters), 16)
-        return {letter: cell.square() for letter, cell in zip(letters, cells, strict=True)}
+        return frame.units(self.bench.hand.geometry.square_area(square))
 
     def _build_board(self, view: View) -> None:
-        area, pieces = round_layout(view.frame).board, self.round.lesson.pieces
-        self._hand.geometry = geometry = draw_board(view, area)
-        studying = self.round.phase is Phase.STUDY
-        for square in pieces if studying else self._helping[:1] if self._helping else ():
+        area, studying = round_layout(view.frame).board, self.round.phase is Phase.STUDY
+        if self.round.next_move(None):
+            self.bench.build_board(view, area)
+            view.first_focus = "board"
+        else:
+            self.bench.hand.geometry = draw_board(view, area)
+        geometry, move = self.bench.hand.geometry, self._helping
+        aim = [move[0]] if move and move[1] == self.bench.hand.letter else []
+        for square in self.round.lesson.pieces if studying else aim:
             glow = self._square(view.frame, square).inset(2)
             view.card(glow, theme.ACCENT, 10)
             view.card(glow, theme.TEXT, 10, line=4)
         if studying:
-            draw_pieces(view, geometry, pieces)
-            return
-        draw_comparison(view, geometry, self.round.attempt, self.round.attempt)
-        if not self._stars:
-            view.control("board", area, BoardControl, partial(BoardControl, self._hand))
-            view.first_focus = "board"
-
-    def _build_tiles(self, view: View) -> None:
-        for letter, box in self._tiles(view.frame).items():
-            view.control(
-                f"tile.{letter}", view.frame.px(box), TileControl, partial(TileControl, self._hand, letter)
-            )
-            view.card(box, theme.ACCENT if self._hand.letter == letter else theme.TILE, theme.RADIUS)
-            show_piece(view, tile_piece_box(box), letter)
+            draw_pieces(view, geometry, self.round.lesson.pieces)
+        elif self.round.solved_at is not None:
+            draw_comparison(view, geometry, self.round.attempt, self.round.attempt)
 
     def _win_boxes(self, frame: Frame) -> list[Box]:
         """For the stars, the title, the way on and the way home."""
@@ -205,7 +219,7 @@ class GuideScene(Scene):
         view.text(title, self.tr("guide.won"), _HEADLINE, bold=True, align="centre")
         # A kiosk has no Journey and no home screen.
         public = self.context.policy.is_public
-        view.main = self.close if public else partial(self._leave, Part.PLAY)
+        view.main = self.close if public else partial(self._leave, Part.JOURNEY)
         face = blank_button(view, "main", onward, view.main, bright(theme.GREEN), radius=24).face
         icon, words = face.inset(24, 8).cut_left(64, 12)
         view.icon(icon, "play", theme.ON_ACCENT)
@@ -228,28 +242,23 @@ class GuideScene(Scene):
         """A piece on a wrong square shakes its head and goes."""
         miss = self.round.miss
         if miss and (share := progress(self.context.now, miss.at, _MISS_MS)) < 1:
-            x, y, side, _ = self._hand.geometry.square_area(miss.square)
+            x, y, side, _ = self.bench.hand.geometry.square_area(miss.square)
             share *= not view.settings.reduced_motion
             x += round(side * 0.1 * math.sin(share * 3 * math.tau))
             draw_piece(view, (x, y, side, side), miss.letter, round(220 * (1 - share**2)))
 
     def _draw_help(self, view: View) -> None:
         """The hand waits on the piece until that is picked, then goes to its square and waits there."""
-        if not self._helping:
+        if not self._helping or self.bench.hand.drags:
             return
-        square, letter = self._helping
-        tile, target = self._tiles(view.frame)[letter], self._square(view.frame, square)
-        since, side = max(self.round.help_at, self._picked[1]), max(84, target.w * 1.3)
-        if self._hand.letter != letter:
-            draw_way(view, tile, target, self.eased(since, _TRAVEL_MS))
-            draw_hand(
-                view,
-                (middle(tile)[0] + tile.w / 5, middle(tile)[1] + tile.h / 5),
-                side,
-                self.context.now - since,
-            )
-            return
-        share = self.eased(since + _PAUSE_MS, _TRAVEL_MS)
-        draw_way(view, tile, target)
-        arrived_ms = self.context.now - since - _PAUSE_MS - _TRAVEL_MS
-        draw_hand(view, along(middle(tile), middle(target), share), side, arrived_ms)
+        frame, (square, letter), now = view.frame, self._helping, self.context.now
+        tile = tile_boxes(guide_layout(frame).stage, self.bench.hand.offered, frame.gap)[letter]
+        target, since = self._square(frame, square), max(self.round.help_at, self._picked[1])
+        side, on_tile = max(84, target.w * 1.3), middle(tile.moved(tile.w / 6, tile.h / 5))
+        if self.bench.hand.letter != letter:
+            rise = side * 0.6 * (1 - self.eased(since, _PAUSE_MS))
+            draw_hand(view, (on_tile[0] + rise / 2, on_tile[1] + rise), side, now - since - _PAUSE_MS)
+        else:
+            draw_way(view, tile, target)
+            tip = along(on_tile, middle(target), self.eased(since + _PAUSE_MS, _TRAVEL_MS))
+            draw_hand(view, tip, side, now - since - _PAUSE_MS - _TRAVEL_MS)

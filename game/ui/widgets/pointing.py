@@ -39,10 +39,10 @@ def along(start: Spot, end: Spot, share: float) -> Spot:
     return start[0] + across * share - down * sag, start[1] + down * share + across * sag
 
 
-def draw_way(view: View, start: Box, end: Box, shown: float = 1.0) -> None:
-    """Dots from one box to the other, as far as `shown`."""
+def draw_way(view: View, start: Box, end: Box) -> None:
+    """Dots from one box to the other."""
     count = max(1, round(math.dist(middle(start), middle(end)) / _DOT_STEP))
-    for index in range(round(count * shown)):
+    for index in range(count):
         x, y = spot = along(middle(start), middle(end), index / count)
         if not any(
             box.x - _DOT < x < box.right + _DOT and box.y - _DOT < y < box.bottom + _DOT
