@@ -143,7 +143,9 @@ def test_by_stick_from_the_help_of_a_kiosk(start):
         to_recall(game)
         for square, letter in lesson.pieces.items():
             hand = game.app.stage.scene.bench.hand
-            for _ in range((hand.offered.index(letter) - hand.offered.index(hand.letter)) % len(hand.offered)):
+            for _ in range(
+                (hand.offered.index(letter) - hand.offered.index(hand.letter)) % len(hand.offered)
+            ):
                 game.pad("right shoulder")
             for _ in range(chess.square_distance(hand.cursor, square) * 2):
                 across = chess.square_file(square) - chess.square_file(hand.cursor)
