@@ -36,7 +36,7 @@ class SettingsScene(Scene):
         if frame.wide:
             looks, general = body.cut_right(main.w, frame.space + 8)
         else:
-            general, looks = body.cut_top(400 if frame.compact else 460, frame.space)
+            general, looks = body.cut_top(400 if frame.compact else 540, frame.space)
         self._build_general(view, general)
         self._build_looks(view, looks)
         how, backup, restore = tools.columns(3, frame.gap)
