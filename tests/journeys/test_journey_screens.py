@@ -122,7 +122,9 @@ def test_two_failures_bring_a_longer_look_that_may_be_declined(journey):
 def test_a_level_that_is_left_leads_to_the_map(journey):
     journey.use("main", "main")
     journey.finish_round()
-    journey.use("close", "confirm")
+    journey.use("close")
+    assert journey.app.context.tr("stop.journey") in " ".join(journey.texts)
+    journey.use("confirm")
     assert journey.screen == "journey"
     assert not stars(journey)
 

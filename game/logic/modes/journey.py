@@ -17,6 +17,7 @@ class Journey(Practice):
     """Three boards of the level that `Settings.level` names."""
 
     name = "journey"
+    stop_warning = "stop.journey"
     length = BOARDS_IN_A_LEVEL
 
     def __init__(self, supplies: Supplies) -> None:

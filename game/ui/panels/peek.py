@@ -5,8 +5,9 @@ from game.logic.round import Round
 from game.logic.scoring import MOST_STARS
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
+from game.ui.board.layout import RoundLayout
 from game.ui.context import Context
-from game.ui.engine.layout import Area, Box
+from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.widgets.button import blank_button
 
@@ -26,13 +27,17 @@ class Peek:
         """A change to the board ends it, so that no piece is placed unseen."""
         return self._context.now < self._until and self._round.attempt is self._attempt
 
-    def build(self, view: View, board: Area, room: Box) -> Box:
-        """Call after the board is built. The button takes the foot of `room`; returns what is left."""
+    def build(self, view: View, layout: RoundLayout, room: Box) -> Box:
+        """Call after the board is built. Returns what the button leaves of the palette's `room`."""
         if not self._round.challenge.rules.may_peek:
             return room
         if self.showing:
-            draw_pieces(view, draw_board(view, board, theme.BLUE), placement_of(self._round.challenge.fen))
-        row, room = room.cut_bottom(theme.TOUCH, view.frame.gap)
+            geometry = draw_board(view, layout.board, theme.BLUE)
+            draw_pieces(view, geometry, placement_of(self._round.challenge.fen))
+        if layout.aside:
+            row = layout.aside.cut_bottom(theme.TOUCH)[0]
+        else:
+            row, room = room.cut_bottom(theme.TOUCH, view.frame.gap)
         self._build_button(view, row.centred(440))
         return room
 

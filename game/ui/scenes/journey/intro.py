@@ -5,7 +5,7 @@ from random import Random
 from game.logic.journey import progress
 from game.logic.journey.boards import example
 from game.ui import theme
-from game.ui.board.layout import round_layout
+from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.engine.layout import HEADER, Box
 from game.ui.engine.view import View
 from game.ui.exits import Screen
@@ -30,23 +30,27 @@ class LevelIntroScene(LevelScene):
         draw_scenery(view, frame.whole, self.level.world)
         draw_example(view, layout.board, self._example)
         first, *others = self.ways_to_play("journey.play", "play")
-        body = layout.body
+        body, main = layout.body, layout.actions
         for other in others:
-            row, rest = (layout.aside or body).cut_bottom(theme.TOUCH, frame.gap)
-            body = body if layout.aside else rest
-            button(view, other.key, row, other.text, other.command, icon=other.icon)
-        self._draw_card(view, body.cut_bottom(min(body.h, 340 if frame.wide else 220))[0], layout.header)
-        main_button(view, layout.actions, first.text, first.command, first.icon)
+            if layout.broad:
+                place, main = main.columns((1, 2), frame.gap)
+            else:
+                place, body = body.cut_bottom(theme.TOUCH, frame.gap)
+            button(view, other.key, place, other.text, other.command, icon=other.icon, size=theme.LARGE)
+        self._draw_card(view, body.cut_bottom(min(body.h, 340 if frame.wide else 220))[0], layout)
+        main_button(view, main, first.text, first.command, first.icon)
         close_button(view, layout.close, self.close)
 
-    def _draw_card(self, view: View, box: Box, header: Box) -> None:
+    def _draw_card(self, view: View, box: Box, layout: RoundLayout) -> None:
         tr, level = self.tr, self.level
         view.card(box, theme.WELL)
         foot, words = box.inset(view.frame.padding).cut_bottom(40, 8)
-        if view.frame.wide:
-            # Beside the board, the sky is too bright for a heading.
-            low = box.w > 3 * box.h
-            header, words = words.cut_left(words.w * 0.4, 16) if low else words.cut_top(HEADER + 4, 8)
+        header = layout.header
+        # Beside the board, the sky is too bright for a heading.
+        if layout.aside:
+            header, words = words.columns((2, 3), view.frame.padding)
+        elif view.frame.wide:
+            header, words = words.cut_top(HEADER + 4, 8)
         caption, title = header.cut_top(22)
         view.text(caption, tr("journey.level", n=level.number))
         view.text(title.cut_top(46)[0], tr(level.title), theme.TITLE, bold=True)

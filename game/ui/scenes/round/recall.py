@@ -39,7 +39,7 @@ class RecallScene(PlayingScene):
         shared, layout = round_layout(view.frame), recall_layout(view.frame)
         self.bench.build_board(view, shared.board)
         self._build_heading(view, layout)
-        self.bench.build_palette(view, self._peek.build(view, shared.board, layout.palette))
+        self.bench.build_palette(view, self._peek.build(view, shared, layout.palette))
         self.bench.build_tools(view, *layout.tools.columns(2, view.frame.gap))
         main_button(view, layout.main, self.tr("recall.submit"), self._ask_or_submit)
         close_button(view, shared.close, self.close)
