@@ -108,8 +108,9 @@ class PlaySession:
     def resize(self, pieces: int) -> None:
         self.profile.change_settings(**{self.mode.size_setting: pieces})
 
-    def begin_round(self, now: int) -> Round:
-        challenge, self._second_try, self.retrying = self._second_try, None, bool(self._second_try)
+    def begin_round(self, now: int, dealt: Challenge | None = None) -> Round:
+        """The mode's next round, or one that a match has `dealt` to this seat."""
+        challenge, self._second_try, self.retrying = dealt or self._second_try, None, bool(self._second_try)
         if challenge:
             self.caption = title_of(challenge)
         else:

@@ -83,3 +83,16 @@ class Profile:
     def _save(self, *columns: str) -> None:
         player = self._player._replace(settings=self._settings)
         self.club.database.write(lambda connection: players.save(connection, player, *columns))
+
+
+class Guest(Profile):
+    """Joins in without a name, and leaves nothing behind."""
+
+    def __init__(self, club: Club) -> None:
+        super().__init__(club, club.players.newcomer())
+
+    def _store(self, settlement: Settlement) -> None:
+        return
+
+    def _save(self, *columns: str) -> None:
+        return

@@ -4,7 +4,7 @@ import math
 from datetime import date
 from functools import partial
 
-from game.club import Club, PlaySession, visitors
+from game.club import Club, PlaySession, Profile, visitors
 from game.config.error_log import log
 from game.config.values import Config
 from game.i18n import DEFAULT_LANGUAGE, translator
@@ -12,7 +12,7 @@ from game.kiosk.policy import Policy
 from game.logic.message import Message
 from game.logic.names import BadNameError, clean_name
 from game.logic.pin import PinLock
-from game.logic.player import MAX_VOLUME, Settings
+from game.logic.player import MAX_VOLUME, Player, Settings
 
 INITIALS = 3
 
@@ -41,6 +41,12 @@ class KioskPolicy(Policy):
         return True
 
     def first_session(self) -> PlaySession:
+        return PlaySession(self.guest())
+
+    def named_players(self) -> list[Player]:
+        return []
+
+    def guest(self) -> Profile:
         config = self.config
         settings = Settings(
             language=next(iter(config.languages), ""),
@@ -48,7 +54,7 @@ class KioskPolicy(Policy):
             board_colours=config.board_colours,
             piece_set=config.piece_set,
         )
-        return PlaySession(visitors.Visitor(self.club, settings, self._checked_name))
+        return visitors.Visitor(self.club, settings, self._checked_name)
 
     def end_visit(self, session: PlaySession) -> None:
         """Tidy up after a visitor, and log what the operator has not been told yet."""

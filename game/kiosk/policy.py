@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.club import Club, PlaySession, Profile
+from game.club.profile import Guest
 from game.config.values import Config
 from game.i18n import languages
 from game.logic.leaderboard import LEADERBOARDS
@@ -40,6 +41,14 @@ class Policy:
 
     def first_session(self) -> PlaySession:
         return PlaySession(Profile(self.club, self.club.players.latest(), self._overrides))
+
+    def guest(self) -> Profile:
+        """For a seat that no stored player has taken."""
+        return Guest(self.club)
+
+    def named_players(self) -> list[Player]:
+        """Those who can take a seat under their own name."""
+        return [player for player in self.club.players.everyone() if player.name]
 
     def delete_player(self, session: PlaySession) -> PlaySession:
         """Delete the session's player, and give a session for the next one, who may be new."""

@@ -1,6 +1,6 @@
 """Random positions that obey the rules of a real chess set."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 import chess
@@ -16,21 +16,34 @@ _FALLBACK_ORDER = ("e2", "d1", "g1", "f1", "h1", "d2", "f2", "c2", "b1", "c1", "
 
 Army = tuple[Sequence[chess.PieceType], Sequence[chess.PieceType]]
 """The types beside the kings: Black's, then White's, so that a colour is an index."""
+Shunned = Mapping[tuple[chess.Color, chess.PieceType], chess.Bitboard]
+"""The squares that each kind of piece keeps off, as long as it has any other."""
 
 
 def generate_position(pieces: int, rng: Random, max_tries: int = MAX_TRIES) -> str:
     """The FEN of a new legal position. After `max_tries` it is the trimmed opening set-up."""
-    black, white = _split(pieces)
     # The types are drawn once: drawing again with each try would favour pawns, which give few checks.
-    army = (_draw_types(black, rng), _draw_types(white, rng))
-    return arrange(army, rng, max_tries) or fallback_position(pieces)
+    return arrange(draw_army(pieces, rng), rng, max_tries) or fallback_position(pieces)
 
 
-def arrange(army: Army, rng: Random, max_tries: int = MAX_TRIES) -> str | None:
+def draw_army(pieces: int, rng: Random) -> Army:
+    black, white = _split(pieces)
+    return _draw_types(black, rng), _draw_types(white, rng)
+
+
+def trimmed(army: Army, pieces: int) -> Army:
+    """The part of an army that makes a smaller position."""
+    black, white = _split(pieces)
+    return army[chess.BLACK][:black], army[chess.WHITE][:white]
+
+
+def arrange(
+    army: Army, rng: Random, max_tries: int = MAX_TRIES, shunned: Shunned | None = None
+) -> str | None:
     """Put these pieces and two kings on random squares; None if no try gave a legal position."""
     for _ in range(max_tries):
-        board = _scatter(army, rng)
-        if _add_kings(board, rng) and board.is_valid():
+        board = _scatter(army, rng, shunned or {})
+        if _add_kings(board, rng, shunned or {}) and board.is_valid():
             return board.fen()
     return None
 
@@ -56,13 +69,14 @@ def _draw_types(count: int, rng: Random) -> list[chess.PieceType]:
     return [take(box, rng) for _ in range(count)]
 
 
-def _random_square(allowed: chess.Bitboard, rng: Random) -> chess.Bitboard:
+def _random_square(allowed: chess.Bitboard, rng: Random, shunned: chess.Bitboard) -> chess.Bitboard:
+    allowed = allowed & ~shunned or allowed
     while not (square := 1 << int(rng.random() * 64)) & allowed:
         pass
     return square
 
 
-def _scatter(army: Army, rng: Random) -> chess.Board:
+def _scatter(army: Army, rng: Random, shunned: Shunned) -> chess.Board:
     board = chess.Board.empty()
     by_type = [chess.BB_EMPTY] * 7
     free = chess.BB_ALL
@@ -70,13 +84,14 @@ def _scatter(army: Army, rng: Random) -> chess.Board:
         free_before = free
         bishop_squares = chess.BB_ALL
         for kind in army[color]:
+            keep_off = shunned.get((color, kind), chess.BB_EMPTY)
             if kind == chess.BISHOP:
-                square = _random_square(free & bishop_squares, rng)
+                square = _random_square(free & bishop_squares, rng, keep_off)
                 bishop_squares = (
                     chess.BB_DARK_SQUARES if square & chess.BB_LIGHT_SQUARES else chess.BB_LIGHT_SQUARES
                 )
             else:
-                square = _random_square(free & _PAWN_SQUARES if kind == chess.PAWN else free, rng)
+                square = _random_square(free & _PAWN_SQUARES if kind == chess.PAWN else free, rng, keep_off)
             by_type[kind] |= square
             free ^= square
         board.occupied_co[color] = free_before ^ free
@@ -85,12 +100,15 @@ def _scatter(army: Army, rng: Random) -> chess.Board:
     return board
 
 
-def _add_kings(board: chess.Board, rng: Random) -> bool:
+def _add_kings(board: chess.Board, rng: Random, shunned: Shunned) -> bool:
     """Try pairs of empty squares for the kings, and set the side to move."""
     free = chess.BB_ALL ^ board.occupied
+    not_white, not_black = (shunned.get((color, chess.KING), chess.BB_EMPTY) for color in chess.COLORS)
     for _ in range(_KING_TRIES):
-        white = chess.msb(_random_square(free, rng))
-        black = chess.msb(_random_square(free & ~chess.BB_KING_ATTACKS[white] & ~(1 << white), rng))
+        white = chess.msb(_random_square(free, rng, not_white))
+        black = chess.msb(
+            _random_square(free & ~chess.BB_KING_ATTACKS[white] & ~(1 << white), rng, not_black)
+        )
         occupied = board.occupied | 1 << white | 1 << black
         on_white = board.attackers_mask(chess.BLACK, white, occupied)
         on_black = board.attackers_mask(chess.WHITE, black, occupied)

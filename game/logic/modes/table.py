@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.logic.challenge import SECOND_TRY, Challenge
+from game.logic.duel_boards import DUEL
 from game.logic.leaderboard import LEADERBOARDS
 from game.logic.message import Message
 from game.logic.modes import (
@@ -74,5 +75,5 @@ def menu_mode(settings: Settings) -> str:
 
 def stored_title(challenge: Challenge) -> Message:
     """The title of a round from the history, which may name a mode of a later version."""
-    known = challenge.mode in (*MODES, SECOND_TRY) or challenge.rules.leaderboard in LEADERBOARDS
+    known = challenge.mode in (*MODES, SECOND_TRY, DUEL) or challenge.rules.leaderboard in LEADERBOARDS
     return title_of(challenge) if known else MODES[classic.Classic.name].title

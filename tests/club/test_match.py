@@ -1,0 +1,63 @@
+from functools import partial
+
+from game.club.match import LINGER_MS, Match
+from game.club.profile import Guest
+from game.logic.duel_heat import IDLE_MS
+from game.logic.duel_lineup import Entrant
+from game.logic.position import placement_of
+
+
+def begin(club, player, seats=2):
+    entrants = {0: Entrant("N", 4, player)} | {seat: Entrant("R") for seat in range(1, seats)}
+    return Match(club, entrants, partial(Guest, club), 0)
+
+
+def to_recall(match):
+    while match.heat.deadline:
+        match.advance(now := match.heat.deadline)
+    return now
+
+
+def play_board(match, *seats):
+    """These rebuild their boards, in this order, and the others touch nothing."""
+    now = to_recall(match)
+    for seat in seats:
+        current, now = match.heat.rounds[seat], now + 1000
+        for square, letter in placement_of(current.challenge.fen).items():
+            current.put(square, letter, now)
+        match.done(seat, now)
+    match.advance(now := now + IDLE_MS)
+    match.done(seats[0], now)
+    match.advance(now + LINGER_MS)
+
+
+def test_rounds_are_stored_unrated_under_each_player_and_a_guest_leaves_nothing(club, session):
+    player = session.profile.player
+    match = begin(club, player)
+    for order in ((0, 1), (1, 0), (1, 0), (0, 1), (1, 0)):
+        assert not match.over
+        play_board(match, *order)
+    assert (match.over, match.referee.wins) == (True, {0: 2, 1: 3})
+    stored = [
+        (played.player, played.record.challenge.mode, played.record.solve_ms) for played in club.history()
+    ]
+    assert stored == [(player.id, "duel", ms) for ms in (1000, 2000, 2000, 1000, 2000)]
+    assert club.players.everyone() == [player]
+    assert not club.leaderboards.read().entries("medium")
+
+
+def test_a_deserted_seat_drops_out_and_stores_nothing(club, session):
+    match = begin(club, session.profile.player, seats=3)
+    play_board(match, 1, 2)
+    play_board(match, 1, 2)
+    assert (match.over, list(match.heat.rounds), list(club.history())) == (False, [1, 2], [])
+
+
+def test_one_who_leaves_ends_the_match_only_for_a_last_opponent(club, session):
+    match = begin(club, session.profile.player, seats=3)
+    now = to_recall(match)
+    match.leave(0, now)
+    assert (match.over, match.heat.rebuilding) == (False, [1, 2])
+    assert [played.record.abandoned for played in club.history()] == [True]
+    match.leave(2, now)
+    assert (match.over, match.referee.leaders) == (True, [1])
