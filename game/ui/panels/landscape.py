@@ -28,7 +28,7 @@ _ROADS = {
 """Each road's surface and edge."""
 _SHADE = (
     '<defs><linearGradient id="shade" x1="0%" y1="0%" x2="0%" y2="100%">'
-    f'<stop offset="0" stop-color="{theme.RAIL}" stop-opacity="0.5"/>'
+    f'<stop offset="0" stop-color="{theme.RAIL}" stop-opacity="0.6"/>'
     f'<stop offset="1" stop-color="{theme.RAIL}" stop-opacity="0"/></linearGradient></defs>'
 )
 """Darkens the top of the sky, so that a heading can be read on it."""

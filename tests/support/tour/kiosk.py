@@ -23,7 +23,8 @@ def visit(game: Driver) -> Iterator[str]:
     yield "climb"
     game.use("close")
     yield "climb-leave"
-    game.use("main", "main")
+    game.use("main")
+    game.submit()
     yield "climb-result"
     game.use("main")
     yield "climb-summary"
