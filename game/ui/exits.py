@@ -28,6 +28,7 @@ class Screen(Enum):
     HELP = auto()
     GUIDE = auto()
     PLAYERS = auto()
+    TOGETHER = auto()
     TRAIN = auto()
     PROGRESS = auto()
     DECKS = auto()
@@ -90,6 +91,7 @@ class Part(Enum):
     PLAY = auto()
     JOURNEY = auto()
     CLIMB = auto()
+    TOGETHER = auto()
     TRAIN = auto()
     SCORES = auto()
 

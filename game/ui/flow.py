@@ -52,6 +52,7 @@ from game.ui.scenes.round.result import ResultScene
 from game.ui.scenes.round.study import StudyScene
 from game.ui.scenes.round.summary import SummaryScene
 from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.together.hub import TogetherScene
 from game.ui.scenes.training.deck_name import DeckNameScene
 from game.ui.scenes.training.deck_preview import DeckPreviewScene
 from game.ui.scenes.training.decks import DecksScene
@@ -68,6 +69,7 @@ _ASKS_NO_NAME = (Exit.STOPPED, Exit.RESTART, Exit.SIGN, Exit.QUIT)
 _HUBS: dict[Part, type[HubScene]] = {
     Part.JOURNEY: MapScene,
     Part.CLIMB: ClimbScene,
+    Part.TOGETHER: TogetherScene,
     Part.TRAIN: TrainScene,
     Part.SCORES: ScoresHubScene,
 }

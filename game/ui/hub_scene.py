@@ -28,6 +28,7 @@ _STOPS = {
     Part.PLAY: Stop("play", theme.ACCENT),
     Part.JOURNEY: Stop("flag", theme.GREEN),
     Part.CLIMB: Stop("climb", theme.PINK),
+    Part.TOGETHER: Stop("people", theme.CORAL),
     Part.TRAIN: Stop("workout", theme.VIOLET),
     Part.SCORES: Stop("trophy", theme.BLUE),
 }
