@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.config.bindings import Action
 from game.logic.guide import LESSONS, Guide, GuidedRound
+from game.logic.message import Message
 from game.logic.round import Phase
 from game.logic.scoring import MOST_STARS
 from game.ui import theme
@@ -44,15 +45,35 @@ class GuideLayout(NamedTuple):
     footer: Box
 
 
+def _is_strip(panel: Box) -> bool:
+    """As under the board on a square screen."""
+    return panel.w > 2.5 * panel.h
+
+
+def _win_boxes(frame: Frame) -> list[Box]:
+    """For the stars, the title, the way on and the way home."""
+    panel = round_layout(frame).panel
+    if _is_strip(panel):
+        praise, ways = panel.centred(h=220).columns(2, 24)
+    else:
+        praise, ways = panel.centred(560, 500).rows((6, 5), 16)
+    home, onward = ways.cut_bottom(theme.TOUCH, 16)
+    return [*praise.rows((7, 4), 8), onward, home]
+
+
 def guide_layout(frame: Frame) -> GuideLayout:
     shared = round_layout(frame)
     skip, row = shared.close._replace(x=shared.header.x, w=shared.close.right - shared.header.x).cut_right(
         150, 12
     )
     footer, body = shared.panel.cut_bottom(44, 4)
-    body = body.centred(h=148 + _TILE)
     # The hand's way from the tiles to the board must not cross the words.
-    title, stage = body.cut_top(124, 24) if frame.wide else body.cut_bottom(100, 48)
+    if _is_strip(shared.panel):
+        stage, title = body.centred(h=_TILE).columns(2, 24)
+    elif frame.wide:
+        title, stage = body.centred(h=148 + _TILE).cut_top(124, 24)
+    else:
+        title, stage = body.centred(h=148 + _TILE).cut_bottom(100, 48)
     return GuideLayout(row, skip, title, stage, footer)
 
 
@@ -109,16 +130,17 @@ class GuideScene(Scene):
             return
         if self.round.phase is Phase.STUDY:
             title, view.main = "guide.look", self._end_study
-            blank_button(view, "main", layout.stage.square(), view.main, BARE, radius=_TILE)
+            timer = blank_button(view, "main", layout.stage.square(), view.main, BARE, radius=_TILE)
+            timer.tip = Message("study.done")
         elif self.round.solved_at is None:
             title = f"guide.where.{self.guide.number + 1}"
             self.bench.build_palette(view, layout.stage)
         else:
             title, view.main = "guide.right", self._next_board
-            face = blank_button(
-                view, "main", layout.stage.square(), view.main, bright(theme.GREEN), radius=_TILE
-            ).face
-            view.icon(face.inset(face.w / 5), "check", theme.ON_ACCENT)
+            box, look = layout.stage.square(), bright(theme.GREEN)
+            tick = blank_button(view, "main", box, view.main, look, radius=_TILE)
+            tick.tip = Message("common.ok")
+            view.icon(tick.face.inset(box.w / 5), "check", theme.ON_ACCENT)
         view.text(layout.title, tr(title), _HEADLINE, bold=True, align="centre", wrap=True)
         if self.context.on_stick and self.guide.number and self.round.next_move(None):
             view.text(layout.footer, tr("recall.hint_stick"), colour=theme.MUTED, align="centre", wrap=True)
@@ -130,7 +152,7 @@ class GuideScene(Scene):
         if self._stars:
             confetti(view, view.frame.units(self.bench.hand.geometry.area), self.context.now - self.started)
             if self.context.now >= self._stars.end:
-                onward = self._win_boxes(view.frame)[2]
+                onward = _win_boxes(view.frame)[2]
                 tip = onward.right - 56, onward.y + onward.h * 0.55
                 draw_hand(view, tip, 96, self.context.now - self._stars.end)
         elif self.round.phase is Phase.STUDY:
@@ -208,13 +230,8 @@ class GuideScene(Scene):
         elif self.round.solved_at is not None:
             draw_comparison(view, geometry, self.round.attempt, self.round.attempt)
 
-    def _win_boxes(self, frame: Frame) -> list[Box]:
-        """For the stars, the title, the way on and the way home."""
-        panel = round_layout(frame).panel.centred(560, 520)
-        return panel.rows((140, 80, 120, 56 * 420 / min(panel.h - 48, 420)), 16)
-
     def _build_win(self, view: View, stars: ArrivingStars) -> None:
-        picture, title, onward, home = self._win_boxes(view.frame)
+        picture, title, onward, home = _win_boxes(view.frame)
         stars.draw(view, picture)
         view.text(title, self.tr("guide.won"), _HEADLINE, bold=True, align="centre")
         # A kiosk has no Journey and no home screen.

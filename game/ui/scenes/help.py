@@ -104,8 +104,9 @@ class HelpScene(Scene):
             words = words.centred(h=124)
         self._draw_picture(view, picture.square(), step)
         heading, text = words.cut_top(32, 6)
+        size = theme.LARGE if text.w > 420 else theme.BODY
         view.text(heading, self.tr(f"help.{step}.title"), theme.FIGURE, _STEPS[step], bold=True, align=align)
-        view.text(text, self.tr(f"help.{step}.text"), colour=theme.MUTED, align=align, wrap=True, top=True)
+        view.text(text, self.tr(f"help.{step}.text"), size, theme.MUTED, align=align, wrap=True, top=True)
 
     def _draw_picture(self, view: View, box: Box, step: str) -> None:
         x, y, width, _ = view.frame.px(box.inset(5))
