@@ -78,7 +78,7 @@ def history(options: Namespace) -> None:
             for played in club.history()
             if (not only or played.player == only.id) and (options.abandoned or not played.record.abandoned)
         )
-        columns = (*_HISTORY, "abandoned") if options.abandoned else _HISTORY
+        columns = (*_HISTORY, "abandoned", "deck") if options.abandoned else (*_HISTORY, "deck")
         write_rows(sys.stdout, options.format or "table", columns, rows)
 
 
@@ -89,6 +89,7 @@ def _history_row(played: PlayedRound, name: str) -> dict[str, object]:
         **record._asdict(),
         "player": name,
         "mode": challenge.mode,
+        "deck": challenge.deck,
         "position": challenge.fen,
         "pieces": challenge.pieces,
         "rating_before": round(played.rating_before),

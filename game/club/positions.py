@@ -1,5 +1,6 @@
 """Stored positions: the built-in pack and the players' decks, dealt without repeats."""
 
+import sqlite3
 import zlib
 from collections.abc import Callable
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from game.logic.challenge import Sourced
 from game.logic.chance import dealt
 from game.logic.message import Message
-from game.storage import decks, pack, training
+from game.storage import decks, pack, round_decks, training
 from game.storage.database import Database
 from game.storage.decks import Deck
 
@@ -37,9 +38,14 @@ class Positions:
         return decks.deck_path(self._folder, decks.deck_name(name))
 
     def rename(self, deck: Deck, name: str) -> None:
-        """Every player keeps their place in it. It writes, so a screen calls it in a job."""
-        path = decks.rename(deck, self._folder, decks.deck_name(name))
-        self._database.write(lambda connection: training.move_places(connection, deck.path.stem, path.stem))
+        """Every player keeps their place and rounds in it. It writes, so a screen calls it in a job."""
+        path = decks.rename(deck, self._folder, name := decks.deck_name(name))
+
+        def change(connection: sqlite3.Connection) -> None:
+            training.move_places(connection, deck.path.stem, path.stem)
+            round_decks.rename(connection, deck.name, name)
+
+        self._database.write(change)
 
     def remove(self, deck: Deck) -> None:
         self.remove_file(deck.path)

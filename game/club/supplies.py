@@ -52,6 +52,5 @@ class StoredSupplies:
             raise DeckError(message("notice.deck_damaged", file=settings.deck))
         low, high = deck.sizes_in(settings)
         choice = (deck, low, high, settings.deck_shuffled)
-        return Pile(
-            partial(self.dealer.from_deck, *choice), deck.size(low, high), self.dealer.dealt_of(*choice)
-        )
+        deal = partial(self.dealer.from_deck, *choice)
+        return Pile(deal, deck.size(low, high), self.dealer.dealt_of(*choice), deck.name)

@@ -12,7 +12,7 @@ from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.challenge import Sourced
 from game.logic.message import Message
 from game.logic.player import Player
-from game.storage import backup, decks
+from game.storage import backup, decks, round_decks
 from game.storage.backup_format import FORMAT, BackupError, Record, read_records, write_records
 from game.storage.deck_restorer import DeckRestorer
 from game.storage.decks import DeckError
@@ -97,6 +97,7 @@ def restore_backup(club: Club, path: Path) -> tuple[int, int]:
                 raise DeckError(club.out_of_reach or Message("common.not_saved"))
             club.leaderboards.post()
             restorer.commit()
+            club.database.write(lambda connection: round_decks.work_out(connection, club.folder))
         except BackupError as error:
             raise BackupError(f"{path}: {error}; nothing was restored", error.problem) from None
         except (DeckError, OSError) as error:

@@ -123,6 +123,8 @@ class Challenge(NamedTuple):
     """Where the position comes from, in the words of the player's own file."""
     palette: str = PIECE_LETTERS
     """The letters of the pieces that recall offers."""
+    deck: str = ""
+    """The name of the deck that the position was dealt from."""
 
     @property
     def pieces(self) -> int:

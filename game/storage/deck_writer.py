@@ -1,6 +1,5 @@
 """Writing a deck: it is built aside, and then moved into place whole."""
 
-import hashlib
 import os
 import shutil
 import sqlite3
@@ -10,9 +9,9 @@ from pathlib import Path
 
 from game.logic.challenge import Sourced, with_later_source
 from game.logic.message import Message, message
-from game.logic.position import board_field, count_pieces
+from game.logic.position import count_pieces
 from game.storage.checks import BadDataError
-from game.storage.decks import APPLICATION_ID, VERSION, DeckError, deck_path, load, sourced
+from game.storage.decks import APPLICATION_ID, VERSION, DeckError, board_key, deck_path, load, sourced
 from game.storage.files import move_into_place
 from game.storage.sqlite_file import connect
 
@@ -47,8 +46,7 @@ class DeckWriter:
 
     def add(self, position: Sourced) -> None:
         """Add a position, or else its comment if the deck has the same pieces on the same squares."""
-        digest = hashlib.blake2b(board_field(position.fen).encode(), digest_size=8).digest()
-        board, pieces = int.from_bytes(digest, signed=True), count_pieces(position.fen)
+        board, pieces = board_key(position.fen), count_pieces(position.fen)
         try:
             connection = self._connection or self._start()
             added = connection.execute(

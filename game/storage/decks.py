@@ -3,8 +3,8 @@
 import hashlib
 import shutil
 import sqlite3
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from game.logic.challenge import MAX_SOURCE_LENGTH, Sourced
 from game.logic.message import Message, message
 from game.logic.names import plain_line
 from game.logic.player import Settings
+from game.logic.position import board_field
 from game.storage import checks
 from game.storage.checks import BadDataError, NewerVersionError
 from game.storage.files import replacing
@@ -47,6 +48,11 @@ class Deck(NamedTuple):
 def deck_path(folder: Path, name: str) -> Path:
     """The deck's file. Its name is a hash, since a deck's name may not be a valid file name."""
     return folder / "decks" / f"{hashlib.sha256(name.casefold().encode()).hexdigest()[:16]}.sqlite3"
+
+
+def board_key(fen: str) -> int:
+    """What a deck knows a position by: its pieces on their squares."""
+    return int.from_bytes(hashlib.blake2b(board_field(fen).encode(), digest_size=8).digest(), signed=True)
 
 
 def deck_name(text: str) -> str:
@@ -207,3 +213,13 @@ def nth(deck: Deck, low: int, high: int, index: int) -> Sourced:
     query = "SELECT fen, source FROM positions WHERE pieces = ? ORDER BY place LIMIT 1 OFFSET ?"
     with _reading(deck.path) as connection:
         return sourced(connection.execute(query, (pieces, index)).fetchone())
+
+
+def sources_of(deck: Deck, fens: Iterable[str]) -> dict[str, str]:
+    """Those of the positions that can be found in the deck, each with its source there."""
+    found, query = {}, "SELECT source FROM positions WHERE board = ?"
+    with suppress(DeckError), _reading(deck.path) as connection:
+        for fen in fens:
+            if fen.strip() and (row := connection.execute(query, (board_key(fen),)).fetchone()):
+                found[fen] = row[0]
+    return found

@@ -31,7 +31,7 @@ from game.storage.checks import BadDataError
 def _from_version_1(record: Record) -> Record:
     """A round with the fields that it lacks filled in."""
     rules = rules_format.of_earlier_round(*map(record.get, ("mode", "rated", "board", "as_list")))
-    return {**record, "rules": rules_format.encode(rules), "turn_ms": record.get("played_ms")}
+    return {**record, "rules": rules_format.encode(rules), "turn_ms": record.get("played_ms"), "deck": ""}
 
 
 class Merge:

@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 import chess
@@ -11,7 +12,7 @@ from game.logic.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH, Challenge
 from game.logic.history import PlayedRound
 from game.logic.rating import MAX_RATING
 from game.logic.round import BoardEdit, RoundRecord
-from game.storage import checks, rules_format
+from game.storage import checks, decks, rules_format
 from game.storage.checks import BadDataError
 from game.storage.database import Database
 from game.storage.players import rating_from
@@ -20,7 +21,7 @@ COLUMNS = (
     *("id", "player", "played_ms", "day", "mode", "position", "attempt"),
     *("seconds", "rules", "source", "abandoned"),
     *("pieces", "accuracy", "study_ms", "solve_ms"),
-    *("rating_before", "rating_after", "deviation", "actions", "utc_offset"),
+    *("rating_before", "rating_after", "deviation", "actions", "utc_offset", "deck"),
 )
 _SELECT = f"SELECT {', '.join(COLUMNS)} FROM rounds"
 _QUERIED_RULES = ("rated", "analysed", "is_review")
@@ -60,7 +61,7 @@ def to_row(played: PlayedRound) -> tuple[object, ...]:
         *(challenge.mode, challenge.fen, record.attempt, challenge.seconds),
         *(rules_format.encode(challenge.rules, challenge.palette), challenge.source, int(record.abandoned)),
         *(challenge.pieces, record.score.accuracy, record.study_ms, record.solve_ms),
-        *(played.rating_before, *played.rating_after, actions, played.utc_offset),
+        *(played.rating_before, *played.rating_after, actions, played.utc_offset, challenge.deck),
     )
 
 
@@ -74,6 +75,7 @@ def from_row(values: Sequence[Any]) -> PlayedRound:
         rules_format.decode(rules),
         checks.text(row["source"], "a source", MAX_SOURCE_LENGTH),
         rules_format.palette_in(rules),
+        checks.text(row["deck"], "a deck's name", decks.MAX_NAME_LENGTH),
     )
     record = RoundRecord(
         challenge,
@@ -132,6 +134,10 @@ def mend(connection: sqlite3.Connection, played: PlayedRound, turn_ms: int) -> N
     *stored, has_player = connection.execute(query, (played.id,)).fetchone()
     turn_ms = stored[-1] if isinstance(stored[-1], int) else turn_ms
     row = _whole_row(played._replace(player=stored[1]) if has_player else played, turn_ms)
+    with suppress(BadDataError):
+        # The deck may have been renamed since, and an older backup does not know it.
+        if deck := checks.text(stored[at := COLUMNS.index("deck")], "a deck's name", decks.MAX_NAME_LENGTH):
+            row = (*row[:at], deck, *row[at + 1 :])
     if row != tuple(stored):
         connection.execute(f"INSERT OR REPLACE {_INTO}", row)
 

@@ -1,9 +1,11 @@
 """The history database's tables, as the steps that build them. A released step never changes."""
 
+import os
 import sqlite3
 from collections.abc import Callable
+from pathlib import Path
 
-from game.storage import rules_format
+from game.storage import round_decks, rules_format
 from game.storage.checks import MAX_MS
 from game.storage.sqlite_file import transaction
 
@@ -33,6 +35,11 @@ def _number_the_turns(connection: sqlite3.Connection) -> None:
         )
         turns.append((last[player], row))
     connection.executemany("UPDATE rounds SET turn_ms = ? WHERE rowid = ?", turns)
+
+
+def _name_the_decks(connection: sqlite3.Connection) -> None:
+    if file := connection.execute("SELECT CAST(file AS BLOB) FROM pragma_database_list").fetchone()[0]:
+        round_decks.work_out(connection, Path(os.fsdecode(file)).parent)
 
 
 MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
@@ -90,6 +97,8 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "CREATE INDEX rounds_by_player ON rounds (player, turn_ms)",
         "CREATE INDEX rounds_in_turn ON rounds (turn_ms)",
         "CREATE TABLE achievements (player TEXT, name TEXT, value INTEGER, PRIMARY KEY (player, name))",
+        "ALTER TABLE rounds ADD COLUMN deck TEXT DEFAULT ''",
+        _name_the_decks,
     ),
 )
 VERSION = len(MIGRATIONS)

@@ -36,6 +36,7 @@ class Pile(NamedTuple):
     size: int
     dealt: int
     """How many of them the player has had since last starting from the top."""
+    name: str = ""
 
 
 class Supplies(Protocol):

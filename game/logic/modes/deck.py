@@ -27,7 +27,7 @@ class FromDeck(Practice):
 
     def next_challenge(self, player: Player) -> Challenge:
         fen, source = self._pile.deal()
-        return Challenge(fen, player.settings.deck_seconds, self.name, source=source)
+        return Challenge(fen, player.settings.deck_seconds, self.name, source=source, deck=self._pile.name)
 
     def caption(self, challenge: Challenge) -> Message:
         return message(

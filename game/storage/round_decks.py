@@ -1,0 +1,32 @@
+"""Which deck a stored round came from."""
+
+import sqlite3
+from pathlib import Path
+
+from game.storage import decks
+
+
+def work_out(connection: sqlite3.Connection, folder: Path) -> None:
+    """Name the deck of each round from before that was stored, where the folder's decks leave no doubt."""
+    # Back then, the mode's name was all that marked such a round.
+    query = "SELECT rowid, player, position, source FROM rounds WHERE mode = 'deck' AND deck = ''"
+    if not (unnamed := connection.execute(query).fetchall()):
+        return
+    fens = {fen for _, _, fen, _ in unnamed if isinstance(fen, str)}
+    sources = [(deck, decks.sources_of(deck, fens)) for deck in decks.load_all(folder, lambda notice: None)]
+    piles = connection.execute("SELECT player, pile FROM places")
+    begun = {(player, str(pile).partition(" ")[0]) for player, pile in piles}
+    for row, player, fen, source in unnamed:
+        # Of several decks with the position, one that the player has begun counts most, and then the source.
+        fits = {
+            deck.name: ((player, deck.path.stem) in begun, found[fen] == source)
+            for deck, found in sources
+            if fen in found
+        }
+        best = [name for name, fit in fits.items() if fit == max(fits.values())]
+        if len(best) == 1:
+            connection.execute("UPDATE rounds SET deck = ? WHERE rowid = ?", (best[0], row))
+
+
+def rename(connection: sqlite3.Connection, old: str, new: str) -> None:
+    connection.execute("UPDATE rounds SET deck = ? WHERE deck = ?", (new, old))
