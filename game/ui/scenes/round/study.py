@@ -4,20 +4,18 @@ import math
 
 from game.logic.challenge import Presentation
 from game.logic.position import placement_of
-from game.logic.round import COUNTDOWN_MS, Phase
+from game.logic.round import Phase
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import RoundLayout, round_layout
-from game.ui.engine import paint
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Screen, StudyOver
 from game.ui.panels.piece_list import piece_list_card
+from game.ui.panels.timer import count_after, show_count, show_timer
 from game.ui.scenes.round.base import PlayingScene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import close_button
-
-_RING_STEPS = 360
 
 
 class StudyScene(PlayingScene):
@@ -50,7 +48,7 @@ class StudyScene(PlayingScene):
             self.started = now
             self.context.audio.play("go")
         elif before is Phase.COUNTDOWN:
-            count = 3 - 3 * (now - self.round.phase_started) // COUNTDOWN_MS
+            count = count_after(now - self.round.phase_started)
             if count != self._count:
                 self._count = count
                 self.context.audio.play("tick")
@@ -67,9 +65,7 @@ class StudyScene(PlayingScene):
         elif studying:
             draw_pieces(view, geometry, placement_of(challenge.fen))
         else:
-            disc = view.frame.units(layout.board).square(176)
-            view.card(disc, theme.BACKGROUND, disc.w)
-            view.text(disc, str(self._count or 3), theme.COUNT, theme.ACCENT, bold=True, align="centre")
+            show_count(view, layout.board, self._count or 3)
         caption = f"{tr(self.session.caption)} · {tr('unit.pieces', n=challenge.pieces)}"
         title = tr("study.title" if studying else "study.ready")
         if self.asking_to_leave:
@@ -83,11 +79,8 @@ class StudyScene(PlayingScene):
         close_button(view, layout.close, self.close)
 
     def floating(self, view: View) -> None:
-        left, allowed = self._left_ms(), self.round.challenge.seconds * 1000
-        seconds = math.ceil(left / 1000)
-        share = (seconds * 1000 if view.settings.reduced_motion else left) / allowed
-        layout = round_layout(view.frame)
-        self._draw_timer(view, self._timer_box(layout), seconds, share)
+        box, allowed = self._timer_box(round_layout(view.frame)), self.round.challenge.seconds * 1000
+        show_timer(view, box, self._left_ms(), allowed, drop=0.05)
 
     def _timer_box(self, layout: RoundLayout) -> Box:
         return (layout.aside or layout.body).inset(8).square(280)
@@ -95,20 +88,6 @@ class StudyScene(PlayingScene):
     def _left_ms(self) -> int:
         studied = self.context.now - self.round.phase_started if self.round.phase is Phase.STUDY else 0
         return self.round.challenge.seconds * 1000 - studied
-
-    def _draw_timer(self, view: View, box: Box, seconds: int, share: float) -> None:
-        x, y, side, _ = view.frame.px(box)
-        share = math.ceil(share * _RING_STEPS) / _RING_STEPS
-        view.add(
-            (x, y, side, side), paint.image, paint.ring, side, side // 16, share, theme.ACCENT, theme.BUTTON
-        )
-        view.text(
-            box.moved(0, box.h * 0.05),
-            str(seconds),
-            min(theme.COUNT, round(box.w * 0.4)),
-            bold=True,
-            align="centre",
-        )
 
     def _done(self) -> None:
         self.round.end_study(self.context.now)
