@@ -38,8 +38,8 @@ DEFAULT_BINDINGS: Bindings = {
     Action.SELECT: ("key:space", "key:left ctrl", "pad:a", "joy:0"),
     Action.MAIN: ("key:return", "key:enter", "key:1", "key:2", "pad:start", "joy:7", "joy:9"),
     Action.BACK: ("key:escape", "key:left alt", "pad:b", "joy:1"),
-    Action.PREVIOUS_PIECE: ("key:z", "key:page up", "pad:left shoulder", "joy:4"),
-    Action.NEXT_PIECE: ("key:x", "key:page down", "pad:right shoulder", "joy:5"),
+    Action.PREVIOUS_PIECE: ("key:z", "key:page up", "pad:left shoulder", "pad:left trigger", "joy:4"),
+    Action.NEXT_PIECE: ("key:x", "key:page down", "pad:right shoulder", "pad:right trigger", "joy:5"),
     Action.UNDO: ("key:left shift", "pad:y", "joy:3"),
     Action.ERASE: ("key:backspace", "key:delete", "pad:x", "joy:2"),
     Action.NEXT_CONTROL: ("key:tab",),
@@ -53,6 +53,9 @@ PAD_BUTTONS = (
     *("left shoulder", "right shoulder", "up", "down", "left", "right"),
 )
 """In the order of SDL's button numbers."""
+PAD_TRIGGERS = ("left trigger", "right trigger")
+JOY_AXES = range(2, 16)
+"""Those after the stick's two. Each end of one is a button."""
 
 _ARROWS = ("up", "down", "left", "right")
 _KEYS = (
@@ -68,6 +71,7 @@ _KEYS = (
 )
 INPUT_NAMES = (
     *(f"key:{key}" for key in _KEYS),
-    *(f"pad:{button}" for button in PAD_BUTTONS),
+    *(f"pad:{button}" for button in (*PAD_BUTTONS, *PAD_TRIGGERS)),
     *(f"joy:{button}" for button in (*_ARROWS, *range(32))),
+    *(f"joy:axis {axis}{end}" for axis in JOY_AXES for end in "+-"),
 )

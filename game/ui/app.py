@@ -21,7 +21,7 @@ from game.ui.engine.renderer import Renderer
 from game.ui.engine.slide import SLIDE_MS, slide_in
 from game.ui.exits import Exit, ImportFiles, Part, StudyOver
 from game.ui.flow import Flow
-from game.ui.input.intents import Intent, Paste, Pointer, Scroll, Signal, Text, TextEdit, Touch
+from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, TextEdit, Touch
 from game.ui.input.reader import InputReader
 from game.ui.kiosk_guard import KioskGuard
 from game.ui.stage import Stage
@@ -33,6 +33,8 @@ RESIZE_SETTLE_MS = 120
 SETTINGS_SETTLE_MS = 500
 MOST_ERRORS_IN_A_ROW = 5
 STALLED_MS = 20_000
+MOUSE_IN_USE_MS = 10_000
+"""Where several play, one's finger does not hide the arrow of another who has moved it since."""
 _WAYS_BACK = (Exit.BACK, Exit.LEAVE, Exit.RESTART, Part.PLAY)
 _REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -61,6 +63,7 @@ class App:
         """Files and texts that wait for a screen from which to import them."""
         self._size, self._resized_at = display.canvas.get_size(), 0
         self._shown_at = self._last_input = -SLIDE_MS
+        self._mouse_used_at = -MOUSE_IN_USE_MS
         self._went_back = False
         self._errors_in_a_row = 0
         self._warm_up: WarmUp | None = None
@@ -123,7 +126,7 @@ class App:
         self._navigate()
         for event in events:
             self._take(event, now)
-        for intent in self._reader.buttons.repeats(now):
+        for intent in self._reader.repeats(now):
             self._dispatch(intent)
         if self._closing and not self.stage.scene.waiting:
             self._closing = False
@@ -165,7 +168,8 @@ class App:
         elif event.type in _REPAINT_EVENTS:
             self._renderer.invalidate()
         else:
-            for intent in self._reader.read(event, now, self.stage.scene.typing, self.stage.show_focus):
+            scene = self.stage.scene
+            for intent in self._reader.read(event, now, scene.typing, self.stage.show_focus, scene.seated):
                 self._dispatch(intent)
 
     def _dispatch(self, intent: Intent) -> None:
@@ -185,6 +189,8 @@ class App:
             stage.point(intent)
         elif isinstance(intent, Scroll):
             stage.scroll(intent)
+        elif isinstance(intent, Press):
+            stage.press(intent)
         elif intent is Action.FULLSCREEN:
             self.display.toggle_fullscreen()
             self._renderer.invalidate()
@@ -197,6 +203,10 @@ class App:
 
     def _show_arrow(self, pointer: Pointer) -> None:
         """The system moves the mouse's arrow to a finger, so it shows only while the mouse is in use."""
+        if not pointer.finger:
+            self._mouse_used_at = self.context.now
+        elif self.stage.scene.seated and self.context.now - self._mouse_used_at < MOUSE_IN_USE_MS:
+            return
         if pygame.mouse.get_visible() == pointer.finger:
             pygame.mouse.set_visible(not pointer.finger)
 
@@ -228,7 +238,7 @@ class App:
             self.stage.show(scene)
             self.stage.show_focus &= self.context.on_stick or not scene.spells
             self._shown_at, self._went_back = self.context.now, way in _WAYS_BACK
-            self._reader.buttons.stop_repeat()
+            self._reader.stop_repeat()
             if way is Exit.RESTART:
                 self._reader.buttons.forget_player()
         else:

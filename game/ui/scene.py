@@ -12,7 +12,7 @@ from game.ui.engine.layout import Area, Frame
 from game.ui.engine.motion import ease_out, progress
 from game.ui.engine.view import Command, View
 from game.ui.exits import AnyExit, Exit, ImportFiles, Screen
-from game.ui.input.intents import Intent, TextEdit
+from game.ui.input.intents import Intent, Press, TextEdit
 from game.ui.widgets.dialog import Dialog, show_dialog
 
 
@@ -32,6 +32,8 @@ class Scene(ABC):
     """A dropped file or a pasted text is imported from here."""
     spells = False
     """It has an on-screen keyboard."""
+    seated = False
+    """Several play on it at once, so keys and buttons come as a `Press` that names its device."""
     uses_banner = False
     """It draws on the part of a tall screen that is out of reach."""
 
@@ -176,6 +178,10 @@ class Scene(ABC):
 
     def intercept(self, intent: Intent) -> bool:
         """See an intent before the controls do, and return True to keep it from them."""
+        return False
+
+    def press(self, press: Press, shared_main: bool) -> bool:
+        """Give a press to its seat. False leaves it to the whole screen, which may have a `shared_main`."""
         return False
 
     def act(self, action: Action) -> None:

@@ -2,20 +2,16 @@
 
 from collections.abc import Callable
 
-from game.config.bindings import DIRECTIONS, Action
-from game.ui import theme
+from game.config.bindings import Action
 from game.ui.context import Context
-from game.ui.engine import paint
-from game.ui.engine.control import Control
-from game.ui.engine.focus import neighbour
+from game.ui.engine import focus
+from game.ui.engine.control import REST_MS, Control
 from game.ui.engine.layout import Frame
 from game.ui.engine.view import View
-from game.ui.input.intents import RESTING_MS, Pointer, Scroll, Touch
+from game.ui.input.intents import RESTING_MS, Pointer, Press, Scroll, Touch
 from game.ui.scene import Scene
-from game.ui.widgets import tip
 from game.ui.widgets.button import Button
-
-REST_MS = 300
+from game.ui.widgets.tip import Tips
 
 
 class Stage:
@@ -34,8 +30,7 @@ class Stage:
         self._held: dict[int, Control] = {}
         self._outwaited: set[int] = set()
         """The held pointers that have lain there while a later one at the same seat came and went."""
-        self._named: tuple[Control | None, int] = (None, 0)
-        """The control that is held, pointed at or focused, and since when."""
+        self._tips = Tips()
 
     @property
     def view(self) -> View:
@@ -45,9 +40,7 @@ class Stage:
 
     @property
     def focus(self) -> str | None:
-        view = self.view
-        choices = (self._focus, view.first_focus, "main", *view.controls)
-        return next((key for key in choices if key in view.controls and view.controls[key].focusable), None)
+        return focus.focused(self.view, self._focus)
 
     def blank_view(self) -> View:
         return View(self.frame, self._context.settings, self._context.widgets, {})
@@ -81,27 +74,13 @@ class Stage:
         """What moves over the built screen without a rebuild."""
         if not self.view.modal:
             self.scene.floating(view)
-        if self.show_focus and (key := self.focus):
-            ring, line = self.view.controls[key].focus_area(), self.frame.length(3)
-            for grow, colour, width in (
-                (2 * line + 1, theme.BACKGROUND, line + 2),
-                (2 * line, theme.TEXT, line),
-            ):
-                x, y, w, h = ring.inflate(2 * grow, 2 * grow)
-                view.add((x, y, w, h), paint.panel, colour, self.frame.length(theme.RADIUS) + grow, width)
-
-        self._draw_tip(view)
-
-    def _draw_tip(self, view: View) -> None:
-        controls, now = self.view.controls, self._context.now
-        focused = [controls[key]] if self.show_focus and (key := self.focus) else []
-        pointed_at = (control for control in controls.values() if control.pointed_at)
-        control = next(iter((*self._held.values(), *focused, *pointed_at)), None)
-        if control is not self._named[0]:
-            self._named = (control, now)
-        if control and control.tip and now - self._named[1] >= tip.DELAY_MS:
-            x, y, w, h = control.area
-            tip.show_tip(view, self.frame.units((x, y, w, h)), self._context.tr(control.tip))
+        controls, context = self.view.controls, self._context
+        # Seats have rings of their own.
+        ringed = self.show_focus and (self.view.modal or not self.scene.seated)
+        focused = [controls[key]] if ringed and (key := self.focus) else []
+        for control in focused:
+            focus.draw_ring(view, control)
+        self._tips.draw(view, [*self._held.values(), *focused], controls, context.now, context.tr)
 
     def point(self, pointer: Pointer) -> None:
         if pointer.touch is Touch.HOVER:
@@ -134,6 +113,12 @@ class Stage:
             control.scroll(scroll.steps)
             self._stale = True
 
+    def press(self, press: Press) -> None:
+        """Anyone may answer a question that covers the whole screen."""
+        if self.view.modal or not self.scene.press(press, "main" in self.view.controls):
+            self.act(press.action)
+        self._stale = True
+
     def act(self, action: Action) -> None:
         view, key = self.view, self.focus
         if action is Action.BACK:
@@ -146,10 +131,10 @@ class Stage:
             if key and (view.controls[key].instant or not self._resting()):
                 self._click(view.controls[key])
                 view.controls[key].activate()
-        elif action in DIRECTIONS or action in (Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL):
+        elif action in focus.MOVES:
             # The first press only shows where the focus is.
             if self.show_focus and key:
-                self._focus = self._step_focus(key, action)
+                self._focus = focus.step(view, key, action)
             self.show_focus = True
         elif not view.modal:
             self.scene.act(action)
@@ -162,16 +147,6 @@ class Stage:
         if main := self.view.main:
             self._click(self.view.controls.get("main"))
             main()
-
-    def _step_focus(self, key: str, action: Action) -> str:
-        controls = {name: control for name, control in self.view.controls.items() if control.focusable}
-        if action in DIRECTIONS:
-            if controls[key].nudge(*DIRECTIONS[action]):
-                return key
-            others = {name: control.area for name, control in controls.items() if name != key}
-            return neighbour(controls[key].focus_area(), others, *DIRECTIONS[action]) or key
-        keys = list(controls)
-        return keys[(keys.index(key) + (1 if action is Action.NEXT_CONTROL else -1)) % len(keys)]
 
     def _resting(self) -> bool:
         return self._context.now - self.scene.started < REST_MS
@@ -197,7 +172,7 @@ class Stage:
         target = self.control_at(position)
         for control in self._view.controls.values():
             if control.pointed_at != (control is target):
-                control.pointed_at = control is target
+                control.point_at(control is target)
                 self._stale = True
 
     def _build(self) -> None:

@@ -22,6 +22,8 @@ from game.ui.board.layout import round_layout
 from game.ui.engine.display import Display
 from game.ui.engine.view import View
 from game.ui.scenes.files.browser import BrowserScene
+from game.ui.seats.scene import SeatedScene
+from game.ui.seats.seat import Seat
 
 FRAME_MS = 16
 EPOCH_MS = 1_780_000_000_000
@@ -187,9 +189,19 @@ class Driver:
         """The on-screen key of a letter, where the window is wide enough for the keyboard's rows."""
         return f"key.{self.app.context.tr('keyboard.letters').replace('|', '').index(letter)}"
 
-    def pad(self, name: str) -> None:
+    def pad(self, name: str, pad: int = 0) -> None:
         kinds = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
-        self.frame(*(pygame.Event(kind, instance_id=0, button=PAD_BUTTONS.index(name)) for kind in kinds))
+        self.frame(*(self.pad_button(kind, name, pad) for kind in kinds))
+
+    def pad_button(self, kind: int, name: str, pad: int = 0) -> pygame.Event:
+        return pygame.Event(kind, instance_id=pad, button=PAD_BUTTONS.index(name))
+
+    def unplug(self, pad: int) -> None:
+        """Plugged in again, it has a new number."""
+        self.frame(pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=pad))
+
+    def seat(self, index: int) -> "SeatDriver":
+        return SeatDriver(self, index)
 
     def drop(self, path: Path) -> None:
         self.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
@@ -213,3 +225,57 @@ class Driver:
     def submit(self) -> None:
         """An empty board takes the answer to a question as well."""
         self.use("main", *([] if self.attempt else ["confirm"]))
+
+
+class SeatDriver:
+    """One seat's player, with a finger of their own. Keys and squares are the seat's."""
+
+    def __init__(self, game: Driver, index: int) -> None:
+        self._game = game
+        self._index = index
+
+    @property
+    def seat(self) -> Seat:
+        scene = self._game.app.stage.scene
+        assert isinstance(scene, SeatedScene)
+        assert self._game.view.elements, "asking for the view builds the seats"
+        return scene.seats[self._index]
+
+    @property
+    def view(self) -> View:
+        view = self.seat.view
+        assert view is not None
+        return view
+
+    @property
+    def texts(self) -> list[str]:
+        return [label.text for label in self.view.labels]
+
+    def where(self, target: str | chess.Square) -> Point:
+        """On the screen."""
+        area = self.view.controls[target if isinstance(target, str) else "board"].area
+        if not isinstance(target, str):
+            geometry = Geometry((area.x, area.y, area.w, area.h), self.view.settings.black_side)
+            area = pygame.Rect(geometry.square_area(target))
+        return pygame.Rect(self.seat.viewport.to_screen(area)).center
+
+    def finger(self, kind: int, target: str | chess.Square) -> pygame.Event:
+        return self._game.finger(kind, self.where(target), 100 + self._index)
+
+    def tap(self, target: str | chess.Square) -> None:
+        self._game.frame(self.finger(pygame.FINGERDOWN, target), self.finger(pygame.FINGERUP, target))
+
+    def click(self, target: str | chess.Square) -> None:
+        kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        self._game.frame(*(self._game.mouse(kind, self.where(target)) for kind in kinds))
+
+    def use(self, *keys: str) -> None:
+        """Tap each control, after the pause that a person would make."""
+        for key in keys:
+            self._game.wait()
+            self.tap(key)
+
+    def place(self, placement: Placement) -> None:
+        for square, letter in placement.items():
+            self.tap(f"tile.{letter}")
+            self.tap(square)

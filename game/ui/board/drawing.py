@@ -42,6 +42,7 @@ def _corner_radius(square_side: int) -> int:
     return max(2, square_side // 7)
 
 
+@paint.symmetric
 def _corners(surface: pygame.Surface, area: Area, rim: str) -> None:
     """Round off the squares with the rim's colour."""
     x, y, side, _ = area

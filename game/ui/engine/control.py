@@ -5,6 +5,8 @@ import pygame
 from game.logic.message import Message
 from game.ui.input.intents import Pointer
 
+REST_MS = 300
+
 
 class Control:
     area: pygame.Rect
@@ -22,6 +24,10 @@ class Control:
     def on_pointer(self, pointer: Pointer) -> bool:
         """Gets a pointer from its press to its end. True if the screen must be built again."""
         return False
+
+    def point_at(self, pointed_at: bool) -> None:
+        """The mouse came over it, or left."""
+        self.pointed_at = pointed_at
 
     def activate(self) -> None:
         """The key or button that selects was pressed."""

@@ -7,6 +7,7 @@ import pygame
 
 from game.ui.engine.assets import window_icon
 from game.ui.engine.native_stderr import native_errors_hidden
+from game.ui.engine.turning import Viewport
 
 TITLE = "Chess Memory"
 DEFAULT_SIZE = (1280, 800)
@@ -147,12 +148,7 @@ class Display:
             pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
 
     def _turn(self, patch: pygame.Rect) -> pygame.Rect:
-        width, height = self.canvas.get_size()
-        corner = {
-            90: (height - patch.bottom, patch.left),
-            180: (width - patch.right, height - patch.bottom),
-            270: (patch.top, width - patch.right),
-        }[self._rotation]
+        corner = Viewport((0, 0, *self._screen().get_size()), self._rotation).to_screen(patch)
         return self._screen().blit(
             pygame.transform.rotate(self.canvas.subsurface(patch), -self._rotation), corner
         )

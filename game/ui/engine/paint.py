@@ -20,6 +20,15 @@ class Element(NamedTuple):
     arguments: tuple[Hashable, ...]
 
 
+SYMMETRIC: set[Callable[..., None]] = set()
+
+
+def symmetric(painter: Callable[..., None]) -> Callable[..., None]:
+    """Marks a painter whose picture is the same from every side, so that only its area need be turned."""
+    SYMMETRIC.add(painter)
+    return painter
+
+
 def image(
     surface: pygame.Surface, area: Area, make: Callable[..., pygame.Surface], *arguments: Hashable
 ) -> None:
@@ -47,6 +56,7 @@ def _fill(surface: pygame.Surface, colour: str, area: Area) -> None:
     surface.fill(colour, surface.get_clip().clip(area))
 
 
+@symmetric
 def panel(surface: pygame.Surface, area: Area, colour: str, radius: int, line: int) -> None:
     """A rounded rectangle: filled, or an outline if `line` is its width. Only the corners are sprites."""
     x, y, w, h = area
@@ -73,6 +83,7 @@ def _backdrop_strip(height: int) -> pygame.Surface:
     return strip
 
 
+@symmetric
 def backdrop(surface: pygame.Surface, area: Area) -> None:
     """This part of the window's gradient, tiled from a strip so that it needs no window-sized surface."""
     strip, part = _backdrop_strip(surface.get_height()), surface.get_clip().clip(area)
@@ -87,6 +98,7 @@ def _sheet(colour: str) -> pygame.Surface:
     return sheet
 
 
+@symmetric
 def veil(surface: pygame.Surface, area: Area, colour: str, alpha: int) -> None:
     """A see-through wash, tiled from a small sheet so that it needs no window-sized surface."""
     sheet, clip = _sheet(colour), surface.get_clip()
@@ -104,7 +116,7 @@ def shapes(size: tuple[int, int], source: str) -> pygame.Surface:
     return assets.drawing(size, source)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def ring(side: int, line: int, share: float, colour: str, track: str) -> pygame.Surface:
     """A timer: an arc from the top, clockwise, on a full circle."""
     middle, radius = side / 2, (side - line) / 2 - 1

@@ -55,7 +55,8 @@ class View:
         """What Enter does."""
         self.first_focus: str | None = None
         self.modal = False
-        self._earlier = earlier
+        self.earlier = earlier
+        """The controls of the build before."""
 
     def add(self, area: Area, painter: Callable[..., None], *arguments: Hashable) -> None:
         if area[2] > 0 and area[3] > 0:
@@ -65,7 +66,7 @@ class View:
         self, key: str, area: Area, kind: type[AnyControl], make: Callable[[], AnyControl]
     ) -> AnyControl:
         """The control of this key from the last build, so that a press outlives a rebuild, or a new one."""
-        control = self._earlier.get(key)
+        control = self.earlier.get(key)
         if not isinstance(control, kind) or control.area != pygame.Rect(area):
             control = make()
             control.area = pygame.Rect(area)

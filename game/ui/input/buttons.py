@@ -12,13 +12,21 @@ import pygame
 from game.config.bindings import DIRECTIONS, Action, Bindings
 from game.ui.engine import clipboard
 from game.ui.input.intents import Intent, Paste, Signal, Text, TextEdit
+from game.ui.input.keys import key_name, key_names
 
 REPEAT_DELAY_MS, REPEAT_MS = 380, 90
 OPERATOR_HOLD_MS = 3000
-_REPEATING = {*DIRECTIONS, Action.NEXT_PIECE, Action.PREVIOUS_PIECE}
+REPEATING = {*DIRECTIONS, Action.NEXT_PIECE, Action.PREVIOUS_PIECE}
 _MODIFIERS = ("ctrl", "alt", "shift")
 _EDIT_KEYS = (pygame.K_BACKSPACE, pygame.K_DELETE, pygame.K_HOME, pygame.K_END)
 _COINS = ("key:5", "key:6")
+
+
+def is_shortcut(event: pygame.Event, letter: str) -> bool:
+    """Ctrl or Cmd, with the key that bears this letter or stands in its place on a US keyboard."""
+    modifiers = getattr(event, "mod", 0)
+    command = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not modifiers & pygame.KMOD_ALT
+    return bool(command) and f"key:{letter}" in key_names(event)
 
 
 class Buttons:
@@ -28,16 +36,17 @@ class Buttons:
         self._repeat: tuple[str, Intent, int] | None = None
         self._lone_modifier: str | None = None
         self._silenced: set[str] = set()
+        self._last_key = ""
         self.forget_player()
 
     def forget_player(self) -> None:
-        self._typist = False
+        self.typist = False
         self.on_stick = False
         """The last input came from a gamepad or an arcade panel."""
 
     def pointer_pressed(self) -> None:
         self._lone_modifier, self.on_stick = None, False
-        self._typist |= not self._cabinet
+        self.typist |= not self._cabinet
 
     def let_go(self) -> None:
         self._repeat = self._lone_modifier = None
@@ -62,12 +71,12 @@ class Buttons:
 
     def text(self, text: str) -> Iterator[Intent]:
         # SDL sends the character of a key that has just acted as a button, too.
-        if f"key:{'space' if text == ' ' else text.lower()}" not in self._silenced:
+        if self._silenced.isdisjoint((self._last_key, f"key:{'space' if text == ' ' else text.lower()}")):
             yield Text(text)
 
     def key_down(self, event: pygame.Event, now: int, typing: bool, focus_shown: bool) -> Iterator[Intent]:
-        key = pygame.key.name(event.key)
-        name, modifiers = f"key:{key}", getattr(event, "mod", 0)
+        name = self._last_key = key_name(event, self._actions)
+        key, modifiers = name.removeprefix("key:"), getattr(event, "mod", 0)
         yield Signal(name)
         if self._cabinet and key.endswith(_MODIFIERS):
             yield from self._modifier(name, now)
@@ -78,15 +87,14 @@ class Buttons:
             self._lone_modifier = name if key.endswith(_MODIFIERS) else None
         if key.endswith(_MODIFIERS):
             return
-        self._typist |= key in ("return", "tab") and not self._cabinet
-        command = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not modifiers & pygame.KMOD_ALT
-        if command and key in ("z", "v") and not self.on_stick:
+        self.typist |= key in ("return", "tab") and not self._cabinet
+        if (is_shortcut(event, "z") or is_shortcut(event, "v")) and not self.on_stick:
             self._silenced.add(name)
-            yield Action.UNDO if key == "z" else Paste(clipboard.get())
+            yield Action.UNDO if is_shortcut(event, "z") else Paste(clipboard.get())
         elif key == "tab" and modifiers & pygame.KMOD_SHIFT:
             yield Action.PREVIOUS_CONTROL
         elif typing and (
-            event.key in _EDIT_KEYS or (key in ("left", "right") and self._typist and not focus_shown)
+            event.key in _EDIT_KEYS or (key in ("left", "right") and self.typist and not focus_shown)
         ):
             self._repeat = (name, TextEdit(event.key), now + REPEAT_DELAY_MS)
             yield TextEdit(event.key)
@@ -96,31 +104,31 @@ class Buttons:
             yield from self._act(name, now)
 
     def key_up(self, event: pygame.Event, now: int) -> Iterator[Intent]:
-        name = f"key:{pygame.key.name(event.key)}"
+        name = key_name(event, self._actions)
         self._release(name)
         if name == self._lone_modifier:
             self._lone_modifier = None
             yield from self._modifier(name, now)
 
     def _modifier(self, name: str, now: int) -> Iterator[Intent]:
-        if self._actions.get(name) is Action.SELECT and (self._cabinet or not self._typist):
-            self._typist, self.on_stick = False, True
+        if self._actions.get(name) is Action.SELECT and (self._cabinet or not self.typist):
+            self.typist, self.on_stick = False, True
         # A typist often presses Shift or Alt without using it.
-        if self.on_stick or (self._cabinet and not self._typist):
+        if self.on_stick or (self._cabinet and not self.typist):
             yield from self._act(name, now, may_repeat=self._cabinet)
 
     def _printable(self, name: str, now: int, typing: bool, focus_shown: bool) -> Iterator[Intent]:
         if name == "key:space":
             is_button = focus_shown or not typing
         elif name in self._actions:
-            is_button = self.on_stick or not (typing or self._typist)
+            is_button = self.on_stick or not (typing or self.typist)
             self.on_stick |= is_button and self._actions[name] is Action.MAIN
         else:
             # A cabinet's coin slots and spare buttons do nothing.
             spare = name in _COINS or (self._cabinet and not typing)
             is_button = self.on_stick and spare
             if not spare:
-                self._typist, self.on_stick = True, False
+                self.typist, self.on_stick = True, False
         if is_button:
             self._silenced.add(name)
             yield from self._act(name, now)
@@ -131,7 +139,7 @@ class Buttons:
                 # Visitors press every button, so this one must be held.
                 self._repeat = (name, action, now + OPERATOR_HOLD_MS)
                 return
-            if action in _REPEATING and may_repeat:
+            if action in REPEATING and may_repeat:
                 self._repeat = (name, action, now + REPEAT_DELAY_MS)
             yield action
 

@@ -9,6 +9,13 @@ RESTING_MS = 400
 """A quick tap is over by then."""
 LONGEST_PRESS_MS = 5000
 
+Device = str
+"""What can be given to a seat. Gamepads are `pad 1`, `pad 2` and so on."""
+KEYBOARD, SECOND_STICK, MOUSE = "keyboard", "second stick", "mouse"
+"""A cabinet's first stick is the keyboard."""
+DONE_KEYS = ("key:1", "key:2", "key:3", "key:4")
+"""Each counts as a device that always belongs to that seat."""
+
 
 class Touch(Enum):
     """What a mouse or finger is doing."""
@@ -70,4 +77,11 @@ class Signal(NamedTuple):
     name: str
 
 
-Intent = Action | Pointer | Scroll | Text | TextEdit | Paste | Signal
+class Press(NamedTuple):
+    """An action with the device that it came from, on a screen with seats."""
+
+    device: Device
+    action: Action
+
+
+Intent = Action | Press | Pointer | Scroll | Text | TextEdit | Paste | Signal

@@ -6,11 +6,13 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from game.config.bindings import PAD_BUTTONS
+from game.config.bindings import JOY_AXES, PAD_BUTTONS, PAD_TRIGGERS
+from game.ui.input.intents import Device
 
 _PUSHED, _LET_GO = 0.6, 0.4
 _AXIS_ENDS = (("left", "right"), ("up", "down"))
 _FULL_AXIS = 32768
+_TRIGGERS = dict(enumerate(PAD_TRIGGERS, pygame.CONTROLLER_AXIS_TRIGGERLEFT))
 PAD_EVENTS = {
     *(pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED, pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP),
     *(pygame.JOYHATMOTION, pygame.JOYAXISMOTION),
@@ -25,20 +27,46 @@ class Pads:
         self._open: dict[int, pygame.joystick.JoystickType] = {}
         self._mapped: dict[int, controller.Controller] = {}
         self._down: dict[tuple[int, str], str] = {}
+        self._rests: dict[tuple[int, int], float] = {}
+        """The first value of each further axis. SDL reports where one rests before its first move."""
+        self._devices: dict[int, Device] = {}
+        self._models: dict[Device, str] = {}
+        """Of every pad so far, plugged in or not."""
 
     def start(self) -> None:
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
 
-    def read(self, event: pygame.Event) -> Iterator[tuple[str, bool]]:
+    def read(self, event: pygame.Event) -> Iterator[tuple[Device, str, bool]]:
+        """Which pad, which of its buttons, and whether that went down."""
         if event.type == pygame.JOYDEVICEADDED:
             self._plug_in(event.device_index)
             return
+        device = self._device(event.instance_id)
+        if event.type == pygame.JOYDEVICEREMOVED:
+            del self._devices[event.instance_id]
+        for name, down in self._changes(event):
+            yield device, name, down
+
+    def _device(self, instance: int, model: str = "") -> Device:
+        """SDL numbers a pad anew each time. It takes the name of an unplugged one of its model."""
+        if instance not in self._devices:
+            absent = (
+                device
+                for device, known in self._models.items()
+                if known == model and device not in self._devices.values()
+            )
+            device = self._devices[instance] = next(absent, f"pad {len(self._models) + 1}")
+            self._models[device] = model
+        return self._devices[instance]
+
+    def _changes(self, event: pygame.Event) -> Iterator[tuple[str, bool]]:
         device = event.instance_id
         if event.type == pygame.JOYDEVICEREMOVED:
             self._open.pop(device, None)
             self._mapped.pop(device, None)
+            self._rests = {axis: rest for axis, rest in self._rests.items() if axis[0] != device}
             for part in [part for owner, part in self._down if owner == device]:
                 yield from self._set(device, part, None)
         elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
@@ -65,6 +93,7 @@ class Pads:
         with suppress(pygame.error):
             joystick = pygame.joystick.Joystick(index)
             self._open[joystick.get_instance_id()] = joystick
+            self._device(joystick.get_instance_id(), joystick.get_guid())
             if controller.is_controller(index):
                 self._mapped[joystick.get_instance_id()] = controller.Controller(index)
 
@@ -72,9 +101,19 @@ class Pads:
         self, device: int, prefix: str, stick: str, axis: int, value: float
     ) -> Iterator[tuple[str, bool]]:
         # Between the two thresholds nothing changes, so a trembling stick does not stutter.
-        if axis < len(_AXIS_ENDS) and not _LET_GO <= abs(value) <= _PUSHED:
-            name = f"{prefix}:{_AXIS_ENDS[axis][value > 0]}" if abs(value) > _PUSHED else None
-            yield from self._set(device, f"{stick} {axis}", name)
+        ends = self._ends(device, prefix, axis, value)
+        if not _LET_GO <= abs(value) <= _PUSHED:
+            end = ends[value > 0] if abs(value) > _PUSHED else ""
+            yield from self._set(device, f"{stick} {axis}", f"{prefix}:{end}" if end else None)
+
+    def _ends(self, device: int, prefix: str, axis: int, value: float) -> tuple[str, str]:
+        """The names of an axis's low and high end. An end without one is no button."""
+        if axis < len(_AXIS_ENDS):
+            return _AXIS_ENDS[axis]
+        if prefix == "pad" or axis not in JOY_AXES:
+            return "", _TRIGGERS.get(axis, "")
+        rest = self._rests.setdefault((device, axis), value)
+        return "" if rest < -_PUSHED else f"axis {axis}-", "" if rest > _PUSHED else f"axis {axis}+"
 
     def _set(self, device: int, part: str, name: str | None) -> Iterator[tuple[str, bool]]:
         before = self._down.pop((device, part), None)

@@ -10,6 +10,7 @@ from game.ui.input.buttons import Buttons
 from game.ui.input.intents import Intent
 from game.ui.input.pads import PAD_EVENTS, Pads
 from game.ui.input.pointers import POINTER_EVENTS, Pointers
+from game.ui.input.seat_buttons import SeatButtons
 
 
 class InputReader:
@@ -17,21 +18,43 @@ class InputReader:
         self.pointers = Pointers(display)
         self.buttons = Buttons(bindings, cabinet)
         self.pads = Pads()
+        self._seat_buttons = SeatButtons(bindings)
 
-    def read(self, event: pygame.Event, now: int, typing: bool, focus_shown: bool) -> Iterator[Intent]:
+    def repeats(self, now: int) -> Iterator[Intent]:
+        yield from self.buttons.repeats(now)
+        yield from self._seat_buttons.repeats(now)
+
+    def stop_repeat(self) -> None:
+        self.buttons.stop_repeat()
+        self._seat_buttons.stop_repeat()
+
+    def read(
+        self, event: pygame.Event, now: int, typing: bool, focus_shown: bool, seated: bool
+    ) -> Iterator[Intent]:
+        """A release reaches both kinds of buttons, since the screen may have changed since the press."""
         if event.type in POINTER_EVENTS:
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN):
                 self.buttons.pointer_pressed()
             yield from self.pointers.read(event, now)
+        elif event.type == pygame.KEYDOWN and seated:
+            yield from self._seat_buttons.key_down(event, now, self.buttons.typist)
         elif event.type == pygame.KEYDOWN:
             yield from self.buttons.key_down(event, now, typing, focus_shown)
         elif event.type == pygame.KEYUP:
+            self._seat_buttons.key_up(event)
             yield from self.buttons.key_up(event, now)
-        elif event.type == pygame.TEXTINPUT:
+        elif event.type == pygame.TEXTINPUT and not seated:
             yield from self.buttons.text(event.text)
         elif event.type in PAD_EVENTS:
-            for name, down in self.pads.read(event):
-                yield from self.buttons.pad(name, down, now)
+            for device, name, down in self.pads.read(event):
+                if not down:
+                    self._seat_buttons.release(device, name)
+                if down and seated:
+                    self.buttons.on_stick = True
+                    yield from self._seat_buttons.pad_down(device, name, now)
+                else:
+                    yield from self.buttons.pad(name, down, now)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.buttons.let_go()
+            self._seat_buttons.stop_repeat()
             yield from self.pointers.cancel_all()

@@ -1,0 +1,70 @@
+"""Keys and gamepad buttons while several play: all are buttons, and each device repeats by itself."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.config.bindings import Action, Bindings
+from game.ui.input.buttons import REPEAT_DELAY_MS, REPEAT_MS, REPEATING, is_shortcut
+from game.ui.input.intents import DONE_KEYS, KEYBOARD, SECOND_STICK, Device, Intent, Press, Signal
+from game.ui.input.keys import key_name, key_names
+
+_SECOND_STICK = {
+    f"key:{second}": f"key:{first}"
+    for second, first in zip(
+        "rfdgasqwik",
+        ("up", "down", "left", "right", "left ctrl", "left alt", "space", "left shift", "z", "x"),
+        strict=True,
+    )
+}
+"""Each of player 2's keys does what the same button does for player 1."""
+_SHORTCUT_KEYS = ("key:left ctrl", "key:left alt")
+
+
+class SeatButtons:
+    def __init__(self, bindings: Bindings) -> None:
+        self._actions = {name: action for action, names in bindings.items() for name in names}
+        self._repeats: dict[Device, tuple[str, Action, int]] = {}
+
+    def stop_repeat(self) -> None:
+        self._repeats.clear()
+
+    def repeats(self, now: int) -> Iterator[Intent]:
+        for device, (name, action, due) in list(self._repeats.items()):
+            if now >= due and device in self._repeats:
+                self._repeats[device] = (name, action, now + REPEAT_MS)
+                yield Press(device, action)
+
+    def pad_down(self, device: Device, name: str, now: int) -> Iterator[Intent]:
+        yield Signal(name)
+        yield from self._press(device, name, self._actions.get(name), now)
+
+    def key_down(self, event: pygame.Event, now: int, typist: bool) -> Iterator[Intent]:
+        """For a `typist`, Ctrl and Alt are modifiers and not a cabinet's buttons."""
+        place, name = key_names(event)[0], key_name(event, self._actions)
+        action = self._actions.get(name)
+        yield Signal(name)
+        if place in DONE_KEYS:
+            yield Press(place, Action.MAIN)
+        elif place in _SECOND_STICK and place not in self._actions:
+            yield from self._press(SECOND_STICK, place, self._actions.get(_SECOND_STICK[place]), now)
+        elif action and (action is Action.FULLSCREEN or name == "key:escape"):
+            yield action
+        elif typist and is_shortcut(event, "z"):
+            yield Press(KEYBOARD, Action.UNDO)
+        elif not (typist and name in _SHORTCUT_KEYS):
+            yield from self._press(KEYBOARD, place, action, now)
+
+    def key_up(self, event: pygame.Event) -> None:
+        for device in (KEYBOARD, SECOND_STICK):
+            self.release(device, key_names(event)[0])
+
+    def release(self, device: Device, name: str) -> None:
+        if device in self._repeats and self._repeats[device][0] == name:
+            del self._repeats[device]
+
+    def _press(self, device: Device, name: str, action: Action | None, now: int) -> Iterator[Intent]:
+        if action and action is not Action.OPERATOR:
+            if action in REPEATING:
+                self._repeats[device] = (name, action, now + REPEAT_DELAY_MS)
+            yield Press(device, action)

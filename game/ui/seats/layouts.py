@@ -1,0 +1,172 @@
+"""Where the seats stand on the screen, and where the parts of a seat stand in it."""
+
+from enum import StrEnum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ui.board.layout import board_area
+from game.ui.engine.layout import Area, Box, Frame
+from game.ui.engine.turning import Viewport
+from game.ui.theme import TOUCH
+
+MOST_SEATS = 4
+SMALLEST_SQUARE_PX, SMALLEST_SQUARE = 36, 40
+"""A finger can hit a square that has both this many pixels and this many units."""
+_MARGIN, _GAP, _HEADER = 10, 8, 44
+_NARROW_STRIP, _BROAD_STRIP = TOUCH + 8, 124
+_LEAST_MAIN = 120
+_PINWHEEL_DEPTH = 0.42
+
+
+class Arrangement(StrEnum):
+    SIDE_BY_SIDE = auto()
+    FACE_TO_FACE = auto()
+    TABLE = auto()
+
+
+class Place(NamedTuple):
+    """Where one seat stands."""
+
+    viewport: Viewport
+    frame: Frame
+    """The seat's own: upright, and with its origin in the seat's corner."""
+
+
+class Layout(NamedTuple):
+    arrangement: Arrangement
+    places: tuple[Place, ...]
+    """From the left; round a table, anticlockwise."""
+    shared: Box
+    """In the window's units. It is at least as broad and high as a button."""
+
+    @property
+    def square(self) -> int:
+        """The side of a board's square, in pixels."""
+        return min(seat_parts(place.frame).board[2] for place in self.places) // 8
+
+    @property
+    def fits(self) -> bool:
+        return self.square >= max(SMALLEST_SQUARE_PX, SMALLEST_SQUARE * self.places[0].frame.scale)
+
+
+class SeatParts(NamedTuple):
+    board: Area
+    header: Box
+    palette: Box
+    undo: Box
+    main: Box
+
+
+def layouts(frame: Frame) -> list[Layout]:
+    """Those in which a finger can hit a square, by number of seats."""
+    pairs = [Arrangement.SIDE_BY_SIDE] * frame.wide + [Arrangement.FACE_TO_FACE]
+    choices = [(pair, 2) for pair in pairs] + [(Arrangement.TABLE, 3), (Arrangement.TABLE, MOST_SEATS)]
+    return [layout for choice in choices if (layout := layout_for(frame, *choice)).fits]
+
+
+@lru_cache(maxsize=16)
+def layout_for(frame: Frame, arrangement: Arrangement, count: int) -> Layout:
+    """There is always one, fit or not, since a window can shrink in the middle of a match."""
+    room = frame.whole.cut_top(frame.banner.h)[1] if frame.banner else frame.whole
+    if count > 2:
+        arrangement, plans = Arrangement.TABLE, [_long_sides(room, count), _pinwheel(room)]
+    elif arrangement is Arrangement.SIDE_BY_SIDE and frame.wide:
+        plans = [_halves(room, (0, 0), upright=True)]
+    else:
+        arrangement, plans = Arrangement.FACE_TO_FACE, [_halves(room, (0, 180), upright=False)]
+        plans += [_halves(room, (90, 270), upright=True)]
+    options = (
+        Layout(arrangement, tuple(_place(frame, *seat) for seat in seats[:count]), shared)
+        for seats, shared in plans
+    )
+    return max(options, key=lambda layout: layout.square)
+
+
+_Plan = tuple[list[tuple[Box, int]], Box]
+"""Each seat's box and turn, and the shared box."""
+
+
+def _split(room: Box, strip: float, upright: bool) -> tuple[Box, Box, Box]:
+    """The left or lower half, a strip through the middle, and the other half."""
+    half = ((room.w if upright else room.h) - strip) / 2
+    first, middle, last = (
+        room.columns((half, strip, half)) if upright else room.rows((half, strip, half))[::-1]
+    )
+    return first, middle.inset(0, _MARGIN) if upright else middle.inset(_MARGIN, 0), last
+
+
+def _halves(room: Box, turns: tuple[int, int], upright: bool) -> _Plan:
+    roomy = (room.w if upright else room.h) >= 1200
+    first, shared, last = _split(room, _BROAD_STRIP if roomy else _NARROW_STRIP, upright)
+    return list(zip((first, last), turns, strict=True)), shared
+
+
+def _long_sides(room: Box, count: int) -> _Plan:
+    tall = room.h > room.w
+    near, shared, far = _split(room, _NARROW_STRIP, upright=tall)
+    nears, fars = (side.rows(2) if tall else side.columns(2) for side in (near, far))
+    if count < MOST_SEATS:
+        fars = [far.centred(fars[0].w, fars[0].h)]
+    turn = 90 if tall else 0
+    return [(box, turn) for box in nears] + [(box, turn + 180) for box in reversed(fars)], shared
+
+
+def _pinwheel(room: Box) -> _Plan:
+    """One seat on each side of a square screen."""
+    square = room.square()
+    depth = square.w * _PINWHEEL_DEPTH
+    length = square.w - depth
+    seats = [
+        (square.cut_bottom(depth)[0].cut_left(length)[0], 0),
+        (square.cut_right(depth)[0].cut_bottom(length)[0], 270),
+        (square.cut_top(depth)[0].cut_right(length)[0], 180),
+        (square.cut_left(depth)[0].cut_top(length)[0], 90),
+    ]
+    return seats, square.inset(depth)
+
+
+def _place(frame: Frame, box: Box, turn: int) -> Place:
+    # Rounded down alike, so that every seat has the same size and shares its sprites.
+    x, y, _, _ = frame.px(box)
+    viewport = Viewport((x, y, int(box.w * frame.scale + 1e-6), int(box.h * frame.scale + 1e-6)), turn)
+    whole = frame.units((0, 0, *viewport.size))
+    margin = _MARGIN + min(14, max(0, min(whole.w, whole.h) - 500) / 10)
+    return Place(viewport, Frame(viewport.size, frame.scale, whole.inset(margin), whole.w > whole.h, True))
+
+
+def _tiles(count: int) -> float:
+    return count * (TOUCH + _GAP) - _GAP
+
+
+@lru_cache(maxsize=16)
+def seat_parts(frame: Frame) -> SeatParts:
+    """For a seat's own frame. The controls keep their size, and the board takes what is left."""
+    options = [_beside(frame), *([_under(frame)] if frame.area.w >= _tiles(6) else [])]
+    return max(options, key=lambda parts: parts.board[2])
+
+
+def _beside(frame: Frame) -> SeatParts:
+    area, gap = frame.area, 12
+    side = max(0, min(area.h, area.w - gap - _tiles(4)))
+    whole = area.centred(side + gap + max(_tiles(4), side * 0.75), max(side, _HEADER + _GAP + _tiles(4)))
+    board, panel = whole.cut_left(side, gap)
+    spare = panel.h - _HEADER - _GAP - _tiles(4)
+    header, panel = panel.cut_top(_HEADER + min(12, spare / 4), _GAP)
+    actions, palette = panel.cut_bottom(TOUCH + min(20, spare / 3), _GAP)
+    undo, main = actions.cut_left(actions.h, _GAP)
+    return SeatParts(board_area(frame, board), header, palette, undo, main)
+
+
+def _under(frame: Frame) -> SeatParts:
+    area = frame.area
+    side = max(0, min(area.w, area.h - _tiles(3) - _GAP - 4))
+    broad = _tiles(6) + _GAP + _LEAST_MAIN
+    whole = area.centred(max(side, broad), side + _tiles(3) + 3 * _GAP)
+    header, rest = whole.cut_top(TOUCH, _GAP)
+    palette, board = rest.cut_bottom(_tiles(2), _GAP)
+    if whole.w >= broad - 1:
+        palette, main = palette.cut_left(_tiles(6), _GAP)
+    else:
+        main, header = header.cut_right(_LEAST_MAIN, _GAP)
+    undo, header = header.cut_right(TOUCH, _GAP)
+    return SeatParts(board_area(frame, board), header, palette, undo, main)
