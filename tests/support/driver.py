@@ -172,12 +172,13 @@ class Driver:
         at = next(area.center for area in areas if rows.contains(area))
         self.frame(self.finger(pygame.FINGERDOWN, at), self.finger(pygame.FINGERUP, at))
 
-    def key(self, name: str, modifiers: int = 0, text: str | None = None) -> None:
+    def key(self, name: str, modifiers: int = 0, text: str | None = None, scancode: int = 0) -> None:
         code = pygame.key.key_code(name)
         if text is None:
             text = " " if name == "space" else name if len(name) == 1 else ""
         typed = [pygame.Event(pygame.TEXTINPUT, text=text)] if text else []
-        down, up = (pygame.Event(kind, key=code, mod=modifiers) for kind in (pygame.KEYDOWN, pygame.KEYUP))
+        fields = {"key": code, "mod": modifiers, "scancode": scancode}
+        down, up = (pygame.Event(kind, fields) for kind in (pygame.KEYDOWN, pygame.KEYUP))
         self.frame(down, *typed, up)
 
     def type(self, text: str) -> None:

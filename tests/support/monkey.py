@@ -9,7 +9,7 @@ from tests.support.driver import Driver, Point
 
 _KEYS = (
     *("up", "down", "left", "right", "return", "escape", "tab", "space", "backspace", "f2", "f4"),
-    *("left ctrl", "left alt", "left shift", *"zx125kqe4bv"),
+    *("left ctrl", "left alt", "left shift", *"zx1235kqe4bvrfdgasw"),
 )
 _TEXTS = ("K", "e", "1", "p", " ", "å", "<b>", "\0", "王", "😀", "\u202e", "{x}", "\u0301")
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION)
@@ -30,7 +30,7 @@ def _events(game: Driver, rng: Random) -> list[pygame.Event]:
         rng.choice((0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LALT)),
     )
     keys = [pygame.Event(kind, key=key, mod=modifiers) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
-    pad, stick = {"instance_id": 0, "button": rng.randrange(20)}, {"instance_id": 1}
+    pad, stick = {"instance_id": rng.choice((0, 2)), "button": rng.randrange(20)}, {"instance_id": 1}
     choices = (
         [game.finger(kind, at) for kind in _FINGER[:2]],
         [game.mouse(kind, at) for kind in _MOUSE[:2]],

@@ -18,6 +18,7 @@ class InputReader:
         self.pointers = Pointers(display)
         self.buttons = Buttons(bindings, cabinet)
         self.pads = Pads()
+        self._cabinet = cabinet
         self._seat_buttons = SeatButtons(bindings)
 
     def repeats(self, now: int) -> Iterator[Intent]:
@@ -33,10 +34,12 @@ class InputReader:
     ) -> Iterator[Intent]:
         """A release reaches both kinds of buttons, since the screen may have changed since the press."""
         if event.type in POINTER_EVENTS:
-            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN):
+            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN) and not seated:
                 self.buttons.pointer_pressed()
             yield from self.pointers.read(event, now)
         elif event.type == pygame.KEYDOWN and seated:
+            # Whoever uses the second stick has an arcade panel, or shares the keyboard as one.
+            self.buttons.typist &= not (self._cabinet or self._seat_buttons.on_second_stick(event))
             yield from self._seat_buttons.key_down(event, now, self.buttons.typist)
         elif event.type == pygame.KEYDOWN:
             yield from self.buttons.key_down(event, now, typing, focus_shown)

@@ -39,6 +39,11 @@ class SeatButtons:
         yield Signal(name)
         yield from self._press(device, name, self._actions.get(name), now)
 
+    def on_second_stick(self, event: pygame.Event) -> bool:
+        """A key that the config binds belongs to the first."""
+        place = key_names(event)[0]
+        return place in _SECOND_STICK and place not in self._actions
+
     def key_down(self, event: pygame.Event, now: int, typist: bool) -> Iterator[Intent]:
         """For a `typist`, Ctrl and Alt are modifiers and not a cabinet's buttons."""
         place, name = key_names(event)[0], key_name(event, self._actions)
@@ -46,7 +51,7 @@ class SeatButtons:
         yield Signal(name)
         if place in DONE_KEYS:
             yield Press(place, Action.MAIN)
-        elif place in _SECOND_STICK and place not in self._actions:
+        elif self.on_second_stick(event):
             yield from self._press(SECOND_STICK, place, self._actions.get(_SECOND_STICK[place]), now)
         elif action and (action is Action.FULLSCREEN or name == "key:escape"):
             yield action

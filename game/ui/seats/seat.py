@@ -47,6 +47,10 @@ class Seat:
     def resting(self) -> bool:
         return self._context.now - self.started < REST_MS
 
+    @property
+    def takes_mouse(self) -> bool:
+        return self._seating.seat_of(MOUSE) in (None, self.index)
+
     def rest(self) -> None:
         """Call this when its buttons change under the finger, so that a double tap hits nothing new."""
         self.started = self._context.now
@@ -118,7 +122,7 @@ class Seat:
         return True
 
     def admits(self, press: Pointer, control: Control) -> bool:
-        if not press.finger and self._seating.seat_of(MOUSE) not in (None, self.index):
+        if not (press.finger or self.takes_mouse):
             return False
         # A stick's player keeps the ring, whoever else touches the seat.
         self.show_focus &= self._seating.has_buttons(self.index)
@@ -154,10 +158,11 @@ class _SeatControl(Control):
         return changed
 
     def point_at(self, pointed_at: bool) -> None:
-        self.pointed_at = self.upright.pointed_at = pointed_at
+        self.pointed_at, self.upright.pointed_at = pointed_at, pointed_at and self.owner.takes_mouse
 
     def scroll(self, steps: int) -> None:
-        self.upright.scroll(steps)
+        if self.owner.takes_mouse:
+            self.upright.scroll(steps)
 
     def tick(self, now: int) -> bool:
         return self.upright.tick(now)
