@@ -14,6 +14,7 @@ from game.logic.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECOND
 from game.logic.journey.levels import LEVELS
 from game.logic.leaderboard import LEADERBOARDS
 from game.logic.player import STYLES
+from game.ui.openings import OPENINGS
 
 MAX_COUNT = 1_000_000
 Command = Callable[[argparse.Namespace], None]
@@ -39,6 +40,8 @@ def _options() -> tuple[_Parser, list[str]]:
             metavar="NAME",
             help="play as this player; history, backup: only theirs",
         ),
+        add("--mode", type=values.mode, metavar="NAME", help=f"open the game on: {', '.join(OPENINGS)}"),
+        add("--players", type=values.names, metavar="A,B", help="fill the seats of a duel or a party"),
         add(
             "--pieces",
             type=values.whole_number(MIN_PIECES, MAX_PIECES),

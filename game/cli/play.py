@@ -14,14 +14,18 @@ from game.config.values import Config
 from game.i18n import languages
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.policy import Policy
+from game.logic.party import MOST_PLAYERS
+from game.logic.player import LEAST_PIECES_FROM_PLAY
+from game.ui.openings import OPENINGS, Opening
 
-_NOT_IN_A_KIOSK = ("player", "pieces", "seconds", "fen", "style")
-_NOT_GUIDED = ("player", "pieces", "seconds", "seed", "fen")
+_NOT_IN_A_KIOSK = ("player", "pieces", "seconds", "fen", "style", "mode", "players")
+_NOT_GUIDED = ("player", "pieces", "seconds", "seed", "fen", "mode", "players")
 """Whoever chooses a player or a board knows the game."""
 
 
 def play(options: Namespace) -> None:
     config = _with_flags(read_config(options.config), options)
+    _check_opening(options)
     # Set before SDL starts, which would turn the signal into an event that a kiosk ignores.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     # Loading makes no garbage to speak of. The loop turns the collector on again.
@@ -57,13 +61,37 @@ def _with_flags(config: Config, options: Namespace) -> Config:
     return config._replace(volume=0) if options.mute else config
 
 
+def _opening(options: Namespace) -> Opening:
+    return OPENINGS.get(options.mode, Opening(seats=MOST_PLAYERS))
+
+
+def _check_opening(options: Namespace) -> None:
+    opening, mode = _opening(options), f"--mode {options.mode}"
+    if opening.needs and not getattr(options, opening.needs):
+        raise UsageError(f"{mode} needs --{opening.needs}")
+    for name, value in opening.settings.items():
+        if getattr(options, name, None) not in (None, value):
+            raise UsageError(f"{mode} does not go with this --{name}")
+    if options.players and not opening.seats:
+        seated = " or ".join(name for name, row in OPENINGS.items() if row.seats)
+        raise UsageError(f"--players goes with --mode {seated}; for one player, use --player")
+    if len(options.players or ()) > opening.seats:
+        raise UsageError(f"--players: there are {opening.seats} seats, not {len(options.players)}")
+
+
 def _home_policy(club: Club, config: Config, options: Namespace) -> Policy:
     if options.player:
         club.players.select(club.players.named(options.player))
     flags = {"language": options.lang, "pieces": options.pieces, "seconds": options.seconds}
     flags["deck_seconds"] = options.seconds
     flags |= {"volume": 0 if options.mute else None, "style": options.style, "fen": options.fen}
+    flags |= _opening(options).settings
+    if options.mode and flags["style"] == "play":
+        # A smaller board would be a random one.
+        flags["pieces"] = max(LEAST_PIECES_FROM_PLAY, options.pieces or club.players.latest().settings.pieces)
     policy = Policy(club, config, {key: value for key, value in flags.items() if value is not None})
+    policy.opens_on = options.mode or ""
+    policy.seated = [club.players.enrol(name) for name in options.players or ()]
     chosen = any(getattr(options, name) is not None for name in _NOT_GUIDED)
     policy.guided = not chosen and club.first_run.guide_is_due
     return policy

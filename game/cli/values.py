@@ -11,10 +11,11 @@ from game.i18n import languages, match_language, translator
 from game.importing.records import Problem
 from game.logic.challenge import Sourced
 from game.logic.message import Message
-from game.logic.names import BadNameError, clean_name
+from game.logic.names import BadNameError, clean_name, same_name
 from game.logic.position import FenError, board_field, count_pieces, parse_fen
 from game.storage.decks import MAX_NAME_LENGTH as LONGEST_DECK_NAME
 from game.storage.decks import DeckError
+from game.ui.openings import OPENINGS
 
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
 
@@ -54,6 +55,20 @@ def name(text: str) -> str:
         return clean_name(text)
     except BadNameError as error:
         raise ArgumentTypeError(str(error)) from None
+
+
+def names(text: str) -> list[str]:
+    found = [name(part) for part in text.split(",")]
+    for index, one in enumerate(found):
+        if any(same_name(one, earlier) for earlier in found[:index]):
+            raise ArgumentTypeError(f"{one!r} is given twice")
+    return found
+
+
+def mode(text: str) -> str:
+    if (found := text.strip().lower()) not in OPENINGS:
+        raise ArgumentTypeError(f"no mode {text!r}; choose from {', '.join(OPENINGS)}")
+    return found
 
 
 def deck_name(text: str) -> str:

@@ -1,5 +1,6 @@
 """The state of play at one seat: its player, its mode and its round."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from game.club.calendar import moment_at
@@ -9,7 +10,7 @@ from game.logic.challenge import MAX_PIECES, Challenge, Retry
 from game.logic.history import PlayedRound
 from game.logic.leaderboard import LEADERBOARDS, Entry, Standing
 from game.logic.message import Message
-from game.logic.modes.base import Mode, Offer, title_of
+from game.logic.modes.base import Mode, Offer, Supplies, title_of
 from game.logic.modes.past_round import PastRound
 from game.logic.modes.table import MODES, stored_title
 from game.logic.round import Round, RoundRecord
@@ -64,10 +65,13 @@ class PlaySession:
 
     def start(self, mode: str) -> None:
         """Start a mode. `begin_round` then gives its rounds."""
+        self.start_with(MODES[mode].kind)
+
+    def start_with(self, make: Callable[[Supplies], Mode]) -> None:
         if self.profile.up_to_date().id != self._player_id:
             self._supplies, self._player_id = StoredSupplies(self.profile), self.profile.player.id
         self._supplies.dealer.refresh()
-        self._take_up(MODES[mode].kind(self._supplies))
+        self._take_up(make(self._supplies))
 
     def start_for(self, leaderboard: str) -> None:
         """Start the mode that plays for a leaderboard."""

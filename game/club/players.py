@@ -66,6 +66,14 @@ class Players:
 
         self._database.write(change)
 
+    def enrol(self, name: str) -> Player:
+        """The player of this name, who is stored if new. The game still opens as the same player."""
+        current, player = self.latest(), self.named(name)
+        # With nobody selected, the game would open as the first who is stored.
+        self.select(current)
+        self._database.write(lambda connection: players.save(connection, player))
+        return player
+
     def delete(self, player: str) -> None:
         """Delete the player with their history and leaderboard entries."""
         self._leaderboards.remove(lambda entry: entry.player == player)

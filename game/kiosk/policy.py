@@ -25,6 +25,10 @@ class Policy:
     initials_only = False
     guided = False
     """The game opens on the guided boards."""
+    opens_on = ""
+    """The name from `--mode`."""
+    seated: Sequence[Player] = ()
+    """The players from `--players`, who fill the seats from the left."""
 
     def __init__(self, club: Club, config: Config, overrides: Mapping[str, Any] | None = None) -> None:
         """`overrides` are the settings that the command line gave."""

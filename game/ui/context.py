@@ -1,6 +1,6 @@
 """What every scene may reach."""
 
-from game.club import folders
+from game.club import PlaySession, folders
 from game.i18n import Translator, match_language, translator
 from game.kiosk.policy import Policy
 from game.logic.player import Settings
@@ -16,6 +16,7 @@ class Context:
         self.club = policy.club
         self.session = policy.first_session()
         """Of the player who has the screen. It is replaced when another one takes over."""
+        self._lender: PlaySession | None = None
         self.on_stick = False
         self.audio = Audio(lambda: self.settings.volume)
         self.widgets = Toolkit()
@@ -25,6 +26,15 @@ class Context:
         """The frame's time in milliseconds, on a monotonic clock."""
         self._system_language = system_language
         self._language: tuple[str, Translator] | None = None
+
+    def lend(self, session: PlaySession) -> None:
+        """Give the screen to another player for a turn. The machine's player stays who they are."""
+        self.session.profile.save_settings()
+        self._lender, self.session = self._lender or self.session, session
+
+    def take_back(self) -> None:
+        if self._lender:
+            self.session, self._lender = self._lender, None
 
     @property
     def settings(self) -> Settings:

@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.club import Deck
+from game.club.party import PartySetUp
 from game.logic.journey.levels import Level, World
+from game.logic.show import Show
 
 
 class Screen(Enum):
@@ -29,6 +31,10 @@ class Screen(Enum):
     GUIDE = auto()
     PLAYERS = auto()
     TOGETHER = auto()
+    PARTY_SET_UP = auto()
+    PARTY = auto()
+    SHOW_SET_UP = auto()
+    SHOW = auto()
     TRAIN = auto()
     PROGRESS = auto()
     DECKS = auto()
@@ -96,6 +102,13 @@ class Part(Enum):
     SCORES = auto()
 
 
+class TogetherExit(Enum):
+    """The exits from Together to a set-up."""
+
+    PARTY = auto()
+    SHOW = auto()
+
+
 class KioskExit(Enum):
     """The exits that only a kiosk has."""
 
@@ -152,6 +165,20 @@ class RenameDeck(NamedTuple):
     deck: Deck
 
 
+class TrainWith(NamedTuple):
+    """The exit to Train, with this mode on its main button."""
+
+    mode: str
+
+
+class StartParty(NamedTuple):
+    set_up: PartySetUp
+
+
+class StartShow(NamedTuple):
+    show: Show
+
+
 class OpenLevel(NamedTuple):
     level: Level
 
@@ -164,6 +191,10 @@ AnyExit = (
     Exit
     | Part
     | KioskExit
+    | TogetherExit
+    | TrainWith
+    | StartParty
+    | StartShow
     | Browse
     | StudyOver
     | ImportFiles

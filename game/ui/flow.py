@@ -19,9 +19,14 @@ from game.ui.exits import (
     RenameDeck,
     Restore,
     Screen,
+    StartParty,
+    StartShow,
     StudyOver,
+    TogetherExit,
+    TrainWith,
 )
 from game.ui.hub_scene import HubScene
+from game.ui.openings import OPENINGS
 from game.ui.scene import Scene
 from game.ui.scenes.climb import ClimbScene
 from game.ui.scenes.files.backup import BackupScene
@@ -53,6 +58,10 @@ from game.ui.scenes.round.study import StudyScene
 from game.ui.scenes.round.summary import SummaryScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.together.hub import TogetherScene
+from game.ui.scenes.together.party import PartyScene
+from game.ui.scenes.together.party_set_up import PartySetUpScene
+from game.ui.scenes.together.show import ShowScene
+from game.ui.scenes.together.show_set_up import ShowSetUpScene
 from game.ui.scenes.training.deck_name import DeckNameScene
 from game.ui.scenes.training.deck_preview import DeckPreviewScene
 from game.ui.scenes.training.decks import DecksScene
@@ -88,6 +97,10 @@ class Flow:
     def start(self) -> Scene:
         """The screen that the game opens on."""
         first = self.restart()
+        if mode := self._context.policy.opens_on:
+            for way in OPENINGS[mode].ways:
+                self._route(way)
+            return self._trail[-1]
         if not self._context.policy.guided:
             return first
         self._context.club.first_run.begin_guide()
@@ -96,6 +109,7 @@ class Flow:
     def restart(self) -> Scene:
         """The first screen, with a new session."""
         context = self._context
+        context.take_back()
         if self._kiosk:
             self._kiosk.end_visit(context.session)
             context.session = self._kiosk.first_session()
@@ -192,6 +206,16 @@ class Flow:
                 return self._push(DeckPreviewScene(context, deck))
             case RenameDeck(deck):
                 return self._push(DeckNameScene(context, deck))
+            case TogetherExit.PARTY:
+                return self._push(PartySetUpScene(context))
+            case StartParty(set_up):
+                return self._push(PartyScene(context, set_up))
+            case TogetherExit.SHOW:
+                return self._push(ShowSetUpScene(context))
+            case StartShow(show):
+                return self._push(ShowScene(context, show))
+            case TrainWith(mode):
+                return self._push(TrainScene(context, mode))
             case Browse():
                 return self._push(BrowserScene(context, way))
             case BackUp() | Restore():

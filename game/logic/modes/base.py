@@ -107,6 +107,8 @@ class Mode(ABC):
     """As stored with its rounds. The text `mode.NAME` is its title."""
     repeatable = True
     stop_warning = "stop.text"
+    last_action = "common.done"
+    """The button on its last result, if no summary follows."""
     least_pieces = MIN_PIECES
     size_setting = "pieces"
     """The setting that "one piece more" changes."""

@@ -16,6 +16,7 @@ from game.logic.modes import (
     given,
     journey,
     memory_test,
+    party_turn,
     review,
     workout,
 )
@@ -75,5 +76,6 @@ def menu_mode(settings: Settings) -> str:
 
 def stored_title(challenge: Challenge) -> Message:
     """The title of a round from the history, which may name a mode of a later version."""
-    known = challenge.mode in (*MODES, SECOND_TRY, DUEL) or challenge.rules.leaderboard in LEADERBOARDS
+    names = (*MODES, SECOND_TRY, DUEL, party_turn.PartyTurn.name)
+    known = challenge.mode in names or challenge.rules.leaderboard in LEADERBOARDS
     return title_of(challenge) if known else MODES[classic.Classic.name].title

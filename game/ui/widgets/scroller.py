@@ -29,6 +29,8 @@ class Scroller(Control):
         self.state = ListState()
         self.count = self.visible = 1
         self.pick: Callable[[int], object] | None = None
+        self.toggles = False
+        """A row is switched on and off, so Enter must leave it as it is."""
         self._grip: tuple[int, float] | None = None
         self._pointer = 0
         self._swiping = False
@@ -84,7 +86,8 @@ class Scroller(Control):
             self.pick(self.state.cursor)
 
     def before_main(self) -> None:
-        self.activate()
+        if not self.toggles:
+            self.activate()
 
     def nudge(self, across: int, down: int) -> bool:
         if not self.pick:
@@ -153,13 +156,14 @@ def scrolling_list(
     count: int,
     row_height: float = theme.TOUCH + 4,
     pick: Callable[[int], object] | None = None,
+    toggles: bool = False,
 ) -> Iterator[tuple[int, Box]]:
     """Gives each row on show with its box, for the caller to fill."""
     visible = max(1, int(box.h // row_height))
     rows = box._replace(w=list_width(box, count, row_height))
     widget = view.control(key, view.frame.px(rows), Scroller, Scroller)
     widget.state, widget.count, widget.visible, widget.pick = state, count, visible, pick
-    widget.focusable = pick is not None
+    widget.focusable, widget.toggles = pick is not None, toggles
     widget.move_to(state.cursor - visible // 2 if state.show_cursor else state.top)
     state.show_cursor = False
     first = widget.first

@@ -260,7 +260,7 @@ class ResultScene(BoardScene):
         retry, words = self._retry if self.session.may_retry else None, tr("result.retry") if broad else ""
         button(view, "retry", again, words, retry, icon="retry", size=theme.LARGE, tip="result.retry")
         if self.session.mode.finished:
-            text = tr("result.finish" if self.session.summary else "common.done")
+            text = tr("result.finish" if self.session.summary else self.session.mode.last_action)
             main_button(view, main, text, self.stop_mode, icon="flag")
         else:
             main_button(view, main, tr("result.onward"), self._next, icon="play")

@@ -11,7 +11,7 @@ from game.ui.engine import paint
 from game.ui.engine.assets import asset_folder, render_svg
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import AnyExit, Part, Screen
+from game.ui.exits import AnyExit, Part, Screen, TogetherExit
 from game.ui.hub_scene import HubLayout, HubScene
 from game.ui.widgets.button import CARD, blank_button
 
@@ -23,7 +23,10 @@ class Card(NamedTuple):
     way: AnyExit
 
 
-CARDS: tuple[Card, ...] = ()
+CARDS: tuple[Card, ...] = (
+    Card("party", theme.VIOLET, TogetherExit.PARTY),
+    Card("show", theme.BLUE, TogetherExit.SHOW),
+)
 """Enter opens the first."""
 
 

@@ -8,6 +8,7 @@ from game.logic.message import Message
 from game.logic.modes.base import Opens
 from game.logic.modes.table import MAIN_TRAINING, MODES
 from game.ui import theme
+from game.ui.context import Context
 from game.ui.engine.view import Command, View
 from game.ui.exits import Exit, Part, Screen
 from game.ui.hub_scene import HubLayout, HubScene
@@ -21,6 +22,11 @@ _MOST_ROWS_WIDE, _MOST_ROWS_TALL = 5, 10
 class TrainScene(HubScene):
     screen = Screen.TRAIN
     part = Part.TRAIN
+
+    def __init__(self, context: Context, featured: str = MAIN_TRAINING) -> None:
+        """The main button starts the `featured` mode."""
+        super().__init__(context)
+        self._featured = featured
 
     def enter(self) -> None:
         super().enter()
@@ -48,9 +54,10 @@ class TrainScene(HubScene):
         # The last card takes the rest of its row.
         last = cells[len(cards) - 1]
         cells[len(cards) - 1] = last._replace(w=body.right - last.x)
+        marked = self._featured if self._featured != MAIN_TRAINING else ""
         for (key, icon, title, text, command), cell, colour in zip(cards, cells, cycle(theme.BRIGHTS)):
-            choice_card(view, key, cell, icon, tr(title), tr(text), command, colour=colour)
-        main_button(view, main, tr("train.start"), self._command(MAIN_TRAINING))
+            choice_card(view, key, cell, icon, tr(title), tr(text), command, key == marked, colour)
+        main_button(view, main, tr("menu.start" if marked else "train.start"), self._command(self._featured))
 
     def _command(self, mode: str) -> Command | None:
         if self._offers[mode].opens is Opens.NOTHING:

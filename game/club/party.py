@@ -1,0 +1,72 @@
+"""A party in play: a session for each player, who take turns at one board."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.club.play_session import PlaySession
+from game.club.profile import Guest, Profile
+from game.logic.challenge import Challenge
+from game.logic.message import Message, message
+from game.logic.modes.party_turn import RULES, PartyTurn
+from game.logic.party import Turns, deal_deck, unseen_position
+from game.logic.player import Player
+from game.storage import decks
+from game.storage.decks import Deck
+
+_SAME_FOR_ALL = ("language", "volume", "board_colours", "piece_set", "coordinates", "black_side")
+
+Member = Player | int
+"""A stored player, or a guest's number."""
+
+
+class PartySetUp(NamedTuple):
+    members: Sequence[Member]
+    laps: int
+    pieces: int
+    seconds: int
+    deck: Deck | None = None
+    """Takes the place of generated positions of `pieces`."""
+
+
+class Party:
+    """Deals the turns, and stores each round under its player. The `host` has the machine, and its looks."""
+
+    def __init__(self, host: Profile, set_up: PartySetUp) -> None:
+        self.set_up, self._club = set_up, host.club
+        seats, deck = len(set_up.members), set_up.deck
+        self.turns = Turns(seats, set_up.laps)
+        self._sessions = [self._session_of(member, host) for member in set_up.members]
+        self._plan = deal_deck(deck.counts, seats, set_up.laps, self._club.rng) if deck else []
+        self._seen: set[str] = set()
+        self._playing: PlaySession | None = None
+
+    def _session_of(self, member: Member, host: Profile) -> PlaySession:
+        profile = Guest(self._club) if isinstance(member, int) else Profile(self._club, member)
+        profile.overrides = {name: getattr(host.settings, name) for name in _SAME_FOR_ALL}
+        profile.overrides["reduced_motion"] = host.settings.reduced_motion or profile.settings.reduced_motion
+        return PlaySession(profile)
+
+    @property
+    def caption(self) -> Message:
+        return message("party.lap", part=self.turns.lap + 1, whole=self.turns.laps)
+
+    def begin_turn(self) -> PlaySession:
+        """The session of the player whose turn it is, ready for its round."""
+        self._playing = self._sessions[self.turns.seat]
+        self._playing.start_with(partial(PartyTurn, self._challenge(), self.caption))
+        return self._playing
+
+    def end_turn(self) -> None:
+        """Pass on. One who left before the pieces were shown keeps the turn."""
+        if self._playing and self._playing.mode.records:
+            self.turns.pass_on(self._playing.mode.records[0])
+        self._playing = None
+
+    def _challenge(self) -> Challenge:
+        if deck := self.set_up.deck:
+            size, index = self._plan[self.turns.lap][self.turns.seat]
+            fen, source = decks.nth(deck, size, size, index)
+            return Challenge(fen, self.set_up.seconds, PartyTurn.name, RULES, source, deck=deck.name)
+        fen = unseen_position(self.set_up.pieces, self._seen, self._club.rng)
+        return Challenge(fen, self.set_up.seconds, PartyTurn.name, RULES)

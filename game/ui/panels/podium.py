@@ -1,0 +1,59 @@
+"""People in a contest: how each looks, and the podium of the best three."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.i18n import Translator
+from game.logic.player import AVATARS, Player
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.panels.avatar import show_avatar
+
+_GUEST_COLOURS = (theme.BLUE, theme.CORAL, theme.GREEN, theme.ACCENT, theme.VIOLET, theme.PINK)
+_METALS = (theme.ACCENT, "#C9D1E6", "#E0A070")
+_HEIGHTS = (1.0, 0.78, 0.62)
+
+
+class Face(NamedTuple):
+    name: str
+    avatar: str
+    colour: str = ""
+    """Empty is the avatar's own."""
+
+
+class Placed(NamedTuple):
+    rank: int
+    face: Face
+    score: str
+
+
+def face_of(tr: Translator, member: Player | int) -> Face:
+    """Of a stored player, or of the guest with this number. No two of 36 guests look alike."""
+    if not isinstance(member, int):
+        return Face(member.name, member.settings.avatar)
+    lap, at = divmod(member - 1, len(_GUEST_COLOURS))
+    return Face(tr("party.guest", n=member), AVATARS[(at + lap) % len(AVATARS)], _GUEST_COLOURS[at])
+
+
+def podium(view: View, box: Box, placed: Sequence[Placed], risen: float = 1.0) -> None:
+    """The first three, with the winner in the middle. The steps grow as `risen` goes from 0 to 1."""
+    order = [placed[at] for at in (1, 0, 2) if at < len(placed)]
+    width = min(260, box.w / max(2, len(order)))
+    box = box.centred(width * len(order), 620)
+    side = min(width * 0.66, box.h * 0.27)
+    tallest = box.h - side * 1.3 - 52
+    for (rank, face, score), column in zip(order, box.columns(len(order), 8), strict=True):
+        step, above = column.cut_bottom(max(96, tallest * _HEIGHTS[rank - 1] * (0.5 + risen / 2)), 6)
+        name, above = above.cut_bottom(40, 4)
+        picture, above = above.cut_bottom(side, 2)
+        view.card(step, _METALS[rank - 1], theme.RADIUS)
+        figure, words = step.inset(6).centred(h=120).rows((2, 1))
+        view.text(
+            figure, str(rank), min(theme.HERO, figure.h - 8), theme.ON_ACCENT, bold=True, align="centre"
+        )
+        view.text(words, score, theme.LARGE, theme.ON_ACCENT, bold=True, align="centre")
+        view.text(name, face.name, theme.FIGURE, bold=True, align="centre", foreign=True)
+        show_avatar(view, picture, face.avatar, face.colour)
+        if rank == 1:
+            view.icon(above.cut_bottom(side * 0.3)[0], "trophy", theme.ACCENT)
