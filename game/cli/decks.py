@@ -18,15 +18,16 @@ def decks(options: Namespace) -> None:
                 {
                     "name": deck.name,
                     "positions": deck.size(),
-                    "fewest_pieces": min(deck.counts),
-                    "most_pieces": max(deck.counts),
+                    "fewest_pieces": min(deck.counts, default=0),
+                    "most_pieces": max(deck.counts, default=0),
+                    "lines": deck.lines,
                 }
                 for deck in club.positions.decks()
             )
             write_rows(
                 sys.stdout,
                 options.format or "table",
-                ("name", "positions", "fewest_pieces", "most_pieces"),
+                ("name", "positions", "fewest_pieces", "most_pieces", "lines"),
                 rows,
             )
         elif options.remove:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.cli.common import PROGRAM, UsageError, english
 from game.club import default_folder
+from game.logic.message import message
 
 if TYPE_CHECKING:
     from game.club.importer import Import
@@ -17,10 +18,13 @@ def import_files(options: Namespace) -> None:
 
     refusals = []
     for path in options.files:
-        job = Import(options.data_dir or default_folder(), path, options.name or "", options.limit)
+        job = Import(
+            options.data_dir or default_folder(), path, options.name or "", options.limit, bool(options.lines)
+        )
         _run(job)
         if job.refusal:
-            refusals.append(f"{path}: {english(job.refusal)}")
+            hint = "; --lines keeps its moves" if job.games and not job.found else ""
+            refusals.append(f"{path}: {english(job.refusal)}{hint}")
         else:
             _report(path, job)
     for refusal in refusals[:-1]:
@@ -38,7 +42,7 @@ def _run(job: "Import") -> None:
                 line = (
                     ""
                     if job.done
-                    else f"{job.label}: {job.share:.0%}, {job.found} positions (Ctrl+C cancels)"
+                    else f"{job.label}: {job.share:.0%}, {job.found} {'lines' if job.as_lines else 'positions'} (Ctrl+C cancels)"
                 )
                 print(f"\r{line}\033[K", end="", file=sys.stderr, flush=True)
     finally:
@@ -50,6 +54,10 @@ def _report(path: Path, job: "Import") -> None:
         print(f"{path}: {english(problem)}", file=sys.stderr)
     if job.problem_count > len(job.problems):
         print(f"{path}: and {job.problem_count - len(job.problems)} more", file=sys.stderr)
-    print(
-        f"{job.deck}: {job.added} added, {job.found - job.added} already there, {job.problem_count} reported"
-    )
+    if job.variations:
+        left_out = english(message("import.left_out", n=job.variations))
+        print(f"{path}: {left_out}; --lines keeps every variation as a line", file=sys.stderr)
+    added = english(message("unit.lines", n=job.added)) if job.as_lines else job.added
+    removed = f", {job.removed} removed" if job.removed else ""
+    known = job.found - job.added
+    print(f"{job.deck}: {added} added, {known} already there{removed}, {job.problem_count} reported")

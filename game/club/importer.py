@@ -3,16 +3,18 @@
 import hashlib
 import os
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from pathlib import Path
 
-from game.importing.records import Problem
+from game.importing.records import FoundLine, MovesLeftOut, Problem
 from game.importing.sources import Source
+from game.logic.challenge import Sourced
 from game.logic.message import Message, message
 from game.logic.names import plain_line
 from game.storage.deck_writer import DeckWriter
 from game.storage.decks import MAX_NAME_LENGTH, DeckError, deck_name
+from game.storage.line_writer import LineWriter
 
 KEPT_PROBLEMS = 100
 IMPORTABLE_SUFFIXES = (
@@ -37,29 +39,52 @@ def _deck_for(path: Path) -> str:
     return name[: MAX_NAME_LENGTH - len(end)] + end
 
 
+def _origin_of(path: Path) -> str:
+    """What tells a later import that it is of the same file. A backup holds it, so it hides the folder."""
+    folder = hashlib.sha256(os.fsencode(os.path.realpath(path.parent))).hexdigest()[:8]
+    return f"{folder}/{plain_line(path.name, 255)}"
+
+
 class Import:
     """An import of one file, folder or pasted text into a deck."""
 
-    def __init__(self, folder: Path, source: Path | str, name: str = "", limit: int | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        source: Path | str,
+        name: str = "",
+        limit: int | None = None,
+        as_lines: bool = False,
+    ) -> None:
         """`source` is a path, or pasted text. Without a name, the deck is called after the path."""
         if isinstance(source, Path) and source.name in ("", ".."):
             source = source.resolve()
         self.label = deck_name(source.name) if isinstance(source, Path) else name
         self.deck = deck_name(name or (_deck_for(source) if isinstance(source, Path) else "")) or "_"
-        self.found = self.added = self.problem_count = 0
+        self.source, self.as_lines = source, as_lines
+        self.found = self.added = self.removed = self.problem_count = 0
+        self.games = self.variations = 0
+        """Those whose moves were left out, since only positions were asked for."""
+        self.pauses_at_variations = False
+        """`advance` then goes no further than the first, so that the player can choose lines instead."""
+        self._origin = _origin_of(source) if isinstance(source, Path) else ""
         self.problems: list[Message] = []
         self.share = 0.0
         self.done = False
         self.refusal: Message | None = None
         """Why no deck was made or changed."""
         self._telling: Message | None = None
-        self._steps = self._run(folder, Source(source), limit)
+        self._steps = self._run(folder, Source(source, as_lines), limit)
+
+    @property
+    def paused(self) -> bool:
+        return self.pauses_at_variations and bool(self.variations)
 
     def advance(self, seconds: float) -> None:
         until = time.perf_counter() + seconds
         try:
             for _ in self._steps:
-                if time.perf_counter() >= until:
+                if time.perf_counter() >= until or self.paused:
                     return
         except DeckError as error:
             self.refusal = error.cause
@@ -77,8 +102,12 @@ class Import:
             for step, found in enumerate(content):
                 if isinstance(found, Problem):
                     self._note(found)
+                elif isinstance(found, MovesLeftOut):
+                    self.games += 1
+                    self.variations += found.variations
+                    yield
                 elif found:
-                    writer.add(found)
+                    self._add(writer, found)
                     self.found += 1
                     if self.found == limit:
                         break
@@ -87,8 +116,26 @@ class Import:
                     yield
             if not self.found:
                 raise DeckError(self._why_none())
+            if self.as_lines:
+                with writer.lines() as lines:
+                    yield from self._finish_lines(lines, whole=self.found != limit)
             writer.commit()
-            self.added = writer.added
+            self.added += writer.added
+
+    def _add(self, writer: DeckWriter, found: Sourced | FoundLine) -> None:
+        if isinstance(found, Sourced):
+            writer.add(found)
+            return
+        with writer.lines() as lines:
+            side = lines.side_chosen_for(found.line.chapter) if found.guessed else None
+            line = found.line if side is None else found.line._replace(side=side)
+            lines.put(self._origin, line, replace=True)
+
+    def _finish_lines(self, lines: LineWriter, whole: bool) -> Iterator[None]:
+        if self._origin and whole:
+            lines.drop_the_rest_of(self._origin)
+        yield from lines.index()
+        self.added, self.removed = lines.added, lines.removed
 
     def _note(self, problem: Problem) -> None:
         self.problem_count += 1
@@ -100,5 +147,8 @@ class Import:
     def _why_none(self) -> Message:
         """A read-me at the top of an archive must not hide what is wrong with the rest."""
         if not self.problems:
-            return Message("import.nothing")
-        return message("import.none_usable", problem=self._telling or self.problems[0])
+            return Message("import.no_lines" if self.as_lines else "import.nothing")
+        return message(
+            "import.no_usable_line" if self.as_lines else "import.none_usable",
+            problem=self._telling or self.problems[0],
+        )

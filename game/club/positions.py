@@ -7,8 +7,9 @@ from pathlib import Path
 
 from game.logic.challenge import Sourced
 from game.logic.chance import dealt
+from game.logic.lines.line import Line
 from game.logic.message import Message
-from game.storage import decks, pack, round_decks, training
+from game.storage import deck_lines, decks, pack, round_decks, training
 from game.storage.database import Database
 from game.storage.decks import Deck
 
@@ -36,6 +37,10 @@ class Positions:
     def file_of(self, name: str) -> Path:
         """Where the deck of this name is, even if it cannot be read."""
         return decks.deck_path(self._folder, decks.deck_name(name))
+
+    def lines(self, deck: Deck, first: int, count: int = 1) -> list[Line]:
+        """Up to `count` of the deck's lines, from the index `first` on."""
+        return deck_lines.some(deck, first, count)
 
     def rename(self, deck: Deck, name: str) -> None:
         """Every player keeps their place and rounds in it. It writes, so a screen calls it in a job."""

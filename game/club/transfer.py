@@ -10,9 +10,10 @@ from game.club.calendar import local_date
 from game.club.club import Club
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.challenge import Sourced
+from game.logic.lines.line import Line
 from game.logic.message import Message
 from game.logic.player import Player
-from game.storage import backup, decks, round_decks
+from game.storage import backup, deck_lines, decks, round_decks
 from game.storage.backup_format import FORMAT, BackupError, Record, read_records, write_records
 from game.storage.deck_restorer import DeckRestorer
 from game.storage.decks import DeckError
@@ -33,7 +34,11 @@ def write_backup(club: Club, path: Path, player: Player | None = None) -> Path |
     def positions() -> Iterator[tuple[str, Sourced]]:
         return iter(()) if player else decks.sound_positions(club.folder, club.notify)
 
-    if not (player or next(club.history(), None) or leaderboards.everything() or next(positions(), None)):
+    def lines() -> Iterator[tuple[str, str, Line]]:
+        return iter(()) if player else deck_lines.sound_lines(club.folder, club.notify)
+
+    held = (club.history(), leaderboards.everything(), positions(), lines())
+    if not (player or any(map(any, held)) or club.database.value("SELECT 1 FROM move_cards")):
         raise BackupError(f"nothing to back up: {club.folder} holds no rounds, scores or decks", "nothing")
     try:
         # A link stays a link.
@@ -44,7 +49,8 @@ def write_backup(club: Club, path: Path, player: Player | None = None) -> Path |
         with replacing(target, in_data_folder=False) as draft:
             with draft.open("x", encoding="utf-8", newline="\n") as out:
                 write_records(
-                    out, backup.records(club.database, leaderboards, positions(), player and player.id)
+                    out,
+                    backup.records(club.database, leaderboards, positions(), lines(), player and player.id),
                 )
             if replaces:
                 with suppress(OSError):
@@ -84,7 +90,7 @@ def restore_backup(club: Club, path: Path) -> tuple[int, int]:
 
     def change(connection: sqlite3.Connection) -> None:
         nonlocal added
-        merge = Merge(connection, local, restorer.add, now_ms, local_date(now_ms))
+        merge = Merge(connection, local, restorer, now_ms, local_date(now_ms))
         for line, record in _records_in(path):
             merge.add(line, record)
         merge.finish()

@@ -11,8 +11,7 @@ from typing import IO, cast
 
 from game.importing import kinds, sheets
 from game.importing.behind_cells import Rows
-from game.importing.reader import read_positions
-from game.importing.records import Found, Problem
+from game.importing.records import Found, FoundLine, Problem, TextReader
 from game.importing.streams import CHUNK, Meter, Unpacked, UnpackingLimitError, damage_named, decompressor
 from game.logic.challenge import Sourced
 from game.logic.message import Message, message
@@ -57,24 +56,26 @@ def check_file_count(count: int) -> None:
         raise DeckError(message("import.too_many_files", most=MAX_FILES))
 
 
-def read_any(file: io.BufferedReader, name: str, meter: Meter, layers: int = 0) -> Iterator[Found]:
-    """The positions in a file of any kind that is read. Any other raises `DeckError`."""
+def read_any(
+    file: io.BufferedReader, name: str, meter: Meter, read: TextReader, layers: int = 0
+) -> Iterator[Found]:
+    """What `read` finds in a file of any kind that is read. Any other raises `DeckError`."""
     if layers > MAX_LAYERS:
         raise DeckError(message("import.too_many_layers", most=MAX_LAYERS))
     head = file.peek(CHUNK)
     if unpacking := decompressor(head, file):
         with unpacking:
-            yield from _unpacked(unpacking.read1, name.rpartition(".")[0], meter, layers)
+            yield from _unpacked(unpacking.read1, name.rpartition(".")[0], meter, read, layers)
     elif head.startswith((b"PK\3\4", b"PK\5\6", b"PK\7\x08")):
-        yield from (_zip if file.seekable() else _zip_in_a_stream)(file, meter, layers)
+        yield from (_zip if file.seekable() else _zip_in_a_stream)(file, meter, read, layers)
     elif head[257:263] in (b"ustar\0", b"ustar ") and b"\0" in head[:257]:
-        yield from _tar(file, meter, layers)
+        yield from _tar(file, meter, read, layers)
     elif kind := kinds.certain_kind(head):
         raise DeckError(kind)
     elif guess := kinds.likely_kind(head, name):
-        yield from _unless_it_is(guess, read_positions(file))
+        yield from _unless_it_is(guess, read(file))
     else:
-        yield from read_positions(file)
+        yield from read(file)
 
 
 def _unless_it_is(guess: Message, content: Iterator[Found]) -> Iterator[Found]:
@@ -82,7 +83,7 @@ def _unless_it_is(guess: Message, content: Iterator[Found]) -> Iterator[Found]:
     any_position = False
     try:
         for found in content:
-            any_position |= isinstance(found, Sourced)
+            any_position |= isinstance(found, Sourced | FoundLine)
             yield found
     except DeckError as error:
         if any_position or isinstance(error, UnpackingLimitError):
@@ -91,10 +92,12 @@ def _unless_it_is(guess: Message, content: Iterator[Found]) -> Iterator[Found]:
         raise DeckError(guess)
 
 
-def _unpacked(more: Callable[[int], bytes], name: str, meter: Meter, layers: int) -> Iterator[Found]:
+def _unpacked(
+    more: Callable[[int], bytes], name: str, meter: Meter, read: TextReader, layers: int
+) -> Iterator[Found]:
     stream = Unpacked(more, meter)
     try:
-        yield from read_any(stream.buffered(), name, meter, layers + 1)
+        yield from read_any(stream.buffered(), name, meter, read, layers + 1)
     except DeckError as error:
         if not stream.cut_short or isinstance(error, UnpackingLimitError):
             raise
@@ -102,16 +105,16 @@ def _unpacked(more: Callable[[int], bytes], name: str, meter: Meter, layers: int
         yield Problem(Message("import.the_end"), Message("import.cut_short"))
 
 
-def _zip_in_a_stream(file: IO[bytes], meter: Meter, layers: int) -> Iterator[Found]:
+def _zip_in_a_stream(file: IO[bytes], meter: Meter, read: TextReader, layers: int) -> Iterator[Found]:
     """A zip file's index is at its end, so it must be whole before it can be read."""
     with tempfile.SpooledTemporaryFile(16 * CHUNK) as copy:
         while chunk := file.read(CHUNK):
             copy.write(chunk)
             yield None
-        yield from _zip(copy, meter, layers)
+        yield from _zip(copy, meter, read, layers)
 
 
-def _zip(file: IO[bytes], meter: Meter, layers: int) -> Iterator[Found]:
+def _zip(file: IO[bytes], meter: Meter, read: TextReader, layers: int) -> Iterator[Found]:
     with damage_named():
         archive = zipfile.ZipFile(file)
     with archive:
@@ -119,13 +122,15 @@ def _zip(file: IO[bytes], meter: Meter, layers: int) -> Iterator[Found]:
         if sheets.is_workbook(archive):
             for name, load in sheets.sheets(archive, file):
                 place = message("import.sheet", name=plain_line(name, _LONGEST_PLACE))
-                yield from as_member(place, _sheet(load, meter))
+                yield from as_member(place, _sheet(load, meter, read))
             return
         if kind := kinds.zipped_kind(archive.namelist()):
             raise DeckError(kind)
         for member in archive.infolist():
             if not (member.filename.endswith(("/", "\\")) or is_clutter(member.filename)):
-                yield from as_member(named(_zip_name(member)), _zip_member(archive, member, meter, layers))
+                yield from as_member(
+                    named(_zip_name(member)), _zip_member(archive, member, meter, read, layers)
+                )
 
 
 def _zip_name(member: zipfile.ZipInfo) -> str:
@@ -136,7 +141,7 @@ def _zip_name(member: zipfile.ZipInfo) -> str:
 
 
 def _zip_member(
-    archive: zipfile.ZipFile, member: zipfile.ZipInfo, meter: Meter, layers: int
+    archive: zipfile.ZipFile, member: zipfile.ZipInfo, meter: Meter, read: TextReader, layers: int
 ) -> Iterator[Found]:
     if member.flag_bits & 1:
         raise DeckError(Message("import.password"))
@@ -149,10 +154,10 @@ def _zip_member(
         # zipfile unpacks bzip2 and LZMA without a bound on the output, so their stated size is asked first.
         if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             Meter(member.compress_size).count_unpacked(member.file_size)
-        yield from _unpacked(file.read, member.filename, meter, layers)
+        yield from _unpacked(file.read, member.filename, meter, read, layers)
 
 
-def _tar(file: IO[bytes], meter: Meter, layers: int) -> Iterator[Found]:
+def _tar(file: IO[bytes], meter: Meter, read: TextReader, layers: int) -> Iterator[Found]:
     with damage_named():
         archive = tarfile.open(fileobj=file, mode="r|")  # noqa: SIM115
     with archive:
@@ -163,20 +168,20 @@ def _tar(file: IO[bytes], meter: Meter, layers: int) -> Iterator[Found]:
                 return
             check_file_count(count)
             if not (member.isdir() or is_clutter(member.name)):
-                yield from as_member(named(member.name), _tar_member(archive, member, meter, layers))
+                yield from as_member(named(member.name), _tar_member(archive, member, meter, read, layers))
 
 
 def _tar_member(
-    archive: tarfile.TarFile, member: tarfile.TarInfo, meter: Meter, layers: int
+    archive: tarfile.TarFile, member: tarfile.TarInfo, meter: Meter, read: TextReader, layers: int
 ) -> Iterator[Found]:
     if not (member.isfile() and (file := archive.extractfile(member))):
         raise DeckError(Message("import.unreadable"))
-    yield from _unpacked(file.read, member.name, meter, layers)
+    yield from _unpacked(file.read, member.name, meter, read, layers)
 
 
-def _sheet(load: Callable[[], Rows], meter: Meter) -> Iterator[Found]:
+def _sheet(load: Callable[[], Rows], meter: Meter, read: TextReader) -> Iterator[Found]:
     rows = load()
     # A new workbook comes with empty sheets.
     if any(cell.strip() for row in rows for cell in row):
         lines = sheets.csv_lines(rows)
-        yield from read_positions(Unpacked(lambda _: next(lines, b""), meter).buffered())
+        yield from read(Unpacked(lambda _: next(lines, b""), meter).buffered())

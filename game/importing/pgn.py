@@ -10,12 +10,12 @@ import chess
 
 from game.importing import fens
 from game.importing.lists import ListReader
-from game.importing.pgn_game import GameText
+from game.importing.pgn_game import OPEN, GameText
 from game.importing.pgn_letters import ENGLISH, letter_sets
 from game.importing.pgn_replay import Replay, wanted_from
 from game.importing.pgn_tags import label_of, variant_of
 from game.importing.pgn_text import RANKS, split_games
-from game.importing.records import Found, Line, Problem, RecordError
+from game.importing.records import Found, Line, MovesLeftOut, Problem, RecordError
 from game.logic.challenge import Sourced, with_comment, with_label
 from game.logic.message import Message, message
 from game.logic.names import plain_line
@@ -33,9 +33,13 @@ class _Start(NamedTuple):
     set_up: bool
 
 
-class _Reading(NamedTuple):
+class Reading(NamedTuple):
     replay: Replay
     languages: frozenset[str]
+
+    @property
+    def is_english(self) -> bool:
+        return ENGLISH in self.languages
 
     @property
     def merit(self) -> tuple[int, int]:
@@ -50,6 +54,8 @@ def read_pgn(lines: Iterable[Line], between: ListReader | None = None) -> Iterat
             yield None
         elif isinstance(part, GameText):
             number += 1
+            if part.main_plies:
+                yield MovesLeftOut(part.moves.count(OPEN))
             try:
                 yield from _positions(part, languages)
             except RecordError as error:
@@ -63,32 +69,34 @@ def read_game_in(number: int, text: str, name: str = "") -> Iterator[Found]:
     for found in read_pgn((number, line) for line in text.splitlines()):
         if isinstance(found, Problem):
             yield Problem(message("import.line", number=number), found.cause)
-        else:
-            yield found and found._replace(source=with_label(found.source, name))
+        elif isinstance(found, Sourced):
+            yield found._replace(source=with_label(found.source, name))
+        elif not found:
+            yield None
 
 
 def _positions(game: GameText, languages: set[str]) -> Iterator[Sourced | None]:
     """A fault is raised last, so that it costs only what follows it. `languages` are the file's so far."""
-    label, start = label_of(game.tags), _start(game, game.tags.get("fen", ""))
+    label, start = label_of(game.tags), start_of(game, game.tags.get("fen", ""))
     if start.set_up:
         yield Sourced(start.fen, with_comment(label, game.notes[0].text if 0 in game.notes else ""))
-    readings = yield from _best_readings(game, start, languages)
+    readings = yield from best_readings(game, start, languages)
     if game.after_fen and readings[0].replay.fault:
         with suppress(RecordError):
-            other_start = _start(game, game.after_fen)
-            others = yield from _best_readings(game, other_start, languages)
+            other_start = start_of(game, game.after_fen)
+            others = yield from best_readings(game, other_start, languages)
             if others[0].merit >= readings[0].merit:
                 start, readings = other_start, others
     readings = [reading for reading in readings if reading.languages & languages] or readings
     replay = readings[0].replay
     picks = [] if start.set_up else (yield from _picks(game, start, replay))
     taken = replay.diagrams | {fen: "" for fen in picks if not _among(fen, replay.diagrams)}
-    doubt = _doubt(readings, start)
+    doubt = doubt_about(readings, diagrams_only=start.set_up)
     if not doubt and not replay.fault and len(readings) == 1 and len(replay.letters) > 1:
         agreed = (languages & readings[0].languages) or readings[0].languages
         languages.clear()
         languages.update(agreed)
-    elif doubt and ENGLISH not in readings[0].languages:
+    elif doubt and not readings[0].is_english:
         rivals = [[*other.replay.diagrams, *other.replay.picks] for other in readings[1:]]
         taken = {fen: text for fen, text in taken.items() if all(fen in rival for rival in rivals)}
     if start.set_up:
@@ -96,7 +104,7 @@ def _positions(game: GameText, languages: set[str]) -> Iterator[Sourced | None]:
     yield from (Sourced(fen, with_comment(label, text)) for fen, text in taken.items())
     quoted, misquoted = _quoted(game, label, start)
     yield from quoted
-    if fault := _fault(game, replay, doubt, gave=bool(start.set_up or taken or quoted)) or misquoted:
+    if fault := fault_of(game, replay, doubt, gave=bool(start.set_up or taken or quoted)) or misquoted:
         raise RecordError(fault)
 
 
@@ -104,7 +112,7 @@ def _among(fen: str, others: Iterable[str]) -> bool:
     return board_field(fen) in map(board_field, others)
 
 
-def _start(game: GameText, text: str) -> _Start:
+def start_of(game: GameText, text: str) -> _Start:
     kind, chess960 = variant_of(game.tags)
     if not game.main_plies and not text:
         # Some programs have a tag of their own for the position.
@@ -122,13 +130,17 @@ def _start(game: GameText, text: str) -> _Start:
     return _Start(located.fen, board, not (game.main_plies and at_home))
 
 
-def _best_readings(game: GameText, start: _Start, known: set[str]) -> Generator[None, None, list[_Reading]]:
+def best_readings(
+    game: GameText, start: _Start, known: set[str], with_picks: bool = True
+) -> Generator[None, None, list[Reading]]:
     """Those of the sets of piece letters that make the most of the game legal."""
     readings = []
     for letters, languages in letter_sets(game.moves):
-        replay = Replay(game, start.board.copy(), letters, 0 if start.set_up else game.main_plies)
+        replay = Replay(
+            game, start.board.copy(), letters, game.main_plies if with_picks and not start.set_up else 0
+        )
         yield from replay.run()
-        readings.append(_Reading(replay, languages))
+        readings.append(Reading(replay, languages))
     english, *others = readings
     if all(len(other.replay.letters) <= len(english.replay.letters) for other in others):
         # English letters are another language's only if that leaves no fault, and never in an English file.
@@ -138,12 +150,12 @@ def _best_readings(game: GameText, start: _Start, known: set[str]) -> Generator[
     return [reading for reading in (english, *others) if reading.merit == best]
 
 
-def _doubt(readings: list[_Reading], start: _Start) -> str:
+def doubt_about(readings: list[Reading], diagrams_only: bool = False) -> str:
     """The first move that two sets of letters play differently."""
     first, *others = readings
     for other in others:
         # A set-up position's solution in PGN's own letters is doubted only where that changes a diagram.
-        if start.set_up and ENGLISH in first.languages and first.replay.diagrams == other.replay.diagrams:
+        if diagrams_only and first.is_english and first.replay.diagrams == other.replay.diagrams:
             continue
         for mine, theirs in zip(first.replay.played, other.replay.played, strict=True):
             if mine != theirs:
@@ -190,7 +202,7 @@ def _quoted(game: GameText, label: str, start: _Start) -> tuple[list[Sourced], M
     return found, fault
 
 
-def _fault(game: GameText, replay: Replay, doubt: str, gave: bool) -> Message | None:
+def fault_of(game: GameText, replay: Replay, doubt: str, gave: bool) -> Message | None:
     if replay.fault:
         return message("import.bad_move", move=replay.fault)
     if game.unclosed:

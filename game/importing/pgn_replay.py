@@ -34,6 +34,8 @@ class Replay:
         self.diagrams: dict[str, str] = {}
         """Each FEN with its comment."""
         self.played: list[tuple[Move, chess.Move]] = []
+        self.moves: dict[int, chess.Move] = {}
+        """The same, by their number among the game's entries."""
         self.plies = 0
         """The legal ones of the main line."""
         self.fault = self.side_fault = ""
@@ -48,7 +50,7 @@ class Replay:
             elif move is CLOSE:
                 self._close()
             elif not self._broken_depth:
-                self._move(move)
+                self._move(move, count)
                 if self.fault:
                     return
             if count in notes and not self._broken_depth:
@@ -80,7 +82,7 @@ class Replay:
         if replaced is not None:
             self._board.push(replaced)
 
-    def _move(self, written: Move) -> None:
+    def _move(self, written: Move, count: int) -> None:
         board = self._board
         try:
             move = self._parse(written)
@@ -89,6 +91,7 @@ class Replay:
             return
         board.push(move)
         self.played.append((written, move))
+        self.moves[count] = move
         if not self._branches:
             self.plies += 1
             if self._marks and self.plies >= self._marks[-1] and is_quiet(board):

@@ -10,6 +10,7 @@ from game.importing.json_text import JSON_START, read_json
 from game.importing.lists import COMMENT
 from game.importing.mixed import holds_bare_fen, is_table_of_games, opens_game, read_mixed
 from game.importing.pgn import read_pgn
+from game.importing.pgn_lines import read_pgn_lines
 from game.importing.pgn_text import FIRST_MOVE, TAG_LINE
 from game.importing.records import Found, Line
 from game.logic.message import Message, message
@@ -31,7 +32,13 @@ def read_positions(file: BinaryIO) -> Iterator[Found]:
         yield from _reader_for(_lines(text))
 
 
-def _reader_for(lines: Iterator[Line]) -> Iterator[Found]:
+def read_lines(file: BinaryIO) -> Iterator[Found]:
+    """As `read_positions`, for the lines of a PGN file."""
+    with open_text(file) as text:
+        yield from _reader_for(_lines(text), as_lines=True)
+
+
+def _reader_for(lines: Iterator[Line], as_lines: bool = False) -> Iterator[Found]:
     head, size = [], 0
     for line in lines:
         head.append(line)
@@ -44,13 +51,16 @@ def _reader_for(lines: Iterator[Line]) -> Iterator[Found]:
     if _is_binary("".join(texts)):
         raise DeckError(Message("import.binary"))
     everything: Iterator[Line] = itertools.chain(head, lines)
-    if JSON_START.match("\n".join(itertools.dropwhile(_is_preamble, texts[: _TITLE_LINES * 2]))):
-        return read_json(everything)
-    if is_table_of_games(head):
-        return read_mixed(everything)
+    is_json = JSON_START.match("\n".join(itertools.dropwhile(_is_preamble, texts[: _TITLE_LINES * 2])))
+    if is_json or is_table_of_games(head):
+        if as_lines:
+            raise DeckError(Message("import.no_lines"))
+        return read_json(everything) if is_json else read_mixed(everything)
     if _is_numbered(texts):
         everything = ((number, _unnumbered(text)) for number, text in everything)
         texts = list(map(_unnumbered, texts))
+    if as_lines:
+        return read_pgn_lines(everything)
     first_game = next((at for at, text in enumerate(texts) if opens_game(text)), None)
     if first_game is not None:
         # One line of moves above a list may be its title.

@@ -1,8 +1,10 @@
 """What a reader finds."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import BinaryIO, NamedTuple
 
 from game.logic.challenge import Sourced
+from game.logic.lines import line
 from game.logic.message import Message
 
 
@@ -12,8 +14,22 @@ class Problem(NamedTuple):
     cause: Message
 
 
-Found = Sourced | Problem | None
+class FoundLine(NamedTuple):
+    line: line.Line
+    guessed: bool
+    """Its game does not say which side is the player's."""
+
+
+class MovesLeftOut(NamedTuple):
+    """A game was read for its positions alone."""
+
+    variations: int
+
+
+Found = Sourced | FoundLine | MovesLeftOut | Problem | None
 """None marks text that held nothing, so that the caller can show progress and cancel."""
+
+TextReader = Callable[[BinaryIO], Iterator[Found]]
 
 Line = tuple[int, str]
 """A line with its number."""

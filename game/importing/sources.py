@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.importing.containers import as_member, check_file_count, is_clutter, named, read_any
+from game.importing.reader import read_lines, read_positions
 from game.importing.records import Found
 from game.importing.streams import CHUNK, DiskError, Meter, MeteredFile
 from game.logic.message import Message
@@ -15,7 +16,8 @@ from game.storage.decks import DeckError
 
 
 class Source:
-    def __init__(self, source: Path | str) -> None:
+    def __init__(self, source: Path | str, as_lines: bool = False) -> None:
+        self._read = read_lines if as_lines else read_positions
         self._source = source
         self._meter = Meter()
         self._size = self._finished = 0
@@ -29,7 +31,7 @@ class Source:
         """A source that is refused as a whole raises `DeckError`."""
         if isinstance(self._source, str):
             text = io.BytesIO(self._source.encode(errors="replace"))
-            yield from read_any(io.BufferedReader(text, CHUNK), "", Meter())
+            yield from read_any(io.BufferedReader(text, CHUNK), "", Meter(), self._read)
         elif self._source.is_dir():
             yield from self._folder(self._source)
         else:
@@ -41,7 +43,7 @@ class Source:
         try:
             file: io.BufferedReader = io.BufferedReader(MeteredFile(path, self._meter), CHUNK)
             with file:
-                yield from read_any(file, path.name, self._meter)
+                yield from read_any(file, path.name, self._meter, self._read)
         except OSError as error:
             raise DiskError(error) from None
 

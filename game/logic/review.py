@@ -1,6 +1,7 @@
 """Spaced repetition: schedules the review of positions that were not rebuilt perfectly."""
 
 from datetime import UTC, date, datetime, time
+from enum import IntEnum
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,6 +13,21 @@ KEPT_CARDS = 300
 LEARNED_AFTER_DAYS = 90
 LEAST_SECONDS = 10
 _NEARLY = 80
+
+
+class Grade(IntEnum):
+    """How well something was recalled, in fsrs's numbers."""
+
+    AGAIN, HARD, GOOD = 1, 2, 3
+
+
+class Memory(NamedTuple):
+    """What fsrs knows of one thing that is learnt."""
+
+    stability: float
+    difficulty: float
+    seen: date
+    due: date
 
 
 class Card(NamedTuple):
@@ -39,29 +55,27 @@ def _midnight(day: date) -> datetime:
     return datetime.combine(day, time(), UTC)
 
 
-def reviewed(card: Card | None, fen: str, seconds: int, accuracy: int, today: date) -> Card | None:
-    """The card after this round; None if the position needs no further review."""
+def rescheduled(memory: Memory | None, grade: Grade, today: date) -> Memory:
+    """The schedule after a review today; the first review has no memory yet."""
     import fsrs
 
-    if card is None:
-        if accuracy == 100:
-            return None
-        state, grade = fsrs.Card(card_id=0, due=_midnight(today)), fsrs.Rating.Again
+    if memory is None:
+        state = fsrs.Card(card_id=0, due=_midnight(today))
     else:
-        seen = _midnight(min(card.seen, today))
-        state = fsrs.Card(
-            0, fsrs.State.Review, None, card.stability, card.difficulty, _midnight(card.due), seen
-        )
-        grade = (
-            fsrs.Rating.Good
-            if accuracy == 100
-            else fsrs.Rating.Hard
-            if accuracy >= _NEARLY
-            else fsrs.Rating.Again
-        )
-    state, _ = scheduler().review_card(state, grade, _midnight(today))
+        due, seen = _midnight(memory.due), _midnight(min(memory.seen, today))
+        state = fsrs.Card(0, fsrs.State.Review, None, memory.stability, memory.difficulty, due, seen)
+    state, _ = scheduler().review_card(state, fsrs.Rating(grade), _midnight(today))
     assert state.stability is not None
     assert state.difficulty is not None
-    if accuracy == 100 and (state.due.date() - today).days > LEARNED_AFTER_DAYS:
+    return Memory(state.stability, state.difficulty, today, state.due.date())
+
+
+def reviewed(card: Card | None, fen: str, seconds: int, accuracy: int, today: date) -> Card | None:
+    """The card after this round; None if the position needs no further review."""
+    if card is None and accuracy == 100:
         return None
-    return Card(fen, max(seconds, LEAST_SECONDS), state.stability, state.difficulty, today, state.due.date())
+    grade = Grade.GOOD if accuracy == 100 else Grade.HARD if card and accuracy >= _NEARLY else Grade.AGAIN
+    memory = rescheduled(card and Memory(card.stability, card.difficulty, card.seen, card.due), grade, today)
+    if accuracy == 100 and (memory.due - today).days > LEARNED_AFTER_DAYS:
+        return None
+    return Card(fen, max(seconds, LEAST_SECONDS), *memory)

@@ -8,7 +8,18 @@ from typing import Any
 from game.logic.challenge import Sourced
 from game.logic.history import VISITOR
 from game.logic.leaderboard import Entry, Leaderboards
-from game.storage import achievements, checks, outbox, players, rounds, state, training
+from game.logic.lines.line import Line
+from game.storage import (
+    achievements,
+    checks,
+    deck_lines,
+    move_cards,
+    outbox,
+    players,
+    rounds,
+    state,
+    training,
+)
 from game.storage.backup_format import Record
 from game.storage.database import Database
 
@@ -16,6 +27,7 @@ COLUMNS: dict[str, Sequence[str]] = {
     "player": players.COLUMNS,
     "round": (*rounds.COLUMNS, "turn_ms"),
     "card": ("player", *training.CARD_COLUMNS),
+    "move": ("player", *move_cards.COLUMNS),
     "daily": ("player", "day", "round"),
     "place": ("player", "pile", "place"),
     "test": ("id", "player", "played_ms", "play", "scattered"),
@@ -24,6 +36,7 @@ COLUMNS: dict[str, Sequence[str]] = {
     "active": ("player",),
     "entry": ("id", "board", *Entry._fields[2:]),
     "position": ("deck", "fen", "source"),
+    "line": ("deck", *deck_lines.COLUMNS),
 }
 _LASTING = {
     "player": ("id",),
@@ -31,6 +44,8 @@ _LASTING = {
     "test": ("id",),
     "entry": ("id",),
     "position": ("deck", "fen", "source"),
+    "line": ("deck", "chapter", "fen", "moves"),
+    "move": ("player", "position", "move"),
 }
 """The kinds of record that no later one replaces, each with the fields that tell it from the others."""
 
@@ -39,6 +54,7 @@ def records(
     database: Database,
     leaderboards: Leaderboards,
     positions: Iterable[tuple[str, Sourced]],
+    lines: Iterable[tuple[str, str, Line]],
     only: str | None = None,
 ) -> Iterator[Record]:
     """All records, or those of one player, players first. Damaged rows are reported and left out."""
@@ -55,6 +71,7 @@ def records(
         "player": (players.to_row(player) for player in everyone if only in (None, player.id)),
         "round": ((*rounds.to_row(played), turn) for played, turn in rounds.with_turns(database, only)),
         "card": sound("card", "cards", lambda row: training.card_from(row[1:])),
+        "move": sound("move", "move_cards", lambda row: move_cards.from_row(row[1:])),
         "daily": sound(
             "daily", "dailies", lambda row: (checks.day(row[1]), checks.text(row[2], "a round's id"))
         ),
@@ -84,6 +101,7 @@ def records(
         "active": [(active,)],
         "entry": [*leaderboards.everything(), *outbox.unsigned(database)],
         "position": ((deck, *position) for deck, position in positions),
+        "line": ((deck, *deck_lines.to_row(origin, line)) for deck, origin, line in lines),
     }
     for kind, rows in parts.items():
         for row in rows:
@@ -100,7 +118,7 @@ def _checked_row(kind: str, row: Sequence[Any], check: Callable[[Any], object]) 
 
 
 def covers(new: Iterable[Record], old: Iterable[Record]) -> bool:
-    """Whether the new records hold every player, round, score and position that the old ones do."""
+    """Whether the new records hold every player, round, score, position and line that the old ones do."""
 
     def keys(source: Iterable[Record]) -> Iterator[tuple[str]]:
         for record in source:

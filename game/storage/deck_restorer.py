@@ -1,12 +1,13 @@
-"""Puts a backup's positions into their decks, all at the end or none."""
+"""Puts a backup's positions and lines into their decks, all at the end or none."""
 
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
 from game.logic.challenge import Sourced
+from game.logic.lines.line import Line
 from game.logic.message import Message, message
-from game.storage import decks
+from game.storage import deck_lines, decks
 from game.storage.deck_writer import DeckWriter
 from game.storage.decks import DeckError
 from game.storage.files import set_aside
@@ -23,11 +24,20 @@ class DeckRestorer:
         self._open: DeckWriter | None = None
 
     def add(self, name: str, position: Sourced) -> None:
+        if writer := self._opened(name):
+            writer.add(position)
+
+    def add_line(self, name: str, origin: str, line: Line) -> None:
+        if writer := self._opened(name):
+            with writer.lines() as lines:
+                lines.put(origin, line)
+
+    def _opened(self, name: str) -> DeckWriter | None:
         if (key := name.casefold()) not in self._writers:
             self._writers[key] = self._writer_for(name)
         if writer := self._writers[key]:
             self._turn_to(writer)
-            writer.add(position)
+        return writer
 
     def commit(self) -> None:
         self._turn_to(None)
@@ -36,6 +46,9 @@ class DeckRestorer:
                 path = decks.deck_path(self._folder, writer.name)
                 for _, position in decks.rescued(path, lambda notice: None):
                     writer.add(position)
+                for _, origin, line in deck_lines.rescued(path, lambda notice: None):
+                    self.add_line(writer.name, origin, line)
+                self._open = None
                 self._notify(message("notice.deck_replaced", deck=writer.name, file=set_aside(path).name))
             writer.commit()
             writer.close()
@@ -54,6 +67,7 @@ class DeckRestorer:
         try:
             if (path := decks.deck_path(self._folder, name)).exists():
                 deque(decks.positions(decks.load(path)), maxlen=0)
+                deque(deck_lines.every(path), maxlen=0)
             return DeckWriter(self._folder, name)
         except DeckError as error:
             if error.cause.key == "notice.deck_newer":

@@ -4,22 +4,25 @@ import os
 import shutil
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections import deque
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from game.logic.challenge import Sourced, with_later_source
 from game.logic.message import Message, message
 from game.logic.position import count_pieces
 from game.storage.checks import BadDataError
-from game.storage.decks import APPLICATION_ID, VERSION, DeckError, board_key, deck_path, load, sourced
+from game.storage.decks import APPLICATION_ID, DeckError, board_key, deck_path, load, sourced
 from game.storage.files import move_into_place
+from game.storage.line_writer import LineWriter
 from game.storage.sqlite_file import connect
 
 MAX_POSITIONS = 10_000_000
 _STALE_DRAFT_SECONDS = 86_400
 _SCHEMA = f"""
     PRAGMA application_id = {APPLICATION_ID};
-    PRAGMA user_version = {VERSION};
+    PRAGMA user_version = 1;
     CREATE TABLE deck (name TEXT);
     CREATE TABLE counts (pieces INTEGER PRIMARY KEY, positions INTEGER);
     CREATE TABLE positions (
@@ -38,6 +41,8 @@ class DeckWriter:
         self.name = earlier.name if earlier else name
         self.added = 0
         self._amended = False
+        self._is_new = not earlier
+        self._lines = LineWriter(lambda: self._connection or self._start())
         self._counts = dict(earlier.counts) if earlier else {}
         self._room = MAX_POSITIONS - sum(self._counts.values())
         self._stamp = None if afresh else self._file_stamp()
@@ -70,7 +75,20 @@ class DeckWriter:
                 connection.execute("UPDATE positions SET fen = ?, source = ? WHERE board = ?", (*both, board))
                 self._amended = True
 
+    @contextmanager
+    def lines(self) -> Iterator[LineWriter]:
+        self._amended = True
+        try:
+            yield self._lines
+        except BadDataError:
+            raise DeckError(message("notice.deck_damaged", file=self._path.name)) from None
+        except (sqlite3.Error, OSError):
+            raise DeckError(Message("common.not_saved")) from None
+
     def commit(self) -> None:
+        if self._lines.unindexed:
+            with self.lines() as lines:
+                deque(lines.index(), maxlen=0)
         if not (self.added or self._amended):
             return
         if self._file_stamp() != self._stamp:
@@ -108,7 +126,7 @@ class DeckWriter:
             self._prepare_draft()
         self._connection = connection = connect(self._draft)
         connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
-        if is_new and not self._counts:
+        if is_new and self._is_new:
             connection.executescript(_SCHEMA)
             connection.execute("INSERT INTO deck VALUES (?)", (self.name,))
         connection.execute("BEGIN")
@@ -119,5 +137,5 @@ class DeckWriter:
         for draft in self._path.parent.glob("*.draft"):
             if abs(time.time() - draft.stat().st_mtime) > _STALE_DRAFT_SECONDS:
                 draft.unlink()
-        if self._counts:
+        if not self._is_new:
             shutil.copyfile(self._path, self._draft)

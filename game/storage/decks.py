@@ -18,7 +18,7 @@ from game.storage.checks import BadDataError, NewerVersionError
 from game.storage.files import replacing
 from game.storage.sqlite_file import FULL_CHECK_BYTES, check_structure, checked_version, connect
 
-APPLICATION_ID, VERSION = 0x43684D64, 1
+APPLICATION_ID, VERSION = 0x43684D64, 2
 MAX_NAME_LENGTH = 60
 _ROWS_A_READ = 2000
 
@@ -33,13 +33,16 @@ class Deck(NamedTuple):
     name: str
     path: Path
     counts: dict[int, int]
-    """Positions for each number of pieces."""
+    """Positions for each number of pieces. A deck of lines may have none."""
+    lines: int = 0
+    answers: int = 0
+    """The different moves that its lines have the player find."""
 
     def sizes_in(self, settings: Settings) -> tuple[int, int]:
         """The fewest and the most pieces to play. The settings' filter belongs to the deck that they name."""
         if settings.deck == self.name and settings.deck_most:
             return settings.deck_fewest, settings.deck_most
-        return min(self.counts), max(self.counts)
+        return min(self.counts, default=1), max(self.counts, default=1)
 
     def size(self, low: int = 1, high: int = 64) -> int:
         return sum(positions for pieces, positions in self.counts.items() if low <= pieces <= high)
@@ -60,12 +63,12 @@ def deck_name(text: str) -> str:
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         path.stat()
         with closing(connect(path)) as connection:
             connection.execute("PRAGMA query_only = ON")
-            checked_version(connection, APPLICATION_ID, VERSION)
+            version_in(connection)
             yield connection
     except NewerVersionError:
         raise DeckError(message("notice.deck_newer", file=path.name)) from None
@@ -73,28 +76,35 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
         raise DeckError(message("notice.deck_damaged", file=path.name)) from None
 
 
-def _name_in(connection: sqlite3.Connection) -> str:
+def name_in(connection: sqlite3.Connection) -> str:
     return checks.text(
         connection.execute("SELECT max(name) FROM deck").fetchone()[0], "a name", MAX_NAME_LENGTH
     )
 
 
+def version_in(connection: sqlite3.Connection) -> int:
+    return checked_version(connection, APPLICATION_ID, VERSION)
+
+
 def load(path: Path) -> Deck:
-    with _reading(path) as connection:
-        check_structure(connection, path)
-        name = _name_in(connection)
+    with reading(path) as connection:
+        totals = "SELECT max(lines), max(answers) FROM deck" if version_in(connection) > 1 else "SELECT 0, 0"
+        lines, answers = (checks.whole(total, "a count") for total in connection.execute(totals).fetchone())
+        # Lines are checked as they are read, so that a large repertoire opens as fast as a small one.
+        check_structure(connection, path, thorough=not lines)
+        name = name_in(connection)
         rows = connection.execute("SELECT pieces, positions FROM counts ORDER BY pieces")
         counts = {
             checks.whole(pieces, "pieces", 1, 64): checks.whole(count, "a count", 1) for pieces, count in rows
         }
         if path.stat().st_size <= FULL_CHECK_BYTES:
             list(map(sourced, connection.execute("SELECT fen, source FROM positions")))
-        if not counts:
+        if not (counts or lines):
             raise BadDataError("empty")
-        return Deck(name, path, counts)
+        return Deck(name, path, counts, lines, answers)
 
 
-def _deck_files(folder: Path, notify: Callable[[Message], None]) -> list[Path]:
+def deck_files(folder: Path, notify: Callable[[Message], None]) -> list[Path]:
     try:
         return sorted(path for path in (folder / "decks").iterdir() if path.suffix == ".sqlite3")
     except OSError as error:
@@ -106,7 +116,7 @@ def _deck_files(folder: Path, notify: Callable[[Message], None]) -> list[Path]:
 def load_all(folder: Path, notify: Callable[[Message], None]) -> list[Deck]:
     """All readable decks. An unreadable one is reported and left where it is."""
     decks = []
-    for path in _deck_files(folder, notify):
+    for path in deck_files(folder, notify):
         try:
             decks.append(load(path))
         except DeckError as error:
@@ -120,13 +130,13 @@ def sourced(row: Any) -> Sourced:
     return Sourced(checks.position(row[0]), checks.text(row[1], "a source", MAX_SOURCE_LENGTH))
 
 
-def _rows(path: Path) -> Iterator[Any]:
+def rows_of(path: Path, select: str = "SELECT fen, source, place FROM positions") -> Iterator[Any]:
     """The file is closed between reads, so a slow reader keeps nobody from replacing it."""
-    query, place = "SELECT fen, source, place FROM positions WHERE place > ? ORDER BY place LIMIT ?", 0
+    query, place = f"{select} WHERE place > ? ORDER BY place LIMIT ?", 0
     while True:
         rows = []
         try:
-            with _reading(path) as connection:
+            with reading(path) as connection:
                 for row in connection.execute(query, (place, _ROWS_A_READ)):
                     rows.append(row)
         except DeckError:
@@ -135,12 +145,12 @@ def _rows(path: Path) -> Iterator[Any]:
         yield from rows
         if len(rows) < _ROWS_A_READ:
             return
-        place = rows[-1][2]
+        place = rows[-1][-1]
 
 
 def positions(deck: Deck) -> Iterator[Sourced]:
     try:
-        yield from map(sourced, _rows(deck.path))
+        yield from map(sourced, rows_of(deck.path))
     except BadDataError:
         raise DeckError(message("notice.deck_damaged", file=deck.path.name)) from None
 
@@ -148,9 +158,9 @@ def positions(deck: Deck) -> Iterator[Sourced]:
 def rescued(path: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str, Sourced]]:
     """Each position that can be read from a deck's file, with the deck's name. The rest is told of."""
     try:
-        with _reading(path) as connection:
-            name = _name_in(connection)
-        for row in _rows(path):
+        with reading(path) as connection:
+            name = name_in(connection)
+        for row in rows_of(path):
             try:
                 yield name, sourced(row)
             except BadDataError:
@@ -160,7 +170,7 @@ def rescued(path: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str
 
 
 def sound_positions(folder: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str, Sourced]]:
-    for path in _deck_files(folder, notify):
+    for path in deck_files(folder, notify):
         yield from rescued(path, notify)
 
 
@@ -188,7 +198,7 @@ def following(deck: Deck, low: int, high: int, place: int) -> tuple[Sourced, int
     query = (
         "SELECT fen, source, place FROM positions WHERE place > ? AND +pieces BETWEEN ? AND ? ORDER BY place"
     )
-    with _reading(deck.path) as connection:
+    with reading(deck.path) as connection:
         row = (
             connection.execute(query, (place, low, high)).fetchone()
             or connection.execute(query, (0, low, high)).fetchone()
@@ -199,7 +209,7 @@ def following(deck: Deck, low: int, high: int, place: int) -> tuple[Sourced, int
 def count_up_to(deck: Deck, low: int, high: int, place: int) -> int:
     """How many positions pass the filter, up to and with this place."""
     query = "SELECT count(*) FROM positions WHERE pieces = ? AND place <= ?"
-    with _reading(deck.path) as connection:
+    with reading(deck.path) as connection:
         return sum(
             connection.execute(query, (pieces, place)).fetchone()[0] for pieces in range(low, high + 1)
         )
@@ -211,14 +221,14 @@ def nth(deck: Deck, low: int, high: int, index: int) -> Sourced:
     while index >= deck.counts.get(pieces, 0) and pieces < high:
         index, pieces = index - deck.counts.get(pieces, 0), pieces + 1
     query = "SELECT fen, source FROM positions WHERE pieces = ? ORDER BY place LIMIT 1 OFFSET ?"
-    with _reading(deck.path) as connection:
+    with reading(deck.path) as connection:
         return sourced(connection.execute(query, (pieces, index)).fetchone())
 
 
 def sources_of(deck: Deck, fens: Iterable[str]) -> dict[str, str]:
     """Those of the positions that can be found in the deck, each with its source there."""
     found, query = {}, "SELECT source FROM positions WHERE board = ?"
-    with suppress(DeckError), _reading(deck.path) as connection:
+    with suppress(DeckError), reading(deck.path) as connection:
         for fen in fens:
             if fen.strip() and (row := connection.execute(query, (board_key(fen),)).fetchone()):
                 found[fen] = row[0]

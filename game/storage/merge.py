@@ -7,7 +7,6 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import Any
 
-from game.logic.challenge import Sourced
 from game.logic.names import same_name
 from game.logic.player import Player
 from game.logic.review import Card
@@ -15,7 +14,9 @@ from game.storage import (
     achievements,
     checks,
     days,
+    deck_lines,
     decks,
+    move_cards,
     outbox,
     players,
     rounds,
@@ -26,6 +27,7 @@ from game.storage import (
 from game.storage.backup import COLUMNS
 from game.storage.backup_format import BackupError, Record
 from game.storage.checks import BadDataError
+from game.storage.deck_restorer import DeckRestorer
 
 
 def _from_version_1(record: Record) -> Record:
@@ -44,12 +46,12 @@ class Merge:
         self,
         connection: sqlite3.Connection,
         local: Sequence[Player],
-        add_position: Callable[[str, Sourced], None],
+        restorer: DeckRestorer,
         now_ms: int,
         today: date,
     ) -> None:
         self._connection = connection
-        self._add_position = add_position
+        self._restorer = restorer
         self._now_ms, self._tomorrow = now_ms, today + timedelta(days=1)
         self._local = {player.id: player for player in local}
         self._have_played = {player.id for player in local if self._count(player.id)}
@@ -72,6 +74,8 @@ class Merge:
             "active": self._merge_active,
             "entry": self._merge_entry,
             "position": self._merge_position,
+            "line": self._merge_line,
+            "move": self._merge_move,
         }
         self.new_players = self.new_rounds = 0
 
@@ -209,7 +213,14 @@ class Merge:
             self._connection, identity, self._player(row[1]), played_ms, training.recalled_from(row[3:])
         )
 
+    def _merge_move(self, row: list[Any]) -> None:
+        move_cards.merge(self._connection, self._player(row[0]), move_cards.from_row(row[1:]), self._tomorrow)
+
+    def _merge_line(self, row: list[Any]) -> None:
+        name = checks.text(row[0], "a deck's name", decks.MAX_NAME_LENGTH)
+        self._restorer.add_line(name, *deck_lines.played_through(row[1:]))
+
     def _merge_position(self, row: list[Any]) -> None:
-        self._add_position(
+        self._restorer.add(
             checks.text(row[0], "a deck's name", decks.MAX_NAME_LENGTH), decks.sourced(row[1:])
         )

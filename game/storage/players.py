@@ -8,7 +8,7 @@ from typing import Any
 
 from game.logic.player import Player, Settings, settings_from
 from game.logic.rating import MAX_DEVIATION, MAX_RATING, Rating
-from game.storage import achievements, checks, days, schema, state
+from game.storage import achievements, checks, days, move_cards, schema, state
 from game.storage.database import Database
 
 COLUMNS = ("id", "name", "rating", "deviation", "streak", "settings")
@@ -79,6 +79,7 @@ def delete(connection: sqlite3.Connection, player: str) -> None:
 def absorb(connection: sqlite3.Connection, keep: str, other: str) -> None:
     """Give one player all that another has stored, and delete that one. Ratings are left to the caller."""
     achievements.share(connection, keep, other)
+    move_cards.share(connection, keep, other)
     for table in _tables_by_player(connection):
         connection.execute(f"UPDATE OR IGNORE {table} SET player = ? WHERE player = ?", (keep, other))
     delete(connection, other)

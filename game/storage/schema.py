@@ -97,6 +97,9 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "CREATE INDEX rounds_by_player ON rounds (player, turn_ms)",
         "CREATE INDEX rounds_in_turn ON rounds (turn_ms)",
         "CREATE TABLE achievements (player TEXT, name TEXT, value INTEGER, PRIMARY KEY (player, name))",
+        """CREATE TABLE move_cards (
+            player TEXT, position INTEGER, move TEXT, learnt TEXT, stability REAL, difficulty REAL, seen TEXT,
+            due TEXT, PRIMARY KEY (player, position, move))""",
         "ALTER TABLE rounds ADD COLUMN deck TEXT DEFAULT ''",
         _name_the_decks,
     ),

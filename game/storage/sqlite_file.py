@@ -50,9 +50,10 @@ def checked_version(connection: sqlite3.Connection, application_id: int, newest:
     return version
 
 
-def check_structure(connection: sqlite3.Connection, path: Path) -> None:
+def check_structure(connection: sqlite3.Connection, path: Path, thorough: bool = True) -> None:
     size = path.stat().st_size
     if size % connection.execute("PRAGMA page_size").fetchone()[0]:
         raise BadDataError("cut short")
-    if size <= FULL_CHECK_BYTES and connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+    thorough &= size <= FULL_CHECK_BYTES
+    if thorough and connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise BadDataError("failed its integrity check")

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.logic.challenge import MAX_SECONDS
 from game.logic.history import Recalled
-from game.logic.review import KEPT_CARDS, Card
+from game.logic.review import KEPT_CARDS, Card, Memory
 from game.storage import checks
 from game.storage.database import Database
 
@@ -15,14 +15,20 @@ CARD_COLUMNS = ("position", "seconds", "stability", "difficulty", "seen", "due")
 _CARDS = f"SELECT {', '.join(CARD_COLUMNS)} FROM cards WHERE player = ?"
 
 
+def memory_from(row: Sequence[Any]) -> Memory:
+    return Memory(
+        checks.number(row[0], "a stability", 0.001, 100_000),
+        checks.number(row[1], "a difficulty", 1, 10),
+        checks.day(row[2]),
+        checks.day(row[3]),
+    )
+
+
 def card_from(row: Sequence[Any]) -> Card:
     return Card(
         checks.position(row[0]),
         checks.whole(row[1], "the study time", 1, MAX_SECONDS),
-        checks.number(row[2], "a stability", 0.001, 100_000),
-        checks.number(row[3], "a difficulty", 1, 10),
-        checks.day(row[4]),
-        checks.day(row[5]),
+        *memory_from(row[2:]),
     )
 
 
