@@ -34,15 +34,13 @@ def import_files(options: Namespace) -> None:
 
 
 def _run(job: "Import") -> None:
-    shows_progress = sys.stderr.isatty()
+    shows_progress, unit = sys.stderr.isatty(), "lines" if job.as_lines else "positions"
     try:
         while not job.done:
             job.advance(0.25)
             if shows_progress:
                 line = (
-                    ""
-                    if job.done
-                    else f"{job.label}: {job.share:.0%}, {job.found} {'lines' if job.as_lines else 'positions'} (Ctrl+C cancels)"
+                    "" if job.done else f"{job.label}: {job.share:.0%}, {job.found} {unit} (Ctrl+C cancels)"
                 )
                 print(f"\r{line}\033[K", end="", file=sys.stderr, flush=True)
     finally:

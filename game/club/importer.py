@@ -127,8 +127,9 @@ class Import:
             writer.add(found)
             return
         with writer.lines() as lines:
-            side = lines.side_chosen_for(found.line.chapter) if found.guessed else None
-            line = found.line if side is None else found.line._replace(side=side)
+            line, side = found.line, lines.earlier_side(self._origin, found.line.chapter)
+            if found.guessed and side is not None:
+                line = line._replace(side=side)
             lines.put(self._origin, line, replace=True)
 
     def _finish_lines(self, lines: LineWriter, whole: bool) -> Iterator[None]:

@@ -20,10 +20,9 @@ _MIGRATION = (
     "ALTER TABLE deck ADD COLUMN answers INTEGER",
     """CREATE TABLE lines (place INTEGER PRIMARY KEY, key INTEGER UNIQUE,
         origin TEXT, chapter TEXT, side TEXT, fen TEXT, chess960 INTEGER, moves TEXT, comments TEXT)""",
-    "CREATE TABLE turned (chapter TEXT PRIMARY KEY, side TEXT)",
     "CREATE TABLE answers (position INTEGER, move TEXT, line INTEGER, UNIQUE (position, move))",
 )
-"""From version 1. A deck takes this step with its first line, so that earlier releases can read the others."""
+"""From version 1. A deck takes this step with its first line; earlier releases can still read the others."""
 
 
 def _key(line: Line) -> int:
@@ -45,6 +44,7 @@ class LineWriter:
         self._count = self._size = 0
         self._given: dict[int, None] = {}
         """The keys of the lines that were put, in their order."""
+        self._sides: dict[tuple[str, str], chess.Color] | None = None
         self._met: set[str] = set()
         """The origins that had one of them."""
 
@@ -76,18 +76,21 @@ class LineWriter:
             raise DeckError(message("import.too_many_lines", n=MAX_LINES, megabytes=MAX_MEGABYTES))
         connection.execute(f"INSERT OR REPLACE INTO lines ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
 
-    def side_chosen_for(self, chapter: str) -> chess.Color | None:
-        """The side that `turn` has given the chapter, if any."""
-        row = self._connection().execute("SELECT side FROM turned WHERE chapter = ?", (chapter,)).fetchone()
-        return row[0] == "white" if row else None
+    def earlier_side(self, origin: str, chapter: str) -> chess.Color | None:
+        """The side that this file's chapter had before the present import, if it had only one."""
+        connection = self._connection()
+        if self._sides is None:
+            query = "SELECT origin, chapter, side FROM lines GROUP BY 1, 2 HAVING min(side) = max(side)"
+            rows = connection.execute(query).fetchall()
+            self._sides = {(_file_name(str(row[0])), row[1]): row[2] == "white" for row in rows}
+        return self._sides.get((_file_name(origin), chapter)) if origin else None
 
     def turn(self, chapter: str, side: chess.Color) -> None:
-        connection, values = self._connection(), (chess.COLOR_NAMES[side], chapter)
-        connection.execute("UPDATE lines SET side = ? WHERE chapter = ?", values)
-        connection.execute("INSERT OR REPLACE INTO turned (side, chapter) VALUES (?, ?)", values)
+        query = "UPDATE lines SET side = ? WHERE chapter = ?"
+        self._connection().execute(query, (chess.COLOR_NAMES[side], chapter))
 
     def drop_the_rest_of(self, origin: str) -> None:
-        """Remove the lines that this file has lost. In another folder, it must share a line to be the same."""
+        """Remove the lines that this file has lost. In another folder, it is the same if it shares one."""
         connection = self._connection()
         for same in {origin, *(met for met in self._met if _file_name(met) == _file_name(origin))}:
             keys = connection.execute("SELECT key FROM lines WHERE origin = ?", (same,)).fetchall()

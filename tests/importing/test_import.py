@@ -14,6 +14,7 @@ from game.club import Club, pack_position
 from game.club.importer import Import
 from game.importing.fens import board_from, fen_after
 from game.importing.reader import read_positions
+from game.importing.records import Problem
 from game.logic.challenge import Sourced
 from game.logic.quiet import is_quiet
 from game.storage import deck_writer
@@ -38,7 +39,7 @@ def read(content):
         filter(None, read_positions(io.BytesIO(content.encode() if isinstance(content, str) else content)))
     )
     return [one for one in found if isinstance(one, Sourced)], [
-        one for one in found if not isinstance(one, Sourced)
+        one for one in found if isinstance(one, Problem)
     ]
 
 
@@ -268,6 +269,7 @@ def test_limit_and_name_and_the_most_positions(run, tmp_path, monkeypatch):
         "positions": 2,
         "fewest_pieces": 5,
         "most_pieces": 12,
+        "lines": 0,
     }
     monkeypatch.setattr(deck_writer, "MAX_POSITIONS", 2)
     assert "at most 2" in run("import", tmp_path / "a.fen", "--name", "../=Mine")[2]

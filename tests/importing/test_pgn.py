@@ -11,6 +11,7 @@ import pytest
 from game.importing.pgn import read_pgn
 from game.importing.pgn_text import looks_like_game
 from game.importing.reader import read_positions
+from game.importing.records import Problem
 from game.logic.challenge import Sourced, with_comment
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "ordinary"
@@ -27,7 +28,7 @@ ENDING = "8/6P1/8/8/8/k7/8/4K2R w - - 0 1"
 def split(found):
     found = list(filter(None, found))
     positions = [one for one in found if isinstance(one, Sourced)]
-    return positions, [one.cause.key for one in found if not isinstance(one, Sourced)]
+    return positions, [one.cause.key for one in found if isinstance(one, Problem)]
 
 
 def read(text):

@@ -17,11 +17,12 @@ from game.club.importer import Import
 from game.club.transfer import restore_backup, write_backup
 from game.config.file import ConfigError, example, parse_config
 from game.i18n import translator
+from game.importing.records import FoundLine, Problem
 from game.importing.sources import Source
 from game.logic.challenge import Sourced
 from game.logic.position import PIECE_LETTERS
 from game.logic.typed import type_key
-from game.storage import decks
+from game.storage import deck_lines, decks
 from game.storage.checks import BadDataError, NewerVersionError
 from game.storage.leaderboard_format import decode
 from tests.support.packing import PACKERS, WORKBOOKS, zipped
@@ -116,10 +117,14 @@ def _workbook(rng: Random) -> bytes:
 def _deck(folder: Path, data: bytes) -> None:
     (folder / "deck").write_bytes(data)
     with suppress(DeckError):
-        for found in filter(None, Source(folder / "deck").read()):
+        for found in (
+            found for as_lines in (False, True) for found in Source(folder / "deck", as_lines).read()
+        ):
             if isinstance(found, Sourced):
                 decks.sourced(found)
-            else:
+            elif isinstance(found, FoundLine):
+                deck_lines.played_through(deck_lines.to_row("", found.line))
+            elif isinstance(found, Problem):
                 translator("en")(found.cause).encode()
 
 
