@@ -263,6 +263,15 @@ class SeatDriver:
     def finger(self, kind: int, target: str | chess.Square) -> pygame.Event:
         return self._game.finger(kind, self.where(target), 100 + self._index)
 
+    def drag(self, start: str | chess.Square, end: str | chess.Square, steps: int) -> list[pygame.Event]:
+        """The moves of a finger that is down."""
+        first, last = pygame.Vector2(self.where(start)), self.where(end)
+        points = (first.lerp(last, step / steps) for step in range(1, steps + 1))
+        return [
+            self._game.finger(pygame.FINGERMOTION, (round(at.x), round(at.y)), 100 + self._index)
+            for at in points
+        ]
+
     def tap(self, target: str | chess.Square) -> None:
         self._game.frame(self.finger(pygame.FINGERDOWN, target), self.finger(pygame.FINGERUP, target))
 

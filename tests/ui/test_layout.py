@@ -12,6 +12,7 @@ from game.ui.engine.focus import neighbour
 from game.ui.engine.layout import Box, frame_for
 from game.ui.engine.renderer import Renderer
 from game.ui.engine.view import View
+from game.ui.seats.scene import SeatedScene
 from game.ui.widgets.button import Button, blank_button, button
 from game.ui.widgets.slider import Slider
 from game.ui.widgets.toolkit import Toolkit
@@ -110,7 +111,10 @@ def test_nothing_is_clipped_overlapping_or_out_of_reach(tmp_path, toolkits, leg,
     found, walked = [], SIZES[languages().index(language) % len(SIZES)]
     for name, game in tour(tmp_path, walked, language, drawing=False, legs=[leg]):
         for view in at_every_size(game, toolkits):
-            wrong = (*faults(view), *unreachable_by_arrows(view), *unnamed_icons(view, game.app.context.tr))
+            wrong, scene = list(faults(view)), game.app.stage.scene
+            seats = scene.seats if isinstance(scene, SeatedScene) else []
+            for part in (view, *(seat.view for seat in seats)):
+                wrong += (*unreachable_by_arrows(part), *unnamed_icons(part, game.app.context.tr))
             found += [f"{name} at {view.frame.size}: {fault}" for fault in wrong]
     assert not found, "\n".join(found)
 
