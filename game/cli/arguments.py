@@ -11,6 +11,7 @@ from game.cli.common import PROGRAM, UsageError
 from game.cli.play import play
 from game.club import EXPORT_FORMATS
 from game.logic.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS
+from game.logic.follow import MAX_DEPTH, MIN_DEPTH
 from game.logic.journey.levels import LEVELS
 from game.logic.leaderboard import LEADERBOARDS
 from game.logic.player import STYLES
@@ -63,6 +64,12 @@ def _options() -> tuple[_Parser, list[str]]:
         add(
             "--level", type=values.whole_number(1, len(LEVELS)), metavar="N", help="generate: a Journey level"
         ),
+        add(
+            "--moves",
+            type=values.whole_number(MIN_DEPTH, MAX_DEPTH),
+            metavar="K",
+            help="generate: add a tab and K half-moves",
+        ),
         add("--count", type=values.whole_number(1, MAX_COUNT), metavar="K", help="generate: how many"),
         add(
             "--format",
@@ -106,7 +113,7 @@ def _options() -> tuple[_Parser, list[str]]:
 
 
 _ONLY_FOR = {
-    **dict.fromkeys(("count", "level"), ("generate",)),
+    **dict.fromkeys(("count", "level", "moves"), ("generate",)),
     "format": ("leaderboard", "history", "decks"),
     "remove": ("leaderboard", "decks"),
     "show": ("decks",),

@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 from game.cli.common import UsageError
-from game.club import pack_position, pack_positions
+from game.club import pack_line, pack_position, pack_positions
 from game.logic.generate import generate_position
 from game.logic.journey.boards import boards
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, level_at
@@ -21,12 +21,17 @@ def generate(options: Namespace) -> None:
         return
     if options.pieces is None:
         raise UsageError("generate needs --pieces N")
-    if options.style == "play" and options.pieces < LEAST_PIECES_FROM_PLAY:
+    if options.moves and options.style == "random":
+        raise UsageError("--moves gives positions from play, so it does not go with --style random")
+    if (options.moves or options.style == "play") and options.pieces < LEAST_PIECES_FROM_PLAY:
         raise UsageError(f"positions from play have at least {LEAST_PIECES_FROM_PLAY} pieces")
     rng = Random(options.seed)
     key = Random().getrandbits(32) if options.seed is None else options.seed
     for turn in range(options.count or 1):
-        if options.style == "play":
+        if options.moves:
+            line = pack_line(options.pieces, turn, key).line.part(0, options.moves)
+            print(line.fen, " ".join(ply.san for ply in line.plies), sep="\t")
+        elif options.style == "play":
             print(pack_position(options.pieces, turn, key).fen)
         else:
             print(generate_position(options.pieces, rng))
@@ -35,6 +40,8 @@ def generate(options: Namespace) -> None:
 def _generate_level(options: Namespace) -> None:
     if options.pieces is not None or options.style is not None:
         raise UsageError("--level chooses the boards, so it takes neither --pieces nor --style")
+    if options.moves:
+        raise UsageError("a Journey level has no moves, so --level does not go with --moves")
     positions = boards(level_at(options.level), Random(options.seed), pack_positions)
     for position in islice(positions, options.count or BOARDS_IN_A_LEVEL):
         print(position.fen)

@@ -11,6 +11,8 @@ from game.storage.decks import positions as deck_positions
 from game.storage.export import FORMATS as EXPORT_FORMATS
 from game.storage.export import write_rows
 from game.storage.files import default_folder
+from game.storage.pack import game_line as pack_line
+from game.storage.pack import openings as pack_openings
 from game.storage.pack import position as pack_position
 from game.storage.pack import with_count as pack_positions
 
@@ -27,6 +29,8 @@ __all__ = [
     "StoreError",
     "deck_positions",
     "default_folder",
+    "pack_line",
+    "pack_openings",
     "pack_position",
     "pack_positions",
     "write_rows",

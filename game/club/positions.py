@@ -9,6 +9,7 @@ from game.logic.challenge import Sourced
 from game.logic.chance import dealt
 from game.logic.lines.line import Line
 from game.logic.message import Message
+from game.logic.moves import SourcedLine
 from game.storage import deck_lines, decks, pack, round_decks, training
 from game.storage.database import Database
 from game.storage.decks import Deck
@@ -87,9 +88,10 @@ class Dealer:
         self._places = seeded_places if self._seeded else {}
 
     def from_pack(self, pieces: int) -> Sourced:
-        turn = self._place(pile := f"play {pieces}")
-        self._keep_place(pile, turn + 1)
-        return pack.position(pieces, turn, self._key)
+        return pack.position(pieces, self._take_turn(f"play {pieces}"), self._key)
+
+    def line_from_pack(self, pieces: int) -> SourcedLine:
+        return pack.game_line(pieces, self._take_turn(f"moves {pieces}"), self._key)
 
     def from_deck(self, deck: Deck, low: int, high: int, shuffle: bool) -> Sourced:
         place = self._place(pile := _pile(deck, low, high, shuffle))
@@ -110,6 +112,10 @@ class Dealer:
         """Read how far the player has come in each deck, so that dealing need not wait for the disk."""
         if not self._seeded:
             self._places = training.places(self._database, self._player)
+
+    def _take_turn(self, pile: str) -> int:
+        self._keep_place(pile, (turn := self._place(pile)) + 1)
+        return turn
 
     def _place(self, pile: str) -> int:
         return self._places.get(pile, 0)

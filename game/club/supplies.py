@@ -1,14 +1,15 @@
 """What the modes may ask for, answered from the stored data."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.club.profile import Profile
 from game.logic.achievements import Achievements
-from game.logic.challenge import Sourced
+from game.logic.challenge import Presentation, Sourced
 from game.logic.history import Recalled
 from game.logic.message import message
 from game.logic.modes.base import DailyTries, Pile
+from game.logic.moves import SourcedLine
 from game.logic.player import Player
 from game.logic.review import Card
 from game.storage import pack
@@ -44,6 +45,15 @@ class StoredSupplies:
 
     def all_from_play(self, pieces: int) -> Sequence[Sourced]:
         return pack.with_count(pieces)
+
+    def depth(self, step: Presentation) -> int:
+        return self._club.training.depth(self._id, step)
+
+    def game_line(self, pieces: int) -> SourcedLine:
+        return self.dealer.line_from_pack(pieces)
+
+    def openings(self) -> Mapping[str, Sequence[SourcedLine]]:
+        return pack.openings()
 
     def deck(self) -> Pile:
         settings, positions = self._profile.settings, self._club.positions

@@ -4,6 +4,8 @@ from datetime import date, timedelta
 
 from game.club.calendar import Clock, local_date, utc_offset
 from game.logic.achievements import Achievements
+from game.logic.challenge import Presentation
+from game.logic.follow import FIRST_DEPTH
 from game.logic.history import Recalled
 from game.logic.modes.base import DailyTries
 from game.logic.review import DAILY_REVIEWS, Card
@@ -33,6 +35,11 @@ class Training:
         played = {day: rounds.find(self._database, identity) for day, identity in tries.items()}
         days = {today.day: today} | {day.day: day for day in statistics.play_days(self._database, player)}
         return DailyTries(today.day, played, day_streaks([days[day] for day in sorted(days)], today).current)
+
+    def depth(self, player: str, step: Presentation) -> int:
+        """It follows from the latest round, so it needs no merging of its own after a restore."""
+        played = rounds.latest_with_depth(self._database, player, step)
+        return (played and played.record.next_depth) or FIRST_DEPTH
 
     def achievements(self, player: str) -> Achievements:
         return achievements.load(self._database, player)

@@ -4,8 +4,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.logic.message import Message, message
+from game.logic.moves import MoveLine
 from game.logic.names import plain_line
-from game.logic.position import PIECE_LETTERS, count_pieces
+from game.logic.position import PIECE_LETTERS, Placement, count_pieces, placement_of
 
 MIN_PIECES, MAX_PIECES = 2, 32
 MIN_SECONDS, MAX_SECONDS = 1, 60
@@ -42,6 +43,20 @@ class Presentation(StrEnum):
 
     BOARD = auto()
     LIST = auto()
+    MOVES_PLAYED = auto()
+    """As the moves that lead to it, played on the board and then taken back."""
+    MOVES_READ = auto()
+    """As those moves in notation, beside the position that they start from."""
+    MOVES_BLIND = auto()
+    """Likewise, but that position is hidden from the first move on."""
+
+    @property
+    def is_read(self) -> bool:
+        """Squares are named, so the board needs its coordinates."""
+        return self not in (Presentation.BOARD, Presentation.MOVES_PLAYED)
+
+
+MOVE_STEPS = (Presentation.MOVES_PLAYED, Presentation.MOVES_READ, Presentation.MOVES_BLIND)
 
 
 class Retry(StrEnum):
@@ -73,6 +88,8 @@ class Rules(NamedTuple):
     """The challenge's source is the number of a game in the built-in pack."""
     may_peek: bool = False
     """Recall offers another short look at the position, which costs the third star."""
+    depth: int = 0
+    """The player's depth in this presentation when the line was dealt, if the round moves that depth."""
 
 
 class Sourced(NamedTuple):
@@ -125,6 +142,18 @@ class Challenge(NamedTuple):
     """The letters of the pieces that recall offers."""
     deck: str = ""
     """The name of the deck that the position was dealt from."""
+    line: MoveLine | None = None
+    """The moves that lead to the position. Recall starts where they do, and only what they change is scored."""
+
+    @property
+    def start(self) -> Placement:
+        """The board that recall starts from."""
+        return placement_of(self.line.fen) if self.line else {}
+
+    @property
+    def first_fen(self) -> str:
+        """The position that is shown first."""
+        return self.line.fen if self.line else self.fen
 
     @property
     def pieces(self) -> int:
@@ -147,7 +176,7 @@ class Challenge(NamedTuple):
         if not (label := _parts(self.source)[0]):
             return None
         source = message("source.engine" if self.rules.engine_game else "unit.plain", n=label)
-        move = self.fen.rpartition(" ")[2]
+        move = self.first_fen.rpartition(" ")[2]
         return message("source.move", source=source, move=move) if move not in ("0", "1") else source
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 from typing import Any, NamedTuple
 
-from game.logic.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS
+from game.logic.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS, MOVE_STEPS
 from game.logic.journey.levels import LEVELS, WORLDS
 from game.logic.rating import Rating
 
@@ -13,6 +13,7 @@ AVATARS = tuple("NPRQKB")
 PRIZE_AVATARS = tuple(world.reward.name for world in WORLDS if world.reward.kind == "avatar")
 PRIZE_BOARDS = tuple(world.reward.name for world in WORLDS if world.reward.kind == "theme")
 STYLES = ("random", "play")
+LINE_SOURCES = ("games", "openings")
 LEAST_PIECES_FROM_PLAY = 4
 MAX_VOLUME = 10
 
@@ -42,6 +43,11 @@ class Settings(NamedTuple):
     """The level that the Journey plays."""
     longer_look: bool = False
     """The player takes the longer look at that level, if it is on offer."""
+    follow_step: str = MOVE_STEPS[0].value
+    follow_source: str = LINE_SOURCES[0]
+    follow_pieces: int = 12
+    follow_opening: str = ""
+    """A family of openings. Empty lets them all through."""
     fen: str = ""
     """A position from the command line, which Start plays. It is never read back from storage."""
 
@@ -56,6 +62,9 @@ _ALLOWED: dict[str, Container[object]] = {
     "seconds": range(MIN_SECONDS, MAX_SECONDS + 1),
     "deck_seconds": range(MIN_SECONDS, MAX_SECONDS + 1),
     "style": STYLES,
+    "follow_step": MOVE_STEPS,
+    "follow_source": LINE_SOURCES,
+    "follow_pieces": range(LEAST_PIECES_FROM_PLAY, MAX_PIECES + 1),
     "level": range(1, len(LEVELS) + 1),
     "fen": ("",),
     "deck_fewest": range(65),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import chess
 
 from game.logic.challenge import Challenge
+from game.logic.follow import next_depth, score_changes
 from game.logic.position import Placement, fen_of, placement_of
 from game.logic.scoring import MOST_STARS, Score, score_attempt, stars_for
 
@@ -45,7 +46,18 @@ class RoundRecord(NamedTuple):
 
     @property
     def score(self) -> Score:
-        return score_attempt(placement_of(self.challenge.fen), placement_of(self.attempt))
+        wanted, attempt = placement_of(self.challenge.fen), placement_of(self.attempt)
+        if self.challenge.line:
+            return score_changes(self.challenge.start, wanted, attempt)
+        return score_attempt(wanted, attempt)
+
+    @property
+    def next_depth(self) -> int | None:
+        """The player's depth after this round, if it counts for that. Leaving a round changes nothing."""
+        depth, line = self.challenge.rules.depth, self.challenge.line
+        if not (depth and line):
+            return None
+        return depth if self.abandoned else next_depth(depth, len(line.moves), self.score.accuracy)
 
     @property
     def stars(self) -> int:
@@ -53,9 +65,13 @@ class RoundRecord(NamedTuple):
         return min(stars_for(self.score.accuracy), MOST_STARS - self.peeked)
 
 
-def replay(edits: Iterable[BoardEdit]) -> dict[chess.Square, str]:
+def _net_changes(edits: Iterable[BoardEdit]) -> dict[chess.Square, str]:
+    return {square: letter for edit in edits for square, letter in edit.changes}
+
+
+def replay(edits: Iterable[BoardEdit], start: Placement | None = None) -> dict[chess.Square, str]:
     """The board that these edits build."""
-    cells = {square: letter for edit in edits for square, letter in edit.changes}
+    cells = {**(start or {}), **_net_changes(edits)}
     return {square: letter for square, letter in cells.items() if letter}
 
 
@@ -64,18 +80,19 @@ class Round:
 
     def __init__(self, challenge: Challenge, now: int) -> None:
         self.challenge = challenge
-        self.phase = Phase.COUNTDOWN
+        # Moves come at the player's own pace, so there is nothing to count down to.
+        self.phase = Phase.STUDY if challenge.line else Phase.COUNTDOWN
         self.phase_started = now
         self.study_ms = 0
         self.peeked = False
-        self.attempt: Placement = {}
+        self.attempt: Placement = challenge.start
         self.edits: list[BoardEdit] = []
         self._undo_steps: list[tuple[SquareChange, ...]] = []
 
     @property
     def deadline(self) -> int | None:
         """When the phase ends by itself."""
-        if self.phase is Phase.RECALL:
+        if self.phase is Phase.RECALL or self.challenge.line:
             return None
         length = COUNTDOWN_MS if self.phase is Phase.COUNTDOWN else self.challenge.seconds * 1000
         return self.phase_started + length
@@ -91,7 +108,7 @@ class Round:
 
     def end_study(self, now: int) -> None:
         if self.phase is Phase.STUDY:
-            self.study_ms = min(now - self.phase_started, self.challenge.seconds * 1000)
+            self.study_ms = min(now, self.deadline or now) - self.phase_started
             self.phase, self.phase_started = Phase.RECALL, now
 
     def tap(self, square: chess.Square, in_hand: str | None, now: int, just_picked: bool) -> str | None:
@@ -135,7 +152,7 @@ class Round:
         if self.phase is Phase.COUNTDOWN:
             return None
         self.end_study(now)
-        return self.submit(now)._replace(attempt=fen_of({}), edits=(), abandoned=True)
+        return self.submit(now)._replace(attempt=fen_of(self.challenge.start), edits=(), abandoned=True)
 
     def _change(self, wanted: list[SquareChange], now: int) -> None:
         changes = tuple(change for change in wanted if self.attempt.get(change[0], "") != change[1])
@@ -148,5 +165,5 @@ class Round:
         self.edits.append(BoardEdit(now - self.phase_started, changes))
         if len(self.edits) > MAX_EDITS:
             oldest = self.edits[:2]
-            self.edits[:2] = [BoardEdit(oldest[1].at_ms, tuple(replay(oldest).items()))]
-        self.attempt = replay(self.edits)
+            self.edits[:2] = [BoardEdit(oldest[1].at_ms, tuple(_net_changes(oldest).items()))]
+        self.attempt = replay(self.edits, self.challenge.start)

@@ -50,10 +50,17 @@ def score_attempt(original: Placement, attempt: Placement) -> Score:
     )
 
 
-def marks_of(original: Placement, attempt: Placement) -> dict[int, str]:
-    """Each square's mark. A square that holds the wrong piece is marked wrong, and not missed as well."""
-    marks = dict.fromkeys(original, "missed")
-    return marks | {at: "correct" if original.get(at) == attempt[at] else "wrong" for at in attempt}
+def marks_of(original: Placement, attempt: Placement, start: Placement | None = None) -> dict[int, str]:
+    """Each square's mark. A square that holds the wrong piece is marked wrong, and not missed as well.
+
+    A square that was rightly left as it was at the `start` has none.
+    """
+    start = start or {}
+    return {
+        at: "correct" if original.get(at) == attempt.get(at) else "wrong" if at in attempt else "missed"
+        for at in {**original, **attempt, **start}
+        if not start.get(at) == original.get(at) == attempt.get(at)
+    }
 
 
 def message_band(accuracy: int) -> int:

@@ -23,3 +23,10 @@ def type_key(pending: str, key: str) -> Typed:
     if len(pending) == 2 and key in chess.RANK_NAMES:
         return Typed("", (chess.parse_square(pending[1] + key), pending[0]))
     return Typed(key if len(key) == 1 and key in PIECE_LETTERS else "")
+
+
+def type_square(pending: str, key: str) -> tuple[str, chess.Square | None]:
+    """For a board whose pieces are moved: a file and a rank name a square, as in `e2` and then `e4`."""
+    if pending in chess.FILE_NAMES and key in chess.RANK_NAMES:
+        return "", chess.parse_square(pending + key)
+    return key if key in chess.FILE_NAMES else "", None

@@ -8,7 +8,7 @@ from typing import Any
 
 import chess
 
-from game.logic.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH, Challenge
+from game.logic.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH, Challenge, Presentation
 from game.logic.history import PlayedRound
 from game.logic.rating import MAX_RATING
 from game.logic.round import BoardEdit, RoundRecord
@@ -59,7 +59,11 @@ def to_row(played: PlayedRound) -> tuple[object, ...]:
     return (
         *(played.id, played.player, played.played_ms, played.day.isoformat()),
         *(challenge.mode, challenge.fen, record.attempt, challenge.seconds),
-        *(rules_format.encode(challenge.rules, challenge.palette), challenge.source, int(record.abandoned)),
+        *(
+            rules_format.encode(challenge.rules, challenge.palette, challenge.line),
+            challenge.source,
+            int(record.abandoned),
+        ),
         *(challenge.pieces, record.score.accuracy, record.study_ms, record.solve_ms),
         *(played.rating_before, *played.rating_after, actions, played.utc_offset, challenge.deck),
     )
@@ -77,6 +81,7 @@ def from_row(values: Sequence[Any]) -> PlayedRound:
         rules_format.palette_in(rules),
         checks.text(row["deck"], "a deck's name", decks.MAX_NAME_LENGTH),
     )
+    challenge = challenge._replace(line=rules_format.line_in(rules, challenge.fen))
     record = RoundRecord(
         challenge,
         checks.fen(row["attempt"], "an attempt"),
@@ -157,6 +162,13 @@ def find(database: Database, identity: str) -> PlayedRound | None:
 def newest_first(database: Database, player: str, skip: int, count: int) -> list[PlayedRound]:
     query = f"{_SELECT} WHERE player = ? AND NOT abandoned ORDER BY turn_ms DESC, rowid DESC LIMIT ? OFFSET ?"
     return database.checked(from_row, query, player, count, skip)
+
+
+def latest_with_depth(database: Database, player: str, step: Presentation) -> PlayedRound | None:
+    """The latest sound round of this presentation that counted for the player's depth."""
+    query = f"""{_SELECT} WHERE player = ? AND instr(rules, '"depth"') AND instr(rules, ?)
+        ORDER BY turn_ms DESC LIMIT 3"""
+    return next(iter(database.checked(from_row, query, player, f'"{step}"')), None)
 
 
 def oldest_first(database: Database) -> Iterator[PlayedRound]:

@@ -1,12 +1,15 @@
 """A round's rules as stored text."""
 
 import json
+from contextlib import suppress
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
 from game.logic.challenge import Presentation, Retry, Rules
-from game.logic.position import PIECE_LETTERS
+from game.logic.follow import MAX_DEPTH
+from game.logic.moves import MoveLine
+from game.logic.position import PIECE_LETTERS, board_field
 from game.storage import checks
 from game.storage.checks import BadDataError
 
@@ -26,9 +29,11 @@ _BEFORE_RULES_WERE_STORED = {
 
 
 @lru_cache(maxsize=64)
-def encode(rules: Rules, palette: str = PIECE_LETTERS) -> str:
+def encode(rules: Rules, palette: str = PIECE_LETTERS, line: MoveLine | None = None) -> str:
     """A JSON object of the rules that differ from their defaults, which therefore never change."""
     changed = {name: value for name, value in rules._asdict().items() if value != getattr(_DEFAULTS, name)}
+    if line:
+        changed |= {"start": line.fen, "moves": " ".join(line.moves)}
     return json.dumps(changed if palette == PIECE_LETTERS else {**changed, "palette": palette})
 
 
@@ -52,6 +57,24 @@ def palette_in(text: str) -> str:
 
 
 @lru_cache(maxsize=64)
+def _line_in(text: str) -> MoveLine | None:
+    if "moves" not in (stored := _fields(text)):
+        return None
+    moves = checks.text(stored["moves"], "a round's moves", 6 * MAX_DEPTH)
+    return MoveLine(checks.position(stored.get("start")), tuple(moves.split()))
+
+
+def line_in(text: str, end: str) -> MoveLine | None:
+    """The moves that led to the round's position, if it was given that way."""
+    if not (line := _line_in(text)):
+        return None
+    with suppress(ValueError):
+        if board_field(line.end) == board_field(end) != board_field(line.part(0, 0).end):
+            return line
+    raise BadDataError("a round's moves do not lead to its position")
+
+
+@lru_cache(maxsize=64)
 def decode(text: str) -> Rules:
     """A rule of a later version, or a choice that it has added to one, reads as the default."""
     stored, rules = _fields(text), _DEFAULTS
@@ -64,6 +87,7 @@ def decode(text: str) -> Rules:
         elif type(value) is not type(default):
             raise BadDataError(f"the rule {name} has a value of the wrong kind")
         rules = rules._replace(**{name: value})
+    checks.whole(rules.depth, "the rule depth", 0, MAX_DEPTH)
     return rules
 
 

@@ -96,6 +96,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "DROP INDEX rounds_by_player",
         "CREATE INDEX rounds_by_player ON rounds (player, turn_ms)",
         "CREATE INDEX rounds_in_turn ON rounds (turn_ms)",
+        """CREATE INDEX rounds_with_depth ON rounds (player, turn_ms) WHERE instr(rules, '"depth"')""",
         "CREATE TABLE achievements (player TEXT, name TEXT, value INTEGER, PRIMARY KEY (player, name))",
         """CREATE TABLE move_cards (
             player TEXT, position INTEGER, move TEXT, learnt TEXT, stability REAL, difficulty REAL, seen TEXT,

@@ -20,6 +20,7 @@ class Screen(Enum):
     CLIMB = auto()
     INTRODUCTION = auto()
     STUDY = auto()
+    MOVES = auto()
     RECALL = auto()
     RESULT = auto()
     SUMMARY = auto()
@@ -36,6 +37,7 @@ class Screen(Enum):
     SHOW_SET_UP = auto()
     SHOW = auto()
     TRAIN = auto()
+    FOLLOW_SET_UP = auto()
     PROGRESS = auto()
     DECKS = auto()
     IMPORT_FILES = auto()
@@ -88,6 +90,7 @@ class Exit(Enum):
     PLAYERS = auto()
     WARDROBE = auto()
     PROGRESS = auto()
+    FOLLOW_SET_UP = auto()
     DECKS = auto()
 
 

@@ -52,6 +52,7 @@ from game.ui.scenes.name import NameScene, Purpose
 from game.ui.scenes.players import PlayersScene
 from game.ui.scenes.round.ascent import AscentScene
 from game.ui.scenes.round.introduction import IntroductionScene
+from game.ui.scenes.round.moves import MovesScene
 from game.ui.scenes.round.recall import RecallScene
 from game.ui.scenes.round.result import ResultScene
 from game.ui.scenes.round.study import StudyScene
@@ -65,12 +66,13 @@ from game.ui.scenes.together.show_set_up import ShowSetUpScene
 from game.ui.scenes.training.deck_name import DeckNameScene
 from game.ui.scenes.training.deck_preview import DeckPreviewScene
 from game.ui.scenes.training.decks import DecksScene
+from game.ui.scenes.training.follow_set_up import FollowSetUpScene
 from game.ui.scenes.training.import_files import ImportFilesScene
 from game.ui.scenes.training.progress import ProgressScene
 from game.ui.scenes.training.train import TrainScene
 
 _ROUND_SCREENS = (
-    *(Screen.INTRODUCTION, Screen.STUDY, Screen.RECALL, Screen.RESULT, Screen.SUMMARY),
+    *(Screen.INTRODUCTION, Screen.STUDY, Screen.MOVES, Screen.RECALL, Screen.RESULT, Screen.SUMMARY),
     *(Screen.LEVEL_INTRO, Screen.LEVEL_END, Screen.PRIZE),
 )
 _SCORED_SCREENS = (Screen.RESULT, Screen.SUMMARY)
@@ -145,7 +147,8 @@ class Flow:
                     return self._push(IntroductionScene(context, introduction))
                 return self._route(Exit.PLAY)
             case Exit.PLAY:
-                return self._push(StudyScene(context, session.begin_round(context.now)))
+                current = session.begin_round(context.now)
+                return self._push((MovesScene if current.challenge.line else StudyScene)(context, current))
             case StudyOver(asking_to_leave):
                 assert session.round is not None
                 return self._push(RecallScene(context, session.round, asking_to_leave))
@@ -195,6 +198,8 @@ class Flow:
                 return self._push(LevelIntroScene(context, level))
             case GivePrize(world):
                 return self._push(PrizeScene(context, world))
+            case Exit.FOLLOW_SET_UP:
+                return self._push(FollowSetUpScene(context))
             case Exit.PROGRESS:
                 return self._push(ProgressScene(context))
             case Exit.DECKS:

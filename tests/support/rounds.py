@@ -30,7 +30,9 @@ def play(
     current.advance(COUNTDOWN_MS)
     now = COUNTDOWN_MS + (study_ms or current.challenge.seconds * 1000)
     current.end_study(now)
-    for square, letter in list(placement_of(current.challenge.fen).items())[misses:]:
+    start, wanted = current.challenge.start, placement_of(current.challenge.fen)
+    changes = [(at, wanted.get(at, "")) for at in {**wanted, **start} if start.get(at) != wanted.get(at)]
+    for square, letter in changes[misses:]:
         current.put(square, letter, now)
     session.submit(now + solve_ms)
     session.profile.club.worker.wait()

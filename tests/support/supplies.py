@@ -1,15 +1,17 @@
 """Supplies for a mode that is played without a data folder."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from random import Random
 
-from game.club import pack_position, pack_positions
+from game.club import pack_line, pack_openings, pack_position, pack_positions
 from game.logic.achievements import Achievements
-from game.logic.challenge import Sourced
+from game.logic.challenge import Presentation, Sourced
+from game.logic.follow import FIRST_DEPTH
 from game.logic.history import Recalled
 from game.logic.modes.base import DailyTries, Pile
+from game.logic.moves import SourcedLine
 from game.logic.player import Player
 from game.logic.review import Card
 
@@ -40,6 +42,15 @@ class BareSupplies:
 
     def all_from_play(self, pieces: int) -> Sequence[Sourced]:
         return pack_positions(pieces)
+
+    def depth(self, step: Presentation) -> int:
+        return FIRST_DEPTH
+
+    def game_line(self, pieces: int) -> SourcedLine:
+        return pack_line(pieces, next(self._turns), 0)
+
+    def openings(self) -> Mapping[str, Sequence[SourcedLine]]:
+        return pack_openings()
 
     def deck(self) -> Pile:
         return Pile(lambda: self.from_play(8), 12, 0)

@@ -8,10 +8,11 @@ from random import Random
 from typing import NamedTuple, Protocol
 
 from game.logic.achievements import Achievements
-from game.logic.challenge import MIN_PIECES, Challenge, Sourced
+from game.logic.challenge import MIN_PIECES, Challenge, Presentation, Sourced
 from game.logic.history import PlayedRound, Recalled
 from game.logic.leaderboard import LEADERBOARDS
 from game.logic.message import Message, message, percentage
+from game.logic.moves import SourcedLine
 from game.logic.player import Player
 from game.logic.review import Card
 from game.logic.round import RoundRecord
@@ -62,6 +63,15 @@ class Supplies(Protocol):
     def all_from_play(self, pieces: int) -> Sequence[Sourced]:
         """Every position of this size from the engine games."""
 
+    def depth(self, step: Presentation) -> int:
+        """How many half-moves the player follows at this step."""
+
+    def game_line(self, pieces: int) -> SourcedLine:
+        """The player's next line from the engine games that starts with this many pieces."""
+
+    def openings(self) -> Mapping[str, Sequence[SourcedLine]]:
+        """The named openings, by family."""
+
     def deck(self) -> Pile:
         """The deck that the player's settings name."""
 
@@ -72,6 +82,7 @@ class Opens(Enum):
     ROUND = auto()
     SUMMARY = auto()
     DECKS = auto()
+    FOLLOW_SET_UP = auto()
     NOTHING = auto()
 
 

@@ -101,6 +101,18 @@ class Hand:
             self._round.put(square, letter, self._context.now)
             self._changed(square)
 
+    def erase(self) -> None:
+        self.put(self.cursor, "")
+
+    @property
+    def chosen(self) -> chess.Square | None:
+        """The square of a piece that is chosen but still stands. This hand takes its pieces up."""
+        return None
+
+    def let_go(self) -> bool:
+        """Whether Back has put something down. This hand keeps its piece."""
+        return False
+
     def follow(self, pointer: Pointer, tile: str | None) -> bool:
         """A pointer that came down on the board, or on this tile of the palette."""
         if pointer.touch is Touch.PRESS:

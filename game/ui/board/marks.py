@@ -9,7 +9,7 @@ from game.logic.mistakes import MOST_ARROWS, ways_home
 from game.logic.position import Placement
 from game.logic.scoring import marks_of
 from game.ui import theme
-from game.ui.board.drawing import draw_piece
+from game.ui.board.drawing import draw_piece, draw_pieces
 from game.ui.board.geometry import Geometry
 from game.ui.engine import assets, paint
 from game.ui.engine.layout import Area
@@ -50,10 +50,16 @@ def draw_mark(view: View, square: Area, mark: str) -> None:
 
 
 def draw_comparison(
-    view: View, geometry: Geometry, original: Placement, attempt: Placement, shown: float = 1.0
+    view: View,
+    geometry: Geometry,
+    original: Placement,
+    attempt: Placement,
+    shown: float = 1.0,
+    start: Placement | None = None,
 ) -> None:
     """`shown` runs from 0 to 1 while the marks appear one after another: the ticks first, the arrows last."""
-    marks = marks_of(original, attempt)
+    marks = marks_of(original, attempt, start)
+    draw_pieces(view, geometry, {square: attempt[square] for square in attempt if square not in marks})
     squares = sorted(marks, key=lambda square: (marks[square] != "correct", geometry.cell(square)[::-1]))
     marked = squares[: round(shown * len(squares))]
     for square in squares:

@@ -5,12 +5,13 @@ from functools import lru_cache, partial
 import pygame
 
 from game.config.bindings import Action
-from game.logic.challenge import Presentation
 from game.logic.round import Round
-from game.logic.typed import type_key
+from game.logic.typed import type_key, type_square
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_piece, piece_side
+from game.ui.board.glide import light_square
 from game.ui.board.hand import BoardControl, Hand, TileControl
+from game.ui.board.mover import Mover
 from game.ui.board.palette import tile_boxes, tile_piece_box
 from game.ui.board.pieces import piece_image, show_piece
 from game.ui.context import Context
@@ -44,10 +45,11 @@ class Workbench:
         self._context = context
         self._round = current
         self._seat = seat
-        self.hand = Hand(context, current)
+        self._moves_pieces = bool(current.challenge.start)
+        self.hand = (Mover if self._moves_pieces else Hand)(context, current)
         self.typed = ""
         """The keys so far of a piece that is being typed."""
-        if context.on_stick:
+        if context.on_stick and not self._moves_pieces:
             self.hand.letter = self.hand.offered[0]
 
     @property
@@ -60,9 +62,11 @@ class Workbench:
         return self._height(max(self.hand.landed.values(), default=None)), self.hinting
 
     def build_board(self, view: View, area: Area, rim: str = theme.RIM) -> None:
-        hand, listed = self.hand, self._round.challenge.rules.presentation is Presentation.LIST
+        hand, listed = self.hand, self._round.challenge.rules.presentation.is_read
         hand.geometry = draw_board(view, area, rim, coordinates=listed or None)
         view.control(f"{self._seat}board", area, BoardControl, partial(BoardControl, hand)).seat = self._seat
+        if hand.chosen is not None:
+            light_square(view, hand.geometry, hand.chosen, theme.ACCENT)
         lifted = {drag.square for drag in hand.drags}
         for square, letter in self._round.attempt.items():
             x, y, side, _ = hand.geometry.square_area(square)
@@ -84,7 +88,9 @@ class Workbench:
     def build_tools(self, view: View, undo: Box, clear: Box | None = None) -> None:
         tools = (
             ("undo", "undo", undo, self._undo if self._round.can_undo else None),
-            ("clear", "trash", clear, self._clear if self._round.attempt else None),
+            ("remove", "trash", clear, None if self.hand.chosen is None else self.hand.erase)
+            if self._moves_pieces
+            else ("clear", "trash", clear, self._clear if self._round.attempt else None),
         )
         for name, icon, box, command in tools:
             if box:
@@ -110,15 +116,25 @@ class Workbench:
         elif action is Action.UNDO:
             self._undo()
         elif action is Action.ERASE:
-            self.hand.put(self.hand.cursor, "")
+            self.hand.erase()
 
     def type_text(self, text: str) -> None:
         for key in text:
-            self.typed, placed = type_key(self.typed, key)
+            pending = self.typed
+            self.typed, placed = type_key(pending, key)
             if placed:
                 self.hand.put(*placed)
+            elif self._moves_pieces:
+                self._type_square(pending, key)
             elif len(self.typed) == 1:
                 self.hand.pick(self.typed)
+
+    def _type_square(self, pending: str, key: str) -> None:
+        file, square = type_square(pending, key)
+        # `type_key` reads a file as the end of `Ke`, whatever came before it.
+        self.typed = self.typed if self.typed and self.typed[0] in self.hand.offered else file
+        if square is not None:
+            self.hand.tap(square)
 
     def _height(self, landed_at: int | None) -> float:
         """How far a piece has yet to fall, from 1 to 0."""

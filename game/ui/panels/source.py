@@ -11,7 +11,7 @@ from game.ui.widgets.dialog import Dialog
 
 
 def side_to_move(tr: Translator, challenge: Challenge) -> str:
-    return tr("source.black" if " b " in challenge.fen else "source.white")
+    return tr("source.black" if " b " in challenge.first_fen else "source.white")
 
 
 def source_lines(view: View, scene: Scene, box: Box, challenge: Challenge) -> None:

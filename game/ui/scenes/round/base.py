@@ -70,7 +70,9 @@ class PlayingScene(BoardScene):
         if self.asking_to_leave is Leaving.GAME:
             return self._quit_question()
         tr, texts = self.tr, []
-        if self.round.phase is not Phase.COUNTDOWN:
+        if self.round.challenge.line:
+            texts.append(tr("leave.untimed"))
+        elif self.round.phase is not Phase.COUNTDOWN:
             texts.append(tr("leave.rated" if self.round.challenge.rules.rated else "leave.unrated"))
         if self._ends_a_run:
             texts.append(tr(self.session.mode.stop_warning))

@@ -56,7 +56,7 @@ class RecallScene(PlayingScene):
     def back(self) -> None:
         if self.bench.typed:
             self.bench.typed = ""
-        else:
+        elif self.dialog or self.asking_to_leave or not self.bench.hand.let_go():
             super().back()
 
     def intercept(self, intent: Intent) -> bool:
@@ -75,19 +75,22 @@ class RecallScene(PlayingScene):
 
     def _build_heading(self, view: View, layout: RecallLayout) -> None:
         tr, typed = self.tr, self.bench.typed
-        hint = tr("recall.hint_stick" if self.context.on_stick else "recall.hint")
+        topic = "recall.moves" if self.round.challenge.line else "recall"
+        hint = tr(f"{topic}.hint_stick" if self.context.on_stick else f"{topic}.hint")
         hint = tr("recall.typed", keys=typed) if typed else hint
         colour = theme.ACCENT if typed or self.bench.hinting else theme.MUTED
         if layout.title:
             clock, title = layout.title.cut_right(_CLOCK_WIDTH)
             self.draw_caption(view, self.draw_lives(view, layout.header), hint, colour)
-            view.text(title, tr("recall.title"), theme.TITLE, bold=True)
+            view.text(title, tr(f"{topic}.title"), theme.TITLE, bold=True)
             count = layout.placed
         else:
             clock, count = layout.placed.cut_right(_CLOCK_WIDTH)
-            self.draw_heading(view, layout.header, tr("recall.title"), hint, colour)
+            self.draw_heading(view, layout.header, tr(f"{topic}.title"), hint, colour)
         view.text(clock, clock_time(self._elapsed_ms()), theme.LARGE, theme.MUTED, bold=True, align="right")
-        self._build_count(view, count)
+        # A count of the end position's pieces would give the captures away.
+        if not self.round.challenge.line:
+            self._build_count(view, count)
 
     def _build_count(self, view: View, box: Box) -> None:
         count, total = len(self.round.attempt), self.round.challenge.pieces
@@ -104,10 +107,11 @@ class RecallScene(PlayingScene):
     def _ask_or_submit(self) -> None:
         if self.bench.hand.carrying:
             return
-        if self.round.attempt:
+        if self.round.attempt != self.round.challenge.start:
             self._submit()
         else:
-            keys = ("recall.empty_title", "recall.empty_text", "leave.stay", "recall.empty_confirm")
+            topic = "recall.moves" if self.round.challenge.line else "recall"
+            keys = (f"{topic}.empty_title", f"{topic}.empty_text", "leave.stay", "recall.empty_confirm")
             title, text, stay, confirm = map(self.tr, keys)
             self.ask(Dialog(title, text, stay, confirm, self._submit))
 

@@ -25,6 +25,7 @@ from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
 from game.ui.panels.chunks import chunk_list
+from game.ui.panels.line_review import LineReview
 from game.ui.panels.links import has_named_visitor, not_you_button, rank_chip
 from game.ui.panels.mistakes import mistake_list
 from game.ui.panels.score import mark_counts, rating_chip, rating_words, score_tab
@@ -52,14 +53,17 @@ class ResultScene(BoardScene):
         self._result, self._record = result, result.played.record
         challenge, self._score = self._record.challenge, self._record.score
         self._original, self._attempt = placement_of(challenge.fen), placement_of(self._record.attempt)
-        self._marks = marks_of(self._original, self._attempt)
+        self._marks = marks_of(self._original, self._attempt, challenge.start)
+        self._line = LineReview(self, self._record, challenge.line) if challenge.line else None
         self._reveal = Reveal(context, self._marks, self._record.stars, fresh)
         breaks = fresh and self.session.mode.lost_life and not self.session.retrying
         self._heartbreak = Heartbreak(context, self._reveal.stars.end if breaks else None)
         self._celebrates = fresh and self._score.accuracy == 100
         self._tab = _TABS[0]
         studied_from_a_file = bool(challenge.source) and not challenge.rules.engine_game
-        self._calm = self.session.mode.is_run and not (challenge.rules.rated or studied_from_a_file)
+        self._calm = self.session.mode.is_run and not (
+            challenge.rules.rated or studied_from_a_file or self._line
+        )
         """Nothing to read but the message, until the player asks for the details."""
 
     def enter(self) -> None:
@@ -80,6 +84,7 @@ class ResultScene(BoardScene):
         return (
             self._reveal.pulse(),
             self._heartbreak.pulse(),
+            self._line and self._line.pulse(),
             replaying and (replaying[0], replaying[1] // 1000),
         )
 
@@ -105,7 +110,9 @@ class ResultScene(BoardScene):
             super().close_window()
 
     def act(self, action: Action) -> None:
-        if (tab := cycled(_TABS, self._tab, action)) != self._tab:
+        if self._line and action in (Action.NEXT_PIECE, Action.PREVIOUS_PIECE):
+            self._line.step(1 if action is Action.NEXT_PIECE else -1)
+        elif (tab := cycled(_TABS, self._tab, action)) != self._tab:
             self._turn_to(self._tab if self._calm else tab)
 
     def build(self, view: View) -> None:
@@ -115,7 +122,9 @@ class ResultScene(BoardScene):
         layout = result_layout(view.frame, has_chips, bool(offered), self._calm)
         self._build_board(view, shared.board)
         self._build_head(view, layout)
-        if self._calm:
+        if self._line:
+            self._line.build_card(view, layout.card)
+        elif self._calm:
             self._build_calm(view, layout.card)
         else:
             rating_shown = self._build_chips(view, layout.chips, links)
@@ -132,14 +141,17 @@ class ResultScene(BoardScene):
 
     def _build_board(self, view: View, area: Area) -> None:
         geometry = draw_board(view, area)
-        if replaying := self._replaying():
+        if self._line and self._line.pulse():
+            self._line.draw(view, geometry)
+        elif replaying := self._replaying():
             draw_pieces(view, geometry, replay(self._record.edits[: replaying[0]]))
         elif self._show != "marks":
             draw_pieces(view, geometry, self._original if self._show == "original" else self._attempt)
         elif self._tab == "chunks":
             draw_chunks(view, geometry, self._chunks, self._original, self._attempt)
         else:
-            draw_comparison(view, geometry, self._original, self._attempt, self._reveal.shown)
+            start = self._record.challenge.start
+            draw_comparison(view, geometry, self._original, self._attempt, self._reveal.shown, start)
 
     def _build_head(self, view: View, layout: ResultLayout) -> None:
         tr, accuracy = self.tr, self._score.accuracy
@@ -158,6 +170,9 @@ class ResultScene(BoardScene):
             words, colour = f"{tr('result.replay')} {clock_time(replaying[1])}", theme.ACCENT
         elif self._show != "marks":
             words, colour = tr(f"show.{self._show}"), theme.ACCENT
+        elif self._line:
+            self._line.build_verdict(view, layout.message)
+            return
         view.text(layout.message, words, theme.LARGE, colour, bold=True, align="centre", wrap=True)
 
     def _build_calm(self, view: View, box: Box) -> None:
@@ -266,6 +281,8 @@ class ResultScene(BoardScene):
             main_button(view, main, tr("result.onward"), self._next, icon="play")
 
     def _look(self) -> None:
+        if self._line:
+            self._line.stop()
         self._show, self._replay_from = cycled(_SHOWS, self._show, Action.NEXT_PIECE), None
 
     def _turn_to(self, tab: str) -> None:

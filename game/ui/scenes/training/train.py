@@ -72,6 +72,8 @@ class TrainScene(HubScene):
         elif offer.played:
             self.session.revisit(offer.played, mode)
             self.go(Exit.STOPPED)
+        elif offer.opens is Opens.FOLLOW_SET_UP:
+            self.go(Exit.FOLLOW_SET_UP)
         elif offer.opens is Opens.DECKS:
             self.go(Exit.DECKS)
         else:

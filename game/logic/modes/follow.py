@@ -1,0 +1,74 @@
+"""Follow the moves: a position stands still while moves are given, and is then turned into the end position."""
+
+from game.logic.challenge import MAX_SECONDS, MOVE_STEPS, Challenge, Presentation, Rules
+from game.logic.chance import take
+from game.logic.follow import differences
+from game.logic.message import Message, message
+from game.logic.modes.base import EndlessMode, Offer, Opens, Supplies, title_of
+from game.logic.moves import SourcedLine
+from game.logic.player import Player, Settings
+from game.logic.round import RoundRecord
+
+
+class Follower:
+    """Deals one player's lines, at a depth that follows their results. Any mode may hold one."""
+
+    def __init__(self, supplies: Supplies) -> None:
+        self._supplies = supplies
+        self.depths = {step: supplies.depth(step) for step in MOVE_STEPS}
+
+    def deal(self, settings: Settings, mode: str) -> Challenge:
+        """A source that has nothing to give leaves it to the engine games."""
+        step = Presentation(settings.follow_step)
+        depth = self.depths[step]
+        chosen = (
+            self._opening(settings.follow_opening, depth) if settings.follow_source == "openings" else None
+        )
+        whole, source = chosen or self._supplies.game_line(settings.follow_pieces)
+        line = whole if chosen else whole.part(0, depth)
+        # Moves that undo each other would leave nothing to score.
+        while not differences(line.plies[0].before, line.plies[-1].after):
+            line = line.part(0, len(line.moves) - 1)
+        rules = Rules(
+            presentation=step,
+            moves_streak=False,
+            reviewed=False,
+            analysed=False,
+            engine_game=not chosen,
+            depth=depth,
+        )
+        return Challenge(line.end, MAX_SECONDS, mode, rules, source, line=line)
+
+    def record(self, record: RoundRecord) -> None:
+        if record.next_depth:
+            self.depths[record.challenge.rules.presentation] = record.next_depth
+
+    def _opening(self, family: str, depth: int) -> SourcedLine:
+        """A whole line, so that its name is true: one of those whose length is nearest the depth."""
+        families = self._supplies.openings()
+        named = families.get(family) or [opening for lines in families.values() for opening in lines]
+        nearest = min({len(opening.line.moves) for opening in named}, key=lambda n: (abs(n - depth), -n))
+        return take([opening for opening in named if len(opening.line.moves) == nearest], self._supplies.rng)
+
+
+class Follow(EndlessMode):
+    name = "follow"
+
+    def __init__(self, supplies: Supplies) -> None:
+        super().__init__(supplies)
+        self._follower = Follower(supplies)
+
+    @classmethod
+    def offer(cls, supplies: Supplies) -> Offer:
+        return super().offer(supplies)._replace(opens=Opens.FOLLOW_SET_UP)
+
+    def next_challenge(self, player: Player) -> Challenge:
+        return self._follower.deal(player.settings, self.name)
+
+    def record(self, record: RoundRecord) -> None:
+        super().record(record)
+        self._follower.record(record)
+
+    def caption(self, challenge: Challenge) -> Message:
+        assert challenge.line is not None
+        return message("follow.caption", mode=title_of(challenge), n=len(challenge.line.moves))

@@ -1,0 +1,59 @@
+"""A line's moves as on a score sheet."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from game.logic.moves import Ply
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.panels.figurine import figurine
+
+_ROW, _LOWEST_ROW, _NARROWEST_COLUMN, _WIDEST_COLUMN = 80, 40, 320, 460
+PADDING = 12
+
+
+def _rows_of(plies: Sequence[Ply]) -> int:
+    return plies[-1].number - plies[0].number + 1
+
+
+def _shape(box: Box, rows: int) -> tuple[int, int]:
+    """How many columns, and how many rows in each."""
+    fit = max(1, int(box.h // _LOWEST_ROW))
+    columns = max(1, min(int(box.w // _NARROWEST_COLUMN), math.ceil(rows / max(1, box.h // (0.8 * _ROW)))))
+    return columns, min(fit, math.ceil(rows / columns))
+
+
+def sheet_box(box: Box, plies: Sequence[Ply]) -> Box:
+    """The part of a box that a card around these moves needs."""
+    columns, rows = _shape(box.inset(PADDING), _rows_of(plies))
+    return box.centred(columns * _WIDEST_COLUMN + 2 * PADDING, rows * _ROW + 2 * PADDING)
+
+
+def move_list(
+    view: View, box: Box, plies: Sequence[Ply], given: int, current: int, fills: Mapping[int, str]
+) -> None:
+    """The first `given` moves, and empty places for the rest. `fills` colours moves by their index.
+
+    Where not all fit, the rows on show are the first that take in the `current` move.
+    """
+    columns, rows = _shape(box, _rows_of(plies))
+    first = max(plies[0].number, plies[max(0, current)].number + 1 - columns * rows)
+    sheet = box.centred(columns * _WIDEST_COLUMN, rows * _ROW)
+    places = [row for column in sheet.columns(columns, 8) for row in column.rows(rows)]
+    pad = min(6, places[0].h / 16)
+    size = theme.FIGURE if places[0].h > 60 else theme.LARGE
+    for index, ply in enumerate(plies):
+        if not 0 <= ply.number - first < len(places):
+            continue
+        number, pair = places[ply.number - first].inset(0, pad).cut_left(2 * size + 8, 4)
+        if ply.white or not index:
+            view.text(number, f"{ply.number}.", size, theme.MUTED, align="centre")
+        white, black = pair.columns(2, 2 * pad)
+        if not (ply.white or index):
+            view.text(white, "…", size, theme.MUTED, align="centre")
+        cell = white if ply.white else black
+        view.card(cell, fills.get(index, theme.WELL), min(theme.RADIUS, cell.h / 4))
+        if index < given:
+            ink = theme.ON_ACCENT if index in fills else theme.TEXT
+            figurine(view, cell.inset(4, 1), ply.san, ply.white, size + 2, ink)
