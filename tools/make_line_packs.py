@@ -3,8 +3,8 @@
     python -m tools.make_line_packs games          Stockfish plays on from positions of play.tsv
     python -m tools.make_line_packs openings FILE  from a TSV of lichess-org/chess-openings (eco, name, pgn)
 
-Each line of either is GROUP<TAB>SOURCE<TAB>FEN<TAB>MOVES, with the moves in UCI. The group is a piece count or an
-opening's family, and an empty FEN is the start position.
+Each line of either is GROUP<TAB>SOURCE<TAB>FEN<TAB>MOVES, with the moves in UCI. The group is a piece count
+or an opening's family, and an empty FEN is the start position.
 """
 
 import argparse

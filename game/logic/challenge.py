@@ -143,7 +143,7 @@ class Challenge(NamedTuple):
     deck: str = ""
     """The name of the deck that the position was dealt from."""
     line: MoveLine | None = None
-    """The moves that lead to the position. Recall starts where they do, and only what they change is scored."""
+    """The moves that lead to the position. Recall starts where they do, and only their changes count."""
 
     @property
     def start(self) -> Placement:

@@ -1,4 +1,4 @@
-"""Following moves: how the end position is scored, where the thread was lost, and how deep the next line is."""
+"""Following moves: the score, where the thread was lost, and how deep the next line is."""
 
 from collections import Counter
 
@@ -38,8 +38,8 @@ def score_changes(start: Placement, end: Placement, attempt: Placement) -> Score
 def lost_at(line: MoveLine, attempt: Placement) -> int | None:
     """The index of the first move that the attempt misses; None if it errs only where no move went.
 
-    A wrong square is blamed on the last move that took from it what the player left there, or else on the last
-    move that touched it.
+    A wrong square is blamed on the last move that took from it what the player left there, or else on
+    the last move that touched it.
     """
     plies, blamed = line.plies, []
     for square in differences(plies[-1].after, attempt):

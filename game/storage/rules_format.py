@@ -69,7 +69,7 @@ def line_in(text: str, end: str) -> MoveLine | None:
     if not (line := _line_in(text)):
         return None
     with suppress(ValueError):
-        if board_field(line.end) == board_field(end) != board_field(line.part(0, 0).end):
+        if board_field(line.end) == board_field(end) != board_field(line.fen):
             return line
     raise BadDataError("a round's moves do not lead to its position")
 

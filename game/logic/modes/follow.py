@@ -1,4 +1,4 @@
-"""Follow the moves: a position stands still while moves are given, and is then turned into the end position."""
+"""Follow the moves: a position stands still while moves are given, and the player then makes them."""
 
 from game.logic.challenge import MAX_SECONDS, MOVE_STEPS, Challenge, Presentation, Rules
 from game.logic.chance import take

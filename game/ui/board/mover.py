@@ -8,7 +8,7 @@ from game.ui.context import Context
 
 
 class Mover(Hand):
-    """A tap chooses a piece, and the next moves it, taking what stands there. The palette gives one at a time."""
+    """A tap chooses a piece and the next moves it, taking what stands there. A tile gives one piece."""
 
     def __init__(self, context: Context, current: Round) -> None:
         super().__init__(context, current)
