@@ -1,5 +1,6 @@
 """The player at one seat, with their settings."""
 
+import sqlite3
 from collections.abc import Mapping
 from typing import Any
 
@@ -7,7 +8,7 @@ from game.club.club import Club
 from game.logic.leaderboard import Entry, Standing
 from game.logic.player import Player, Settings
 from game.logic.settlement import Settlement
-from game.storage import outbox, players, settlements
+from game.storage import achievements, outbox, players, settlements
 
 
 class Profile:
@@ -73,6 +74,18 @@ class Profile:
         self._player = self._player._replace(rating=settlement.player.rating, streak=settlement.player.streak)
         self._store(settlement)
         self.club.leaderboards.post()
+
+    def achieve(self, name: str, value: int) -> None:
+        """Store a personal best that no round has set."""
+        identity = self._player.id
+
+        def change(connection: sqlite3.Connection) -> None:
+            # Another copy of the game may have merged or deleted the player.
+            if (owner := players.successor(connection, identity)) != "":
+                achievements.reach(connection, owner or identity, name, value)
+
+        self._save()
+        self.club.database.write(change)
 
     def _store(self, settlement: Settlement) -> None:
         self.club.database.write(lambda connection: settlements.store(connection, settlement))

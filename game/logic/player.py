@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from game.logic.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS, MOVE_STEPS
 from game.logic.journey.levels import LEVELS, WORLDS
 from game.logic.rating import Rating
+from game.logic.squares import Drill
 
 BOARD_COLOURS = ("wood", "green", "blue", "slate")
 PIECE_SETS = ("classic", "modern")
@@ -48,6 +49,9 @@ class Settings(NamedTuple):
     follow_pieces: int = 12
     follow_opening: str = ""
     """A family of openings. Empty lets them all through."""
+    drill: str = Drill.FIND.value
+    drill_black_side: bool = False
+    drill_coordinates: bool = True
     fen: str = ""
     """A position from the command line, which Start plays. It is never read back from storage."""
 
@@ -65,6 +69,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "follow_step": MOVE_STEPS,
     "follow_source": LINE_SOURCES,
     "follow_pieces": range(LEAST_PIECES_FROM_PLAY, MAX_PIECES + 1),
+    "drill": tuple(Drill),
     "level": range(1, len(LEVELS) + 1),
     "fen": ("",),
     "deck_fewest": range(65),

@@ -54,7 +54,11 @@ class Merge:
         self._restorer = restorer
         self._now_ms, self._tomorrow = now_ms, today + timedelta(days=1)
         self._local = {player.id: player for player in local}
-        self._have_played = {player.id for player in local if self._count(player.id)}
+        self._have_played = {
+            player.id
+            for player in local
+            if self._count(player.id) or self._one("SELECT 1 FROM achievements WHERE player = ?", player.id)
+        }
         self._rated_before = {player.id: self._count(player.id, "AND rated") for player in local}
         self._rated_brought = Counter[str]()
         self._last_turn_brought = Counter[str]()

@@ -69,6 +69,7 @@ from game.ui.scenes.training.decks import DecksScene
 from game.ui.scenes.training.follow_set_up import FollowSetUpScene
 from game.ui.scenes.training.import_files import ImportFilesScene
 from game.ui.scenes.training.progress import ProgressScene
+from game.ui.scenes.training.squares import SquaresScene
 from game.ui.scenes.training.train import TrainScene
 
 _ROUND_SCREENS = (
@@ -200,6 +201,8 @@ class Flow:
                 return self._push(PrizeScene(context, world))
             case Exit.FOLLOW_SET_UP:
                 return self._push(FollowSetUpScene(context))
+            case Exit.SQUARES:
+                return self._push(SquaresScene(context))
             case Exit.PROGRESS:
                 return self._push(ProgressScene(context))
             case Exit.DECKS:

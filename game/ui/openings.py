@@ -26,6 +26,7 @@ OPENINGS = {
     "journey": Opening((Part.JOURNEY,)),
     "climb": Opening((Part.CLIMB,)),
     **{name: Opening((TrainWith(name),)) for name, row in MODES.items() if row.has_card},
+    "squares": Opening((Part.TRAIN, Exit.SQUARES)),
     "party": Opening((Part.TOGETHER, TogetherExit.PARTY), seats=MOST_PLAYERS),
     "show": Opening((Part.TOGETHER, TogetherExit.SHOW)),
 }

@@ -50,7 +50,10 @@ class BoardColours(NamedTuple):
     """For coordinates on the light squares."""
 
 
+BLANK_BOARD = "blank"
+"""Its squares do not show their colours."""
 BOARDS = {
+    BLANK_BOARD: BoardColours("#9AA6D0", "#9AA6D0", ON_ACCENT),
     "wood": BoardColours("#F0E2C4", "#B08A60", "#6B4A26"),
     "green": BoardColours("#E9EBD2", "#74955A", "#4A6834"),
     "blue": BoardColours("#DEE6EC", "#7494B2", "#45647F"),

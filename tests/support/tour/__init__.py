@@ -32,6 +32,7 @@ LEGS = {
         Leg(journey.journey),
         Leg(training.training),
         Leg(follow.follow),
+        Leg(training.squares),
         Leg(training.climb),
         Leg(training.memory_test),
         Leg(party.party),

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 
 from game.logic.modes.memory_test import MemoryTest
+from game.logic.squares import Drill
+from tests.support.drills import answer
 from tests.support.driver import Driver
 from tools.simulation import fill_history
 
@@ -43,6 +45,23 @@ def training(game: Driver) -> Iterator[str]:
     game.finish_round()
     game.use("main")
     yield "workout-summary"
+
+
+def squares(game: Driver) -> Iterator[str]:
+    game.use("part.train", "squares")
+    for drill in Drill:
+        game.use(f"drill.{drill}")
+        yield f"squares-{drill}"
+        game.use("main")
+        game.wait(1500)
+        for _ in range(12):
+            answer(game)
+        yield f"squares-{drill}-asked"
+        answer(game, right=False)
+        yield f"squares-{drill}-missed"
+        game.wait(30_000)
+        yield f"squares-{drill}-score"
+        game.use("black_side")
 
 
 def climb(game: Driver) -> Iterator[str]:

@@ -47,6 +47,8 @@ class TrainScene(HubScene):
             (name, MODES[name].icon, MODES[name].title, offer.text, self._command(name))
             for name, offer in self._offers.items()
         ]
+        squares = partial(self.go, Exit.SQUARES)
+        cards.append(("squares", "grid", Message("squares.title"), Message("about.squares"), squares))
         progress = partial(self.go, Exit.PROGRESS)
         cards.append(("progress", "chart", Message("progress.title"), Message("train.progress"), progress))
         columns = math.ceil(len(cards) / (_MOST_ROWS_WIDE if frame.wide else _MOST_ROWS_TALL))

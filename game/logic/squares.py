@@ -1,0 +1,164 @@
+"""Three drills on the squares of the board. All times are milliseconds on the caller's clock."""
+
+from enum import StrEnum, auto
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+import chess
+
+from game.logic.chance import take
+from game.logic.round import COUNTDOWN_MS
+
+LENGTH_MS = 30_000
+MISS_PAUSE_MS = 900
+"""For so long the right answer is shown, and no other is taken."""
+QUICKEST_MS = 150
+"""Nobody reads a question and answers it sooner."""
+_FORGIVEN_TAPS = 2
+_KNIGHT_MOVES = range(2, 5)
+
+
+class Drill(StrEnum):
+    FIND = auto()
+    COLOUR = auto()
+    KNIGHT = auto()
+
+
+class Setup(NamedTuple):
+    """A drill, and the board that it is played on."""
+
+    drill: Drill
+    black_side: bool
+    coordinates: bool
+
+    @property
+    def best_key(self) -> str:
+        """The achievement that holds the personal best. An easier board must not set it for a harder one."""
+        side, labels = "black" if self.black_side else "white", "labelled" if self.coordinates else "bare"
+        return f"squares {self.drill} {side} {labels}"
+
+
+class Question(NamedTuple):
+    target: chess.Square
+    knight: chess.Square | None = None
+    """Where the knight stands now, in its drill."""
+
+
+class Answer(NamedTuple):
+    question: Question
+    square: chess.Square
+    """The square that was tapped, or the one whose colour was asked."""
+    right: bool
+    at: int
+
+
+def is_light(square: chess.Square) -> bool:
+    return bool(chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES)
+
+
+def _hops(square: chess.Square) -> chess.SquareSet:
+    return chess.SquareSet(chess.BB_KNIGHT_ATTACKS[square])
+
+
+@cache
+def knight_distances(target: chess.Square) -> dict[chess.Square, int]:
+    """The fewest knight's moves from each square."""
+    distances, queue = {target: 0}, [target]
+    for square in queue:
+        for hop in _hops(square):
+            if hop not in distances:
+                distances[hop] = distances[square] + 1
+                queue.append(hop)
+    return distances
+
+
+def best_hops(knight: chess.Square, target: chess.Square) -> list[chess.Square]:
+    distances = knight_distances(target)
+    return [hop for hop in _hops(knight) if distances[hop] < distances[knight]]
+
+
+def shortest_way(knight: chess.Square, target: chess.Square) -> list[chess.Square]:
+    """One of them, without the square that it starts from."""
+    way = [knight]
+    while way[-1] != target:
+        way.append(best_hops(way[-1], target)[0])
+    return way[1:]
+
+
+class DrillRun:
+    """Thirty seconds of one drill, after a countdown.
+
+    A right answer wins a point and a miss loses one. Answers that come too soon after the last count for
+    nothing and start the wait anew, so a spray of taps never gets as far as another question.
+    """
+
+    def __init__(self, drill: Drill, rng: Random, now: int) -> None:
+        self.drill = drill
+        self.starts_at = now + COUNTDOWN_MS
+        self.ends_at = self.starts_at + LENGTH_MS
+        self.score = self.right = 0
+        self.missed: list[chess.Square] = []
+        self.last: Answer | None = None
+        self._rng = rng
+        self._unasked: list[chess.Square] = []
+        self._ready_at, self._wait, self._hasty = self.starts_at, QUICKEST_MS, 0
+        self.question = self._next_question()
+
+    def shown_miss(self, now: int) -> Answer | None:
+        """The miss that is being corrected. The next question is not shown meanwhile."""
+        return self.last if self.last and not self.last.right and now < self._ready_at else None
+
+    def tap(self, square: chess.Square, now: int) -> bool:
+        """Answer with a square. False if that did not count as an answer."""
+        target, knight = self.question
+        if self.drill is Drill.COLOUR or square == knight or not self._takes_answer(now):
+            return False
+        right = square == target if knight is None else square in best_hops(knight, target)
+        self.last = Answer(self.question, square, right, now)
+        if right and square != target:
+            self.question = Question(target, square)
+        else:
+            self._judge(right, now)
+        return True
+
+    def say(self, light: bool, now: int) -> bool:
+        """Answer with a colour. False if that did not count as an answer."""
+        if self.drill is not Drill.COLOUR or not self._takes_answer(now):
+            return False
+        target = self.question.target
+        self.last = Answer(self.question, target, light == is_light(target), now)
+        self._judge(self.last.right, now)
+        return True
+
+    def _takes_answer(self, now: int) -> bool:
+        if not self.starts_at <= now < self.ends_at:
+            return False
+        if now >= self._ready_at:
+            self._wait, self._hasty = QUICKEST_MS, 0
+        else:
+            self._hasty += 1
+            self.score = max(0, self.score - (self._hasty > _FORGIVEN_TAPS))
+        self._ready_at = now + self._wait
+        return not self._hasty
+
+    def _judge(self, right: bool, now: int) -> None:
+        if right:
+            self.score, self.right = self.score + 1, self.right + 1
+        else:
+            # Half of all guesses at a colour are right, so a miss must cost more than a hit wins.
+            self.score = max(0, self.score - (2 if self.drill is Drill.COLOUR else 1))
+            self.missed.append(self.question.target)
+            self._wait, self._ready_at = MISS_PAUSE_MS, now + MISS_PAUSE_MS
+        self.question = self._next_question()
+
+    def _next_question(self) -> Question:
+        """No square is asked twice until all have been, and never twice running."""
+        if not self._unasked:
+            asked = self.last.question.target if self.last else None
+            self._unasked = [square for square in chess.SQUARES if square != asked]
+        target = take(self._unasked, self._rng)
+        if self.drill is not Drill.KNIGHT:
+            return Question(target)
+        starts = [square for square, moves in knight_distances(target).items() if moves in _KNIGHT_MOVES]
+        return Question(target, take(starts, self._rng))

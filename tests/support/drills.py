@@ -1,0 +1,53 @@
+"""Answers in the drills of Squares, by any kind of hands."""
+
+from collections.abc import Callable
+
+import chess
+import pygame
+
+from game.logic.squares import Drill, DrillRun, is_light, shortest_way
+from game.ui.board.square_picker import SquarePicker
+from game.ui.scenes.training.squares import SquaresScene
+from tests.support.driver import Driver, Point
+
+Hands = Callable[[Driver, chess.Square | str], None]
+"""Picks a square, or the colour "light" or "dark"."""
+
+
+def run_of(game: Driver) -> DrillRun:
+    scene = game.app.stage.scene
+    assert isinstance(scene, SquaresScene)
+    assert scene.run is not None
+    return scene.run
+
+
+def picker_of(game: Driver) -> SquarePicker:
+    picker = game.view.controls["board"]
+    assert isinstance(picker, SquarePicker)
+    return picker
+
+
+def middle(game: Driver, target: chess.Square | str) -> Point:
+    if isinstance(target, str):
+        return game.where(target)
+    return pygame.Rect(picker_of(game).geometry.square_area(target)).center
+
+
+def by_finger(game: Driver, target: chess.Square | str) -> None:
+    at = middle(game, target)
+    game.frame(game.finger(pygame.FINGERDOWN, at), game.finger(pygame.FINGERUP, at))
+
+
+def answer(game: Driver, right: bool = True, hands: Hands = by_finger) -> None:
+    run = run_of(game)
+    target, knight = run.question
+    steps: list[chess.Square | str]
+    if run.drill is Drill.COLOUR:
+        steps = ["light" if is_light(target) == right else "dark"]
+    elif not right:
+        steps = [(target if knight is None else knight) ^ 1]
+    else:
+        steps = [target] if knight is None else [*shortest_way(knight, target)]
+    for step in steps:
+        game.wait(200)
+        hands(game, step)
