@@ -78,7 +78,7 @@ def test_names():
 
 
 def test_the_wait_after_wrong_pins_doubles():
-    lock, now, waits = PinLock("2468"), 0, []
+    lock, now, waits = PinLock("2468".__eq__), 0, []
     for _ in range(12):
         assert not lock.opens("1111", now)
         waits.append(lock.wait_ms(now) // 1000)
@@ -86,7 +86,7 @@ def test_the_wait_after_wrong_pins_doubles():
     assert waits == [0, 0, 5, 10, 20, 40, 80, 160, 320, 640, 900, 900]
     assert not lock.opens("2468", now - 1)
     assert lock.opens("2468", now)
-    assert not PinLock("").opens("", 0)
+    assert not PinLock("".__eq__).opens("", 0)
 
 
 def test_climb_order_and_todays_board():

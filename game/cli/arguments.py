@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.cli import config, decks, imports, positions, records, values
+from game.cli import config, decks, imports, players, positions, records, values
 from game.cli.common import PROGRAM, UsageError
 from game.cli.play import play
 from game.club import EXPORT_FORMATS
@@ -74,7 +74,7 @@ def _options() -> tuple[_Parser, list[str]]:
         add(
             "--format",
             choices=EXPORT_FORMATS,
-            help="leaderboard, history, decks: the output (default: table)",
+            help="leaderboard, history, players, decks: the output (default: table)",
         ),
         add("--abandoned", action="store_true", help="history: also the rounds that were left"),
         add("--board", type=str.lower, choices=LEADERBOARDS, help="leaderboard: only this board"),
@@ -105,6 +105,7 @@ def _options() -> tuple[_Parser, list[str]]:
         add("--lines", action="store_true", help="import: keep every variation of a PGN as a line to learn"),
         add("--show", metavar="DECK", help="decks: print this deck, one FEN a line"),
         add("--sources", action="store_true", help="decks --show: add a tab and each position's source"),
+        add("--remove-pin", action="store_true", help="players: remove the coach's PIN"),
         add("--example", action="store_true", help="config: print a commented config"),
         add("--check", type=Path, metavar="FILE", help="config: validate a config"),
     ]
@@ -114,7 +115,8 @@ def _options() -> tuple[_Parser, list[str]]:
 
 _ONLY_FOR = {
     **dict.fromkeys(("count", "level", "moves"), ("generate",)),
-    "format": ("leaderboard", "history", "decks"),
+    "format": ("leaderboard", "history", "players", "decks"),
+    "remove_pin": ("players",),
     "remove": ("leaderboard", "decks"),
     "show": ("decks",),
     "sources": ("decks",),
@@ -152,6 +154,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     score.add_argument("attempt", type=values.fen, metavar="ATTEMPT")
     command("leaderboard", records.leaderboard, "print the leaderboards")
     command("history", records.history, "print every finished round")
+    command("players", players.players, "print how every player is doing")
     command("backup", records.backup, "write all stored data to one file").add_argument(
         "file", type=Path, metavar="FILE"
     )
@@ -173,7 +176,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def _is_ignored(name: str, options: argparse.Namespace) -> bool:
-    if any(other in options for other in ("show", "remove", "remove_name", "reset")) and name in (
+    if any(
+        other in options for other in ("show", "remove", "remove_name", "reset", "remove_pin")
+    ) and name in (
         "format",
         "pieces",
     ):

@@ -16,6 +16,7 @@ from game.logic.message import Message
 from game.storage import rounds
 from game.storage.database import Database
 from game.storage.leaderboard_file import LeaderboardFile
+from game.storage.pin_file import PinFile
 from game.storage.worker import Worker
 
 _LOCKED_OUT = ("notice.newer", "notice.unreadable")
@@ -38,6 +39,7 @@ class Club:
         self.players = Players(self.database, self.leaderboards, clock)
         self.training = Training(self.database, clock)
         self.positions = Positions(folder, self.database, seed, self.notify)
+        self.pin = PinFile(folder)
 
     @property
     def saved(self) -> bool:

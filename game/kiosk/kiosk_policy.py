@@ -31,7 +31,7 @@ class KioskPolicy(Policy):
         self.leaderboards = config.modes
         self.initials_only = config.initials_only
         self.name_length = INITIALS if config.initials_only else self.name_length
-        self.lock = PinLock(config.pin)
+        self.lock = PinLock(lambda digits: digits == config.pin)
         self.volume = self._stored_volume = self._load_volume()
         self._filter = NameFilter(config.blocked_words, config.allowed_names)
         self._logged: list[Message] = []

@@ -1,4 +1,6 @@
-"""The operator's PIN, with a wait that doubles after repeated wrong tries."""
+"""The lock behind a PIN pad, with a wait that doubles after repeated wrong tries."""
+
+from collections.abc import Callable
 
 FREE_TRIES = 2
 FIRST_WAIT_MS, LONGEST_WAIT_MS = 5000, 900_000
@@ -6,8 +8,8 @@ FORGET_AFTER_MS = 3_600_000
 
 
 class PinLock:
-    def __init__(self, pin: str) -> None:
-        self._pin = pin
+    def __init__(self, matches: Callable[[str], bool]) -> None:
+        self._matches = matches
         self._wrong_tries = 0
         self._shut_until = 0
 
@@ -19,7 +21,7 @@ class PinLock:
             return False
         if now - self._shut_until > FORGET_AFTER_MS:
             self._wrong_tries = 0
-        if self._pin and digits == self._pin:
+        if digits and self._matches(digits):
             self._wrong_tries = 0
             return True
         self._wrong_tries += 1

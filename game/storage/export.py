@@ -36,7 +36,7 @@ def _as_text(value: object) -> object:
 
 
 def _write_table(out: TextIO, columns: Sequence[str], rows: Iterable[Row]) -> None:
-    lines = [list(columns), *([str(row[key]) for key in columns] for row in rows)]
+    lines = [list(columns), *(["" if row[key] is None else str(row[key]) for key in columns] for row in rows)]
     widths = [max(map(_width, cells)) for cells in zip(*lines, strict=True)]
     for line in lines:
         cells = (cell + " " * (width - _width(cell)) for cell, width in zip(line, widths, strict=True))

@@ -5,7 +5,8 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from game.logic.progress import WINDOW, Attempt
-from game.logic.rating import Rating
+from game.logic.rating import MAX_RATING, Rating
+from game.logic.scoring import percent
 from game.logic.streaks import PlayDay
 from game.storage import checks
 from game.storage.database import Database
@@ -65,3 +66,26 @@ def bests(database: Database, player: str) -> Bests:
         "SELECT max(pieces) FROM rounds WHERE player = ? AND rated AND accuracy = 100", player
     )
     return Bests(rating if isinstance(rating, float) else None, pieces if isinstance(pieces, int) else None)
+
+
+def mean_accuracy(database: Database, player: str) -> int | None:
+    """Of the latest finished rounds of every kind."""
+    query = f"""SELECT total(accuracy), count(*) FROM (SELECT accuracy FROM rounds
+        WHERE player = ? AND NOT abandoned AND accuracy BETWEEN 0 AND 100 {_NEWEST})"""
+    total, count = next(iter(database.read(query, player, WINDOW)), (0, 0))
+    return percent(int(total), 100 * count) if count else None
+
+
+def rating_before(database: Database, player: str, since_ms: int) -> float | None:
+    """The rating with which the player began their first rated round since then."""
+    query = """SELECT rating_before FROM rounds
+        WHERE player = ? AND turn_ms >= ? AND played_ms >= ? AND rated ORDER BY turn_ms LIMIT 1"""
+    ratings = database.checked(
+        lambda row: checks.number(row[0], "a rating", 0, MAX_RATING), query, player, since_ms, since_ms
+    )
+    return next(iter(ratings), None)
+
+
+def last_played(database: Database, player: str) -> date | None:
+    query = "SELECT day FROM days WHERE player = ? AND rounds ORDER BY last_ms DESC LIMIT 1"
+    return next(iter(database.checked(lambda row: checks.day(row[0]), query, player)), None)

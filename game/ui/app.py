@@ -19,7 +19,7 @@ from game.ui.engine.display import Display
 from game.ui.engine.layout import frame_for
 from game.ui.engine.renderer import Renderer
 from game.ui.engine.slide import SLIDE_MS, slide_in
-from game.ui.exits import Exit, ImportFiles, Part, StudyOver
+from game.ui.exits import Exit, Part, StudyOver
 from game.ui.flow import Flow
 from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, TextEdit, Touch
 from game.ui.input.reader import InputReader
@@ -134,7 +134,7 @@ class App:
             self.stage.refresh()
             self._navigate()
         if self._dropped and self.stage.scene.takes_files and not self.stage.scene.waiting:
-            self.stage.scene.go(ImportFiles(self._dropped))
+            self.stage.scene.bring(self._dropped)
             self._navigate()
         if now - self._last_input > SETTINGS_SETTLE_MS:
             self.context.session.profile.save_settings()

@@ -1,5 +1,6 @@
 """The screens, and the ways out of them. `flow` says where each exit leads."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -47,6 +48,9 @@ class Screen(Enum):
     MERGE_PLAYERS = auto()
     BROWSER = auto()
     BACKUP = auto()
+    CLASS = auto()
+    ADD_CLASS = auto()
+    NEW_PIN = auto()
     ATTRACT = auto()
     START = auto()
     PIN = auto()
@@ -89,6 +93,8 @@ class Exit(Enum):
     HELP = auto()
     GUIDE = auto()
     PLAYERS = auto()
+    CLASS = auto()
+    NEW_PIN = auto()
     WARDROBE = auto()
     SQUARES = auto()
     PROGRESS = auto()
@@ -130,6 +136,8 @@ class Browse(Enum):
 
     IMPORT = auto()
     RESTORE = auto()
+    NAMES = auto()
+    TABLE = auto()
     BACKUP = auto()
 
 
@@ -160,6 +168,27 @@ class BackUp(NamedTuple):
 
 class Restore(NamedTuple):
     file: Path
+
+
+class AddClass(NamedTuple):
+    sources: list[Path | str]
+    """Files and pasted texts with names. The screen takes them from the list."""
+
+
+class SaveTable(NamedTuple):
+    folder: Path
+
+
+class Guarded(NamedTuple):
+    """Back to the same screen by way of the coach's PIN, to take a step there."""
+
+    step: Callable[[], object]
+
+
+class Unlocked(NamedTuple):
+    """The coach's PIN was right, so the exit that asked for it is taken."""
+
+    way: "AnyExit"
 
 
 class PreviewDeck(NamedTuple):
@@ -205,6 +234,10 @@ AnyExit = (
     | ImportFiles
     | BackUp
     | Restore
+    | AddClass
+    | SaveTable
+    | Guarded
+    | Unlocked
     | PreviewDeck
     | RenameDeck
     | OpenLevel

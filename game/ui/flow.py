@@ -4,13 +4,16 @@ from typing import assert_never
 
 from game.club import PlaySession
 from game.kiosk.kiosk_policy import KioskPolicy
+from game.logic.pin import PinLock
 from game.ui.context import Context
 from game.ui.exits import (
+    AddClass,
     AnyExit,
     BackUp,
     Browse,
     Exit,
     GivePrize,
+    Guarded,
     ImportFiles,
     KioskExit,
     OpenLevel,
@@ -18,12 +21,14 @@ from game.ui.exits import (
     PreviewDeck,
     RenameDeck,
     Restore,
+    SaveTable,
     Screen,
     StartParty,
     StartShow,
     StudyOver,
     TogetherExit,
     TrainWith,
+    Unlocked,
 )
 from game.ui.hub_scene import HubScene
 from game.ui.openings import OPENINGS
@@ -41,7 +46,6 @@ from game.ui.scenes.journey.world_map import MapScene
 from game.ui.scenes.kiosk.attract import AttractScene
 from game.ui.scenes.kiosk.input_test import InputTestScene
 from game.ui.scenes.kiosk.operator import OperatorScene
-from game.ui.scenes.kiosk.pin import PinScene
 from game.ui.scenes.kiosk.scores import ScoresScene
 from game.ui.scenes.kiosk.start import StartScene
 from game.ui.scenes.language import LanguageScene
@@ -49,6 +53,7 @@ from game.ui.scenes.leaderboard import LeaderboardScene, ScoresHubScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.merge_players import MergePlayersScene
 from game.ui.scenes.name import NameScene, Purpose
+from game.ui.scenes.pin import NewPinScene, PinScene
 from game.ui.scenes.players import PlayersScene
 from game.ui.scenes.round.ascent import AscentScene
 from game.ui.scenes.round.introduction import IntroductionScene
@@ -58,6 +63,8 @@ from game.ui.scenes.round.result import ResultScene
 from game.ui.scenes.round.study import StudyScene
 from game.ui.scenes.round.summary import SummaryScene
 from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.together.add_class import AddClassScene
+from game.ui.scenes.together.class_table import ClassScene
 from game.ui.scenes.together.hub import TogetherScene
 from game.ui.scenes.together.party import PartyScene
 from game.ui.scenes.together.party_set_up import PartySetUpScene
@@ -93,6 +100,7 @@ class Flow:
     def __init__(self, context: Context, kiosk: KioskPolicy | None) -> None:
         self._context = context
         self._kiosk = kiosk
+        self._coach_lock = PinLock(context.club.pin.matches)
         self._trail: list[Scene] = []
         self._after_name: AnyExit = Exit.BACK
         """Where the player was going when the game asked for a name."""
@@ -128,7 +136,17 @@ class Flow:
             way = Exit.LEAVE
         if self._trail[-1].screen in _SCORED_SCREENS and session.asks_name and way not in _ASKS_NO_NAME:
             return self._ask_name(way)
+        if self._is_guarded(way) and self._context.club.pin.is_set:
+            return self._push(PinScene(self._context, self._coach_lock, "pin.coach", Unlocked(way)))
         return self._route(way)
+
+    def _is_guarded(self, way: AnyExit) -> bool:
+        """Whether the exit leads to something that only the coach may do."""
+        if way is Exit.RENAME_PLAYER:
+            return bool(self._context.session.profile.player.name)
+        return way in (Exit.MERGE_PLAYERS, Exit.NEW_PIN, Browse.RESTORE) or isinstance(
+            way, Guarded | RenameDeck
+        )
 
     def _route(self, way: AnyExit) -> Scene | None:
         context, session = self._context, self._context.session
@@ -224,6 +242,25 @@ class Flow:
                 return self._push(ShowScene(context, show))
             case TrainWith(mode):
                 return self._push(TrainScene(context, mode))
+            case Exit.CLASS:
+                return self._push(ClassScene(context))
+            case AddClass(sources):
+                self._unwind_to_before(Screen.ADD_CLASS)
+                return self._push(AddClassScene(context, sources))
+            case SaveTable(folder):
+                table = self._route(Exit.BACK)
+                assert isinstance(table, ClassScene)
+                table.save_in(folder)
+                return table
+            case Exit.NEW_PIN:
+                return self._push(NewPinScene(context))
+            case Unlocked(wanted):
+                self._trail.pop()
+                return self._route(wanted)
+            case Guarded(step):
+                scene = self._trail[-1].open()
+                step()
+                return scene
             case Browse():
                 return self._push(BrowserScene(context, way))
             case BackUp() | Restore():
@@ -245,7 +282,7 @@ class Flow:
                 self.restart()
                 return StartScene(context)
             case KioskExit.PIN:
-                return PinScene(context, kiosk.lock)
+                return PinScene(context, kiosk.lock, "pin.title", KioskExit.OPERATOR)
             case KioskExit.OPERATOR:
                 return OperatorScene(context, kiosk)
             case KioskExit.SCORES:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from pathlib import Path
 from typing import ClassVar, Self
 
 from game.club import PlaySession, Profile
@@ -11,7 +12,7 @@ from game.ui.context import Context
 from game.ui.engine.layout import Area, Frame
 from game.ui.engine.motion import ease_out, progress
 from game.ui.engine.view import Command, View
-from game.ui.exits import AnyExit, Exit, ImportFiles, Screen
+from game.ui.exits import AnyExit, Exit, Guarded, ImportFiles, Screen
 from game.ui.input.intents import Intent, Press, TextEdit
 from game.ui.widgets.dialog import Dialog, show_dialog
 
@@ -69,6 +70,13 @@ class Scene(ABC):
             self.go(Exit.START)
 
         self.after_saving(start)
+
+    def with_pin(self, step: Command) -> None:
+        """Run a step that only the coach may take, after asking for the PIN if one is set."""
+        if self.club.pin.is_set:
+            self.go(Guarded(step))
+        else:
+            step()
 
     def after_saving(self, step: Command) -> None:
         """Run a step that reads stored data once all pending writes are done. Frames go on meanwhile."""
@@ -195,4 +203,8 @@ class Scene(ABC):
 
     def paste(self, text: str) -> None:
         if self.takes_files:
-            self.go(ImportFiles([text]))
+            self.bring([text])
+
+    def bring(self, sources: list[Path | str]) -> None:
+        """Take dropped files or pasted texts. Whoever reads them empties the list."""
+        self.go(ImportFiles(sources))

@@ -18,7 +18,7 @@ RELEASED = Path(__file__).parents[1] / "samples" / "history-4-every-mode"
 
 
 def released_folder(folder, sources, begun=()):
-    """With a deck of each name that holds the sample's deck position. None stands for the round's own source."""
+    """Each named deck holds the sample's deck position. None stands for the round's own source."""
     shutil.copytree(RELEASED, folder, dirs_exist_ok=True)
     with closing(sqlite3.connect(folder / "history.sqlite3")) as history, history:
         query = "SELECT player, position, source FROM rounds WHERE mode = 'deck'"

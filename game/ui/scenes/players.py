@@ -44,7 +44,15 @@ class PlayersScene(Scene):
         button(view, "rename", rename, tr("players.rename"), partial(go, Exit.RENAME_PLAYER), icon="pencil")
         merging = partial(go, Exit.MERGE_PLAYERS) if len(players) > 1 else None
         button(view, "merge", merge, tr("players.merge"), merging, icon="merge")
-        button(view, "delete", delete, tr("players.delete"), self._ask_to_delete, icon="trash", look=DANGER)
+        button(
+            view,
+            "delete",
+            delete,
+            tr("players.delete"),
+            partial(self.with_pin, self._ask_to_delete),
+            icon="trash",
+            look=DANGER,
+        )
         main_button(view, main, tr("common.done"), self.close)
         view.first_focus = "list"
 

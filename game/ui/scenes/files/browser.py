@@ -1,5 +1,6 @@
 """Choose a file or a folder, with a finger or a stick. It only looks: it changes no file."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
@@ -11,7 +12,7 @@ from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Command, View
-from game.ui.exits import BackUp, Browse, ImportFiles, Restore, Screen
+from game.ui.exits import AddClass, AnyExit, BackUp, Browse, ImportFiles, Restore, SaveTable, Screen
 from game.ui.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import button, main_button
@@ -22,6 +23,14 @@ _ROW = theme.TOUCH + 8
 _ROWS_A_JUMP = 10
 _PATIENCE_MS = 250
 """Most folders are read sooner, and a notice that they are being read would only flicker."""
+_EXITS: dict[Browse, Callable[[Path], AnyExit]] = {
+    Browse.IMPORT: lambda file: ImportFiles([file]),
+    Browse.NAMES: lambda file: AddClass([file]),
+    Browse.RESTORE: Restore,
+    Browse.BACKUP: BackUp,
+    Browse.TABLE: SaveTable,
+}
+_FOR_A_FOLDER = (Browse.BACKUP, Browse.TABLE)
 
 
 class BrowserScene(Scene):
@@ -114,7 +123,7 @@ class BrowserScene(Scene):
             return "files.reading"
         if self._unreadable:
             return "files.unreadable"
-        return "files.no_folders" if self._errand is Browse.BACKUP else "files.empty"
+        return "files.no_folders" if self._errand in _FOR_A_FOLDER else "files.empty"
 
     def _where(self, view: View) -> str:
         """The path, of which the end matters most."""
@@ -130,20 +139,18 @@ class BrowserScene(Scene):
         return self.reading and self.context.now - self._asked_at > _PATIENCE_MS
 
     def _main_action(self) -> Command | None:
-        if self._errand is Browse.BACKUP:
-            ready = not (self.reading or self._unreadable)
-            return partial(self.go, BackUp(self._folder)) if self._folder and ready else None
-        if not self._file:
-            return None
-        return partial(
-            self.go, ImportFiles([self._file]) if self._errand is Browse.IMPORT else Restore(self._file)
-        )
+        chosen = self._file
+        if self._errand in _FOR_A_FOLDER and not (self.reading or self._unreadable):
+            chosen = self._folder
+        return partial(self.go, _EXITS[self._errand](chosen)) if chosen else None
 
     def _wants(self, name: str) -> bool:
         if self._errand is Browse.IMPORT:
             from game.club.importer import IMPORTABLE_SUFFIXES
 
             return name.lower().endswith(IMPORTABLE_SUFFIXES)
+        if self._errand is Browse.NAMES:
+            return name.lower().endswith((".txt", ".csv", ".tsv"))
         # A backup from the command line may have any name.
         return self._errand is Browse.RESTORE
 

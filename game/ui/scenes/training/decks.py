@@ -78,7 +78,7 @@ class DecksScene(Scene):
         button(
             view, "rename", rename, tr("players.rename"), partial(self._open, RenameDeck(deck)), icon="pencil"
         )
-        removal = partial(self._ask_to_remove, deck)
+        removal = partial(self.with_pin, partial(self._ask_to_remove, deck))
         button(view, "remove", remove, tr("operator.remove"), removal, icon="trash", look=DANGER)
 
     def _build_options(self, view: View, box: Box, deck: Deck) -> None:

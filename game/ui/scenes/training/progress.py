@@ -78,7 +78,12 @@ class ProgressScene(Scene):
         view.text(
             score, tr("unit.percent", n=accuracy), theme.LARGE, theme.accuracy_colour(accuracy), bold=True
         )
-        view.text(mode, tr(stored_title(challenge)), bold=True, wrap=True)
+        title = tr(stored_title(challenge))
+        if challenge.deck:
+            above, mode = mode.inset(0, 4).rows(2)
+            view.text(mode, challenge.deck, colour=theme.MUTED, foreign=True)
+            mode = above
+        view.text(mode, title, bold=True, wrap=True)
         view.text(pieces, tr("unit.pieces", n=challenge.pieces), colour=theme.MUTED)
         view.text(day, tr.date(played.day, with_year=box.w > 620), colour=theme.MUTED)
         if challenge.rules.rated:

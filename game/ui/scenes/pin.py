@@ -1,0 +1,129 @@
+"""The PIN pad: it asks for the operator's or the coach's PIN, or for a new one."""
+
+from functools import partial
+
+from game.config.bindings import Action
+from game.logic.message import Message, clock_time
+from game.logic.pin import PinLock
+from game.ui import theme
+from game.ui.context import Context
+from game.ui.engine.layout import Box
+from game.ui.engine.view import Command, View
+from game.ui.exits import AnyExit, Screen
+from game.ui.input.intents import TextEdit
+from game.ui.scene import Scene
+from game.ui.widgets.button import DANGER, bright, button, main_button
+from game.ui.widgets.page import action_row, page
+
+_SHORTEST, _LONGEST = 4, 12
+
+
+class PadScene(Scene):
+    spells = True
+    _digits = ""
+
+    def type_text(self, text: str) -> None:
+        self._digits = (self._digits + "".join(key for key in text if key in "0123456789"))[:_LONGEST]
+
+    def edit(self, edit: TextEdit) -> None:
+        self._erase()
+
+    def act(self, action: Action) -> None:
+        if action in (Action.ERASE, Action.UNDO):
+            self._erase()
+
+    def build_pad(self, view: View, body: Box) -> None:
+        frame = view.frame
+        shown, pad = body.centred(400, 560).cut_top(theme.TOUCH, frame.space)
+        view.card(shown, theme.RAIL, theme.RADIUS)
+        view.icon(shown.inset(14).cut_left(28)[0], "lock", theme.MUTED)
+        for dot in shown.centred(24 * len(self._digits)).columns(len(self._digits)):
+            view.card(dot.square(16), theme.TEXT, 8)
+        cells = pad.grid(3, 4, frame.gap)
+        for digit, cell in zip("1234567890", (*cells[:9], cells[10]), strict=True):
+            button(
+                view,
+                digit,
+                cell,
+                digit,
+                partial(self.type_text, digit),
+                look=bright(theme.TILE),
+                size=theme.TITLE,
+            )
+        button(view, "erase", cells[11], "", self._erase, icon="backspace", repeats=True)
+        view.first_focus = "5"
+
+    def _erase(self) -> None:
+        self._digits = self._digits[:-1]
+
+
+class PinScene(PadScene):
+    screen = Screen.PIN
+
+    def __init__(self, context: Context, lock: PinLock, title: str, then: AnyExit) -> None:
+        super().__init__(context)
+        self._lock, self._title, self._then = lock, title, then
+        self._wrong = False
+
+    def pulse(self) -> int:
+        """The seconds left to wait."""
+        return -(-self._lock.wait_ms(self.context.now) // 1000)
+
+    def build(self, view: View) -> None:
+        tr, frame, waiting = self.tr, view.frame, self.pulse()
+        caption = tr("pin.wrong") if self._wrong and not self._digits else ""
+        if waiting:
+            caption = tr("pin.wait", time=clock_time(waiting * 1000))
+        main, _, body = action_row(
+            frame, page(view, tr(self._title), self.close, caption, theme.BAD), alone=True
+        )
+        self.build_pad(view, body)
+        main_button(view, main, tr("pin.open"), self._try if self._digits and not waiting else None)
+
+    def _try(self) -> None:
+        if self._lock.opens(self._digits, self.context.now):
+            self.go(self._then)
+        self._digits, self._wrong = "", not self.exit
+
+
+class NewPinScene(PadScene):
+    """Sets, changes or removes the coach's PIN. A new one is typed twice."""
+
+    screen = Screen.NEW_PIN
+
+    def enter(self) -> None:
+        self._has_pin = self.club.pin.is_set
+        self._first, self._differed = "", False
+
+    def build(self, view: View) -> None:
+        tr = self.tr
+        caption, colour = tr("pin.about", n=_SHORTEST), theme.MUTED
+        if self._differed and not (self._digits or self._first):
+            caption, colour = tr("pin.differs"), theme.BAD
+        body = page(view, tr("pin.again" if self._first else "pin.new"), self.close, caption, colour)
+        main, other, body = action_row(view.frame, body, alone=not self._has_pin)
+        self.build_pad(view, body)
+        if self._has_pin:
+            place, remove = other.cut_left(min(other.w, 300))[0], partial(self._store, self.club.pin.remove)
+            button(view, "remove", place, tr("pin.remove"), remove, icon="trash", look=DANGER)
+        step = self._take if len(self._digits) >= _SHORTEST else None
+        main_button(view, main, tr("name.save" if self._first else "pin.next"), step)
+
+    def _take(self) -> None:
+        digits, self._digits = self._digits, ""
+        if digits == self._first:
+            self._store(partial(self.club.pin.set, digits))
+        elif self._first:
+            self._first, self._differed = "", True
+        else:
+            self._first = digits
+
+    def _store(self, change: Command) -> None:
+        def job() -> None:
+            try:
+                change()
+            except OSError:
+                self.club.notify(Message("common.not_saved"), again=True)
+
+        self.club.worker.run(job)
+        self.close()

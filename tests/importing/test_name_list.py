@@ -1,0 +1,105 @@
+"""Class lists as people paste and save them."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.club.coaching import names_in
+from game.logic.message import Message
+from game.logic.names import clean_name
+from game.logic.roster import MOST_NAMES, Fate, Listed, plan
+
+
+def planned(source, known=()):
+    found = names_in([source])
+    return plan(found.by_row if found.likely_by_row else found.by_cell, known)
+
+
+def added(source, known=()):
+    return [one.name for one in planned(source, known) if one.fate is Fate.NEW]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Anna Berg\nBen Li\nÅse Ås",
+        "\ufeff  Anna\xa0 Berg \r\n\r\nBen Li\rÅse Ås\n",
+        "Anna Berg, Ben Li, Åse Ås",
+        "Anna Berg,\nBen Li,\nÅse Ås",
+        "Anna Berg, Ben Li,\nÅse Ås",
+        "Anna Berg; Ben Li; Åse Ås;",
+        "Class 5B: Anna Berg, Ben Li, and Åse Ås",
+        "Anna Berg, Ben Li og Åse Ås",
+        "Anna Berg\tBen Li\tÅse Ås",
+        "1. Anna Berg\n2) Ben Li\n03 - Åse Ås",
+        "1. Anna Berg 2. Ben Li 3. Åse Ås",
+        "Pupils:\n- Anna Berg\n•\tBen Li\n* Åse Ås",
+        "Class 5B\n1\tAnna Berg\n2\tBen Li\n3\tÅse Ås",
+        "Name\nAnna Berg\nBen Li\nÅse Ås\nanna berg",
+        "Names:\nAnna Berg, Ben Li, Åse Ås",
+        "Anna\tBerg\t5B\nBen\tLi\t5B\nÅse\tÅs\t5A",
+        "Anna Berg,Oslo,1200\nBen Li,Bergen,900\nÅse Ås,Oslo,1000",
+        "Spring term;;\nNr;Etternavn;Fornavn\n1;Berg;Anna\n2;Li;Ben\n;;\n3;Ås;Åse",
+        "Name,Vorname\nBerg,Anna\nLi,Ben\nÅs,Åse",
+        'sep=,\nid,Student name,Parent\n7,"Anna Berg",Eva\n8,Ben Li,Wu\n9,Åse Ås,Per',
+        "| Name | Age |\n|---|---|\n| Anna Berg | 9 |\n| Ben Li | 8 |\n| Åse Ås | 9 |",
+        '"Anna Berg" <anna@example.org>, Ben Li <ben@example.org>, Åse Ås <aase@example.org>',
+        '"Anna Berg\nBen Li\nÅse Ås',
+    ],
+)
+def test_the_same_class_in_many_forms(text):
+    assert added(text) == ["Anna Berg", "Ben Li", "Åse Ås"]
+
+
+@pytest.mark.parametrize(
+    "name", ["王", "O'Neil", "Anne-Marie", "R2D2", "Jo", "Ben 2", "Nameer", "=Max", "Anna K."]
+)
+def test_a_name_is_left_as_it_is(name):
+    assert added(f"{name}\nZofia") == [name, "Zofia"]
+
+
+def test_two_cells_a_row_can_be_read_either_way():
+    found = names_in(["Berg, Anna\nLi, Ben"])
+    assert [item.text for item in found.by_row] == ["Berg Anna", "Li Ben"]
+    assert [item.text for item in found.by_cell] == ["Berg", "Anna", "Li", "Ben"]
+
+
+def test_every_line_is_accounted_for():
+    fates = [one.fate for one in planned("Name\nAnna\nÅSE\nanna\n12", known=["Åse"])]
+    assert fates == [Fate.HEADING, Fate.NEW, Fate.KNOWN, Fate.REPEATED, Fate.HEADING]
+
+
+def test_long_names_stay_apart_and_are_known_the_next_time():
+    text = "Alexandra Montgomery-Smith\nAlexandra Montgomery-Jones\nAlexandra Montgomery-Brown\nAna Maria da Silva Santos"
+    names = ["Alexandra M.", "Alexandra Montgomery", "Alexandra Montgo 2", "Ana Santos"]
+    assert (added(text), added(text, known=names)) == (names, [])
+
+
+def test_the_limit_counts_new_names_only():
+    fates = [one.fate for one in plan((Listed(f"Kid {n}") for n in range(MOST_NAMES + 2)), ["Kid 0"])]
+    assert fates == [Fate.KNOWN, *[Fate.NEW] * MOST_NAMES, Fate.OVER]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_in_any_common_encoding(tmp_path, encoding):
+    (tmp_path / "5b.csv").write_text("Navn\nÅse Sørli\nBjørn\n", encoding)
+    assert added(tmp_path / "5b.csv") == ["Åse Sørli", "Bjørn"]
+
+
+@pytest.mark.parametrize(
+    ("content", "problem"),
+    [(b"", "none"), (b"1\n2\n", "none"), (b"PK\x03\x04abc", "not_text"), (b"Anna\n" * 30_000, "too_large")],
+    ids=["empty", "numbers", "workbook", "large"],
+)
+def test_a_refusal_names_its_cause(tmp_path, content, problem):
+    (tmp_path / "list").write_bytes(content)
+    assert names_in([tmp_path / "list"]) == Message(f"roster.{problem}")
+
+
+@given(st.text(st.sampled_from('ab Å1.,;:\t\n"|-\u202e\u0301\ud800') | st.characters(), max_size=60))
+def test_any_text_gives_valid_names_that_differ(text):
+    if not isinstance(found := names_in([text]), Message):
+        for reading in (found.by_row, found.by_cell):
+            names = [one.name for one in plan(reading, ()) if one.fate is Fate.NEW]
+            assert names == [clean_name(name) for name in names]
+            assert len({name.casefold() for name in names}) == len(names)

@@ -1,0 +1,206 @@
+"""A coach adds a class, reads its table, and guards it with a PIN."""
+
+import csv
+import json
+import time
+from collections import Counter
+from contextlib import closing
+
+import pytest
+
+from game.club import Club, pack_position
+from game.club.coaching import add_class
+from game.club.progress import Progress
+from game.logic.player import Settings
+from game.storage.deck_writer import DeckWriter
+from tests.support.monkey import monkey
+from tests.support.rounds import play, seat
+from tests.support.tour.coach import drop_text, enter_pin
+
+DAY_MS = 86_400_000
+
+
+def names(game):
+    return sorted(player.name for player in game.club.players.everyone())
+
+
+def shown(game, *wanted):
+    return [text for text in game.texts if text in wanted]
+
+
+def make_deck(folder):
+    with closing(DeckWriter(folder, "Pins")) as writer:
+        writer.add(pack_position(8, 0, 0))
+        writer.commit()
+
+
+def test_a_pasted_class_is_added_only_after_the_preview(game):
+    game.use("part.together", "class")
+    drop_text(game, "1. Anna\n2. Ben\n3. åse\n4. Carl")
+    assert (game.screen, names(game), "Add 3 players" in game.texts) == ("add_class", ["Åse"], True)
+    game.pick("Ben")
+    game.wait()
+    game.key("return")
+    assert (game.screen, names(game), game.profile.player.name) == ("class", ["Anna", "Carl", "Åse"], "Åse")
+    assert "3 players" in game.texts
+
+
+def test_a_file_is_chosen_without_a_keyboard_or_dropped(game, tmp_path):
+    (tmp_path / "5b.csv").write_text("Anna, Ben\nCarl, Dora", encoding="utf-8")
+    game.use("part.together", "class", "main", "file")
+    game.pick("Home")
+    game.pick("5b.csv")
+    game.use("main", "reading.by_cell", "main")
+    assert (game.screen, names(game)) == ("class", ["Anna", "Ben", "Carl", "Dora", "Åse"])
+    game.drop(tmp_path / "5b.csv")
+    game.use("close")
+    assert (game.screen, len(names(game)), game.club.positions.decks()) == ("class", 5, [])
+
+
+def test_the_figures_count_deck_rounds_and_the_last_four_weeks(tmp_path, run):
+    make_deck(tmp_path)
+    now = time.time_ns() // 1_000_000 - 29 * DAY_MS
+    with closing(Club(tmp_path, clock=lambda: now)) as club:
+        add_class(club, ["Zofia"], Settings())
+        play(seat(club, "Émile"), misses=3)
+        before = club.players.find("Émile").rating.value
+        now += 2 * DAY_MS
+        play(seat(club, "Émile"))
+        after = club.players.find("Émile").rating.value
+        session = seat(club, "Anna")
+        session.profile.change_settings(deck="Pins")
+        play(session, misses=2, mode="deck")
+        progress = Progress(club, session.profile.player)
+        assert (progress.rounds, progress.analysis.by_count) == (1, {8: 75})
+        assert progress.past_round(0).record.challenge.deck == "Pins"
+        day = progress.past_round(0).day.isoformat()
+    rows = json.loads(run("players", "--format", "json")[1])
+    assert list(rows[0]) == ["name", "rounds", "accuracy", "rating", "stars", "change", "last_played"]
+    assert [tuple(row.values()) for row in rows] == [
+        ("Anna", 1, 75, 1000, 0, None, day),
+        ("Émile", 2, 75, round(after), 0, round(after) - round(before), day),
+        ("Zofia", 0, None, 1000, 0, None, None),
+    ]
+    assert run("players")[1].splitlines()[-1].split() == ["Zofia", "0", "1000", "0"]
+
+
+def test_the_table_sorts_by_finger_and_stick_and_is_saved_in_that_order(game, tmp_path):
+    for name, misses in (("=Ben", 3), ("Carl", 0)):
+        play(seat(game.club, name), misses)
+    game.use("part.together", "class")
+    for order in (["Carl", "=Ben", "Åse"], ["=Ben", "Carl", "Åse"]):
+        game.wait()
+        game.tap("sort.accuracy")
+        assert shown(game, *order) == order
+    game.pad("rightshoulder")
+    assert shown(game, "Carl", "=Ben", "Åse") == ["Carl", "Åse", "=Ben"]
+    for _ in range(2):
+        game.use("save")
+        game.pick("Home")
+        game.use("main")
+        assert "The table is saved" in game.texts
+        game.use("main")
+    second, first = sorted(tmp_path.glob("class-*.csv"))
+    assert first.read_bytes() == second.read_bytes()
+    rows = csv.DictReader(first.read_text("utf-8-sig").splitlines())
+    assert [row["name"] for row in rows] == ["Carl", "Åse", "'=Ben"]
+
+
+@pytest.fixture
+def locked(game):
+    add_class(game.club, ["Ben"], Settings())
+    make_deck(game.club.folder)
+    game.club.pin.set("2468")
+    return game
+
+
+@pytest.mark.parametrize(
+    ("steps", "then"),
+    [
+        (("players", "delete"), "players"),
+        (("players", "rename"), "name"),
+        (("players", "merge"), "merge_players"),
+        (("settings", "restore"), "browser"),
+        (("part.train", "deck", "remove"), "decks"),
+        (("part.train", "deck", "rename"), "deck_name"),
+        (("part.together", "class", "pin"), "new_pin"),
+    ],
+)
+def test_the_pin_is_asked_for_each_time(locked, steps, then):
+    locked.use(*steps)
+    enter_pin(locked, "1357")
+    assert (locked.screen, "Wrong PIN." in locked.texts) == ("pin", True)
+    enter_pin(locked, "2468")
+    assert (locked.screen, "confirm" in locked.view.controls) == (then, then in ("players", "decks"))
+    locked.wait()
+    locked.key("escape")
+    locked.use(steps[-1])
+    assert locked.screen == "pin"
+
+
+def test_a_delete_and_a_class_go_through_behind_the_pin(locked):
+    locked.use("players", "delete", "close")
+    assert (locked.screen, "confirm" in locked.view.controls) == ("players", False)
+    locked.use("delete")
+    enter_pin(locked, "2468")
+    locked.use("confirm", "close", "part.together", "class")
+    drop_text(locked, "Anna")
+    locked.use("main")
+    assert (locked.screen, names(locked)) == ("pin", ["Ben"])
+    enter_pin(locked, "2468")
+    assert (locked.screen, names(locked)) == ("class", ["Anna", "Ben"])
+
+
+def test_leaving_the_pad_does_not_end_the_wait(locked):
+    locked.use("players", "delete")
+    for _ in range(3):
+        enter_pin(locked, "1")
+    locked.use("close", "rename")
+    enter_pin(locked, "2468")
+    assert locked.screen == "pin"
+
+
+def test_a_pin_is_typed_twice_stored_salted_and_removed(game, tmp_path):
+    game.use("part.together", "class", "pin")
+    for digits in ("24681357", "24681350"):
+        enter_pin(game, digits)
+    assert (game.screen, game.club.pin.is_set) == ("new_pin", False)
+    for _ in range(2):
+        enter_pin(game, "24681357")
+    stored = (tmp_path / "coach.pin").read_bytes()
+    game.club.pin.set("24681357")
+    assert b"24681357" not in stored
+    assert stored != (tmp_path / "coach.pin").read_bytes()
+    game.use("pin")
+    enter_pin(game, "24681357")
+    game.use("remove")
+    assert (game.screen, game.club.pin.is_set, "Set a PIN" in game.texts) == ("class", False, True)
+
+
+def test_commands_need_no_pin_and_one_removes_a_forgotten_or_damaged_one(tmp_path, run):
+    with closing(Club(tmp_path)) as club:
+        play(seat(club, "Anna"))
+    club.pin.set("2468")
+    assert [run(command, tmp_path / "all.backup")[0] for command in ("backup", "restore")] == [0, 0]
+    assert club.pin.matches("2468")
+    (tmp_path / "coach.pin").write_bytes(b"")
+    assert (club.pin.is_set, club.pin.matches("2468")) == (True, False)
+    assert (run("players", "--remove-pin"), club.pin.is_set) == ((0, "PIN removed\n", ""), False)
+
+
+def test_random_input_on_a_coachs_screens_changes_nobody(locked):
+    seen, before = Counter(), {(player.id, player.name) for player in locked.club.players.everyone()}
+    for seed in range(16):
+        locked.app.stage.show(locked.app.flow.restart())
+        locked.use("part.together", "class")
+        if seed % 4 == 1:
+            drop_text(locked, "Anna, Ben\nCarl, Dora")
+        elif seed % 4 == 2:
+            locked.wait(4_000_000)
+            locked.use("pin")
+            enter_pin(locked, "2468")
+        seen += monkey(locked, 50, seed)
+        locked.club.pin.set("2468")
+    assert {"class", "add_class", "pin", "new_pin", "browser"} <= seen.keys()
+    assert before <= {(player.id, player.name) for player in locked.club.players.everyone()}
+    assert not locked.club.notices
