@@ -34,7 +34,9 @@ _WHOLE = _heading(
     "|elev(?:er)?|spiller|spelare|schüler(?:in)?|spieler|élèves?|alumnos?|alunos?|uczeń|imię i nazwisko"
     "|фио|ученик|nombre completo|nome completo"
 )
-_TITLE = re.compile(r"(?:class|klasse?|classe|clase|klasa|класс|turma|grade|group|total|sum)\b.*|.*:|#\D.*")
+_TITLE = re.compile(
+    r"(?:class|klasse?|classe|clase|klasa|класс|turma|grade|group|total|sum)\b.*|.*:|#\D.*|```.*"
+)
 _MARKER = re.compile(
     r"^(?:[-–—*•·◦▪☐\uf0b7]\s*|(?:[#(]?\d{1,3}(?:\s?[-–.):]+\s*|\s+))(?=[^\W\d])|'(?=[-=+@]))"
 )
@@ -74,11 +76,14 @@ def read_names(text: str) -> NameList:
         raise NameListError("too_large")
     rows, separator = _rows(text)
     for at, row in enumerate(rows[:_MOST_TITLE_ROWS]):
-        if (columns := _name_columns(row)) and len(rows) > 1 and _is_table(row, rows[at + 1 :], separator):
-            titles = [Listed(", ".join(filter(None, title)), False) for title in rows[: at + 1]]
-            names = titles + [_person(row, columns) for row in rows[at + 1 :]]
+        if (columns := _name_columns(row)) and len(row) > 1 and (len(rows) > 1 or columns != [0]):
+            names = [*map(_not_a_name, rows[: at + 1])] + [_person(row, columns) for row in rows[at + 1 :]]
             return NameList(names, names, True)
-    cells = [_item(name) for row in rows for name in _listed_in(row)]
+    numbered = [row[0].rstrip(".)").isdecimal() for row in rows]
+    # What stands above a numbered list is its title.
+    start = numbered.index(True) if sum(numbered) > max(1, len(rows) / 2) else 0
+    titles, rows = list(map(_not_a_name, rows[:start])), rows[start:]
+    cells = titles + [_item(name) for row in rows for name in _listed_in(row)]
     people = [row for row in rows if _person(row, list(range(len(row)))).is_name]
     columns = _wordy_columns(people)
     if len(people) < 2 or not columns:
@@ -89,7 +94,7 @@ def read_names(text: str) -> NameList:
     by_row = separator == "\t" or has_figures or (max(widths) == 2 and not is_wrapped)
     if separator == "," and not has_figures:
         by_row &= widths == {2}
-    return NameList([_person(row, columns) for row in rows], cells, by_row)
+    return NameList(titles + [_person(row, columns) for row in rows], cells, by_row)
 
 
 def _rows(text: str) -> tuple[list[list[str]], str]:
@@ -129,11 +134,6 @@ def _name_columns(row: list[str]) -> list[int]:
     return first + last if first and last else whole or first or last
 
 
-def _is_table(header: list[str], rows: list[list[str]], separator: str) -> bool:
-    """Under `Names:` may also come a line of them with commas."""
-    return len(header) > 1 or separator != "," or all(len(row) == 1 for row in rows)
-
-
 def _wordy_columns(rows: list[list[str]]) -> list[int]:
     """Without a header: the first column of words, and the next too unless the first holds whole names."""
     counts = Counter(at for row in rows for at, cell in enumerate(row) if not _FIGURE.fullmatch(cell))
@@ -145,7 +145,7 @@ def _wordy_columns(rows: list[list[str]]) -> list[int]:
 def _person(row: list[str], columns: list[int]) -> Listed:
     parts = [row[at] for at in columns if at < len(row) and not _FIGURE.fullmatch(row[at])]
     if not parts or _name_columns(row):
-        return Listed(", ".join(filter(None, row)), False)
+        return _not_a_name(row)
     return _item(" ".join(parts))
 
 
@@ -157,6 +157,10 @@ def _listed_in(row: list[str]) -> list[str]:
     title, colon, cells[0] = cells[0].rpartition(":")
     cells[-1:] = _AND.split(re.sub(r"(?<=\w{3})\.$", "", cells[-1]))
     return [cell.strip() for cell in (title + colon, *cells) if cell.strip()]
+
+
+def _not_a_name(row: list[str]) -> Listed:
+    return Listed(", ".join(filter(None, row)), False)
 
 
 def _item(text: str) -> Listed:

@@ -35,6 +35,8 @@ def added(source, known=()):
         "1. Anna Berg 2. Ben Li 3. Åse Ås",
         "Pupils:\n- Anna Berg\n•\tBen Li\n* Åse Ås",
         "Class 5B\n1\tAnna Berg\n2\tBen Li\n3\tÅse Ås",
+        "Spring term\n1,Anna Berg,Oslo\n2,Ben Li,Oslo\n3,Åse Ås,Bergen",
+        "```\nAnna Berg\nBen Li\nÅse Ås\n```",
         "Name\nAnna Berg\nBen Li\nÅse Ås\nanna berg",
         "Names:\nAnna Berg, Ben Li, Åse Ås",
         "Anna\tBerg\t5B\nBen\tLi\t5B\nÅse\tÅs\t5A",
@@ -62,6 +64,10 @@ def test_two_cells_a_row_can_be_read_either_way():
     found = names_in(["Berg, Anna\nLi, Ben"])
     assert [item.text for item in found.by_row] == ["Berg Anna", "Li Ben"]
     assert [item.text for item in found.by_cell] == ["Berg", "Anna", "Li", "Ben"]
+
+
+def test_a_header_alone_holds_no_names():
+    assert names_in(["No,First name,Last name,Born"]) == Message("roster.none")
 
 
 def test_every_line_is_accounted_for():

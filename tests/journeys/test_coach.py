@@ -92,7 +92,7 @@ def test_the_table_sorts_by_finger_and_stick_and_is_saved_in_that_order(game, tm
         game.wait()
         game.tap("sort.accuracy")
         assert shown(game, *order) == order
-    game.pad("rightshoulder")
+    game.pad("right shoulder")
     assert shown(game, "Carl", "=Ben", "Åse") == ["Carl", "Åse", "=Ben"]
     for _ in range(2):
         game.use("save")

@@ -108,8 +108,8 @@ class ClassScene(Scene):
         face = blank_button(view, f"sort.{column}", box, partial(self._sort, column), look, radius=12).face
         words, is_name = face.inset(14 if column == "name" else 3, 0), column == "name"
         if chosen:
-            mark, words = words.cut_right(18) if is_name else words.cut_bottom(14)
-            view.icon(mark.inset(0, -1), "down" if self._falling else "up", look.ink)
+            mark, words = words.cut_right(18) if is_name else words.inset(0, 2).cut_bottom(16, -2)
+            view.icon(mark.inset(-2), "down" if self._falling else "up", look.ink)
         text = self.tr(f"class.{column}")
         view.text(words, text, colour=look.ink, bold=True, align="left" if is_name else "centre", wrap=True)
 
