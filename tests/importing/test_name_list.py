@@ -76,7 +76,8 @@ def test_every_line_is_accounted_for():
 
 
 def test_long_names_stay_apart_and_are_known_the_next_time():
-    text = "Alexandra Montgomery-Smith\nAlexandra Montgomery-Jones\nAlexandra Montgomery-Brown\nAna Maria da Silva Santos"
+    text = "".join(f"Alexandra Montgomery-{end}\n" for end in ("Smith", "Jones", "Brown"))
+    text += "Ana Maria da Silva Santos"
     names = ["Alexandra M.", "Alexandra Montgomery", "Alexandra Montgo 2", "Ana Santos"]
     assert (added(text), added(text, known=names)) == (names, [])
 

@@ -8,8 +8,8 @@ from tests.support.driver import Driver
 from tests.support.rounds import play, seat
 
 _CLASS = (
-    "No.\tName\n1\tAnna Berg\n2\tÅse\n3\tWolfgang Maximilian von Hohenstein\n4\tÉmile\n5\tanna berg\n6\tZofia\n"
-    + "".join(f"{n}\tVisitor {n}\n" for n in range(7, 30))
+    "No.\tName\n1\tAnna Berg\n2\tÅse\n3\tWolfgang Maximilian von Hohenstein\n"
+    "4\tÉmile\n5\tanna berg\n6\tZofia\n" + "".join(f"{n}\tVisitor {n}\n" for n in range(7, 30))
 )
 
 
