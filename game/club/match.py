@@ -23,6 +23,7 @@ class Match:
         self._club = club
         self.entrants = dict(sorted(entrants.items()))
         self.referee = Referee(self.entrants)
+        self._left: list[int] = []
         self._sessions = {
             seat: PlaySession(Profile(club, entrant.player) if entrant.player else guest())
             for seat, entrant in self.entrants.items()
@@ -32,12 +33,18 @@ class Match:
     def _begin_board(self, now: int) -> None:
         boards = deal({seat: self.entrants[seat].pieces for seat in self.referee.next_seats}, self._club.rng)
         self.heat = Heat({seat: self._sessions[seat].begin_round(now, boards[seat]) for seat in boards})
+        self.dealt_at = now
         self.number = len(self.referee.boards) + 1
         self.turned_at: int | None = None
         """When the board's results turned over."""
         self.moving_on: dict[int, int] = {}
         """When each seat asked for the next board."""
         self.over = False
+
+    @property
+    def deserters(self) -> list[int]:
+        """Those who dropped out without a word. One who chose to leave may want a rematch."""
+        return [seat for seat in self.entrants if seat not in (*self.referee.present, *self._left)]
 
     def advance(self, now: int) -> None:
         """Call once a frame."""
@@ -72,7 +79,7 @@ class Match:
         self._sessions[seat].abandon(now)
         self.heat.withdraw(seat)
         self.referee.drop(seat)
-        # Nobody is charged with a board that another broke off.
+        self._left.append(seat)
         self.over = self.referee.finished
 
     def _store(self) -> None:

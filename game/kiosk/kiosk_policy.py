@@ -9,6 +9,7 @@ from game.config.error_log import log
 from game.config.values import Config
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.kiosk.policy import Policy
+from game.logic.leaderboard import LEADERBOARDS
 from game.logic.message import Message
 from game.logic.names import BadNameError, clean_name
 from game.logic.pin import PinLock
@@ -28,7 +29,7 @@ class KioskPolicy(Policy):
         super().__init__(club, config)
         self.title = config.title
         self.languages = config.languages or self.languages
-        self.leaderboards = config.modes
+        self.leaderboards = tuple(name for name in config.modes if name in LEADERBOARDS)
         self.initials_only = config.initials_only
         self.name_length = INITIALS if config.initials_only else self.name_length
         self.lock = PinLock(lambda digits: digits == config.pin)

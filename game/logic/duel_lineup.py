@@ -19,7 +19,7 @@ class Entrant(NamedTuple):
 
 
 class Lineup:
-    def __init__(self, players: Sequence[Player]) -> None:
+    def __init__(self, players: Sequence[Player] = ()) -> None:
         """`players` are those whom a seat may choose."""
         self.players = players
         self.entrants: dict[int, Entrant] = {}

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.club import Deck
+from game.club.match import Match
 from game.club.party import PartySetUp
 from game.logic.journey.levels import Level, World
 from game.logic.show import Show
+from game.ui.seats.gathering import Gathering
 
 
 class Screen(Enum):
@@ -33,6 +35,9 @@ class Screen(Enum):
     GUIDE = auto()
     PLAYERS = auto()
     TOGETHER = auto()
+    DUEL_JOIN = auto()
+    DUEL = auto()
+    DUEL_WINNER = auto()
     PARTY_SET_UP = auto()
     PARTY = auto()
     SHOW_SET_UP = auto()
@@ -221,6 +226,20 @@ class GivePrize(NamedTuple):
     world: World
 
 
+class JoinDuel(NamedTuple):
+    names: tuple[str, ...] = ()
+    """Up to four players, who fill the seats from the left."""
+
+
+class PlayDuel(NamedTuple):
+    gathering: Gathering
+
+
+class DuelOver(NamedTuple):
+    gathering: Gathering
+    match: Match
+
+
 AnyExit = (
     Exit
     | Part
@@ -242,4 +261,7 @@ AnyExit = (
     | RenameDeck
     | OpenLevel
     | GivePrize
+    | JoinDuel
+    | PlayDuel
+    | DuelOver
 )

@@ -11,13 +11,16 @@ from game.ui.exits import (
     AnyExit,
     BackUp,
     Browse,
+    DuelOver,
     Exit,
     GivePrize,
     Guarded,
     ImportFiles,
+    JoinDuel,
     KioskExit,
     OpenLevel,
     Part,
+    PlayDuel,
     PreviewDeck,
     RenameDeck,
     Restore,
@@ -65,6 +68,9 @@ from game.ui.scenes.round.summary import SummaryScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.together.add_class import AddClassScene
 from game.ui.scenes.together.class_table import ClassScene
+from game.ui.scenes.together.duel_join import DuelJoinScene
+from game.ui.scenes.together.duel_play import DuelPlayScene
+from game.ui.scenes.together.duel_winner import DuelWinnerScene
 from game.ui.scenes.together.hub import TogetherScene
 from game.ui.scenes.together.party import PartyScene
 from game.ui.scenes.together.party_set_up import PartySetUpScene
@@ -82,6 +88,7 @@ from game.ui.scenes.training.train import TrainScene
 _ROUND_SCREENS = (
     *(Screen.INTRODUCTION, Screen.STUDY, Screen.MOVES, Screen.RECALL, Screen.RESULT, Screen.SUMMARY),
     *(Screen.LEVEL_INTRO, Screen.LEVEL_END, Screen.PRIZE),
+    *(Screen.DUEL, Screen.DUEL_WINNER),
 )
 _SCORED_SCREENS = (Screen.RESULT, Screen.SUMMARY)
 _ASKS_NO_NAME = (Exit.STOPPED, Exit.RESTART, Exit.SIGN, Exit.QUIT)
@@ -221,6 +228,12 @@ class Flow:
                 return self._push(FollowSetUpScene(context))
             case Exit.SQUARES:
                 return self._push(SquaresScene(context))
+            case JoinDuel(names):
+                return self._push(DuelJoinScene(context, names))
+            case PlayDuel(gathering):
+                return self._push(DuelPlayScene(context, gathering))
+            case DuelOver(gathering, match):
+                return self._push(DuelWinnerScene(context, gathering, match))
             case Exit.PROGRESS:
                 return self._push(ProgressScene(context))
             case Exit.DECKS:

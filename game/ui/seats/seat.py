@@ -55,6 +55,9 @@ class Seat:
         """Call this when its buttons change under the finger, so that a double tap hits nothing new."""
         self.started = self._context.now
 
+    def reset_focus(self) -> None:
+        self._focus = None
+
     def ask(self, dialog: Dialog) -> None:
         """Over this seat alone. The others play on."""
         self.dialog = dialog

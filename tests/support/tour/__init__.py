@@ -6,7 +6,19 @@ from typing import NamedTuple
 
 from game.config.values import KIOSK_MODES, Config
 from tests.support.driver import Driver, Point
-from tests.support.tour import coach, files, follow, guide, home, journey, kiosk, party, rounds, training
+from tests.support.tour import (
+    coach,
+    duel,
+    files,
+    follow,
+    guide,
+    home,
+    journey,
+    kiosk,
+    party,
+    rounds,
+    training,
+)
 from tests.support.tour.samples import fill_leaderboards
 
 SIZES = ((800, 480), (1280, 800), (3840, 2160), (480, 800), (800, 1280), (1080, 1080))
@@ -37,6 +49,7 @@ LEGS = {
         Leg(training.memory_test),
         Leg(party.party),
         Leg(coach.coach),
+        Leg(duel.duel),
         Leg(files.decks),
         Leg(files.files),
         Leg(kiosk.visit, player="", in_kiosk=True),

@@ -64,7 +64,8 @@ class AttractScene(Scene):
             self._build_scores(view, area, cycle)
 
     def _moment(self) -> tuple[int, int]:
-        return divmod(self.context.now - self.started, _DEMO_MS + _SCORES_MS)
+        scores = _SCORES_MS if self.context.policy.leaderboards else 0
+        return divmod(self.context.now - self.started, _DEMO_MS + scores)
 
     def _marks_shown(self, time: int) -> float:
         return self.eased(self.context.now - time + _STUDY_MS + _RECALL_MS, 600)

@@ -4,15 +4,17 @@ import math
 from functools import partial
 
 from game.config.bindings import Action
+from game.logic.duel_boards import DUEL
 from game.logic.leaderboard import LEADERBOARDS
 from game.logic.modes.table import MODES
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import AnyExit, Exit, KioskExit, Screen
+from game.ui.exits import AnyExit, Exit, JoinDuel, KioskExit, Screen
 from game.ui.panels.choice import PRESET_PICTURES, choice_card
 from game.ui.panels.rating import board_text
 from game.ui.scene import Scene
+from game.ui.seats.layouts import layouts
 from game.ui.widgets.button import button
 
 _MOST_IN_A_ROW = 5
@@ -48,7 +50,9 @@ class StartScene(Scene):
         links, cards = rest.cut_bottom(
             frame.main_height * (1 if frame.wide else 2) + (0 if frame.wide else frame.gap), frame.space
         )
-        modes = self.context.policy.leaderboards
+        modes = self.context.policy.config.modes
+        # A duel that is the only choice stays, and then says what it lacks.
+        modes = modes if layouts(frame) else tuple(name for name in modes if name != DUEL) or modes
         if frame.wide:
             rows = math.ceil(len(modes) / _MOST_IN_A_ROW)
             columns = math.ceil(len(modes) / rows)
@@ -60,6 +64,12 @@ class StartScene(Scene):
         self._build_links(view, links)
 
     def _build_choice(self, view: View, box: Box, name: str) -> None:
+        if name == DUEL:
+            title, line = self.tr("together.duel"), self.tr("kiosk.duel")
+            choice_card(
+                view, name, box, "people", title, line, partial(self.go, JoinDuel()), colour=theme.BLUE
+            )
+            return
         row = LEADERBOARDS[name]
         preset = row.preset
         text = board_text(self.tr, preset.pieces, preset.seconds) if preset else self.tr(f"about.{row.mode}")
@@ -70,15 +80,16 @@ class StartScene(Scene):
 
     def _build_links(self, view: View, box: Box) -> None:
         tr, gap = self.tr, view.frame.gap
-        links: list[tuple[str, AnyExit, str, str]] = [
-            ("leaderboard", Exit.LEADERBOARD, "leaderboard.title", "trophy"),
-            ("help", Exit.HELP, "help.title", "help"),
-        ]
+        links: list[tuple[str, AnyExit, str, str]] = [("help", Exit.HELP, "help.title", "help")]
+        if self.context.policy.leaderboards:
+            links.insert(0, ("leaderboard", Exit.LEADERBOARD, "leaderboard.title", "trophy"))
         if len(self.context.policy.languages) > 1:
             links.append(("language", Exit.LANGUAGE, "language.name", "globe"))
         if self.session.has_played:
             links.append(("fresh", KioskExit.NEXT_VISITOR, "kiosk.new_player", "person"))
-        counts = [len(links)] if view.frame.wide else [2, len(links) - 2] if len(links) > 2 else [1, 1]
+        counts = (
+            [len(links)] if view.frame.wide else [2, len(links) - 2] if len(links) > 2 else [1] * len(links)
+        )
         cells = [
             cell
             for count, row in zip(counts, box.rows(len(counts), gap), strict=True)

@@ -1,0 +1,297 @@
+"""Duels on the real screens, by every kind of device."""
+
+from functools import partial
+
+import chess
+import pygame
+import pytest
+
+from game.config.bindings import PAD_BUTTONS
+from game.config.file import parse_config
+from game.config.values import Config
+from game.logic.duel_heat import IDLE_MS
+from game.ui.exits import JoinDuel
+from tests.support import duels
+from tests.support.duels import match_of, move_on, original, panel, play_board, rebuild, to_recall, touch
+from tests.support.monkey import monkey
+from tests.support.panel import Fingers, PanelFingers, touch_panel, windows_on
+
+ARROWS = {name: name for name in ("up", "down", "left", "right")}
+PAD = ARROWS | {"select": "a", "next": "right shoulder", "done": "start", "back": "b", "undo": "y"}
+FIRST_STICK = ARROWS | {"select": "left ctrl", "next": "x", "done": "1"}
+SECOND_STICK = dict(zip([*ARROWS, "select", "next", "done"], "rfdgak2", strict=True))
+KEYBOARD = ARROWS | {"select": "space", "next": "page down", "done": "return"}
+
+
+def pad(game, number):
+    def press(action):
+        kinds = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+        button = PAD_BUTTONS.index(PAD[action])
+        game.frame(*(pygame.Event(kind, instance_id=number, button=button) for kind in kinds))
+
+    return press
+
+
+def keys(game, names):
+    return lambda action: game.key(names[action])
+
+
+def steps(game, seat, misses=0):
+    """What a stick does to rebuild the seat's board."""
+    hand = panel(game, seat).bench.hand
+    for square, letter in list(original(game, seat).items())[misses:]:
+        while hand.letter != letter:
+            yield "next"
+        while across := chess.square_file(square) - chess.square_file(hand.cursor):
+            yield "right" if across > 0 else "left"
+        while up := chess.square_rank(square) - chess.square_rank(hand.cursor):
+            yield "up" if up > 0 else "down"
+        yield "select"
+    yield "done"
+
+
+def play_by_sticks(game, sticks):
+    """A whole match, with the sticks' presses interleaved. The first always forgets a piece."""
+    for _ in range(5):
+        to_recall(game)
+        todo = {stick: steps(game, seat, misses=1 - seat) for seat, stick in enumerate(sticks)}
+        while todo:
+            for stick in list(todo):
+                stick(action := next(todo[stick]))
+                if action == "done":
+                    del todo[stick]
+        assert [match_of(game).heat.records[seat].score.accuracy for seat in (0, 1)] == [83, 100]
+        game.wait()
+        for stick in sticks:
+            stick("done")
+    assert "Blue wins!" in game.texts
+
+
+@pytest.fixture
+def join(game):
+    game.drawing = False
+    game.use("part.together", "duel")
+    game.wait()
+    return game
+
+
+def test_two_gamepads_play_a_match_and_a_rematch(join):
+    pads = [pad(join, 0), pad(join, 7)]
+    for press in pads:
+        press("select")
+    join.wait()
+    pads[1]("done")
+    play_by_sticks(join, pads)
+    pads[0]("done")
+    assert join.screen == "duel_winner"
+    join.wait(700)
+    pads[0]("done")
+    assert (join.screen, match_of(join).referee.wins) == ("duel", {0: 0, 1: 0})
+    assert (list(join.club.history()), len(join.club.players.everyone())) == ([], 1)
+
+
+def test_a_cabinets_two_sticks_play_a_match_in_a_kiosk(start):
+    game = start(kiosk=Config(modes=("duel",)))
+    game.drawing = False
+    sticks = [keys(game, FIRST_STICK), keys(game, SECOND_STICK)]
+    for action in ("select", "left", "select"):
+        game.wait()
+        sticks[0](action)
+    # Player 2 is the first to join, and still sits on the right.
+    for stick in reversed(sticks):
+        game.wait()
+        stick("select")
+    game.wait()
+    sticks[0]("done")
+    play_by_sticks(game, sticks)
+    assert [(played.player, played.record.challenge.mode) for played in game.club.history()] == [
+        ("visitor", "duel")
+    ] * 10
+
+
+def test_mouse_against_keyboard(join):
+    join.use("seat0.main", "seat0.next_player")
+    keyboard = keys(join, KEYBOARD)
+    for _ in range(2):
+        keyboard("done")
+        join.wait()
+    to_recall(join)
+    at = duels.square_at(join, 1, chess.A1)
+    join.frame(join.mouse(pygame.MOUSEBUTTONDOWN, at), join.mouse(pygame.MOUSEBUTTONUP, at))
+    rebuild(join, 0, by_mouse=True)
+    for action in steps(join, 1):
+        keyboard(action)
+    assert "100 %" not in join.texts
+    join.use("seat0.main")
+    assert (join.texts.count("100 %"), "You were quicker!" in join.texts) == (2, True)
+    assert match_of(join).referee.wins == {0: 0, 1: 1}
+    assert [played.player for played in join.club.history()] == [join.profile.player.id]
+
+
+@pytest.fixture(params=["simulated", "panel"])
+def fingers_for(request):
+    if request.param == "simulated":
+        yield Fingers
+    else:
+        with touch_panel(1280, 800) as screen, windows_on(screen):
+            yield partial(PanelFingers, panel=screen)
+
+
+def test_four_drag_at_once_through_a_match_and_no_touch_is_lost_or_crossed(fingers_for, start):
+    game, seats = start(player="Åse"), range(4)
+    game.drawing = False
+    fingers = fingers_for(game)
+    mains = [f"seat{seat}.main" for seat in seats]
+    fingers.tap("part.together", "duel", "table.4", *mains, mains[0])
+    for board in range(5):
+        to_recall(game)
+        # A palm rests on one board all the while.
+        fingers.down(duels.square_at(game, board % 4, chess.H1), 9)
+        for pieces in zip(*(original(game, seat).items() for seat in seats), strict=True):
+            for seat, (_, letter) in enumerate(pieces):
+                fingers.down(f"seat{seat}.tile.{letter}", seat)
+            for seat, (square, _) in enumerate(pieces):
+                fingers.move(duels.square_at(game, seat, square), seat, after=100)
+            assert [len(panel(game, seat).bench.hand.drags) for seat in seats] == [1] * 4
+            for seat in reversed(seats):
+                fingers.up(seat)
+        fingers.up(9)
+        assert [panel(game, seat).round.attempt for seat in seats] == [original(game, seat) for seat in seats]
+        assert [len(panel(game, seat).round.edits) for seat in seats] == [6] * 4
+        fingers.tap(*mains[::-1], *mains)
+    assert "Violet wins!" in game.texts
+
+
+def begin(game, seats=2):
+    touch(game, *([f"table.{seats}"] if seats > 2 else []), *(f"seat{n}.main" for n in (*range(seats), 0)))
+
+
+def test_named_players_fill_the_seats_and_enter_begins(game):
+    game.app.stage.scene.go(JoinDuel(("Bo", "Åse", "Cy")))
+    game.wait()
+    game.wait()
+    game.key("return")
+    play_board(game, 0, 1, 2)
+    names = {player.id: player.name for player in game.club.players.everyone()}
+    stored = [(names[played.player], played.record.score.accuracy) for played in game.club.history()]
+    assert stored == [("Bo", 100), ("Åse", 83), ("Cy", 67)]
+
+
+def test_a_seat_takes_fewer_pieces_starts_with_the_king_and_has_its_own_undo(join):
+    touch(join, "seat0.main", "seat0.minus", "seat0.minus", "seat1.main", "seat1.plus", "seat1.main")
+    to_recall(join)
+    assert [len(original(join, seat)) for seat in (0, 1)] == [4, 7]
+    for seat in (0, 1):
+        Fingers(join).tap(duels.square_at(join, seat, chess.C3))
+    touch(join, "seat0.undo")
+    assert [panel(join, seat).round.attempt for seat in (0, 1)] == [{}, {chess.C3: "K"}]
+
+
+def test_the_first_frame_of_recall_gives_nothing_away(join):
+    join.drawing, frames = True, []
+    begin(join)
+    for _ in range(2):
+        to_recall(join)
+        areas = [join.view.controls[f"seat{seat}.board"].area for seat in (0, 1)]
+        frames.append([pygame.image.tobytes(join.pixels().subsurface(area), "RGB") for area in areas])
+        play_board(join, 0, 0)
+        move_on(join)
+    assert frames[0] == frames[1]
+
+
+def test_the_x_a_question_and_an_unplugged_pad_disturb_no_drag(join):
+    touch(join, "table.3", "seat0.main")
+    for number in (0, 1):
+        pad(join, number)("select")
+    touch(join, "seat0.main")
+    to_recall(join)
+    fingers = Fingers(join)
+    fingers.down("seat0.tile.q", 1)
+    fingers.move(duels.square_at(join, 0, chess.D5), 1)
+    fingers.tap("close")
+    join.key("escape")
+    pad(join, 0)("back")
+    join.frame(pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=1))
+    fingers.up(1)
+    assert (panel(join, 0).round.attempt, match_of(join).referee.present) == ({chess.D5: "q"}, [0, 1, 2])
+    touch(join, "seat1.confirm")
+    assert (join.screen, match_of(join).heat.rebuilding) == ("duel", [0, 2])
+
+
+def test_a_stray_pad_does_not_get_at_a_board_of_fingers(join):
+    begin(join)
+    play_board(join, 0, 1)
+    move_on(join)
+    to_recall(join)
+    for _ in range(3):
+        pad(join, 0)("select")
+    assert [panel(join, seat).round.attempt for seat in (0, 1)] == [{}, {}]
+
+
+def test_a_drawn_match_gets_a_decider(join):
+    begin(join)
+    for misses in ((0, 1), (1, 0), (0, 1), (1, 0), (6, 6)):
+        play_board(join, *misses)
+        move_on(join)
+    assert "Decider" in join.texts
+    play_board(join, 1, 0)
+    move_on(join)
+    assert "Blue wins!" in join.texts
+
+
+def test_a_deserted_seat_drops_out_and_is_not_in_the_rematch(join):
+    begin(join)
+    for _ in range(2):
+        to_recall(join)
+        rebuild(join, 0)
+        touch(join, "seat0.main")
+        join.wait(20_000)
+        touch(join, "seat0.main")
+        join.wait(8000)
+    assert "Coral wins!" in join.texts
+    join.wait()
+    touch(join, "seat0.main")
+    assert (join.screen, join.texts.count("Join")) == ("duel_join", 1)
+
+
+@pytest.mark.parametrize(
+    ("config", "size", "offered"),
+    [
+        (b"", (1280, 800), True),
+        (b"", (480, 800), False),
+        (b'modes = ["easy", "climb"]', (1280, 800), False),
+        (b'modes = ["duel"]', (800, 480), True),
+    ],
+)
+def test_a_kiosk_offers_duels(start, config, size, offered):
+    game = start(kiosk=parse_config(config), size=size)
+    game.wait(31_000)
+    game.pad("a")
+    assert ("duel" in game.view.controls) == offered
+
+
+def test_a_kiosk_keeps_its_players_to_itself_and_resets_a_deserted_duel(start):
+    start(player="Åse").close()
+    game = start(kiosk=Config())
+    game.pad("a")
+    touch(game, "duel", "seat0.main")
+    assert "seat0.next_player" not in game.view.controls
+    touch(game, "seat1.main", "seat1.main")
+    to_recall(game)
+    game.wait(IDLE_MS)
+    game.wait(40_000)
+    assert (game.screen, list(game.club.history())) == ("attract", [])
+
+
+@pytest.mark.parametrize(("seed", "seats", "kiosk"), [(0, 2, None), (1, 4, None), (2, 3, Config())])
+def test_random_input_in_duels_raises_nothing(start, seed, seats, kiosk):
+    game, seen = start(kiosk=kiosk), set()
+    for turn in range(4):
+        game.resize((1280, 800))
+        game.app.stage.show(game.app.flow.restart())
+        game.app.stage.scene.go(JoinDuel())
+        game.wait()
+        begin(game, seats)
+        seen |= monkey(game, 400, 10 * seed + turn).keys()
+    assert {"duel_join", "duel", "duel_winner"} <= seen
+    assert not game.club.notices

@@ -1,0 +1,50 @@
+"""A duel of two, and one round a table."""
+
+from collections.abc import Iterator
+
+from tests.support.driver import Driver
+from tests.support.duels import move_on, play_board, rebuild, to_recall, touch
+
+
+def duel(game: Driver) -> Iterator[str]:
+    game.use("part.together", "duel")
+    if game.view.modal:
+        yield "duel-no-room"
+        game.resize((800, 1280))
+    touch(game, "seat0.main", "seat0.next_player")
+    yield "duel-join"
+    touch(game, "seat1.main", "seat1.main")
+    game.wait(1500)
+    yield "duel-study"
+    play_board(game, 0, 2)
+    yield "duel-result"
+    move_on(game)
+    to_recall(game)
+    rebuild(game, 0, 3)
+    rebuild(game, 1)
+    touch(game, "seat1.main")
+    game.wait(7000)
+    yield "duel-recall"
+    touch(game, "close", "seat1.leave")
+    yield "duel-winner"
+    touch(game, "close")
+    if "table.4" not in game.view.controls:
+        game.resize((1280, 800))
+    touch(game, "table.4", "seat2.main")
+    yield "table-join"
+    touch(game, "seat3.main", "seat3.main")
+    game.wait(1500)
+    yield "table-study"
+    play_board(game, 1, 0, 3, 0)
+    yield "table-result"
+    move_on(game)
+    to_recall(game)
+    for seat, misses in enumerate((3, 1, 4)):
+        rebuild(game, seat, misses)
+    yield "table-recall"
+    touch(game, "seat1.main", "seat3.main")
+    yield "table-countdown"
+    touch(game, "close", "seat3.main", "seat3.leave")
+    yield "table-leaving"
+    touch(game, "seat2.leave", "seat0.leave")
+    yield "table-winner"
