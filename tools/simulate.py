@@ -7,15 +7,17 @@ from random import Random
 from game.logic.challenge import Challenge
 from game.logic.generate import generate_position
 from game.logic.insights import find_weakness
+from game.logic.modes.follow import Follow
 from game.logic.modes.workout import Workout
 from game.logic.player import Player
 from game.logic.position import fen_of, placement_of
 from game.logic.rating import rate
 from game.logic.round import RoundRecord
 from tests.support.supplies import BareSupplies
-from tools.simulation import Weakness, rating_of_span, recall
+from tools.simulation import Weakness, follow, rating_of_span, recall
 
 SPANS = (3, 4.5, 7, 12)
+TRUE_DEPTHS = (2, 5, 10, 16)
 WEAKNESSES: dict[str, Weakness] = {
     "far": lambda square, letter: square >= 32,
     "queenside": lambda square, letter: square % 8 < 4,
@@ -40,6 +42,17 @@ def median_rating_error(span: float, players: int) -> float:
     return statistics.median(errors)
 
 
+def settled_depth(true_depth: int, seed: int) -> float:
+    """The mean depth in the last week of a month with five lines a day."""
+    rng, depths = Random(seed), []
+    player, mode = Player("simulated"), Follow(BareSupplies(rng))
+    for _ in range(30 * 5):
+        challenge = mode.next_challenge(player)
+        mode.record(RoundRecord(challenge, fen_of(follow(challenge, true_depth, rng)), 0, 0))
+        depths.append(challenge.rules.depth)
+    return statistics.mean(depths[-7 * 5 :])
+
+
 def workout_boards() -> list[Challenge]:
     rng = Random(1)
     return [Challenge(generate_position(rng.randint(5, 8), rng), 10, "workout") for _ in range(3000)]
@@ -60,6 +73,9 @@ def main() -> None:
     players, boards = 1000, workout_boards()
     for span in SPANS:
         print(f"span {span}: median error {median_rating_error(span, players):.0f} points after 20 rounds")
+    for depth in TRUE_DEPTHS:
+        settled = [settled_depth(depth, seed) for seed in range(20)]
+        print(f"true depth {depth}: {min(settled):.1f} to {max(settled):.1f} in the last week of a month")
     for rounds in (20, 100, 500):
         share = sum(map(bool, insights(boards, players, rounds))) / players
         print(f"no weakness, {rounds} rounds: {share:.1%} get an insight")

@@ -40,6 +40,13 @@ def recall(challenge: Challenge, skill: float, rng: Random, weakness: Weakness |
     return attempt
 
 
+def follow(challenge: Challenge, true_depth: int, rng: Random) -> Placement:
+    """The position at which the thread is lost. A line of the true depth is held every other time."""
+    assert challenge.line is not None
+    held = math.floor(rng.gauss(true_depth, 0.5 + 0.15 * true_depth))
+    return [challenge.start, *(ply.after for ply in challenge.line.plies)][: max(0, held) + 1][-1]
+
+
 def fill_history(profile: Profile, count: int, a_day: int = 12, different: int = 500) -> None:
     """Rounds of an improving player who misses the far ranks, ending now. Boards repeat after `different`."""
     club = profile.club

@@ -8,11 +8,11 @@ from pathlib import Path
 from game.logic.challenge import Sourced
 from game.logic.chance import dealt
 from game.logic.lines.line import Line
-from game.logic.message import Message
+from game.logic.message import Message, message
 from game.logic.moves import SourcedLine
 from game.storage import deck_lines, decks, pack, round_decks, training
 from game.storage.database import Database
-from game.storage.decks import Deck
+from game.storage.decks import Deck, DeckError
 
 
 class Positions:
@@ -92,6 +92,12 @@ class Dealer:
 
     def line_from_pack(self, pieces: int) -> SourcedLine:
         return pack.game_line(pieces, self._take_turn(f"moves {pieces}"), self._key)
+
+    def line_from_deck(self, deck: Deck) -> Line:
+        index = dealt(self._take_turn(f"{deck.path.stem} followed"), deck.lines, self._key)
+        if not (found := deck_lines.some(deck, index)):
+            raise DeckError(message("notice.deck_damaged", file=deck.path.name))
+        return found[0]
 
     def from_deck(self, deck: Deck, low: int, high: int, shuffle: bool) -> Sourced:
         place = self._place(pile := _pile(deck, low, high, shuffle))

@@ -7,6 +7,7 @@ from game.club.profile import Profile
 from game.logic.achievements import Achievements
 from game.logic.challenge import Presentation, Sourced
 from game.logic.history import Recalled
+from game.logic.lines.line import Line
 from game.logic.message import message
 from game.logic.modes.base import DailyTries, Pile
 from game.logic.moves import SourcedLine
@@ -51,6 +52,12 @@ class StoredSupplies:
 
     def game_line(self, pieces: int) -> SourcedLine:
         return self.dealer.line_from_pack(pieces)
+
+    def own_line(self, deck: str) -> tuple[str, Line] | None:
+        with_lines = [each for each in self._club.positions.decks() if each.lines]
+        if not (chosen := min(with_lines, key=lambda each: each.name != deck, default=None)):
+            return None
+        return chosen.name, self.dealer.line_from_deck(chosen)
 
     def openings(self) -> Mapping[str, Sequence[SourcedLine]]:
         return pack.openings()

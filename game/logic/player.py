@@ -14,7 +14,7 @@ AVATARS = tuple("NPRQKB")
 PRIZE_AVATARS = tuple(world.reward.name for world in WORLDS if world.reward.kind == "avatar")
 PRIZE_BOARDS = tuple(world.reward.name for world in WORLDS if world.reward.kind == "theme")
 STYLES = ("random", "play")
-LINE_SOURCES = ("games", "openings")
+LINE_SOURCES = ("games", "openings", "own")
 LEAST_PIECES_FROM_PLAY = 4
 MAX_VOLUME = 10
 
@@ -49,6 +49,8 @@ class Settings(NamedTuple):
     follow_pieces: int = 12
     follow_opening: str = ""
     """A family of openings. Empty lets them all through."""
+    follow_deck: str = ""
+    """The deck whose lines are followed. If it has none, the first that has takes its place."""
     drill: str = Drill.FIND.value
     drill_black_side: bool = False
     drill_coordinates: bool = True

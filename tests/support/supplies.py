@@ -10,6 +10,7 @@ from game.logic.achievements import Achievements
 from game.logic.challenge import Presentation, Sourced
 from game.logic.follow import FIRST_DEPTH
 from game.logic.history import Recalled
+from game.logic.lines.line import Line
 from game.logic.modes.base import DailyTries, Pile
 from game.logic.moves import SourcedLine
 from game.logic.player import Player
@@ -48,6 +49,9 @@ class BareSupplies:
 
     def game_line(self, pieces: int) -> SourcedLine:
         return pack_line(pieces, next(self._turns), 0)
+
+    def own_line(self, deck: str) -> tuple[str, Line] | None:
+        return None
 
     def openings(self) -> Mapping[str, Sequence[SourcedLine]]:
         return pack_openings()

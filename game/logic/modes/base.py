@@ -11,6 +11,7 @@ from game.logic.achievements import Achievements
 from game.logic.challenge import MIN_PIECES, Challenge, Presentation, Sourced
 from game.logic.history import PlayedRound, Recalled
 from game.logic.leaderboard import LEADERBOARDS
+from game.logic.lines.line import Line
 from game.logic.message import Message, message, percentage
 from game.logic.moves import SourcedLine
 from game.logic.player import Player
@@ -68,6 +69,9 @@ class Supplies(Protocol):
 
     def game_line(self, pieces: int) -> SourcedLine:
         """The player's next line from the engine games that starts with this many pieces."""
+
+    def own_line(self, deck: str) -> tuple[str, Line] | None:
+        """The player's next line from this deck or else the first with lines, after that deck's name."""
 
     def openings(self) -> Mapping[str, Sequence[SourcedLine]]:
         """The named openings, by family."""

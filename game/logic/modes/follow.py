@@ -1,13 +1,28 @@
 """Follow the moves: a position stands still while moves are given, and the player then makes them."""
 
-from game.logic.challenge import MAX_SECONDS, MOVE_STEPS, Challenge, Presentation, Rules
+from game.logic.challenge import MAX_SECONDS, MOVE_STEPS, Challenge, Presentation, Rules, with_comment
 from game.logic.chance import take
 from game.logic.follow import differences
+from game.logic.lines.line import Line
 from game.logic.message import Message, message
 from game.logic.modes.base import EndlessMode, Offer, Opens, Supplies, title_of
-from game.logic.moves import SourcedLine
+from game.logic.moves import MoveLine, SourcedLine
 from game.logic.player import Player, Settings
 from game.logic.round import RoundRecord
+
+
+def _by_ordinary_rules(line: Line) -> MoveLine:
+    """A Chess960 line stops before its first castling, which the board cannot show."""
+    board = line.board()
+    if not line.chess960:
+        return MoveLine(board.fen(), line.moves)
+    start = board.copy()
+    start.set_castling_fen("-")
+    for count, move in enumerate(line.moves):
+        if board.is_castling(board.parse_uci(move)):
+            return MoveLine(start.fen(), line.moves[:count])
+        board.push_uci(move)
+    return MoveLine(start.fen(), line.moves)
 
 
 class Follower:
@@ -21,11 +36,14 @@ class Follower:
         """A source that has nothing to give leaves it to the engine games."""
         step = Presentation(settings.follow_step)
         depth = self.depths[step]
-        chosen = (
-            self._opening(settings.follow_opening, depth) if settings.follow_source == "openings" else None
-        )
-        whole, source = chosen or self._supplies.game_line(settings.follow_pieces)
-        line = whole if chosen else whole.part(0, depth)
+        deck, chosen = "", None
+        if settings.follow_source == "openings":
+            chosen = self._opening(settings.follow_opening, depth)
+        elif settings.follow_source == "own" and (own := self._supplies.own_line(settings.follow_deck)):
+            chosen = self._stretch_of(*own, depth)
+            deck = own[0] if chosen else ""
+        line, source = chosen or self._supplies.game_line(settings.follow_pieces)
+        line = line if chosen else line.part(0, depth)
         # Moves that undo each other would leave nothing to score.
         while not differences(line.plies[0].before, line.plies[-1].after):
             line = line.part(0, len(line.moves) - 1)
@@ -37,11 +55,18 @@ class Follower:
             engine_game=not chosen,
             depth=depth,
         )
-        return Challenge(line.end, MAX_SECONDS, mode, rules, source, line=line)
+        return Challenge(line.end, MAX_SECONDS, mode, rules, source, deck=deck, line=line)
 
     def record(self, record: RoundRecord) -> None:
         if record.next_depth:
             self.depths[record.challenge.rules.presentation] = record.next_depth
+
+    def _stretch_of(self, deck: str, line: Line, depth: int) -> SourcedLine | None:
+        """From anywhere in the line, since a repertoire's lines share their first moves."""
+        if not (whole := _by_ordinary_rules(line)).moves:
+            return None
+        skip = take(list(range(max(0, len(whole.moves) - depth) + 1)), self._supplies.rng)
+        return SourcedLine(whole.part(skip, depth), with_comment(line.chapter or deck, ""))
 
     def _opening(self, family: str, depth: int) -> SourcedLine:
         """A whole line, so that its name is true: one of those whose length is nearest the depth."""

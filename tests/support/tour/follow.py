@@ -43,7 +43,9 @@ def follow(game: Driver) -> Iterator[str]:
     yield "follow-lost"
     game.wait(9000)
     yield "follow-marks"
-    game.use("close", "step.moves_blind", "source.openings")
+    game.use("close", "step.moves_blind", "source.own")
+    yield "follow-no-lines"
+    game.use("source.openings")
     _deepen(game, 17)
     game.use("previous", "previous")
     yield "follow-openings"

@@ -11,7 +11,7 @@ from game.logic.player import LEAST_PIECES_FROM_PLAY, LINE_SOURCES
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Screen
+from game.ui.exits import Exit, Screen
 from game.ui.panels.choice import choice_card
 from game.ui.scene import Scene, cycled
 from game.ui.widgets.button import button, choice_row, main_button
@@ -26,6 +26,7 @@ class FollowSetUpScene(Scene):
 
     def enter(self) -> None:
         self._depths = {step: self.club.training.depth(self.profile.player.id, step) for step in MOVE_STEPS}
+        self._decks = [deck.name for deck in self.club.positions.decks() if deck.lines]
 
     def leave(self) -> None:
         self.profile.save_settings()
@@ -47,7 +48,10 @@ class FollowSetUpScene(Scene):
         self._build_source(view, source)
         depth = next(depth for step, depth in self._depths.items() if step == settings.follow_step)
         view.figure(note, tr("follow.depth"), tr("follow.half_moves", n=depth), theme.VIOLET)
-        main_button(view, main, tr("follow.start"), partial(self.play, Follow.name), icon="play")
+        if settings.follow_source == "own" and not self._decks:
+            main_button(view, main, tr("decks.title"), partial(self.go, Exit.DECKS), icon="deck")
+        else:
+            main_button(view, main, tr("follow.start"), partial(self.play, Follow.name), icon="play")
 
     def _build_source(self, view: View, box: Box) -> None:
         tr, settings = self.tr, self.profile.settings
@@ -58,18 +62,26 @@ class FollowSetUpScene(Scene):
         if settings.follow_source == "openings":
             names = ["", *pack_openings()]
             self._build_stepper(view, detail, "follow_opening", names, tr("follow.any_opening"))
+        elif settings.follow_source == "own" and self._decks:
+            self._build_stepper(view, detail, "follow_deck", self._decks)
+        elif settings.follow_source == "own":
+            view.text(detail, tr("follow.no_lines"), theme.LARGE, theme.MUTED, align="centre", wrap=True)
         else:
             pieces, counts = settings.follow_pieces, range(LEAST_PIECES_FROM_PLAY, MAX_PIECES + 1)
             change = partial(self._set, "follow_pieces")
             slider(view, "pieces", detail, tr("menu.pieces"), str(pieces), pieces, counts, change)
 
-    def _build_stepper(self, view: View, box: Box, setting: str, names: Sequence[str], unnamed: str) -> None:
+    def _build_stepper(
+        self, view: View, box: Box, setting: str, names: Sequence[str], unnamed: str = ""
+    ) -> None:
         name = getattr(self.profile.settings, setting)
         index = names.index(name) if name in names else 0
         previous, rest = box.centred(720, theme.TOUCH).cut_left(theme.TOUCH, 10)
         following, words = rest.cut_right(theme.TOUCH, 10)
         for key, icon, cell, step in (("previous", "left", previous, -1), ("next", "right", following, 1)):
-            command = partial(self._set, setting, names[(index + step) % len(names)])
+            command = (
+                partial(self._set, setting, names[(index + step) % len(names)]) if len(names) > 1 else None
+            )
             button(view, key, cell, "", command, icon=icon, tip=f"decks.{key}", repeats=True)
         view.text(words, names[index] or unnamed, theme.FIGURE, bold=True, align="centre", foreign=True)
 
