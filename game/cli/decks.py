@@ -3,8 +3,11 @@
 import sys
 from argparse import Namespace
 
+import chess
+
 from game.cli.common import UsageError, using_club
-from game.club import Club, DeckError, deck_positions, write_rows
+from game.club import Club, DeckError, deck_lines, deck_positions, write_rows
+from game.logic.lines.line import Line
 
 
 def decks(options: Namespace) -> None:
@@ -12,6 +15,8 @@ def decks(options: Namespace) -> None:
         raise UsageError("give only one of --show and --remove")
     if options.sources and not options.show:
         raise UsageError("--sources needs --show DECK")
+    if options.lines and not options.show:
+        raise UsageError("--lines needs --show DECK")
     with using_club(options) as club:
         if not (name := options.show or options.remove):
             rows = (
@@ -33,12 +38,22 @@ def decks(options: Namespace) -> None:
         elif options.remove:
             _remove(club, name)
         elif deck := club.positions.find(name):
+            if options.lines:
+                sys.stdout.writelines(_written(line) for _, line in deck_lines(deck.path))
+                return
+            if not deck.counts:
+                raise UsageError(f"{deck.name} holds only lines; add --lines to print them")
             sys.stdout.writelines(
                 f"{fen}\t{source}\n" if options.sources else f"{fen}\n"
                 for fen, source in deck_positions(deck)
             )
         else:
             raise UsageError(f"no deck is called {name}")
+
+
+def _written(line: Line) -> str:
+    moves = line.board().variation_san(map(chess.Move.from_uci, line.moves))
+    return f"{line.fen}\t{moves}\t{chess.COLOR_NAMES[line.side]}\t{line.chapter}\n"
 
 
 def _remove(club: Club, name: str) -> None:

@@ -43,6 +43,9 @@ class Positions:
         """Up to `count` of the deck's lines, from the index `first` on."""
         return deck_lines.some(deck, first, count)
 
+    def next_chapter(self, deck: Deck, index: int) -> int:
+        return deck_lines.next_chapter(deck, index)
+
     def rename(self, deck: Deck, name: str) -> None:
         """Every player keeps their place and rounds in it. It writes, so a screen calls it in a job."""
         path = decks.rename(deck, self._folder, name := decks.deck_name(name))

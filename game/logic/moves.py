@@ -39,7 +39,10 @@ def ply_of(board: chess.Board, move: chess.Move) -> Ply:
     if board.is_castling(move):
         corner = move.from_square & ~7
         king, rook, beside = (6, 7, 5) if board.is_kingside_castling(move) else (2, 0, 3)
-        ways = ((move.from_square, corner + king), (corner + rook, corner + beside))
+        ways = (
+            (move.from_square, corner + king),
+            (move.to_square if board.chess960 else corner + rook, corner + beside),
+        )
     before, after = placement_of(board.board_fen()), placement_of(later.board_fen())
     return Ply(board.san(move), board.turn, board.fullmove_number, ways, before, after)
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from game.logic.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS, MOVE_STEPS
 from game.logic.journey.levels import LEVELS, WORLDS
+from game.logic.lines.schedule import NEW_MOVES_A_DAY
 from game.logic.rating import Rating
 from game.logic.squares import Drill
 
@@ -40,6 +41,8 @@ class Settings(NamedTuple):
     """0 lets the whole deck through."""
     deck_shuffled: bool = False
     deck_seconds: int = 10
+    new_moves: int = 20
+    """How many moves of lines may be learnt in a day."""
     level: int = 1
     """The level that the Journey plays."""
     longer_look: bool = False
@@ -67,6 +70,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "blindfold_pieces": range(MIN_PIECES, MAX_PIECES + 1),
     "seconds": range(MIN_SECONDS, MAX_SECONDS + 1),
     "deck_seconds": range(MIN_SECONDS, MAX_SECONDS + 1),
+    "new_moves": NEW_MOVES_A_DAY,
     "style": STYLES,
     "follow_step": MOVE_STEPS,
     "follow_source": LINE_SOURCES,

@@ -116,3 +116,11 @@ def moves_in(deck: Deck, positions: Iterable[int]) -> dict[int, frozenset[str]]:
     query = "SELECT move FROM answers WHERE position = ?"
     with reading(deck.path) as connection:
         return {key: frozenset(move for (move,) in connection.execute(query, (key,))) for key in positions}
+
+
+def next_chapter(deck: Deck, index: int) -> int:
+    """The index of the first line of the chapter after this line's. It wraps around."""
+    query = """SELECT place - 1 FROM lines WHERE place > ?1
+        AND chapter IS NOT (SELECT chapter FROM lines WHERE place = ?1) ORDER BY place LIMIT 1"""
+    with reading(deck.path) as connection:
+        return int((connection.execute(query, (index + 1,)).fetchone() or (0,))[0])

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.club import Deck
+from game.club.lines import LineSitting
 from game.club.match import Match
 from game.club.party import PartySetUp
 from game.logic.journey.levels import Level, World
@@ -50,6 +51,8 @@ class Screen(Enum):
     IMPORT_FILES = auto()
     DECK_PREVIEW = auto()
     DECK_NAME = auto()
+    LINE_LIST = auto()
+    LINE_DRILL = auto()
     MERGE_PLAYERS = auto()
     BROWSER = auto()
     BACKUP = auto()
@@ -105,6 +108,8 @@ class Exit(Enum):
     PROGRESS = auto()
     FOLLOW_SET_UP = auto()
     DECKS = auto()
+    LINES = auto()
+    """To the decks, with one of lines chosen."""
 
 
 class Part(Enum):
@@ -200,6 +205,18 @@ class PreviewDeck(NamedTuple):
     deck: Deck
 
 
+class ListLines(NamedTuple):
+    deck: Deck
+
+
+class LearnLines(NamedTuple):
+    """The sitting must have a line to give."""
+
+    sitting: LineSitting
+    then: Exit = Exit.BACK
+    """Where its last line leads."""
+
+
 class RenameDeck(NamedTuple):
     deck: Deck
 
@@ -259,6 +276,8 @@ AnyExit = (
     | Unlocked
     | PreviewDeck
     | RenameDeck
+    | ListLines
+    | LearnLines
     | OpenLevel
     | GivePrize
     | JoinDuel

@@ -18,6 +18,8 @@ from game.ui.exits import (
     ImportFiles,
     JoinDuel,
     KioskExit,
+    LearnLines,
+    ListLines,
     OpenLevel,
     Part,
     PlayDuel,
@@ -81,13 +83,15 @@ from game.ui.scenes.training.deck_preview import DeckPreviewScene
 from game.ui.scenes.training.decks import DecksScene
 from game.ui.scenes.training.follow_set_up import FollowSetUpScene
 from game.ui.scenes.training.import_files import ImportFilesScene
+from game.ui.scenes.training.line_drill import LineDrillScene
+from game.ui.scenes.training.line_list import LineListScene
 from game.ui.scenes.training.progress import ProgressScene
 from game.ui.scenes.training.squares import SquaresScene
 from game.ui.scenes.training.train import TrainScene
 
 _ROUND_SCREENS = (
     *(Screen.INTRODUCTION, Screen.STUDY, Screen.MOVES, Screen.RECALL, Screen.RESULT, Screen.SUMMARY),
-    *(Screen.LEVEL_INTRO, Screen.LEVEL_END, Screen.PRIZE),
+    *(Screen.LEVEL_INTRO, Screen.LEVEL_END, Screen.PRIZE, Screen.LINE_DRILL),
     *(Screen.DUEL, Screen.DUEL_WINNER),
 )
 _SCORED_SCREENS = (Screen.RESULT, Screen.SUMMARY)
@@ -236,13 +240,17 @@ class Flow:
                 return self._push(DuelWinnerScene(context, gathering, match))
             case Exit.PROGRESS:
                 return self._push(ProgressScene(context))
-            case Exit.DECKS:
+            case Exit.DECKS | Exit.LINES:
                 self._unwind_to_before(Screen.IMPORT_FILES, Screen.DECKS, *_ROUND_SCREENS)
-                return self._push(DecksScene(context))
+                return self._push(DecksScene(context, for_lines=way is Exit.LINES))
             case ImportFiles(sources):
                 return self._push(ImportFilesScene(context, sources))
             case PreviewDeck(deck):
                 return self._push(DeckPreviewScene(context, deck))
+            case ListLines(deck):
+                return self._push(LineListScene(context, deck))
+            case LearnLines():
+                return self._push(LineDrillScene(context, way))
             case RenameDeck(deck):
                 return self._push(DeckNameScene(context, deck))
             case TogetherExit.PARTY:

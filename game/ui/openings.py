@@ -27,6 +27,7 @@ OPENINGS = {
     "climb": Opening((Part.CLIMB,)),
     **{name: Opening((TrainWith(name),)) for name, row in MODES.items() if row.has_card},
     "squares": Opening((Part.TRAIN, Exit.SQUARES)),
+    "lines": Opening((Part.TRAIN, Exit.LINES)),
     "party": Opening((Part.TOGETHER, TogetherExit.PARTY), seats=MOST_PLAYERS),
     "show": Opening((Part.TOGETHER, TogetherExit.SHOW)),
 }

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Protocol
 
 import chess
 import pygame
@@ -197,26 +198,42 @@ class Hand:
         self._context.audio.play("place" if square in self._round.attempt else "remove")
 
 
-class _HandControl(Control):
+class TileControl(Control):
+    """The control for one tile of the piece palette."""
+
     instant = True
 
-    def __init__(self, hand: Hand, tile: str | None = None) -> None:
+    def __init__(self, hand: Hand, tile: str) -> None:
         self._hand = hand
         self._tile = tile
 
     def on_pointer(self, pointer: Pointer) -> bool:
         return self._hand.follow(pointer, self._tile)
 
-
-class TileControl(_HandControl):
-    """The control for one tile of the piece palette."""
-
     def activate(self) -> None:
-        if self._tile:
-            self._hand.pick(self._tile)
+        self._hand.pick(self._tile)
 
 
-class BoardControl(_HandControl):
+class OnSquares(Protocol):
+    """What a board asks of the hand that plays on it."""
+
+    geometry: Geometry
+    cursor: chess.Square
+
+    def follow(self, pointer: Pointer, tile: None) -> bool: ...
+    def tap(self, square: chess.Square) -> None: ...
+    def cycle(self, step: int) -> None: ...
+
+
+class BoardControl(Control):
+    instant = True
+
+    def __init__(self, hand: OnSquares) -> None:
+        self._hand = hand
+
+    def on_pointer(self, pointer: Pointer) -> bool:
+        return self._hand.follow(pointer, None)
+
     def activate(self) -> None:
         self._hand.tap(self._hand.cursor)
 

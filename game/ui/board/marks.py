@@ -81,12 +81,12 @@ def draw_comparison(
             draw_piece(view, area, truth, GHOST_ALPHA)
     if shown >= 1:
         for placed_on, stood_on in ways_home(original, attempt):
-            _draw_arrow(view, geometry.square_area(placed_on), geometry.square_area(stood_on))
+            draw_arrow(view, geometry.square_area(placed_on), geometry.square_area(stood_on))
     for square in marked:
         draw_mark(view, geometry.square_area(square), marks[square])
 
 
-def _draw_arrow(view: View, start: Area, end: Area) -> None:
+def draw_arrow(view: View, start: Area, end: Area) -> None:
     x, y, w, h = pygame.Rect(start).union(end)
     side = start[2]
     view.add(

@@ -9,8 +9,9 @@ from game.logic.round import Round
 from game.logic.typed import type_key, type_square
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_piece, piece_side
+from game.ui.board.geometry import Geometry
 from game.ui.board.glide import light_square
-from game.ui.board.hand import BoardControl, Hand, TileControl
+from game.ui.board.hand import BoardControl, Grip, Hand, TileControl
 from game.ui.board.mover import Mover
 from game.ui.board.palette import tile_boxes, tile_piece_box
 from game.ui.board.pieces import piece_image, show_piece
@@ -33,6 +34,19 @@ def _shadow(piece_set: str, letter: str, side: int) -> pygame.Surface:
     image = piece_image(piece_set, letter, side).copy()
     image.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
     return pygame.transform.box_blur(image, max(1, side // 30))
+
+
+def draw_drags(view: View, geometry: Geometry, drags: list[Grip]) -> None:
+    """The dragged pieces, each lifted over its shadow, and the squares where they would land."""
+    for drag in drags:
+        if (square := geometry.square_at(drag.position)) is not None:
+            view.add(geometry.square_area(square), paint.panel, theme.ACCENT, 0, view.frame.length(5))
+    side = piece_side(round(geometry.side * _LIFTED))
+    for drag in drags:
+        x, y = drag.position[0] - side // 2, drag.position[1] - side // 2
+        picture = (view.settings.piece_set, drag.letter, side)
+        view.add((x + side // 20, y, side, side), paint.faded_image, _SHADOW_ALPHA, _shadow, *picture)
+        view.add((x, y - side // 10, side, side), paint.image, piece_image, *picture)
 
 
 class Workbench:
@@ -98,17 +112,7 @@ class Workbench:
                 tool.instant, tool.seat = True, self._seat
 
     def floating(self, view: View) -> None:
-        """The dragged pieces, each lifted over its shadow, and the squares where they would land."""
-        geometry, drags = self.hand.geometry, self.hand.drags
-        for drag in drags:
-            if (square := geometry.square_at(drag.position)) is not None:
-                view.add(geometry.square_area(square), paint.panel, theme.ACCENT, 0, view.frame.length(5))
-        side = piece_side(round(geometry.side * _LIFTED))
-        for drag in drags:
-            x, y = drag.position[0] - side // 2, drag.position[1] - side // 2
-            picture = (view.settings.piece_set, drag.letter, side)
-            view.add((x + side // 20, y, side, side), paint.faded_image, _SHADOW_ALPHA, _shadow, *picture)
-            view.add((x, y - side // 10, side, side), paint.image, piece_image, *picture)
+        draw_drags(view, self.hand.geometry, self.hand.drags)
 
     def act(self, action: Action) -> None:
         if action in (Action.NEXT_PIECE, Action.PREVIOUS_PIECE):

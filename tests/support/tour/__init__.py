@@ -15,6 +15,7 @@ from tests.support.tour import (
     home,
     journey,
     kiosk,
+    lines,
     party,
     rounds,
     training,
@@ -52,6 +53,7 @@ LEGS = {
         Leg(duel.duel),
         Leg(files.decks),
         Leg(files.files),
+        Leg(lines.lines),
         Leg(kiosk.visit, player="", in_kiosk=True),
         Leg(kiosk.operator, player="", in_kiosk=True),
     )

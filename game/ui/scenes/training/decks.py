@@ -3,16 +3,19 @@
 from functools import partial
 
 from game.club import Deck
+from game.club.lines import Learner, LineSitting
+from game.logic.lines.schedule import NEW_MOVES_A_DAY
 from game.logic.modes.table import DECK_MODE
 from game.ui import theme
+from game.ui.context import Context
 from game.ui.engine import clipboard
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Browse, PreviewDeck, RenameDeck, Screen
+from game.ui.exits import Browse, LearnLines, ListLines, PreviewDeck, RenameDeck, Screen
 from game.ui.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
-from game.ui.widgets.button import DANGER, button, main_button, switch
+from game.ui.widgets.button import DANGER, button, choice_row, main_button, switch
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import empty_state, list_well, page, tool_row
 from game.ui.widgets.scroller import ListState, list_card, scrolling_list
@@ -22,11 +25,21 @@ class DecksScene(Scene):
     screen = Screen.DECKS
     takes_files = True
 
+    def __init__(self, context: Context, for_lines: bool = False) -> None:
+        super().__init__(context)
+        self._for_lines = for_lines
+        self._tab = "lines"
+        """For a deck that has both lines and positions."""
+
     def enter(self) -> None:
-        self._decks = self.club.positions.decks()
+        self._decks, self._learner = self.club.positions.decks(), Learner(self.profile)
+        self._standings = [self._learner.standing(deck) for deck in self._decks]
         chosen = next(
             (index for index, deck in enumerate(self._decks) if deck.name == self.context.settings.deck), 0
         )
+        if self._for_lines and self._decks and not self._decks[chosen].lines:
+            chosen = next((index for index, deck in enumerate(self._decks) if deck.lines), chosen)
+        self._for_lines = False
         self._list = ListState(chosen)
         self._chosen = chosen
 
@@ -50,6 +63,13 @@ class DecksScene(Scene):
             options, names = body.cut_bottom(400, frame.space)
         deck_tools, names = names.cut_bottom(theme.TOUCH, frame.gap)
         deck = self._decks[self._chosen]
+        if deck.lines and deck.counts:
+            tabs, names = names.cut_bottom(theme.TOUCH, frame.gap)
+            kinds = [
+                ("lines", tr("unit.lines", n=deck.lines)),
+                ("positions", tr("unit.positions", n=deck.size())),
+            ]
+            choice_row(view, "tab", tabs, kinds, self._tab, partial(setattr, self, "_tab"))
         for index, row in scrolling_list(
             view, "list", list_well(view, names), self._list, len(self._decks), 84, self._choose
         ):
@@ -58,23 +78,72 @@ class DecksScene(Scene):
         add, paste = tools.columns(2, frame.gap)
         button(view, "add", add, tr("decks.add"), browse, icon="folder")
         button(view, "paste", paste, tr("decks.paste"), self._paste, icon="copy")
+        view.first_focus = "list"
+        if self._shows_lines(deck):
+            self._build_lines(view, options, main, deck)
+            return
         self._build_options(view, options, deck)
         count = deck.size(*deck.sizes_in(view.settings))
         main_button(view, main, tr("decks.play", n=count), partial(self._play, deck) if count else None)
-        view.first_focus = "list"
+
+    def _shows_lines(self, deck: Deck) -> bool:
+        return bool(deck.lines) and (self._tab == "lines" or not deck.counts)
+
+    def _build_lines(self, view: View, box: Box, main: Box, deck: Deck) -> None:
+        tr, standing, a_day = self.tr, self._standings[self._chosen], view.settings.new_moves
+        new = min(self._learner.room, deck.answers - standing.learnt)
+        view.card(box)
+        today, learnt, bound = box.inset(view.frame.padding).spread(80, 80, slider.HEIGHT)
+        due_box, new_box = today.columns(2, view.frame.gap)
+        view.figure(
+            due_box,
+            tr("lines.due"),
+            str(standing.due),
+            theme.ACCENT if standing.due else theme.TEXT,
+            theme.TITLE,
+        )
+        view.figure(new_box, tr("lines.new"), str(new), size=theme.TITLE)
+        bar, figure = learnt.cut_bottom(12, 8)
+        view.figure(figure, tr("lines.learnt"), tr("unit.of", part=standing.learnt, whole=deck.answers))
+        view.bar(bar, standing.learnt / max(1, deck.answers), theme.VIOLET)
+        change = self.profile.change_settings
+        slider.slider(
+            view,
+            "new_moves",
+            bound,
+            tr("lines.a_day"),
+            str(a_day),
+            a_day,
+            NEW_MOVES_A_DAY,
+            lambda n: change(new_moves=n),
+        )
+        if standing.due or new:
+            text = tr("lines.review", n=standing.due) if standing.due else tr("lines.learn", n=new)
+            main_button(view, main, text, partial(self._learn, deck))
+        else:
+            main_button(view, main, tr("lines.choose"), partial(self._open, ListLines(deck)))
+
+    def _learn(self, deck: Deck) -> None:
+        self._settle_on(deck)
+        self.go(LearnLines(LineSitting(self._learner, [deck])))
 
     def _build_deck(self, view: View, box: Box, index: int) -> None:
         deck = self._decks[index]
         list_card(view, box, index == self._chosen)
         name, size = with_emblem(view, box.inset(16, 6), "deck", theme.VIOLET, 56).centred(h=54).cut_top(30)
         view.text(name, deck.name, theme.LARGE, bold=True, foreign=True)
-        view.text(size, self.tr("unit.positions", n=deck.size()), theme.BODY, theme.MUTED)
+        counts = {
+            "unit.lines": deck.lines,
+            "lines.n_due": self._standings[index].due,
+            "unit.positions": deck.size(),
+        }
+        held = " · ".join(self.tr(key, n=count) for key, count in counts.items() if count)
+        view.text(size, held, theme.BODY, theme.MUTED)
 
     def _build_deck_tools(self, view: View, box: Box, deck: Deck) -> None:
         tr, (preview, rename, remove) = self.tr, box.columns(3, view.frame.gap)
-        button(
-            view, "preview", preview, tr("decks.preview"), partial(self._open, PreviewDeck(deck)), icon="eye"
-        )
+        look = ListLines(deck) if self._shows_lines(deck) else PreviewDeck(deck)
+        button(view, "preview", preview, tr("decks.preview"), partial(self._open, look), icon="eye")
         button(
             view, "rename", rename, tr("players.rename"), partial(self._open, RenameDeck(deck)), icon="pencil"
         )
@@ -152,7 +221,7 @@ class DecksScene(Scene):
         if self.context.settings.deck != deck.name:
             self._filter(0, 0)
 
-    def _open(self, way: PreviewDeck | RenameDeck) -> None:
+    def _open(self, way: ListLines | PreviewDeck | RenameDeck) -> None:
         self._settle_on(way.deck)
         self.go(way)
 

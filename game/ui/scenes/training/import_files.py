@@ -9,9 +9,10 @@ from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
+from game.ui.panels.choice import choice_card
 from game.ui.scene import Scene
 from game.ui.widgets.badges import with_emblem
-from game.ui.widgets.button import main_button
+from game.ui.widgets.button import button, main_button
 from game.ui.widgets.page import action_row, list_well, page
 from game.ui.widgets.scroller import ListState, scrolling_list
 
@@ -33,6 +34,9 @@ class ImportFilesScene(Scene):
         self._lines: list[tuple[str, str]] = []
         self._list = ListState()
         self._made_a_deck = False
+        self._with_moves: list[Path | str] = []
+        """The sources whose games gave only positions, unasked."""
+        self._for_lines: list[Path | str] = []
         self._start_next()
 
     def leave(self) -> None:
@@ -49,15 +53,22 @@ class ImportFilesScene(Scene):
             self._job, self.started = None, self.context.now
         if not self._job:
             self._start_next()
-        if self._job:
+        if self._job and not self._job.paused:
             self.club.worker.run(partial(self._job.advance, _SECONDS_A_STEP))
 
     def pulse(self) -> object:
-        return self._job and (self._job.label, self.context.now // 100), len(self._lines)
+        return self._job and (self._job.label, self._job.paused or self.context.now // 100), len(self._lines)
 
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
-        main, _, body = action_row(frame, page(view, tr("import.title"), self.close), alone=True)
+        if self._job and self._job.paused:
+            self._build_choice(view, self._job)
+            return
+        offers = bool(self._with_moves) and not self._job
+        main, other, body = action_row(frame, page(view, tr("import.title"), self.close), alone=not offers)
+        if offers:
+            other = other.cut_right(min(other.w, main.w))[0]
+            button(view, "lines", other, tr("import.as_lines"), self._again_as_lines, icon="review")
         if self._job:
             self._build_progress(view, body, self._job)
             main_button(view, main, tr("common.cancel"), self.close)
@@ -74,32 +85,79 @@ class ImportFilesScene(Scene):
         else:
             main_button(view, main, tr("common.ok"), self.close)
 
+    def _build_choice(self, view: View, job: "Import") -> None:
+        tr, frame = self.tr, view.frame
+        main, _, body = action_row(
+            frame, page(view, tr("import.choose"), self.close, job.label, foreign=True), alone=True
+        )
+        as_lines = partial(self._switch_to_lines, job)
+        choices = (
+            ("lines", "review", theme.VIOLET, as_lines),
+            ("positions", "grid", theme.BLUE, partial(self._go_on, job)),
+        )
+        cells = body.columns(2, frame.space) if frame.wide else body.rows(2, frame.space)
+        for (key, icon, colour, command), cell in zip(choices, cells, strict=True):
+            choice_card(
+                view, key, cell, icon, tr(f"import.{key}"), tr(f"import.{key}_text"), command, colour=colour
+            )
+        main_button(view, main, tr("import.as_lines"), as_lines)
+
+    def _go_on(self, job: "Import") -> None:
+        job.pauses_at_variations, self.started = False, self.context.now
+
+    def _switch_to_lines(self, job: "Import") -> None:
+        self.club.worker.run(job.cancel)
+        self._job, self.started = self._import_of(job.source, as_lines=True), self.context.now
+
+    def _again_as_lines(self) -> None:
+        self._sources += self._with_moves
+        self._for_lines, self._with_moves = self._with_moves, []
+        self._lines.clear()
+        self._start_next()
+        self.started = self.context.now
+
     def _build_progress(self, view: View, box: Box, job: "Import") -> None:
         view.card(box)
         name, bar, count = box.inset(32).centred(700, 140).spread(40, 14, 30)
         view.text(name, job.label, theme.FIGURE, bold=True, align="centre", foreign=True)
         view.bar(bar, job.share)
-        view.text(count, self.tr("unit.positions", n=job.found), colour=theme.MUTED, align="centre")
+        view.text(
+            count,
+            self.tr("unit.lines" if job.as_lines else "unit.positions", n=job.found),
+            colour=theme.MUTED,
+            align="centre",
+        )
 
     def _start_next(self) -> None:
         if self._sources:
-            from game.club.importer import Import
-
             source = self._sources.pop(0)
-            self._job = Import(
-                self.club.folder, source, "" if isinstance(source, Path) else self.tr("import.pasted")
-            )
+            if as_lines := source in self._for_lines:
+                self._for_lines.remove(source)
+            self._job = self._import_of(source, as_lines)
+
+    def _import_of(self, source: Path | str, as_lines: bool) -> "Import":
+        from game.club.importer import Import
+
+        name = "" if isinstance(source, Path) else self.tr("import.pasted")
+        job = Import(self.club.folder, source, name, as_lines=as_lines)
+        job.pauses_at_variations = True
+        return job
 
     def _report(self, job: "Import") -> None:
         tr = self.tr
+        if job.games and not job.variations:
+            self._with_moves.append(job.source)
         if job.refusal:
             self._lines.append((f"{job.label}: {tr(job.refusal)}", theme.BAD))
             return
         self._made_a_deck = True
         self.profile.change_settings(deck=job.deck, deck_fewest=0, deck_most=0)
+        added = tr("unit.lines", n=job.added) if job.as_lines else job.added
         self._lines.append(
-            (tr("import.added", deck=job.deck, added=job.added, known=job.found - job.added), theme.GOOD)
+            (tr("import.added", deck=job.deck, added=added, known=job.found - job.added), theme.GOOD)
         )
+        notes = {"import.removed": job.removed, "import.left_out": job.variations}
+        self._lines += [(tr(key, n=count), theme.MUTED) for key, count in notes.items() if count]
         self._lines += [(tr(problem), theme.MUTED) for problem in job.problems]
         if job.problem_count > len(job.problems):
             self._lines.append((tr("import.more", count=job.problem_count - len(job.problems)), theme.MUTED))

@@ -1,0 +1,125 @@
+"""Learning the lines of the decks: what is due, and a sitting that works through it."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from datetime import date
+from typing import NamedTuple
+
+import chess
+
+from game.club.calendar import local_date
+from game.club.club import Club
+from game.club.profile import Profile
+from game.logic.lines.lesson import Drill, Lesson, due_part, new_part, whole_line
+from game.logic.lines.line import Answer, Line
+from game.logic.lines.schedule import answered
+from game.storage import deck_lines, move_cards
+from game.storage.deck_writer import DeckWriter
+from game.storage.decks import Deck
+
+
+class LineStanding(NamedTuple):
+    """A player's moves in one deck."""
+
+    learnt: int
+    due: int
+    days_to_next: int | None
+    """Until the next review after today's."""
+
+
+class Learner:
+    """One player's learnt moves. It reads them once, so that nothing later waits for the disk."""
+
+    def __init__(self, profile: Profile) -> None:
+        self._profile, self._club = profile, profile.club
+        self.cards = move_cards.load(self._club.database, profile.player.id)
+
+    @property
+    def today(self) -> date:
+        return local_date(self._club.clock())
+
+    @property
+    def room(self) -> int:
+        """How many more new moves today takes."""
+        today = self.today
+        return max(0, self._profile.settings.new_moves - sum(c.learnt == today for c in self.cards.values()))
+
+    def standing(self, deck: Deck) -> LineStanding:
+        today = self.today
+        cards = [self.cards[answer] for answer in deck_lines.held(deck, self.cards)] if deck.lines else []
+        waits = [(card.memory.due - today).days for card in cards if not card.is_due(today)]
+        return LineStanding(len(cards), len(cards) - len(waits), min(waits, default=None))
+
+    def due_by_deck(self) -> list[tuple[Deck, int]]:
+        """Each deck of lines, with the number of its moves that are due."""
+        return [(deck, len(self.due_in(deck))) for deck in self._club.positions.decks() if deck.lines]
+
+    def due_in(self, deck: Deck) -> dict[Answer, int]:
+        today = self.today
+        return deck_lines.held(deck, [answer for answer, card in self.cards.items() if card.is_due(today)])
+
+    def record(self, answer: Answer, right: bool) -> None:
+        """A new move beyond the day's bound is only practised."""
+        earlier, player = self.cards.get(answer), self._profile.player.id
+        if (earlier or self.room) and (card := answered(earlier, answer, right, self.today)):
+            self.cards[answer] = card
+            self._club.database.write(lambda connection: move_cards.save(connection, player, card))
+
+
+class LineSitting:
+    """The due moves of some decks, a line at a time, and then the day's new ones."""
+
+    def __init__(
+        self, learner: Learner, decks: Sequence[Deck], with_new: bool = True, most_lines: int | None = None
+    ) -> None:
+        self.learner = learner
+        self._decks, self._with_new, self._most_lines = decks, with_new, most_lines
+        self.drills: list[Drill] = []
+        self.deck = decks[0]
+        """That of the last drill."""
+
+    @property
+    def moves_left(self) -> int:
+        """How many are due."""
+        return len({answer for deck in self._decks for answer in self.learner.due_in(deck)})
+
+    def next_drill(self) -> Drill | None:
+        if len(self.drills) == self._most_lines or not (found := self._next_lesson()):
+            return None
+        self.deck, lesson = found
+        repertoire = deck_lines.moves_in(self.deck, (answer.position for answer in lesson.asked.values()))
+        self.drills.append(Drill(lesson, repertoire, self.learner.record))
+        return self.drills[-1]
+
+    def _next_lesson(self) -> tuple[Deck, Lesson] | None:
+        learner = self.learner
+        for deck in self._decks:
+            for index in sorted(set(learner.due_in(deck).values())):
+                for line in deck_lines.some(deck, index):
+                    if lesson := due_part(line, learner.cards, learner.today):
+                        return deck, lesson
+        for deck in self._decks if self._with_new else ():
+            if (first := deck_lines.first_line_beyond(deck, learner.cards)) is not None:
+                for line in deck_lines.some(deck, first):
+                    if lesson := new_part(line, learner.cards, learner.room):
+                        return deck, lesson
+        return None
+
+
+class ChosenLine(LineSitting):
+    """One line from start to end, whether or not it is due."""
+
+    def __init__(self, learner: Learner, deck: Deck, line: Line) -> None:
+        super().__init__(learner, [deck], most_lines=1)
+        self._line = line
+
+    def _next_lesson(self) -> tuple[Deck, Lesson]:
+        return self.deck, whole_line(self._line)
+
+
+def turn_chapter(club: Club, deck: Deck, chapter: str, side: chess.Color) -> None:
+    """Have the chapter played from this side. It writes, so a screen calls it in a job."""
+    with closing(DeckWriter(club.folder, deck.name)) as writer:
+        with writer.lines() as lines:
+            lines.turn(chapter, side)
+        writer.commit()

@@ -1,0 +1,155 @@
+"""Which part of a line is watched and played, and the playing of it."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+import chess
+
+from game.logic.lines.line import Answer, Line
+from game.logic.lines.schedule import MoveCard
+from game.logic.moves import Ply, ply_of
+
+MOST_NEW_AT_ONCE = 12
+"""A longer line, such as a whole game, is learnt in parts."""
+Cards = Mapping[Answer, MoveCard]
+
+
+class Lesson(NamedTuple):
+    line: Line
+    asked: Mapping[int, Answer]
+    """By ply. The game plays the other moves."""
+    start: int
+    end: int
+    watched: bool
+
+
+def _lesson(line: Line, asked: dict[int, Answer], watched: bool) -> Lesson:
+    """From the move that leads to the first question. A last reply is played too."""
+    end = max(asked) + 1
+    return Lesson(line, asked, max(0, min(asked) - 1), end + (end + 1 == len(line.moves)), watched)
+
+
+def whole_line(line: Line) -> Lesson:
+    return Lesson(line, dict(line.answers()), 0, len(line.moves), watched=True)
+
+
+def new_part(line: Line, cards: Cards, room: int) -> Lesson | None:
+    """The line's first moves that are not learnt, `room` at most."""
+    answers = dict(line.answers())
+    new = [ply for ply, answer in answers.items() if answer not in cards][: min(room, MOST_NEW_AT_ONCE)]
+    if not new:
+        return None
+    return _lesson(line, {ply: answers[ply] for ply in answers if new[0] <= ply <= new[-1]}, watched=True)
+
+
+def due_part(line: Line, cards: Cards, today: date) -> Lesson | None:
+    """From the line's first due move to its last."""
+    known = {ply: answer for ply, answer in line.answers() if answer in cards}
+    due = [ply for ply, answer in known.items() if cards[answer].is_due(today)]
+    if not due:
+        return None
+    return _lesson(line, {ply: known[ply] for ply in known if due[0] <= ply <= due[-1]}, watched=False)
+
+
+class Step(Enum):
+    WATCH = auto()
+    PLAY = auto()
+    MEND = auto()
+    """The missed moves are asked once more."""
+    DONE = auto()
+
+
+class Verdict(Enum):
+    RIGHT = auto()
+    ALSO_RIGHT = auto()
+    """The repertoire has it too, but this line goes on otherwise."""
+    WRONG = auto()
+
+
+class Drill:
+    """One lesson under way. `record` hears of the first try at each move, and whether it was right."""
+
+    def __init__(
+        self, lesson: Lesson, repertoire: Mapping[int, frozenset[str]], record: Callable[[Answer, bool], None]
+    ) -> None:
+        self.lesson = lesson
+        self._repertoire, self._record = repertoire, record
+        self.step = Step.WATCH if lesson.watched else Step.PLAY
+        self.plies = plies_of(lesson.line)
+        self.board = lesson.line.board(lesson.start)
+        self.shown = False
+        """The right move is on show."""
+        self.tries: dict[int, bool] = {}
+        self._to_mend: list[int] = []
+
+    @property
+    def ply(self) -> int:
+        """How many of the line's moves are on the board."""
+        return len(self.board.move_stack)
+
+    @property
+    def asking(self) -> bool:
+        if self.step is Step.MEND:
+            return self._to_mend[:1] == [self.ply]
+        return self.step is Step.PLAY and self.ply in self.lesson.asked
+
+    @property
+    def answering(self) -> bool:
+        """It is for the game to go on."""
+        return self.step in (Step.PLAY, Step.MEND) and not self.asking
+
+    def look_at(self, ply: int) -> None:
+        if self.step in (Step.WATCH, Step.DONE):
+            self._set(max(0, min(ply, self.lesson.end)))
+
+    def begin(self) -> None:
+        self.step = Step.PLAY
+        self._set(self.lesson.start)
+
+    def go_on(self) -> None:
+        """Play the game's move, or turn to the next missed one."""
+        if self.step is Step.PLAY and self.ply < self.lesson.end:
+            self._set(self.ply + 1)
+        elif self._to_mend:
+            self.step = Step.MEND
+            self._set(self._to_mend[0])
+        else:
+            self.step = Step.DONE
+            self._set(self.lesson.end)
+
+    def attempt(self, move: chess.Move) -> Verdict:
+        answer = self.lesson.asked[self.ply]
+        if move.uci() != answer.move:
+            if move.uci() in self._repertoire.get(answer.position, ()):
+                return Verdict.ALSO_RIGHT
+            self.show()
+            return Verdict.WRONG
+        self._note(right=True)
+        if self.step is Step.MEND:
+            self._to_mend.pop(0)
+        if self.shown:
+            self._to_mend.append(self.ply)
+        self._set(self.ply + 1)
+        return Verdict.RIGHT
+
+    def show(self) -> None:
+        self._note(right=False)
+        self.shown = True
+
+    def _note(self, right: bool) -> None:
+        if self.ply not in self.tries:
+            self.tries[self.ply] = right
+            self._record(self.lesson.asked[self.ply], right)
+
+    def _set(self, ply: int) -> None:
+        self.board, self.shown = self.lesson.line.board(ply), False
+
+
+def plies_of(line: Line, start: int = 0, end: int | None = None) -> list[Ply]:
+    board, plies = line.board(start), []
+    for move in map(chess.Move.from_uci, line.moves[start:end]):
+        plies.append(ply_of(board, move))
+        board.push(move)
+    return plies

@@ -1,0 +1,39 @@
+"""A sample repertoire, and the steps that lead into its lines."""
+
+from pathlib import Path
+
+import chess
+
+from game.club.importer import Import
+from game.logic.lines.lesson import Drill, Step
+from game.ui.scenes.training.line_drill import LineDrillScene
+from tests.support.driver import Driver
+
+REPERTOIRE = Path(__file__).parents[1] / "samples" / "repertoire.pgn"
+DAY_MS = 86_400_000
+
+
+def import_lines(folder: Path, source: Path | str = REPERTOIRE, name: str = "") -> Import:
+    job = Import(folder, source, name, as_lines=True)
+    while not job.done:
+        job.advance(1)
+    return job
+
+
+def drill_of(game: Driver) -> Drill:
+    scene = game.app.stage.scene
+    assert isinstance(scene, LineDrillScene)
+    return scene.drill
+
+
+def wanted(game: Driver) -> chess.Move | None:
+    """Wait for the game's moves. None when the line is over."""
+    drill = drill_of(game)
+    while drill.answering:
+        game.wait(600)
+    return None if drill.step is Step.DONE else chess.Move.from_uci(drill.lesson.line.moves[drill.ply])
+
+
+def await_import(game: Driver) -> None:
+    while not {"list", "positions"} & game.view.controls.keys():
+        game.frame()

@@ -1,0 +1,62 @@
+"""Importing a repertoire, and learning its lines."""
+
+from collections.abc import Iterator
+
+import chess
+
+from tests.support.driver import Driver
+from tests.support.lines import DAY_MS, REPERTOIRE, await_import, wanted
+
+
+def _play_on(game: Driver) -> None:
+    while (move := wanted(game)) and not move.promotion:
+        game.type(move.uci())
+
+
+def lines(game: Driver) -> Iterator[str]:
+    game.use("part.train", "deck")
+    game.drop(REPERTOIRE)
+    await_import(game)
+    yield "lines-choice"
+    game.use("lines")
+    await_import(game)
+    game.use("main")
+    yield "lines-deck"
+    game.use(*["main"] * 6)
+    yield "lines-watch"
+    game.use("skip")
+    game.type("e4")
+    wanted(game)
+    game.type("Nc3")
+    yield "lines-wrong"
+    _play_on(game)
+    yield "lines-done"
+    game.use("main", "skip")
+    _play_on(game)
+    game.use("main", "skip")
+    wanted(game)
+    game.type("Bc4")
+    yield "lines-also"
+    game.use("close", "preview", "chapter", "chapter")
+    yield "lines-list"
+    game.use("main", "skip")
+    _play_on(game)
+    game.tap(chess.F2)
+    game.tap(chess.G1)
+    yield "lines-promotion"
+    game.use("promote.n", "close", "close")
+    game.epoch_ms += DAY_MS
+    game.drop(REPERTOIRE)
+    await_import(game)
+    game.use("positions")
+    await_import(game)
+    game.use("main")
+    yield "lines-due"
+    game.use("main")
+    game.tap(chess.E2)
+    yield "lines-review"
+    game.use("close")
+    (whole := game.club.folder / "Game.pgn").write_text("1. f3 e5 2. g4 Qh4# 0-1", encoding="utf-8")
+    game.drop(whole)
+    await_import(game)
+    yield "lines-offer"
