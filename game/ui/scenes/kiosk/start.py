@@ -56,7 +56,9 @@ class StartScene(Scene):
         if frame.wide:
             rows = math.ceil(len(modes) / _MOST_IN_A_ROW)
             columns = math.ceil(len(modes) / rows)
-            cells = cards.centred(340 * columns, 420).grid(columns, rows, frame.space)
+            # Two rows are too low for upright cards.
+            room = cards.centred(340 * columns, 420) if rows == 1 else cards.centred(h=cards.w / columns)
+            cells = room.grid(columns, rows, frame.space)
         else:
             cells = cards.centred(h=230 * len(modes)).rows(len(modes), frame.space)
         for name, cell in zip(modes, cells, strict=False):
