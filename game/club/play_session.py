@@ -194,7 +194,7 @@ class PlaySession:
         def job() -> None:
             player = self.profile.up_to_date()
             card = self._club.training.card(player.id, record.challenge.fen)
-            settlement = settle(record, player, moment, card, mode)
+            settlement = settle(record, player, moment, card, mode, self._club.training.waiting(player.id))
             placing = self._store(settlement)
             if mode:
                 self.summary = settlement.summary

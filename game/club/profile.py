@@ -71,7 +71,10 @@ class Profile:
         return self.club.leaderboards.standing(entry, or_today=False)
 
     def apply(self, settlement: Settlement) -> None:
-        self._player = self._player._replace(rating=settlement.player.rating, streak=settlement.player.streak)
+        after = settlement.player
+        self._player = self._player._replace(
+            rating=after.rating, play_rating=after.play_rating, streak=after.streak
+        )
         self._store(settlement)
         self.club.leaderboards.post()
 

@@ -8,7 +8,7 @@ from game.logic.challenge import Presentation
 from game.logic.follow import FIRST_DEPTH
 from game.logic.history import Recalled
 from game.logic.modes.base import DailyTries
-from game.logic.review import DAILY_REVIEWS, Card
+from game.logic.review import Card, Waiting, left_today
 from game.logic.streaks import PlayDay, day_streaks
 from game.storage import achievements, rounds, statistics, training
 from game.storage.database import Database
@@ -22,8 +22,14 @@ class Training:
     def due(self, player: str) -> list[Card]:
         """The review cards that are left for today."""
         today = local_date(self._clock())
-        room = DAILY_REVIEWS - training.reviews_on(self._database, player, today)
-        return training.due_cards(self._database, player, today, max(0, room))
+        return left_today(self.all_due(player), training.reviews_on(self._database, player, today))
+
+    def all_due(self, player: str) -> list[Card]:
+        """Also those beyond the day's limit."""
+        return training.due_cards(self._database, player, local_date(self._clock()))
+
+    def waiting(self, player: str) -> Waiting:
+        return training.waiting(self._database, player, local_date(self._clock()))
 
     def card(self, player: str, fen: str) -> Card | None:
         return training.card(self._database, player, fen)

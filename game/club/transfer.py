@@ -105,6 +105,7 @@ def restore_backup(club: Club, path: Path) -> tuple[int, int]:
             club.leaderboards.post()
             restorer.commit()
             club.database.write(lambda connection: round_decks.work_out(connection, club.folder))
+            club.database.write(round_decks.mark_own_cards)
         except BackupError as error:
             raise BackupError(f"{path}: {error}; nothing was restored", error.problem) from None
         except (DeckError, OSError) as error:

@@ -90,6 +90,14 @@ class Rules(NamedTuple):
     """Recall offers another short look at the position, which costs the third star."""
     depth: int = 0
     """The player's depth in this presentation when the line was dealt, if the round moves that depth."""
+    play_rated: bool = False
+    """It moves the rating for positions from play. `rated` is for the main one."""
+    own: bool = False
+    """The player brought the position, so a review keeps it until it is learnt."""
+
+    @property
+    def moves_a_rating(self) -> bool:
+        return self.rated or self.play_rated
 
 
 class Sourced(NamedTuple):

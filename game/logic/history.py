@@ -10,6 +10,11 @@ VISITOR = "visitor"
 """The player of every round in a kiosk."""
 
 
+class RatingChange(NamedTuple):
+    before: float
+    after: float
+
+
 class PlayedRound(NamedTuple):
     """A round's record, with who played it, when, and the rating before and after."""
 
@@ -24,6 +29,15 @@ class PlayedRound(NamedTuple):
     rating_after: Rating
     utc_offset: int | None = None
     """Of the local time, in minutes."""
+    play_rating: RatingChange | None = None
+    """If the round moved the rating for positions from play. The two above are always the main rating."""
+
+    @property
+    def change(self) -> RatingChange | None:
+        """Of whichever rating the round moved."""
+        if self.record.challenge.rules.rated:
+            return RatingChange(self.rating_before, self.rating_after.value)
+        return self.play_rating
 
 
 class Recalled(NamedTuple):

@@ -106,3 +106,5 @@ class Player(NamedTuple):
     rating: Rating = Rating()
     streak: int = 0
     settings: Settings = Settings()
+    play_rating: Rating = Rating()
+    """For positions from play, whose patterns make them easier than random ones."""

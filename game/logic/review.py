@@ -1,9 +1,12 @@
 """Spaced repetition: schedules the review of positions that were not rebuilt perfectly."""
 
+from collections.abc import Sequence
 from datetime import UTC, date, datetime, time
 from enum import IntEnum
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
+
+from game.logic.challenge import Challenge
 
 if TYPE_CHECKING:
     import fsrs
@@ -39,6 +42,22 @@ class Card(NamedTuple):
     difficulty: float
     seen: date
     due: date
+    own: bool = False
+    """The player brought it. Any other is a passing board, which comes back once."""
+    deck: str = ""
+    source: str = ""
+
+
+class Waiting(NamedTuple):
+    """A count of cards of each kind."""
+
+    own: int
+    passing: int
+
+
+NONE_WAITING = Waiting(0, 0)
+MOST_WAITING = Waiting(2 * DAILY_REVIEWS, 3)
+"""While so many are due by tomorrow, no new card of that kind is taken in. So no backlog builds."""
 
 
 @cache
@@ -70,12 +89,28 @@ def rescheduled(memory: Memory | None, grade: Grade, today: date) -> Memory:
     return Memory(state.stability, state.difficulty, today, state.due.date())
 
 
-def reviewed(card: Card | None, fen: str, seconds: int, accuracy: int, today: date) -> Card | None:
-    """The card after this round; None if the position needs no further review."""
-    if card is None and accuracy == 100:
+def reviewed(
+    card: Card | None, challenge: Challenge, accuracy: int, today: date, waiting: Waiting = NONE_WAITING
+) -> Card | None:
+    """The card after this round; None if the position needs no further review, or there is no room for it."""
+    own = challenge.rules.own or bool(card and card.own)
+    if card and not own:
+        return None
+    has_room = waiting.own < MOST_WAITING.own if own else waiting.passing < MOST_WAITING.passing
+    if card is None and (accuracy == 100 or not has_room):
         return None
     grade = Grade.GOOD if accuracy == 100 else Grade.HARD if card and accuracy >= _NEARLY else Grade.AGAIN
     memory = rescheduled(card and Memory(card.stability, card.difficulty, card.seen, card.due), grade, today)
     if accuracy == 100 and (memory.due - today).days > LEARNED_AFTER_DAYS:
         return None
-    return Card(fen, max(seconds, LEAST_SECONDS), *memory)
+    origin = card if card and card.own and not challenge.deck else challenge
+    seconds = max(challenge.seconds, LEAST_SECONDS)
+    return Card(challenge.fen, seconds, *memory, own, origin.deck, origin.source if own else "")
+
+
+def left_today(due: Sequence[Card], done: Waiting) -> list[Card]:
+    """The due cards that still have a place today, after the reviews that are `done`: own ones first."""
+    own, passing = ([card for card in due if card.own == is_own] for is_own in (True, False))
+    return [*own, *passing[: max(0, MOST_WAITING.passing - done.passing)]][
+        : max(0, DAILY_REVIEWS - sum(done))
+    ]

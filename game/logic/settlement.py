@@ -3,12 +3,12 @@
 from datetime import date
 from typing import NamedTuple
 
-from game.logic.history import PlayedRound
+from game.logic.history import PlayedRound, RatingChange
 from game.logic.leaderboard import Entry
 from game.logic.modes.base import Mode
 from game.logic.player import Player
 from game.logic.rating import rate
-from game.logic.review import Card, reviewed
+from game.logic.review import NONE_WAITING, Card, Waiting, reviewed
 from game.logic.round import RoundRecord
 from game.logic.scoring import next_streak
 from game.logic.summary import RunScore, Summary, run_score
@@ -37,7 +37,7 @@ class Settlement(NamedTuple):
 
     moment: Moment
     player: Player
-    """With the new rating and streak."""
+    """With the new ratings and streak."""
     played: PlayedRound | None = None
     entry: Entry | None = None
     review: Review | None = None
@@ -48,24 +48,32 @@ class Settlement(NamedTuple):
 
 
 def settle(
-    record: RoundRecord, player: Player, moment: Moment, card: Card | None = None, mode: Mode | None = None
+    record: RoundRecord,
+    player: Player,
+    moment: Moment,
+    card: Card | None = None,
+    mode: Mode | None = None,
+    waiting: Waiting = NONE_WAITING,
 ) -> Settlement:
     """Work out all that a finished round changes.
 
     `card` is the position's review card, if it has one, and `mode` has recorded the round already.
     """
     challenge, rules, accuracy = record.challenge, record.challenge.rules, record.score.accuracy
-    after = player
+    after, outcome = player, (challenge.pieces, record.study_ms / 1000, accuracy)
     if rules.rated:
-        after = after._replace(rating=rate(player.rating, challenge.pieces, record.study_ms / 1000, accuracy))
+        after = after._replace(rating=rate(player.rating, *outcome))
+    if rules.play_rated:
+        after = after._replace(play_rating=rate(player.play_rating, *outcome))
     if rules.moves_streak:
         after = after._replace(streak=next_streak(player.streak, accuracy))
     settlement = settle_run(mode, after, moment) if mode and mode.finished else Settlement(moment, after)
     if rules.leaderboard and not settlement.entry:
         score = run_score(rules.leaderboard, challenge.pieces, [record])
         settlement = settlement._replace(entry=_entry(score, after, moment))
-    if rules.reviewed and not record.abandoned:
-        card = reviewed(card, challenge.fen, challenge.seconds, accuracy, moment.day)
+    # A passing board has had its one return, even if the player left it.
+    if rules.reviewed and (not record.abandoned or (card and not card.own)):
+        card = reviewed(card, challenge, accuracy, moment.day, waiting)
         settlement = settlement._replace(review=Review(challenge.fen, card))
     played = PlayedRound(
         moment.id,
@@ -76,6 +84,7 @@ def settle(
         player.rating.value,
         after.rating,
         moment.utc_offset,
+        RatingChange(player.play_rating.value, after.play_rating.value) if rules.play_rated else None,
     )
     return settlement._replace(played=played, used_try=mode.one_try_on if mode else None)
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from game.logic.names import same_name
 from game.logic.player import Player
+from game.logic.rating import Rating
 from game.logic.review import Card
 from game.storage import (
     achievements,
@@ -18,6 +19,7 @@ from game.storage import (
     decks,
     move_cards,
     outbox,
+    play_ratings,
     players,
     rounds,
     rules_format,
@@ -28,6 +30,12 @@ from game.storage.backup import COLUMNS
 from game.storage.backup_format import BackupError, Record
 from game.storage.checks import BadDataError
 from game.storage.deck_restorer import DeckRestorer
+
+_LACKING_IN_VERSION_1: dict[str, Record] = {
+    "player": {"play_rating": Rating().value, "play_deviation": Rating().deviation},
+    "round": {"play_before": None, "play_after": None},
+    "card": {"own": 0, "deck": "", "source": ""},
+}
 
 
 def _from_version_1(record: Record) -> Record:
@@ -90,6 +98,7 @@ class Merge:
                 raise BadDataError("an unknown kind of record")
             if kind == "round" and "rules" not in record:
                 record = _from_version_1(record)
+            record = {**_LACKING_IN_VERSION_1.get(kind, {}), **record}
             if missing := [column for column in COLUMNS[kind] if column not in record]:
                 raise BadDataError(f"a {kind} lacks its {missing[0]}")
             self._mergers[kind]([record[column] for column in COLUMNS[kind]])
@@ -99,6 +108,7 @@ class Merge:
     def finish(self) -> None:
         for identity, player in self._incoming.items():
             days.recount(self._connection, identity)
+            play_ratings.recount(self._connection, identity)
             if winner := self._rating_to_take(player):
                 players.save(self._connection, winner, "rating", "deviation", "streak")
 

@@ -8,19 +8,20 @@ from typing import Any
 
 from game.logic.player import Player, Settings, settings_from
 from game.logic.rating import MAX_DEVIATION, MAX_RATING, Rating
-from game.storage import achievements, checks, days, move_cards, schema, state
+from game.storage import achievements, checks, days, move_cards, play_ratings, schema, state
 from game.storage.database import Database
 
-COLUMNS = ("id", "name", "rating", "deviation", "streak", "settings")
+COLUMNS = ("id", "name", "rating", "deviation", "streak", "settings", "play_rating", "play_deviation")
 _SELECT = f"SELECT {', '.join(COLUMNS)} FROM players"
 
 
 def to_row(player: Player) -> tuple[object, ...]:
-    return (player.id, player.name, *player.rating, player.streak, json.dumps(player.settings._asdict()))
+    settings = json.dumps(player.settings._asdict())
+    return (player.id, player.name, *player.rating, player.streak, settings, *player.play_rating)
 
 
 def from_row(row: Sequence[Any]) -> Player:
-    identity, name, rating, deviation, streak, stored_settings = row
+    identity, name, rating, deviation, streak, stored_settings, *play_rating = row
     settings = Settings()
     with suppress(ValueError, TypeError, AttributeError, RecursionError):
         settings = settings_from(json.loads(stored_settings))
@@ -30,6 +31,7 @@ def from_row(row: Sequence[Any]) -> Player:
         rating_from(rating, deviation),
         checks.whole(streak, "a streak"),
         settings,
+        rating_from(*play_rating),
     )
 
 
@@ -77,7 +79,7 @@ def delete(connection: sqlite3.Connection, player: str) -> None:
 
 
 def absorb(connection: sqlite3.Connection, keep: str, other: str) -> None:
-    """Give one player all that another has stored, and delete that one. Ratings are left to the caller."""
+    """Give one player all that another has stored, and delete that one. The caller picks the rating."""
     achievements.share(connection, keep, other)
     move_cards.share(connection, keep, other)
     for table in _tables_by_player(connection):
@@ -86,6 +88,7 @@ def absorb(connection: sqlite3.Connection, keep: str, other: str) -> None:
     connection.execute("UPDATE state SET value = ? WHERE value = ?", (keep, other))
     state.put(connection, _alias(other), keep)
     days.recount(connection, keep)
+    play_ratings.recount(connection, keep)
 
 
 def revive(connection: sqlite3.Connection, player: Player) -> None:
@@ -99,7 +102,7 @@ def save(connection: sqlite3.Connection, player: Player, *columns: str) -> None:
     if successor(connection, player.id) is None:
         updates = ", ".join(f"{column} = excluded.{column}" for column in ("id", *columns))
         connection.execute(
-            f"INSERT INTO players VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET {updates}",
+            f"INSERT INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET {updates}",
             to_row(player),
         )
 

@@ -1,4 +1,4 @@
-"""Which deck a stored round came from."""
+"""Which deck a stored round or review card came from."""
 
 import sqlite3
 from pathlib import Path
@@ -28,5 +28,17 @@ def work_out(connection: sqlite3.Connection, folder: Path) -> None:
             connection.execute("UPDATE rounds SET deck = ? WHERE rowid = ?", (best[0], row))
 
 
+def mark_own_cards(connection: sqlite3.Connection) -> None:
+    """Tell the cards from before that was stored whether the player brought their position, and in what."""
+    if not connection.execute("SELECT 1 FROM cards WHERE NOT own").fetchone():
+        return
+    query = "SELECT deck, source, player, position FROM rounds WHERE mode IN ('deck', 'given')"
+    connection.executemany(
+        "UPDATE cards SET own = 1, deck = ?, source = ? WHERE player = ? AND position = ? AND NOT own",
+        connection.execute(f"{query} ORDER BY deck = '', turn_ms DESC").fetchall(),
+    )
+
+
 def rename(connection: sqlite3.Connection, old: str, new: str) -> None:
-    connection.execute("UPDATE rounds SET deck = ? WHERE deck = ?", (new, old))
+    for table in ("rounds", "cards"):
+        connection.execute(f"UPDATE {table} SET deck = ? WHERE deck = ?", (new, old))

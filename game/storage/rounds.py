@@ -9,7 +9,7 @@ from typing import Any
 import chess
 
 from game.logic.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH, Challenge, Presentation
-from game.logic.history import PlayedRound
+from game.logic.history import PlayedRound, RatingChange
 from game.logic.rating import MAX_RATING
 from game.logic.round import BoardEdit, RoundRecord
 from game.storage import checks, decks, rules_format
@@ -22,6 +22,7 @@ COLUMNS = (
     *("seconds", "rules", "source", "abandoned"),
     *("pieces", "accuracy", "study_ms", "solve_ms"),
     *("rating_before", "rating_after", "deviation", "actions", "utc_offset", "deck"),
+    *("play_before", "play_after"),
 )
 _SELECT = f"SELECT {', '.join(COLUMNS)} FROM rounds"
 _QUERIED_RULES = ("rated", "analysed", "is_review")
@@ -66,6 +67,7 @@ def to_row(played: PlayedRound) -> tuple[object, ...]:
         ),
         *(challenge.pieces, record.score.accuracy, record.study_ms, record.solve_ms),
         *(played.rating_before, *played.rating_after, actions, played.utc_offset, challenge.deck),
+        *(played.play_rating or (None, None)),
     )
 
 
@@ -100,7 +102,12 @@ def from_row(values: Sequence[Any]) -> PlayedRound:
         checks.number(row["rating_before"], "a rating", 0, MAX_RATING),
         rating_from(row["rating_after"], row["deviation"]),
         checks.utc_offset(row["utc_offset"]),
+        _change_from(row["play_before"], row["play_after"]) if challenge.rules.play_rated else None,
     )
+
+
+def _change_from(*ratings: object) -> RatingChange:
+    return RatingChange(*(checks.number(rating, "a rating", 0, MAX_RATING) for rating in ratings))
 
 
 def _whole_row(played: PlayedRound, turn_ms: int) -> tuple[object, ...]:

@@ -103,6 +103,14 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             due TEXT, PRIMARY KEY (player, position, move))""",
         "ALTER TABLE rounds ADD COLUMN deck TEXT DEFAULT ''",
         _name_the_decks,
+        "ALTER TABLE players ADD COLUMN play_rating REAL DEFAULT 1000.0",
+        "ALTER TABLE players ADD COLUMN play_deviation REAL DEFAULT 500.0",
+        "ALTER TABLE rounds ADD COLUMN play_before REAL",
+        "ALTER TABLE rounds ADD COLUMN play_after REAL",
+        "ALTER TABLE cards ADD COLUMN own INTEGER DEFAULT 0",
+        "ALTER TABLE cards ADD COLUMN deck TEXT DEFAULT ''",
+        "ALTER TABLE cards ADD COLUMN source TEXT DEFAULT ''",
+        round_decks.mark_own_cards,
     ),
 )
 VERSION = len(MIGRATIONS)

@@ -13,7 +13,7 @@ def store(connection: sqlite3.Connection, settlement: Settlement) -> None:
     if played := settlement.played:
         days.excuse_if_misdated(connection, player.id, played.day)
         rounds.add(connection, played)
-        players.save(connection, player, "rating", "deviation", "streak")
+        players.save(connection, player, "rating", "deviation", "streak", "play_rating", "play_deviation")
     if settlement.review:
         training.replace_card(connection, player.id, *settlement.review)
     if settlement.used_try:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from game.logic.challenge import MAX_SECONDS
+from game.logic.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH
 from game.logic.history import Recalled
-from game.logic.review import KEPT_CARDS, Card, Memory
-from game.storage import checks
+from game.logic.review import KEPT_CARDS, Card, Memory, Waiting
+from game.storage import checks, decks, rules_format
 from game.storage.database import Database
 
-CARD_COLUMNS = ("position", "seconds", "stability", "difficulty", "seen", "due")
+CARD_COLUMNS = ("position", "seconds", "stability", "difficulty", "seen", "due", "own", "deck", "source")
 _CARDS = f"SELECT {', '.join(CARD_COLUMNS)} FROM cards WHERE player = ?"
 
 
@@ -29,13 +29,26 @@ def card_from(row: Sequence[Any]) -> Card:
         checks.position(row[0]),
         checks.whole(row[1], "the study time", 1, MAX_SECONDS),
         *memory_from(row[2:]),
+        bool(checks.whole(row[6], "a card's kind", 0, 1)),
+        checks.text(row[7], "a deck's name", decks.MAX_NAME_LENGTH),
+        checks.text(row[8], "a source", MAX_SOURCE_LENGTH),
     )
 
 
-def due_cards(database: Database, player: str, today: date, most: int) -> list[Card]:
+def due_cards(database: Database, player: str, today: date) -> list[Card]:
     """A card that was last seen in the future got its dates from a wrong clock, and is due at once."""
-    query = f"{_CARDS} AND (due <= ? OR seen > date(?, '+1 day')) ORDER BY due, rowid LIMIT ?"
-    return database.checked(card_from, query, player, today.isoformat(), today.isoformat(), most)
+    query = f"{_CARDS} AND (due <= ? OR seen > date(?, '+1 day')) ORDER BY due, rowid"
+    return database.checked(card_from, query, player, today.isoformat(), today.isoformat())
+
+
+def waiting(database: Database, player: str, today: date) -> Waiting:
+    """The cards that are due by tomorrow."""
+    query = "SELECT own FROM cards WHERE player = ? AND due <= date(?, '+1 day')"
+    return _counted([own == 1 for (own,) in database.read(query, player, today.isoformat())])
+
+
+def _counted(own: Sequence[bool]) -> Waiting:
+    return Waiting(sum(own), len(own) - sum(own))
 
 
 def card(database: Database, player: str, fen: str) -> Card | None:
@@ -45,18 +58,29 @@ def card(database: Database, player: str, fen: str) -> Card | None:
 def replace_card(connection: sqlite3.Connection, player: str, fen: str, new: Card | None) -> None:
     connection.execute("DELETE FROM cards WHERE player = ? AND position = ?", (player, fen))
     if new:
-        row = (player, *new[:4], new.seen.isoformat(), new.due.isoformat())
-        connection.execute("INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        row = (
+            player,
+            *new[:4],
+            new.seen.isoformat(),
+            new.due.isoformat(),
+            int(new.own),
+            new.deck,
+            new.source,
+        )
+        connection.execute("INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
         connection.execute(
             """DELETE FROM cards WHERE rowid IN (
-                SELECT rowid FROM cards WHERE player = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)""",
+                SELECT rowid FROM cards WHERE player = ? ORDER BY own DESC, rowid DESC LIMIT -1 OFFSET ?)""",
             (player, KEPT_CARDS),
         )
 
 
-def reviews_on(database: Database, player: str, day: date) -> int:
-    query = "SELECT count(*) FROM rounds WHERE is_review AND player = ? AND day = ?"
-    return int(database.value(query, player, day.isoformat()) or 0)
+def reviews_on(database: Database, player: str, day: date) -> Waiting:
+    def is_own(row: Sequence[Any]) -> bool:
+        return rules_format.decode(checks.text(row[0], "a round's rules", 1000)).own
+
+    query = "SELECT rules FROM rounds WHERE is_review AND player = ? AND day = ?"
+    return _counted(database.checked(is_own, query, player, day.isoformat()))
 
 
 def use_daily(connection: sqlite3.Connection, player: str, day: date, round_id: str = "") -> None:

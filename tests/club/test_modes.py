@@ -43,11 +43,12 @@ def test_the_contract(club, session, name, misses):
     session.start(name)
     mode, entered, played = session.mode, len(club.leaderboards.read().entries("medium")), []
     while not mode.finished and len(played) < (3 if isinstance(mode, EndlessMode) else 40):
-        before, result = session.profile.player.rating, play(session, misses)
+        before, result = session.profile.player, play(session, misses)
         challenge = result.played.record.challenge
         assert parse_fen(challenge.fen) == challenge.fen
         assert 1 <= challenge.seconds <= 60
-        assert (session.profile.player.rating != before) == challenge.rules.rated
+        assert (session.profile.player.rating != before.rating) == challenge.rules.rated
+        assert (session.profile.player.play_rating != before.play_rating) == challenge.rules.play_rated
         assert challenge.rules.leaderboard in (None, *LEADERBOARDS)
         assert challenge.rules.leaderboard not in PRESET_LEADERBOARDS or name == "classic"
         played.append(result.played)
@@ -67,24 +68,14 @@ def test_the_contract(club, session, name, misses):
 def test_a_round_from_before_rules_were_stored_gets_those_of_its_mode(session, name):
     rules = play(session, mode=name).played.record.challenge.rules
     as_list = rules.presentation == "list"
-    assert rules_format.of_earlier_round(name, rules.rated, rules.leaderboard, as_list) == rules
+    assert rules_format.of_earlier_round(name, rules.rated, rules.leaderboard, as_list) == rules._replace(
+        play_rated=False
+    )
 
 
 @pytest.mark.parametrize("span", [3, 4.5, 7, 12])
 def test_twenty_workout_rounds_find_the_rating_within_100(span):
     assert median_rating_error(span, 100) < 100
-
-
-def test_a_workout_mixes_in_three_reviews_and_the_daily_queue_is_bounded(club, session):
-    player = session.profile.player.id
-    for _ in range(14):
-        play(session, misses=1)
-    assert club.training.due(player) == []
-    club.time[0] += DAY_MS
-    assert len(club.training.due(player)) == 10
-    session.start("workout")
-    names = [play(session).played.record.challenge.mode for _ in range(10)]
-    assert (names.count("review"), names.count("workout"), len(club.training.due(player))) == (3, 7, 7)
 
 
 def test_the_daily_try_is_used_up_by_starting_it(club, session):
@@ -118,14 +109,6 @@ def test_a_played_daily_board_opens_its_summary_and_is_in_the_chart_for_a_week(c
     club.time[0] += 6 * DAY_MS
     play(session, mode="daily")
     assert [bar.height for bar in session.summary.bars] == [1, 0, 0, 0, 0, 0, 1]
-
-
-def test_a_perfect_review_puts_the_position_off_without_dropping_it(club, session):
-    fen = play(session, misses=1).played.record.challenge.fen
-    club.time[0] += DAY_MS
-    today = play(session, mode="review").played.day
-    card = club.training.card(session.profile.player.id, fen)
-    assert card.seen == today < card.due
 
 
 @pytest.mark.parametrize(("pieces", "seconds"), [(4, 20), (13, 60)])

@@ -122,10 +122,10 @@ def test_a_best_is_the_players_own_survives_a_worse_run_and_is_in_backups(start,
 
 @pytest.mark.parametrize("drill", Drill)
 def test_random_input_in_a_drill_raises_nothing(start, drill):
-    game, seen = start(size=(800, 480), player="Åse"), 0
-    for seed in range(6):
-        game.app.stage.show(game.app.flow.restart())
+    seen = 0
+    for seed in range(3):
+        game = start(size=(800, 480), player=f"Åse {seed}")
         begin(game, drill)
-        seen += monkey(game, 60, seed)["squares"]
+        seen += monkey(game, 150, seed)["squares"]
     assert seen > 60
     assert not game.club.notices

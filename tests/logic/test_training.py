@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.logic.challenge import Challenge, Rules
 from game.logic.mistakes import count_kinds, find_mistakes
 from game.logic.modes.daily import daily_challenge
 from game.logic.playback import played_back
@@ -15,6 +16,7 @@ from game.logic.streaks import PlayDay, day_streaks
 from tools.simulate import WEAKNESSES, insights, workout_boards
 
 MONDAY = date(2026, 12, 21)
+OWN = Challenge("fen", 10, "deck", Rules(own=True))
 
 
 def pieces(text):
@@ -63,29 +65,27 @@ def test_playback_keeps_order_and_pauses():
     assert moments == [(0, 0), (1, 600), (2, 15_700), (3, 30_700), None]
 
 
-def test_a_missed_board_comes_back_ever_more_rarely_until_it_is_learned():
-    assert reviewed(None, "fen", 5, 100, MONDAY) is None
-    card, gaps = reviewed(None, "fen", 5, 99, MONDAY), []
+def test_a_missed_position_of_the_players_own_comes_back_ever_more_rarely_until_it_is_learned():
+    assert reviewed(None, OWN._replace(seconds=5), 100, MONDAY) is None
+    card, gaps = reviewed(None, OWN._replace(seconds=5), 99, MONDAY), []
     assert card.seconds == 10
     while card:
         gaps.append((card.due - card.seen).days)
-        assert reviewed(card, "fen", 10, 20, card.due).due - card.due <= timedelta(days=3)
-        card = reviewed(card, "fen", 10, 100, card.due)
+        assert reviewed(card, OWN, 20, card.due).due - card.due <= timedelta(days=3)
+        card = reviewed(card, OWN, 100, card.due)
     assert gaps[0] == 1
     assert gaps == sorted(set(gaps))
 
 
 def test_a_review_counts_as_nearly_right_from_80_percent():
-    card = reviewed(None, "fen", 10, 50, MONDAY)
-    after = {
-        accuracy: reviewed(card, "fen", 10, accuracy, card.due).stability for accuracy in (0, 79, 80, 99, 100)
-    }
+    card = reviewed(None, OWN, 50, MONDAY)
+    after = {accuracy: reviewed(card, OWN, accuracy, card.due).stability for accuracy in (0, 79, 80, 99, 100)}
     assert after[0] == after[79] < after[80] == after[99] < after[100]
 
 
 def test_a_review_survives_a_clock_set_back():
-    card = reviewed(None, "fen", 10, 50, MONDAY)
-    assert reviewed(card, "fen", 10, 50, date(2001, 1, 1)).due == date(2001, 1, 2)
+    card = reviewed(None, OWN, 50, MONDAY)
+    assert reviewed(card, OWN, 50, date(2001, 1, 1)).due == date(2001, 1, 2)
 
 
 @pytest.mark.parametrize(

@@ -67,5 +67,5 @@ def test_progress_analyses_the_same_rounds(club):
 
 def test_the_review_still_counts_for_its_day(club):
     player = club.players.latest().id
-    assert [training.reviews_on(club.database, player, day) for day in DAYS] == [0, 1]
+    assert [sum(training.reviews_on(club.database, player, day)) for day in DAYS] == [0, 1]
     assert len(club.training.due(player)) == 2

@@ -1,6 +1,6 @@
 """Positions from a deck of the player's own, from where they left off to its end."""
 
-from game.logic.challenge import Challenge
+from game.logic.challenge import Challenge, Rules
 from game.logic.message import Message, message, number
 from game.logic.modes.base import Offer, Opens, Practice, Supplies
 from game.logic.player import Player
@@ -27,7 +27,8 @@ class FromDeck(Practice):
 
     def next_challenge(self, player: Player) -> Challenge:
         fen, source = self._pile.deal()
-        return Challenge(fen, player.settings.deck_seconds, self.name, source=source, deck=self._pile.name)
+        seconds = player.settings.deck_seconds
+        return Challenge(fen, seconds, self.name, Rules(own=True), source, deck=self._pile.name)
 
     def caption(self, challenge: Challenge) -> Message:
         return message(

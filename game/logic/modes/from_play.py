@@ -11,5 +11,5 @@ class FromPlay(EndlessMode):
 
     def next_challenge(self, player: Player) -> Challenge:
         fen, game = self.supplies.from_play(max(self.least_pieces, player.settings.pieces))
-        rules = Rules(adjustable=True, engine_game=True)
+        rules = Rules(play_rated=True, adjustable=True, engine_game=True)
         return Challenge(fen, player.settings.seconds, self.name, rules, game)

@@ -13,4 +13,4 @@ class Given(EndlessMode):
         self._fen = supplies.player.settings.fen
 
     def next_challenge(self, player: Player) -> Challenge:
-        return Challenge(self._fen, player.settings.seconds, self.name, Rules(analysed=False))
+        return Challenge(self._fen, player.settings.seconds, self.name, Rules(analysed=False, own=True))

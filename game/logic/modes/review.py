@@ -9,7 +9,8 @@ from game.logic.summary import Summary
 
 
 def review_of(card: Card) -> Challenge:
-    return Challenge(card.fen, card.seconds, Review.name, Rules(is_review=True, analysed=False))
+    rules = Rules(is_review=True, analysed=False, own=card.own)
+    return Challenge(card.fen, card.seconds, Review.name, rules, card.source, deck=card.deck)
 
 
 class Review(Practice):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.i18n import Translator
 from game.logic.message import signed
-from game.logic.player import Player
+from game.logic.player import LEAST_PIECES_FROM_PLAY, Player
 from game.logic.rating import REFERENCE_SECONDS, forecast
 from game.ui import theme
 from game.ui.engine.layout import Box
@@ -24,6 +24,8 @@ def rating_card(
     view: View, box: Box, tr: Translator, player: Player, apply: Callable[[int, int], object], rated: bool
 ) -> None:
     card = _forecast(player.rating, player.settings.pieces, player.settings.seconds)
+    if player.settings.from_play:
+        card = card._replace(suggested_pieces=max(LEAST_PIECES_FROM_PLAY, card.suggested_pieces))
     view.card(box)
     inner = box.inset(view.frame.padding, 2 if view.frame.compact else 12)
     best, worst = card.best_move * rated, card.worst_move * rated

@@ -56,19 +56,22 @@ def _recall_by_type(view: View, box: Box, score: Score) -> None:
 
 
 def rating_words(tr: Translator, played: PlayedRound) -> str:
-    if not played.record.challenge.rules.rated:
+    if not (change := played.change):
         return tr("result.unrated")
-    after = played.rating_after.value
-    return f"{tr('result.rating')} {round(after)} {signed(shown_move(played.rating_before, after))}"
+    return f"{_rating_name(tr, played)} {round(change.after)} {signed(shown_move(*change))}"
+
+
+def _rating_name(tr: Translator, played: PlayedRound) -> str:
+    return tr("mode.play" if played.play_rating else "result.rating")
 
 
 def rating_chip(view: View, tr: Translator, played: PlayedRound, box: Box) -> None:
     """A fall is told without red: a hard board is nothing to be scolded for."""
     view.card(box, theme.CARD, box.h / 2)
-    after = played.rating_after.value
-    move = shown_move(played.rating_before, after)
+    assert played.change is not None
+    after, move = played.change.after, shown_move(*played.change)
     name, line = box.inset(12, 0).centred(h=46).cut_top(20)
-    view.text(name, tr("result.rating"), colour=theme.MUTED, align="centre")
+    view.text(name, _rating_name(tr, played), colour=theme.MUTED, align="centre")
     texts = (str(round(after)), signed(move))
     widths = [view.text_width(text, theme.LARGE, bold=True) for text in texts]
     colours = (theme.TEXT, theme.GOOD if move > 0 else theme.MUTED)

@@ -83,10 +83,9 @@ class MenuScene(HubScene):
         styles = [(style, self.tr(f"style.{style}")) for style in STYLES]
         choice_row(view, "style", places.style, styles, STYLES[settings.from_play], self._set_style)
         self._build_sliders(view, places.sliders)
-        player, rated = (
-            self.profile.player._replace(settings=settings),
-            not (settings.fen or settings.from_play),
-        )
+        player, rated = self.profile.player._replace(settings=settings), not settings.fen
+        if rated and settings.from_play:
+            player = player._replace(rating=player.play_rating)
         rating_card(view, places.rating, self.tr, player, self._set_board, rated)
         main_button(view, places.start, self.tr("menu.start"), self._start, "play")
 
@@ -105,7 +104,7 @@ class MenuScene(HubScene):
         about, leaderboard = tr(f"about.{preset}"), leaderboard_for(settings.pieces)
         if settings.fen or settings.from_play:
             about, leaderboard = tr("about.given" if settings.fen else "about.play"), None
-            counts = tr("menu.unrated")
+            counts = tr("menu.unrated" if settings.fen else "menu.play_rated")
         elif leaderboard:
             counts = tr("menu.counts", leaderboard=tr(LEADERBOARDS[leaderboard].title))
         else:

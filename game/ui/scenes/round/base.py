@@ -73,7 +73,7 @@ class PlayingScene(BoardScene):
         if self.round.challenge.line:
             texts.append(tr("leave.untimed"))
         elif self.round.phase is not Phase.COUNTDOWN:
-            texts.append(tr("leave.rated" if self.round.challenge.rules.rated else "leave.unrated"))
+            texts.append(tr("leave.rated" if self.round.challenge.rules.moves_a_rating else "leave.unrated"))
         if self._ends_a_run:
             texts.append(tr(self.session.mode.stop_warning))
         topic = "stop" if self._ends_a_run else "leave"

@@ -62,7 +62,7 @@ class ResultScene(BoardScene):
         self._tab = _TABS[0]
         studied_from_a_file = bool(challenge.source) and not challenge.rules.engine_game
         self._calm = self.session.mode.is_run and not (
-            challenge.rules.rated or studied_from_a_file or self._line
+            challenge.rules.moves_a_rating or studied_from_a_file or self._line
         )
         """Nothing to read but the message, until the player asks for the details."""
 
@@ -118,7 +118,7 @@ class ResultScene(BoardScene):
     def build(self, view: View) -> None:
         shared, offered = round_layout(view.frame), self.session.offered_pieces
         links = self._links(view)
-        has_chips = bool(links) or self._record.challenge.rules.rated
+        has_chips = bool(links) or self._record.challenge.rules.moves_a_rating
         layout = result_layout(view.frame, has_chips, bool(offered), self._calm)
         self._build_board(view, shared.board)
         self._build_head(view, layout)
@@ -157,7 +157,7 @@ class ResultScene(BoardScene):
         tr, accuracy = self.tr, self._score.accuracy
         if not self.club.saved:
             self.draw_caption(view, layout.caption, tr("common.not_saved"), theme.BAD)
-        elif self.session.mode.is_run or not self._record.challenge.rules.rated:
+        elif self.session.mode.is_run or not self._record.challenge.rules.moves_a_rating:
             self.draw_caption(view, layout.caption, tr(self._result.caption))
         self._reveal.stars.draw(view, layout.stars)
         # Sized for the widest figure, so that it keeps its size while it counts up.
@@ -198,7 +198,7 @@ class ResultScene(BoardScene):
         """Returns whether the rating is among them. It gives way to the links where room is short."""
         gap, stacked = view.frame.gap, box.h > 2 * theme.TOUCH
         roomy = len(links) < 2 or stacked or box.w > 2.4 * _LINK_WIDTH
-        rated = self._record.challenge.rules.rated and roomy
+        rated = self._record.challenge.rules.moves_a_rating and roomy
         chips = [partial(rating_chip, view, self.tr, self._result.played)] * rated + links
         widths = [_RATING_WIDTH] * rated + [_LINK_WIDTH] * len(links)
         cells = box.rows(3, gap) if stacked else box.centred(sum(widths) + gap).columns(widths, gap)

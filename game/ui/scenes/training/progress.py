@@ -86,8 +86,8 @@ class ProgressScene(Scene):
         view.text(mode, title, bold=True, wrap=True)
         view.text(pieces, tr("unit.pieces", n=challenge.pieces), colour=theme.MUTED)
         view.text(day, tr.date(played.day, with_year=box.w > 620), colour=theme.MUTED)
-        if challenge.rules.rated:
-            change = shown_move(played.rating_before, played.rating_after.value)
+        if played.change:
+            change = shown_move(*played.change)
             view.text(move, signed(change), colour=theme.change_colour(change), align="right")
         view.icon(arrow, "right", theme.MUTED)
 
