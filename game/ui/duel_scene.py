@@ -37,8 +37,14 @@ class DuelScene(SeatedScene):
         if self.seating.layout(view.frame).fits:
             super().build(view)
         else:
-            notice = Dialog(self.tr("mode.duel"), self.tr("duel.no_room"), self.tr("leave.confirm"))
-            show_dialog(view, notice, lambda: self.go(Exit.BACK))
+            for seat in self.seats:
+                seat.view = None
+            notice = Dialog(self.tr("mode.duel"), self.tr("duel.no_room"), self.tr("common.ok"))
+            show_dialog(view, notice, self.lacks_room)
+
+    def lacks_room(self) -> None:
+        """The notice that the seats do not fit was answered."""
+        self.go(Exit.BACK)
 
     def intercept(self, intent: Intent) -> bool:
         if isinstance(intent, Pointer) and intent.touch is Touch.PRESS:

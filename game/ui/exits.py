@@ -108,6 +108,7 @@ class Exit(Enum):
     PROGRESS = auto()
     FOLLOW_SET_UP = auto()
     DECKS = auto()
+    JOIN_DUEL = auto()
     LINES = auto()
     """To the decks, with one of lines chosen."""
 
@@ -243,11 +244,6 @@ class GivePrize(NamedTuple):
     world: World
 
 
-class JoinDuel(NamedTuple):
-    names: tuple[str, ...] = ()
-    """Up to four players, who fill the seats from the left."""
-
-
 class PlayDuel(NamedTuple):
     gathering: Gathering
 
@@ -280,7 +276,6 @@ AnyExit = (
     | LearnLines
     | OpenLevel
     | GivePrize
-    | JoinDuel
     | PlayDuel
     | DuelOver
 )

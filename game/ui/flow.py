@@ -16,7 +16,6 @@ from game.ui.exits import (
     GivePrize,
     Guarded,
     ImportFiles,
-    JoinDuel,
     KioskExit,
     LearnLines,
     ListLines,
@@ -232,8 +231,8 @@ class Flow:
                 return self._push(FollowSetUpScene(context))
             case Exit.SQUARES:
                 return self._push(SquaresScene(context))
-            case JoinDuel(names):
-                return self._push(DuelJoinScene(context, names))
+            case Exit.JOIN_DUEL:
+                return self._push(DuelJoinScene(context))
             case PlayDuel(gathering):
                 return self._push(DuelPlayScene(context, gathering))
             case DuelOver(gathering, match):

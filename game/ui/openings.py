@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.logic.duel_referee import MOST_SEATS
 from game.logic.modes.table import MODES
 from game.logic.party import MOST_PLAYERS
 from game.ui.exits import AnyExit, Exit, Part, TogetherExit, TrainWith
@@ -28,6 +29,7 @@ OPENINGS = {
     **{name: Opening((TrainWith(name),)) for name, row in MODES.items() if row.has_card},
     "squares": Opening((Part.TRAIN, Exit.SQUARES)),
     "lines": Opening((Part.TRAIN, Exit.LINES)),
+    "duel": Opening((Part.TOGETHER, Exit.JOIN_DUEL), seats=MOST_SEATS),
     "party": Opening((Part.TOGETHER, TogetherExit.PARTY), seats=MOST_PLAYERS),
     "show": Opening((Part.TOGETHER, TogetherExit.SHOW)),
 }

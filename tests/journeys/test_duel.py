@@ -10,8 +10,7 @@ from game.config.bindings import PAD_BUTTONS
 from game.config.file import parse_config
 from game.config.values import Config
 from game.logic.duel_heat import IDLE_MS
-from game.ui.exits import JoinDuel
-from tests.support import duels
+from game.ui.exits import Exit
 from tests.support.duels import match_of, move_on, original, panel, play_board, rebuild, to_recall, touch
 from tests.support.monkey import monkey
 from tests.support.panel import Fingers, PanelFingers, touch_panel, windows_on
@@ -116,7 +115,7 @@ def test_mouse_against_keyboard(join):
         keyboard("done")
         join.wait()
     to_recall(join)
-    at = duels.square_at(join, 1, chess.A1)
+    at = join.seat(1).where(chess.A1)
     join.frame(join.mouse(pygame.MOUSEBUTTONDOWN, at), join.mouse(pygame.MOUSEBUTTONUP, at))
     rebuild(join, 0, by_mouse=True)
     for action in steps(join, 1):
@@ -146,12 +145,12 @@ def test_four_drag_at_once_through_a_match_and_no_touch_is_lost_or_crossed(finge
     for board in range(5):
         to_recall(game)
         # A palm rests on one board all the while.
-        fingers.down(duels.square_at(game, board % 4, chess.H1), 9)
+        fingers.down(game.seat(board % 4).where(chess.H1), 9)
         for pieces in zip(*(original(game, seat).items() for seat in seats), strict=True):
             for seat, (_, letter) in enumerate(pieces):
                 fingers.down(f"seat{seat}.tile.{letter}", seat)
             for seat, (square, _) in enumerate(pieces):
-                fingers.move(duels.square_at(game, seat, square), seat, after=100)
+                fingers.move(game.seat(seat).where(square), seat, after=100)
             assert [len(panel(game, seat).bench.hand.drags) for seat in seats] == [1] * 4
             for seat in reversed(seats):
                 fingers.up(seat)
@@ -167,8 +166,8 @@ def begin(game, seats=2):
 
 
 def test_named_players_fill_the_seats_and_enter_begins(game):
-    game.app.stage.scene.go(JoinDuel(("Bo", "Åse", "Cy")))
-    game.wait()
+    game.policy.seated = [game.club.players.enrol(name) for name in ("Bo", "Åse", "Cy")]
+    game.use("part.together", "duel")
     game.wait()
     game.key("return")
     play_board(game, 0, 1, 2)
@@ -177,12 +176,21 @@ def test_named_players_fill_the_seats_and_enter_begins(game):
     assert stored == [("Bo", 100), ("Åse", 83), ("Cy", 67)]
 
 
+def test_a_window_that_is_too_small_says_so_and_offers_fewer_seats(join):
+    touch(join, "table.4", "seat0.main", "seat3.main")
+    for size, then in (((800, 480), "duel_join"), ((480, 800), "together")):
+        join.resize(size)
+        assert join.view.modal
+        touch(join, "main")
+        assert (join.screen, join.view.modal) == (then, False)
+
+
 def test_a_seat_takes_fewer_pieces_starts_with_the_king_and_has_its_own_undo(join):
     touch(join, "seat0.main", "seat0.minus", "seat0.minus", "seat1.main", "seat1.plus", "seat1.main")
     to_recall(join)
     assert [len(original(join, seat)) for seat in (0, 1)] == [4, 7]
     for seat in (0, 1):
-        Fingers(join).tap(duels.square_at(join, seat, chess.C3))
+        Fingers(join).tap(join.seat(seat).where(chess.C3))
     touch(join, "seat0.undo")
     assert [panel(join, seat).round.attempt for seat in (0, 1)] == [{}, {chess.C3: "K"}]
 
@@ -207,7 +215,7 @@ def test_the_x_a_question_and_an_unplugged_pad_disturb_no_drag(join):
     to_recall(join)
     fingers = Fingers(join)
     fingers.down("seat0.tile.q", 1)
-    fingers.move(duels.square_at(join, 0, chess.D5), 1)
+    fingers.move(join.seat(0).where(chess.D5), 1)
     fingers.tap("close")
     join.key("escape")
     pad(join, 0)("back")
@@ -289,7 +297,7 @@ def test_random_input_in_duels_raises_nothing(start, seed, seats, kiosk):
     for turn in range(4):
         game.resize((1280, 800))
         game.app.stage.show(game.app.flow.restart())
-        game.app.stage.scene.go(JoinDuel())
+        game.app.stage.scene.go(Exit.JOIN_DUEL)
         game.wait()
         begin(game, seats)
         seen |= monkey(game, 400, 10 * seed + turn).keys()

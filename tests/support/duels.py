@@ -1,13 +1,12 @@
 """Steps of a duel on the real screens."""
 
-import chess
 import pygame
 
 from game.club.match import Match
 from game.logic.position import Placement, placement_of
 from game.ui.panels.duel_seat import DuelSeat
 from game.ui.scenes.together.duel_play import DuelPlayScene
-from tests.support.driver import Driver, Point
+from tests.support.driver import Driver
 
 
 def _scene(game: Driver) -> DuelPlayScene:
@@ -28,12 +27,6 @@ def original(game: Driver, seat: int) -> Placement:
     return placement_of(panel(game, seat).round.challenge.fen)
 
 
-def square_at(game: Driver, seat: int, square: chess.Square) -> Point:
-    assert f"seat{seat}.board" in game.view.controls
-    upright = panel(game, seat).bench.hand.geometry.square_area(square)
-    return pygame.Rect(_scene(game).seats[seat].viewport.to_screen(upright)).center
-
-
 def touch(game: Driver, *keys: str) -> None:
     """Tap each control, after the pause that a person would make."""
     for key in keys:
@@ -49,7 +42,7 @@ def to_recall(game: Driver) -> None:
 
 def rebuild(game: Driver, seat: int, misses: int = 0, by_mouse: bool = False) -> None:
     for square, letter in list(original(game, seat).items())[misses:]:
-        for at in (game.where(f"seat{seat}.tile.{letter}"), square_at(game, seat, square)):
+        for at in (game.where(f"seat{seat}.tile.{letter}"), game.seat(seat).where(square)):
             if by_mouse:
                 game.frame(game.mouse(pygame.MOUSEBUTTONDOWN, at), game.mouse(pygame.MOUSEBUTTONUP, at))
             else:

@@ -113,7 +113,7 @@ def test_nothing_is_clipped_overlapping_or_out_of_reach(tmp_path, toolkits, leg,
         for view in at_every_size(game, toolkits):
             wrong, scene = list(faults(view)), game.app.stage.scene
             seats = scene.seats if isinstance(scene, SeatedScene) else []
-            for part in (view, *(seat.view for seat in seats)):
+            for part in (view, *(seat.view for seat in seats if seat.view)):
                 wrong += (*unreachable_by_arrows(part), *unnamed_icons(part, game.app.context.tr))
             found += [f"{name} at {view.frame.size}: {fault}" for fault in wrong]
     assert not found, "\n".join(found)

@@ -49,7 +49,8 @@ class DuelSeat:
         main, header = parts.main, parts.header
         if not self.rebuilding:
             # There is no Undo now, and its neighbour takes the room.
-            main, header = (_joined(box, parts.undo) for box in (main, header))
+            header = _joined(header, parts.undo)
+            main = _joined(main, parts.undo) if header == parts.header else main
         text = tr("study.done" if match.turned_at is None else "result.onward")
         if waiting and self._heat.phase is not Phase.COUNTDOWN:
             text = tr("duel.ready")

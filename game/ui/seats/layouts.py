@@ -4,12 +4,12 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.logic.duel_referee import MOST_SEATS
 from game.ui.board.layout import board_area
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.turning import Viewport
 from game.ui.theme import TOUCH
 
-MOST_SEATS = 4
 SMALLEST_SQUARE_PX, SMALLEST_SQUARE = 36, 40
 """A finger can hit a square that has both this many pixels and this many units."""
 _MARGIN, _GAP, _HEADER = 10, 8, 44

@@ -10,7 +10,7 @@ from game.logic.modes.table import MODES
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import AnyExit, Exit, JoinDuel, KioskExit, Screen
+from game.ui.exits import AnyExit, Exit, KioskExit, Screen
 from game.ui.panels.choice import PRESET_PICTURES, choice_card
 from game.ui.panels.rating import board_text
 from game.ui.scene import Scene
@@ -69,7 +69,7 @@ class StartScene(Scene):
         if name == DUEL:
             title, line = self.tr("together.duel"), self.tr("kiosk.duel")
             choice_card(
-                view, name, box, "people", title, line, partial(self.go, JoinDuel()), colour=theme.BLUE
+                view, name, box, "people", title, line, partial(self.go, Exit.JOIN_DUEL), colour=theme.BLUE
             )
             return
         row = LEADERBOARDS[name]

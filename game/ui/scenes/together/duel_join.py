@@ -1,11 +1,11 @@
 """Taking seats for a duel: one touch or button each."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.config.bindings import Action
 from game.logic.duel_boards import suggested_size
 from game.logic.duel_lineup import Entrant
+from game.logic.duel_referee import MOST_SEATS
 from game.logic.message import Message
 from game.logic.rating import Rating
 from game.ui import theme
@@ -28,14 +28,15 @@ from game.ui.widgets.page import close_button
 class DuelJoinScene(DuelScene):
     screen = Screen.DUEL_JOIN
 
-    def __init__(self, context: Context, names: Sequence[str]) -> None:
-        """The players of these names fill the seats from the left."""
+    def __init__(self, context: Context) -> None:
         super().__init__(context, Gathering())
         self.lineup = self.gathering.lineup
         self._layouts: list[Layout] = []
-        for seat, name in enumerate(names):
-            self.lineup.join(seat, self.club.players.named(name))
-        self.seating.count = max(self.seating.count, len(names))
+        # Those whom the command line named fill the seats from the left.
+        seated = filter(None, (self.club.players.load(player.id) for player in context.policy.seated))
+        for seat, player in zip(range(MOST_SEATS), seated, strict=False):
+            self.lineup.join(seat, player)
+        self.seating.count = max(self.seating.count, len(self.lineup.entrants))
 
     def enter(self) -> None:
         self.lineup.players = self.context.policy.named_players()
@@ -44,6 +45,12 @@ class DuelJoinScene(DuelScene):
     def build(self, view: View) -> None:
         self._layouts = layouts(view.frame)
         super().build(view)
+
+    def lacks_room(self) -> None:
+        if self._layouts:
+            self._arrange(self._layouts[-1])
+        else:
+            super().lacks_room()
 
     def build_seat(self, view: View, seat: Seat) -> None:
         box = view.frame.area.centred(h=min(view.frame.area.h, 1.4 * view.frame.area.w))

@@ -11,7 +11,7 @@ from game.ui.engine import paint
 from game.ui.engine.assets import asset_folder, render_svg
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import AnyExit, Exit, JoinDuel, Part, Screen, TogetherExit
+from game.ui.exits import AnyExit, Exit, Part, Screen, TogetherExit
 from game.ui.hub_scene import HubLayout, HubScene
 from game.ui.widgets.button import CARD, blank_button
 
@@ -24,7 +24,7 @@ class Card(NamedTuple):
 
 
 CARDS: tuple[Card, ...] = (
-    Card("duel", theme.CORAL, JoinDuel()),
+    Card("duel", theme.CORAL, Exit.JOIN_DUEL),
     Card("party", theme.VIOLET, TogetherExit.PARTY),
     Card("show", theme.BLUE, TogetherExit.SHOW),
     Card("class", theme.GREEN, Exit.CLASS),
