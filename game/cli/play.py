@@ -14,6 +14,7 @@ from game.config.values import Config
 from game.i18n import languages
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.policy import Policy
+from game.logic.player import LEAST_PIECES_FROM_PLAY
 from game.logic.party import MOST_PLAYERS
 from game.logic.player import LEAST_PIECES_FROM_PLAY
 from game.ui.openings import OPENINGS, Opening
@@ -84,6 +85,7 @@ def _home_policy(club: Club, config: Config, options: Namespace) -> Policy:
         club.players.select(club.players.named(options.player))
     flags = {"language": options.lang, "pieces": options.pieces, "seconds": options.seconds}
     flags["deck_seconds"] = options.seconds
+    flags["follow_pieces"] = options.pieces and max(LEAST_PIECES_FROM_PLAY, options.pieces)
     flags |= {"volume": 0 if options.mute else None, "style": options.style, "fen": options.fen}
     flags |= _opening(options).settings
     if options.mode and flags["style"] == "play":

@@ -34,3 +34,4 @@ OPENINGS = {
     "show": Opening((Part.TOGETHER, TogetherExit.SHOW)),
 }
 OPENINGS["deck"] = Opening((Part.TRAIN, Exit.DECKS))
+OPENINGS["follow"] = Opening((Part.TRAIN, Exit.FOLLOW_SET_UP))

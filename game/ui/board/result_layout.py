@@ -47,7 +47,7 @@ def result_layout(frame: Frame, has_chips: bool, offers: bool, calm: bool) -> Re
             stars, accuracy = row._replace(w=head.w).columns(2, gap)
         else:
             stars, column = column.cut_top(84)
-            stars = stars.centred(2 * head.w - stars.w).moved(0, -6)
+            stars = stars.centred(2 * head.w - stars.w)
             accuracy, column = column.cut_top(82)
         message, card = column.cut_top(44 if frame.compact or offers else 32, gap)
     chips, card = card.cut_top(TOUCH, gap) if has_chips else card.cut_top(0)

@@ -21,7 +21,8 @@ def _shape(box: Box, rows: int) -> tuple[int, int]:
     """How many columns, and how many rows in each."""
     fit = max(1, int(box.h // _LOWEST_ROW))
     columns = max(1, min(int(box.w // _NARROWEST_COLUMN), math.ceil(rows / max(1, box.h // (0.8 * _ROW)))))
-    return columns, min(fit, math.ceil(rows / columns))
+    each = min(fit, math.ceil(rows / columns))
+    return min(columns, math.ceil(rows / each)), each
 
 
 def sheet_box(box: Box, plies: Sequence[Ply]) -> Box:

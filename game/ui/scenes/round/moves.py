@@ -64,8 +64,11 @@ class MovesScene(PlayingScene):
         elif self._step is Presentation.MOVES_BLIND and self._given:
             board, ply = view.frame.units(area), self._plies[self._given - 1]
             view.add(area, paint.panel, theme.WELL, geometry.side // 7, 0)
-            picture, move = board.centred(board.w * 0.7, 240).cut_top(80, 20)
+            picture, move = board.centred(board.w * 0.7, 280).cut_top(80, 20)
             view.icon(picture, "blindfold", theme.TRACK)
+            side, move = move.cut_top(36, 4)
+            words = f"{ply.label} {self.tr('piece.white' if ply.white else 'piece.black')}"
+            view.text(side, words, theme.FIGURE, theme.MUTED, align="centre")
             figurine(view, move, ply.san, ply.white, theme.HERO)
         else:
             draw_pieces(view, geometry, self._plies[0].before)
