@@ -75,7 +75,10 @@ class Match:
         self.advance(now)
 
     def leave(self, seat: int, now: int) -> None:
-        """The others play on, if there are two."""
+        """The others play on, if there are two. A match that is decided keeps its winner."""
+        if self.referee.finished:
+            self.over = True
+            return
         self._sessions[seat].abandon(now)
         self.heat.withdraw(seat)
         self.referee.drop(seat)

@@ -61,3 +61,12 @@ def test_one_who_leaves_ends_the_match_only_for_a_last_opponent(club, session):
     assert [played.record.abandoned for played in club.history()] == [True]
     match.leave(2, now)
     assert (match.over, match.referee.leaders) == (True, [1])
+
+
+def test_the_winner_keeps_the_match_on_leaving_its_last_results(club, session):
+    match = begin(club, session.profile.player)
+    for _ in range(4):
+        play_board(match, 0, 1)
+    match.advance(now := to_recall(match) + IDLE_MS)
+    match.leave(0, now)
+    assert (match.over, match.referee.leaders) == (True, [0])
