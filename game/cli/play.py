@@ -14,7 +14,6 @@ from game.config.values import Config
 from game.i18n import languages
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.policy import Policy
-from game.logic.player import LEAST_PIECES_FROM_PLAY
 from game.logic.party import MOST_PLAYERS
 from game.logic.player import LEAST_PIECES_FROM_PLAY
 from game.ui.openings import OPENINGS, Opening
