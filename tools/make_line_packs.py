@@ -23,9 +23,9 @@ from game.storage import pack
 from tools.make_play_pack import COUNTS, find_engine
 
 NODES = 3000
-LINES_A_COUNT = 24
+LINES_A_COUNT = 50
 # Lines that open with a rare move, so that a player meets those at any depth.
-RARE_LINES = 50
+RARE_LINES = 80
 SMALLEST_FAMILY, LINES_A_LENGTH = 25, 4
 CREDIT = "# From lichess-org/chess-openings, collected by its contributors. CC0.\n"
 Row = tuple[object, str, str, str]
