@@ -76,6 +76,11 @@ def drag(scratch: Path) -> Iterator[str]:
         yield _ratio(f"A frame while dragging, {name}", found["game"], found["baseline"], "ms", 0.1)
 
 
+def table(scratch: Path) -> Iterator[str]:
+    (found,) = _medians(5, ("frames", "table"))
+    yield _ratio("A frame while four drag in a duel, 1080p", found["game"], found["baseline"], "ms", 1)
+
+
 def idle(scratch: Path) -> Iterator[str]:
     for name, found in zip(
         ("menu", "result"), _medians(3, ("frames", "idle", 0), ("frames", "idle", 1)), strict=True
@@ -146,7 +151,8 @@ def importing(scratch: Path) -> Iterator[str]:
 
 
 PARTS: dict[str, Callable[[Path], Iterator[str]]] = {
-    part.__name__: part for part in (start, drag, idle, taps, study, slowest, history, generate, importing)
+    part.__name__: part
+    for part in (start, drag, table, idle, taps, study, slowest, history, generate, importing)
 }
 
 

@@ -14,13 +14,16 @@ from typing import Any
 import chess
 import pygame
 
+from game.logic.player import Settings
 from game.logic.position import placement_of
 from game.logic.round import Phase
+from game.ui.board.drawing import board_image
 from game.ui.board.layout import round_layout
 from game.ui.board.pieces import piece_image
 from game.ui.engine.layout import frame_for
 from game.ui.engine.loop import FRAME_MS, monotonic_ms, run
 from game.ui.exits import Exit
+from tests.support import duels
 from tests.support.driver import Driver, Point
 from tests.support.tour.samples import fill_leaderboards
 
@@ -35,8 +38,8 @@ def timed(work: Callable[[], object]) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def _redraw(size: Point) -> Callable[[], None]:
-    """The baseline: clear, draw the 64 squares and 32 cached sprites, flip."""
+def _redraw(size: Point, plain: bool = False) -> Callable[[], None]:
+    """The baseline: clear, draw the 64 squares and 32 cached sprites, flip. A `plain` one blits the board."""
     screen = pygame.display.get_surface()
     assert screen is not None
     x, y, side, _ = round_layout(frame_for(size)).board
@@ -49,6 +52,8 @@ def _redraw(size: Point) -> Callable[[], None]:
         (piece_image("classic", letter, cell), (x + square % 8 * cell, y + square // 8 * cell))
         for square, letter in placement_of(chess.STARTING_FEN).items()
     ]
+    if plain:
+        squares, sprites = [], [(board_image(cell, Settings()), (x, y)), *sprites]
 
     def frame() -> None:
         pygame.event.get()
@@ -61,8 +66,8 @@ def _redraw(size: Point) -> Callable[[], None]:
     return frame
 
 
-def _redraw_ms(size: Point) -> float:
-    frame = _redraw(size)
+def _redraw_ms(size: Point, plain: bool = False) -> float:
+    frame = _redraw(size, plain)
     return statistics.median(timed(frame) for _ in range(120))
 
 
@@ -96,6 +101,23 @@ def drag(folder: Path, width: int, height: int) -> dict[str, float]:
     ]
     times = [timed(lambda: game.frame(*pygame.event.get(), move)) for move in moves]  # noqa: B023
     return {"game": statistics.median(times[40:]), "baseline": _redraw_ms((width, height))}
+
+
+def table(folder: Path) -> dict[str, float]:
+    """Four fingers each drag a piece across a full board, and all move in every frame."""
+    game = _started(folder)
+    duels.touch(game, "part.together", "duel", "table.4", *(f"seat{index}.main" for index in (0, 1, 2, 3, 3)))
+    duels.to_recall(game)
+    seats = [game.seat(index) for index in range(4)]
+    for seat in seats:
+        seat.place(placement_of(chess.STARTING_FEN))
+    game.wait()
+    game.frame(*(seat.finger(pygame.FINGERDOWN, chess.A2) for seat in seats))
+    paths = [seat.drag(chess.A2, chess.H7, 150) + seat.drag(chess.H7, chess.A2, 150) for seat in seats]
+    times = [timed(lambda: game.frame(*pygame.event.get(), *moves)) for moves in zip(*paths, strict=True)]  # noqa: B023
+    game.frame(*(seat.finger(pygame.FINGERUP, chess.E4) for seat in seats))
+    assert all(duels.panel(game, index).round.attempt[chess.E4] == "P" for index in range(4))
+    return {"game": statistics.median(times[40:]), "baseline": _redraw_ms(FULL_HD, plain=True)}
 
 
 def idle(folder: Path, at_result: int) -> dict[str, float]:
