@@ -1,7 +1,9 @@
 """The window, and the canvas that the game draws on."""
 
 import os
+import sys
 import warnings
+from pathlib import Path
 
 import pygame
 
@@ -37,6 +39,9 @@ def _set_defaults(settings: dict[str, str]) -> None:
 
 def start_video() -> str:
     """Start SDL's video with the game's settings, and return the driver. The user's environment wins."""
+    # Importing pygame names the window's class after the script, which is no choice of the user's.
+    if os.environ.get("SDL_VIDEO_X11_WMCLASS") == Path(sys.argv[0]).name:
+        del os.environ["SDL_VIDEO_X11_WMCLASS"]
     _set_defaults(SDL_DEFAULTS)
     advice = "start it from a desktop or set DISPLAY (docs/kiosk.md covers a bare console)"
     try:
