@@ -19,6 +19,7 @@ WARNING_MS = 20_000
 _CORNER = 120
 _REAL_MOVE = 24
 """Pixels. A trembling sensor or a stuck key must not keep the kiosk awake."""
+_MOST_AIMLESS_TAPS = 10
 
 
 class KioskGuard:
@@ -28,6 +29,9 @@ class KioskGuard:
         self._config = config
         self._active_at = 0
         self._pointer_at: tuple[int, int] | None = None
+        self._tapped_at = (0, 0)
+        self._aimless_taps = 0
+        """How many in a row were on no control, or on the same spot as the one before."""
         self._seconds_left: int | None = None
         self._dismissed_at: int | None = None
         self._corner_press: tuple[int, int] | None = None
@@ -74,12 +78,17 @@ class KioskGuard:
         return True
 
     def _is_visitor(self, finger: Pointer) -> bool:
-        """A ghost contact stays down and wanders, or flickers along the bezel. Neither is a visitor."""
+        """A ghost contact stays down and wanders, flickers along the bezel, or taps on and on."""
         if finger.touch is not Touch.PRESS:
             return False
         frame = self._stage.frame
         on_margin = not pygame.Rect(frame.px(frame.area)).collidepoint(finger.position)
-        return not on_margin or self._stage.control_at(finger.position) is not None
+        on_control = self._stage.control_at(finger.position) is not None
+        if on_margin and not on_control:
+            return False
+        aimed = on_control and math.dist(finger.position, self._tapped_at) >= _REAL_MOVE
+        self._tapped_at, self._aimless_taps = finger.position, 0 if aimed else self._aimless_taps + 1
+        return self._aimless_taps <= _MOST_AIMLESS_TAPS
 
     def _watch_corner(self, pointer: Pointer) -> None:
         frame = self._stage.frame

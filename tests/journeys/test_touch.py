@@ -112,6 +112,26 @@ def test_a_ghost_contact_does_not_keep_the_kiosk_awake(touch, flickers):
     assert game.screen == "attract"
 
 
+@pytest.mark.parametrize(
+    ("spots", "screen"),
+    [
+        ([(300, 300), (305, 296)], "attract"),
+        ([(900, 200), (1100, 210)], "attract"),
+        ([(300, 300), (400, 300)], "recall"),
+    ],
+    ids=["on one square", "on no control", "a visitor"],
+)
+def test_endless_taps_keep_the_kiosk_awake_only_if_they_are_aimed(touch, spots, screen):
+    game, fingers = touch(kiosk=Config(idle_seconds=10))
+    fingers.tap((640, 400), "climb")
+    game.to_recall()
+    for second in range(45):
+        fingers.tap(spots[second % 2], after=1000)
+        if game.screen == "attract":
+            break
+    assert game.screen == screen
+
+
 @pytest.mark.parametrize(("gap", "left"), [(30, {chess.E1: "K"}), (240, {chess.E1: "K"}), (260, {})])
 def test_a_bounce_on_a_square_is_ignored(rebuild, gap, left):
     game, fingers = rebuild()
