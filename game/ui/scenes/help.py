@@ -1,4 +1,4 @@
-"""How to play, in pictures; and the keys."""
+"""How to play, in pictures; the scoring; and the keys."""
 
 from functools import partial
 
@@ -19,6 +19,7 @@ from game.ui.widgets.button import button, choice_row, main_button
 from game.ui.widgets.page import action_row, page
 from game.ui.widgets.pointing import draw_hand, draw_way, middle
 
+_FOR_EVERYONE = ("round", "scoring")
 _STEPS = {"study": theme.BLUE, "recall": theme.ACCENT, "move": theme.VIOLET, "result": theme.GREEN}
 # The pictures show nine squares at the top left of a board.
 _SQUARES = [chess.square(file, rank) for file in range(3) for rank in range(5, 8)]
@@ -34,13 +35,13 @@ class HelpScene(Scene):
     @property
     def _tabs(self) -> list[str]:
         if self.context.on_stick:
-            return ["round", "stick"]
-        return ["round", "keys"] if self.context.policy.has_desktop else ["round"]
+            return [*_FOR_EVERYONE, "stick"]
+        return [*_FOR_EVERYONE, "keys"] if self.context.policy.has_desktop else [*_FOR_EVERYONE]
 
     @property
     def _shown(self) -> str:
         """Another device may have taken over since the tab was chosen."""
-        return self._tabs[0 if self._tab == "round" else -1]
+        return self._tab if self._tab in self._tabs else self._tabs[-1]
 
     def act(self, action: Action) -> None:
         self._choose(cycled(self._tabs, self._shown, action))
@@ -48,14 +49,13 @@ class HelpScene(Scene):
     def build(self, view: View) -> None:
         frame, tr = view.frame, self.tr
         main, others, body = action_row(frame, page(view, tr("help.title"), self.close))
-        if len(self._tabs) > 1:
-            row, body = body.cut_top(theme.TOUCH, frame.space)
-            options = [(tab, tr(f"help.{tab}.title")) for tab in self._tabs]
-            choice_row(view, "tab", row, options, self._shown, self._choose)
+        row, body = body.cut_top(theme.TOUCH, frame.space)
+        options = [(tab, tr(f"help.{tab}.title")) for tab in self._tabs]
+        choice_row(view, "tab", row, options, self._shown, self._choose)
         if self._shown == "round":
             self._build_round(view, body)
         else:
-            self._build_controls(view, body)
+            self._build_points(view, body)
         replay = others._replace(w=min(others.w, main.w))
         button(
             view,
@@ -133,7 +133,7 @@ class HelpScene(Scene):
             x_tip, y_tip = middle(cells[target])
             draw_hand(view, (x_tip + box.w / 12, y_tip + box.w / 14), box.w * 0.42)
 
-    def _build_controls(self, view: View, box: Box) -> None:
+    def _build_points(self, view: View, box: Box) -> None:
         points = self.tr(f"help.{self._shown}.text").split("\n")
         for point, row in zip(points, box.rows(len(points), view.frame.gap), strict=True):
             view.card(row)

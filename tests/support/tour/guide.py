@@ -9,7 +9,9 @@ from tests.support.driver import Driver
 
 
 def guide(game: Driver) -> Iterator[str]:
-    game.use("settings", "help", "tab.keys")
+    game.use("settings", "help", "tab.scoring")
+    yield "help-scoring"
+    game.use("tab.keys")
     yield "help-keys"
     game.use("guide")
     yield "guide-look"
