@@ -13,7 +13,15 @@ from tests.support.driver import Point, use_dummy_drivers
 from tests.support.tour import LEGS, SIZES, tour
 
 README_FOLDER = Path("docs/pictures")
-README_PICTURES = ("menu", "recall", "result", "result-chunks", "progress-500-overview")
+README_PICTURES = (
+    "menu",
+    "journey-forest",
+    "climb-finish",
+    "recall",
+    "result",
+    "result-chunks",
+    "progress-500-overview",
+)
 
 
 def draw(
