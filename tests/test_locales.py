@@ -22,7 +22,9 @@ def test_a_language_is_complete(code):
     assert [key for key in own if fields(own[key]) != fields(english[key])] == []
     for key in (key for key in own if isinstance(own[key], list)):
         values = dict.fromkeys(*fields(own[key]), 1)
-        assert len({translator(code)(key, **{**values, "n": n}) for n in range(130)}) == 130
+        said = {translator(code)(key, **{**values, "n": n}) for n in range(130)}
+        # A unit that stands under its number does not hold it.
+        assert len(said) == 130 if "n" in values else said == set(own[key])
 
 
 @pytest.mark.parametrize("code", [code for code in languages() if code != "en"])
