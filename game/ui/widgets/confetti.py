@@ -9,6 +9,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 
 LENGTH_MS = 1500
+_BETWEEN_MS = 400
 _COLOURS = (theme.ACCENT, theme.GOOD, theme.INFO, theme.BAD, theme.TEXT)
 
 
@@ -29,3 +30,9 @@ def confetti(view: View, box: Box, elapsed_ms: int) -> None:
         y = box.y + box.h * (0.55 - lift * share + 1.35 * share**2)
         flake = Box(x, y, size, size * (0.3 + 0.7 * abs(math.cos(spin * share))))
         view.card(flake, _COLOURS[index % len(_COLOURS)], 2)
+
+
+def bursts(view: View, count: int, elapsed_ms: int) -> None:
+    """Confetti across the screen, one burst after another."""
+    for index, part in enumerate(view.frame.area.columns(count)):
+        confetti(view, part, elapsed_ms - _BETWEEN_MS * index)

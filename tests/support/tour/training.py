@@ -45,6 +45,12 @@ def training(game: Driver) -> Iterator[str]:
     game.finish_round()
     game.use("main")
     yield "workout-summary"
+    game.epoch_ms += 86_400_000
+    game.use("main", "review")
+    while game.screen != "summary":
+        game.finish_round()
+        game.use("main")
+    yield "review-summary"
 
 
 def squares(game: Driver) -> Iterator[str]:

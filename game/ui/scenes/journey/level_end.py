@@ -15,7 +15,7 @@ from game.ui.level_scene import Choice, LevelScene
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.landscape import draw_scenery
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.confetti import confetti
+from game.ui.widgets.confetti import bursts
 from game.ui.widgets.page import tool_row
 from game.ui.widgets.stars import ArrivingStars
 
@@ -56,8 +56,7 @@ class LevelEndScene(LevelScene):
 
     def floating(self, view: View) -> None:
         if self._won == MOST_STARS:
-            for part in view.frame.area.columns(2):
-                confetti(view, part, self.context.now - self._stars.end)
+            bursts(view, 2, self.context.now - self._stars.end)
 
     def _choices(self) -> list[Choice]:
         """The first is the main action."""

@@ -16,11 +16,11 @@ from game.ui.panels.landscape import draw_scenery
 from game.ui.panels.wearables import name_of, show_medal, wear
 from game.ui.scene import Scene
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.confetti import confetti
+from game.ui.widgets.confetti import bursts
 from game.ui.widgets.page import action_row
 
 _RAYS = 14
-_RISE_MS, _BURST_MS = 250, 450
+_RISE_MS = 250
 
 
 @lru_cache(maxsize=1)
@@ -74,8 +74,7 @@ class PrizeScene(Scene):
         main_button(view, main, tr("journey.wear"), self._wear, "shirt")
 
     def floating(self, view: View) -> None:
-        for index, part in enumerate(view.frame.area.columns(3)):
-            confetti(view, part, self.context.now - self._from - _BURST_MS * index)
+        bursts(view, 3, self.context.now - self._from)
 
     def _wear(self) -> None:
         wear(self.profile, self._world.reward)

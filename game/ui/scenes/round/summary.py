@@ -17,11 +17,12 @@ from game.ui.panels.medal import medal_picture, round_discs
 from game.ui.panels.score import standing_figure
 from game.ui.scene import Scene
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.confetti import confetti
+from game.ui.widgets.confetti import bursts
 from game.ui.widgets.page import action_row, close_button
 from game.ui.widgets.stars import ArrivingStars
 
 _BUILD_UP_MS = 1000
+_FIGURE_HEIGHT = 104
 
 
 class SummaryScene(Scene):
@@ -76,8 +77,7 @@ class SummaryScene(Scene):
 
     def floating(self, view: View) -> None:
         if self._summary.celebrate:
-            for index, part in enumerate(view.frame.area.columns(2)):
-                confetti(view, part, self.context.now - self._stars.end - 350 * index)
+            bursts(view, 2, self.context.now - self._stars.end)
 
     def _build_celebration(self, view: View, box: Box, medal: Medal) -> None:
         rounds, box = box.cut_bottom(104, view.frame.space)
@@ -118,9 +118,12 @@ class SummaryScene(Scene):
         bar_chart(view, inner, self._columns(), self._axis(), top=1, grown=self._grown)
 
     def _build_figures(self, view: View, box: Box) -> None:
-        view.card(box)
-        figures, inner = self._summary.figures, box.inset(view.frame.padding + 4, view.frame.padding)
+        figures = self._summary.figures
         count = len(figures) + bool(self._standing)
+        if view.frame.wide and self._summary.medal:
+            box = box.centred(h=_FIGURE_HEIGHT * count + 2 * view.frame.padding)
+        view.card(box)
+        inner = box.inset(view.frame.padding + 4, view.frame.padding)
         across = 1 if view.frame.wide else 2
         rows = enumerate(inner.rows(-(-count // across), 8))
         cells = [cell for index, row in rows for cell in row.columns(min(across, count - index * across), 8)]
