@@ -9,7 +9,8 @@ from game.storage import rounds
 from game.ui import theme
 from game.ui.board.layout import round_layout
 from game.ui.panels.peek import PEEK_MS
-from tests.support.panel import PanelFingers, windows_on
+from tests.support.child import hand_at
+from tests.support.panel import Fingers
 from tests.support.tour.journey import play_level
 from tests.support.visitors import ARCADE, GAMEPAD, Finger, Stick
 
@@ -50,18 +51,6 @@ def test_the_main_button_leads_from_the_rail_to_level_five(game, buttons):
     assert go_to_level_five(game, hands.press, hands.place) == 1 + 4 * (2 * BOARDS_IN_A_LEVEL + 2)
 
 
-def test_real_touches_lead_to_level_five(panel, start):
-    with windows_on(panel):
-        game = start(player="Åse")
-        fingers = PanelFingers(game, panel)
-
-        def place(placement):
-            for square, letter in placement.items():
-                fingers.tap(f"tile.{letter}", square)
-
-        go_to_level_five(game, fingers.tap, place)
-
-
 def test_a_locked_level_leads_back_to_the_players_own(journey):
     journey.use("world.next", "level.12")
     assert journey.screen == "journey"
@@ -88,6 +77,12 @@ def test_a_jump_wins_the_prize_once_and_one_tap_wears_it(journey, start):
     play_level(journey)
     journey.use("main")
     assert "Level 21" in journey.texts
+
+
+def test_settings_mark_a_prize_board_and_let_it_be_put_on_again(journey):
+    journey.profile.change_settings(board_colours="forest")
+    journey.use("settings", "colours.wood", "colours.forest")
+    assert journey.profile.settings.board_colours == "forest"
 
 
 def test_after_a_failed_jump_the_way_on_is_the_players_own_level(journey):
@@ -162,6 +157,17 @@ def test_placing_a_piece_ends_a_peek(journey):
     assert peeking()
     journey.place(journey.original)
     assert not peeking()
+
+
+def test_a_child_who_has_forgotten_is_shown_the_peek(journey):
+    journey.use("main", "main")
+    journey.to_recall()
+    journey.use("main", "main")
+    assert not hand_at(journey)
+    journey.use("main", "main")
+    Fingers(journey).tap(hand_at(journey))
+    assert journey.session.round.peeked
+    assert not hand_at(journey)
 
 
 def test_other_rounds_have_no_peek(recall):

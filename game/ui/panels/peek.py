@@ -10,6 +10,7 @@ from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.widgets.button import blank_button
+from game.ui.widgets.pointing import draw_hand, middle
 
 PEEK_MS = 2500
 
@@ -20,6 +21,8 @@ class Peek:
     def __init__(self, context: Context, current: Round) -> None:
         self._context, self._round = context, current
         self._until = 0
+        self._box: Box | None = None
+        self._suggested_at: int | None = None
         self._attempt = current.attempt
 
     @property
@@ -38,8 +41,17 @@ class Peek:
             row = layout.aside.cut_bottom(theme.TOUCH)[0]
         else:
             row, room = room.cut_bottom(theme.TOUCH, view.frame.gap)
-        self._build_button(view, row.centred(440))
+        self._box = row.centred(440)
+        self._build_button(view, self._box)
         return room
+
+    def suggest(self) -> None:
+        """A hand points at the button for as long as it is unused and the board is empty."""
+        self._suggested_at = self._context.now
+
+    def floating(self, view: View) -> None:
+        if self._suggested_at is not None and self._box and not (self._round.peeked or self._round.attempt):
+            draw_hand(view, middle(self._box), 96, self._context.now - self._suggested_at)
 
     def _build_button(self, view: View, box: Box) -> None:
         """An eye, and three stars of which the last is crossed out."""

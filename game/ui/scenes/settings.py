@@ -30,6 +30,11 @@ class SettingsScene(Scene):
     screen = Screen.SETTINGS
     takes_files = True
 
+    def enter(self) -> None:
+        # A prize that is worn takes the last place, and keeps it so that it can be put on again.
+        worn = self.context.settings.board_colours
+        self._boards = BOARD_COLOURS if worn in BOARD_COLOURS else (*BOARD_COLOURS[:-1], worn)
+
     def build(self, view: View) -> None:
         frame = view.frame
         main, tools, body = tool_row(frame, page(view, self.tr("settings.title"), self.close))
@@ -83,7 +88,7 @@ class SettingsScene(Scene):
         colours, pieces = choices.rows(2, gap)
         label, colours = colours.cut_top(22, 4)
         view.text(label, self.tr("settings.board_colours"), colour=theme.MUTED)
-        for name, cell in zip(BOARD_COLOURS, colours.columns(len(BOARD_COLOURS), gap), strict=True):
+        for name, cell in zip(self._boards, colours.columns(len(self._boards), gap), strict=True):
             chosen = name == view.settings.board_colours
             face = blank_button(
                 view, f"colours.{name}", cell, partial(self._set, "board_colours", name), selected=chosen

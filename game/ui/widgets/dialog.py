@@ -7,6 +7,8 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import Command, View
 from game.ui.widgets.button import DANGER, button, main_button
 
+_WORDS_HEIGHT = 132
+
 
 class Dialog(NamedTuple):
     title: str
@@ -15,6 +17,8 @@ class Dialog(NamedTuple):
     """The safe answer. It is the main action, so a stray Enter destroys nothing."""
     confirm: str = ""
     command: Command | None = None
+    icon: str = ""
+    """Stands over the title where there is room."""
 
 
 def show_dialog(view: View, dialog: Dialog, close: Command, within: Box | None = None) -> None:
@@ -28,6 +32,10 @@ def show_dialog(view: View, dialog: Dialog, close: Command, within: Box | None =
     if not within:
         view.card(box, theme.TRACK, line=2)
     actions, rest = box.inset(24).cut_bottom(frame.main_height, 12)
+    if dialog.icon and (side := min(140, rest.h - _WORDS_HEIGHT)) >= 40:
+        picture, rest = rest.centred(h=side + _WORDS_HEIGHT).cut_top(side)
+        view.card(view.frame.units(view.square(picture)), theme.WELL, side)
+        view.icon(picture.square(side * 0.7), dialog.icon, theme.ACCENT)
     title, text = rest.centred(h=200 if within else None).cut_top(64 if within else 44, 8)
     view.text(title, dialog.title, theme.FIGURE, bold=True, align="centre", wrap=True, foreign=True)
     view.text(text, dialog.text, size, theme.MUTED, align="centre", wrap=True, top=True)

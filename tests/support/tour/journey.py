@@ -39,6 +39,10 @@ def journey(game: Driver) -> Iterator[str]:
     game.use("main")
     game.to_recall()
     yield "recall-with-peek"
+    game.use("main", "main", "main")
+    yield "recall-empty"
+    game.use("main")
+    yield "peek-suggested"
     game.use("peek")
     yield "peek"
     play_level(game)

@@ -26,6 +26,7 @@ class RecallScene(PlayingScene):
     def enter(self) -> None:
         self.bench = Workbench(self.context, self.round)
         self._peek = Peek(self.context, self.round)
+        self._asked = False
         self.context.audio.play("hide")
 
     @property
@@ -41,7 +42,7 @@ class RecallScene(PlayingScene):
         self._build_heading(view, layout)
         self.bench.build_palette(view, self._peek.build(view, shared, layout.palette))
         self.bench.build_tools(view, *layout.tools.columns(2, view.frame.gap))
-        main_button(view, layout.main, self.tr("recall.submit"), self._ask_or_submit)
+        main_button(view, layout.main, self.tr("recall.submit"), self._ask_or_submit, icon="check")
         close_button(view, shared.close, self.close)
         view.first_focus = "board"
 
@@ -51,6 +52,7 @@ class RecallScene(PlayingScene):
             show_dialog(view, self.dialog, self.close_dialog, within=round_layout(view.frame).panel)
 
     def floating(self, view: View) -> None:
+        self._peek.floating(view)
         self.bench.floating(view)
 
     def back(self) -> None:
@@ -113,7 +115,11 @@ class RecallScene(PlayingScene):
             topic = "recall.moves" if self.round.challenge.line else "recall"
             keys = (f"{topic}.empty_title", f"{topic}.empty_text", "leave.stay", "recall.empty_confirm")
             title, text, stay, confirm = map(self.tr, keys)
-            self.ask(Dialog(title, text, stay, confirm, self._submit))
+            self.ask(Dialog(title, text, stay, confirm, self._submit, icon="question"))
+            # Once is a late Done. Twice is somebody who has forgotten, and may not be able to read.
+            if self._asked:
+                self._peek.suggest()
+            self._asked = True
 
     def _submit(self) -> None:
         self.session.submit(self.context.now)
