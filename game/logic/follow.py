@@ -5,8 +5,8 @@ from collections import Counter
 import chess
 
 from game.logic.moves import MoveLine
-from game.logic.position import PIECE_TYPES, Placement, piece_type
-from game.logic.scoring import EXTRA_PENALTY, Score, TypeRecall, is_poor, percent
+from game.logic.position import Placement, piece_type
+from game.logic.scoring import Score, is_poor, score_of
 
 MIN_DEPTH, FIRST_DEPTH, MAX_DEPTH = 1, 3, 20
 """In half-moves."""
@@ -25,14 +25,7 @@ def score_changes(start: Placement, end: Placement, attempt: Placement) -> Score
     shown, held = Counter(kinds.values()), Counter(kinds[square] for square in changed - wrong)
     # A piece that was moved is both gone and stray, and counts once.
     gone, stray = (Counter(board[at] for at in wrong - changed if at in board) for board in (end, attempt))
-    correct, extra = held.total(), (gone | stray).total()
-    return Score(
-        accuracy=max(0, percent(correct, len(changed)) - EXTRA_PENALTY * extra),
-        correct=correct,
-        wrong=len(changed) - correct + extra,
-        extra=extra,
-        by_type={kind: TypeRecall(held[kind], shown[kind]) for kind in PIECE_TYPES if shown[kind]},
-    )
+    return score_of(shown, held, (gone | stray).total())
 
 
 def lost_at(line: MoveLine, attempt: Placement) -> int | None:

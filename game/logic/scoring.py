@@ -39,12 +39,16 @@ def score_attempt(original: Placement, attempt: Placement) -> Score:
         raise ValueError("the original position has no pieces")
     shown = Counter(map(piece_type, original.values()))
     held = Counter(piece_type(letter) for square, letter in original.items() if attempt.get(square) == letter)
+    return score_of(shown, held, max(0, len(attempt) - len(original)))
+
+
+def score_of(shown: Counter[str], held: Counter[str], extra: int) -> Score:
+    """From how many of each piece type were asked for, and how many of those are right."""
     correct = held.total()
-    extra = max(0, len(attempt) - len(original))
     return Score(
-        accuracy=max(0, percent(correct, len(original)) - EXTRA_PENALTY * extra),
+        accuracy=max(0, percent(correct, shown.total()) - EXTRA_PENALTY * extra),
         correct=correct,
-        wrong=len(original) - correct + extra,
+        wrong=shown.total() - correct + extra,
         extra=extra,
         by_type={kind: TypeRecall(held[kind], shown[kind]) for kind in PIECE_TYPES if shown[kind]},
     )
