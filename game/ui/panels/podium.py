@@ -10,7 +10,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.avatar import show_avatar
 
-_GUEST_COLOURS = (theme.BLUE, theme.CORAL, theme.GREEN, theme.ACCENT, theme.VIOLET, theme.PINK)
+_SEAT_COLOURS = (theme.BLUE, theme.CORAL, theme.GREEN, theme.ACCENT, theme.VIOLET, theme.PINK)
 _METALS = (theme.ACCENT, "#C9D1E6", "#E0A070")
 _HEIGHTS = (1.0, 0.78, 0.62)
 
@@ -28,12 +28,12 @@ class Placed(NamedTuple):
     score: str
 
 
-def face_of(tr: Translator, member: Player | int) -> Face:
-    """Of a stored player, or of the guest with this number. No two of 36 guests look alike."""
-    if not isinstance(member, int):
-        return Face(member.name, member.settings.avatar)
-    lap, at = divmod(member - 1, len(_GUEST_COLOURS))
-    return Face(tr("party.guest", n=member), AVATARS[(at + lap) % len(AVATARS)], _GUEST_COLOURS[at])
+def face_of(tr: Translator, member: Player | int, seat: int) -> Face:
+    """Of a stored player, or of the guest with this number. The seat tells apart those with one avatar."""
+    lap, at = divmod(seat, len(_SEAT_COLOURS))
+    if isinstance(member, int):
+        return Face(tr("party.guest", n=member), AVATARS[(at + lap) % len(AVATARS)], _SEAT_COLOURS[at])
+    return Face(member.name, member.settings.avatar, _SEAT_COLOURS[at])
 
 
 def podium(view: View, box: Box, placed: Sequence[Placed], risen: float = 1.0) -> None:

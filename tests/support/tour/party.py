@@ -1,6 +1,8 @@
 """Together, a party and a show."""
 
 from collections.abc import Iterator
+from contextlib import redirect_stdout
+from io import StringIO
 from random import Random
 
 from game.cli import main
@@ -14,7 +16,8 @@ def add_deck(game: Driver, name: str, *sizes: int) -> list[str]:
     fens = [generate_position(size, rng) for size in sizes]
     file.write_text("".join(f"{fen}\tLesson {n}\n" for n, fen in enumerate(fens, 1)))
     game.club.worker.wait()
-    assert main(["--data-dir", str(game.club.folder), "import", str(file)]) == 0
+    with redirect_stdout(StringIO()):
+        assert main(["--data-dir", str(game.club.folder), "import", str(file)]) == 0
     return fens
 
 

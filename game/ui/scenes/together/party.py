@@ -135,7 +135,7 @@ class PartyScene(Scene):
             view.text(rest, face.name, size, bold=True, foreign=True)
 
     def _face(self, seat: int) -> Face:
-        return face_of(self.tr, self.party.set_up.members[seat])
+        return face_of(self.tr, self.party.set_up.members[seat], seat)
 
     def _change(self, step: Command) -> None:
         step()

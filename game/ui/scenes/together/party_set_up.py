@@ -68,21 +68,23 @@ class PartySetUpScene(Scene):
             view, "list", well, self._list, len(rows), 68, self._toggle, toggles=True
         ):
             self._build_row(view, row, rows[index])
-        guest, everybody = tools.columns(2, frame.gap)
+        guest, everybody = tools.columns(2, frame.gap) if frame.wide or self._stored[1:] else (tools, tools)
         add = self._add_guest if room else None
         button(view, "guest", guest, tr("party.add_guest"), add, icon="plus", size=theme.LARGE)
         if len(self._stored) > 1:
             invite = self._invite_all if room and any(p not in self._members for p in self._stored) else None
             button(view, "all", everybody, tr("party.everybody"), invite, icon="people", size=theme.LARGE)
         self._build_options(view, options)
+        view.first_focus = "list"
         main_button(view, main, tr("menu.start"), self._start if enough and self._most_laps else None, "play")
 
     def _build_row(self, view: View, box: Box, member: Member) -> None:
-        face, joined = face_of(self.tr, member), member in self._members
+        joined = member in self._members
+        face = face_of(self.tr, member, self._members.index(member) if joined else 0)
         list_card(view, box, joined)
         picture, rest = box.inset(14, 8).cut_left(48, 14)
         mark, name = rest.cut_right(36, 10)
-        show_avatar(view, picture, face.avatar, face.colour)
+        show_avatar(view, picture, face.avatar, face.colour if joined else theme.TRACK)
         view.text(
             name, face.name, theme.LARGE, theme.TEXT if joined else theme.MUTED, bold=True, foreign=True
         )

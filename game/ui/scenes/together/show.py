@@ -9,7 +9,7 @@ import chess
 from game.config.bindings import Action
 from game.logic.challenge import Challenge
 from game.logic.position import count_pieces, placement_of
-from game.logic.show import Show, Step
+from game.logic.show import PEEK_MS, Show, Step
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.geometry import Geometry
@@ -19,6 +19,8 @@ from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Screen
 from game.ui.input.intents import Intent, Signal
+from game.ui.panels.mystery_board import question_mark
+from game.ui.panels.timer import show_timer
 from game.ui.scene import Scene
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.page import close_button
@@ -159,8 +161,10 @@ class ShowScene(Scene):
         view.text(head, caption, theme.LARGE, theme.MUTED, wrap=True)
         if left and rest.h:
             dial = rest.square(240)
-            view.card(dial, theme.WELL, dial.w)
-            view.text(dial, str(left), round(dial.w / 2), bold=True, align="centre")
+            view.card(dial.inset(4), theme.WELL, dial.w)
+            show_timer(view, dial, left * 1000, PEEK_MS if show.peeking else (show.seconds or left) * 1000)
+        elif show.step is Step.HIDDEN and rest.h:
+            question_mark(view, rest.square(240))
         elif show.step is Step.REVEALED and rest.h:
             told = Challenge(show.position.fen, 0, "", source=show.position.source)
             words = " ".join(filter(None, (told.origin and tr(told.origin), told.comment)))

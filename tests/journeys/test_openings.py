@@ -1,0 +1,82 @@
+"""`--mode` and `--players`, through the real command line."""
+
+import gc
+import signal
+
+import pygame
+import pytest
+
+from game.logic.modes.table import MODES
+from game.ui.engine import loop
+from game.ui.openings import OPENINGS
+from tests.support.tour.party import add_deck
+
+FEN = "4k3/8/8/8/8/8/8/4K3"
+
+
+@pytest.fixture
+def opened(run, monkeypatch):
+    """Starts the game, presses Enter so many times, and gives the scene."""
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+
+    def open_game(*arguments, enters=1):
+        scenes = []
+
+        def press(app):
+            gc.enable()
+            for turn in range(1, enters + 1):
+                keys = (pygame.KEYDOWN, pygame.KEYUP)
+                app.step([pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in keys], 400 * turn)
+            scenes.append(app.stage.scene)
+
+        monkeypatch.setattr(loop, "run", press)
+        assert run("--size", "1280x800", *arguments) == (0, "", "")
+        return scenes[0]
+
+    return open_game
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_enter_begins_every_mode(opened, start, mode):
+    if mode in ("deck", "review"):
+        game = start(player="Åse")
+        add_deck(game, "Lesson", 4)
+        game.epoch_ms = 1_000_000_000_000
+        game.use("main")
+        game.finish_round(misses=2)
+    arguments = ("--fen", FEN) * (mode == "given") + ("--pieces", 2)
+    # Some modes introduce themselves first.
+    scene = opened("--mode", mode, *arguments, enters=2)
+    assert (scene.screen.name, scene.session.mode.name) == ("STUDY", mode)
+
+
+def test_enter_begins_a_show(opened):
+    assert opened("--mode", "Show").screen.name == "SHOW"
+
+
+def test_players_fill_the_seats_in_order_and_the_machines_player_stays(opened, start):
+    start(player="Åse").close()
+    scene = opened("--mode", "party", "--players", "Zoe, åse,Bo")
+    assert [player.name for player in scene.party.set_up.members] == ["Zoe", "Åse", "Bo"]
+    game = start()
+    assert (game.profile.player.name, len(game.club.players.everyone())) == ("Åse", 3)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--mode chess", ", ".join(OPENINGS)),
+        ("--mode given", "needs --fen"),
+        ("--mode classic --style play", "--style"),
+        ("--mode climb --players A,B", "--player"),
+        ("--players A,a", "twice"),
+        ("--players A,,B", "--players"),
+        ("--mode party --players " + ",".join(f"P{n}" for n in range(33)), "32 seats"),
+        ("--mode party --kiosk", "--kiosk"),
+    ],
+)
+def test_a_mistake_is_named_and_stores_nothing(run, tmp_path, arguments, cause):
+    status, output, errors = run(*arguments.split())
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert cause in errors
+    assert not list(tmp_path.iterdir())
