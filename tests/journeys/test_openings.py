@@ -47,7 +47,11 @@ def test_enter_begins_every_mode(opened, start, mode):
     arguments = ("--fen", FEN) * (mode == "given") + ("--pieces", 2)
     # Some modes introduce themselves first.
     scene = opened("--mode", mode, *arguments, enters=2)
-    assert (scene.screen.name, scene.session.mode.name) == ("STUDY", mode)
+    assert scene.session.round.challenge.mode == scene.session.mode.name == mode
+
+
+def test_enter_begins_a_duel_of_the_players(opened):
+    assert opened("--mode", "duel", "--players", "Ada,Bo").screen.name == "DUEL"
 
 
 def test_enter_begins_a_show(opened):

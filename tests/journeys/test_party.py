@@ -98,11 +98,11 @@ def test_a_party_by_keyboard_or_stick(game, device, main, select, back):
             getattr(game, device)(name)
 
     game.use("part.together", "party")
-    send("up")
+    send("down")
     assert game.app.stage.focus == "list"
     send(main, main)
     game.to_recall()
-    send("up", select, main, main)
+    send("page down" if device == "key" else "right shoulder", select, main, main)
     assert "Guest 1" in game.texts
     send("left", "left", select)
     assert "Standings" in game.texts

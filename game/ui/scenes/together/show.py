@@ -91,9 +91,9 @@ class ShowScene(Scene):
             elif intent.name == "key:f5":
                 self._do(partial(self.show.turn_to, Step.SHOWN))
             return True
+        pressed, self._pressed = self._pressed, False
         if intent not in (*_FORWARD, *_BACK, *_BLANK):
             return False
-        pressed, self._pressed = self._pressed, False
         if pressed and intent in _BLANK:
             self.show.blank(self.context.now)
         elif pressed and intent in _BACK:
