@@ -53,7 +53,7 @@ class TogetherScene(HubScene):
     def _build_card(self, view: View, box: Box, card: Card) -> None:
         go = partial(self.go, card.way)
         face = blank_button(view, card.name, box, go, CARD, radius=theme.CARD_RADIUS).face
-        words, ground = face.inset(10).cut_bottom(88 if box.w > 400 else 136, 8)
+        words, ground = face.inset(10).cut_bottom(88 if box.w > 340 else 116, 8)
         view.card(ground, card.colour, theme.CARD_RADIUS - 6)
         height = min(ground.h, ground.w * 2 / 3)
         area = view.frame.px(ground.centred(height * 1.5, height))
