@@ -83,6 +83,10 @@ class LineSitting:
         """How many are due."""
         return len({answer for deck in self._decks for answer in self.learner.due_in(deck)})
 
+    @property
+    def finished(self) -> bool:
+        return len(self.drills) == self._most_lines or not self._next_lesson()
+
     def next_drill(self) -> Drill | None:
         if len(self.drills) == self._most_lines or not (found := self._next_lesson()):
             return None

@@ -211,7 +211,7 @@ class ListLines(NamedTuple):
 
 
 class LearnLines(NamedTuple):
-    """The sitting must have a line to give."""
+    """The sitting must not be `finished`."""
 
     sitting: LineSitting
     then: Exit = Exit.BACK

@@ -23,6 +23,7 @@ from game.ui.engine.loop import FRAME_MS
 from tests.support.rounds import seat
 from tests.support.screen import virtual_screen
 from tools.benchmark import imports
+from tools.benchmark.lines import opening_ms
 from tools.simulation import fill_history
 
 Figures = dict[str, float]
@@ -150,9 +151,14 @@ def importing(scratch: Path) -> Iterator[str]:
         yield _ratio("Its peak memory, 100,000 against 10,000", many["memory"], few["memory"], "MB", 1.1)
 
 
+def lines(scratch: Path) -> Iterator[str]:
+    large, small = (opening_ms(scratch / str(count), count) for count in (5000, 50))
+    yield _ratio("Opening a repertoire, 5,000 lines against 50", large, small, "ms", 1.2)
+
+
 PARTS: dict[str, Callable[[Path], Iterator[str]]] = {
     part.__name__: part
-    for part in (start, drag, table, idle, taps, study, slowest, history, generate, importing)
+    for part in (start, drag, table, idle, taps, study, slowest, history, generate, importing, lines)
 }
 
 

@@ -77,7 +77,7 @@ class Drill:
         self.lesson = lesson
         self._repertoire, self._record = repertoire, record
         self.step = Step.WATCH if lesson.watched else Step.PLAY
-        self.plies = plies_of(lesson.line)
+        self.plies = plies_of(lesson.line, end=lesson.end)
         self.board = lesson.line.board(lesson.start)
         self.shown = False
         """The right move is on show."""
@@ -144,7 +144,11 @@ class Drill:
             self._record(self.lesson.asked[self.ply], right)
 
     def _set(self, ply: int) -> None:
-        self.board, self.shown = self.lesson.line.board(ply), False
+        while self.ply > ply:
+            self.board.pop()
+        for move in self.lesson.line.moves[self.ply : ply]:
+            self.board.push(chess.Move.from_uci(move))
+        self.shown = False
 
 
 def plies_of(line: Line, start: int = 0, end: int | None = None) -> list[Ply]:

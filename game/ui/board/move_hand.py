@@ -13,6 +13,7 @@ from game.ui.input.intents import Pointer, Touch
 
 _DRAG_DISTANCE = 0.5
 """In squares."""
+_LONGEST_TYPED = 10
 
 
 class MoveHand:
@@ -105,7 +106,7 @@ class MoveHand:
                     if move.uci()[-1] == key.lower():
                         self.finish(move)
             elif (self.typed or key.isalpha() or key == "0") and (board := self._board()):
-                self.typed, self.selected = ("" if self.mistyped else self.typed) + key, None
+                self.typed, self.selected = (self.typed + key)[:_LONGEST_TYPED], None
                 whole, begun = typed_moves(board, self.typed)
                 self.mistyped = not begun
                 if whole and len(begun) == 1:
@@ -113,10 +114,12 @@ class MoveHand:
 
     def enter(self) -> None:
         """Play what is typed, where it could also be the start of another move."""
-        if board := self._board():
+        if self.typed and (board := self._board()):
             whole, begun = typed_moves(board, self.typed)
             if whole:
                 self.finish(whole)
+            elif self.mistyped:
+                self.let_go()
             elif len({move.uci()[:4] for move in begun}) == 1 and all(move.promotion for move in begun):
                 self.typed, self.promotions = "", list(begun)
 

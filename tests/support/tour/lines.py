@@ -35,7 +35,7 @@ def lines(game: Driver) -> Iterator[str]:
     _play_on(game)
     game.use("main", "skip")
     wanted(game)
-    game.type("Bc4")
+    game.type("d4")
     yield "lines-also"
     game.use("close", "preview", "chapter", "chapter")
     yield "lines-list"

@@ -125,7 +125,11 @@ class DecksScene(Scene):
 
     def _learn(self, deck: Deck) -> None:
         self._settle_on(deck)
-        self.go(LearnLines(LineSitting(self._learner, [deck])))
+        # An import from the command line may have changed the deck meanwhile.
+        if (sitting := LineSitting(self._learner, [deck])).finished:
+            self.after_saving(self.enter)
+        else:
+            self.go(LearnLines(sitting))
 
     def _build_deck(self, view: View, box: Box, index: int) -> None:
         deck = self._decks[index]

@@ -22,7 +22,7 @@ from game.ui.engine.view import View
 from game.ui.exits import LearnLines, Screen
 from game.ui.input.intents import Intent, TextEdit
 from game.ui.panels.figurine import figurine, figurine_width
-from game.ui.panels.move_text import ROW, move_text
+from game.ui.panels.move_list import PADDING, move_list
 from game.ui.scenes.round.base import BoardScene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import CARD, Look, blank_button, button, main_button
@@ -31,6 +31,7 @@ from game.ui.widgets.page import close_button
 
 _REPLY_MS = 500
 _LONGEST_IN_A_DIALOG = 450
+_LOWEST_SHEET = 68
 _STEPS = {Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}
 _ARROWS = {Action.RIGHT: 1, Action.LEFT: -1}
 
@@ -80,13 +81,10 @@ class LineDrillScene(BoardScene):
         self._build_heading(view, layout)
         status, rest = layout.body.cut_top(64 if view.frame.compact else 76, view.frame.gap)
         self._build_status(view, status)
-        if layout.aside:
-            moves = layout.aside
-        else:
-            rows = max(1, int((rest.h * 0.45 - 16) // ROW))
-            moves, rest = rest.cut_top(rows * ROW + 16, view.frame.gap) if self._comment else (rest, rest)
-        view.card(moves)
-        move_text(view, moves.inset(14, 8), drill.plies[: drill.ply], lit=True)
+        moves = layout.aside or rest
+        if self._comment and not layout.aside:
+            moves, rest = rest.cut_top(max(_LOWEST_SHEET, rest.h * 0.45), view.frame.gap)
+        self._build_moves(view, moves)
         if self._comment:
             self._build_comment(view, rest)
         self._build_actions(view, layout.actions)
@@ -130,6 +128,17 @@ class LineDrillScene(BoardScene):
         view.text(
             below.cut_top(48)[0], self.tr(f"lines.{self.drill.step.name.lower()}"), theme.TITLE, bold=True
         )
+
+    def _build_moves(self, view: View, box: Box) -> None:
+        drill = self.drill
+        fills = {
+            ply: theme.GOOD if right else theme.BAD for ply, right in drill.tries.items() if ply < drill.ply
+        }
+        if drill.step in (Step.WATCH, Step.DONE):
+            fills.setdefault(drill.ply - 1, theme.VIOLET)
+        view.card(box)
+        current = drill.ply - (not drill.asking)
+        move_list(view, box.inset(PADDING), drill.plies[: drill.lesson.end], drill.ply, current, fills)
 
     def _status(self) -> tuple[str, str, str, Ply | None]:
         """An icon, its colour, a text, and a move to show beside it."""

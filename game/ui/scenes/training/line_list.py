@@ -9,6 +9,7 @@ from game.club import Deck, DeckError
 from game.club.lines import ChosenLine, Learner, turn_chapter
 from game.logic.lines.lesson import plies_of
 from game.logic.lines.line import Line
+from game.logic.message import Message
 from game.logic.moves import Ply
 from game.ui import theme
 from game.ui.board.pieces import show_piece
@@ -50,7 +51,10 @@ class LineListScene(Scene):
         self.tell_notices()
 
     def _read_row(self, index: int) -> _Row:
-        *above, line = self.club.positions.lines(self._deck, max(0, index - 1), 1 + bool(index))
+        lines = self.club.positions.lines(self._deck, max(0, index - 1), 1 + bool(index))
+        if len(lines) <= bool(index):
+            raise DeckError(Message("import.changed"))
+        *above, line = lines
         shared = line.shared_with(above[0]) if above and above[0].chapter == line.chapter else 0
         start = min(shared, len(line.moves) - 1)
         learnt = [answer in self._learner.cards for _, answer in line.answers()]
@@ -82,7 +86,7 @@ class LineListScene(Scene):
         count, name = above.cut_right(view.text_width(learnt), 12)
         view.text(name, row.line.chapter or self._deck.name, colour=theme.MUTED, foreign=True)
         view.text(count, learnt, colour=theme.MUTED, align="right")
-        move_text(view, moves, row.plies, 20)
+        move_text(view, moves, row.plies)
 
     def _choose(self, index: int) -> None:
         self._chosen = index

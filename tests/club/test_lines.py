@@ -1,0 +1,213 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import chess
+import pytest
+
+from game.club import Club, DeckError, deck_positions
+from game.club.lines import ChosenLine, Learner, LineSitting, turn_chapter
+from game.club.transfer import restore_backup, write_backup
+from game.logic.lines.lesson import MOST_NEW_AT_ONCE, Step, Verdict
+from tests.support.driver import EPOCH_MS
+from tests.support.lines import DAY_MS, REPERTOIRE, import_lines
+from tests.support.rounds import notice_keys, seat
+from tools.benchmark.lines import repertoire
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+class Home:
+    def __init__(self, folder):
+        self.day = 0
+        self.club = Club(folder, clock=lambda: EPOCH_MS + self.day * DAY_MS)
+
+    @property
+    def deck(self):
+        return self.club.positions.decks()[0]
+
+    def learner(self, name="Åse"):
+        return Learner(seat(self.club, name).profile)
+
+    def standing(self, name="Åse"):
+        return self.learner(name).standing(self.deck)[:2]
+
+    def sit(self, name="Åse", forgets=lambda: False, **options):
+        sitting = LineSitting(self.learner(name), [self.deck], **options)
+        while drill := sitting.next_drill():
+            play(drill, forgets)
+        return sitting.drills
+
+
+def play(drill, forgets=lambda: False):
+    drill.begin()
+    while drill.step is not Step.DONE:
+        if drill.answering:
+            drill.go_on()
+            continue
+        if forgets():
+            drill.show()
+        assert drill.attempt(chess.Move.from_uci(drill.lesson.line.moves[drill.ply])) is Verdict.RIGHT
+
+
+@pytest.fixture
+def empty(tmp_path):
+    home = Home(tmp_path / "other")
+    yield home
+    home.club.close()
+
+
+@pytest.fixture
+def home(tmp_path):
+    import_lines(tmp_path)
+    home = Home(tmp_path)
+    yield home
+    home.club.close()
+
+
+def test_a_shared_opening_and_a_transposition_are_learnt_once(home):
+    asked = [[drill.plies[ply].san for ply in drill.tries] for drill in home.sit()]
+    assert asked[:5] == [
+        ["e4", "Nf3", "Bc4", "O-O"],
+        ["d4", "Nxd4"],
+        ["Bc4"],
+        ["d4", "e5"],
+        ["Nf3", "Bc4", "d3"],
+    ]
+    # The last Bc4 was passed on the way, and is no new card.
+    assert (sum(map(len, asked)), home.deck.answers, home.standing()) == (19, 18, (18, 0))
+    assert home.sit() == []
+
+
+def test_a_missed_move_comes_back_sooner(home):
+    home.sit()
+    home.day = 1
+    assert home.learner().due_by_deck() == [(home.deck, 18)]
+    misses = iter([True])
+    assert not any(drill.lesson.watched for drill in home.sit(forgets=lambda: next(misses, False)))
+    home.day = 2
+    assert [[drill.plies[ply].san for ply in drill.tries] for drill in home.sit()] == [["e4"]]
+
+
+def test_a_workout_takes_a_few_due_lines_and_nothing_new(home):
+    assert home.sit(with_new=False) == []
+    home.sit()
+    home.day = 1
+    assert (len(home.sit(with_new=False, most_lines=2)), home.standing()) == (2, (18, 12))
+
+
+def test_a_month_stays_bounded(empty, monkeypatch):
+    import_lines(empty.club.folder, repertoire(50), "Large")
+    profile, deck, rng = seat(empty.club, "Åse").profile, empty.deck, Random(1)
+    profile.change_settings(new_moves=5)
+    learner = Learner(profile)
+    # A synced write for each move would take most of the time.
+    monkeypatch.setattr(empty.club.database, "write", lambda change: None)
+    for empty.day in range(30):
+        learnt, due, _ = learner.standing(deck)
+        sitting = LineSitting(learner, [deck])
+        while drill := sitting.next_drill():
+            play(drill, forgets=lambda: rng.random() < 0.1)
+        assert (learnt, due <= 5 * 5, sitting.moves_left) == (5 * empty.day, True, 0)
+
+
+def test_a_whole_game_is_learnt_in_parts_within_the_days_bound(empty):
+    rng, board = Random(2), chess.Board()
+    while board.ply() < 60:
+        board.push(rng.choice(list(board.legal_moves)))
+    import_lines(
+        empty.club.folder, f'[Result "0-1"]\n{chess.Board().variation_san(board.move_stack)}', "Game"
+    )
+    assert [len(drill.tries) for drill in empty.sit()] == [MOST_NEW_AT_ONCE, 20 - MOST_NEW_AT_ONCE]
+    play(
+        drill := ChosenLine(
+            empty.learner(), empty.deck, *empty.club.positions.lines(empty.deck, 0)
+        ).next_drill()
+    )
+    assert (len(drill.tries), drill.lesson.line.side, empty.standing()) == (30, chess.BLACK, (20, 0))
+
+
+def test_a_changed_file_keeps_what_was_learnt(empty, tmp_path):
+    path, text = tmp_path / "mine.pgn", REPERTOIRE.read_text(encoding="utf-8")
+    path.write_text(text, encoding="utf-8")
+    import_lines(empty.club.folder, path)
+    empty.sit()
+    path.write_text(text.replace("4. O-O", "4. c3"), encoding="utf-8")
+    import_lines(empty.club.folder, path)
+    empty.day = 1
+    assert empty.standing() == (17, 17)
+    assert [drill.plies[-1].san for drill in empty.sit() if drill.lesson.watched] == ["c3"]
+
+
+def test_a_turned_chapter_stays_so_where_the_file_names_no_side(home):
+    for chapter in ("Italian", "Move orders"):
+        turn_chapter(home.club, home.deck, chapter, chess.BLACK)
+    import_lines(home.club.folder)
+    assert [line.side for line in home.club.positions.lines(home.deck, 3, 2)] == [chess.WHITE, chess.BLACK]
+
+
+def test_learning_outlasts_a_rename_and_a_removal(home):
+    home.sit()
+    home.day = 1
+    home.club.positions.rename(home.deck, "Mine")
+    assert (home.deck.name, home.standing()) == ("Mine", (18, 18))
+    home.club.positions.remove(home.deck)
+    assert home.learner().due_by_deck() == []
+    import_lines(home.club.folder)
+    assert home.standing() == (18, 18)
+
+
+def test_merged_players_keep_the_later_of_two_cards(home):
+    home.sit(most_lines=2)
+    home.sit("Bo", most_lines=1)
+    home.day = 1
+    home.sit("Bo", with_new=False)
+    home.club.players.merge(*map(home.club.players.named, ("Åse", "Bo")))
+    assert home.standing() == (6, 2)
+
+
+def test_a_backup_holds_it_all_and_an_old_one_undoes_nothing(home, empty, tmp_path):
+    home.sit()
+    write_backup(home.club, path := tmp_path / "all.backup")
+    restore_backup(empty.club, path)
+    assert empty.club.positions.lines(empty.deck, 0, 9) == home.club.positions.lines(home.deck, 0, 9)
+    assert (empty.learner().cards, empty.deck[2:]) == (home.learner().cards, home.deck[2:])
+    empty.day = 1
+    empty.sit()
+    restore_backup(empty.club, path)
+    assert (empty.standing(), empty.deck.lines) == ((18, 0), 6)
+
+
+def test_a_damaged_line_is_told_of_and_a_restore_mends_it(home, tmp_path):
+    write_backup(home.club, path := tmp_path / "all.backup")
+    with closing(sqlite3.connect(home.deck.path)) as connection, connection:
+        connection.execute("UPDATE lines SET moves = 'e2e5' WHERE place = 1")
+    with pytest.raises(DeckError):
+        home.sit()
+    restore_backup(home.club, path)
+    assert (notice_keys(home.club), len(home.sit())) == (["notice.deck_replaced"], 6)
+
+
+def test_a_released_deck_takes_lines_and_keeps_its_positions(empty):
+    shutil.copytree(SAMPLES / "decks-1", empty.club.folder, dirs_exist_ok=True)
+    before = list(deck_positions(empty.deck))
+    import_lines(empty.club.folder, name=empty.deck.name)
+    assert (list(deck_positions(empty.deck)), len(before), len(empty.sit())) == (before, 2, 6)
+
+
+def test_a_deck_of_version_2_opens_whole(empty):
+    shutil.copytree(SAMPLES / "decks-2", empty.club.folder, dirs_exist_ok=True)
+    assert (empty.deck.size(), len(empty.sit()), empty.standing()) == (2, 6, (18, 0))
+
+
+def test_a_backup_of_version_2_brings_its_line_and_what_was_learnt(empty):
+    restore_backup(empty.club, SAMPLES / "backup-2.jsonl")
+    (line,) = empty.club.positions.lines(empty.deck, 0)
+    assert (line.chapter, line.comments[2], empty.deck.answers, empty.standing()[0]) == (
+        "Caro-Kann",
+        "Solid.",
+        2,
+        1,
+    )
