@@ -82,11 +82,17 @@ class LineDrillScene(BoardScene):
         status, rest = layout.body.cut_top(64 if view.frame.compact else 76, view.frame.gap)
         self._build_status(view, status)
         moves = layout.aside or rest
-        if self._comment and not layout.aside:
+        # The sheet keeps its size while one steps through a line with comments.
+        annotated = drill.step in (Step.WATCH, Step.DONE) and any(
+            drill.lesson.line.comments[drill.lesson.start : drill.lesson.end + 1]
+        )
+        if (annotated or self._comment) and not layout.aside:
             moves, rest = rest.cut_top(max(_LOWEST_SHEET, rest.h * 0.45), view.frame.gap)
         self._build_moves(view, moves)
         if self._comment:
             self._build_comment(view, rest)
+        elif annotated:
+            view.card(rest)
         self._build_actions(view, layout.actions)
         close_button(view, layout.close, self.back if self.hand.promotions else self.close)
 
@@ -155,7 +161,7 @@ class LineDrillScene(BoardScene):
         if hand.typed:
             return "pencil", theme.ACCENT, tr("recall.typed", keys=hand.typed), None
         if self._tried and self._tried[0] is Verdict.ALSO_RIGHT and not drill.shown:
-            return "check", theme.INFO, tr("lines.also"), self._tried[1]
+            return "check", theme.INFO, tr("lines.also"), None
         if drill.shown:
             return "right", theme.INFO, tr("lines.shown"), drill.plies[drill.ply]
         if self._tried:
