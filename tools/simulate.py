@@ -2,18 +2,21 @@
 
 import statistics
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 from game.logic.challenge import Challenge
 from game.logic.generate import generate_position
 from game.logic.insights import find_weakness
 from game.logic.modes.follow import Follow
 from game.logic.modes.workout import Workout
-from game.logic.player import Player
+from game.logic.player import Player, Settings
 from game.logic.position import fen_of, placement_of
 from game.logic.rating import rate
 from game.logic.round import RoundRecord
 from tests.support.supplies import BareSupplies
+from tools.simulated_month import month
 from tools.simulation import Weakness, follow, rating_of_span, recall
 
 SPANS = (3, 4.5, 7, 12)
@@ -30,10 +33,14 @@ _SKILL = 1350
 
 
 def median_rating_error(span: float, players: int) -> float:
-    """After 20 workout rounds."""
+    """After 20 of a workout's random boards."""
     rng, skill, errors = Random(3), rating_of_span(span), []
     for _ in range(players):
-        player, mode = Player("simulated"), Workout(BareSupplies(rng))
+        supplies = BareSupplies(rng)
+        supplies.player = player = Player(
+            "simulated", settings=Settings(workout_play=False, workout_moves=False)
+        )
+        mode = Workout(supplies)
         for _ in range(20):
             challenge = mode.next_challenge(player)
             record = RoundRecord(challenge, fen_of(recall(challenge, skill, rng)), 10_000, 0)
@@ -76,6 +83,16 @@ def main() -> None:
     for depth in TRUE_DEPTHS:
         settled = [settled_depth(depth, seed) for seed in range(20)]
         print(f"true depth {depth}: {min(settled):.1f} to {max(settled):.1f} in the last week of a month")
+    for span, away in ((4.5, range(0)), (4.5, range(10, 17)), (12, range(0)), (12, range(10, 17))):
+        with TemporaryDirectory() as folder:
+            days = month(Path(folder), span, away=away)
+        offered, boards_due, moves, _ = (max(counts) for counts in zip(*days, strict=True))
+        minutes = [day.minutes for day in days]
+        print(
+            f"span {span}, {len(away)} days away: at most {offered} boards offered, {boards_due} due "
+            f"({days[-1].boards} on the last day) and {moves} moves due ({days[-1].moves}); "
+            f"workouts of {min(minutes):.1f} to {max(minutes):.1f} minutes"
+        )
     for rounds in (20, 100, 500):
         share = sum(map(bool, insights(boards, players, rounds))) / players
         print(f"no weakness, {rounds} rounds: {share:.1%} get an insight")

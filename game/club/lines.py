@@ -60,6 +60,7 @@ class Learner:
 
     def record(self, answer: Answer, right: bool) -> None:
         """A new move beyond the day's bound is only practised."""
+        self._profile.attend()
         earlier, player = self.cards.get(answer), self._profile.player.id
         if (earlier or self.room) and (card := answered(earlier, answer, right, self.today)):
             self.cards[answer] = card

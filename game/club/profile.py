@@ -1,14 +1,16 @@
 """The player at one seat, with their settings."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from datetime import date
 from typing import Any
 
+from game.club.calendar import moment_at
 from game.club.club import Club
 from game.logic.leaderboard import Entry, Standing
 from game.logic.player import Player, Settings
 from game.logic.settlement import Settlement
-from game.storage import achievements, outbox, players, settlements
+from game.storage import achievements, days, outbox, players, settlements
 
 
 class Profile:
@@ -24,6 +26,7 @@ class Profile:
         # Apart, since the worker changes the first while the frame may change the second.
         self._player, self._settings = player, player.settings
         self._settings_changed = False
+        self._attended: tuple[str, date] | None = None
 
     @property
     def player(self) -> Player:
@@ -80,12 +83,24 @@ class Profile:
 
     def achieve(self, name: str, value: int) -> None:
         """Store a personal best that no round has set."""
+        self._write_for_player(lambda connection, player: achievements.reach(connection, player, name, value))
+
+    def attend(self) -> None:
+        """Count today for the day streak, after training that has no rounds."""
+        moment = moment_at(self.club.clock())
+        if self._attended != (self._player.id, moment.day):
+            self._attended = self._player.id, moment.day
+            self._write_for_player(
+                lambda connection, player: days.attend(connection, player, moment.day, moment.utc_offset)
+            )
+
+    def _write_for_player(self, write: Callable[[sqlite3.Connection, str], None]) -> None:
         identity = self._player.id
 
         def change(connection: sqlite3.Connection) -> None:
             # Another copy of the game may have merged or deleted the player.
             if (owner := players.successor(connection, identity)) != "":
-                achievements.reach(connection, owner or identity, name, value)
+                write(connection, owner or identity)
 
         self._save()
         self.club.database.write(change)

@@ -1,11 +1,13 @@
 """Everything that the Progress screen shows about one player."""
 
-from game.club.calendar import local_date, utc_offset
+from game.club.calendar import local_date
 from game.club.club import Club
+from game.logic.challenge import Presentation
 from game.logic.history import PlayedRound
 from game.logic.player import Player
 from game.logic.progress import analyse
-from game.logic.streaks import PlayDay, believable, day_streaks
+from game.logic.rating import Rating
+from game.logic.streaks import believable
 from game.storage import rounds, statistics
 
 _PAGE = 40
@@ -17,10 +19,15 @@ class Progress:
         self._database, self._player = database, player = club.database, owner.id
         now = club.clock()
         self.rating = owner.rating
+        self.play_rating = None if owner.play_rating == Rating() else owner.play_rating
+        self.follow_step = step = Presentation(owner.settings.follow_step)
+        followed = rounds.latest_with_depth(database, player, step)
+        self.depth = followed.record.next_depth if followed else None
+        """The level of following, at the step that the player has chosen."""
         self.rounds = statistics.round_count(database, player)
         self.bests = statistics.bests(database, player)
         days = believable(statistics.play_days(database, player), local_date(now))
-        self.streaks = day_streaks(days, PlayDay(local_date(now), utc_offset(now)))
+        self.streaks = club.training.streaks(player)
         self.analysis = analyse(statistics.first_attempts(database, player))
         by_day = [
             row for row in statistics.ratings_by_day(database, player) if days and row[0] <= days[-1].day

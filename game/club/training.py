@@ -9,7 +9,7 @@ from game.logic.follow import FIRST_DEPTH
 from game.logic.history import Recalled
 from game.logic.modes.base import DailyTries
 from game.logic.review import Card, Waiting, left_today
-from game.logic.streaks import PlayDay, day_streaks
+from game.logic.streaks import PlayDay, Streaks, day_streaks
 from game.storage import achievements, rounds, statistics, training
 from game.storage.database import Database
 
@@ -41,6 +41,12 @@ class Training:
         played = {day: rounds.find(self._database, identity) for day, identity in tries.items()}
         days = {today.day: today} | {day.day: day for day in statistics.play_days(self._database, player)}
         return DailyTries(today.day, played, day_streaks([days[day] for day in sorted(days)], today).current)
+
+    def streaks(self, player: str) -> Streaks:
+        now = self._clock()
+        return day_streaks(
+            statistics.play_days(self._database, player), PlayDay(local_date(now), utc_offset(now))
+        )
 
     def depth(self, player: str, step: Presentation) -> int:
         """It follows from the latest round, so it needs no merging of its own after a restore."""

@@ -54,6 +54,10 @@ class Settings(NamedTuple):
     """A family of openings. Empty lets them all through."""
     follow_deck: str = ""
     """The deck whose lines are followed. If it has none, the first that has takes its place."""
+    workout_random: bool = True
+    workout_play: bool = True
+    workout_moves: bool = True
+    workout_due: bool = True
     drill: str = Drill.FIND.value
     drill_black_side: bool = False
     drill_coordinates: bool = True

@@ -96,7 +96,7 @@ def records(
                 checks.whole(row[2], "a count"),
                 checks.whole(row[3], "a count"),
             ),
-            f"WHERE player = '{VISITOR}' OR excused > 0",
+            f"WHERE player = '{VISITOR}' OR excused > 0 OR rounds = 0",
         ),
         "active": [(active,)],
         "entry": [*leaderboards.everything(), *outbox.unsigned(database)],

@@ -24,6 +24,13 @@ def count_at_least(connection: sqlite3.Connection, player: str, day: date, count
     )
 
 
+def attend(connection: sqlite3.Connection, player: str, day: date, utc_offset: int) -> None:
+    """Count a day for the streak, though it may never get a round."""
+    excuse_if_misdated(connection, player, day)
+    query = "INSERT OR IGNORE INTO days (player, day, rounds, last_ms, utc_offset) VALUES (?, ?, 0, 0, ?)"
+    connection.execute(query, (player, day.isoformat(), utc_offset))
+
+
 def excuse_if_misdated(connection: sqlite3.Connection, player: str, day: date) -> None:
     """Keep the day streak through a wrong clock, before a first round on this day is stored.
 

@@ -26,6 +26,11 @@ def round_count(database: Database, player: str) -> int:
     return int(database.value("SELECT total(rounds) FROM days WHERE player = ?", player) or 0)
 
 
+def rounds_on(database: Database, player: str, day: date) -> int:
+    query = "SELECT total(rounds) FROM days WHERE player = ? AND day = ?"
+    return int(database.value(query, player, day.isoformat()) or 0)
+
+
 def first_attempts(database: Database, player: str) -> list[Attempt]:
     """Of the latest rounds, those studied on a board that was new to the player."""
 
@@ -47,7 +52,7 @@ def latest_ratings(database: Database, player: str) -> list[Rating]:
 
 
 def ratings_by_day(database: Database, player: str) -> list[tuple[date, Rating]]:
-    query = "SELECT day, rating, deviation FROM days WHERE player = ? ORDER BY day"
+    query = "SELECT day, rating, deviation FROM days WHERE player = ? AND rating NOT NULL ORDER BY day"
     return database.checked(lambda row: (checks.day(row[0]), rating_from(*row[1:])), query, player)
 
 

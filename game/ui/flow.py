@@ -85,6 +85,7 @@ from game.ui.scenes.training.import_files import ImportFilesScene
 from game.ui.scenes.training.line_drill import LineDrillScene
 from game.ui.scenes.training.line_list import LineListScene
 from game.ui.scenes.training.progress import ProgressScene
+from game.ui.scenes.training.review import ReviewScene
 from game.ui.scenes.training.squares import SquaresScene
 from game.ui.scenes.training.train import TrainScene
 
@@ -229,6 +230,8 @@ class Flow:
                 return self._push(PrizeScene(context, world))
             case Exit.FOLLOW_SET_UP:
                 return self._push(FollowSetUpScene(context))
+            case Exit.REVIEW:
+                return self._push(ReviewScene(context))
             case Exit.SQUARES:
                 return self._push(SquaresScene(context))
             case Exit.JOIN_DUEL:

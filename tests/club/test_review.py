@@ -4,26 +4,17 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from random import Random
 
 from game.club import Club
-from game.club.importer import Import
+from game.club.today import Today
 from game.club.transfer import restore_backup, write_backup
-from game.logic import generate_position
 from game.logic.round import COUNTDOWN_MS
+from tests.support.due import miss_a_deck
 from tests.support.rounds import play
+from tools.simulated_month import month
 
 DAY_MS = 86_400_000
 SAMPLES = Path(__file__).parents[1] / "samples"
-
-
-def miss_a_deck(session, name, count):
-    rng = Random(name)
-    text = "\n".join(f"{generate_position(5, rng)} Study {number}" for number in range(count))
-    Import(session.profile.club.folder, text, name).advance(60)
-    session.profile.change_settings(deck=name)
-    session.start("deck")
-    return [play(session, misses=1).played.record.challenge for _ in range(count)]
 
 
 def due(session):
@@ -90,3 +81,19 @@ def test_every_card_of_the_release_is_kept_and_the_players_own_are_known(tmp_pat
         cards = club.training.all_due(club.players.latest().id)
     assert {(card.fen, card.stability, card.due.isoformat()) for card in cards} == before
     assert {card.fen for card in cards if card.own} == own & {card.fen for card in cards} != set()
+
+
+def test_a_deck_by_itself_gives_all_that_it_has_due(club, session):
+    miss_a_deck(session, "Large", 12)
+    miss_a_deck(session, "Small", 2)
+    club.time[0] += DAY_MS
+    today = Today(session.profile)
+    assert (today.due.boards, today.by_deck()) == (10, [(12, 0, "Large"), (2, 0, "Small")])
+    session.start_with(today.review("Small").mode)
+    assert [play(session).played.record.challenge.deck for _ in range(session.mode.length)] == ["Small"] * 2
+
+
+def test_the_due_count_stays_bounded_in_a_simulated_month(tmp_path):
+    days = month(tmp_path, span=4.5, deck_rounds=8, workouts=False, away=range(10, 17))
+    assert max(day.offered for day in days) == 10
+    assert max(day.boards for day in days) <= 40

@@ -4,7 +4,6 @@ import pytest
 from game.logic.modes.table import MODES
 from game.ui.engine import clipboard
 from tests.support.monkey import monkey
-from tests.support.visitors import GAMEPAD, Finger, Stick
 from tools.simulation import fill_history
 
 
@@ -13,24 +12,6 @@ def copied(monkeypatch):
     texts = []
     monkeypatch.setattr(clipboard, "put", lambda text: texts.append(text) or True)
     return texts
-
-
-@pytest.mark.parametrize("hands", [Finger, lambda game: Stick(game, GAMEPAD)], ids=["finger", "gamepad"])
-def test_a_workout_ends_on_a_summary(game, hands):
-    player, game.drawing = hands(game), False
-    for key in ("part.train", "main"):
-        game.wait()
-        player.press(key)
-    for _ in range(10):
-        game.to_recall()
-        player.place(game.original)
-        for _ in range(2):
-            game.wait()
-            player.press("main")
-    assert (game.screen, "10 of 10" in game.texts) == ("summary", True)
-    game.wait()
-    player.press("main")
-    assert game.screen == "train"
 
 
 def test_try_again_is_unrated_and_leaves_the_workout_where_it_was(game, copied):
@@ -45,7 +26,8 @@ def test_try_again_is_unrated_and_leaves_the_workout_where_it_was(game, copied):
     game.finish_round()
     game.use("main")
     assert game.profile.player.rating == rating
-    assert any(text.startswith("Workout 2/10") for text in game.texts)
+    assert any(text.startswith("Workout") for text in game.texts)
+    assert (len(game.session.mode.records), game.session.round.challenge.rules.play_rated) == (1, True)
 
 
 def test_leaving_a_retry_or_the_dailys_countdown_costs_nothing(game):
@@ -170,7 +152,7 @@ def test_random_input_at_home_raises_nothing(start, seed):
 @pytest.mark.parametrize("size", [(800, 480), (480, 800)])
 def test_train_has_a_card_for_each_further_mode(start, monkeypatch, size, extra):
     for number in range(extra):
-        monkeypatch.setitem(MODES, f"more{number}", MODES["workout"])
+        monkeypatch.setitem(MODES, f"more{number}", MODES["blindfold"])
     game = start(size=size, player="Åse")
     game.use("part.train")
     assert min(min(control.area.size) for control in game.view.controls.values()) >= 44

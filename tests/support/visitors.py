@@ -28,6 +28,10 @@ class Visitor(ABC):
     @abstractmethod
     def place(self, placement: Placement) -> None: ...
 
+    @abstractmethod
+    def move(self, move: chess.Move) -> None:
+        """Make a move of a line."""
+
     def visit(self, board: str, name: str) -> list[str]:
         """Attract, a round, a name, the leaderboard, idle and attract again. Returns the screens seen."""
         game = self.game
@@ -67,6 +71,11 @@ class Finger(Visitor):
     def place(self, placement: Placement) -> None:
         for square, letter in placement.items():
             self.game.tap(f"tile.{letter}")
+            self.game.tap(square)
+
+    def move(self, move: chess.Move) -> None:
+        for square in (move.from_square, move.to_square):
+            self.game.wait()
             self.game.tap(square)
 
 
@@ -112,6 +121,14 @@ class Stick(Visitor):
             self.push(Action.SELECT)
             held, cursor = letters.index(letter), square
 
+    def move(self, move: chess.Move) -> None:
+        for square in (move.from_square, move.to_square):
+            x, y = self.game.where(square)
+            while not (cursor := self.game.view.controls["board"].focus_area()).collidepoint(x, y):
+                across = Action.RIGHT if x > cursor.right else Action.LEFT if x < cursor.left else None
+                self.push(across or (Action.DOWN if y > cursor.bottom else Action.UP))
+            self.push(Action.SELECT)
+
     def _first_step_to(self, key: str) -> Action:
         areas = {name: control.area for name, control in self.game.view.controls.items() if control.focusable}
         ways: dict[str, list[Action]] = {self.game.app.stage.focus or "": []}
@@ -126,3 +143,16 @@ class Stick(Visitor):
                     ways[found] = [*ways[origin], action]
                     queue.append(found)
         return ways[key][0]
+
+
+class Typist(Stick):
+    """Reaches buttons with the arrows, and types pieces and moves."""
+
+    def __init__(self, game: Driver) -> None:
+        super().__init__(game, {"select": "space", "main": "return"})
+
+    def place(self, placement: Placement) -> None:
+        self.game.type("".join(letter + chess.square_name(square) for square, letter in placement.items()))
+
+    def move(self, move: chess.Move) -> None:
+        self.game.type(move.uci())

@@ -1,8 +1,10 @@
 """The review of the positions that are due."""
 
+from collections.abc import Sequence
+
 from game.logic.challenge import Challenge, Rules
 from game.logic.message import Message, message, number
-from game.logic.modes.base import Offer, Opens, Practice, Supplies
+from game.logic.modes.base import Offer, Practice, Supplies
 from game.logic.player import Player
 from game.logic.review import Card
 from game.logic.summary import Summary
@@ -17,16 +19,15 @@ class Review(Practice):
     name = "review"
     repeatable = False
 
-    def __init__(self, supplies: Supplies) -> None:
+    def __init__(self, supplies: Supplies, cards: Sequence[Card] | None = None) -> None:
+        """Without `cards` it takes all that are left for today."""
         super().__init__(supplies)
-        self._due = supplies.due()
+        self._due = supplies.due() if cards is None else cards
         self.length = len(self._due)
 
     @classmethod
     def offer(cls, supplies: Supplies) -> Offer:
-        if due := supplies.due():
-            return Offer(message("train.review", n=len(due)))
-        return Offer(Message("train.no_review"), Opens.NOTHING)
+        return Offer(message("train.review", n=len(supplies.due())))
 
     def next_challenge(self, player: Player) -> Challenge:
         return review_of(self._due[len(self.records)])

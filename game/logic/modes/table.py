@@ -65,6 +65,8 @@ MODES = {
 }
 MAIN_TRAINING = workout.Workout.name
 """What the main button of Train starts."""
+REVIEW_MODE = review.Review.name
+DAILY_MODE = daily.Daily.name
 DECK_MODE = deck.FromDeck.name
 JOURNEY_MODE = journey.Journey.name
 

@@ -1,41 +1,131 @@
-"""The workout."""
+"""The workout: about ten minutes of what the player has switched on."""
 
-from game.logic.challenge import Challenge, Rules
+import math
+from collections import Counter
+from datetime import date
+from enum import StrEnum, auto
+
+from game.logic.challenge import Challenge, Presentation, Rules
 from game.logic.generate import generate_position
-from game.logic.message import Message, number, signed
-from game.logic.modes.base import Practice, Supplies
+from game.logic.message import Message, message, number, signed
+from game.logic.modes.base import Offer, Practice, Supplies
+from game.logic.modes.follow import Follower
 from game.logic.modes.review import review_of
-from game.logic.player import Player
-from game.logic.rating import REFERENCE_SECONDS, memory_span, shown_move, suggested_pieces
-from game.logic.summary import Summary
+from game.logic.player import LEAST_PIECES_FROM_PLAY, Player, Settings
+from game.logic.rating import REFERENCE_SECONDS, Rating, shown_move, suggested_pieces
+from game.logic.round import RoundRecord
+from game.logic.summary import Summary, mean_accuracy
 
-ROUNDS = 10
-_REVIEW_ROUNDS = (2, 5, 8)
+LENGTH_MS = 600_000
+MOST_LINES = 6
+"""Of those that are due. They come before the rounds."""
+_LINE_MS = 30_000
+_BETWEEN_ROUNDS_MS = 8000
+"""For the countdown and the result, which no record times."""
+_SHORTEST_MS, _LONGEST_MS = 20_000, 120_000
+"""What one round counts for, so that neither skipping through nor a pause for tea decides the length."""
+_MOST_BARS = 10
+
+
+class Exercise(StrEnum):
+    """In the order in which they take turns."""
+
+    RANDOM = auto()
+    PLAY = auto()
+    MOVES = auto()
+    DUE = auto()
+
+    @property
+    def setting(self) -> str:
+        return f"workout_{self}"
+
+
+def switched_on(settings: Settings) -> list[Exercise]:
+    return [exercise for exercise in Exercise if getattr(settings, exercise.setting)]
+
+
+def done_key(day: date) -> str:
+    """The achievement that holds the mean accuracy of a finished workout."""
+    return f"workout {day.isoformat()}"
+
+
+def time_taken(record: RoundRecord) -> int:
+    return min(_LONGEST_MS, max(_SHORTEST_MS, record.study_ms + record.solve_ms + _BETWEEN_ROUNDS_MS))
+
+
+def _change(before: Rating, after: Rating) -> Message:
+    return number(f"{round(after.value)} ({signed(shown_move(before.value, after.value))})")
 
 
 class Workout(Practice):
-    """Ten rounds that follow the rating, of which up to three are reviews."""
-
     name = "workout"
-    length = ROUNDS
 
-    def __init__(self, supplies: Supplies) -> None:
+    def __init__(self, supplies: Supplies, lines: int = 0) -> None:
+        """The time for this many `lines` is spent before the first round."""
         super().__init__(supplies)
-        self._rating_before = supplies.player.rating.value
-        self._reviews = dict(zip(_REVIEW_ROUNDS, supplies.due(), strict=False))
+        self._before, self._day = supplies.player, supplies.daily_tries().today
+        self._exercises = switched_on(self._before.settings)
+        self._due = supplies.due()
+        self._follower = Follower(supplies)
+        self._played = Counter[Exercise]()
+        self._left_ms = LENGTH_MS - lines * _LINE_MS
+        self.repeatable = any(exercise is not Exercise.DUE for exercise in self._exercises)
+
+    @classmethod
+    def offer(cls, supplies: Supplies) -> Offer:
+        accuracy = supplies.achievements().get(done_key(supplies.daily_tries().today))
+        return super().offer(supplies) if accuracy is None else Offer(message("workout.done", n=accuracy))
+
+    @property
+    def _next(self) -> Exercise | None:
+        due_left = self._played[Exercise.DUE] < len(self._due)
+        left = (exercise for exercise in self._exercises if exercise is not Exercise.DUE or due_left)
+        return min(left, key=self._played.__getitem__, default=None)
+
+    @property
+    def finished(self) -> bool:
+        # Less than half a round is nearer to none than to one.
+        return self._next is None or self._left_ms <= _SHORTEST_MS // 2
 
     def next_challenge(self, player: Player) -> Challenge:
-        if card := self._reviews.get(len(self.records)):
-            return review_of(card)
-        fen = generate_position(suggested_pieces(player.rating.value), self.supplies.rng)
-        return Challenge(fen, REFERENCE_SECONDS, self.name, Rules(rated=True))
+        match self._next:
+            case Exercise.DUE:
+                return review_of(self._due[self._played[Exercise.DUE]])
+            case Exercise.MOVES:
+                return self._follower.deal(player.settings, self.name)
+            case Exercise.PLAY:
+                pieces = max(LEAST_PIECES_FROM_PLAY, suggested_pieces(player.play_rating.value))
+                fen, game = self.supplies.from_play(pieces)
+                return Challenge(
+                    fen, REFERENCE_SECONDS, self.name, Rules(play_rated=True, engine_game=True), game
+                )
+            case _:
+                fen = generate_position(suggested_pieces(player.rating.value), self.supplies.rng)
+                return Challenge(fen, REFERENCE_SECONDS, self.name, Rules(rated=True))
+
+    def record(self, record: RoundRecord) -> None:
+        super().record(record)
+        self._follower.record(record)
+        self._left_ms -= time_taken(record)
+        if exercise := self._next:
+            self._played[exercise] += 1
+
+    def caption(self, challenge: Challenge) -> Message:
+        return message("workout.caption", mode=Message("mode.workout"), n=math.ceil(self._left_ms / 60_000))
 
     def summary(self, player: Player) -> Summary:
-        rating = player.rating.value
-        return self.summary_with(
-            (
-                Message("result.rating"),
-                number(f"{round(rating)} ({signed(shown_move(self._rating_before, rating))})"),
+        depth = self._follower.depths[Presentation(self._before.settings.follow_step)]
+        figures = {
+            Exercise.RANDOM: (Message("result.rating"), _change(self._before.rating, player.rating)),
+            Exercise.PLAY: (
+                Message("progress.play_rating"),
+                _change(self._before.play_rating, player.play_rating),
             ),
-            (Message("progress.span"), number(memory_span(rating))),
+            Exercise.MOVES: (Message("follow.depth"), number(depth)),
+        }
+        summary = self.summary_with(
+            *(figure for exercise, figure in figures.items() if self._played[exercise])
         )
+        is_done = self.finished and not self.records[-1].abandoned
+        done = ((done_key(self._day), mean_accuracy(self.records)),) if is_done else ()
+        return summary._replace(bars=summary.bars[-_MOST_BARS:], achievements=done)

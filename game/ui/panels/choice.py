@@ -5,6 +5,7 @@ from game.ui import theme
 from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Command, View
+from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import CARD, blank_button
 
 _PRESET_COLOURS = (theme.GREEN, theme.ACCENT, theme.CORAL, theme.VIOLET)
@@ -59,3 +60,24 @@ def choice_card(
         show_piece(view, disc.inset(disc.w * 0.12), picture)
     else:
         view.icon(disc.inset(disc.w * 0.22), picture, theme.ON_ACCENT if command else theme.MUTED)
+
+
+def choice_tile(
+    view: View,
+    key: str,
+    box: Box,
+    icon: str,
+    title: str,
+    text: str,
+    command: Command | None,
+    selected: bool,
+    colour: str,
+) -> None:
+    """One of a grid: an icon over a title. Only a large one has room for the text."""
+    inner = blank_button(view, key, box, command, CARD, selected, theme.CARD_RADIUS).face.inset(8)
+    if box.h > 240 and box.w > 200:
+        line, inner = inner.centred(h=244).cut_bottom(72)
+        view.text(line, text, theme.BODY, theme.MUTED, align="centre", wrap=True, top=True)
+    name, disc = inner.centred(h=172).cut_bottom(min(56, inner.h * 0.5), 2)
+    view.text(name, title, theme.LARGE, bold=True, align="centre", wrap=True)
+    emblem(view, disc.cut_bottom(min(disc.h, 96))[0], icon, colour if command else theme.TRACK)

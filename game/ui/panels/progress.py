@@ -13,7 +13,7 @@ from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.page import empty_state
 
 _MOST_POINTS = 200
-_EMBLEMS = (("chart", theme.ACCENT), ("eye", theme.GREEN), ("flame", theme.CORAL))
+_EMBLEMS = (("chart", theme.ACCENT), ("moves", theme.VIOLET), ("eye", theme.GREEN), ("flame", theme.CORAL))
 
 
 def _halves(view: View, box: Box, wide: tuple[int, int], tall: tuple[int, int]) -> list[Box]:
@@ -21,16 +21,19 @@ def _halves(view: View, box: Box, wide: tuple[int, int], tall: tuple[int, int]) 
 
 
 def overview_page(view: View, box: Box, tr: Translator, progress: Progress) -> None:
-    chart, figures = _halves(view, box, (1, 1), (3, 2))
+    chart, figures = _halves(view, box, (1, 1), (1, 1))
     _rating_chart(view, chart_card(view, chart, tr("progress.chart")), tr, progress)
     rating, bests = progress.rating, progress.bests
+    step, depth = tr(f"follow.{progress.follow_step}"), progress.depth
     values = {
-        "result.rating": f"{round(rating.value)} ± {round(rating.deviation)}",
-        "progress.best_rating": "–" if bests.rating is None else str(round(bests.rating)),
-        "progress.span": tr("unit.plain", n=memory_span(rating.value)),
-        "progress.best_board": tr("unit.pieces", n=bests.perfect_pieces) if bests.perfect_pieces else "–",
-        "progress.streak": str(progress.streaks.current),
-        "progress.best_streak": str(progress.streaks.best),
+        tr("result.rating"): _with_deviation(rating),
+        tr("progress.best_rating"): "–" if bests.rating is None else str(round(bests.rating)),
+        tr("progress.play_rating"): _with_deviation(progress.play_rating),
+        tr("progress.depth", step=step): tr("progress.deep", n=depth) if depth else "–",
+        tr("progress.span"): tr("unit.plain", n=memory_span(rating.value)),
+        tr("progress.best_board"): tr("unit.pieces", n=bests.perfect_pieces) if bests.perfect_pieces else "–",
+        tr("progress.streak"): str(progress.streaks.current),
+        tr("progress.best_streak"): str(progress.streaks.best),
     }
     items = list(values.items())
     pairs = zip(items[::2], items[1::2], strict=True)
@@ -40,8 +43,12 @@ def overview_page(view: View, box: Box, tr: Translator, progress: Progress) -> N
     for row, picture, pair in zip(rows, _EMBLEMS, pairs, strict=True):
         cells = with_emblem(view, row, *picture, side=48 if row.w < 600 else 64).columns(2, 8)
         for (label, value), cell in zip(pair, cells, strict=True):
-            view.figure(cell, tr(label), value)
+            view.figure(cell, label, value)
     _insight(view, insight, tr, progress.analysis)
+
+
+def _with_deviation(rating: Rating | None) -> str:
+    return f"{round(rating.value)} ± {round(rating.deviation)}" if rating else "–"
 
 
 def _insight(view: View, box: Box, tr: Translator, analysis: Analysis) -> None:

@@ -45,6 +45,7 @@ LEGS = {
         Leg(journey.journey),
         Leg(training.training),
         Leg(follow.follow),
+        Leg(training.workout),
         Leg(training.squares),
         Leg(training.climb),
         Leg(training.memory_test),

@@ -1,11 +1,15 @@
 """Train, its modes and Progress."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from game.logic.modes.memory_test import MemoryTest
+from game.logic.modes.workout import Exercise
 from game.logic.squares import Drill
 from tests.support.drills import answer
 from tests.support.driver import Driver
+from tests.support.due import leave_work_for_tomorrow, play_lines
+from tests.support.rounds import play
 from tools.simulation import fill_history
 
 
@@ -36,17 +40,37 @@ def training(game: Driver) -> Iterator[str]:
         game.wait(1500)
         yield f"blindfold-{pieces}"
         game.use("close", "confirm")
-    game.epoch_ms += 86_400_000
-    game.use("workout")
-    for misses in (0, 1, 2, 0, 5, 0, 1, 0, 1):
-        game.finish_round(misses)
-        game.use("main")
+
+
+def workout(game: Driver) -> Iterator[str]:
+    leave_work_for_tomorrow(game)
+    game.use("part.train")
+    yield "train-due"
+    game.use("review")
+    yield "review"
+    game.use("close", "workout")
+    play_lines(game)
+    game.finish_round(misses=1)
+    game.use("main")
     yield "workout"
     game.finish_round()
+    yield "workout-from-play"
+    for misses in cycle((0, 1, 0, 2, 0)):
+        if game.session.mode.finished:
+            break
+        play(game.session, misses, solve_ms=25_000)
+    game.app.stage.refresh()
     game.use("main")
     yield "workout-summary"
+    game.use("main")
+    yield "train-done"
+    game.use("progress")
+    yield "progress-three-figures"
+    game.use("close", *(f"mix.{exercise}" for exercise in Exercise))
+    yield "train-nothing-on"
     game.epoch_ms += 86_400_000
-    game.use("main", "review")
+    game.use("progress", "close", "review", "main")
+    play_lines(game)
     while game.screen != "summary":
         game.finish_round()
         game.use("main")

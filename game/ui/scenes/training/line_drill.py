@@ -19,7 +19,7 @@ from game.ui.board.workbench import draw_drags
 from game.ui.context import Context
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
-from game.ui.exits import LearnLines, Screen
+from game.ui.exits import Exit, LearnLines, Screen
 from game.ui.input.intents import Intent, TextEdit
 from game.ui.panels.figurine import figurine, figurine_width
 from game.ui.panels.move_list import PADDING, move_list
@@ -244,7 +244,8 @@ class LineDrillScene(BoardScene):
             if self._following:
                 main_button(view, box, tr("lines.next_line"), self._open_next)
             else:
-                main_button(view, box, tr("common.done"), partial(self.go, self._then))
+                text = tr("common.done" if self._then is Exit.BACK else "result.onward")
+                main_button(view, box, text, partial(self.go, self._then))
 
     def back(self) -> None:
         if self.dialog or not self.hand.let_go():

@@ -61,6 +61,8 @@ class SquaresScene(BoardScene):
     def update(self) -> None:
         if not (run := self.run) or self.context.now < run.ends_at:
             return
+        if run.right:
+            self.profile.attend()
         key = self._setup.best_key
         self._is_record = run.score > self._bests.get(key, 0)
         if self._is_record:

@@ -1,22 +1,61 @@
-"""The ways to train: a card for each of its modes, and one for Progress."""
+"""Train: today's review, daily board and streak, the workout, and a tile for each other way to train."""
 
 import math
 from functools import partial
 from itertools import cycle
+from typing import NamedTuple
 
+from game.club.today import Today
 from game.logic.message import Message
 from game.logic.modes.base import Opens
-from game.logic.modes.table import MAIN_TRAINING, MODES
+from game.logic.modes.table import DAILY_MODE, MAIN_TRAINING, MODES, REVIEW_MODE
+from game.logic.modes.workout import Exercise, done_key
 from game.ui import theme
 from game.ui.context import Context
+from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import Command, View
 from game.ui.exits import Exit, Part, Screen
 from game.ui.hub_scene import HubLayout, HubScene
-from game.ui.panels.choice import choice_card
-from game.ui.widgets.button import main_button
-from game.ui.widgets.page import action_row
+from game.ui.panels.choice import choice_card, choice_tile
+from game.ui.plans import carry_out, due_words
+from game.ui.widgets.button import main_button, switch
 
-_MOST_ROWS_WIDE, _MOST_ROWS_TALL = 5, 10
+_TODAYS = (REVIEW_MODE, DAILY_MODE, MAIN_TRAINING)
+_SET_UPS = {Opens.DECKS: Exit.DECKS, Opens.FOLLOW_SET_UP: Exit.FOLLOW_SET_UP}
+_SQUARE_FROM = 780
+
+
+class _Tile(NamedTuple):
+    key: str
+    icon: str
+    title: Message
+    text: Message
+    command: Command | None
+
+
+class _Places(NamedTuple):
+    today: list[Box]
+    tiles: Box
+    workout: Box
+    switches: list[Box]
+    start: Box
+
+
+def _places(frame: Frame, body: Box) -> _Places:
+    space, gap, count = frame.space, frame.gap, len(Exercise)
+    if frame.wide and body.h < _SQUARE_FROM:
+        row, body = body.cut_top(96 if frame.compact else 104, space if frame.compact else 24)
+        today = row.columns(3, gap)
+        column, tiles = body.cut_right(today[-1].w, gap)
+        start, card = column.cut_bottom(frame.main_height, gap)
+        mix, workout = card.cut_bottom(min(72 * count, max(theme.TOUCH * count, card.h - 140)) + 8)
+        return _Places(today, tiles, workout, mix.cut_top(mix.h - 8)[0].rows(count), start)
+    row, body = body.cut_top(104 if frame.wide else 3 * (76 if frame.compact else 92) + 2 * gap, space)
+    start, body = body.cut_bottom(frame.main_height, gap)
+    mix, body = body.cut_bottom(2 * theme.TOUCH + 8)
+    workout, tiles = body.cut_bottom(72 if frame.compact else 92, space)
+    today = row.columns(3, gap) if frame.wide else row.rows(3, gap)
+    return _Places(today, tiles, workout, mix.cut_top(mix.h - 8)[0].grid(2, 2), start)
 
 
 class TrainScene(HubScene):
@@ -31,6 +70,7 @@ class TrainScene(HubScene):
     def enter(self) -> None:
         super().enter()
         self._day = self.club.leaderboards.today
+        self._today = Today(self.profile)
         self._offers = {name: self.session.offer(name) for name, row in MODES.items() if row.has_card}
 
     def update(self) -> None:
@@ -41,42 +81,106 @@ class TrainScene(HubScene):
         return self.tr("train.title"), ""
 
     def build_part(self, view: View, layout: HubLayout) -> None:
-        tr, frame = self.tr, view.frame
-        main, _, body = action_row(frame, layout.body, alone=True)
-        cards: list[tuple[str, str, Message, Message, Command | None]] = [
-            (name, MODES[name].icon, MODES[name].title, offer.text, self._command(name))
+        places = _places(view.frame, layout.body)
+        self._build_today(view, places.today)
+        self._build_tiles(view, places.tiles)
+        self._build_workout(view, places)
+        text = self.tr("train.start" if self._featured == MAIN_TRAINING else "menu.start")
+        main_button(view, places.start, text, self._command(self._featured))
+
+    def _build_card(self, view: View, box: Box, mode: str, text: str, colour: str, icon: str = "") -> None:
+        row, marked = MODES[mode], self._featured == mode != MAIN_TRAINING
+        choice_card(
+            view, mode, box, icon or row.icon, self.tr(row.title), text, self._command(mode), marked, colour
+        )
+
+    def _build_today(self, view: View, cells: list[Box]) -> None:
+        tr, today, (review, daily, progress) = self.tr, self._today, cells
+        self._build_card(view, review, REVIEW_MODE, due_words(tr, today.due), theme.BLUE)
+        offer = self._offers[DAILY_MODE]
+        picture = (theme.GREEN, "check") if offer.played else (theme.ACCENT, "")
+        self._build_card(view, daily, DAILY_MODE, tr(offer.text), *picture)
+        text = tr("train.streak", n=today.streak) if today.streak else tr("train.no_streak")
+        if today.rounds:
+            text = f"{text} · {tr('train.rounds', n=today.rounds)}"
+        command = partial(self.go, Exit.PROGRESS)
+        choice_card(
+            view, "progress", progress, "chart", tr("progress.title"), text, command, colour=theme.CORAL
+        )
+
+    def _build_tiles(self, view: View, box: Box) -> None:
+        tiles = [
+            _Tile(name, MODES[name].icon, MODES[name].title, offer.text, self._command(name))
             for name, offer in self._offers.items()
+            if name not in _TODAYS
         ]
-        squares = partial(self.go, Exit.SQUARES)
-        cards.append(("squares", "grid", Message("squares.title"), Message("about.squares"), squares))
-        progress = partial(self.go, Exit.PROGRESS)
-        cards.append(("progress", "chart", Message("progress.title"), Message("train.progress"), progress))
-        columns = math.ceil(len(cards) / (_MOST_ROWS_WIDE if frame.wide else _MOST_ROWS_TALL))
-        cells = body.grid(columns, math.ceil(len(cards) / columns), frame.gap)
-        # The last card takes the rest of its row.
-        last = cells[len(cards) - 1]
-        cells[len(cards) - 1] = last._replace(w=body.right - last.x)
-        marked = self._featured if self._featured != MAIN_TRAINING else ""
-        for (key, icon, title, text, command), cell, colour in zip(cards, cells, cycle(theme.BRIGHTS)):
-            choice_card(view, key, cell, icon, tr(title), tr(text), command, key == marked, colour)
-        main_button(view, main, tr("menu.start" if marked else "train.start"), self._command(self._featured))
+        # These two play no rounds, so the table of modes does not hold them.
+        tiles[1:1] = [
+            _Tile(
+                "lines", "lines", Message("train.lines"), Message("about.lines"), partial(self.go, Exit.LINES)
+            ),
+            _Tile(
+                "squares",
+                "grid",
+                Message("squares.title"),
+                Message("about.squares"),
+                partial(self.go, Exit.SQUARES),
+            ),
+        ]
+        rows = 2 if len(tiles) <= 8 else 3
+        cells = box.grid(math.ceil(len(tiles) / rows), rows, view.frame.gap)
+        for (key, icon, title, text, command), cell, colour in zip(tiles, cells, cycle(theme.BRIGHTS)):
+            choice_tile(
+                view, key, cell, icon, self.tr(title), self.tr(text), command, key == self._featured, colour
+            )
+
+    def _build_workout(self, view: View, places: _Places) -> None:
+        tr, head = self.tr, places.workout
+        view.card(head._replace(h=places.switches[-1].bottom + 8 - head.y))
+        text = self._offers[MAIN_TRAINING].text if self._today.workout() else Message("workout.empty")
+        picture = (
+            (theme.GREEN, "check") if done_key(self._today.day) in self.achievements else (theme.VIOLET, "")
+        )
+        self._build_card(view, head, MAIN_TRAINING, tr(text), *picture)
+        for exercise, cell in zip(Exercise, places.switches, strict=True):
+            on, change = getattr(view.settings, exercise.setting), partial(self._switch, exercise)
+            switch(view, f"mix.{exercise}", cell, tr(f"workout.{exercise}"), on, change)
+
+    def _switch(self, exercise: Exercise, on: bool) -> None:
+        self.profile.change_settings(**{exercise.setting: on})
 
     def _command(self, mode: str) -> Command | None:
-        if self._offers[mode].opens is Opens.NOTHING:
-            return None
-        return partial(self.after_saving, partial(self._open, mode))
+        if mode == MAIN_TRAINING:
+            step = self._start_workout if self._today.workout() else None
+        elif mode == REVIEW_MODE:
+            step = self._start_review if self._today.by_deck() else None
+        else:
+            step = None if self._offers[mode].opens is Opens.NOTHING else partial(self._open, mode)
+        return partial(self.after_saving, step) if step else None
+
+    # Each of these looks again, since another copy of the game may have used up what the screen offers.
+
+    def _start_workout(self) -> None:
+        self.enter()
+        if plan := self._today.workout():
+            carry_out(self, plan)
+
+    def _start_review(self) -> None:
+        self.enter()
+        decks, plan = self._today.by_deck(), self._today.review()
+        if plan and len(decks) == 1:
+            carry_out(self, plan)
+        elif decks:
+            self.go(Exit.REVIEW)
 
     def _open(self, mode: str) -> None:
         shown, offer = self._offers[mode], self.session.offer(mode)
-        # Another copy of the game may have used up what this screen offers.
         if offer.opens is not shown.opens:
             self.enter()
         elif offer.played:
             self.session.revisit(offer.played, mode)
             self.go(Exit.STOPPED)
-        elif offer.opens is Opens.FOLLOW_SET_UP:
-            self.go(Exit.FOLLOW_SET_UP)
-        elif offer.opens is Opens.DECKS:
-            self.go(Exit.DECKS)
+        elif offer.opens in _SET_UPS:
+            self.go(_SET_UPS[offer.opens])
         else:
             self.play(mode)

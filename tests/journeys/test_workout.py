@@ -1,0 +1,110 @@
+"""Train's day: the workout and the review, with lines among them."""
+
+import pytest
+
+from game.ui.exits import Part
+from tests.support.due import leave_work_for_tomorrow, play_lines
+from tests.support.monkey import monkey
+from tests.support.visitors import GAMEPAD, Finger, Stick, Typist
+
+HANDS = {
+    "finger": Finger,
+    "stick": lambda game: Stick(game, GAMEPAD),
+    "keyboard": Typist,
+}
+
+
+def press(player, *keys):
+    for key in keys:
+        player.game.wait()
+        player.press(key)
+
+
+def shows(game, text):
+    return text in " ".join(game.texts)
+
+
+@pytest.mark.parametrize("hands", HANDS)
+def test_a_workout_goes_from_the_due_lines_through_its_rounds_to_a_done_day(game, hands):
+    player, game.drawing = HANDS[hands](game), False
+    leave_work_for_tomorrow(game)
+    press(player, "part.train")
+    assert shows(game, "3 moves due · 3 boards due")
+    press(player, "mix.moves", "main")
+    assert game.screen == "line_drill"
+    play_lines(game, player)
+    while game.screen == "study":
+        game.to_recall()
+        player.place(game.original)
+        game.wait(50_000)
+        press(player, "main", "main")
+    assert (game.screen, shows(game, "Rating from play"), shows(game, "Your depth")) == (
+        "summary",
+        True,
+        False,
+    )
+    press(player, "main")
+    assert [
+        text for text in ("Done today: 100 %", "2 days running", "Nothing is due.") if not shows(game, text)
+    ] == []
+
+
+def test_a_workout_shows_moves_on_their_own_screen(game):
+    game.use("part.train", "mix.random", "mix.play", "main")
+    assert game.screen == "moves"
+
+
+@pytest.mark.parametrize("hands", HANDS)
+def test_review_takes_lines_first_and_then_own_decks(game, hands):
+    player, game.drawing = HANDS[hands](game), False
+    leave_work_for_tomorrow(game)
+    press(player, "part.train", "review", "main")
+    assert game.screen == "line_drill"
+    play_lines(game, player)
+    decks = []
+    while game.screen == "study":
+        decks.append(game.session.round.challenge.deck)
+        game.to_recall()
+        player.place(game.original)
+        press(player, "main", "main")
+    press(player, "main")
+    game.wait()
+    assert (decks, game.screen) == (["Endgames", "Endgames", ""], "train")
+
+
+def test_each_deck_can_be_reviewed_by_itself(game):
+    leave_work_for_tomorrow(game)
+    game.use("part.train", "review")
+    game.pick("Openings")
+    play_lines(game)
+    assert (game.screen, shows(game, "Openings")) == ("review", False)
+    game.wait()
+    game.pad("a")
+    assert (game.session.round.challenge.deck, game.session.mode.length) == ("Endgames", 2)
+
+
+def test_lines_alone_make_a_workout_and_a_day_of_the_streak(game):
+    leave_work_for_tomorrow(game)
+    game.club.database.write(lambda connection: connection.execute("DELETE FROM cards"))
+    game.use("part.train", "mix.random", "mix.play", "mix.moves", "main")
+    play_lines(game)
+    assert (game.screen, shows(game, "2 days running"), game.view.main) == ("train", True, None)
+
+
+def test_a_damaged_deck_of_lines_does_not_close_train(game):
+    leave_work_for_tomorrow(game)
+    game.club.positions.file_of("Openings").write_bytes(b"half a page")
+    game.use("part.train", "main")
+    assert game.screen == "study"
+
+
+def test_random_input_reaches_all_of_train(start):
+    seen = set()
+    for seed in range(8):
+        game = start(size=(800, 480), player=f"Åse {seed}")
+        leave_work_for_tomorrow(game)
+        for turn in range(12):
+            game.app.stage.show(game.app.flow.follow(Part.TRAIN))
+            seen |= monkey(game, 25, 100 * seed + turn).keys()
+        assert not game.club.notices
+    assert {"review", "squares", "line_drill", "study", "progress", "follow_set_up"} <= seen
