@@ -74,7 +74,7 @@ def _options() -> tuple[_Parser, list[str]]:
         add(
             "--format",
             choices=EXPORT_FORMATS,
-            help="leaderboard, history, players, decks: the output (default: table)",
+            help="leaderboard, history, players, decks, visits: the output (default: table)",
         ),
         add("--abandoned", action="store_true", help="history: also the rounds that were left"),
         add("--board", type=str.lower, choices=LEADERBOARDS, help="leaderboard: only this board"),
@@ -119,7 +119,7 @@ def _options() -> tuple[_Parser, list[str]]:
 
 _ONLY_FOR = {
     **dict.fromkeys(("count", "level", "moves"), ("generate",)),
-    "format": ("leaderboard", "history", "players", "decks"),
+    "format": ("leaderboard", "history", "players", "decks", "visits"),
     "remove_pin": ("players",),
     "remove": ("leaderboard", "decks"),
     "show": ("decks",),
@@ -159,6 +159,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     score.add_argument("attempt", type=values.fen, metavar="ATTEMPT")
     command("leaderboard", records.leaderboard, "print the leaderboards")
     command("history", records.history, "print every finished round")
+    command("visits", records.visits, "print a kiosk's visits, without names")
     command("players", players.players, "print how every player is doing")
     command("backup", records.backup, "write all stored data to one file").add_argument(
         "file", type=Path, metavar="FILE"

@@ -6,6 +6,7 @@ from argparse import Namespace
 from game.cli.common import PROGRAM, UsageError, using_club
 from game.club import Club, write_rows
 from game.club.calendar import local_time
+from game.club.visits import write_visits
 from game.logic.history import PlayedRound
 from game.logic.leaderboard import PRESET_LEADERBOARDS
 from game.logic.names import same_name
@@ -96,6 +97,11 @@ def _history_row(played: PlayedRound, name: str) -> dict[str, object]:
         "rating_after": round(played.rating_after.value),
         "played_at": _timestamp(played.played_ms),
     }
+
+
+def visits(options: Namespace) -> None:
+    with using_club(options) as club:
+        write_visits(sys.stdout, options.format or "table", club)
 
 
 def backup(options: Namespace) -> None:

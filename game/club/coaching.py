@@ -1,6 +1,5 @@
 """What a coach does with a class: add it, see how it does, and save that. Screens call these in a job."""
 
-import itertools
 import sqlite3
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -15,8 +14,7 @@ from game.logic.message import Message
 from game.logic.player import Player, Settings
 from game.logic.rating import shown_move
 from game.storage import players, statistics
-from game.storage.export import write_rows
-from game.storage.files import replacing
+from game.storage.export import new_csv_file, write_rows
 
 _DAY_MS = 86_400_000
 
@@ -50,15 +48,7 @@ def write_table(out: TextIO, style: str, pupils: Iterable[Pupil]) -> None:
 
 
 def save_table(club: Club, folder: Path, pupils: Iterable[Pupil]) -> Path:
-    """Write a CSV file under a name that no file has, since a coach may have added to an earlier one."""
-    stem = f"class-{local_date(club.clock())}"
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.csv" for number in itertools.count(1))
-    path = next(path for path in paths if not (path.exists() or path.is_symlink()))
-    # Excel takes a file for UTF-8 only if it has the mark.
-    with (
-        replacing(path, in_data_folder=False) as draft,
-        draft.open("x", encoding="utf-8-sig", newline="") as out,
-    ):
+    with new_csv_file(folder, f"class-{local_date(club.clock())}") as (path, out):
         write_table(out, "csv", pupils)
     return path
 

@@ -38,7 +38,7 @@ def write_backup(club: Club, path: Path, player: Player | None = None) -> Path |
         return iter(()) if player else deck_lines.sound_lines(club.folder, club.notify)
 
     held = (club.history(), leaderboards.everything(), positions(), lines())
-    learnt = "SELECT 1 FROM move_cards UNION SELECT 1 FROM achievements"
+    learnt = "SELECT 1 FROM move_cards UNION SELECT 1 FROM achievements UNION SELECT 1 FROM visits"
     if not (player or any(map(any, held)) or club.database.value(learnt)):
         raise BackupError(f"nothing to back up: {club.folder} holds no rounds, scores or decks", "nothing")
     try:

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from game.club import Club, PlaySession, Profile, visitors
+from game.club.visits import VisitCounter
 from game.config.error_log import log
 from game.config.values import Config
 from game.i18n import DEFAULT_LANGUAGE, translator
@@ -36,6 +37,7 @@ class KioskPolicy(Policy):
         self.volume = self._stored_volume = self._load_volume()
         self._filter = NameFilter(config.blocked_words, config.allowed_names)
         self._logged: list[Message] = []
+        self.visit = VisitCounter(club)
 
     @property
     def has_arcade_panel(self) -> bool:
@@ -60,6 +62,7 @@ class KioskPolicy(Policy):
     def end_visit(self, session: PlaySession) -> None:
         """Tidy up after a visitor, and log what the operator has not been told yet."""
         club = self.club
+        self.visit.end()
         club.retry_saving()
         if club.notices and club.notices != self._logged:
             self._logged = list(club.notices)

@@ -19,6 +19,7 @@ from game.storage import (
     rounds,
     state,
     training,
+    visits,
 )
 from game.storage.backup_format import Record
 from game.storage.database import Database
@@ -37,12 +38,14 @@ COLUMNS: dict[str, Sequence[str]] = {
     "entry": ("id", "board", *Entry._fields[2:]),
     "position": ("deck", "fen", "source"),
     "line": ("deck", *deck_lines.COLUMNS),
+    "visit": visits.COLUMNS,
 }
 _LASTING = {
     "player": ("id",),
     "round": ("id",),
     "test": ("id",),
     "entry": ("id",),
+    "visit": ("id",),
     "position": ("deck", "fen", "source"),
     "line": ("deck", "chapter", "fen", "moves"),
     "move": ("player", "position", "move"),
@@ -102,6 +105,7 @@ def records(
         "entry": [*leaderboards.everything(), *outbox.unsigned(database)],
         "position": ((deck, *position) for deck, position in positions),
         "line": ((deck, *deck_lines.to_row(origin, line)) for deck, origin, line in lines),
+        "visit": () if only else map(visits.to_row, visits.oldest_first(database)),
     }
     for kind, rows in parts.items():
         for row in rows:

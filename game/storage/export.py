@@ -1,10 +1,15 @@
 """Rows as a table, CSV or JSON."""
 
 import csv
+import itertools
 import json
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TextIO
+
+from game.storage.files import replacing
 
 FORMATS = ("table", "csv", "json")
 Row = Mapping[str, object]
@@ -13,6 +18,19 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 def write_rows(out: TextIO, style: str, columns: Sequence[str], rows: Iterable[Row]) -> None:
     {"table": _write_table, "csv": _write_csv, "json": _write_json}[style](out, columns, rows)
+
+
+@contextmanager
+def new_csv_file(folder: Path, stem: str) -> Iterator[tuple[Path, TextIO]]:
+    """A file under a name that no other has, since somebody may have added to an earlier one."""
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.csv" for number in itertools.count(1))
+    path = next(path for path in paths if not (path.exists() or path.is_symlink()))
+    # Excel takes a file for UTF-8 only if it has the mark.
+    with (
+        replacing(path, in_data_folder=False) as draft,
+        draft.open("x", encoding="utf-8-sig", newline="") as out,
+    ):
+        yield path, out
 
 
 def _write_json(out: TextIO, columns: Sequence[str], rows: Iterable[Row]) -> None:

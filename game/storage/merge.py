@@ -25,6 +25,7 @@ from game.storage import (
     rules_format,
     state,
     training,
+    visits,
 )
 from game.storage.backup import COLUMNS
 from game.storage.backup_format import BackupError, Record
@@ -88,6 +89,7 @@ class Merge:
             "position": self._merge_position,
             "line": self._merge_line,
             "move": self._merge_move,
+            "visit": lambda row: visits.add(connection, visits.from_row(row)),
         }
         self.new_players = self.new_rounds = 0
 

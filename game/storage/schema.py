@@ -111,6 +111,10 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "ALTER TABLE cards ADD COLUMN deck TEXT DEFAULT ''",
         "ALTER TABLE cards ADD COLUMN source TEXT DEFAULT ''",
         round_decks.mark_own_cards,
+        """CREATE TABLE visits (
+            id TEXT PRIMARY KEY, started_ms INTEGER, utc_offset INTEGER, seconds INTEGER, language TEXT,
+            mode TEXT, completed INTEGER, day TEXT)""",
+        "CREATE INDEX visits_by_day ON visits (day)",
     ),
 )
 VERSION = len(MIGRATIONS)

@@ -24,6 +24,7 @@ from game.ui.flow import Flow
 from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, TextEdit, Touch
 from game.ui.input.reader import InputReader
 from game.ui.kiosk_guard import KioskGuard
+from game.ui.kiosk_watch import KioskWatch
 from game.ui.stage import Stage
 
 if TYPE_CHECKING:
@@ -69,6 +70,7 @@ class App:
         self._warm_up: WarmUp | None = None
         self.stage = Stage(self.context, frame_for(self._size, self._reach), self.flow.start())
         self._guard = KioskGuard(self.context, self.stage, config) if kiosk else None
+        self._watch = KioskWatch(kiosk) if kiosk else None
 
     @property
     def wake_at(self) -> int | None:
@@ -80,6 +82,8 @@ class App:
     def shut_down(self, now: int) -> None:
         self.stage.scene.leave()
         self.context.session.walk_away(now)
+        if self._watch:
+            self._watch.shut_down()
 
     def frame(self, events: Iterable[pygame.Event], now: int) -> bool:
         """Step and draw; True if anything was painted or is being stored.
@@ -138,6 +142,8 @@ class App:
             self._navigate()
         if now - self._last_input > SETTINGS_SETTLE_MS:
             self.context.session.profile.save_settings()
+        if self._watch and self._guard:
+            self._watch.update(self.stage.scene, self._guard.touched_at)
         self.stage.tick()
 
     def draw(self) -> list[pygame.Rect]:

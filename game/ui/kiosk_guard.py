@@ -28,6 +28,8 @@ class KioskGuard:
         self._stage = stage
         self._config = config
         self._active_at = 0
+        self.touched_at = 0
+        """The time of the last input that came from a person."""
         self._pointer_at: tuple[int, int] | None = None
         self._tapped_at = (0, 0)
         self._aimless_taps = 0
@@ -58,7 +60,7 @@ class KioskGuard:
         if isinstance(intent, Pointer):
             self._watch_corner(intent)
         if self._is_activity(intent):
-            self._active_at = now
+            self._active_at = self.touched_at = now
             if self._seconds_left is not None:
                 self._warn(None)
                 self._dismissed_at = self._stage.scene.started = now
