@@ -1,4 +1,6 @@
-"""Starting a review or a workout, which may open with lines."""
+"""Starting a review or a workout, which may open with lines, and saying what is due."""
+
+from collections.abc import Mapping
 
 from game.club.today import Due, Plan
 from game.i18n import Translator
@@ -13,6 +15,11 @@ def carry_out(scene: Scene, plan: Plan) -> None:
     scene.go(LearnLines(plan.lines, Exit.START if plan.mode else Exit.BACK) if plan.lines else Exit.START)
 
 
+def counts_in_words(tr: Translator, counts: Mapping[str, int]) -> str:
+    """Each text key with its count, but for those of none. A line breaks only between them."""
+    return " · ".join(tr(key, n=n).replace(" ", "\N{NO-BREAK SPACE}") for key, n in counts.items() if n)
+
+
 def due_words(tr: Translator, due: Due) -> str:
-    counts = (("lines.n_due", due.moves), ("train.review", due.boards))
-    return " · ".join(tr(key, n=count) for key, count in counts if count) or tr("train.no_review")
+    counts = {"lines.n_due": due.moves, "train.review": due.boards}
+    return counts_in_words(tr, counts) or tr("train.no_review")

@@ -21,7 +21,7 @@ def press(player, *keys):
 
 
 def shows(game, text):
-    return text in " ".join(game.texts)
+    return text in " ".join(" ".join(game.texts).split())
 
 
 @pytest.mark.parametrize("hands", HANDS)

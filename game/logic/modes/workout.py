@@ -17,9 +17,9 @@ from game.logic.round import RoundRecord
 from game.logic.summary import Summary, mean_accuracy
 
 LENGTH_MS = 600_000
-MOST_LINES = 6
+MOST_LINES = 10
 """Of those that are due. They come before the rounds."""
-_LINE_MS = 30_000
+_LINE_MS = 15_000
 _BETWEEN_ROUNDS_MS = 8000
 """For the countdown and the result, which no record times."""
 _SHORTEST_MS, _LONGEST_MS = 20_000, 120_000

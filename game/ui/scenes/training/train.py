@@ -17,7 +17,7 @@ from game.ui.engine.view import Command, View
 from game.ui.exits import Exit, Part, Screen
 from game.ui.hub_scene import HubLayout, HubScene
 from game.ui.panels.choice import choice_card, choice_tile
-from game.ui.plans import carry_out, due_words
+from game.ui.plans import carry_out, counts_in_words, due_words
 from game.ui.widgets.button import main_button, switch
 
 _TODAYS = (REVIEW_MODE, DAILY_MODE, MAIN_TRAINING)
@@ -100,9 +100,8 @@ class TrainScene(HubScene):
         offer = self._offers[DAILY_MODE]
         picture = (theme.GREEN, "check") if offer.played else (theme.ACCENT, "")
         self._build_card(view, daily, DAILY_MODE, tr(offer.text), *picture)
-        text = tr("train.streak", n=today.streak) if today.streak else tr("train.no_streak")
-        if today.rounds:
-            text = f"{text} · {tr('train.rounds', n=today.rounds)}"
+        counts = {"train.streak": today.streak, "train.rounds": today.rounds}
+        text = counts_in_words(tr, counts) or tr("train.no_streak")
         command = partial(self.go, Exit.PROGRESS)
         choice_card(
             view, "progress", progress, "chart", tr("progress.title"), text, command, colour=theme.CORAL
