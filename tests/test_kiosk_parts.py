@@ -1,8 +1,4 @@
 import re
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
@@ -14,7 +10,6 @@ from game.logic.pin import PinLock
 from tests.support.tour.samples import fill_leaderboards
 
 CLEAN = 'title = "Sjakk på museet"\npin = "0042"\n'
-DOCS = Path(__file__).parents[1] / "docs"
 
 
 def test_the_example_is_valid_and_shows_every_key_with_its_default(run, tmp_path):
@@ -104,17 +99,3 @@ def test_the_command_line_removes_and_resets(run, tmp_path):
     assert run("leaderboard", "--remove-name", "wang")[0] == 0
     assert "Wang" not in run("leaderboard")[1]
     assert run("leaderboard", "--reset")[0] == run("leaderboard", "--board", "hard", "--remove", 1)[0] == 2
-
-
-@pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd-analyze")
-def test_the_systemd_units_verify(tmp_path):
-    for unit in (DOCS / "kiosk").glob("*.service"):
-        # The programs are not installed here, and verify wants them to exist.
-        (tmp_path / unit.name).write_text(
-            re.sub(r"(?m)^ExecStart=\S+", f"ExecStart={sys.executable}", unit.read_text())
-        )
-    result = subprocess.run(
-        ["systemd-analyze", "verify", *tmp_path.iterdir()], capture_output=True, text=True
-    )
-    assert len(list(tmp_path.iterdir())) == 2
-    assert (result.returncode, "chess-memory" in result.stderr) == (0, False), result.stderr

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.cli import config, decks, imports, players, positions, records, values
+from game.cli import config, decks, imports, kiosk, players, positions, records, values
 from game.cli.common import PROGRAM, UsageError
 from game.cli.play import play
 from game.club import EXPORT_FORMATS
@@ -112,6 +112,7 @@ def _options() -> tuple[_Parser, list[str]]:
         add("--remove-pin", action="store_true", help="players: remove the coach's PIN"),
         add("--example", action="store_true", help="config: print a commented config"),
         add("--check", type=Path, metavar="FILE", help="config: validate a config"),
+        add("--root", type=values.folder, metavar="DIR", help="kiosk: only write the files, under DIR"),
     ]
     add("--version", action="version", version=f"{PROGRAM} {__version__}")
     return parser, [action.dest for action in added]
@@ -129,6 +130,7 @@ _ONLY_FOR = {
     "abandoned": ("history",),
     **dict.fromkeys(("board", "remove_name", "reset"), ("leaderboard",)),
     **dict.fromkeys(("example", "check"), ("config",)),
+    "root": ("kiosk",),
 }
 _ALSO_USED = {
     "generate": ("pieces", "seed", "style"),
@@ -172,6 +174,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     )
     command("decks", decks.decks, "list the decks, or show or remove one")
     command("config", config.config, "print an example config, or check one")
+    command("kiosk", kiosk.kiosk, "make this machine boot into the game, or undo that").add_argument(
+        "action", choices=kiosk.ACTIONS
+    )
 
     options = parser.parse_args(arguments)
     for name, users in _ONLY_FOR.items():
@@ -189,6 +194,8 @@ def _is_ignored(name: str, options: argparse.Namespace) -> bool:
         "pieces",
     ):
         return True
+    if options.command == "kiosk":
+        return name != "root"
     return options.command is not None and name not in (
         *_ONLY_FOR,
         "data_dir",

@@ -9,11 +9,12 @@ from contextlib import closing
 
 from game.cli.common import UsageError, open_club
 from game.cli.config import read_config
-from game.club import Club
+from game.club import Club, default_folder
 from game.config.values import Config
 from game.i18n import languages
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.policy import Policy
+from game.logic.message import Message
 from game.logic.party import MOST_PLAYERS
 from game.logic.player import LEAST_PIECES_FROM_PLAY
 from game.ui.openings import OPENINGS, Opening
@@ -24,7 +25,8 @@ _NOT_GUIDED = ("player", "pieces", "seconds", "seed", "fen", "mode", "players")
 
 
 def play(options: Namespace) -> None:
-    config = _with_flags(read_config(options.config), options)
+    config, fault = _config(options)
+    config = _with_flags(config, options)
     _check_opening(options)
     # Set before SDL starts, which would turn the signal into an event that a kiosk ignores.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
@@ -41,11 +43,20 @@ def play(options: Namespace) -> None:
     except NoDisplayError as error:
         raise UsageError(str(error)) from None
     with closing(open_club(options)) as club:
-        policy = KioskPolicy(club, config) if options.kiosk else _home_policy(club, config, options)
+        policy = KioskPolicy(club, config, fault) if options.kiosk else _home_policy(club, config, options)
         app = App(policy, display)
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: app.stop())
         run(app)
+
+
+def _config(options: Namespace) -> tuple[Config, Message | None]:
+    """Nobody reads a kiosk's standard error, so a mistake in the file does not stop it."""
+    if not (options.kiosk and options.config):
+        return read_config(options.config), None
+    from game.config.last_good import load_or_fall_back
+
+    return load_or_fall_back(options.config, options.data_dir or default_folder())
 
 
 def _with_flags(config: Config, options: Namespace) -> Config:

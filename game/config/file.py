@@ -34,11 +34,14 @@ def example() -> str:
     return Path(__file__).with_name("example.toml").read_text(encoding="utf-8") + "".join(bindings)
 
 
-def load_config(path: Path) -> Config:
+def read_content(path: Path) -> bytes:
     with path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
+        return file.read(MAX_BYTES + 1)
+
+
+def load_config(path: Path) -> Config:
     try:
-        return parse_config(content)
+        return parse_config(read_content(path))
     except ConfigError as error:
         raise ConfigError(f"{path}: {error}") from None
 

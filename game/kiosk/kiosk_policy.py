@@ -23,11 +23,13 @@ class KioskPolicy(Policy):
     has_desktop = False
     is_public = True
 
-    def __init__(self, club: Club, config: Config) -> None:
+    def __init__(self, club: Club, config: Config, config_fault: Message | None = None) -> None:
         # Its word lists are slow to load, and a machine at home needs none.
         from game.kiosk.name_filter import NameFilter
 
         super().__init__(club, config)
+        self.config_fault = config_fault
+        """Why `config` is not the one in the file, for the operator."""
         self.title = config.title
         self.languages = config.languages or self.languages
         self.leaderboards = tuple(name for name in config.modes if name in LEADERBOARDS)

@@ -43,7 +43,7 @@ def start_video() -> str:
     if os.environ.get("SDL_VIDEO_X11_WMCLASS") == Path(sys.argv[0]).name:
         del os.environ["SDL_VIDEO_X11_WMCLASS"]
     _set_defaults(SDL_DEFAULTS)
-    advice = "start it from a desktop or set DISPLAY (docs/kiosk.md covers a bare console)"
+    advice = "start it from a desktop or set DISPLAY (docs/kiosk-install.md covers a bare console)"
     try:
         with native_errors_hidden():
             pygame.display.init()

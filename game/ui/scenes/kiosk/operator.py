@@ -12,6 +12,7 @@ from game.ui.panels.charts import Column, bar_chart, chart_card
 from game.ui.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.button import DANGER, button, main_button
+from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import action_row, page
 
 _DAYS = 14
@@ -23,9 +24,13 @@ class OperatorScene(Scene):
     def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
         super().__init__(context)
         self._kiosk = kiosk
+        self._untold = kiosk.config_fault
 
     def enter(self) -> None:
         self._plays = self._kiosk.plays_per_day(_DAYS)
+        if fault := self._untold:
+            self._untold = None
+            self.ask(Dialog(self.tr("operator.config_title"), self.tr(fault), self.tr("common.ok")))
 
     def leave(self) -> None:
         self._kiosk.save_volume()

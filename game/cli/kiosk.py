@@ -1,0 +1,85 @@
+"""Installs and uninstalls a kiosk."""
+
+import sys
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.common import PROGRAM, UsageError
+from game.logic.names import plain_line
+
+ACTIONS = ("install", "uninstall")
+
+
+def kiosk(options: Namespace) -> None:
+    from game.kiosk.install.errors import InstallError
+
+    try:
+        (_install if options.action == "install" else _uninstall)(options.root)
+    except InstallError as error:
+        raise UsageError(str(error)) from None
+
+
+def _install(root: Path | None) -> None:
+    from game.kiosk.install.machine import Machine
+    from game.kiosk.install.tree import CONFIG, Tree
+
+    tree, machine = Tree(root or Path("/"), _say), None if root else Machine(_say)
+    if machine:
+        machine.check()
+    tree.check()
+    # The question comes before the long wait, and the units after all that they need.
+    warning = tree.configure(_ask_for_pin)
+    if machine:
+        machine.add_packages()
+        machine.add_program()
+    tree.install()
+    if machine:
+        machine.add_user()
+    if warning:
+        print(f"{PROGRAM}: warning: {plain_line(warning, 400)}", file=sys.stderr)
+    if root:
+        _say(f"The files are in {root}. The packages and the program are not: see docs/kiosk-install.md.")
+        return
+    _say(f"The game starts at every boot. Its config is {CONFIG}.")
+    _say("For a console, quit from the operator's panel, or boot with nokiosk on the kernel's command line.")
+    if machine and machine.booted:
+        machine.unmute()
+        machine.start()
+
+
+def _uninstall(root: Path | None) -> None:
+    from game.kiosk.install.machine import Machine
+    from game.kiosk.install.tree import CONFIG, DATA, PROGRAM_FOLDER, Tree
+
+    tree, machine = Tree(root or Path("/"), _say), None if root else Machine(_say)
+    if root and not root.is_dir():
+        raise UsageError(f"{root}: no such folder")
+    if machine:
+        machine.check()
+    if machine and machine.booted:
+        machine.stop()
+    tree.uninstall()
+    if machine and machine.booted:
+        machine.forget_units()
+    _say(f"The game no longer starts at boot. {DATA}, {CONFIG} and {PROGRAM_FOLDER} are kept.")
+
+
+def _say(line: str) -> None:
+    print(line, flush=True)
+
+
+def _ask_for_pin() -> str:
+    """Nothing without a terminal, or if the operator wants none."""
+    from getpass import getpass
+
+    from game.config.pin_line import is_pin
+
+    try:
+        while sys.stdin and sys.stdin.isatty():
+            pin = getpass("A PIN for the operator's panel (4 to 12 digits, or Enter for none): ").strip()
+            if not pin or (is_pin(pin) and getpass("Once more: ").strip() == pin):
+                return pin
+            _say("The two differ." if is_pin(pin) else "That is not 4 to 12 digits.")
+    except EOFError:
+        _say("")
+    return ""

@@ -1,0 +1,54 @@
+"""Keeps a kiosk running through a mistake in its config file."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from game.config.error_log import log
+from game.config.file import ConfigError, parse_config, read_content
+from game.config.pin_line import pin_in
+from game.config.values import Config
+from game.i18n import DEFAULT_LANGUAGE, translator
+from game.logic.message import Message, message
+from game.logic.names import plain_line
+from game.storage.files import replacing
+
+COPY_NAME = "last-good-config.toml"
+_LONGEST_CAUSE = 200
+
+
+def load_or_fall_back(path: Path, folder: Path) -> tuple[Config, Message | None]:
+    """The config to run on, and what the operator must be told if it is not the file's.
+
+    `folder` is the data folder, which keeps a copy of the last file that was sound.
+    """
+    content, copy = b"", folder / COPY_NAME
+    try:
+        content = read_content(path)
+        config = parse_config(content)
+    except ConfigError as error:
+        cause = str(error)
+    except OSError as error:
+        cause = error.strerror or str(error)
+    else:
+        _keep(content, copy)
+        return config, None
+    try:
+        config, key = parse_config(read_content(copy)), "operator.config_last_good"
+    except (ConfigError, OSError):
+        config, key = Config(), "operator.config_defaults"
+    fault = message(key, cause=plain_line(f"{path.name}: {cause}", _LONGEST_CAUSE))
+    log(folder, translator(DEFAULT_LANGUAGE)(fault))
+    # The operator will try the PIN that they last wrote.
+    return config._replace(pin=pin_in(content) or config.pin), fault
+
+
+def _keep(content: bytes, copy: Path) -> None:
+    with suppress(OSError):
+        if read_content(copy) == content:
+            return
+    with suppress(OSError):
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(copy) as draft:
+            # It holds the PIN.
+            draft.touch(0o600)
+            draft.write_bytes(content)

@@ -1,0 +1,5 @@
+"""What stops an install."""
+
+
+class InstallError(Exception):
+    pass

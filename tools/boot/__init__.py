@@ -1,0 +1,1 @@
+"""Boots an installed kiosk in QEMU, plays on it and cuts its power."""

@@ -1,0 +1,59 @@
+"""Builds a Debian image, installs the kiosk in it, and tries it in QEMU. Run it as root."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from tools.boot import play, upkeep
+from tools.boot.image import Image
+from tools.endurance.apart import FailureError
+
+_STEPS = ("image", "round", "upkeep", "cuts")
+_PROGRAMS = ("debootstrap", "unshare", "mke2fs", "qemu-img", "qemu-system-x86_64")
+
+
+def main() -> str | None:
+    parser = argparse.ArgumentParser(prog="python -m tools.boot", description=__doc__)
+    add = parser.add_argument
+    add("folder", type=Path, help="for the image and the screenshots; a later run only updates the game")
+    add("--only", nargs="+", choices=_STEPS, default=_STEPS)
+    add("--cuts", type=int, default=20, help="how often the power is cut")
+    add("--suite", default="bookworm", help="the Debian release of a new image")
+    add("--mirror", help="a Debian mirror (default: this machine's)")
+    add("--index", help="a Python package index (default: this machine's)")
+    options = parser.parse_args()
+    if missing := [name for name in _PROGRAMS if not shutil.which(name)]:
+        parser.error(f"not found: {', '.join(missing)}")
+    image = Image(options.folder.resolve())
+    if "image" in options.only and os.geteuid():
+        parser.error("building the image needs root")
+    if "image" not in options.only and not image.disk.exists():
+        parser.error(f"there is no image in {image.folder} yet")
+    trials: dict[str, Callable[[Image, Path], str]] = {
+        "round": play.first_round,
+        "upkeep": upkeep.run,
+        "cuts": partial(play.power_cuts, cuts=options.cuts),
+    }
+    try:
+        if "image" in options.only:
+            image.folder.mkdir(parents=True, exist_ok=True)
+            image.bootstrap(options.suite, options.mirror)
+            image.install(options.index)
+            image.pack()
+        for name in filter(options.only.__contains__, trials):
+            # Each starts from the disk as it was installed.
+            (disk := image.folder / name / "changes.qcow2").parent.mkdir(exist_ok=True)
+            disk.unlink(missing_ok=True)
+            print(f"{name}: {trials[name](image, disk)}", flush=True)
+    except (FailureError, EOFError, subprocess.CalledProcessError) as error:
+        return f"failed: {error}"
+    return None
+
+
+if __name__ == "__main__":
+    sys.exit(main())

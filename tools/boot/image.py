@@ -1,0 +1,129 @@
+"""Builds a Debian disk with debootstrap, and runs the real install in it, in a chroot."""
+
+import os
+import shutil
+import subprocess
+import sys
+from ast import literal_eval
+from pathlib import Path
+
+from game.config.file import example
+from game.config.pin_line import with_pin
+from game.kiosk.install.tree import CONFIG, GAME_UNIT, PROGRAM, PROGRAM_FOLDER
+from tools.endurance.apart import expect
+
+PIN = "2468"
+CHECKOUT = Path(__file__).parents[2]
+_BARE_SYSTEM = "systemd-sysv,udev,dbus,linux-image-amd64,python3-venv,ca-certificates,e2fsprogs,login"
+_SOURCE, _TRIAL = "/usr/src/chess-memory", "/opt/trial"
+_SETTINGS = {
+    "/etc/hostname": "kiosk\n",
+    "/etc/fstab": "/dev/vda / ext4 errors=remount-ro 0 1\n",
+    # Nothing starts in the chroot.
+    "/usr/sbin/policy-rc.d": "#!/bin/sh\nexit 101\n",
+    # Emulation is slow, so there is little to unpack at boot.
+    "/etc/initramfs-tools/conf.d/small": "MODULES=list\nRESUME=none\n",
+    "/etc/initramfs-tools/modules": "virtio_pci\nvirtio_blk\next4\ncrc32c_generic\n",
+}
+_PROBE = f"""[Service]
+Environment=PYTHONPATH={_TRIAL}
+SupplementaryGroups=dialout
+"""
+_SHELL = """[Unit]
+Description=A root shell for the trial, on a serial port
+[Service]
+ExecStart=/bin/sh -c 'stty raw -echo; echo ready; cat | sh'
+StandardInput=tty
+TTYPath=/dev/ttyS2
+"""
+
+
+def _output(*command: str) -> str:
+    return subprocess.run(command, cwd=CHECKOUT, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def _host_mirror() -> str:
+    mirrors = _output("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian").split()
+    expect(mirrors, "this machine's apt names no Debian mirror: give --mirror")
+    return mirrors[0]
+
+
+def _host_pip_settings() -> dict[str, str]:
+    """The environment's come first in pip's list, and win."""
+    lines = (
+        line.partition("=") for line in _output(sys.executable, "-m", "pip", "config", "list").splitlines()
+    )
+    return {key.rpartition(".")[2]: literal_eval(value) for key, _, value in reversed(list(lines))}
+
+
+class Image:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.root = folder / "system"
+        self.disk = folder / "disk.img"
+        self.kernel, self.initrd = self.root / "vmlinuz", self.root / "initrd.img"
+
+    def bootstrap(self, suite: str, mirror: str | None) -> None:
+        """A bare system, unless an earlier run has left one."""
+        if not self.root.exists():
+            draft = self.folder / "base"
+            expect(not draft.exists(), f"{draft} is left from a run that failed: unmount and remove it")
+            options = ("--variant=minbase", f"--include={_BARE_SYSTEM}")
+            subprocess.run(["debootstrap", *options, suite, draft, mirror or _host_mirror()], check=True)
+            draft.rename(self.root)
+        if not self._path("/etc/initramfs-tools/conf.d/small").exists():
+            for name, text in _SETTINGS.items():
+                self._write(name, text)
+            self._path("/usr/sbin/policy-rc.d").chmod(0o755)
+            self.run("update-initramfs", "-u")
+
+    def install(self, index: str | None) -> None:
+        """The commands of docs/kiosk-install.md, on this checkout. A second time, they are an update."""
+        shutil.rmtree(self._path(_SOURCE), ignore_errors=True)
+        for name in _output("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split(
+            "\0"
+        ):
+            if (CHECKOUT / name).is_file():
+                (copy := self._path(f"{_SOURCE}/{name}")).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(CHECKOUT / name, copy)
+        if not self._path(f"{PROGRAM_FOLDER}/bin/pip").exists():
+            self.run("python3", "-m", "venv", PROGRAM_FOLDER)
+        self.run(f"{PROGRAM_FOLDER}/bin/pip", "install", _SOURCE, **self._pip_environment(index))
+        self.run(PROGRAM, "kiosk", "install")
+
+    def pack(self) -> None:
+        """Add a PIN and what the trial watches through, and write the disk."""
+        self._path(CONFIG).write_bytes(with_pin(example().encode(), PIN))
+        self._write(f"{_TRIAL}/sitecustomize.py", Path(__file__).with_name("probe.py").read_text("utf-8"))
+        self._write(f"/etc/systemd/system/{GAME_UNIT}.d/trial.conf", _PROBE)
+        self._write("/etc/systemd/system/trial-shell.service", _SHELL)
+        self.run("systemctl", "add-wants", "multi-user.target", "trial-shell.service")
+        self.run("apt-get", "clean")
+        self.disk.unlink(missing_ok=True)
+        subprocess.run(["mke2fs", "-q", "-t", "ext4", "-d", self.root, self.disk, "4G"], check=True)
+
+    def run(self, *command: str, **environment: str) -> None:
+        """In the chroot, with mounts and processes of its own, which end with the command."""
+        proxies = {name: value for name, value in os.environ.items() if name.lower().endswith("_proxy")}
+        subprocess.run(
+            ["unshare", "--mount", "--pid", "--fork", "--mount-proc", f"--root={self.root}", *command],
+            env={"PATH": "/usr/sbin:/usr/bin:/sbin:/bin", "HOME": "/root", **proxies, **environment},
+            stdin=subprocess.DEVNULL,
+            check=True,
+        )
+
+    def _pip_environment(self, index: str | None) -> dict[str, str]:
+        settings, environment = _host_pip_settings(), {}
+        if index := index or settings.get("index-url"):
+            environment["PIP_INDEX_URL"] = index
+        if certificates := settings.get("cert"):
+            environment["PIP_CERT"] = "/root/index.crt"
+            shutil.copy(certificates, self._path(environment["PIP_CERT"]))
+        return environment
+
+    def _path(self, name: str) -> Path:
+        return self.root / name.lstrip("/")
+
+    def _write(self, name: str, text: str) -> None:
+        self._path(name).parent.mkdir(parents=True, exist_ok=True)
+        self._path(name).write_text(text, encoding="utf-8")

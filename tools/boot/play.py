@@ -1,0 +1,94 @@
+"""A first boot with one round, and power cuts around the saving of others."""
+
+import json
+import time
+import wave
+from array import array
+from pathlib import Path
+from random import Random
+
+from game.kiosk.install.tree import DATA, PROGRAM, USER
+from tools.boot import visitor
+from tools.boot.image import Image
+from tools.boot.machine import Machine
+from tools.endurance.apart import expect
+
+_DRAWING_SECONDS = 4
+_AUDIBLE = 100
+
+
+def picture(machine: Machine, name: str) -> None:
+    time.sleep(_DRAWING_SECONDS)
+    machine.screenshot(name)
+
+
+def stored_results(machine: Machine) -> list[list[object]]:
+    """As an operator would ask. A word of damage on standard error spoils the JSON."""
+    output = machine.run(f"runuser -u {USER} -- {PROGRAM} --data-dir {DATA} history --format json")
+    expect(output.startswith("[") and output.endswith("]"), f"the history is damaged: {output}")
+    return [[row["position"], row["correct"], row["solve_ms"]] for row in json.loads(output)]
+
+
+def first_round(image: Image, disk: Path) -> str:
+    started = time.monotonic()
+    with Machine(image, disk) as machine:
+        visitor.wait_for_game(machine)
+        seconds = time.monotonic() - started
+        picture(machine, "attract")
+        visitor.go_to_recall(machine)
+        visitor.rebuild(machine)
+        picture(machine, "recall")
+        visitor.submit(machine)
+        machine.wait_for("the result", visitor.shows_result)
+        result = machine.sight.result
+        picture(machine, "result")
+        expect(result in stored_results(machine), "the round is not in the history")
+        failed = machine.run("systemctl --failed --no-legend")
+        expect(not failed, f"units have failed: {failed}")
+        machine.run("systemctl poweroff")
+        machine.wait_for_end()
+    with wave.open(str(machine.sound)) as sound:
+        peak = max(array("h", sound.readframes(sound.getnframes())), default=0)
+    expect(peak > _AUDIBLE, "no sound came from the card")
+    return f"in the game {seconds:.0f} s after power on; a round by tablet is stored; sound came out"
+
+
+def power_cuts(image: Image, disk: Path, cuts: int) -> str:
+    """Every other cut comes the moment a result shows, and the rest at a random point of its saving."""
+    rng, save_seconds = Random(1), 0.0
+    shown: list[object] = []
+    unshown: list[object] = []
+    for count in range(cuts):
+        with Machine(image, disk) as machine:
+            visitor.wait_for_game(machine)
+            visitor.go_to_recall(machine)
+            visitor.rebuild(machine)
+            expect(not machine.sight.notices, f"damage after a cut: {machine.sight.notices}")
+            machine.run(f"echo written > /root/unsynced-{count}")
+            visitor.submit(machine)
+            if count % 2:
+                time.sleep(rng.uniform(0, save_seconds))
+            else:
+                started = time.monotonic()
+                machine.wait_for("the result", visitor.shows_result)
+                save_seconds = time.monotonic() - started
+            machine.cut_power()
+            was_shown = visitor.shows_result(machine.sight)
+            (shown if was_shown else unshown).append(machine.sight.result)
+            print(f"cut {count + 1}: {'at the result' if was_shown else 'while saving'}", flush=True)
+    with Machine(image, disk) as machine:
+        visitor.wait_for_game(machine)
+        stored = stored_results(machine)
+        picture(machine, "after-the-cuts")
+        expect(not machine.look().notices, f"damage after a cut: {machine.sight.notices}")
+        damage = machine.attempt(f"cat {DATA}/errors.log")
+        expect(damage[0], f"the game logged: {damage[1]}")
+        lost = cuts - int(machine.run("cat /root/unsynced-* 2>/dev/null | grep -c written; true"))
+    gone = [result for result in shown if result not in stored]
+    expect(not gone, f"results that were shown are gone: {gone}")
+    expect(lost, "the cuts lost no unsynced file, so they prove nothing")
+    expect(unshown or cuts < 10, "no cut came during a save")
+    return (
+        f"{cuts} cuts: all {len(shown)} shown results kept; of {len(unshown)} cut while saving, "
+        f"{sum(result in stored for result in unshown)} kept; {lost} of {cuts} unsynced files lost"
+    )
