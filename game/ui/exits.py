@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.club import Deck
 from game.club.lines import LineSitting
@@ -11,7 +11,10 @@ from game.club.match import Match
 from game.club.party import PartySetUp
 from game.logic.journey.levels import Level, World
 from game.logic.show import Show
-from game.ui.seats.gathering import Gathering
+
+if TYPE_CHECKING:
+    # It loads pygame, and the command line reads this file.
+    from game.ui.seats.gathering import Gathering
 
 
 class Screen(Enum):
@@ -247,11 +250,11 @@ class GivePrize(NamedTuple):
 
 
 class PlayDuel(NamedTuple):
-    gathering: Gathering
+    gathering: "Gathering"
 
 
 class DuelOver(NamedTuple):
-    gathering: Gathering
+    gathering: "Gathering"
     match: Match
 
 
