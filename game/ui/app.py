@@ -210,7 +210,10 @@ class App:
     def _show_arrow(self, pointer: Pointer) -> None:
         """The system moves the mouse's arrow to a finger, so it shows only while the mouse is in use."""
         if not pointer.finger:
-            self._mouse_used_at = self.context.now
+            is_first, self._mouse_used_at = self._mouse_used_at < 0, self.context.now
+            # A kiosk that opens under the mouse hears of a move that nobody made.
+            if is_first and pointer.touch is Touch.HOVER and self._guard:
+                return
         elif self.stage.scene.seated and self.context.now - self._mouse_used_at < MOUSE_IN_USE_MS:
             return
         if pygame.mouse.get_visible() == pointer.finger:

@@ -87,6 +87,12 @@ def test_the_idle_question_comes_after_study_and_its_answer_does_nothing_else(st
     assert (game.screen, game.attempt, game.view.modal) == ("recall", {}, False)
 
 
+def test_the_arrow_stays_hidden_until_the_mouse_really_moves(kiosk):
+    for position, shown in (((640, 400), False), ((643, 400), True)):
+        kiosk.frame(kiosk.mouse(pygame.MOUSEMOTION, position))
+        assert pygame.mouse.get_visible() == shown
+
+
 def test_a_stuck_key_does_not_keep_the_kiosk_awake(kiosk):
     kiosk.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_LEFT))
     for _ in range(81):
