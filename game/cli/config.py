@@ -4,6 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.common import UsageError
+from game.config.branding import read_logo
 from game.config.values import Config
 
 
@@ -26,5 +27,11 @@ def config(options: Namespace) -> None:
 
         print(example(), end="")
     else:
-        pin = "" if read_config(options.check).pin else " (no PIN: the operator's panel stays shut)"
+        checked = read_config(options.check)
+        try:
+            if checked.logo:
+                read_logo(Path(checked.logo))
+        except (OSError, ValueError) as error:
+            raise UsageError(f"{options.check}: logo: {checked.logo}: {error}") from None
+        pin = "" if checked.pin else " (no PIN: the operator's panel stays shut)"
         print(f"{options.check}: ok{pin}")

@@ -36,6 +36,15 @@ def local_day(epoch_ms: int) -> str:
     return local_date(epoch_ms).isoformat()
 
 
+def local_week(epoch_ms: int) -> range:
+    """The milliseconds from this Monday's first to Sunday's last."""
+    now = local_time(epoch_ms)
+    monday = now.replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days=now.weekday())
+    edges = (int((monday + timedelta(days=days)).timestamp() * 1000) for days in (0, 7))
+    # The clocks may change in between.
+    return range(*(edge + 60_000 * (utc_offset(epoch_ms) - utc_offset(max(0, edge))) for edge in edges))
+
+
 def new_id(epoch_ms: int) -> str:
     """A new id. Ids are unique across machines, so that backups merge, and rise with time."""
     return f"{epoch_ms:011x}{os.urandom(6).hex()}"

@@ -1,8 +1,8 @@
 """The leaderboards: the file, and the entries and edits that are still on their way to it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
-from game.club.calendar import Clock, local_day
+from game.club.calendar import Clock, local_day, local_week
 from game.logic.leaderboard import Entry, Leaderboards, Standing
 from game.storage import outbox
 from game.storage.database import Database
@@ -20,6 +20,7 @@ class LeaderboardStore:
         """By entry, so that an edit which must wait for the disk spares the entries made meanwhile."""
         self._keep_copy = False
         self.saved = True
+        self.keeps_week = False
 
     @property
     def today(self) -> str:
@@ -33,10 +34,8 @@ class LeaderboardStore:
         self._file.read()
         self._file.check_backup()
 
-    def standing(self, entry: Entry, or_today: bool) -> Standing | None:
-        """The entry's all-time place; with `or_today`, its place today if it has no all-time place."""
-        tables = self.read()
-        return tables.standing(entry) or (tables.standing(entry, self.today) if or_today else None)
+    def standing(self, entry: Entry) -> Standing | None:
+        return self.read().standing(entry)
 
     def remove(self, unwanted: Callable[[Entry], bool]) -> int:
         return self.edit(lambda entry: None if unwanted(entry) else entry)
@@ -66,6 +65,8 @@ class LeaderboardStore:
             if self.saved and entries:
                 self._database.write(lambda connection: outbox.remove(connection, entries))
 
-    def _up_to_date(self, tables: Leaderboards, entries: Iterable[Entry]) -> Leaderboards:
+    def _up_to_date(self, tables: Leaderboards, entries: Sequence[Entry]) -> Leaderboards:
+        if self.keeps_week:
+            tables = tables.with_week(entries, local_week(self._clock()))
         tables = tables.with_entries(entries, self.today, local_day)
         return tables.edited(lambda entry: self._edits.get(entry.id, entry)) if self._edits else tables

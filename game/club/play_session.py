@@ -161,7 +161,7 @@ class PlaySession:
     @property
     def can_sign(self) -> bool:
         """Whether the player has earned a place on a leaderboard but has no name yet."""
-        return bool(self.placing and self.placing.standing and not self.profile.player.name)
+        return bool(self.placing and self.placing.standing and self.profile.may_sign(self.placing.entry))
 
     @property
     def asks_name(self) -> bool:

@@ -65,13 +65,17 @@ class Profile:
         self.club.database.write(lambda connection: outbox.sign(connection, identity, name))
         self.club.leaderboards.post()
 
+    def may_sign(self, entry: Entry) -> bool:
+        """Whether the entry waits for a name."""
+        return not self._player.name
+
     def up_to_date(self) -> Player:
         """The player as stored, since another seat or copy of the game may have changed them."""
         self._player = self.club.players.as_stored_now(self._player)
         return self._player._replace(settings=self._settings)
 
     def standing(self, entry: Entry) -> Standing | None:
-        return self.club.leaderboards.standing(entry, or_today=False)
+        return self.club.leaderboards.standing(entry)
 
     def apply(self, settlement: Settlement) -> None:
         after = settlement.player

@@ -7,33 +7,59 @@ from datetime import date, timedelta
 from game.club.calendar import local_date
 from game.club.club import Club
 from game.club.profile import Profile
-from game.logic.history import VISITOR
-from game.logic.leaderboard import Entry, Standing
+from game.logic.history import VISITOR, PlayedRound, Recalled
+from game.logic.leaderboard import Entry, Standing, best_of_each
 from game.logic.player import Settings
 from game.logic.settlement import Settlement
-from game.storage import outbox, rounds, settlements, state
+from game.storage import crowd, outbox, rounds, settlements, state
 from game.storage.days import count_by_day
 
 KEPT_ROUNDS = 10_000
+ENOUGH_TO_COMPARE = 20
 
 
 class Visitor(Profile):
-    """A kiosk's player. Only their leaderboard entries and their anonymous rounds are stored."""
+    """A kiosk's player. Only their leaderboard entries and their anonymous rounds are stored.
+
+    The next round may be a friend's, so a visitor has no name: each entry is signed by itself.
+    """
 
     sets_study_time = False
 
     def __init__(self, club: Club, settings: Settings, check_name: Callable[[str], str]) -> None:
         super().__init__(club, club.players.newcomer()._replace(settings=settings))
         self._check_name = check_name
+        self._unsigned = ""
+        self.last_name = ""
+
+    def may_sign(self, entry: Entry) -> bool:
+        return entry.id == self._unsigned
+
+    def set_name(self, text: str) -> None:
+        """Sign the latest entry, and no other."""
+        entry, name = self._unsigned, self._check_name(text)
+        self._unsigned, self.last_name = "", name
+        self.change_settings(asked_name=False)
+        self.club.database.write(lambda connection: outbox.sign_one(connection, entry, name))
+        self.club.leaderboards.post()
+
+    def decline(self) -> None:
+        """Leave the latest entry off the leaderboard."""
+        self._unsigned = ""
 
     def standing(self, entry: Entry) -> Standing | None:
-        return self.club.leaderboards.standing(entry, or_today=True)
+        """Among names, each of which holds one rank."""
+        store = self.club.leaderboards
+        tables = store.read()
+        if not (standing := tables.standing(entry) or tables.standing(entry, store.today)):
+            return None
+        table = tables.entries(entry.leaderboard, store.today if standing.today_only else None)
+        return Standing(len(best_of_each(table[: standing.rank - 1])) + 1, False, standing.today_only)
 
     def _store(self, settlement: Settlement) -> None:
+        if settlement.entry:
+            self._unsigned = settlement.entry.id
         self.club.database.write(lambda connection: settlements.store_unnamed(connection, settlement))
-
-    def _checked_name(self, text: str) -> str:
-        return self._check_name(text)
 
     def _save(self, *columns: str) -> None:
         return
@@ -44,6 +70,7 @@ def tidy_up(club: Club) -> None:
 
     def change(connection: sqlite3.Connection) -> None:
         outbox.drop_strangers(connection)
+        crowd.forget_strangers(connection, KEPT_ROUNDS)
         rounds.keep_newest(connection, VISITOR, KEPT_ROUNDS)
 
     club.database.write(change)
@@ -55,6 +82,16 @@ def plays_per_day(club: Club, days: int) -> list[tuple[date, int]]:
     dates = [today - timedelta(days=back) for back in reversed(range(days))]
     counts = count_by_day(club.database, dates[0].isoformat())
     return [(day, counts.get(day.isoformat(), 0)) for day in dates]
+
+
+def tenths_beaten(club: Club, played: PlayedRound) -> int:
+    """How many in ten like rounds were worse: rounded down, at most 9, and 0 until there are enough."""
+    worse, count = crowd.beaten(club.database, played)
+    return min(9, 10 * worse // count) if count >= ENOUGH_TO_COMPARE else 0
+
+
+def mean_recalled(club: Club) -> tuple[Recalled, int]:
+    return crowd.mean_recalled(club.database)
 
 
 def operator_choice(club: Club, name: str) -> str:

@@ -28,6 +28,8 @@ class Action(StrEnum):
 Bindings = Mapping[Action, tuple[str, ...]]
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+STEERING = (*DIRECTIONS, Action.SELECT)
+"""Enough to reach and press any control."""
 
 # Left Ctrl, Left Alt, Space, Left Shift, Z, X, 1 and 2 are what an arcade encoder sends.
 DEFAULT_BINDINGS: Bindings = {

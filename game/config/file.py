@@ -5,11 +5,13 @@ import io
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from game.config.bindings import DEFAULT_BINDINGS, DIRECTIONS, INPUT_NAMES, Action, Bindings
+from game.config.bindings import DEFAULT_BINDINGS, INPUT_NAMES, STEERING, Action, Bindings
+from game.config.branding import ANY_LANGUAGE, Wording
 from game.config.values import KIOSK_MODES, Config
 from game.i18n import languages, match_language
 from game.logic.names import is_control
@@ -17,10 +19,14 @@ from game.logic.player import BOARD_COLOURS, PIECE_SETS
 from game.storage.text import open_text
 
 MAX_BYTES, MAX_LINE = 200_000, 20_000
+_LONGEST_TEXT, _LONGEST_PATH = 120, 1000
+"""A path is longer, and is taken letter for letter."""
 _ACTIONS = [action.value for action in Action]
 _HINTS = (
     ("[“”„‘’]", 'use straight quotes: "'),
     (r"=\s*(True|False|TRUE|FALSE|yes|no)\b", "write true or false, in lower case"),
+    (r"=\s*#", "put the colour in quotes"),
+    (r'"[^"]*\\', "write / in a path, or put the text in single quotes"),
     (r"=\s*(0\d|[^\W\d])", "put the value in quotes"),
 )
 
@@ -41,9 +47,14 @@ def read_content(path: Path) -> bytes:
 
 def load_config(path: Path) -> Config:
     try:
-        return parse_config(read_content(path))
+        return beside(path, parse_config(read_content(path)))
     except ConfigError as error:
         raise ConfigError(f"{path}: {error}") from None
+
+
+def beside(path: Path, config: Config) -> Config:
+    """The config with its logo looked for in the folder of this file, unless it gives a whole path."""
+    return config._replace(logo=str(path.absolute().parent / config.logo)) if config.logo else config
 
 
 def parse_config(content: bytes) -> Config:
@@ -54,7 +65,11 @@ def parse_config(content: bytes) -> Config:
         table = _toml(file.read())
     for key, value in table.items():
         try:
-            if key not in _CHECKS and isinstance(value, dict) and not _near(key, ["bindings"]):
+            if (
+                key not in _CHECKS
+                and isinstance(value, dict)
+                and not _near(key, ["bindings", "sponsor", "welcome"])
+            ):
                 raise ConfigError("unknown section; all keys but the bindings stand at the top of the file")
             if key not in _CHECKS:
                 raise ConfigError(f"unknown key; {_nearest(key, list(_CHECKS))}")
@@ -64,7 +79,16 @@ def parse_config(content: bytes) -> Config:
     if problems:
         more = f" | and {len(problems) - 3} more" if len(problems) > 3 else ""
         raise ConfigError(" | ".join(problems[:3]) + more)
-    return Config(**values)
+    return _consistent(Config(**values))
+
+
+def _consistent(config: Config) -> Config:
+    if "deck" in config.modes and not config.deck:
+        raise ConfigError('modes: "deck" needs the name of an imported deck, as in deck = "Famous games"')
+    free = set(config.coin_keys).difference(*config.bindings.values())
+    if config.credits_per_game and not free:
+        raise ConfigError("coin_keys: credits_per_game needs a key or button that no action is bound to")
+    return config
 
 
 def _toml(text: str) -> dict[str, Any]:
@@ -115,10 +139,30 @@ def _flag(value: object) -> bool:
     return value
 
 
-def _text(value: object) -> str:
-    if not isinstance(value, str) or len(value) > 40 or any(map(is_control, value)):
-        raise ConfigError("expected one line of at most 40 characters, in quotes")
-    return value.strip()
+def _text(value: object, most: int = 40) -> str:
+    if not isinstance(value, str) or len(value) > most or any(map(is_control, value)):
+        raise ConfigError(f"expected one line of at most {most} characters, in quotes")
+    return unicodedata.normalize("NFC", value.strip()) if most <= _LONGEST_TEXT else value.strip()
+
+
+def _colour(value: object) -> str:
+    if not (match := re.fullmatch(r"#?((?:[0-9A-F]{3}){0,2})", _text(value).upper())):
+        raise ConfigError('expected a colour such as "#C8102E"')
+    digits = "".join(2 * digit for digit in match[1]) if len(match[1]) == 3 else match[1]
+    return digits and f"#{digits}"
+
+
+def _wording(most: int) -> Callable[[object], Wording]:
+    """One text for all languages, or a table with one for each."""
+
+    def check(value: object) -> Wording:
+        if not isinstance(value, dict):
+            return ((ANY_LANGUAGE, text),) if (text := _text(value, most)) else ()
+        if misplaced := [key for key in value if key in _CHECKS]:
+            raise ConfigError(f"{misplaced[0]} belongs above this section")
+        return tuple((_language(code), _text(text, most)) for code, text in value.items())
+
+    return check
 
 
 def _one_of(known: Sequence[str]) -> Callable[[object], str]:
@@ -182,7 +226,7 @@ def _bindings(table: object) -> Bindings:
         for action, names in DEFAULT_BINDINGS.items()
     }
     bindings = rest | chosen
-    if lost := [action for action in (*DIRECTIONS, Action.SELECT) if not bindings[action]]:
+    if lost := [action for action in STEERING if not bindings[action]]:
         raise ConfigError(f"{lost[0]} is left without a key or button")
     return bindings
 
@@ -202,5 +246,12 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "initials_only": _flag,
     "blocked_words": _list_of(_text, may_be_empty=True),
     "allowed_names": _list_of(_text, may_be_empty=True),
+    "logo": lambda value: _text(value, _LONGEST_PATH),
+    "accent": _colour,
+    "sponsor": _wording(60),
+    "welcome": _wording(_LONGEST_TEXT),
+    "deck": lambda value: _text(value, _LONGEST_TEXT),
+    "credits_per_game": _number(0, 20),
+    "coin_keys": _list_of(_one_of(INPUT_NAMES), may_be_empty=False),
     "bindings": _bindings,
 }

@@ -3,18 +3,21 @@
 from typing import NamedTuple
 
 from game.config.bindings import DEFAULT_BINDINGS, Bindings
+from game.config.branding import Wording
 from game.logic.duel_boards import DUEL
 from game.logic.leaderboard import LEADERBOARDS
 from game.logic.player import BOARD_COLOURS, PIECE_SETS
 
-KIOSK_MODES = (*(name for name, row in LEADERBOARDS.items() if row.in_kiosk), DUEL)
+UNRANKED_MODES = {"experiment": "experiment", "daily": "daily", "deck": "own"}
+"""The config's words for the choices without a leaderboard, each with its mode."""
+KIOSK_MODES = (*(name for name, row in LEADERBOARDS.items() if row.in_kiosk), *UNRANKED_MODES, DUEL)
 
 
 class Config(NamedTuple):
     title: str = ""
     languages: tuple[str, ...] = ()
     """The first is the default. None given: all, with the system's as the default."""
-    modes: tuple[str, ...] = ("easy", "medium", "hard", "climb", DUEL)
+    modes: tuple[str, ...] = ("easy", "medium", "hard", "climb", "experiment", DUEL)
     idle_seconds: int = 60
     volume: int = 70
     rotation: int = 0
@@ -26,4 +29,11 @@ class Config(NamedTuple):
     initials_only: bool = False
     blocked_words: tuple[str, ...] = ()
     allowed_names: tuple[str, ...] = ()
+    logo: str = ""
+    accent: str = ""
+    sponsor: Wording = ()
+    welcome: Wording = ()
+    deck: str = ""
+    credits_per_game: int = 0
+    coin_keys: tuple[str, ...] = ("key:5", "key:6")
     bindings: Bindings = DEFAULT_BINDINGS

@@ -1,17 +1,21 @@
 """The rules of a kiosk: visitors who come and go, and what its operator may do."""
 
 import math
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
+from pathlib import Path
 
-from game.club import Club, PlaySession, Profile, visitors
+from game.club import Club, DeckError, PlaySession, Profile, visitors
 from game.club.visits import VisitCounter
+from game.config.branding import palette_for, read_logo
 from game.config.error_log import log
 from game.config.values import Config
 from game.i18n import DEFAULT_LANGUAGE, translator
+from game.kiosk.coin_box import CoinBox
 from game.kiosk.policy import Policy
-from game.logic.leaderboard import LEADERBOARDS
-from game.logic.message import Message
+from game.logic.leaderboard import LEADERBOARDS, Entry, best_of_each
+from game.logic.message import Message, message
 from game.logic.names import BadNameError, clean_name
 from game.logic.pin import PinLock
 from game.logic.player import MAX_VOLUME, Player, Settings
@@ -22,6 +26,7 @@ INITIALS = 3
 class KioskPolicy(Policy):
     has_desktop = False
     is_public = True
+    shows_rating = False
 
     def __init__(self, club: Club, config: Config, config_fault: Message | None = None) -> None:
         # Its word lists are slow to load, and a machine at home needs none.
@@ -40,6 +45,40 @@ class KioskPolicy(Policy):
         self._filter = NameFilter(config.blocked_words, config.allowed_names)
         self._logged: list[Message] = []
         self.visit = VisitCounter(club)
+        self.palette = palette_for(config.accent)
+        self.coin_box = CoinBox(club, config.credits_per_game)
+        self._coin_keys = set(config.coin_keys).difference(*config.bindings.values())
+        club.leaderboards.keeps_week = True
+        try:
+            self.logo = read_logo(Path(config.logo)) if config.logo else b""
+        except (OSError, ValueError):
+            self.drop_logo()
+
+    def drop_logo(self) -> None:
+        """Go on without it, and tell the operator."""
+        self.logo = b""
+        self.club.notify(message("notice.logo", file=self.config.logo))
+
+    def is_coin(self, key: str) -> bool:
+        return bool(self.coin_box.price) and key in self._coin_keys
+
+    def shown(self, entries: Sequence[Entry]) -> tuple[Entry, ...]:
+        return best_of_each(entries)
+
+    def choices(self, profile: Profile) -> tuple[str, ...]:
+        """The config's modes that can be played now. It gives the visitor the operator's deck, if any."""
+        modes = self.config.modes
+        if "deck" not in modes:
+            return modes
+        try:
+            deck = self.club.positions.find(self.config.deck)
+        except DeckError:
+            deck = None
+        if deck and deck.size():
+            profile.change_settings(deck=deck.name, deck_shuffled=True)
+            return modes
+        self.club.notify(message("notice.no_deck", name=self.config.deck))
+        return tuple(name for name in modes if name != "deck") or ("easy",)
 
     @property
     def has_arcade_panel(self) -> bool:

@@ -7,7 +7,7 @@ from game.club import Club, PlaySession, Profile
 from game.club.profile import Guest
 from game.config.values import Config
 from game.i18n import languages
-from game.logic.leaderboard import LEADERBOARDS
+from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
 from game.logic.names import MAX_NAME_LENGTH
 from game.logic.player import Player
 
@@ -21,6 +21,7 @@ class Policy:
     """The player has a keyboard and a clipboard, may bring files, and may close the window."""
     is_public = False
     """Strangers take turns: they see today's scores, and the next in line can start fresh."""
+    shows_rating = True
     name_length = MAX_NAME_LENGTH
     initials_only = False
     guided = False
@@ -45,6 +46,17 @@ class Policy:
 
     def first_session(self) -> PlaySession:
         return PlaySession(Profile(self.club, self.club.players.latest(), self._overrides))
+
+    def ranking(self, tables: Leaderboards, leaderboard: str, period: str) -> tuple[Entry, ...]:
+        """A leaderboard as the screen shows it, for one of `PERIODS`."""
+        if period == "week":
+            return self.shown(tables.of_week.get(leaderboard, ()))
+        day = self.club.leaderboards.today if period == "today" else None
+        return self.shown(tables.entries(leaderboard, day))
+
+    def shown(self, entries: Sequence[Entry]) -> tuple[Entry, ...]:
+        """Those of a leaderboard's entries that get a rank on the screen."""
+        return tuple(entries)
 
     def guest(self) -> Profile:
         """For a seat that no stored player has taken."""

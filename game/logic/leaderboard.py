@@ -9,6 +9,7 @@ from game.logic.message import Message
 from game.logic.names import same_name
 
 LEADERBOARD_SIZE = 200
+PERIODS = ("today", "week", "all_time")
 
 
 class Ranking(Enum):
@@ -89,6 +90,14 @@ def ranked(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     return tuple(sorted((entry for entry in unique if entry.correct > 0), key=order)[:LEADERBOARD_SIZE])
 
 
+def best_of_each(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    """Of ranked entries, the first under each name."""
+    best: dict[str, Entry] = {}
+    for entry in entries:
+        best.setdefault(entry.name.casefold(), entry)
+    return tuple(best.values())
+
+
 Tables = Mapping[str, tuple[Entry, ...]]
 """The entries of each leaderboard, by its name."""
 _EMPTY: Tables = {}
@@ -109,6 +118,8 @@ class Leaderboards(NamedTuple):
     all_time: Tables = _EMPTY
     day: str = ""
     of_day: Tables = _EMPTY
+    of_week: Tables = _EMPTY
+    """Only a kiosk fills these."""
 
     def entries(self, leaderboard: str, day: str | None = None) -> tuple[Entry, ...]:
         if day is None:
@@ -117,14 +128,19 @@ class Leaderboards(NamedTuple):
 
     def everything(self) -> list[Entry]:
         """All entries of all leaderboards, each once."""
-        parts = (*self.all_time.values(), *self.of_day.values())
+        parts = (*self.all_time.values(), *self.of_day.values(), *self.of_week.values())
         return list({entry.id: entry for entries in parts for entry in entries}.values())
 
     def with_entries(self, new: Iterable[Entry], today: str, day_of: Callable[[int], str]) -> "Leaderboards":
         entries = list(new)
         todays = [entry for entry in entries if day_of(entry.played_ms) == today]
         of_day = self.of_day if today == self.day else {}
-        return Leaderboards(joined(self.all_time, entries), today, joined(of_day, todays))
+        return Leaderboards(joined(self.all_time, entries), today, joined(of_day, todays), self.of_week)
+
+    def with_week(self, new: Iterable[Entry], week: range) -> "Leaderboards":
+        """The week's tables, made anew from all that was played in this span of milliseconds."""
+        entries = [entry for entry in (*new, *self.everything()) if entry.played_ms in week]
+        return self._replace(of_week=joined({}, entries))
 
     def edited(self, edit: Callable[[Entry], Entry | None]) -> "Leaderboards":
         """Each entry replaced by what `edit` gives for it; None removes it."""
@@ -132,7 +148,7 @@ class Leaderboards(NamedTuple):
         def apply(tables: Tables) -> Tables:
             return {name: tuple(filter(None, map(edit, entries))) for name, entries in tables.items()}
 
-        return Leaderboards(apply(self.all_time), self.day, apply(self.of_day))
+        return Leaderboards(apply(self.all_time), self.day, apply(self.of_day), apply(self.of_week))
 
     def standing(self, entry: Entry, day: str | None = None) -> Standing | None:
         """Where the entry stands, or would stand; None if it is not good enough."""

@@ -42,6 +42,9 @@ def encode(leaderboards: Leaderboards) -> bytes:
         "day": leaderboards.day,
         "entries_of_day": rows(leaderboards.of_day),
     }
+    if week := rows(leaderboards.of_week):
+        # Releases that know no week pass over it.
+        content["entries_of_week"] = week
     body = pickle.dumps(content, protocol=4)
     return body + _checksum(body)
 
@@ -53,7 +56,8 @@ def decode(data: bytes) -> Leaderboards:
     if checks.whole(content.get("version"), "the version", 1) > VERSION:
         raise NewerVersionError
     day = checks.text(content.get("day"), "the day")
-    return Leaderboards(_tables(content.get("entries")), day, _tables(content.get("entries_of_day")))
+    week = _tables(content.get("entries_of_week", []))
+    return Leaderboards(_tables(content.get("entries")), day, _tables(content.get("entries_of_day")), week)
 
 
 def _unpickle(data: bytes) -> object:

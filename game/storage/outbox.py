@@ -24,6 +24,10 @@ def sign(connection: sqlite3.Connection, player: str, name: str) -> None:
     connection.execute("UPDATE outbox SET name = ? WHERE player = ?", (name, player))
 
 
+def sign_one(connection: sqlite3.Connection, entry: str, name: str) -> None:
+    connection.execute("UPDATE outbox SET name = ? WHERE id = ?", (name, entry))
+
+
 def _entry(row: Sequence[Any]) -> Entry:
     try:
         fields = Entry(*json.loads(row[1]))._replace(name=row[0], player=row[2])

@@ -30,5 +30,7 @@ def store_unnamed(connection: sqlite3.Connection, settlement: Settlement) -> Non
     """Write a visitor's round without its player, and its leaderboard entry."""
     if settlement.played:
         rounds.add(connection, settlement.played._replace(player=VISITOR))
+    if settlement.summary and (recalled := settlement.summary.recalled):
+        training.add_test(connection, settlement.moment.id, VISITOR, settlement.moment.epoch_ms, recalled)
     if settlement.entry:
         outbox.add(connection, settlement.entry)

@@ -51,6 +51,8 @@ class App:
         config, kiosk = policy.config, policy if isinstance(policy, KioskPolicy) else None
         self.display = display
         self.context = Context(policy, system_language(_desktop_languages()))
+        if kiosk:
+            self.context.widgets.accent = kiosk.palette.accent
         self.running = True
         self.stalled = False
         self._closing = False
@@ -69,7 +71,7 @@ class App:
         self._errors_in_a_row = 0
         self._warm_up: WarmUp | None = None
         self.stage = Stage(self.context, frame_for(self._size, self._reach), self.flow.start())
-        self._guard = KioskGuard(self.context, self.stage, config) if kiosk else None
+        self._guard = KioskGuard(self.context, self.stage, kiosk) if kiosk else None
         self._watch = KioskWatch(kiosk) if kiosk else None
 
     @property

@@ -65,6 +65,8 @@ class Screen(Enum):
     NEW_PIN = auto()
     ATTRACT = auto()
     START = auto()
+    WHO = auto()
+    COINS = auto()
     PIN = auto()
     OPERATOR = auto()
     SCORES = auto()
@@ -95,6 +97,8 @@ class Exit(Enum):
     """Ask for a name, on the way to the leaderboard."""
     SIGNED = auto()
     NOT_SIGNED = auto()
+    CONFIRMED = auto()
+    """A visitor has signed with the same name again."""
     ADD_PLAYER = auto()
     RENAME_PLAYER = auto()
     MERGE_PLAYERS = auto()
@@ -140,6 +144,9 @@ class KioskExit(Enum):
     """The exits that only a kiosk has."""
 
     WAKE = auto()
+    LANGUAGE = auto()
+    """To the languages, and from there to the start screen."""
+    OTHER_NAME = auto()
     NEXT_VISITOR = auto()
     PIN = auto()
     OPERATOR = auto()

@@ -3,6 +3,7 @@
 from typing import assert_never
 
 from game.club import PlaySession
+from game.club.visitors import Visitor
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.logic.pin import PinLock
 from game.ui.context import Context
@@ -48,10 +49,14 @@ from game.ui.scenes.journey.prize import PrizeScene
 from game.ui.scenes.journey.wardrobe import WardrobeScene
 from game.ui.scenes.journey.world_map import MapScene
 from game.ui.scenes.kiosk.attract import AttractScene
+from game.ui.scenes.kiosk.coins import CoinsScene
+from game.ui.scenes.kiosk.experiment import ExperimentScene
 from game.ui.scenes.kiosk.input_test import InputTestScene
 from game.ui.scenes.kiosk.operator import OperatorScene
+from game.ui.scenes.kiosk.result import VisitorResultScene
 from game.ui.scenes.kiosk.scores import ScoresScene
 from game.ui.scenes.kiosk.start import StartScene
+from game.ui.scenes.kiosk.who import WhoScene
 from game.ui.scenes.language import LanguageScene
 from game.ui.scenes.leaderboard import LeaderboardScene, ScoresHubScene
 from game.ui.scenes.menu import MenuScene
@@ -92,7 +97,7 @@ from game.ui.scenes.training.train import TrainScene
 _ROUND_SCREENS = (
     *(Screen.INTRODUCTION, Screen.STUDY, Screen.MOVES, Screen.RECALL, Screen.RESULT, Screen.SUMMARY),
     *(Screen.LEVEL_INTRO, Screen.LEVEL_END, Screen.PRIZE, Screen.LINE_DRILL),
-    *(Screen.DUEL, Screen.DUEL_WINNER),
+    *(Screen.DUEL, Screen.DUEL_WINNER, Screen.COINS),
 )
 _SCORED_SCREENS = (Screen.RESULT, Screen.SUMMARY)
 _ASKS_NO_NAME = (Exit.STOPPED, Exit.RESTART, Exit.SIGN, Exit.QUIT)
@@ -137,7 +142,7 @@ class Flow:
             context.session = self._kiosk.first_session()
         else:
             context.session = PlaySession(context.session.profile)
-        self._trail = [AttractScene(context) if self._kiosk else MenuScene(context)]
+        self._trail = [AttractScene(context, self._kiosk) if self._kiosk else MenuScene(context)]
         return self._trail[0].open()
 
     def follow(self, way: AnyExit) -> Scene | None:
@@ -159,8 +164,14 @@ class Flow:
             way, Guarded | RenameDeck
         )
 
+    def _starts_a_game(self, way: AnyExit) -> bool:
+        mode = self._context.session.mode
+        return isinstance(way, PlayDuel) or (way is Exit.PLAY and not (mode.is_run and mode.records))
+
     def _route(self, way: AnyExit) -> Scene | None:
         context, session = self._context, self._context.session
+        if self._kiosk and self._starts_a_game(way) and not self._kiosk.coin_box.pay():
+            return self._push(CoinsScene(context, self._kiosk, way))
         match way:
             case Exit.QUIT:
                 return None
@@ -184,6 +195,8 @@ class Flow:
                 return self._push(RecallScene(context, session.round, asking_to_leave))
             case Exit.SUBMITTED | Exit.REVISIT:
                 assert session.result is not None
+                if self._kiosk:
+                    return self._push(VisitorResultScene(context, session.result))
                 return self._push(ResultScene(context, session.result, fresh=way is Exit.SUBMITTED))
             case Exit.STOPPED:
                 assert session.summary is not None
@@ -193,10 +206,12 @@ class Flow:
                     return self._push(LevelEndScene(context, played, session.summary))
                 if ascent := session.summary.ascent:
                     return self._push(AscentScene(context, session.summary, ascent))
+                if self._kiosk and (recalled := session.summary.recalled):
+                    return self._push(ExperimentScene(context, recalled))
                 return self._push(SummaryScene(context, session.summary, session.placing))
             case Exit.SIGN:
                 return self._ask_name(Exit.LEADERBOARD)
-            case Exit.SIGNED | Exit.NOT_SIGNED:
+            case Exit.SIGNED | Exit.NOT_SIGNED | Exit.CONFIRMED:
                 self._trail.pop()
                 # A visitor wants to see their name on the leaderboard.
                 shown = way is Exit.SIGNED and context.policy.is_public
@@ -300,10 +315,16 @@ class Flow:
         context = self._context
         match way:
             case KioskExit.WAKE:
-                return StartScene(context)
+                return StartScene(context, kiosk)
+            case KioskExit.LANGUAGE:
+                self._push(StartScene(context, kiosk))
+                return LanguageScene(context)
+            case KioskExit.OTHER_NAME:
+                self._trail.pop()
+                return NameScene(context, Purpose.SIGN)
             case KioskExit.NEXT_VISITOR:
                 self.restart()
-                return StartScene(context)
+                return StartScene(context, kiosk)
             case KioskExit.PIN:
                 return PinScene(context, kiosk.lock, "pin.title", KioskExit.OPERATOR)
             case KioskExit.OPERATOR:
@@ -314,7 +335,9 @@ class Flow:
                 return InputTestScene(context)
 
     def _ask_name(self, then: AnyExit) -> Scene:
-        self._after_name = then
+        self._after_name, profile = then, self._context.session.profile
+        if isinstance(profile, Visitor) and profile.last_name:
+            return self._push(WhoScene(self._context, profile))
         return self._push(NameScene(self._context, Purpose.SIGN))
 
     def _push(self, scene: Scene) -> Scene:

@@ -1,17 +1,18 @@
 """Watches a kiosk's input: the idle time-out, the operator's long press, and what visitors may not do."""
 
 import math
+from functools import partial
 
 import pygame
 
-from game.config.bindings import Action
-from game.config.values import Config
+from game.config.bindings import STEERING, Action
+from game.kiosk.kiosk_policy import KioskPolicy
 from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.view import View
-from game.ui.exits import Exit
+from game.ui.exits import Exit, KioskExit, Screen
 from game.ui.input.buttons import OPERATOR_HOLD_MS
-from game.ui.input.intents import Intent, Paste, Pointer, Scroll, Signal, Touch
+from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, Touch
 from game.ui.stage import Stage
 from game.ui.widgets.dialog import Dialog, show_dialog
 
@@ -23,10 +24,11 @@ _MOST_AIMLESS_TAPS = 10
 
 
 class KioskGuard:
-    def __init__(self, context: Context, stage: Stage, config: Config) -> None:
+    def __init__(self, context: Context, stage: Stage, kiosk: KioskPolicy) -> None:
         self._context = context
         self._stage = stage
-        self._config = config
+        self._kiosk, self._config = kiosk, kiosk.config
+        self._coin_at: int | None = None
         self._active_at = 0
         self.touched_at = 0
         """The time of the last input that came from a person."""
@@ -48,8 +50,7 @@ class KioskGuard:
         self._warn(math.ceil((WARNING_MS - overdue) / 1000) if 0 <= overdue < WARNING_MS else None)
         if overdue >= WARNING_MS:
             pygame.mouse.set_visible(False)
-            self._context.session.walk_away(now)
-            self._stage.scene.go(Exit.RESTART)
+            self._end_visit(Exit.RESTART)
         elif self._corner_press and now - self._corner_press[1] >= OPERATOR_HOLD_MS:
             self._corner_press = None
             self._stage.scene.act(Action.OPERATOR)
@@ -59,14 +60,46 @@ class KioskGuard:
         now = self._context.now
         if isinstance(intent, Pointer):
             self._watch_corner(intent)
+        if self._takes_coin(intent):
+            return True
+        if self._seconds_left is not None and self._chooses_an_answer(intent):
+            return False
         if self._is_activity(intent):
             self._active_at = self.touched_at = now
             if self._seconds_left is not None:
-                self._warn(None)
-                self._dismissed_at = self._stage.scene.started = now
+                self._stay()
         # What answers the question does nothing else.
         asking = self._seconds_left is not None or self._dismissed_at == now
         return asking or intent is Action.FULLSCREEN or isinstance(intent, Paste)
+
+    def _stay(self) -> None:
+        self._warn(None)
+        self._active_at = self._dismissed_at = self._stage.scene.started = self._context.now
+
+    def _end_visit(self, way: Exit | KioskExit) -> None:
+        self._context.session.walk_away(self._context.now)
+        self._stage.scene.go(way)
+
+    def _chooses_an_answer(self, intent: Intent) -> bool:
+        """Whether it may lead to "New player". All other input means that the visitor is still there."""
+        if isinstance(intent, Pointer):
+            other = self._stage.view.controls.get("confirm")
+            under = self._stage.control_at(intent.position)
+            return under is not None and under is other and intent.touch is not Touch.HOVER
+        if isinstance(intent, Signal):
+            return any(intent.name in self._config.bindings[action] for action in STEERING)
+        return (intent.action if isinstance(intent, Press) else intent) in STEERING
+
+    def _takes_coin(self, intent: Intent) -> bool:
+        """Count a coin, and return True for the digit that its key types."""
+        context, screen = self._context, self._stage.scene.screen
+        is_operators = screen is Screen.INPUT_TEST or (screen is Screen.PIN and not context.on_stick)
+        if isinstance(intent, Signal) and self._kiosk.is_coin(intent.name) and not is_operators:
+            self._kiosk.coin_box.insert()
+            self._coin_at = context.now
+            context.audio.play("star1")
+            self._stage.refresh()
+        return isinstance(intent, Text) and self._coin_at == context.now
 
     def _is_activity(self, intent: Intent) -> bool:
         if not isinstance(intent, Pointer):
@@ -128,4 +161,6 @@ class KioskGuard:
             )
         if self._seconds_left is not None:
             text = tr("kiosk.idle_text", n=self._seconds_left)
-            show_dialog(view, Dialog(tr("kiosk.idle"), text, tr("kiosk.idle_stay")), lambda: self._warn(None))
+            fresh = partial(self._end_visit, KioskExit.NEXT_VISITOR)
+            question = Dialog(tr("kiosk.idle"), text, tr("kiosk.idle_stay"), tr("kiosk.new_player"), fresh)
+            show_dialog(view, question, self._stay)

@@ -192,18 +192,6 @@ def test_a_climb_from_three_pieces_to_the_leaderboard(kiosk):
     assert (entry.pieces, entry.correct) == (4, 18)
 
 
-def test_the_next_in_the_queue_sheds_the_name_and_idling_keeps_a_climb(kiosk):
-    kiosk.use("easy")
-    kiosk.finish_round()
-    kiosk.use("sign", "key.0", "main", "fresh")
-    assert (kiosk.screen, kiosk.profile.player.name) == ("start", "")
-    kiosk.profile.set_name("Bo")
-    kiosk.use("climb")
-    kiosk.finish_round()
-    kiosk.wait(80_000)
-    assert names(kiosk, "climb") == ["Bo"]
-
-
 def test_arcade_buttons_act_when_pressed_and_spare_ones_do_nothing(start):
     game = start(kiosk=KIOSK)
     for key in ("a", "1"):

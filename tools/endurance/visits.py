@@ -8,8 +8,8 @@ from random import Random
 from game.config.error_log import LOG_NAME
 from game.config.values import Config
 from game.i18n import languages
+from game.ui.scenes.kiosk.attract import PAGE_MS, SHOW_MS, VERDICT_MS
 from tests.support.driver import Driver
-from tests.support.visitors import Finger
 from tools.endurance.apart import expect
 from tools.memory import memory_mb
 
@@ -27,14 +27,22 @@ def _gauges(game: Driver) -> dict[str, float]:
 
 
 def _visit(game: Driver, rng: Random) -> None:
-    Finger(game).wake()
+    game.wait(SHOW_MS)
+    game.use("answer.1")
+    game.wait(VERDICT_MS)
     game.use("language", rng.choice(languages()), rng.choice(("easy", "medium")))
     game.finish_round(misses=rng.randrange(2))
     if "sign" in game.view.controls:
         game.use("sign", *(f"key.{rng.randrange(26)}" for _ in range(4)), "main")
+    if rng.random() < 0.1:
+        game.wait(61_000)
+        game.use("confirm", "experiment", "main")
+        for _ in range(2):
+            game.finish_round(misses=21)
+            game.use("main")
     game.wait(80_000)
     expect(game.screen == "attract", "a visit did not end in the attract loop")
-    game.wait(12_000)
+    game.wait(PAGE_MS)
 
 
 def _plant_error(game: Driver, size: int) -> None:

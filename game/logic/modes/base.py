@@ -129,6 +129,8 @@ class Mode(ABC):
     """The setting that "one piece more" changes."""
     is_run = True
     """Its rounds belong together, so leaving between them ends something."""
+    starred = True
+    """False where nobody is meant to get the whole board, so that stars would only discourage."""
     one_try_on: date | None = None
     """Set if the player has a single try at this mode on that date."""
 

@@ -12,6 +12,7 @@ from game.logic.message import Message, message, number
 from game.logic.modes.base import Introduction, Series, Supplies
 from game.logic.player import Player
 from game.logic.position import count_pieces, fen_of, placement_of
+from game.logic.scoring import Score
 from game.logic.summary import Bar, Summary
 
 PAIRS = (24, 25, 25, 26)
@@ -32,6 +33,27 @@ def scatter(fen: str, rng: Random) -> str:
     return f"{fen_of(placement)} w - - 0 1"
 
 
+def pieces_recalled(score: Score) -> int:
+    """A piece too many costs one, or covering the board with pawns would pay."""
+    return max(0, score.correct - score.extra)
+
+
+def introduction_with(lead: str, labels: str, last_point: str) -> Introduction:
+    """The arguments are text keys; `labels` is what those of the two boards start with."""
+    return Introduction(
+        lead=Message(lead),
+        boards=(
+            (_EXAMPLE, Message(f"{labels}.play")),
+            (scatter(_EXAMPLE, Random(1)), Message(f"{labels}.scattered")),
+        ),
+        points=(
+            ("eye", message("test.intro.look", n=SECONDS)),
+            ("check", Message("test.intro.place")),
+            ("chart", Message(last_point)),
+        ),
+    )
+
+
 class MemoryTest(Series):
     name = "test"
     stop_warning = "stop.test"
@@ -45,18 +67,7 @@ class MemoryTest(Series):
         self._boards = shuffled([*played, *(scatter(fen, rng) for fen in played)], rng)
 
     def introduction(self) -> Introduction:
-        return Introduction(
-            lead=Message("test.intro"),
-            boards=(
-                (_EXAMPLE, Message("test.intro.play")),
-                (scatter(_EXAMPLE, Random(1)), Message("test.intro.scattered")),
-            ),
-            points=(
-                ("eye", message("test.intro.look", n=SECONDS)),
-                ("check", Message("test.intro.place")),
-                ("chart", Message("test.intro.unrated")),
-            ),
-        )
+        return introduction_with("test.intro", "test.intro", "test.intro.unrated")
 
     def next_challenge(self, player: Player) -> Challenge:
         return Challenge(
@@ -67,11 +78,10 @@ class MemoryTest(Series):
         )
 
     def _counts(self, from_play: bool) -> list[int]:
-        # A piece too many costs one, or covering the board with pawns would pay.
         scores = (
             record.score for record in self.records if (record.challenge.fen in self._from_play) == from_play
         )
-        return [max(0, score.correct - score.extra) for score in scores]
+        return [pieces_recalled(score) for score in scores]
 
     def _verdict(self, gap: float, margin: float) -> str:
         if abs(gap) <= margin:

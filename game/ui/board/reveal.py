@@ -12,8 +12,8 @@ _LEAD_MS = 120
 
 
 class Reveal:
-    def __init__(self, context: Context, marks: Mapping[int, str], earned: int, fresh: bool) -> None:
-        """One that is not `fresh` is over, and silent."""
+    def __init__(self, context: Context, marks: Mapping[int, str], earned: int | None, fresh: bool) -> None:
+        """One that is not `fresh` is over, and silent. `earned` is None where no stars are given."""
         self._context, self._start = context, context.now + _LEAD_MS
         ticks = sum(mark == "correct" for mark in marks.values())
         notes = min(_NOTES, ticks)
@@ -22,9 +22,11 @@ class Reveal:
         if ticks < len(marks):
             self._beats.append(("mark", 1.0))
         stars_from = self._start + (len(self._beats) + 1) * BEAT_MS
-        self.stars = ArrivingStars(context, earned, stars_from if fresh else None)
+        self.stars = ArrivingStars(context, earned or 0, stars_from if fresh else None)
         self._played = 0 if fresh else len(self._beats)
-        self._last_sound = {0: "poor", MOST_STARS: "perfect"}.get(earned) if fresh else None
+        self._last_sound = (
+            {0: "poor", MOST_STARS: "perfect"}.get(earned) if fresh and earned is not None else None
+        )
 
     def update(self) -> None:
         now, audio = self._context.now, self._context.audio

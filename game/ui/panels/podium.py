@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.i18n import Translator
+from game.logic.leaderboard import Entry
 from game.logic.player import AVATARS, Player
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.avatar import show_avatar
+from game.ui.panels.table import short_score
 
 _SEAT_COLOURS = (theme.BLUE, theme.CORAL, theme.GREEN, theme.ACCENT, theme.VIOLET, theme.PINK)
 _METALS = (theme.ACCENT, "#C9D1E6", "#E0A070")
@@ -57,3 +59,16 @@ def podium(view: View, box: Box, placed: Sequence[Placed], risen: float = 1.0) -
         show_avatar(view, picture, face.avatar, face.colour)
         if rank == 1:
             view.icon(above.cut_bottom(side * 0.3)[0], "trophy", theme.ACCENT)
+
+
+def name_steps(view: View, box: Box, title: str, entries: Sequence[Entry]) -> None:
+    """A low podium of names and scores. It has no step without a name."""
+    heading, box = box.cut_top(26, 2)
+    view.text(heading, title, theme.LARGE, align="centre")
+    order = [at for at in (1, 0, 2) if at < len(entries)]
+    for at, column in zip(order, box.centred(box.w / 3 * len(order)).columns(len(order), 10), strict=True):
+        step, above = column.cut_bottom(max(34, (box.h - 36) * _HEIGHTS[at]), 2)
+        view.card(step, _METALS[at], theme.RADIUS)
+        score, size = short_score(entries[at]), min(theme.TITLE, (box.h - 36) * 0.4 + 8)
+        view.text(step, score, size, theme.ON_ACCENT, bold=True, align="centre")
+        view.text(above.cut_bottom(32)[0], entries[at].name, 24, bold=True, align="centre", foreign=True)

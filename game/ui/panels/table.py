@@ -8,7 +8,6 @@ from game.logic.leaderboard import LEADERBOARDS, Entry, Ranking
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.widgets.page import empty_state
 
 HEADING_HEIGHT = 26
 _MEDALS = {1: theme.ACCENT, 2: "#C5CCD8", 3: "#D29562"}
@@ -62,26 +61,8 @@ def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, mar
         view.text(cell, value, theme.BODY if index else theme.LARGE, colour, bold=index == 0, align="right")
 
 
-def short_table(view: View, box: Box, tr: Translator, title: str, entries: Sequence[Entry]) -> None:
-    """The top of a leaderboard, large enough to read from across a room."""
-    view.card(box)
-    heading, rows = box.inset(20, 14).cut_top(36, 6)
-    view.text(heading, title, theme.LARGE, theme.MUTED, bold=True)
-    if not entries:
-        empty_state(view, rows, "trophy", tr("kiosk.no_scores"))
-    for rank, (entry, row) in enumerate(
-        zip(entries, rows.rows(max(1, min(10, int(rows.h // 52)))), strict=False), 1
-    ):
-        place, rest = row.cut_left(40, 12)
-        time, rest = rest.cut_right(80, 12)
-        score, name = rest.cut_right(76, 8)
-        _place(view, place, rank)
-        view.text(name, entry.name, theme.LARGE, bold=True, foreign=True)
-        result = str(entry.pieces) if _ranks_runs(entry.leaderboard) else f"{entry.correct}/{entry.pieces}"
-        view.text(score, result, theme.LARGE, theme.GOOD, bold=True, align="right")
-        # The time that breaks a tie on this leaderboard.
-        spent = entry.study_ms + (entry.solve_ms if _ranks_runs(entry.leaderboard) else 0)
-        view.text(time, tr.seconds(spent), colour=theme.MUTED, align="right")
+def short_score(entry: Entry) -> str:
+    return str(entry.pieces) if _ranks_runs(entry.leaderboard) else f"{entry.correct}/{entry.pieces}"
 
 
 def _place(view: View, box: Box, rank: int) -> None:

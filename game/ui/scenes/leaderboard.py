@@ -3,10 +3,9 @@
 from game.ui.engine.view import View
 from game.ui.exits import Part, Screen
 from game.ui.hub_scene import HubLayout, HubScene
-from game.ui.panels.links import CORNER_WIDTH, has_named_visitor, not_you_button
 from game.ui.scenes.leaderboard_base import TableScene
 from game.ui.widgets.button import main_button
-from game.ui.widgets.page import action_row, page
+from game.ui.widgets.page import action_row, page, tool_row
 
 
 class LeaderboardScene(TableScene):
@@ -15,17 +14,13 @@ class LeaderboardScene(TableScene):
 
     def build(self, view: View) -> None:
         public = self.context.policy.is_public
-        body = page(
-            view,
-            self.tr("leaderboard.title"),
-            self.close,
-            reserve=CORNER_WIDTH * has_named_visitor(self),
+        body = page(view, self.tr("leaderboard.title"), self.close)
+        main, others, body = (
+            tool_row(view.frame, body) if public else action_row(view.frame, body, alone=True)
         )
-        main, others, body = action_row(view.frame, body, alone=not public)
         self.build_tables(view, body)
         if public:
             self.build_periods(view, others)
-            not_you_button(view, self)
         main_button(view, main, self.tr("leaderboard.play"), self._play)
 
     def _play(self) -> None:

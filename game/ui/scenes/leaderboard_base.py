@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from game.config.bindings import Action
 from game.logic.challenge import leaderboard_for
-from game.logic.leaderboard import LEADERBOARDS
+from game.logic.leaderboard import LEADERBOARDS, PERIODS
+from game.logic.names import same_name
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -15,7 +16,6 @@ from game.ui.widgets.page import empty_state
 from game.ui.widgets.scroller import ListState, list_width, scrolling_list
 
 _ROW = 54
-_PERIODS = ("today", "all_time")
 
 
 class TableScene(Scene):
@@ -24,7 +24,7 @@ class TableScene(Scene):
     def enter(self) -> None:
         placing, offered = self.session.placing, self.context.policy.leaderboards
         self._own = placing.entry if placing else None
-        self._period = _PERIODS[not (placing and placing.standing and placing.standing.today_only)]
+        self._period = "today" if placing and placing.standing and placing.standing.today_only else "all_time"
         self._tables = self.club.leaderboards.read()
         wanted = self._own.leaderboard if self._own else leaderboard_for(self.context.settings.pieces)
         self.choose_leaderboard(wanted if wanted and wanted in offered else offered[0])
@@ -34,10 +34,15 @@ class TableScene(Scene):
             self.choose_leaderboard(name)
 
     def choose_leaderboard(self, name: str) -> None:
-        day = self.club.leaderboards.today if self._period == "today" else None
-        self.leaderboard, self.entries = name, self._tables.entries(name, day)
+        self.leaderboard, self.entries = name, self.context.policy.ranking(self._tables, name, self._period)
         own = self._own.id if self._own else None
-        self._own_index = next((index for index, entry in enumerate(self.entries) if entry.id == own), None)
+        stored = (
+            entry for entry in self._tables.everything() if (entry.id, entry.leaderboard) == (own, name)
+        )
+        # Where a name holds one rank, a better score may stand in this one's place.
+        signed = next((entry.name for entry in stored if self.context.policy.is_public), "")
+        rows = enumerate(self.entries)
+        self._own_index = next((at for at, row in rows if row.id == own or same_name(row.name, signed)), None)
         self._list = ListState(self._own_index or 0)
 
     def reload(self) -> None:
@@ -71,9 +76,14 @@ class TableScene(Scene):
             table_row(view, row, tr, index + 1, self.entries[index], marked=index == self._own_index)
 
     def build_periods(self, view: View, box: Box) -> None:
-        options = [(name, self.tr(f"leaderboard.{name}")) for name in _PERIODS]
+        options = [(name, self.tr(f"leaderboard.{name}")) for name in PERIODS]
         choice_row(
-            view, "period", box._replace(w=min(box.w, 420)), options, self._period, self._choose_period
+            view,
+            "period",
+            box._replace(w=min(box.w, 600) if view.frame.wide else box.w),
+            options,
+            self._period,
+            self._choose_period,
         )
 
     def _choose_period(self, period: str) -> None:

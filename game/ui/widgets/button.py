@@ -169,9 +169,10 @@ def button(
 
 
 def main_button(
-    view: View, box: Box, text: str, command: Command | None, icon: str = "", look: Look = MAIN
+    view: View, box: Box, text: str, command: Command | None, icon: str = "", look: Look | None = None
 ) -> None:
     """The screen's one main action; Enter does the same."""
+    look = look or bright(view.toolkit.accent)
     button(view, "main", box, text, command, icon=icon, look=look, size=theme.FIGURE)
     view.main = command
 

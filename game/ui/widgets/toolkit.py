@@ -61,6 +61,9 @@ class Toolkit:
     decides which finger goes where, and the view decides what lies on top.
     """
 
+    accent = theme.ACCENT
+    """The main button's colour, which a kiosk's operator may choose."""
+
     def __init__(self) -> None:
         self._frame = frame_for((1280, 800))
         self._now: int | None = None

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from game.config.values import KIOSK_MODES, Config
 from tests.support.driver import Driver, Point
 from tests.support.tour import (
     coach,
@@ -32,6 +31,7 @@ class Leg(NamedTuple):
     walk: Callable[[Driver], Iterator[str]]
     player: str = "Åse"
     in_kiosk: bool = False
+    branded: bool = False
 
 
 LEGS = {
@@ -56,6 +56,7 @@ LEGS = {
         Leg(files.files),
         Leg(lines.lines),
         Leg(kiosk.visit, player="", in_kiosk=True),
+        Leg(kiosk.exhibit, player="", in_kiosk=True, branded=True),
         Leg(kiosk.operator, player="", in_kiosk=True),
     )
 }
@@ -64,13 +65,12 @@ LEGS = {
 def tour(
     folder: Path, size: Point, language: str, drawing: bool = True, legs: Iterable[str] = LEGS
 ) -> Iterator[Stop]:
-    config = Config(languages=(language, "nb", "en"), modes=KIOSK_MODES, pin="2468", blocked_words=("rude",))
+    config = kiosk.CONFIG._replace(languages=tuple(dict.fromkeys((language, "nb", "en"))))
     for name in legs:
         leg = LEGS[name]
         fill_leaderboards(folder / name)
-        game = Driver(
-            folder / name, size, language, leg.player, seed=4, kiosk=config if leg.in_kiosk else None
-        )
+        own = kiosk.branded(config, folder / name) if leg.branded else config
+        game = Driver(folder / name, size, language, leg.player, seed=4, kiosk=own if leg.in_kiosk else None)
         game.drawing = drawing
         for stop in leg.walk(game):
             game.frame()

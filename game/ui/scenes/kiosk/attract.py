@@ -1,28 +1,43 @@
-"""The attract loop of an idle kiosk: a demonstration round, then a leaderboard, in shifting places."""
+"""The screen of an idle kiosk, which is already a game: a piece vanishes, and the first touch says which."""
 
 import math
+from enum import Enum, auto
+from functools import partial
 from random import Random
 
-from game.logic.generate import generate_position
-from game.logic.leaderboard import LEADERBOARDS, Leaderboards
-from game.logic.position import placement_of
+from game.config.bindings import STEERING
+from game.config.branding import in_language
+from game.i18n import Translator, translator
+from game.kiosk.kiosk_policy import KioskPolicy
+from game.logic.leaderboard import LEADERBOARDS, PERIODS, Entry
+from game.logic.teaser import make_teaser
 from game.ui import theme
-from game.ui.board.drawing import draw_board, draw_pieces
-from game.ui.board.layout import board_area
-from game.ui.board.marks import draw_comparison
-from game.ui.engine.layout import Box
+from game.ui.board.marks import draw_badge
+from game.ui.board.pieces import show_piece
+from game.ui.context import Context
+from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import KioskExit, Screen
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
-from game.ui.panels.table import short_table
+from game.ui.panels import brand
+from game.ui.panels.podium import name_steps
+from game.ui.panels.tilted_board import TiltedBoard
 from game.ui.scene import Scene
+from game.ui.widgets.badges import dots
+from game.ui.widgets.button import WELL, Look, blank_button, bright, button, raised
+from game.ui.widgets.confetti import confetti
 
-_STUDY_MS, _PIECE_MS, _RESULT_MS, _SCORES_MS = 3500, 700, 3500, 8000
-_PIECES = 6
-_RECALL_MS = _PIECE_MS * _PIECES
-_DEMO_MS = _STUDY_MS + _RECALL_MS + _RESULT_MS
-_DRIFT = 22
-_WAKING_MOVE = 40
+SHOW_MS, ASK_MS, REVEAL_MS, VERDICT_MS = 4000, 10_000, 2000, 1600
+PAGE_MS = SHOW_MS + ASK_MS + REVEAL_MS
+_BEAT_MS = 2000
+"""Long enough for the loop to doze between two."""
+_DRIFT, _WAKING_MOVE, _HEADLINE = 10, 40, 66
+
+
+class Step(Enum):
+    SHOW = auto()
+    ASK = auto()
+    REVEAL = auto()
 
 
 class AttractScene(Scene):
@@ -30,108 +45,241 @@ class AttractScene(Scene):
     may_idle = False
     uses_banner = True
 
-    def enter(self) -> None:
-        self._tables, self._read_in = Leaderboards(), -1
-        self._mouse_at: tuple[int, int] | None = None
+    def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
+        super().__init__(context)
+        self._kiosk = kiosk
 
-    def intercept(self, intent: Intent) -> bool:
-        woken = isinstance(intent, Signal | Scroll)
-        if isinstance(intent, Pointer):
-            self._mouse_at = self._mouse_at or intent.position
-            moved = intent.touch is Touch.HOVER and math.dist(self._mouse_at, intent.position) > _WAKING_MOVE
-            woken = moved or intent.touch is Touch.PRESS
-        if woken:
-            self.go(KioskExit.WAKE)
-        return True
+    def enter(self) -> None:
+        self._mouse_at: tuple[int, int] | None = None
+        self._targets: list[Box] = []
+        self._frame: Frame | None = None
+        self._best: tuple[str, str, tuple[Entry, ...]] | None = None
+        self._turn_to(0)
+
+    def _turn_to(self, page: int) -> None:
+        self._page, self._page_at, self._read = page, self.context.now, False
+        self._ask_until = self._page_at + SHOW_MS + ASK_MS
+        self._chosen = ""
+        self.teaser = make_teaser(Random(self.club.clock() + page))
+
+    @property
+    def step(self) -> Step:
+        now = self.context.now
+        return (
+            Step.SHOW if now < self._page_at + SHOW_MS else Step.ASK if now < self._ask_until else Step.REVEAL
+        )
+
+    @property
+    def _language(self) -> Translator:
+        """Every second page speaks the default language, and the others take turns between."""
+        others = [code for code in self._kiosk.languages if code != self.tr.code]
+        return translator(others[self._page // 2 % len(others)]) if others and self._page % 2 else self.tr
 
     def update(self) -> None:
+        since = self.context.now - self._ask_until
+        if self._chosen and since >= VERDICT_MS:
+            self.go(KioskExit.WAKE)
+        elif since >= REVEAL_MS:
+            self._turn_to(self._page + 1)
         # The command line, or a second kiosk on the folder, may have changed them.
-        if (cycle := self._moment()[0]) != self._read_in and not self.club.worker.busy():
-            self._tables, self._read_in = self.club.leaderboards.read(), cycle
+        if not self._read and not self.club.worker.busy():
+            self._best, self._read = self._find_best(), True
+
+    def _find_best(self) -> tuple[str, str, tuple[Entry, ...]] | None:
+        """A leaderboard that has names on it, for the latest period that has any."""
+        tables = self.club.leaderboards.read()
+        for period in PERIODS:
+            found = [
+                (name, period, self._kiosk.ranking(tables, name, period)) for name in self._kiosk.leaderboards
+            ]
+            if filled := [each for each in found if each[2]]:
+                return filled[self._page % len(filled)]
+        return None
+
+    @property
+    def _beat(self) -> int:
+        return 0 if self.context.settings.reduced_motion else (self.context.now - self._page_at) // _BEAT_MS
 
     def pulse(self) -> object:
-        cycle, time = self._moment()
-        return cycle, time // (_PIECE_MS // 4), self._marks_shown(time)
+        return self._page, self.step, self._beat, self._read
+
+    def intercept(self, intent: Intent) -> bool:
+        """What aims at a control goes to it, and anything else opens the start screen."""
+        asking = self.step is Step.ASK
+        if isinstance(intent, Pointer):
+            self._mouse_at = self._mouse_at or intent.position
+            if intent.touch is Touch.HOVER:
+                if (
+                    not asking
+                    and not self._chosen
+                    and math.dist(self._mouse_at, intent.position) > _WAKING_MOVE
+                ):
+                    self.go(KioskExit.WAKE)
+                self._mouse_at = intent.position if asking else self._mouse_at
+            if intent.touch is not Touch.PRESS:
+                return False
+            aimed = self._is_on_a_control(intent.position)
+        elif isinstance(intent, Signal | Scroll):
+            bindings = self._kiosk.config.bindings
+            aimed = (
+                asking
+                and isinstance(intent, Signal)
+                and any(intent.name in bindings[way] for way in STEERING)
+            )
+        else:
+            return not (asking and intent in STEERING)
+        if aimed and asking:
+            # Nobody is hurried who has begun to choose.
+            self._ask_until = max(self._ask_until, self.context.now + ASK_MS // 2)
+        elif not aimed and not (self._chosen and self.context.now - self._ask_until < VERDICT_MS // 3):
+            self.go(KioskExit.WAKE)
+        return not aimed
+
+    def _is_on_a_control(self, position: tuple[int, int]) -> bool:
+        x, y = (value / (self._frame.scale if self._frame else 1) for value in position)
+        return any(box.x <= x < box.right and box.y <= y < box.bottom for box in self._targets)
+
+    def _choose(self, letter: str) -> None:
+        self._chosen, self._ask_until = letter, self.context.now
+        self.context.audio.play("perfect" if letter == self.teaser.answer else "place")
+
+    def _layout(self, frame: Frame) -> tuple[Box, Box, Box, Box]:
+        """The nameplate, board, languages and words. They drift and change sides from page to page."""
+        page = self._page
+        area = frame.area.inset(4).moved(_DRIFT * math.sin(page * 2.4), _DRIFT * math.cos(page * 1.7))
+        if frame.wide:
+            area = area if frame.compact else area.inset(0, -12)
+            board, words = (area.cut_right if page % 2 else area.cut_left)(area.w * 0.55, 32)
+            plate, board = board.cut_top(0 if frame.banner else brand.HEIGHT)
+            foot, board = board.cut_bottom(theme.TOUCH)
+        else:
+            plate, area = area.cut_top(0 if frame.banner else brand.HEIGHT, 4)
+            foot, area = area.cut_bottom(theme.TOUCH, 12)
+            board, words = (area.cut_bottom if page % 2 else area.cut_top)(min(area.w, area.h * 0.5), 4)
+        if frame.banner:
+            plate = (
+                frame.banner.inset(40, 16).centred(h=110).moved(area.x - frame.area.x, area.y - frame.area.y)
+            )
+        return plate, board, foot, words
 
     def build(self, view: View) -> None:
-        cycle, time = self._moment()
-        page = 2 * cycle + (time >= _DEMO_MS)
-        whole = view.frame.whole.inset(40) if view.frame.banner else view.frame.area
-        area = whole.inset(_DRIFT).moved(_DRIFT * math.sin(page * 2.4), _DRIFT * math.cos(page * 1.7))
-        if time < _DEMO_MS:
-            self._build_demo(view, area, cycle, time)
-        else:
-            self._build_scores(view, area, cycle)
+        tr, frame = self._language, view.frame
+        plate, board, foot, words = self._layout(frame)
+        self._frame, self._targets = frame, []
+        brand.rays(view, self._kiosk, board, self._page)
+        brand.nameplate(view, plate, self._kiosk, tr, theme.HERO if frame.banner else theme.FIGURE)
+        self._build_board(view, TiltedBoard(view.square(board), 4 if self._page % 2 else -4))
+        self._build_words(view, words, tr)
+        self._build_foot(view, foot, tr)
 
-    def _moment(self) -> tuple[int, int]:
-        scores = _SCORES_MS if self.context.policy.leaderboards else 0
-        return divmod(self.context.now - self.started, _DEMO_MS + scores)
+    def floating(self, view: View) -> None:
+        if self._chosen == self.teaser.answer:
+            confetti(view, self._layout(view.frame)[1], self.context.now - self._ask_until)
 
-    def _marks_shown(self, time: int) -> float:
-        return self.eased(self.context.now - time + _STUDY_MS + _RECALL_MS, 600)
+    def _build_board(self, view: View, board: TiltedBoard) -> None:
+        accent, hidden = self._kiosk.palette.accent, self.teaser.square
+        board.draw(view, accent)
+        if self.step is not Step.SHOW:
+            board.light(view, hidden, accent)
+        for square, letter in self.teaser.pieces.items():
+            if square != hidden or self.step is not Step.ASK:
+                board.draw_piece(view, square, letter)
+        if self.step is Step.ASK:
+            disc = view.frame.units(board.around(hidden, 0.74))
+            view.card(disc, theme.BACKDROP[0], disc.w)
+            view.text(disc, "?", disc.h * 0.62, accent, bold=True, align="centre")
 
-    def _build_demo(self, view: View, area: Box, cycle: int, time: int) -> None:
-        if area.w > area.h:
-            board, words = (area.cut_right if cycle % 2 else area.cut_left)(min(area.h, area.w - 400), 32)
-        else:
-            board, words = (area.cut_top if cycle % 2 else area.cut_bottom)(min(area.w, area.h - 400), 24)
-        geometry = draw_board(view, board_area(view.frame, board))
-        original = placement_of(generate_position(_PIECES, Random(self.started + cycle)))
-        placed = min(_PIECES - 1, (time - _STUDY_MS) // _PIECE_MS)
-        attempt = dict(list(original.items())[: max(0, placed)])
-        step = (time >= _STUDY_MS) + (time >= _STUDY_MS + _RECALL_MS)
-        if step == 2:
-            draw_comparison(view, geometry, original, attempt, self._marks_shown(time))
-        else:
-            draw_pieces(view, geometry, attempt if step else original)
-        title, steps, invitation = words.centred(520, 480).spread(110, 180, 72)
-        view.text(title, self.context.title, 52, bold=True, align="centre", wrap=True, foreign=True)
-        for index, (name, row) in enumerate(
-            zip(("study", "recall", "result"), steps.centred(280).rows(3), strict=True)
-        ):
-            disc, label = row.cut_left(44, 16)
-            view.card(disc.square(), theme.ACCENT if index == step else theme.BUTTON, 22)
-            view.text(
-                disc,
-                str(index + 1),
-                theme.LARGE,
-                theme.ON_ACCENT if index == step else theme.MUTED,
-                bold=True,
-                align="centre",
+    def _build_words(self, view: View, box: Box, tr: Translator) -> None:
+        frame, asking = view.frame, self.step is Step.ASK
+        welcome = in_language(self._kiosk.config.welcome, tr.code)
+        unit = min(1.0, box.h / 720)
+        heights = (170 * unit if frame.wide else 68, max(100, 160 * unit), 40, 76 if welcome else 50)
+        # Without names, the words stand in the middle.
+        box = box if self._best else box.centred(h=sum(heights) + 70)
+        best, box = box.cut_bottom(max(0, min(220, box.h - sum(heights) - 24)) if self._best else 0, 8)
+        headline, tiles, invitation, note = box.centred(h=sum(heights) + 50).spread(*heights)
+        verdict = "right" if self._chosen == self.teaser.answer else "shown"
+        key = {Step.SHOW: "watch", Step.ASK: "ask", Step.REVEAL: verdict}[self.step]
+        self._build_headline(view, headline, tr(f"attract.{key}"))
+        self._build_tiles(view, tiles.centred(3 * tiles.h + 40))
+        if self.step is Step.SHOW:
+            dots(
+                view, invitation.centred(60), 1 + self._beat, SHOW_MS // _BEAT_MS, self._kiosk.palette.accent
             )
-            view.text(
-                label,
-                self.tr(f"help.{name}.title"),
-                32,
-                theme.TEXT if index == step else theme.DISABLED,
-                bold=True,
+        elif not self._chosen:
+            call = (
+                ("attract.pick" if self.context.on_stick else "attract.touch") if asking else "kiosk.invite"
             )
-        self._build_invitation(view, invitation)
+            view.text(invitation, tr(call), theme.FIGURE, bold=True, align="centre")
+        # The operator's words take turns with the game's own.
+        text = welcome if welcome and not asking else tr("attract.no_chess")
+        view.text(note, text, theme.LARGE, align="centre", wrap=True, top=True, foreign=text == welcome)
+        if self._best:
+            name, period, entries = self._best
+            title = tr("attract.best", board=LEADERBOARDS[name].title, period=tr(f"leaderboard.{period}"))
+            name_steps(view, best.centred(520), title, entries)
 
-    def _build_scores(self, view: View, area: Box, cycle: int) -> None:
-        tr, offered = self.tr, self.context.policy.leaderboards
-        names = [name for name in offered if self._tables.entries(name)] or offered
-        leaderboard = names[cycle % len(names)]
-        area = area.centred(1200, 1300)
-        invitation, area = (area.cut_top if cycle % 2 else area.cut_bottom)(64, 12)
-        title, area = area.cut_top(52, 12)
-        view.text(
-            title,
-            f"{tr('leaderboard.title')} · {tr(LEADERBOARDS[leaderboard].title)}",
-            theme.TITLE,
-            bold=True,
-            align="centre",
-        )
-        cells = area.columns(2, 20) if area.w > area.h else area.rows(2, 16)
-        for day, name, cell in zip(
-            (self.club.leaderboards.today, None), ("today", "all_time"), cells, strict=True
-        ):
-            short_table(view, cell, tr, tr(f"leaderboard.{name}"), self._tables.entries(leaderboard, day))
-        self._build_invitation(view, invitation.centred(520))
+    def _build_headline(self, view: View, box: Box, text: str) -> None:
+        """On two lines where they fit, with the last word in the accent."""
+        words = text.replace(" ?", "\u00a0?").replace(" !", "\u00a0!").split(" ")
+        width = partial(view.text_width, size=_HEADLINE, bold=True)
+        splits = [[words[:at], words[at:]] for at in range(1, len(words))] if box.h > 100 else []
+        lines = min(splits or [[words]], key=lambda split: max(width(" ".join(line)) for line in split))
+        widest = max(width(" ".join(line)) for line in lines) + 16
+        size = min(_HEADLINE * min(1, box.w / widest), box.h / len(lines) / 1.15)
+        for line, row in zip(lines, box.centred(h=len(lines) * size * 1.15).rows(len(lines)), strict=True):
+            parts = [(" ".join(line[:-1]), theme.TEXT), (line[-1], self._kiosk.palette.accent)]
+            parts = (
+                [part for part in parts if part[0]] if line is lines[-1] else [(" ".join(line), theme.TEXT)]
+            )
+            widths = [view.text_width(part, size, bold=True) + 1 for part, _ in parts]
+            cells = row.centred(sum(widths) + size / 5 * (len(parts) - 1)).columns(widths, size / 5)
+            for (part, colour), cell in zip(parts, cells, strict=True):
+                view.text(cell, part, size, colour, bold=True)
 
-    def _build_invitation(self, view: View, box: Box) -> None:
-        lit = self._moment()[1] // _PIECE_MS % 2
-        view.card(box, theme.mix(theme.ACCENT, theme.TEXT, 0.3 * lit), box.h / 2)
-        view.text(
-            box.inset(20, 4), self.tr("kiosk.invite"), theme.LARGE, theme.ON_ACCENT, bold=True, align="centre"
+    def _build_tiles(self, view: View, box: Box) -> None:
+        choices, answer, accent = self.teaser.choices, self.teaser.answer, self._kiosk.palette.accent
+        for index, (letter, cell) in enumerate(zip(choices, box.columns(len(choices), 20), strict=True)):
+            if self.step is Step.SHOW:
+                face = raised(view, cell, bright(accent), False, False)
+                view.icon(face.square(face.h * 0.5), "eye", theme.ON_ACCENT)
+                continue
+            if self.step is Step.ASK:
+                look = bright(theme.TILE_LIT if self._beat % len(choices) == index else theme.TILE)
+                face = blank_button(view, f"answer.{index}", cell, partial(self._choose, letter), look).face
+                self._targets.append(cell)
+            else:
+                look = Look(accent if letter == answer else theme.TILE, theme.ON_ACCENT)
+                face = raised(view, cell, look, letter == self._chosen, False)
+            show_piece(view, face.inset(8), letter)
+            if self.step is Step.REVEAL and letter in (answer, self._chosen):
+                corner = face.cut_top(44)[0].cut_right(44)[0].moved(8, -8)
+                draw_badge(view, view.square(corner), "correct" if letter == answer else "wrong")
+        view.first_focus = "answer.1"
+
+    def _build_foot(self, view: View, box: Box, tr: Translator) -> None:
+        codes, price = (
+            list(dict.fromkeys((tr.code, *self._kiosk.languages))),
+            brand.credit_line(self._kiosk, tr),
         )
+        if len(codes) > 1:
+            most = 1 if price else 3
+            names = " · ".join(translator(code)("language.name") for code in codes[:most])
+            names += f" +{len(codes) - most}" * (len(codes) > most)
+            width = min(box.w, view.text_width(names, theme.LARGE, bold=True) + 76)
+            pill, box = box.cut_left(width, 12) if price else (box.centred(width), box)
+            command = partial(self.go, KioskExit.LANGUAGE)
+            button(
+                view,
+                "language",
+                pill,
+                names,
+                command,
+                icon="globe",
+                look=WELL,
+                size=theme.LARGE,
+                foreign=True,
+            )
+            self._targets.append(pill)
+        if price:
+            view.text(box, price, theme.LARGE, bold=True, align="centre", wrap=True)

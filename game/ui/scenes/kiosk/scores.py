@@ -8,7 +8,7 @@ from game.ui.exits import Screen
 from game.ui.scenes.leaderboard_base import TableScene
 from game.ui.widgets.button import DANGER, button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import action_row, page
+from game.ui.widgets.page import page, tool_row
 
 
 class ScoresScene(TableScene):
@@ -19,9 +19,7 @@ class ScoresScene(TableScene):
         caption = (
             (tr("operator.pick"), theme.MUTED) if self.club.saved else (tr("common.not_saved"), theme.BAD)
         )
-        reset, periods, body = action_row(
-            view.frame, page(view, tr("leaderboard.title"), self.close, *caption)
-        )
+        reset, periods, body = tool_row(view.frame, page(view, tr("leaderboard.title"), self.close, *caption))
         self.build_tables(view, body, self._ask_to_remove)
         self.build_periods(view, periods)
         button(view, "reset", reset, tr("operator.reset"), self._ask_to_reset, icon="trash", look=DANGER)

@@ -4,25 +4,42 @@ import math
 from functools import partial
 
 from game.config.bindings import Action
+from game.config.branding import in_language
+from game.config.values import UNRANKED_MODES
+from game.kiosk.kiosk_policy import KioskPolicy
 from game.logic.duel_boards import DUEL
 from game.logic.leaderboard import LEADERBOARDS
 from game.logic.modes.table import MODES
 from game.ui import theme
+from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import AnyExit, Exit, KioskExit, Screen
+from game.ui.panels import brand
 from game.ui.panels.choice import PRESET_PICTURES, choice_card
 from game.ui.panels.rating import board_text
 from game.ui.scene import Scene
 from game.ui.seats.layouts import layouts
 from game.ui.widgets.button import button
 
-_MOST_IN_A_ROW = 5
+_MOST_IN_A_ROW, _MOST_IN_A_COLUMN = 5, 7
+_PICTURES = {
+    "experiment": ("flask", theme.VIOLET),
+    "daily": ("calendar", theme.GREEN),
+    "own": ("deck", theme.TILE),
+}
 
 
 class StartScene(Scene):
     screen = Screen.START
     uses_banner = True
+
+    def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
+        super().__init__(context)
+        self._kiosk = kiosk
+
+    def enter(self) -> None:
+        self._modes = self._kiosk.choices(self.profile)
 
     def close(self) -> None:
         """Ignore Back, since this is the first screen."""
@@ -32,35 +49,32 @@ class StartScene(Scene):
             self.go(KioskExit.PIN)
 
     def build(self, view: View) -> None:
-        tr, frame, player = self.tr, view.frame, self.profile.player
-        header, rest = frame.area.cut_top(100 if frame.compact else 130, frame.space)
+        tr, frame, kiosk = self.tr, view.frame, self._kiosk
+        welcome = in_language(kiosk.config.welcome, tr.code)
+        brand.rays(view, kiosk)
+        header, rest = frame.area.cut_top(112 if frame.compact else 150, frame.space)
         if frame.banner:
-            header, rest = frame.banner.inset(40, 0), frame.area
-        title, line = header.centred(h=96).cut_top(60)
-        view.text(title, self.context.title, 52, bold=True, align="centre", foreign=True)
-        greeting = tr("kiosk.hello", name=player.name, rating=round(player.rating.value))
-        view.text(
-            line,
-            greeting if player.name else tr("kiosk.choose"),
-            theme.LARGE,
-            theme.MUTED,
-            align="centre",
-            foreign=bool(player.name),
-        )
+            header, rest = frame.banner.inset(40, 0).centred(h=170), frame.area
+        plate, line = header.cut_top(brand.HEIGHT if frame.compact else 88, 4)
+        brand.nameplate(view, plate, kiosk, tr, 52)
+        greeting = welcome or tr("kiosk.choose")
+        view.text(line, greeting, theme.LARGE, align="centre", wrap=True, foreign=bool(welcome))
+        if price := brand.credit_line(kiosk, tr):
+            row, rest = rest.cut_bottom(28, frame.gap)
+            view.text(row, price, theme.LARGE, bold=True, align="centre")
         links, cards = rest.cut_bottom(
             frame.main_height * (1 if frame.wide else 2) + (0 if frame.wide else frame.gap), frame.space
         )
-        modes = self.context.policy.config.modes
+        modes = self._modes
         # A duel that is the only choice stays, and then says what it lacks.
         modes = modes if layouts(frame) else tuple(name for name in modes if name != DUEL) or modes
-        if frame.wide:
-            rows = math.ceil(len(modes) / _MOST_IN_A_ROW)
-            columns = math.ceil(len(modes) / rows)
-            # Two rows are too low for upright cards.
-            room = cards.centred(340 * columns, 420) if rows == 1 else cards.centred(h=cards.w / columns)
-            cells = room.grid(columns, rows, frame.space)
+        if frame.wide and len(modes) <= _MOST_IN_A_ROW:
+            columns, room = len(modes), cards.centred(340 * len(modes), 420)
         else:
-            cells = cards.centred(h=230 * len(modes)).rows(len(modes), frame.space)
+            # Several rows are too low for upright cards.
+            columns = 3 if frame.wide else 1 if len(modes) <= _MOST_IN_A_COLUMN else 2
+            room = cards.centred(h=min(230, cards.w / columns / 2) * math.ceil(len(modes) / columns))
+        cells = room.grid(columns, math.ceil(len(modes) / columns), frame.gap)
         for name, cell in zip(modes, cells, strict=False):
             self._build_choice(view, cell, name)
         self._build_links(view, links)
@@ -71,6 +85,10 @@ class StartScene(Scene):
             choice_card(
                 view, name, box, "people", title, line, partial(self.go, Exit.JOIN_DUEL), colour=theme.BLUE
             )
+            return
+        if mode := UNRANKED_MODES.get(name):
+            (icon, colour), texts = _PICTURES[mode], (self.tr(f"mode.{mode}"), self.tr(f"kiosk.{mode}"))
+            choice_card(view, name, box, icon, *texts, partial(self.play, mode), colour=colour)
             return
         row = LEADERBOARDS[name]
         preset = row.preset

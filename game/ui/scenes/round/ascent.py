@@ -9,7 +9,7 @@ from game.ui.context import Context
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
-from game.ui.panels.links import CORNER_WIDTH, leaderboard_link, not_you_button
+from game.ui.panels.links import leaderboard_link
 from game.ui.panels.mountain import Mountain, mountain_card
 from game.ui.scene import Scene
 from game.ui.widgets.button import main_button
@@ -38,7 +38,8 @@ class AscentScene(Scene):
         self._today: tuple[Entry, ...] = ()
         if self._own:
             # An entry without a name is not on the leaderboard yet.
-            self._today = ranked([self._own, *store.read().entries(self._own.leaderboard, store.today)])
+            today = self.context.policy.ranking(store.read(), self._own.leaderboard, "today")
+            self._today = ranked([self._own, *today])
 
     def close(self) -> None:
         self.go(Exit.LEAVE)
@@ -78,7 +79,6 @@ class AscentScene(Scene):
         main_button(view, main, self.tr("climb.again"), partial(self.play, self.session.mode.name), "retry")
         top = frame.area.cut_top(theme.TOUCH)[0]
         close_button(view, top.cut_right(theme.TOUCH)[0], self.close)
-        not_you_button(view, self, top.cut_left(CORNER_WIDTH)[0])
 
     def floating(self, view: View) -> None:
         if self._mountain:

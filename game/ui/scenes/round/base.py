@@ -27,6 +27,15 @@ class BoardScene(Scene):
         self.session.stop_run()
         self.go(Exit.STOPPED)
 
+    def stop_between_rounds(self) -> None:
+        """It asks first if that cuts a run short."""
+        tr, mode = self.tr, self.session.mode
+        if mode.is_run and not mode.finished:
+            answers = (tr("leave.stay"), tr("stop.confirm"))
+            self.ask(Dialog(tr("stop.title"), tr(mode.stop_warning), *answers, self.stop_mode))
+        else:
+            self.stop_mode()
+
     def draw_caption(self, view: View, box: Box, caption: str, colour: str = theme.MUTED) -> None:
         view.text(box, caption, theme.BODY, colour, wrap=True)
 
@@ -73,7 +82,8 @@ class PlayingScene(BoardScene):
         if self.round.challenge.line:
             texts.append(tr("leave.untimed"))
         elif self.round.phase is not Phase.COUNTDOWN:
-            texts.append(tr("leave.rated" if self.round.challenge.rules.moves_a_rating else "leave.unrated"))
+            rated = self.round.challenge.rules.moves_a_rating and self.context.policy.shows_rating
+            texts.append(tr("leave.rated" if rated else "leave.unrated"))
         if self._ends_a_run:
             texts.append(tr(self.session.mode.stop_warning))
         topic = "stop" if self._ends_a_run else "leave"

@@ -26,7 +26,7 @@ from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
 from game.ui.panels.chunks import chunk_list
 from game.ui.panels.line_review import LineReview
-from game.ui.panels.links import has_named_visitor, not_you_button, rank_chip
+from game.ui.panels.links import rank_chip
 from game.ui.panels.mistakes import mistake_list
 from game.ui.panels.score import mark_counts, rating_chip, rating_words, score_tab
 from game.ui.panels.source import source_lines
@@ -34,7 +34,6 @@ from game.ui.scene import cycled
 from game.ui.scenes.round.base import BoardScene
 from game.ui.widgets.button import BARE, bright, button, choice_row, main_button
 from game.ui.widgets.confetti import confetti
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.hearts import Heartbreak, hearts
 from game.ui.widgets.page import close_button
 
@@ -89,19 +88,7 @@ class ResultScene(BoardScene):
         )
 
     def close(self) -> None:
-        tr, leave = self.tr, self.stop_mode
-        if self.session.mode.is_run and not self.session.mode.finished:
-            self.ask(
-                Dialog(
-                    tr("stop.title"),
-                    tr(self.session.mode.stop_warning),
-                    tr("leave.stay"),
-                    tr("stop.confirm"),
-                    leave,
-                )
-            )
-        else:
-            leave()
+        self.stop_between_rounds()
 
     def close_window(self) -> None:
         if self.session.mode.is_run and not self.session.mode.finished:
@@ -190,8 +177,6 @@ class ResultScene(BoardScene):
         links: list[Chip] = []
         if self._record.challenge.rules.leaderboard:
             links.append(partial(rank_chip, view, self, self._result.standing))
-        if has_named_visitor(self):
-            links.append(partial(not_you_button, view, self))
         return [] if self.session.mode.is_run else links
 
     def _build_chips(self, view: View, box: Box, links: list[Chip]) -> bool:

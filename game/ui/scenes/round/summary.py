@@ -12,7 +12,7 @@ from game.ui.engine.layout import HEADER, Box
 from game.ui.engine.view import Align, View
 from game.ui.exits import Exit, Screen
 from game.ui.panels.charts import Column, bar_chart
-from game.ui.panels.links import has_named_visitor, leaderboard_link, not_you_button
+from game.ui.panels.links import leaderboard_link
 from game.ui.panels.medal import medal_picture, round_discs
 from game.ui.panels.score import standing_figure
 from game.ui.scene import Scene
@@ -63,7 +63,7 @@ class SummaryScene(Scene):
             figures = figures.cut_top(HEADER, frame.space)[1]
         else:
             figures, body = body.cut_bottom(190, frame.space)
-            body = body.cut_top(HEADER if has_named_visitor(self) or not self._summary.medal else 0)[1]
+            body = body.cut_top(HEADER if not self._summary.medal else 0)[1]
         if self._summary.medal:
             self._build_celebration(view, body, self._summary.medal)
         else:
@@ -73,7 +73,6 @@ class SummaryScene(Scene):
         self._build_figures(view, figures)
         self._build_actions(view, main, others._replace(w=min(others.w, 300)))
         close_button(view, corner, self.close)
-        not_you_button(view, self)
 
     def floating(self, view: View) -> None:
         if self._summary.celebrate:

@@ -1,0 +1,68 @@
+"""The colours that follow from an operator's accent, and the texts and the logo that go with them."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+MAX_LOGO_BYTES = 5_000_000
+ANY_LANGUAGE = ""
+Wording = tuple[tuple[str, str], ...]
+"""Language codes, each with its text."""
+
+_LIGHT, _GROUND = 0.5, 0.085
+"""Luminances. Dark text on the first and light text on the second pass WCAG AA, as does a heading of
+the first on the second."""
+
+
+class Palette(NamedTuple):
+    accent: str = "#FFBE3D"
+    ground: str = "#5238B4"
+
+
+def in_language(wording: Wording, code: str) -> str:
+    texts = dict(wording)
+    return texts.get(code, texts.get(ANY_LANGUAGE, ""))
+
+
+def _luminance(channels: bytes) -> float:
+    shares = (value / 255 for value in channels)
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _moved(channels: bytes, end: int, far_enough: Callable[[float], bool]) -> bytes:
+    """The first colour on the way to white or black whose luminance will do."""
+    steps = (bytes(round(value + (end - value) * step / 100) for value in channels) for step in range(101))
+    return next(step for step in steps if far_enough(_luminance(step)))
+
+
+@lru_cache(maxsize=4)
+def palette_for(accent: str) -> Palette:
+    """A light colour is used as it is. A darker one becomes the ground, and a tint of it the accent."""
+    if not accent:
+        return Palette()
+    chosen = bytes.fromhex(accent[1:])
+    light = _moved(chosen, 255, lambda luminance: luminance >= _LIGHT)
+    if light == chosen:
+        return Palette(accent)
+    ground = _moved(chosen, 255, lambda luminance: luminance >= _GROUND * 0.7)
+    ground = _moved(ground, 0, lambda luminance: luminance <= _GROUND)
+    return Palette(f"#{light.hex().upper()}", f"#{ground.hex().upper()}")
+
+
+def read_logo(path: Path) -> bytes:
+    """The file's content, or an `OSError` or `ValueError` that says why it is no logo."""
+    if not path.is_file():
+        raise ValueError("no such file")
+    with path.open("rb") as file:
+        content = file.read(MAX_LOGO_BYTES + 1)
+    if len(content) > MAX_LOGO_BYTES:
+        raise ValueError(f"a logo has at most {MAX_LOGO_BYTES} bytes")
+    if not is_bitmap(content) and b"<svg" not in content:
+        raise ValueError("not a PNG, JPEG or SVG picture")
+    return content
+
+
+def is_bitmap(content: bytes) -> bool:
+    return content.startswith((b"\x89PNG", b"\xff\xd8\xff"))

@@ -1,0 +1,41 @@
+"""The memory test in brief, for a passer-by: one board from play and one scattered."""
+
+from game.logic.challenge import Challenge, Retry, Rules
+from game.logic.chance import shuffled
+from game.logic.history import Recalled
+from game.logic.message import Message, number
+from game.logic.modes.base import Introduction, Series, Supplies
+from game.logic.modes.memory_test import PAIRS, SECONDS, introduction_with, pieces_recalled, scatter
+from game.logic.player import Player
+from game.logic.summary import Summary
+
+
+class Experiment(Series):
+    name = "experiment"
+    stop_warning = "stop.test"
+    length = 2
+    starred = False
+
+    def __init__(self, supplies: Supplies) -> None:
+        super().__init__(supplies)
+        self._from_play = supplies.from_play(PAIRS[0]).fen
+        # In either order, so that practice favours neither kind in the visitors' average.
+        self._boards = shuffled([self._from_play, scatter(self._from_play, supplies.rng)], supplies.rng)
+
+    def introduction(self) -> Introduction:
+        return introduction_with("experiment.intro", "experiment", "experiment.compare")
+
+    def next_challenge(self, player: Player) -> Challenge:
+        rules = Rules(retry=Retry.NEVER, reviewed=False)
+        return Challenge(self._boards[len(self.records)], SECONDS, self.name, rules)
+
+    def summary(self, player: Player) -> Summary | None:
+        if not self.finished or any(record.abandoned for record in self.records):
+            return None
+        counts = {each.challenge.fen == self._from_play: pieces_recalled(each.score) for each in self.records}
+        return Summary(
+            caption=Message("experiment.axis"),
+            headline=number(counts[True]),
+            verdict=Message("experiment.lesson"),
+            recalled=Recalled(counts[True], counts[False]),
+        )

@@ -1,0 +1,18 @@
+"""Positions from a deck, one at a time and without an end, as a kiosk offers its operator's."""
+
+from game.logic.challenge import Challenge, Rules
+from game.logic.modes.base import EndlessMode, Supplies
+from game.logic.player import Player
+
+
+class OwnPositions(EndlessMode):
+    name = "own"
+
+    def __init__(self, supplies: Supplies) -> None:
+        super().__init__(supplies)
+        self._pile = supplies.deck()
+
+    def next_challenge(self, player: Player) -> Challenge:
+        fen, source = self._pile.deal()
+        seconds = player.settings.deck_seconds
+        return Challenge(fen, seconds, self.name, Rules(reviewed=False), source, deck=self._pile.name)

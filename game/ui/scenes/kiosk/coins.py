@@ -1,0 +1,32 @@
+"""Waits for the coins that a game costs, and then starts it."""
+
+from game.kiosk.kiosk_policy import KioskPolicy
+from game.ui import theme
+from game.ui.context import Context
+from game.ui.engine.view import View
+from game.ui.exits import AnyExit, Screen
+from game.ui.panels import brand
+from game.ui.scene import Scene
+from game.ui.widgets.badges import emblem
+from game.ui.widgets.page import page
+
+
+class CoinsScene(Scene):
+    screen = Screen.COINS
+
+    def __init__(self, context: Context, kiosk: KioskPolicy, then: AnyExit) -> None:
+        super().__init__(context)
+        self._kiosk, self._then = kiosk, then
+
+    def update(self) -> None:
+        if self._kiosk.coin_box.has_enough:
+            self.go(self._then)
+
+    def build(self, view: View) -> None:
+        tr, coins = self.tr, self._kiosk.coin_box
+        brand.rays(view, self._kiosk)
+        picture, title, count = page(view, "", self.close).centred(h=380).spread(200, 80, 44)
+        emblem(view, picture, "down", self._kiosk.palette.accent)
+        view.text(title, tr("kiosk.insert"), 60, bold=True, align="centre")
+        text = tr("kiosk.credits_of", part=coins.credits, whole=coins.price)
+        view.text(count, text, theme.FIGURE, bold=True, align="centre")
