@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.config.error_log import log
-from game.config.file import ConfigError, parse_config, read_content
+from game.config.file import ConfigError, beside, parse_config, read_content
 from game.config.pin_line import pin_in
 from game.config.values import Config
 from game.i18n import DEFAULT_LANGUAGE, translator
@@ -31,7 +31,7 @@ def load_or_fall_back(path: Path, folder: Path) -> tuple[Config, Message | None]
         cause = error.strerror or str(error)
     else:
         _keep(content, copy)
-        return config, None
+        return beside(path, config), None
     try:
         config, key = parse_config(read_content(copy)), "operator.config_last_good"
     except (ConfigError, OSError):
@@ -39,7 +39,7 @@ def load_or_fall_back(path: Path, folder: Path) -> tuple[Config, Message | None]
     fault = message(key, cause=plain_line(f"{path.name}: {cause}", _LONGEST_CAUSE))
     log(folder, translator(DEFAULT_LANGUAGE)(fault))
     # The operator will try the PIN that they last wrote.
-    return config._replace(pin=pin_in(content) or config.pin), fault
+    return beside(path, config)._replace(pin=pin_in(content) or config.pin), fault
 
 
 def _keep(content: bytes, copy: Path) -> None:
