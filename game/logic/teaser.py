@@ -24,9 +24,12 @@ class Teaser(NamedTuple):
 
 
 def make_teaser(rng: Random) -> Teaser:
-    """The choices differ in shape, and no wrong one is on the board, so that only memory helps."""
-    pieces = placement_of(generate_position(PIECES, rng))
-    square = take([square for square, letter in pieces.items() if letter not in "Kk"], rng)
-    absent = [kind for kind in "QRBNP" if kind not in map(str.upper, pieces.values())]
-    others = [take([kind, kind.lower()], rng) for kind in shuffled(absent, rng)[: CHOICES - 1]]
-    return Teaser(pieces, square, shuffled([pieces[square], *others], rng))
+    """Each of the choices is as likely as the others, so that only memory helps."""
+    answer, bystander, *wrong = shuffled("QRBNP", rng)
+    while True:
+        pieces = placement_of(generate_position(PIECES, rng))
+        squares = {letter.upper(): square for square, letter in pieces.items()}
+        if squares.keys() == {"K", answer, bystander}:
+            break
+    others = [take([kind, kind.lower()], rng) for kind in wrong[: CHOICES - 1]]
+    return Teaser(pieces, squares[answer], shuffled([pieces[squares[answer]], *others], rng))

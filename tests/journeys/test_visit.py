@@ -95,6 +95,7 @@ def test_only_memory_answers_the_teaser():
         left = {letter.upper() for letter in teaser.pieces.values()}
         assert len({letter.upper() for letter in teaser.choices}) == 3
         assert [letter for letter in teaser.choices if letter.upper() in left] == [teaser.answer]
+    assert sum(teaser.answer in "Pp" for teaser in teasers) < 80
     assert {teaser.choices.index(teaser.answer) for teaser in teasers} == {0, 1, 2}
 
 

@@ -23,7 +23,7 @@ from game.ui.panels import brand
 from game.ui.panels.podium import name_steps
 from game.ui.panels.tilted_board import TiltedBoard
 from game.ui.scene import Scene
-from game.ui.widgets.badges import dots
+from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import WELL, Look, blank_button, bright, button, raised
 from game.ui.widgets.confetti import confetti
 
@@ -204,12 +204,11 @@ class AttractScene(Scene):
         verdict = "right" if self._chosen == self.teaser.answer else "shown"
         key = {Step.SHOW: "watch", Step.ASK: "ask", Step.REVEAL: verdict}[self.step]
         self._build_headline(view, headline, tr(f"attract.{key}"))
-        self._build_tiles(view, tiles.centred(3 * tiles.h + 40))
         if self.step is Step.SHOW:
-            dots(
-                view, invitation.centred(60), 1 + self._beat, SHOW_MS // _BEAT_MS, self._kiosk.palette.accent
-            )
-        elif not self._chosen:
+            emblem(view, tiles, "eye", self._kiosk.palette.accent)
+        else:
+            self._build_tiles(view, tiles.centred(3 * tiles.h + 40))
+        if not self._chosen:
             call = (
                 ("attract.pick" if self.context.on_stick else "attract.touch") if asking else "kiosk.invite"
             )
@@ -229,7 +228,7 @@ class AttractScene(Scene):
         splits = [[words[:at], words[at:]] for at in range(1, len(words))] if box.h > 100 else []
         lines = min(splits or [[words]], key=lambda split: max(width(" ".join(line)) for line in split))
         widest = max(width(" ".join(line)) for line in lines) + 16
-        size = min(_HEADLINE * min(1, box.w / widest), box.h / len(lines) / 1.15)
+        size = int(min(_HEADLINE * min(1, 0.94 * box.w / widest), box.h / len(lines) / 1.15))
         for line, row in zip(lines, box.centred(h=len(lines) * size * 1.15).rows(len(lines)), strict=True):
             parts = [(" ".join(line[:-1]), theme.TEXT), (line[-1], self._kiosk.palette.accent)]
             parts = (
@@ -243,10 +242,6 @@ class AttractScene(Scene):
     def _build_tiles(self, view: View, box: Box) -> None:
         choices, answer, accent = self.teaser.choices, self.teaser.answer, self._kiosk.palette.accent
         for index, (letter, cell) in enumerate(zip(choices, box.columns(len(choices), 20), strict=True)):
-            if self.step is Step.SHOW:
-                face = raised(view, cell, bright(accent), False, False)
-                view.icon(face.square(face.h * 0.5), "eye", theme.ON_ACCENT)
-                continue
             if self.step is Step.ASK:
                 look = bright(theme.TILE_LIT if self._beat % len(choices) == index else theme.TILE)
                 face = blank_button(view, f"answer.{index}", cell, partial(self._choose, letter), look).face

@@ -26,7 +26,7 @@ class CoinsScene(Scene):
         tr, coins = self.tr, self._kiosk.coin_box
         brand.rays(view, self._kiosk)
         picture, title, count = page(view, "", self.close).centred(h=380).spread(200, 80, 44)
-        emblem(view, picture, "down", self._kiosk.palette.accent)
+        emblem(view, picture, "coin", self._kiosk.palette.accent)
         view.text(title, tr("kiosk.insert"), 60, bold=True, align="centre")
         text = tr("kiosk.credits_of", part=coins.credits, whole=coins.price)
         view.text(count, text, theme.FIGURE, bold=True, align="centre")

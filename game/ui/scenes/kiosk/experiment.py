@@ -36,11 +36,11 @@ class ExperimentScene(Scene):
         scores, story = body.columns(2, frame.space) if frame.wide else body.rows(2, frame.space)
         self._build_scores(view, scores)
         view.card(story)
-        title, words = story.inset(frame.padding).cut_top(48, 8)
+        title, words = story.inset(frame.padding).cut_top(48, frame.space + 4)
         title = with_emblem(view, title, "flask", theme.VIOLET)
         view.text(title, tr("experiment.why"), theme.FIGURE, bold=True)
         text = f"{tr('experiment.study')}\n\n{tr('experiment.lesson')}"
-        view.text(words, text, 24, wrap=True, top=True)
+        view.text(words, text, 25, wrap=True, top=True)
         main_button(view, main, tr("common.done"), self.close)
 
     def _build_scores(self, view: View, box: Box) -> None:

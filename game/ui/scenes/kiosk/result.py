@@ -74,7 +74,7 @@ class VisitorResultScene(BoardScene):
             actions = layout.actions.columns((2, 3), view.frame.gap)
         else:
             other, body = layout.body.cut_bottom(view.frame.main_height, view.frame.gap)
-            picture, words = body.rows((2, 3))
+            picture, words = body.inset(0, 8).rows((2, 3))
             actions = [other, layout.actions]
         if self.session.mode.starred:
             self._reveal.stars.draw(view, picture.centred(360, 150))
