@@ -9,7 +9,7 @@ from concurrent.futures import Future
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import platformdirs
 
@@ -19,6 +19,7 @@ from game.logic.names import plain_line
 MOUNT_POINTS = tuple(map(Path, ("/media", "/run/media", "/mnt", "/Volumes")))
 _LONGEST_PATH = 1000
 _HIDDEN_ON_WINDOWS = 2
+Result = TypeVar("Result")
 
 
 class Kind(Enum):
@@ -98,13 +99,13 @@ def _is_hidden(entry: os.DirEntry[str]) -> bool:
     return entry.name.startswith(".")
 
 
-def look_up(listing: Callable[[], list[Item]]) -> Future[list[Item]]:
-    """List on a thread of its own, so that a drive that hangs holds up neither saving nor quitting."""
-    future: Future[list[Item]] = Future()
+def look_up(work: Callable[[], Result]) -> Future[Result]:
+    """Work on a thread of its own, so that a drive that hangs holds up neither saving nor quitting."""
+    future: Future[Result] = Future()
 
     def job() -> None:
         try:
-            future.set_result(listing())
+            future.set_result(work())
         except Exception as error:
             future.set_exception(error)
 

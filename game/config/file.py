@@ -12,8 +12,10 @@ from typing import Any
 
 from game.config.bindings import DEFAULT_BINDINGS, INPUT_NAMES, STEERING, Action, Bindings
 from game.config.branding import ANY_LANGUAGE, Wording
+from game.config.hours import HoursError, read_hours
 from game.config.values import KIOSK_MODES, Config
 from game.i18n import languages, match_language
+from game.logic.hours import Hours
 from game.logic.names import is_control
 from game.logic.player import BOARD_COLOURS, PIECE_SETS
 from game.storage.text import open_text
@@ -27,7 +29,7 @@ _HINTS = (
     (r"=\s*(True|False|TRUE|FALSE|yes|no)\b", "write true or false, in lower case"),
     (r"=\s*#", "put the colour in quotes"),
     (r'"[^"]*\\', "write / in a path, or put the text in single quotes"),
-    (r"=\s*(0\d|[^\W\d])", "put the value in quotes"),
+    (r"=\s*(0\d|\d+:|[^\W\d])", "put the value in quotes"),
 )
 
 
@@ -68,9 +70,11 @@ def parse_config(content: bytes) -> Config:
             if (
                 key not in _CHECKS
                 and isinstance(value, dict)
-                and not _near(key, ["bindings", "sponsor", "welcome"])
+                and not _near(key, ["bindings", "hours", "sponsor", "welcome"])
             ):
-                raise ConfigError("unknown section; all keys but the bindings stand at the top of the file")
+                raise ConfigError(
+                    "unknown section; all keys but hours and bindings stand at the top of the file"
+                )
             if key not in _CHECKS:
                 raise ConfigError(f"unknown key; {_nearest(key, list(_CHECKS))}")
             values[key] = _CHECKS[key](value)
@@ -203,6 +207,13 @@ def _pin(value: object) -> str:
     return digits
 
 
+def _hours(value: object) -> Hours:
+    try:
+        return read_hours(value)
+    except HoursError as error:
+        raise ConfigError(str(error)) from None
+
+
 def _bindings(table: object) -> Bindings:
     if not isinstance(table, dict):
         raise ConfigError("expected a [bindings] section")
@@ -253,5 +264,7 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "deck": lambda value: _text(value, _LONGEST_TEXT),
     "credits_per_game": _number(0, 20),
     "coin_keys": _list_of(_one_of(INPUT_NAMES), may_be_empty=False),
+    "hours": _hours,
+    "screen_standby": _flag,
     "bindings": _bindings,
 }

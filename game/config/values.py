@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.config.bindings import DEFAULT_BINDINGS, Bindings
 from game.config.branding import Wording
 from game.logic.duel_boards import DUEL
+from game.logic.hours import Hours
 from game.logic.leaderboard import LEADERBOARDS
 from game.logic.player import BOARD_COLOURS, PIECE_SETS
 
@@ -36,4 +37,6 @@ class Config(NamedTuple):
     deck: str = ""
     credits_per_game: int = 0
     coin_keys: tuple[str, ...] = ("key:5", "key:6")
+    hours: Hours = ()
+    screen_standby: bool = True
     bindings: Bindings = DEFAULT_BINDINGS

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from game.club import Club, DeckError, PlaySession, Profile, visitors
+from game.club.calendar import local_time
 from game.club.visits import VisitCounter
 from game.config.branding import palette_for, read_logo
 from game.config.error_log import log
@@ -16,6 +17,8 @@ from game.kiosk.coin_box import CoinBox
 from game.kiosk.policy import Policy
 from game.logic.leaderboard import LEADERBOARDS, Entry, best_of_each
 from game.logic.message import Message, message
+from game.kiosk.system import System
+from game.logic.hours import is_open
 from game.logic.names import BadNameError, clean_name
 from game.logic.pin import PinLock
 from game.logic.player import MAX_VOLUME, Player, Settings
@@ -79,6 +82,9 @@ class KioskPolicy(Policy):
             return modes
         self.club.notify(message("notice.no_deck", name=self.config.deck))
         return tuple(name for name in modes if name != "deck") or ("easy",)
+        self.system = System()
+        self.link: Message | None = None
+        """A line for the operator on the state of a shared database, if there is one."""
 
     @property
     def has_arcade_panel(self) -> bool:
@@ -117,6 +123,20 @@ class KioskPolicy(Policy):
         if self.volume != self._stored_volume:
             self._stored_volume = self.volume
             visitors.keep_operator_choice(self.club, "volume", f"{self.config.volume} {self.volume}")
+
+    @property
+    def is_open(self) -> bool:
+        return is_open(self.config.hours, local_time(self.club.clock()))
+
+    def light_screen(self, on: bool) -> None:
+        if self.config.hours and self.config.screen_standby:
+            self.system.light_screen(on)
+
+    def newest_names(self) -> list[Entry]:
+        """The latest entry of each name on the leaderboards, newest first."""
+        entries = sorted(self.club.leaderboards.read().everything(), key=lambda entry: entry.played_ms)
+        latest = {entry.name.casefold(): entry for entry in entries}
+        return sorted(latest.values(), key=lambda entry: -entry.played_ms)
 
     def plays_per_day(self, days: int) -> list[tuple[date, int]]:
         return visitors.plays_per_day(self.club, days)

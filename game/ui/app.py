@@ -116,6 +116,8 @@ class App:
         self.context.club.open_for_play()
         self.context.audio.open()
         self._reader.pads.start()
+        if self._watch:
+            self._watch.start()
         self._warm_up = WarmUp()
 
     def step(self, events: Iterable[pygame.Event], now: int) -> None:
@@ -146,6 +148,7 @@ class App:
             self.context.session.profile.save_settings()
         if self._watch and self._guard:
             self._watch.update(self.stage.scene, self._guard.touched_at)
+        self.context.audio.tick(now)
         self.stage.tick()
 
     def draw(self) -> list[pygame.Rect]:
@@ -168,8 +171,8 @@ class App:
             # A visitor cannot close the window. SIGTERM has a handler of its own.
             if self.context.policy.has_desktop:
                 self._closing = True
-        elif event.type in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
-            self.context.audio.device_changed(removed=event.type == pygame.AUDIODEVICEREMOVED)
+        elif event.type == pygame.AUDIODEVICEREMOVED:
+            self.context.audio.device_removed()
         elif event.type in (pygame.DROPFILE, pygame.DROPTEXT):
             if self.context.policy.has_desktop:
                 self._dropped.append(Path(event.file) if event.type == pygame.DROPFILE else event.text)

@@ -71,6 +71,8 @@ class Screen(Enum):
     OPERATOR = auto()
     SCORES = auto()
     INPUT_TEST = auto()
+    CLEANING = auto()
+    SLEEP = auto()
 
 
 class Exit(Enum):
@@ -152,6 +154,8 @@ class KioskExit(Enum):
     OPERATOR = auto()
     SCORES = auto()
     INPUT_TEST = auto()
+    CLEAN = auto()
+    SLEEP = auto()
 
 
 class Browse(Enum):

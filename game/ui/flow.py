@@ -51,10 +51,12 @@ from game.ui.scenes.journey.world_map import MapScene
 from game.ui.scenes.kiosk.attract import AttractScene
 from game.ui.scenes.kiosk.coins import CoinsScene
 from game.ui.scenes.kiosk.experiment import ExperimentScene
+from game.ui.scenes.kiosk.cleaning import CleaningScene
 from game.ui.scenes.kiosk.input_test import InputTestScene
 from game.ui.scenes.kiosk.operator import OperatorScene
 from game.ui.scenes.kiosk.result import VisitorResultScene
 from game.ui.scenes.kiosk.scores import ScoresScene
+from game.ui.scenes.kiosk.sleep import SleepScene
 from game.ui.scenes.kiosk.start import StartScene
 from game.ui.scenes.kiosk.who import WhoScene
 from game.ui.scenes.language import LanguageScene
@@ -333,6 +335,10 @@ class Flow:
                 return ScoresScene(context)
             case KioskExit.INPUT_TEST:
                 return InputTestScene(context)
+            case KioskExit.CLEAN:
+                return CleaningScene(context)
+            case KioskExit.SLEEP:
+                return SleepScene(context, kiosk)
 
     def _ask_name(self, then: AnyExit) -> Scene:
         self._after_name, profile = then, self._context.session.profile

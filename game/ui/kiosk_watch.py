@@ -1,17 +1,22 @@
-"""Follows what is on a kiosk's screen, to count the visits."""
+"""Follows what is on a kiosk's screen, to count the visits and to let it sleep after hours."""
 
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.logic.duel_boards import DUEL
-from game.ui.exits import Screen
+from game.ui.exits import KioskExit, Screen
 from game.ui.scene import Scene
 
-_OPERATORS = (Screen.PIN, Screen.OPERATOR, Screen.SCORES, Screen.INPUT_TEST)
-_NOBODYS = (Screen.ATTRACT,)
+_OPERATORS = (Screen.PIN, Screen.OPERATOR, Screen.SCORES, Screen.INPUT_TEST, Screen.CLEANING)
+_NOBODYS = (Screen.ATTRACT, Screen.SLEEP)
 
 
 class KioskWatch:
     def __init__(self, kiosk: KioskPolicy) -> None:
         self._kiosk = kiosk
+        self._woke_at: int | None = None
+
+    def start(self) -> None:
+        """A game that was killed in its sleep has left the screen off."""
+        self._kiosk.light_screen(True)
 
     def update(self, scene: Scene, touched_at: int) -> None:
         """Call once a frame, with the time of the last input that came from a person."""
@@ -21,6 +26,16 @@ class KioskWatch:
             (counter.end if counter.has_played else counter.forget)()
         elif scene.screen not in _NOBODYS:
             counter.note(touched_at, scene.tr.code, _game_in_play(scene), _is_completed(scene))
+        self._sleep_if_closed(scene, touched_at)
+
+    def _sleep_if_closed(self, scene: Scene, touched_at: int) -> None:
+        """Only the attract screen falls asleep, so no visit is cut off."""
+        now = scene.context.now
+        if self._woke_at is None or scene.screen in (Screen.SLEEP, Screen.CLEANING):
+            self._woke_at = now
+        idle = now - max(self._woke_at, touched_at) >= self._kiosk.config.idle_seconds * 1000
+        if scene.screen is Screen.ATTRACT and idle and not scene.waiting and not self._kiosk.is_open:
+            scene.go(KioskExit.SLEEP)
 
     def shut_down(self) -> None:
         self._kiosk.visit.end()

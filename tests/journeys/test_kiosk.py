@@ -147,7 +147,7 @@ def test_the_operator_removes_a_name_resets_a_board_and_sets_the_volume(tmp_path
     game = start(kiosk=KIOSK)
     unlock(game)
     unwanted = names(game, "medium")[0]
-    game.use("volume.less", "scores")
+    game.use("tab.machine", "volume.less", "tab.names", "scores")
     for key in ("tab", "tab", "tab", "tab", "tab", "tab"):
         game.key(key)
     assert game.app.stage.focus == "list"

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from game.config.bindings import PAD_BUTTONS
 from game.config.values import Config
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.policy import Policy
+from game.kiosk.system import System
 from game.logic.message import Message
 from game.logic.position import Placement, placement_of
 from game.ui.app import App
@@ -51,6 +53,8 @@ class Driver:
         self.now = 1000
         self.epoch_ms = EPOCH_MS
         self.drawing = True
+        self.programs: list[Sequence[str]] = []
+        """What a kiosk would have run."""
         self.club = Club(folder, seed, clock=lambda: self.epoch_ms + self.now)
         if player:
             self.club.players.select(self.club.players.named(player))
@@ -60,6 +64,8 @@ class Driver:
         self.policy.guided = guided and self.club.first_run.guide_is_due
         if kiosk:
             self.policy = KioskPolicy(self.club, config._replace(languages=config.languages or (language,)))
+            # No test may restart the machine that it runs on.
+            self.policy.system = System(self.programs.append)
         self.app = App(self.policy, display)
         # Random input must not reach the real home folder.
         self.app.context.places = lambda: [Item(Message("files.home"), folder, Kind.HOME)]

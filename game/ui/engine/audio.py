@@ -1,7 +1,9 @@
-"""Sound. Without a device the game plays silently."""
+"""Sound. Without a device the game plays silently, and looks for one on a timer."""
 
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
 
@@ -9,33 +11,75 @@ from game.logic.player import MAX_VOLUME
 from game.ui.engine.assets import asset_folder
 from game.ui.engine.native_stderr import native_errors_hidden
 
+RETRY_MS = 5000
+
 
 class Audio:
     def __init__(self, volume: Callable[[], int]) -> None:
         self._volume = volume
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._changed = False
+        self._unloaded: list[Path] = []
+        self.works = False
+        self._silent = False
+        """It was meant to work, and does not."""
+        self._lost = False
+        self._look_at: int | None = None
+        self.search: Future[bool] | None = None
 
     def open(self) -> None:
-        """Take the default device."""
-        self._sounds, self._changed = {}, False
-        with suppress(pygame.error, OSError, NotImplementedError), native_errors_hidden():
+        """Take the default device, at the start."""
+        with suppress(NotImplementedError):
             pygame.mixer.quit()
-            pygame.mixer.init(buffer=512)
-            self._sounds = {
-                path.stem: pygame.mixer.Sound(path) for path in asset_folder("sounds").glob("*.wav")
-            }
+            self._open_mixer()
+        while self._unloaded:
+            self._load_one()
 
-    def device_changed(self, removed: bool) -> None:
-        # Opening announces every device anew, so a new one matters only while there is no sound.
-        if removed or not self._sounds:
-            self._changed = True
+    def device_removed(self) -> None:
+        self._lost = self.works
+
+    def tick(self, now: int) -> None:
+        """Call once a frame."""
+        if self._lost or (self._silent and self._is_due(now)):
+            self._begin_search()
+        elif self.search and self.search.done():
+            found, self.search, self._look_at = self.search.result(), None, None
+            if found:
+                self._open_mixer()
+        elif self._unloaded:
+            self._load_one()
 
     def play(self, name: str) -> None:
-        if self._changed:
-            self.open()
+        if self._unloaded and name not in self._sounds:
+            return
         if self._sounds and self._volume():
             with suppress(pygame.error):
                 # Squared, so that the steps sound even.
                 self._sounds[name].set_volume((self._volume() / MAX_VOLUME) ** 2)
                 self._sounds[name].play()
+
+    def _is_due(self, now: int) -> bool:
+        self._look_at = self._look_at or now + RETRY_MS
+        return not self.search and now >= self._look_at
+
+    def _begin_search(self) -> None:
+        from game.ui.engine import sound_card
+
+        self._sounds, self._unloaded = {}, []
+        self.works, self._silent, self._lost = False, True, False
+        thread = ThreadPoolExecutor(1, "sound")
+        self.search = thread.submit(sound_card.look, sound_card.close_mixer())
+        thread.shutdown(wait=False)
+
+    def _open_mixer(self) -> None:
+        self._sounds, self.works = {}, False
+        with suppress(pygame.error, OSError), native_errors_hidden():
+            pygame.mixer.init(buffer=512)
+            self._unloaded, self.works = list(asset_folder("sounds").glob("*.wav")), True
+        self._silent = not self.works
+
+    def _load_one(self) -> None:
+        path = self._unloaded.pop()
+        try:
+            self._sounds[path.stem] = pygame.mixer.Sound(path)
+        except (pygame.error, OSError):
+            self._sounds, self._unloaded = {}, []

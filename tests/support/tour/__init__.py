@@ -15,6 +15,7 @@ from tests.support.tour import (
     journey,
     kiosk,
     lines,
+    operator,
     party,
     rounds,
     training,
@@ -57,7 +58,7 @@ LEGS = {
         Leg(lines.lines),
         Leg(kiosk.visit, player="", in_kiosk=True),
         Leg(kiosk.exhibit, player="", in_kiosk=True, branded=True),
-        Leg(kiosk.operator, player="", in_kiosk=True),
+        Leg(operator.operator, player="", in_kiosk=True),
     )
 }
 

@@ -1,4 +1,4 @@
-"""A kiosk, for visitors and for its operator."""
+"""A kiosk's visitors."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -114,23 +114,3 @@ def visit(game: Driver) -> Iterator[str]:
     game.wait(61_000)
     yield "idle"
     game.wait(20_000)
-
-
-def operator(game: Driver) -> Iterator[str]:
-    game.key("f2")
-    for _ in range(3):
-        game.use("1", "main")
-    yield "pin"
-    game.wait(5000)
-    game.use(*"2468", "main")
-    yield "operator"
-    game.use("scores", "board.hard")
-    yield "operator-scores"
-    game.use("list")
-    yield "operator-remove"
-    game.use("main", "reset")
-    yield "operator-reset"
-    game.use("main", "close", "inputs")
-    game.pad("a")
-    game.key("left")
-    yield "operator-inputs"

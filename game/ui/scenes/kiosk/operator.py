@@ -1,21 +1,37 @@
-"""The operator's panel."""
+"""The operator's panel: the visits, the newest names and the machine."""
 
+from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
+from pathlib import Path
 
+from game import __version__
+from game.club import folders, visits
+from game.club.calendar import local_time
+from game.config.bindings import Action
 from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.system import Power
+from game.logic.hours import span_text
+from game.logic.leaderboard import Entry
+from game.logic.message import Message, message
+from game.logic.names import same_name
 from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, KioskExit, Screen
-from game.ui.panels.charts import Column, bar_chart, chart_card
-from game.ui.scene import Scene
+from game.ui.panels.visits import CHARTS, visit_chart, visit_figures
+from game.ui.scene import Scene, cycled
 from game.ui.widgets import slider
-from game.ui.widgets.button import DANGER, button, main_button
+from game.ui.widgets.button import button, choice_row, main_button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import action_row, page
+from game.ui.widgets.page import empty_state, page, tool_row
+from game.ui.widgets.scroller import ListState, list_card, scrolling_list
 
-_DAYS = 14
+_DAYS = 30
+_TABS = ("visits", "names", "machine")
+_Outcome = tuple[str, Message] | None
+"""The key of a notice's title, and its text."""
 
 
 class OperatorScene(Scene):
@@ -24,50 +40,216 @@ class OperatorScene(Scene):
     def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
         super().__init__(context)
         self._kiosk = kiosk
+        self._tab, self._chart = _TABS[0], CHARTS[0]
+        self._busy = ""
+        """The key of what is under way."""
+        self._outcome: Callable[[], _Outcome] | None = None
+        """Gives how that has ended, once it has."""
+        self._counted = False
         self._untold = kiosk.config_fault
 
     def enter(self) -> None:
-        self._plays = self._kiosk.plays_per_day(_DAYS)
-        if fault := self._untold:
-            self._untold = None
-            self.ask(Dialog(self.tr("operator.config_title"), self.tr(fault), self.tr("common.ok")))
+        self._names = self._kiosk.newest_names()
+        self._removed: set[str] = set()
+        self._list = ListState()
+        self.club.worker.run(self._count)
+        self.after_saving(lambda: setattr(self, "_counted", True))
+
+    def _count(self) -> None:
+        self._days, self._sums = visits.last_days(self.club, _DAYS)
+        self._rounds = sum(count for _, count in self._kiosk.plays_per_day(_DAYS))
 
     def leave(self) -> None:
         self._kiosk.save_volume()
 
     def update(self) -> None:
+        if fault := self._untold:
+            self._untold = None
+            self.ask(Dialog(self.tr("operator.config_title"), self.tr(fault), self.tr("common.ok")))
         self.tell_notices()
+        if self._outcome and not self.dialog and (outcome := self._outcome()):
+            self._busy, self._outcome = "", None
+            self.ask(Dialog(self.tr(outcome[0]), self.tr(outcome[1]), self.tr("common.ok")))
+
+    def pulse(self) -> object:
+        return self.club.clock() // 60_000, self.context.audio.works, self._kiosk.link
+
+    def act(self, action: Action) -> None:
+        self._tab = cycled(_TABS, self._tab, action)
 
     def close(self) -> None:
         self.go(Exit.RESTART)
 
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
-        warning = "" if self.club.saved else tr("common.not_saved")
-        main, _, body = action_row(
-            frame, page(view, tr("operator.title"), self.close, warning, theme.BAD), alone=True
-        )
-        tools, chart = (
-            body.cut_right(main.w, frame.space + 8) if frame.wide else body.cut_bottom(420, frame.space)
-        )
-        columns = [Column(str(day.day), count, str(count)) for day, count in self._plays]
-        span = f"{tr.date(self._plays[0][0], with_year=False)} – {tr.date(self._plays[-1][0])}"
-        bar_chart(view, chart_card(view, chart, tr("operator.plays")), columns, span)
-        self._build_tools(view, tools)
+        body = page(view, tr("operator.title"), self.close, *self._caption())
+        main, tabs, body = tool_row(frame, body)
+        options = [(name, tr(f"operator.tab.{name}")) for name in _TABS]
+        choice_row(view, "tab", tabs, options, self._tab, partial(setattr, self, "_tab"))
+        if self._counted:
+            builders = (self._build_visits, self._build_names, self._build_machine)
+            builders[_TABS.index(self._tab)](view, body)
         main_button(view, main, tr("common.done"), self.close)
 
-    def _build_tools(self, view: View, box: Box) -> None:
-        tr, frame, go = self.tr, view.frame, self.go
-        buttons, volume = box.cut_bottom(3 * frame.main_height + 2 * frame.gap, frame.space)
+    def _caption(self) -> tuple[str, str]:
+        if self._busy:
+            return self.tr(self._busy), theme.ACCENT
+        if not self.club.saved:
+            return self.tr("common.not_saved"), theme.BAD
+        version = self.tr("operator.version", version=__version__)
+        if self._kiosk.config_fault:
+            return f"{version} · {self.tr('operator.config_title')}", theme.BAD
+        return version, theme.MUTED
+
+    def _build_visits(self, view: View, box: Box) -> None:
+        tr, frame = self.tr, view.frame
+        if frame.wide:
+            top, box = box.cut_top(frame.main_height + 16, frame.space)
+            save, figures = top.cut_right(250, frame.space)
+        else:
+            figures, box = box.cut_top(2 * frame.main_height + 32, frame.space)
+            save, box = box.cut_bottom(frame.main_height, frame.space)
+        visit_figures(view, figures, tr, self._days, self._sums)
+        view.card(box)
+        if self._sums.visits:
+            tabs, chart = box.inset(frame.gap).cut_top(theme.TOUCH, frame.gap)
+            options = [(name, tr(f"visits.by.{name}")) for name in CHARTS]
+            choice_row(view, "chart", tabs, options, self._chart, partial(setattr, self, "_chart"))
+            visit_chart(view, chart.inset(frame.gap, 0), tr, self._chart, self._days, self._sums)
+        else:
+            empty_state(view, box, "chart", tr("visits.none"))
+        button(view, "save", save, tr("visits.save"), None if self._busy else self._save, icon="drive")
+
+    def _save(self) -> None:
+        texts: list[str] = []
+
+        def write() -> Path | None:
+            drives = [place.path for place in self.context.places() if place.kind is folders.Kind.DRIVE]
+            return visits.save_on_drive(texts[0], drives, self._days[-1])
+
+        self._busy = "visits.saving"
+        self.club.worker.run(lambda: texts.append(visits.as_csv(self.club)))
+        self.after_saving(lambda: setattr(self, "_outcome", partial(_saved, folders.look_up(write))))
+
+    def _build_names(self, view: View, box: Box) -> None:
+        tr, frame = self.tr, view.frame
+        boards, box = box.cut_bottom(theme.TOUCH + theme.LIP, frame.gap)
+        if self._names:
+            hint, box = box.cut_top(26, frame.gap)
+            view.text(hint, tr("operator.names_hint"), colour=theme.MUTED)
+            rows = scrolling_list(
+                view, "list", box, self._list, len(self._names), pick=self._remove, toggles=True
+            )
+            for index, row in rows:
+                self._build_name(view, row, self._names[index])
+        else:
+            view.card(box)
+            empty_state(view, box, "people", tr("operator.no_names"))
+        if self._kiosk.leaderboards:
+            edit = partial(self.go, KioskExit.SCORES)
+            button(view, "scores", boards, tr("operator.scores"), edit, icon="trophy")
+
+    def _build_name(self, view: View, box: Box, entry: Entry) -> None:
+        """A removed name keeps its row, so that a double tap does not take the next one."""
+        tr, gone, played = self.tr, entry.name in self._removed, local_time(entry.played_ms)
+        list_card(view, box, chosen=False)
+        mark, rest = box.inset(16, 4).cut_right(28, 16)
+        when, name = rest.cut_right(170, 8)
+        view.text(name, entry.name, theme.LARGE, theme.MUTED if gone else theme.TEXT, bold=True, foreign=True)
+        note = (
+            tr("operator.removed") if gone else f"{tr.date(played.date(), with_year=False)}, {played:%H:%M}"
+        )
+        view.text(when, note, colour=theme.GOOD if gone else theme.MUTED, align="right")
+        view.icon(mark, "check" if gone else "trash", theme.GOOD if gone else theme.CORAL)
+
+    def _remove(self, index: int) -> None:
+        if (name := self._names[index].name) not in self._removed:
+            self._removed.add(name)
+            boards = self.club.leaderboards
+            self.club.worker.run(lambda: boards.remove(lambda entry: same_name(entry.name, name)))
+
+    def _build_machine(self, view: View, box: Box) -> None:
+        tr, frame = self.tr, view.frame
+        facts, tools = box.columns(2, frame.space) if frame.wide else box.rows(2, frame.space)
+        self._build_facts(view, facts)
+        buttons, volume = tools.cut_bottom(3 * (frame.main_height + 12) + 2 * frame.gap, frame.space)
         view.card(volume)
         slider.volume_slider(view, volume.inset(frame.padding, 4), tr, view.settings.volume, self._set_volume)
-        scores, inputs, leave = buttons.rows(3, frame.gap)
-        button(view, "scores", scores, tr("operator.scores"), partial(go, KioskExit.SCORES), icon="trophy")
-        button(view, "inputs", inputs, tr("operator.inputs"), partial(go, KioskExit.INPUT_TEST), icon="flask")
-        question = partial(self.ask_to_quit, tr("operator.quit_text"))
-        button(view, "quit", leave, tr("operator.quit"), question, icon="power", look=DANGER)
+        care, power, leave = buttons.rows(3, frame.gap)
+        tasks = (
+            ("clean", "lock", partial(self.go, KioskExit.CLEAN)),
+            ("inputs", "flask", partial(self.go, KioskExit.INPUT_TEST)),
+            (Power.RESTART.value, "retry", partial(self._ask_power, Power.RESTART)),
+            (Power.SHUT_DOWN.value, "power", partial(self._ask_power, Power.SHUT_DOWN)),
+            ("quit", "close", partial(self.ask_to_quit, tr("operator.quit_text"))),
+        )
+        cells = (*care.columns(2, frame.gap), *power.columns(2, frame.gap), leave)
+        for (key, icon, command), cell in zip(tasks, cells, strict=True):
+            button(view, key, cell, tr(f"operator.{key}"), None if self._busy else command, icon=icon)
+
+    def _facts(self) -> list[tuple[str, str]]:
+        tr, kiosk, now = self.tr, self._kiosk, local_time(self.club.clock())
+        hours = tr("operator.always_open")
+        if kiosk.config.hours:
+            hours = ", ".join(map(span_text, kiosk.config.hours[now.weekday()])) or tr("operator.closed")
+        facts = [
+            (tr("operator.clock"), f"{tr.date(now.date())}, {now:%H:%M}"),
+            (tr("operator.hours"), hours),
+            (
+                tr("operator.sound"),
+                tr("operator.sound_works" if self.context.audio.works else "operator.no_sound"),
+            ),
+            (tr("operator.rounds", n=_DAYS), str(self._rounds)),
+        ]
+        if kiosk.link:
+            facts.append((tr("operator.link"), tr(kiosk.link)))
+        return facts
+
+    def _build_facts(self, view: View, box: Box) -> None:
+        view.card(box)
+        facts, box = self._facts(), box.inset(view.frame.padding, view.frame.gap)
+        for index, row in enumerate(box.rows(len(facts))):
+            if index:
+                view.card(row._replace(h=1.4), theme.BUTTON, 0)
+            label, value = row.inset(0, 3).columns((2, 3), 8)
+            view.text(label, facts[index][0], colour=theme.MUTED, wrap=True)
+            view.text(value, facts[index][1], theme.LARGE, bold=True, align="right", wrap=True, foreign=True)
 
     def _set_volume(self, volume: int) -> None:
         self._kiosk.volume = volume
         self.profile.change_settings(volume=volume)
         self.context.audio.play("place")
+
+    def _ask_power(self, change: Power) -> None:
+        """All is saved before the question, so that it can warn of what could not be."""
+        tr, key = self.tr, f"operator.{change}"
+
+        def act() -> None:
+            self._busy, self._outcome = (
+                f"{key}_busy",
+                partial(_refusal, self._kiosk.system.power(change), key),
+            )
+
+        def ask() -> None:
+            text = tr(f"{key}_text" if self.club.saved else "quit.unsaved")
+            self.ask(Dialog(tr(f"{key}_title"), text, tr("common.cancel"), tr(key), act))
+
+        self._kiosk.save_volume()
+        self.club.worker.run(self.club.retry_saving)
+        self.after_saving(ask)
+
+
+def _refusal(job: Future[Message | None], key: str) -> _Outcome:
+    return (f"{key}_failed", cause) if job.done() and (cause := job.result()) else None
+
+
+def _saved(job: Future[Path | None]) -> _Outcome:
+    if not job.done():
+        return None
+    try:
+        path = job.result()
+    except OSError as error:
+        return "visits.not_saved", message("visits.stick_refused", cause=str(error.strerror))
+    if not path:
+        return "visits.not_saved", message("visits.no_stick")
+    return "visits.saved", message("visits.saved_text", file=folders.printable(path))

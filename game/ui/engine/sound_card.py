@@ -1,0 +1,57 @@
+"""Looks for a sound card without holding up a frame.
+
+Shutting SDL's audio down takes 100 ms with ALSA, also after a failed try, and pygame keeps Python's lock
+meanwhile. A call through ctypes lets go of it, so another thread can do that waiting.
+"""
+
+import ctypes
+import sys
+from functools import cache
+
+import pygame
+
+from game.ui.engine.native_stderr import native_errors_hidden
+
+_AUDIO, _SIGNED_16_BIT, _ANY_CHANGE = 0x10, 0x8010, 0xF
+
+
+class _AudioSpec(ctypes.Structure):
+    _fields_ = (
+        *(("freq", ctypes.c_int), ("format", ctypes.c_uint16)),
+        *(("channels", ctypes.c_uint8), ("silence", ctypes.c_uint8)),
+        *(("samples", ctypes.c_uint16), ("padding", ctypes.c_uint16), ("size", ctypes.c_uint32)),
+        *(("callback", ctypes.c_void_p), ("userdata", ctypes.c_void_p)),
+    )
+
+
+@cache
+def _sdl() -> ctypes.CDLL | None:
+    """The SDL that pygame has loaded, if it can be reached."""
+    try:
+        library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    except (OSError, AttributeError):
+        return None
+    return library if hasattr(library, "SDL_OpenAudioDevice") else None
+
+
+def close_mixer() -> bool:
+    """Close it but for the slow part. True if that is left for `look`."""
+    held = bool((sdl := _sdl()) and pygame.mixer.get_init() and not sdl.SDL_InitSubSystem(_AUDIO))
+    pygame.mixer.quit()
+    return held
+
+
+def look(held: bool) -> bool:
+    """Whether the mixer is worth opening. It must be closed meanwhile."""
+    if not (sdl := _sdl()):
+        return True
+    with native_errors_hidden():
+        if held:
+            sdl.SDL_QuitSubSystem(_AUDIO)
+        if sdl.SDL_InitSubSystem(_AUDIO):
+            return False
+        wanted = _AudioSpec(freq=44100, format=_SIGNED_16_BIT, channels=2, samples=512)
+        if device := sdl.SDL_OpenAudioDevice(None, 0, ctypes.byref(wanted), None, _ANY_CHANGE):
+            sdl.SDL_CloseAudioDevice(device)
+        sdl.SDL_QuitSubSystem(_AUDIO)
+    return bool(device)

@@ -1,0 +1,53 @@
+"""The black screen outside the opening hours."""
+
+import math
+
+from game.kiosk.kiosk_policy import KioskPolicy
+from game.ui.context import Context
+from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
+from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
+from game.ui.scene import Scene
+
+_WAKING_MOVE = 40
+_OFF_AGAIN_MS = 60_000
+"""The X server lights the screen for any input, also for a tremble that wakes nothing here."""
+
+
+class SleepScene(Scene):
+    screen = Screen.SLEEP
+    may_idle = False
+    uses_banner = True
+
+    def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
+        super().__init__(context)
+        self._kiosk = kiosk
+        self._off_at = -math.inf
+        self._mouse_at: tuple[int, int] | None = None
+
+    def leave(self) -> None:
+        self._kiosk.light_screen(True)
+
+    def update(self) -> None:
+        if self._kiosk.is_open:
+            self.close()
+        elif self.context.now - self._off_at >= _OFF_AGAIN_MS:
+            self._off_at = self.context.now
+            self._kiosk.light_screen(False)
+
+    def close(self) -> None:
+        self.go(Exit.RESTART)
+
+    def intercept(self, intent: Intent) -> bool:
+        if isinstance(intent, Signal | Scroll) or (isinstance(intent, Pointer) and self._wakes(intent)):
+            self.close()
+        return True
+
+    def _wakes(self, pointer: Pointer) -> bool:
+        if pointer.touch is not Touch.HOVER:
+            return pointer.touch is Touch.PRESS
+        self._mouse_at = self._mouse_at or pointer.position
+        return math.dist(self._mouse_at, pointer.position) > _WAKING_MOVE
+
+    def build(self, view: View) -> None:
+        view.card(view.frame.whole, "#000000", 0)

@@ -1,0 +1,84 @@
+"""A kiosk's operator."""
+
+import time
+from collections.abc import Iterator
+from random import Random
+
+from game.club import Club
+from game.i18n import languages
+from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.system import System
+from game.logic.message import message
+from game.logic.visits import Visit
+from game.storage import visits
+from game.ui.panels.visits import CHARTS
+from tests.support.driver import EPOCH_MS, Driver
+
+_DAY_MS, _HOUR_MS = 86_400_000, 3_600_000
+
+
+def fill_visits(club: Club, count: int = 600, days: int = 30) -> None:
+    rng, midnight = Random(3), EPOCH_MS - EPOCH_MS % _DAY_MS
+    made = [
+        Visit(
+            f"{number:023x}",
+            midnight - rng.randrange(days) * _DAY_MS + round(rng.triangular(10, 19, 13) * _HOUR_MS),
+            0,
+            round(rng.lognormvariate(4.8, 0.8)),
+            rng.choice(("en", "en", "nb", rng.choice(languages()))),
+            rng.choice(("", "easy", "easy", "medium", "medium", "hard", "climb", "duel")),
+            rng.random() < 0.7,
+        )
+        for number in range(count)
+    ]
+    club.database.write(lambda connection: [visits.add(connection, visit) for visit in made])
+
+
+def await_notice(game: Driver) -> None:
+    """A stick and the system answer on threads of their own."""
+    for _ in range(5000):
+        if game.app.stage.scene.dialog:
+            return
+        time.sleep(0.002)
+        game.frame(after=0)
+    raise AssertionError("no notice came")
+
+
+def operator(game: Driver) -> Iterator[str]:
+    fill_visits(game.club)
+    game.key("f2")
+    for _ in range(3):
+        game.use("1", "main")
+    yield "pin"
+    game.wait(5000)
+    game.use(*"2468", "main")
+    for chart in CHARTS:
+        game.use(f"chart.{chart}")
+        yield f"operator-{chart}"
+    game.use("save")
+    await_notice(game)
+    yield "operator-no-stick"
+    game.use("main", "tab.names", "list")
+    yield "operator-names"
+    game.use("scores", "board.hard")
+    yield "operator-scores"
+    game.use("list")
+    yield "operator-remove"
+    game.use("main", "reset")
+    yield "operator-reset"
+    game.use("main", "close", "tab.machine")
+    yield "operator-machine"
+    assert isinstance(game.policy, KioskPolicy)
+    cause = "Call to PowerOff failed: Interactive authentication required."
+    game.policy.system = System(lambda command: message("system.refused", program=command[0], cause=cause))
+    game.use("poweroff")
+    yield "operator-shut-down"
+    game.use("confirm")
+    await_notice(game)
+    yield "operator-refused"
+    game.use("main", "inputs")
+    game.pad("a")
+    game.key("left")
+    yield "operator-inputs"
+    game.use("close", "clean")
+    yield "operator-cleaning"
