@@ -69,5 +69,5 @@ def test_only_a_kiosk_starts_on_a_bad_file_and_its_operator_is_told(run, tmp_pat
     game.key("f2")
     game.use(*"2468", "main")
     assert "did you mean volume?" in " ".join(game.texts)
-    game.use("main", "scores", "close")
+    game.use("main", "tab.names", "scores", "close")
     assert (game.screen, game.view.modal) == ("operator", False)

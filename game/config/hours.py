@@ -51,7 +51,7 @@ def _spans(value: object) -> tuple[Span, ...]:
     texts = value if isinstance(value, list) else [value]
     if not all(isinstance(text, str) for text in texts):
         raise HoursError('expected "10:00-17:00" or "closed", in quotes')
-    parts = [part.strip().lower() for text in texts for part in text.split(",")]
+    parts = [part.strip().lower() for text in texts for part in str(text).split(",")]
     return () if parts == ["closed"] else tuple(map(_span, parts))
 
 

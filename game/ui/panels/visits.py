@@ -20,9 +20,9 @@ _USUAL_HOURS = (9, 17)
 def visit_figures(view: View, box: Box, tr: Translator, days: Sequence[date], sums: Tally) -> None:
     minutes, seconds = divmod(sums.median_seconds, 60)
     figures = (
-        (tr("leaderboard.today"), str(sums.by_day[days[-1]])),
+        (tr("visits.today"), str(sums.by_day[days[-1]])),
         (tr("visits.days", n=len(days)), str(sums.visits)),
-        (tr("visits.median"), f"{minutes}:{seconds:02}" if sums.visits else "–"),
+        (tr("visits.median"), tr("visits.minutes", time=f"{minutes}:{seconds:02}") if sums.visits else "–"),
         (tr("visits.completed"), _share(tr, sums.completed, sums.visits) if sums.visits else "–"),
     )
     view.card(box)
@@ -36,6 +36,9 @@ def visit_chart(view: View, box: Box, tr: Translator, chart: str, days: Sequence
         return Column(str(label), count, str(count) if count else "", colour)
 
     if chart == "day":
+        # As many days as have room for their figures.
+        widest = view.text_width(str(max(10, *sums.by_day.values())), bold=True)
+        days = days[-int(box.w // (widest + 5)) :]
         span = f"{tr.date(days[0], with_year=False)} – {tr.date(days[-1])}"
         bar_chart(view, box, [bar(day.day, sums.by_day[day], theme.ACCENT) for day in days], span)
     elif chart == "hour":

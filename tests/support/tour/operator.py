@@ -1,5 +1,6 @@
 """A kiosk's operator."""
 
+import sqlite3
 import time
 from collections.abc import Iterator
 from random import Random
@@ -31,7 +32,12 @@ def fill_visits(club: Club, count: int = 600, days: int = 30) -> None:
         )
         for number in range(count)
     ]
-    club.database.write(lambda connection: [visits.add(connection, visit) for visit in made])
+
+    def store(connection: sqlite3.Connection) -> None:
+        for visit in made:
+            visits.add(connection, visit)
+
+    club.database.write_now(store)
 
 
 def await_notice(game: Driver) -> None:
