@@ -15,10 +15,10 @@ from game.config.values import Config
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.kiosk.coin_box import CoinBox
 from game.kiosk.policy import Policy
-from game.logic.leaderboard import LEADERBOARDS, Entry, best_of_each
-from game.logic.message import Message, message
 from game.kiosk.system import System
 from game.logic.hours import is_open
+from game.logic.leaderboard import LEADERBOARDS, Entry, best_of_each
+from game.logic.message import Message, message
 from game.logic.names import BadNameError, clean_name
 from game.logic.pin import PinLock
 from game.logic.player import MAX_VOLUME, Player, Settings

@@ -49,9 +49,9 @@ from game.ui.scenes.journey.prize import PrizeScene
 from game.ui.scenes.journey.wardrobe import WardrobeScene
 from game.ui.scenes.journey.world_map import MapScene
 from game.ui.scenes.kiosk.attract import AttractScene
+from game.ui.scenes.kiosk.cleaning import CleaningScene
 from game.ui.scenes.kiosk.coins import CoinsScene
 from game.ui.scenes.kiosk.experiment import ExperimentScene
-from game.ui.scenes.kiosk.cleaning import CleaningScene
 from game.ui.scenes.kiosk.input_test import InputTestScene
 from game.ui.scenes.kiosk.operator import OperatorScene
 from game.ui.scenes.kiosk.result import VisitorResultScene

@@ -1,5 +1,6 @@
 """Follows what is on a kiosk's screen, to count the visits and to let it sleep after hours."""
 
+from game.config.values import UNRANKED_MODES
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.logic.duel_boards import DUEL
 from game.ui.exits import KioskExit, Screen
@@ -7,6 +8,7 @@ from game.ui.scene import Scene
 
 _OPERATORS = (Screen.PIN, Screen.OPERATOR, Screen.SCORES, Screen.INPUT_TEST, Screen.CLEANING)
 _NOBODYS = (Screen.ATTRACT, Screen.SLEEP)
+_CONFIG_WORDS = {mode: word for word, mode in UNRANKED_MODES.items()}
 
 
 class KioskWatch:
@@ -43,7 +45,8 @@ class KioskWatch:
 
 def _game_in_play(scene: Scene) -> str:
     if current := scene.session.round:
-        return current.challenge.rules.leaderboard or current.challenge.mode
+        name = current.challenge.rules.leaderboard or current.challenge.mode
+        return _CONFIG_WORDS.get(name, name)
     return DUEL if scene.screen is Screen.DUEL else ""
 
 

@@ -131,7 +131,7 @@ def test_the_panel_opens_by_a_long_press_and_wrong_pins_are_slowed(start):
         game.use(*pin, "main")
     assert game.screen == "pin"
     game.wait(5000)
-    game.use("main", "quit", "confirm")
+    game.use("main", "tab.machine", "quit", "confirm")
     assert not game.app.running
 
 

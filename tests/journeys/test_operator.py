@@ -54,6 +54,16 @@ def test_the_panel_shows_the_version_the_visits_and_a_line_on_the_link(operator)
     assert {"Shared database", "Copied"} <= set(operator.texts)
 
 
+def test_the_panel_counts_the_coins(start):
+    game = start(kiosk=KIOSK._replace(credits_per_game=1))
+    for _ in range(13):
+        game.policy.coin_box.insert()
+    game.frame()
+    game.key("f2")
+    game.use(*"2468", "main", "tab.machine")
+    assert game.texts[game.texts.index("Coins taken") + 1] == "13"
+
+
 def test_one_tap_removes_a_name_and_a_second_takes_no_other(operator):
     operator.use("tab.names")
     for _ in range(2):

@@ -77,7 +77,7 @@ def _press(machine: Machine, *keys: str) -> None:
 
 def _consoles(machine: Machine) -> None:
     """From the operator's panel, and then by the keyboard alone."""
-    _press(machine, "quit", "confirm")
+    _press(machine, "tab.machine", "quit", "confirm")
     _expect_login(machine, "console-after-quitting")
     machine.run(f"systemctl start {GAME_UNIT}")
     visitor.wait_for_game(machine)

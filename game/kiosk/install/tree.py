@@ -22,6 +22,7 @@ _FILES = {
     f"{_UNITS}/{DISPLAY_UNIT}": DISPLAY_UNIT,
     "/etc/X11/xorg.conf.d/10-kiosk.conf": "10-kiosk.conf",
     "/etc/polkit-1/rules.d/50-chess-memory.rules": "50-chess-memory.rules",
+    "/etc/udev/rules.d/99-chess-memory-stick.rules": "stick.udev",
     USERS_FILE: "sysusers.conf",
     OWNERS_FILE: "tmpfiles.conf",
 }

@@ -72,9 +72,10 @@ def operator(game: Driver) -> Iterator[str]:
     yield "operator-remove"
     game.use("main", "reset")
     yield "operator-reset"
+    assert isinstance(game.policy, KioskPolicy)
+    game.policy.coin_box.insert()
     game.use("main", "close", "tab.machine")
     yield "operator-machine"
-    assert isinstance(game.policy, KioskPolicy)
     cause = "Call to PowerOff failed: Interactive authentication required."
     game.policy.system = System(lambda command: message("system.refused", program=command[0], cause=cause))
     game.use("poweroff")

@@ -72,7 +72,12 @@ class OperatorScene(Scene):
             self.ask(Dialog(self.tr(outcome[0]), self.tr(outcome[1]), self.tr("common.ok")))
 
     def pulse(self) -> object:
-        return self.club.clock() // 60_000, self.context.audio.works, self._kiosk.link
+        return (
+            self.club.clock() // 60_000,
+            self.context.audio.works,
+            self._kiosk.link,
+            self._kiosk.coin_box.coins,
+        )
 
     def act(self, action: Action) -> None:
         self._tab = cycled(_TABS, self._tab, action)
@@ -201,6 +206,8 @@ class OperatorScene(Scene):
             ),
             (tr("operator.rounds", n=_DAYS), str(self._rounds)),
         ]
+        if kiosk.coin_box.price or kiosk.coin_box.coins:
+            facts.append((tr("operator.coins"), str(kiosk.coin_box.coins)))
         if kiosk.link:
             facts.append((tr("operator.link"), tr(kiosk.link)))
         return facts
