@@ -48,6 +48,9 @@ class KioskPolicy(Policy):
         self._filter = NameFilter(config.blocked_words, config.allowed_names)
         self._logged: list[Message] = []
         self.visit = VisitCounter(club)
+        self.system = System()
+        self.link: Message | None = None
+        """A line for the operator on the state of a shared database, if there is one."""
         self.palette = palette_for(config.accent)
         self.coin_box = CoinBox(club, config.credits_per_game)
         self._coin_keys = set(config.coin_keys).difference(*config.bindings.values())
@@ -82,9 +85,6 @@ class KioskPolicy(Policy):
             return modes
         self.club.notify(message("notice.no_deck", name=self.config.deck))
         return tuple(name for name in modes if name != "deck") or ("easy",)
-        self.system = System()
-        self.link: Message | None = None
-        """A line for the operator on the state of a shared database, if there is one."""
 
     @property
     def has_arcade_panel(self) -> bool:
