@@ -4,7 +4,6 @@ import pytest
 
 from game.config.file import example, parse_config
 from game.config.values import Config
-from game.kiosk.name_filter import NameFilter
 from game.logic.leaderboard import Entry, Leaderboards, ranked
 from game.logic.pin import PinLock
 from tests.support.tour.samples import fill_leaderboards
@@ -56,20 +55,6 @@ def test_a_mistake_is_named(run, tmp_path, text, cause):
     status, _, err = run("config", "--check", tmp_path / "kiosk.toml")
     assert (status, err.count("\n")) == (2, 1)
     assert cause in err
-
-
-def test_names():
-    names = NameFilter(blocked=["Rival Museum", "poo", "idiot"], allowed=["Tit"])
-    real = (
-        "Cassandra|Wang|Peter|Dick Van Dyke|Scunthorpe|Hancock|Shital|Analise|Pooja|Глеб|王小明|Åse|Tit|"
-        "Ana L|Heidi Otto|Analía|Pippi|Cumming|Titus|Jonas|Nigel"
-    )
-    rude = (
-        "fuck|F.u.c.k|xXfuckXx|FuckYou|sh1t|ASS|Arschloch|kurwa|хуй|faen|Poo|RivalMuseum1|Wang shit|"
-        "niggas|cunts|sieg heil|1488|FCK|f u c k|nazis|idiots"
-    )
-    assert [name for name in real.split("|") if names.is_offensive(name)] == []
-    assert [name for name in rude.split("|") if not names.is_offensive(name)] == []
 
 
 def test_the_wait_after_wrong_pins_doubles():

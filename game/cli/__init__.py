@@ -15,9 +15,10 @@ _EXIT_INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _use_utf8()
+    status = 0
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
-        options.run(options)
+        status = options.run(options) or 0
         sys.stdout.flush()
         # Last, so that a mistake stays the only line.
         for name in options.ignored:
@@ -33,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except KeyboardInterrupt:
         return _EXIT_INTERRUPTED
-    return 0
+    return status
 
 
 def _fail(cause: str) -> int:

@@ -7,6 +7,7 @@ from typing import NoReturn
 
 from game import __version__
 from game.cli import config, decks, imports, kiosk, players, positions, records, values
+from game.cli.check_name import check_name
 from game.cli.common import PROGRAM, UsageError
 from game.cli.play import play
 from game.club import EXPORT_FORMATS
@@ -18,7 +19,7 @@ from game.logic.player import STYLES
 from game.ui.openings import OPENINGS
 
 MAX_COUNT = 1_000_000
-Command = Callable[[argparse.Namespace], None]
+Command = Callable[[argparse.Namespace], int | None]
 
 
 class _Parser(argparse.ArgumentParser):
@@ -137,6 +138,7 @@ _ALSO_USED = {
     "leaderboard": ("pieces",),
     "history": ("player",),
     "backup": ("player",),
+    "check-name": ("config",),
 }
 """The game's own options that a subcommand reads too."""
 
@@ -173,6 +175,9 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         "files", type=Path, nargs="+", metavar="FILE"
     )
     command("decks", decks.decks, "list the decks, or show or remove one")
+    command("check-name", check_name, "say whether a kiosk would accept a name").add_argument(
+        "candidate", metavar="NAME"
+    )
     command("config", config.config, "print an example config, or check one")
     command("kiosk", kiosk.kiosk, "make this machine boot into the game, or undo that").add_argument(
         "action", choices=kiosk.ACTIONS

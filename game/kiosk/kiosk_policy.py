@@ -26,6 +26,11 @@ from game.logic.player import MAX_VOLUME, Player, Settings
 INITIALS = 3
 
 
+def entered_name(text: str, config: Config) -> str:
+    """What a visitor's typing becomes before it is filtered, or `BadNameError`."""
+    return clean_name(text.upper()[:INITIALS] if config.initials_only else text)
+
+
 class KioskPolicy(Policy):
     has_desktop = False
     is_public = True
@@ -45,7 +50,7 @@ class KioskPolicy(Policy):
         self.name_length = INITIALS if config.initials_only else self.name_length
         self.lock = PinLock(lambda digits: digits == config.pin)
         self.volume = self._stored_volume = self._load_volume()
-        self._filter = NameFilter(config.blocked_words, config.allowed_names)
+        self._filter = NameFilter(config.blocked_words, config.allowed_names, config.languages)
         self._logged: list[Message] = []
         self.visit = VisitCounter(club)
         self.system = System()
@@ -142,7 +147,7 @@ class KioskPolicy(Policy):
         return visitors.plays_per_day(self.club, days)
 
     def _checked_name(self, text: str) -> str:
-        name = clean_name(text.upper()[:INITIALS] if self.initials_only else text)
+        name = entered_name(text, self.config)
         if self._filter.is_offensive(name):
             raise BadNameError("offensive")
         return name

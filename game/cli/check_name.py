@@ -1,0 +1,35 @@
+"""Tries a name on the kiosk's filter."""
+
+from argparse import Namespace
+
+from game.cli.config import read_config
+from game.logic.names import BadNameError
+
+EXIT_REFUSED = 1
+
+
+def check_name(options: Namespace) -> int:
+    from game.kiosk import name_filter
+    from game.kiosk.kiosk_policy import entered_name
+
+    config = read_config(options.config)
+    try:
+        name = entered_name(options.candidate, config)
+    except BadNameError as error:
+        print(f"refused: {error}")
+        return EXIT_REFUSED
+    refusal = name_filter.NameFilter(config.blocked_words, config.allowed_names, config.languages).refusal(
+        name
+    )
+    if refusal is None:
+        print("accepted")
+        return 0
+    reasons = {
+        name_filter.BLOCKED: f'blocked_words has "{refusal.word}"',
+        name_filter.SIGN: f'it holds the sign "{refusal.word}"',
+        name_filter.PHONE: f"{name_filter.PHONE_DIGITS} digits or more may be a phone number",
+        name_filter.ADDRESS: "it looks like a web or e-mail address",
+    }
+    listed = f'it reads as "{refusal.word}", a listed word ({refusal.source})'
+    print(f"refused: {reasons.get(refusal.source, listed)}")
+    return EXIT_REFUSED
