@@ -1,5 +1,6 @@
 """The colours that follow from an operator's accent, and the texts and the logo that go with them."""
 
+import colorsys
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -32,8 +33,12 @@ def _luminance(channels: bytes) -> float:
 
 
 def _moved(channels: bytes, end: int, far_enough: Callable[[float], bool]) -> bytes:
-    """The first colour on the way to white or black whose luminance will do."""
-    steps = (bytes(round(value + (end - value) * step / 100) for value in channels) for step in range(101))
+    """The first colour of its hue on the way to white (1) or black (0) whose luminance will do."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*(value / 255 for value in channels))
+    shares = (
+        colorsys.hls_to_rgb(hue, lightness + (end - lightness) * n / 100, saturation) for n in range(101)
+    )
+    steps = (bytes(round(255 * share) for share in step) for step in shares)
     return next(step for step in steps if far_enough(_luminance(step)))
 
 
@@ -43,10 +48,10 @@ def palette_for(accent: str) -> Palette:
     if not accent:
         return Palette()
     chosen = bytes.fromhex(accent[1:])
-    light = _moved(chosen, 255, lambda luminance: luminance >= _LIGHT)
+    light = _moved(chosen, 1, lambda luminance: luminance >= _LIGHT)
     if light == chosen:
         return Palette(accent)
-    ground = _moved(chosen, 255, lambda luminance: luminance >= _GROUND * 0.7)
+    ground = _moved(chosen, 1, lambda luminance: luminance >= _GROUND * 0.7)
     ground = _moved(ground, 0, lambda luminance: luminance <= _GROUND)
     return Palette(f"#{light.hex().upper()}", f"#{ground.hex().upper()}")
 

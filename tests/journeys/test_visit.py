@@ -1,12 +1,13 @@
 """A kiosk as its visitors meet it."""
 
+from contextlib import closing
 from random import Random
 
 import chess
 import pygame
 import pytest
 
-from game.club import visitors
+from game.club import Club, visitors
 from game.club.calendar import local_time, local_week
 from game.config.values import Config
 from game.i18n import translator
@@ -289,3 +290,32 @@ def test_random_input_in_a_cabinet_with_every_choice(start, tmp_path):
     for _ in range(4):
         game.wait(81_000)
     assert (game.screen, game.club.notices) == ("attract", [])
+
+
+def test_a_backup_carries_the_experiments(visit, run, tmp_path):
+    game = visit()
+    game.use("experiment", "main")
+    for _ in range(2):
+        game.finish_round(20)
+        game.use("main")
+    assert run("backup", tmp_path / "copy")[0] == 0
+    assert run("restore", tmp_path / "copy", "--data-dir", tmp_path / "other")[0] == 0
+    with closing(Club(tmp_path / "other")) as other:
+        assert (visitors.mean_recalled(other), other.players.everyone()) == (((4, 4), 1), [])
+
+
+def test_the_help_speaks_of_no_rating(visit):
+    game = visit()
+    game.use("help")
+    seen = words(game)
+    for tab in [key for key in game.view.controls if "." in key]:
+        game.use(tab)
+        seen += words(game)
+    assert "rating" not in seen
+
+
+def test_a_tall_screen_has_its_board_high_and_its_answers_in_reach(start):
+    game = start(kiosk=Config(controls_height=60), size=(540, 960))
+    game.wait(SHOW_MS)
+    assert next(label.area[1] for label in game.view.labels if label.text == "?") < 384
+    assert min(control.area.top for control in game.view.controls.values()) >= 384

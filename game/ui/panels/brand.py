@@ -74,7 +74,8 @@ def _plate_for(logo: pygame.Surface) -> str:
 def nameplate(view: View, box: Box, kiosk: KioskPolicy, tr: Translator, size: float = theme.FIGURE) -> None:
     """The logo beside the title and the sponsor's line, in the middle of the box."""
     title, sponsor = kiosk.title or tr("app.title"), in_language(kiosk.config.sponsor, tr.code)
-    width = max(view.text_width(title, size, bold=True), view.text_width(sponsor)) + 4
+    small = max(theme.BODY, size * 0.4)
+    width = max(view.text_width(title, size, bold=True), view.text_width(sponsor, small)) + 4
     logo = _logo(kiosk.logo) if kiosk.logo else None
     if kiosk.logo and not logo:
         kiosk.drop_logo()
@@ -84,12 +85,12 @@ def nameplate(view: View, box: Box, kiosk: KioskPolicy, tr: Translator, size: fl
         view.card(plate, _plate_for(logo), 12)
         x, y, w, h = logo.get_rect().fit(view.frame.px(plate.inset(8)))
         view.add((x, y, w, h), paint.image, _sized_logo, logo, (w, h))
-    line, heading = box.cut_bottom(24 if sponsor else 0)
+    line, heading = box.cut_bottom(small + 6 if sponsor else 0)
     view.text(
         heading, title, min(size, heading.h - 4), bold=True, align="left" if logo else "centre", foreign=True
     )
     if sponsor:
-        view.text(line, sponsor, align="left" if logo else "centre", foreign=True)
+        view.text(line, sponsor, small, align="left" if logo else "centre", foreign=True)
 
 
 def credit_line(kiosk: KioskPolicy, tr: Translator) -> str:

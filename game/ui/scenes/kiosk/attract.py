@@ -150,6 +150,14 @@ class AttractScene(Scene):
         """The nameplate, board, languages and words. They drift and change sides from page to page."""
         page = self._page
         area = frame.area.inset(4).moved(_DRIFT * math.sin(page * 2.4), _DRIFT * math.cos(page * 1.7))
+        if frame.banner and frame.banner.h > 0.6 * frame.banner.w:
+            # Nobody need reach the board, so it stands high, where it is seen from afar.
+            high = frame.banner.inset(40, 16).moved(area.x - frame.area.x, area.y - frame.area.y + 12)
+            plate, board = high.cut_top(110, 8)
+            foot, words = area.cut_bottom(theme.TOUCH, 12)
+            # A shift of one square turns light to dark.
+            shift = min(board.w, board.h) / 18 * (1 if page % 2 else -1)
+            return plate, board.moved(shift, 0), foot, words.centred(760).moved(-shift, 0)
         if frame.wide:
             area = area if frame.compact else area.inset(0, -12)
             board, words = (area.cut_right if page % 2 else area.cut_left)(area.w * 0.55, 32)
