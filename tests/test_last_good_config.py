@@ -22,7 +22,13 @@ def load(tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("volme = 3", "volume"), ('title = "open', "TOML"), ('pin = "12"', "digits"), (None, "No such file")],
+    [
+        ("volme = 3", "volume"),
+        ('title = "open', "TOML"),
+        ('pin = "12"', "digits"),
+        (None, "No such file"),
+        ("", "empty"),
+    ],
 )
 def test_a_bad_file_runs_on_the_last_good_one_and_is_logged(load, tmp_path, text, cause):
     load('title = "Older"')
@@ -42,6 +48,10 @@ def test_without_a_good_one_the_defaults_run_and_the_pin_still_opens_the_panel(l
     config, fault = load('title = "open\npin = "975318" # new\n')
     assert (config, fault.key) == (Config(pin="975318"), "operator.config_defaults")
     assert "975318" not in (tmp_path / "data" / "errors.log").read_text()
+
+
+def test_a_file_that_was_always_empty_is_sound(load):
+    assert load("") == load("") == (Config(), None)
 
 
 def test_a_new_pin_beside_a_typo_counts(load):

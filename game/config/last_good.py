@@ -24,13 +24,17 @@ def load_or_fall_back(path: Path, folder: Path) -> tuple[Config, Message | None]
     content, copy = b"", folder / COPY_NAME
     try:
         content = read_content(path)
+        # What a power cut can leave of a file that was being saved. It would pass, and lose the PIN.
+        if not content and copy.exists():
+            raise ConfigError("the file is empty")
         config = parse_config(content)
     except ConfigError as error:
         cause = str(error)
     except OSError as error:
         cause = error.strerror or str(error)
     else:
-        _keep(content, copy)
+        if content:
+            _keep(content, copy)
         return beside(path, config), None
     try:
         config, key = parse_config(read_content(copy)), "operator.config_last_good"
