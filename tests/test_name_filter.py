@@ -12,8 +12,8 @@ NAMES = NameFilter()
 REAL = (
     "Hans-Peter|Peters|Moses|Султан|Petter|Cuéllar|Amina|Amini|Regina|Nazim|Yamashita|Lafitte|Subbarao|"
     "Эстебан|Себастьян|Аманда|Москаленко|Чуркин|Вебер|Mr D|Ana1|Ola 2012|Emma 12|J.de Wit|A.Li|"
-    "O'Brien|Neukirch|Nguyễn Huy|Wang Hui|Fan Wei|Con Murphy|Pina|Işık|Gottfried|Shota|じゅんこ|김보진|李娜|محمد|"
-    "Ola 2012|Paskal|St.John|Team 7B|Class 5|Bishop|Knight|Grandmaster|Anna&Bo|🙂"
+    "O'Brien|Neukirch|Nguyễn Huy|Wang Hui|Fan Wei|Con Murphy|Pina|Işık|Gottfried|Shota|じゅんこ|김보진|"
+    "李娜|محمد|Ola 2012|Paskal|St.John|Team 7B|Class 5|Bishop|Knight|Grandmaster|Anna&Bo|🙂"
 )
 RUDE = {
     "en": "bitch|dumbass|Big Dick",
