@@ -134,7 +134,8 @@ class HelpScene(Scene):
             draw_hand(view, (x_tip + box.w / 12, y_tip + box.w / 14), box.w * 0.42)
 
     def _build_points(self, view: View, box: Box) -> None:
-        points = self.tr(f"help.{self._shown}.text").split("\n")
+        unrated = self._shown == "scoring" and not self.context.policy.shows_rating
+        points = self.tr(f"help.{self._shown}.{'unrated' if unrated else 'text'}").split("\n")
         for point, row in zip(points, box.rows(len(points), view.frame.gap), strict=True):
             view.card(row)
             dot, words = row.inset(view.frame.padding, 6).cut_left(12, 16)
