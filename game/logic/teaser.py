@@ -6,10 +6,9 @@ from typing import NamedTuple
 import chess
 
 from game.logic.chance import shuffled, take
-from game.logic.generate import generate_position
-from game.logic.position import Placement, placement_of
+from game.logic.position import Placement, fen_of
 
-PIECES, CHOICES = 4, 3
+CHOICES = 3
 
 
 class Teaser(NamedTuple):
@@ -25,11 +24,10 @@ class Teaser(NamedTuple):
 
 def make_teaser(rng: Random) -> Teaser:
     """Each of the choices is as likely as the others, so that only memory helps."""
-    answer, bystander, *wrong = shuffled("QRBNP", rng)
+    answer, bystander, *wrong = [take([kind, kind.lower()], rng) for kind in shuffled("QRBNP", rng)]
     while True:
-        pieces = placement_of(generate_position(PIECES, rng))
-        squares = {letter.upper(): square for square, letter in pieces.items()}
-        if squares.keys() == {"K", answer, bystander}:
-            break
-    others = [take([kind, kind.lower()], rng) for kind in wrong[: CHOICES - 1]]
-    return Teaser(pieces, squares[answer], shuffled([pieces[squares[answer]], *others], rng))
+        free = list(chess.SQUARES)
+        pieces = {take(free, rng): letter for letter in (answer, bystander, "K", "k")}
+        board = chess.Board(f"{fen_of(pieces)} w - - 0 1")
+        if board.is_valid() and not board.is_check():
+            return Teaser(pieces, next(iter(pieces)), shuffled([answer, *wrong[: CHOICES - 1]], rng))
