@@ -48,6 +48,11 @@ class TestLayouts:
         bindings = {**DEFAULT_BINDINGS, Action.PREVIOUS_PIECE: ("key:y",)}
         assert meaning(Buttons(bindings, cabinet=True), "y", "z") == [Action.PREVIOUS_PIECE]
 
+    def test_a_config_that_binds_both_y_and_z_means_their_labels_in_german(self):
+        bindings = {**DEFAULT_BINDINGS, Action.UNDO: ("key:y",)}
+        assert meaning(Buttons(bindings, cabinet=True), "y", "z") == [Action.UNDO]
+        assert meaning(Buttons(bindings, cabinet=True), "z", "y") == [Action.PREVIOUS_PIECE]
+
     def test_a_name_is_typed_in_the_layout(self):
         assert meaning(Buttons(DEFAULT_BINDINGS, False), "я", "z", typing=True) == [Text("я")]
 

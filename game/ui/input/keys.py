@@ -19,6 +19,6 @@ def key_names(event: pygame.Event) -> tuple[str, str]:
 
 
 def key_name(event: pygame.Event, bound: Container[str]) -> str:
-    """By its place, unless only the layout's name for it is bound."""
+    """As the layout calls it if that name is bound, as a config means it, and otherwise by its place."""
     place, label = key_names(event)
-    return label if label in bound and place not in bound else place
+    return label if label in bound else place
