@@ -9,6 +9,7 @@ from game.logic.duel_boards import deal
 from game.logic.duel_heat import Heat
 from game.logic.duel_lineup import Entrant
 from game.logic.duel_referee import Referee
+from game.logic.rating import REFERENCE_SECONDS
 
 LINGER_MS = 8000
 """How long the results stay once someone has asked for the next board."""
@@ -18,9 +19,14 @@ class Match:
     """Deals the boards, and stores each round under its seat's player."""
 
     def __init__(
-        self, club: Club, entrants: Mapping[int, Entrant], guest: Callable[[], Profile], now: int
+        self,
+        club: Club,
+        entrants: Mapping[int, Entrant],
+        guest: Callable[[], Profile],
+        now: int,
+        seconds: int | None = None,
     ) -> None:
-        self._club = club
+        self._club, self._seconds = club, seconds or REFERENCE_SECONDS
         self.entrants = dict(sorted(entrants.items()))
         self.referee = Referee(self.entrants)
         self._left: list[int] = []
@@ -31,7 +37,8 @@ class Match:
         self._begin_board(now)
 
     def _begin_board(self, now: int) -> None:
-        boards = deal({seat: self.entrants[seat].pieces for seat in self.referee.next_seats}, self._club.rng)
+        sizes = {seat: self.entrants[seat].pieces for seat in self.referee.next_seats}
+        boards = deal(sizes, self._club.rng, self._seconds)
         self.heat = Heat({seat: self._sessions[seat].begin_round(now, boards[seat]) for seat in boards})
         self.dealt_at = now
         self.number = len(self.referee.boards) + 1

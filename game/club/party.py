@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.club.play_session import PlaySession
 from game.club.profile import Guest, Profile
-from game.logic.challenge import Challenge
-from game.logic.message import Message, message
-from game.logic.modes.party_turn import RULES, PartyTurn
-from game.logic.party import Turns, deal_deck, unseen_position
+from game.logic.challenge import Sourced
+from game.logic.message import Message
+from game.logic.modes.party_turn import PartyTurn, lap_caption
+from game.logic.party import Turns, deal_deck
 from game.logic.player import Player
 from game.storage import decks
 from game.storage.decks import Deck
@@ -45,16 +45,18 @@ class Party:
         profile = Guest(self._club) if isinstance(member, int) else Profile(self._club, member)
         profile.overrides = {name: getattr(host.settings, name) for name in _SAME_FOR_ALL}
         profile.overrides["reduced_motion"] = host.settings.reduced_motion or profile.settings.reduced_motion
+        profile.overrides |= {"pieces": self.set_up.pieces, "seconds": self.set_up.seconds}
         return PlaySession(profile)
 
     @property
     def caption(self) -> Message:
-        return message("party.lap", part=self.turns.lap + 1, whole=self.turns.laps)
+        return lap_caption(self.turns.lap, self.turns.laps)
 
     def begin_turn(self) -> PlaySession:
         """The session of the player whose turn it is, ready for its round."""
         self._playing = self._sessions[self.turns.seat]
-        self._playing.start_with(partial(PartyTurn, self._challenge(), self.caption))
+        lap = (self.turns.lap, self.turns.laps)
+        self._playing.start_with(partial(PartyTurn, lap=lap, seen=self._seen, from_deck=self._from_deck()))
         return self._playing
 
     def end_turn(self) -> None:
@@ -63,10 +65,8 @@ class Party:
             self.turns.pass_on(self._playing.mode.records[0])
         self._playing = None
 
-    def _challenge(self) -> Challenge:
-        if deck := self.set_up.deck:
-            size, index = self._plan[self.turns.lap][self.turns.seat]
-            fen, source = decks.nth(deck, size, size, index)
-            return Challenge(fen, self.set_up.seconds, PartyTurn.name, RULES, source, deck=deck.name)
-        fen = unseen_position(self.set_up.pieces, self._seen, self._club.rng)
-        return Challenge(fen, self.set_up.seconds, PartyTurn.name, RULES)
+    def _from_deck(self) -> tuple[str, Sourced] | None:
+        if not (deck := self.set_up.deck):
+            return None
+        size, index = self._plan[self.turns.lap][self.turns.seat]
+        return deck.name, decks.nth(deck, size, size, index)

@@ -67,10 +67,9 @@ class Players:
         self._database.write(change)
 
     def enrol(self, name: str) -> Player:
-        """The player of this name, who is stored if new. The game still opens as the same player."""
-        current, player = self.latest(), self.named(name)
-        # With nobody selected, the game would open as the first who is stored.
-        self.select(current)
+        """The player of this name, who is stored if new. The game opens as before, or as the very first."""
+        player = self.named(name)
+        self.select(self.latest() if self.everyone() else player)
         self._database.write(lambda connection: players.save(connection, player))
         return player
 

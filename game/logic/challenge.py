@@ -137,6 +137,10 @@ def _parts(source: str) -> tuple[str, str]:
     return label, comment.removesuffix("”")
 
 
+IN_COMPANY = Rules(retry=Retry.NEVER, moves_streak=False, reviewed=False)
+"""For a duel or a party. It is unrated, since the others watch and may call out."""
+
+
 class Challenge(NamedTuple):
     """One round's task: the position, the study time and the rules."""
 

@@ -6,14 +6,13 @@ from random import Random
 
 import chess
 
-from game.logic.challenge import Challenge, Retry, Rules
+from game.logic.challenge import IN_COMPANY, Challenge
 from game.logic.generate import arrange, draw_army, fallback_position, trimmed
 from game.logic.rating import REFERENCE_SECONDS, Rating, suggested_pieces
 
 DUEL = "duel"
 """What the history gives as the mode of a duel's round, and a kiosk's config calls it."""
 USUAL_PIECES = 6
-_RULES = Rules(retry=Retry.NEVER, moves_streak=False, reviewed=False)
 
 
 def suggested_size(rating: Rating) -> int:
@@ -21,7 +20,7 @@ def suggested_size(rating: Rating) -> int:
     return USUAL_PIECES if rating == Rating() else suggested_pieces(rating.value)
 
 
-def deal(sizes: Mapping[int, int], rng: Random) -> dict[int, Challenge]:
+def deal(sizes: Mapping[int, int], rng: Random, seconds: int = REFERENCE_SECONDS) -> dict[int, Challenge]:
     """A board for each seat. A smaller one has a part of the larger one's pieces."""
     army, boards = draw_army(max(sizes.values()), rng), {}
     used: dict[tuple[chess.Color, chess.PieceType], chess.Bitboard] = defaultdict(int)
@@ -29,5 +28,5 @@ def deal(sizes: Mapping[int, int], rng: Random) -> dict[int, Challenge]:
         fen = arrange(trimmed(army, size), rng, shunned=used) or fallback_position(size)
         for square, piece in chess.Board(fen).piece_map().items():
             used[piece.color, piece.piece_type] |= chess.BB_SQUARES[square]
-        boards[seat] = Challenge(fen, REFERENCE_SECONDS, DUEL, _RULES)
+        boards[seat] = Challenge(fen, seconds, DUEL, IN_COMPANY)
     return boards

@@ -8,7 +8,7 @@ from game.logic.duel_boards import USUAL_PIECES, suggested_size
 from game.logic.duel_referee import LEAST_SEATS
 from game.logic.player import AVATARS, Player
 
-_FIRST_AVATARS = "NRBQ"
+_FIRST_AVATARS = tuple("NRBQ")
 
 
 class Entrant(NamedTuple):
@@ -23,16 +23,19 @@ class Lineup:
         """`players` are those whom a seat may choose."""
         self.players = players
         self.entrants: dict[int, Entrant] = {}
+        self.pieces: int | None = None
+        """What every seat starts with, in place of a suggestion."""
 
     @property
     def can_start(self) -> bool:
         return len(self.entrants) >= LEAST_SEATS
 
     def join(self, seat: int, player: Player | None = None) -> None:
-        if player:
-            self.entrants[seat] = Entrant(player.settings.avatar, suggested_size(player.rating), player)
-        else:
-            self.entrants[seat] = Entrant(_FIRST_AVATARS[seat])
+        """With a picture that no other seat has, so that colour is not the only sign of who won a board."""
+        taken = {other.avatar for at, other in self.entrants.items() if at != seat}
+        wishes = (*([player.settings.avatar] if player else []), _FIRST_AVATARS[seat], *_FIRST_AVATARS)
+        pieces = self.pieces or (suggested_size(player.rating) if player else USUAL_PIECES)
+        self.entrants[seat] = Entrant(next(wish for wish in wishes if wish not in taken), pieces, player)
 
     def leave(self, seat: int) -> None:
         self.entrants.pop(seat, None)

@@ -44,6 +44,12 @@ class Deck(NamedTuple):
             return settings.deck_fewest, settings.deck_most
         return min(self.counts, default=1), max(self.counts, default=1)
 
+    def filtered(self, settings: Settings) -> "Deck":
+        """Counting only the sizes to play. A filter that lets nothing through is passed over."""
+        low, high = self.sizes_in(settings)
+        counts = {pieces: count for pieces, count in self.counts.items() if low <= pieces <= high}
+        return self._replace(counts=counts or self.counts)
+
     def size(self, low: int = 1, high: int = 64) -> int:
         return sum(positions for pieces, positions in self.counts.items() if low <= pieces <= high)
 

@@ -53,7 +53,9 @@ def test_the_contract(club, session, name, misses):
         assert challenge.rules.leaderboard not in PRESET_LEADERBOARDS or name == "classic"
         played.append(result.played)
         messages.append(result.caption)
-    assert mode.finished == mode.is_run == bool(session.summary)
+    assert mode.finished == mode.is_run
+    # One tap passes a party on, so its turn has no last screen.
+    assert bool(session.summary) == (mode.is_run and name != "party")
     assert list(club.history())[4:] == played
     assert name == "classic" or len(club.leaderboards.read().entries("medium")) == entered
     if summary := session.summary:

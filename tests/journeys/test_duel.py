@@ -10,6 +10,7 @@ from game.config.bindings import PAD_BUTTONS
 from game.config.file import parse_config
 from game.config.values import Config
 from game.logic.duel_heat import IDLE_MS
+from game.ui.engine import paint
 from game.ui.exits import Exit
 from tests.support.duels import match_of, move_on, original, panel, play_board, rebuild, to_recall, touch
 from tests.support.monkey import monkey
@@ -125,6 +126,46 @@ def test_mouse_against_keyboard(join):
     assert (join.texts.count("100 %"), "You were quicker!" in join.texts) == (2, True)
     assert match_of(join).referee.wins == {0: 0, 1: 1}
     assert [played.player for played in join.club.history()] == [join.profile.player.id]
+
+
+def test_the_keyboard_types_against_the_mouse_and_a_rank_is_nobodys_done(join):
+    join.use("seat0.main")
+    for _ in range(2):
+        join.key("return")
+        join.wait()
+    to_recall(join)
+    rebuild(join, 0, misses=5, by_mouse=True)
+    join.type("qa1e1pd2")
+    shift = {"key": pygame.K_LSHIFT, "mod": 0}
+    join.frame(pygame.Event(pygame.KEYDOWN, shift))
+    join.type("K")
+    join.frame(pygame.Event(pygame.KEYUP, shift))
+    join.type("f2rg7")
+    join.key("left shift")
+    assert panel(join, 1).round.attempt == {chess.A1: "q", chess.D2: "p", chess.F2: "K"}
+    assert match_of(join).heat.rebuilding == [0, 1]
+    join.key("2")
+    assert match_of(join).heat.rebuilding == [0]
+
+
+def test_the_press_that_finds_a_seat_in_a_match_also_counts(join):
+    begin(join)
+    to_recall(join)
+    for key in ("a", "space"):
+        join.key(key)
+    assert [list(panel(join, seat).round.attempt.values()) for seat in (0, 1)] == [["K"], ["K"]]
+
+
+@pytest.mark.parametrize("taps", [("close",), ("seat1.main",), ("close", "seat1.leave")])
+def test_neither_the_x_nor_a_question_hides_the_countdown_or_ends_a_board(join, taps):
+    begin(join, 3)
+    to_recall(join)
+    rebuild(join, 0)
+    touch(join, "seat0.main", *taps)
+    over = join.app.stage.blank_view()
+    join.app.stage.draw_floating(over)
+    assert sum(paint.ring in element.arguments for element in over.elements) == 2
+    assert match_of(join).heat.rebuilding == [1, 2]
 
 
 @pytest.fixture(params=["simulated", "panel"])

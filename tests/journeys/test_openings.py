@@ -54,6 +54,18 @@ def test_enter_begins_a_duel_of_the_players(opened):
     assert opened("--mode", "duel", "--players", "Ada,Bo").screen.name == "DUEL"
 
 
+def test_a_duel_takes_the_size_and_time_of_the_command_line(opened):
+    scene = opened("--mode", "duel", "--players", "Ada,Bo", "--pieces", 3, "--seconds", 4)
+    challenges = [current.challenge for current in scene.match.heat.rounds.values()]
+    assert [(challenge.pieces, challenge.seconds) for challenge in challenges] == [(3, 4)] * 2
+
+
+def test_players_on_an_empty_folder_are_all_that_is_stored(opened, start):
+    opened("--mode", "party", "--players", "Zoe,Bo")
+    game = start()
+    assert (game.profile.player.name, len(game.club.players.everyone())) == ("Zoe", 2)
+
+
 def test_enter_begins_a_show(opened):
     assert opened("--mode", "Show").screen.name == "SHOW"
 

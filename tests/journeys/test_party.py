@@ -3,10 +3,13 @@
 import pygame
 import pytest
 
+from game.club import Deck
 from game.logic.party import Stage
+from game.logic.player import Settings
 from game.logic.show import Step
 from game.ui.engine.paint import faded_image
 from game.ui.exits import Part, TogetherExit
+from game.ui.panels.board_choice import BoardChoice
 from tests.support.driver import Driver
 from tests.support.monkey import monkey
 from tests.support.panel import Fingers, PanelFingers, windows_on
@@ -81,6 +84,26 @@ def test_a_deck_with_fewer_positions_than_players_says_so(game):
     game.use("part.together", "party", "source.next", "main")
     assert game.screen == "party_set_up"
     assert "too small" in " ".join(game.texts)
+
+
+def test_a_party_and_a_show_keep_to_a_decks_size_filter(game):
+    fens = add_deck(game, "Endings", 4, 9, 5, 9, 12)
+    game.profile.change_settings(deck="Endings", deck_fewest=6, deck_most=10)
+    game.use("part.together", "show", "source.next", "main")
+    assert (scene(game).show.length, scene(game).show.position.fen) == (2, fens[1])
+    game.use("close", "close", "party", "source.next", "main")
+    for _ in range(2):
+        game.use("main")
+        assert game.session.round.challenge.pieces == 9
+        game.finish_round()
+        game.use("main")
+    assert scene(game).party.turns.stage is Stage.PODIUM
+
+
+def test_a_deck_without_positions_is_not_offered(tmp_path):
+    choice = BoardChoice(Settings(), [Deck("Lines", tmp_path, {}, lines=3), Deck("Mine", tmp_path, {5: 2})])
+    choice.turn(1)
+    assert choice.deck.name == "Mine"
 
 
 def test_thirty_two_is_the_most(game):

@@ -152,3 +152,10 @@ def test_a_player_sits_in_one_seat_with_a_suggested_size():
     lineup.step_pieces(0, -5)
     lineup.step_player(1, 1)
     assert (lineup.can_start, lineup.entrants[0].pieces, lineup.entrants[1].player) == (True, 2, None)
+
+
+def test_players_with_one_avatar_get_a_picture_each():
+    lineup = Lineup()
+    for seat in (2, 0, 1, 3):
+        lineup.join(seat, Player(str(seat), f"P{seat}"))
+    assert [lineup.entrants[seat].avatar for seat in range(4)] == ["R", "B", "N", "Q"]

@@ -57,6 +57,7 @@ MODES = {
         ModeRow(journey.Journey),
         ModeRow(experiment.Experiment),
         ModeRow(own.OwnPositions),
+        ModeRow(party_turn.PartyTurn),
         ModeRow(workout.Workout, "workout"),
         ModeRow(daily.Daily, "calendar"),
         ModeRow(review.Review, "review"),
@@ -84,6 +85,6 @@ def menu_mode(settings: Settings) -> str:
 
 def stored_title(challenge: Challenge) -> Message:
     """The title of a round from the history, which may name a mode of a later version."""
-    names = (*MODES, SECOND_TRY, DUEL, party_turn.PartyTurn.name)
+    names = (*MODES, SECOND_TRY, DUEL)
     known = challenge.mode in names or challenge.rules.leaderboard in LEADERBOARDS
     return title_of(challenge) if known else MODES[classic.Classic.name].title

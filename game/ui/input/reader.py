@@ -7,7 +7,7 @@ import pygame
 from game.config.bindings import Bindings
 from game.ui.engine.display import Display
 from game.ui.input.buttons import Buttons
-from game.ui.input.intents import Intent
+from game.ui.input.intents import Intent, Text
 from game.ui.input.pads import PAD_EVENTS, Pads
 from game.ui.input.pointers import POINTER_EVENTS, Pointers
 from game.ui.input.seat_buttons import SeatButtons
@@ -37,6 +37,8 @@ class InputReader:
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN) and not seated:
                 self.buttons.pointer_pressed()
             yield from self.pointers.read(event, now)
+        elif event.type == pygame.KEYDOWN and seated and typing:
+            yield from self._seat_buttons.key_down_among_letters(event, now, self.buttons.typist)
         elif event.type == pygame.KEYDOWN and seated:
             # Whoever uses the second stick has an arcade panel, or shares the keyboard as one.
             self.buttons.typist &= not (self._cabinet or self._seat_buttons.on_second_stick(event))
@@ -44,10 +46,12 @@ class InputReader:
         elif event.type == pygame.KEYDOWN:
             yield from self.buttons.key_down(event, now, typing, focus_shown)
         elif event.type == pygame.KEYUP:
-            self._seat_buttons.key_up(event)
+            yield from self._seat_buttons.key_up(event)
             yield from self.buttons.key_up(event, now)
         elif event.type == pygame.TEXTINPUT and not seated:
             yield from self.buttons.text(event.text)
+        elif event.type == pygame.TEXTINPUT and typing:
+            yield Text(event.text)
         elif event.type in PAD_EVENTS:
             for device, name, down in self.pads.read(event):
                 if not down:

@@ -25,6 +25,7 @@ class SeatButtons:
     def __init__(self, bindings: Bindings) -> None:
         self._actions = {name: action for action, names in bindings.items() for name in names}
         self._repeats: dict[Device, tuple[str, Action, int]] = {}
+        self._lone_shift = False
 
     def stop_repeat(self) -> None:
         self._repeats.clear()
@@ -60,7 +61,17 @@ class SeatButtons:
         elif not (typist and name in _SHORTCUT_KEYS):
             yield from self._press(KEYBOARD, place, action, now)
 
-    def key_up(self, event: pygame.Event) -> None:
+    def key_down_among_letters(self, event: pygame.Event, now: int, typist: bool) -> Iterator[Intent]:
+        """While the keyboard types: no second stick, and Shift is a button only if it comes up unused."""
+        self._lone_shift = event.key == pygame.K_LSHIFT
+        if not (self._lone_shift or self.on_second_stick(event)):
+            yield from self.key_down(event, now, typist)
+
+    def key_up(self, event: pygame.Event) -> Iterator[Intent]:
+        if self._lone_shift and event.key == pygame.K_LSHIFT:
+            self._lone_shift = False
+            if action := self._actions.get("key:left shift"):
+                yield Press(KEYBOARD, action)
         for device in (KEYBOARD, SECOND_STICK):
             self.release(device, key_names(event)[0])
 

@@ -16,11 +16,13 @@ from game.ui.widgets.slider import seconds_slider, slider
 
 
 class BoardChoice:
-    """It starts from the player's settings, and leaves them as they are."""
+    """It starts from the player's settings, a deck's filter among them, and leaves them as they are."""
 
     def __init__(self, settings: Settings, decks: Sequence[Deck]) -> None:
         self.pieces, self.seconds = settings.pieces, settings.seconds
-        self._sources, self._at = [None, *decks], 0
+        # A deck of lines may have no positions.
+        self._sources = [None, *(deck.filtered(settings) for deck in decks if deck.counts)]
+        self._at = 0
 
     @property
     def deck(self) -> Deck | None:
@@ -31,7 +33,7 @@ class BoardChoice:
             before, box = box.cut_left(theme.TOUCH, 10)
             after, box = box.cut_right(theme.TOUCH, 10)
             for place, icon, step, key in ((before, "left", -1, "previous"), (after, "right", 1, "next")):
-                turn = partial(self._turn, step)
+                turn = partial(self.turn, step)
                 button(view, f"source.{key}", place, "", turn, icon=icon, tip=f"decks.{key}")
         icon, name = ("deck", self.deck.name) if self.deck else ("grid", tr("together.random"))
         words = with_emblem(view, box, icon, theme.VIOLET if self.deck else theme.CORAL, 44)
@@ -49,5 +51,5 @@ class BoardChoice:
     def build_seconds(self, view: View, box: Box, tr: Translator) -> None:
         seconds_slider(view, box, tr, self.seconds, partial(setattr, self, "seconds"))
 
-    def _turn(self, step: int) -> None:
+    def turn(self, step: int) -> None:
         self._at = (self._at + step) % len(self._sources)

@@ -12,7 +12,8 @@ from game.ui.board.workbench import Workbench
 from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Command, View
-from game.ui.panels.entrant import SEAT_COLOURS, name_of, show_entrant
+from game.ui.panels.avatar import show_avatar
+from game.ui.panels.faces import SEAT_COLOURS, duel_face, show_face
 from game.ui.panels.timer import count_after, show_count, show_timer
 from game.ui.seats.layouts import SeatParts, seat_parts
 from game.ui.widgets.badges import chip, chip_width, dots
@@ -26,6 +27,7 @@ class DuelSeat:
         self._context = context
         self._match, self._heat = match, match.heat
         self._index, self._colour = index, SEAT_COLOURS[index]
+        self._face = duel_face(context.tr, match.entrants[index], index)
         self.round = match.heat.rounds[index]
         self.bench = Workbench(context, self.round)
         self.bench.hand.letter = "K"
@@ -56,26 +58,33 @@ class DuelSeat:
             text = tr("duel.ready")
         main_button(view, main, text, None if waiting else done, look=bright(self._colour))
         if leave:
+            # The picture's place is the countdown's.
+            picture, header = header.cut_left(header.h, 10)
+            show_avatar(view, picture, self._face.avatar, self._colour)
             button(view, "leave", header, tr("duel.leave_title"), leave, look=DANGER)
         else:
             self._build_header(view, header)
 
-    def floating(self, view: View, countdown_here: bool) -> None:
-        parts, now = seat_parts(view.frame), self._context.now
+    def floating(self, view: View) -> None:
+        """What a question over the seat hides."""
         if self._heat.phase is not Phase.RECALL:
             allowed = self.round.challenge.seconds * 1000
-            studied = now - self.round.phase_started if self._heat.phase is Phase.STUDY else 0
-            show_timer(view, _figure_and_words(parts.palette)[0].square(), allowed - studied, allowed)
+            studied = self._context.now - self.round.phase_started if self._heat.phase is Phase.STUDY else 0
+            figure = _figure_and_words(seat_parts(view.frame).palette)[0]
+            show_timer(view, figure.square(), allowed - studied, allowed)
         elif self.rebuilding:
-            if countdown_here and (countdown := self._heat.countdown_of(self._index, now)):
-                # Over the name, where it hides nothing that the player needs.
-                strip = parts.header.inset(0, -2)
-                ring, bar = strip.cut_left(strip.h, 10)
-                length, left = countdown.end - countdown.start, countdown.end - now
-                view.card(strip, theme.RAIL, strip.h / 2)
-                show_timer(view, ring, left, length)
-                view.bar(bar.cut_right(16)[1].centred(h=18), -(-left // 1000) * 1000 / length)
             self.bench.floating(view)
+
+    def draw_countdown(self, view: View, ring_only: bool) -> None:
+        """Over the name, where it hides nothing that the player needs."""
+        if countdown := self._heat.countdown_of(self._index, self._context.now):
+            strip = seat_parts(view.frame).header.inset(0, -2)
+            ring, bar = strip.cut_left(strip.h, 10)
+            length, left = countdown.end - countdown.start, countdown.end - self._context.now
+            view.card(ring if ring_only else strip, theme.RAIL, strip.h / 2)
+            show_timer(view, ring, left, length)
+            if not ring_only:
+                view.bar(bar.cut_right(16)[1].centred(h=18), -(-left // 1000) * 1000 / length)
 
     def _build_header(self, view: View, box: Box) -> None:
         count, total = len(self.round.attempt), self.round.challenge.pieces
@@ -90,7 +99,7 @@ class DuelSeat:
             place, box = box.cut_right(view.text_width(f"{max(count, total)}/{total}", theme.FIGURE, True), 8)
             colour = theme.BAD if count > total else theme.TEXT
             view.text(place, f"{count}/{total}", theme.FIGURE, colour, bold=True, align="right")
-        show_entrant(view, box, self._context.tr, self._index, self._match.entrants[self._index])
+        show_face(view, box, self._face)
 
     def _build_study(self, view: View, parts: SeatParts) -> None:
         tr, number = self._context.tr, self._match.number
@@ -146,7 +155,7 @@ class DuelSeat:
         by_time = own == max(accuracies) and accuracies.count(own) > 1
         if winners == [self._index]:
             return tr("duel.won_quicker" if by_time else "duel.won_board")
-        name = name_of(tr, winners[0], self._match.entrants[winners[0]])
+        name = duel_face(tr, self._match.entrants[winners[0]], winners[0]).name
         return tr("duel.board_to_quicker" if by_time else "duel.board_to", name=name)
 
     def _say(self, view: View, panel: Box, title: str, caption: str) -> None:

@@ -1,41 +1,24 @@
-"""People in a contest: how each looks, and the podium of the best three."""
+"""The podium of the best three."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.i18n import Translator
 from game.logic.leaderboard import Entry
-from game.logic.player import AVATARS, Player
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.avatar import show_avatar
+from game.ui.panels.faces import Face
 from game.ui.panels.table import short_score
 
-_SEAT_COLOURS = (theme.BLUE, theme.CORAL, theme.GREEN, theme.ACCENT, theme.VIOLET, theme.PINK)
 _METALS = (theme.ACCENT, "#C9D1E6", "#E0A070")
 _HEIGHTS = (1.0, 0.78, 0.62)
-
-
-class Face(NamedTuple):
-    name: str
-    avatar: str
-    colour: str = ""
-    """Empty is the avatar's own."""
 
 
 class Placed(NamedTuple):
     rank: int
     face: Face
     score: str
-
-
-def face_of(tr: Translator, member: Player | int, seat: int) -> Face:
-    """Of a stored player, or of the guest with this number. The seat tells apart those with one avatar."""
-    lap, at = divmod(seat, len(_SEAT_COLOURS))
-    if isinstance(member, int):
-        return Face(tr("party.guest", n=member), AVATARS[(at + lap) % len(AVATARS)], _SEAT_COLOURS[at])
-    return Face(member.name, member.settings.avatar, _SEAT_COLOURS[at])
 
 
 def podium(view: View, box: Box, placed: Sequence[Placed], risen: float = 1.0) -> None:

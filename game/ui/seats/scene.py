@@ -73,6 +73,7 @@ class SeatedScene(Scene):
         return
 
     def floating_seat(self, view: View, seat: Seat) -> None:
+        """Drawn over the seat's dialog too."""
         return
 
     def act_seat(self, seat: Seat, action: Action) -> None:
@@ -84,5 +85,5 @@ class SeatedScene(Scene):
         return next((seat for seat in self.seats if not self.seating.has_buttons(seat.index)), None)
 
     def seated_at(self, seat: Seat, action: Action) -> None:
-        """A device has just taken this seat. The press does nothing else."""
+        """A device has just taken this seat. The press goes no further."""
         return

@@ -94,8 +94,7 @@ class Seat:
         if not self.view:
             return
         view, controls = View(self.view.frame, screen.settings, screen.toolkit, {}), self.view.controls
-        if not self.view.modal:
-            floating(view)
+        floating(view)
         focused = [controls[key]] if self.show_focus and (key := self.focus) else []
         for control in focused:
             focus.draw_ring(view, control)

@@ -44,7 +44,7 @@ def duel(game: Driver) -> Iterator[str]:
     yield "table-recall"
     touch(game, "seat1.main", "seat3.main")
     yield "table-countdown"
-    touch(game, "close", "seat3.main", "seat3.leave")
+    touch(game, "close", "seat3.main", "seat3.leave", "seat3.confirm")
     yield "table-leaving"
-    touch(game, "seat2.leave", "seat0.leave")
+    touch(game, "seat2.leave", "seat2.confirm", "seat0.leave", "seat0.confirm")
     yield "table-winner"

@@ -16,7 +16,8 @@ from game.ui.engine.view import View
 from game.ui.exits import PlayDuel, Screen
 from game.ui.input.intents import MOUSE, Device, Press
 from game.ui.panels.avatar import show_avatar
-from game.ui.panels.entrant import SEAT_COLOURS, name_of, picture_and_words
+from game.ui.panels.duel_parts import picture_and_words
+from game.ui.panels.faces import SEAT_COLOURS, duel_face
 from game.ui.seats.gathering import Gathering
 from game.ui.seats.layouts import Layout, layouts
 from game.ui.seats.seat import Seat
@@ -31,6 +32,7 @@ class DuelJoinScene(DuelScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context, Gathering())
         self.lineup = self.gathering.lineup
+        self.lineup.pieces = self.profile.overrides.get("pieces")
         self._layouts: list[Layout] = []
         # Those whom the command line named fill the seats from the left.
         seated = filter(None, (self.club.players.load(player.id) for player in context.policy.seated))
@@ -81,7 +83,9 @@ class DuelJoinScene(DuelScene):
         who, size, actions = words.spread(theme.TOUCH, 84, 76)
         if len(lineup.choices(index)) > 1:
             who = self._arrows(view, who, index)
-        view.text(who, name_of(tr, index, entrant), theme.TITLE, bold=True, align="centre", foreign=True)
+        view.text(
+            who, duel_face(tr, entrant, index).name, theme.TITLE, bold=True, align="centre", foreign=True
+        )
         self._build_size(view, size, index, entrant)
         leave, start = actions.cut_left(actions.h, 8)
         button(view, "leave", leave, "", partial(self._leave, seat), icon="back", tip="leave.confirm")

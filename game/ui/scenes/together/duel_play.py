@@ -3,6 +3,8 @@
 import math
 from functools import partial
 
+import chess
+
 from game.club.match import Match
 from game.config.bindings import Action
 from game.logic.duel_referee import BOARDS, LEAST_SEATS
@@ -13,9 +15,10 @@ from game.ui.duel_scene import DuelScene, is_column, middle_of
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import DuelOver, Screen
-from game.ui.input.intents import KEYBOARD, MOUSE, Device
+from game.ui.input.intents import DONE_KEYS, KEYBOARD, MOUSE, SECOND_STICK, Device, Press
+from game.ui.panels.duel_parts import show_boards
 from game.ui.panels.duel_seat import DuelSeat
-from game.ui.panels.entrant import SEAT_COLOURS, name_of, show_boards, show_entrant
+from game.ui.panels.faces import SEAT_COLOURS, duel_face, show_face
 from game.ui.panels.timer import count_after, show_timer
 from game.ui.seats.gathering import Gathering
 from game.ui.seats.layouts import Arrangement
@@ -34,7 +37,8 @@ class DuelPlayScene(DuelScene):
 
     def __init__(self, context: Context, gathering: Gathering) -> None:
         super().__init__(context, gathering)
-        self.match = Match(self.club, gathering.lineup.entrants, context.policy.guest, context.now)
+        seconds = self.profile.overrides.get("seconds")
+        self.match = Match(self.club, gathering.lineup.entrants, context.policy.guest, context.now, seconds)
         self.panels: dict[int, DuelSeat] = {}
         self._step: object = None
         self._beat: int | None = None
@@ -44,6 +48,7 @@ class DuelPlayScene(DuelScene):
         """Two neighbours read the score and the countdown between them."""
         self._by_hand: set[int] = set()
         """The seats that fingers or the mouse have built on, which a stray pad must not take."""
+        self._after_file = False
         others = [seat for seat in self.match.entrants if not self.seating.has_buttons(seat)]
         if len(others) == 1:
             self.seating.devices[MOUSE] = others[0]
@@ -115,11 +120,13 @@ class DuelPlayScene(DuelScene):
         match, index = self.match, seat.index
         present, playing = index in match.referee.present, index in self.panels
         if present and playing:
-            leave = partial(self._leave, seat) if self._offering else None
+            # Another's X puts this button by the palette, where a hurried finger may hit it.
+            step = self._ask_to_leave if self.panels[index].rebuilding else self._leave
+            leave = partial(step, seat) if self._offering else None
             self.panels[index].build(view, partial(self._done, seat), leave, self._turned)
         elif entrant := match.entrants.get(index):
             who, note, action = view.frame.area.centred(320, 230).spread(theme.TOUCH, 60, 76)
-            show_entrant(view, who, self.tr, index, entrant)
+            show_face(view, who, duel_face(self.tr, entrant, index))
             view.text(
                 note,
                 self.tr("duel.watching" if present else "duel.gone"),
@@ -161,13 +168,41 @@ class DuelPlayScene(DuelScene):
 
     def floating_seat(self, view: View, seat: Seat) -> None:
         if seat.index in self.match.referee.present and (panel := self.panels.get(seat.index)):
-            panel.floating(view, not (self._offering or (self._in_column and self.match.heat.countdown)))
+            if not (self._in_column and self.match.heat.countdown):
+                panel.draw_countdown(view, ring_only=self._offering or bool(seat.dialog))
+            if not seat.dialog:
+                panel.floating(view)
+
+    @property
+    def typing(self) -> bool:
+        """Letters are the second stick's buttons, unless the keyboard plays and that has nowhere to sit."""
+        seating = self.seating
+        taken = {*seating.devices.values(), *self._by_hand}
+        alone = seating.seat_of(KEYBOARD) is not None and seating.seat_of(SECOND_STICK) is None
+        return alone and taken >= set(self.match.referee.present) and not self.context.policy.has_arcade_panel
+
+    def type_text(self, text: str) -> None:
+        self._after_file = text.lower() in chess.FILE_NAMES
+        seat = self.seats[self.seating.devices[KEYBOARD]]
+        seat.used_at = self.context.now
+        if (panel := self.panels.get(seat.index)) and panel.rebuilding and not seat.dialog:
+            panel.bench.type_text(text)
+
+    def press(self, press: Press, shared_main: bool) -> bool:
+        # The 2 of `e2` is a rank, and must not hand in the second seat's board.
+        if press.device in DONE_KEYS and self._after_file:
+            self._after_file = False
+            return True
+        return super().press(press, shared_main)
 
     def seat_for(self, device: Device) -> Seat | None:
         return self.best_seat(device, (at for at in self.match.referee.present if at not in self._by_hand))
 
     def seated_at(self, seat: Seat, action: Action) -> None:
+        """The clocks are running, so the press that finds a seat also counts."""
         seat.used_at = self.context.now
+        if action is not Action.BACK and not seat.act(action):
+            self.act_seat(seat, action)
 
     def act_seat(self, seat: Seat, action: Action) -> None:
         if action is Action.BACK:
@@ -197,7 +232,7 @@ class DuelPlayScene(DuelScene):
         text = tr("duel.leave_text")
         if len(present) == LEAST_SEATS:
             other = next(index for index in present if index != seat.index)
-            text = tr("duel.leave_last", name=name_of(tr, other, self.match.entrants[other]))
+            text = tr("duel.leave_last", name=duel_face(tr, self.match.entrants[other], other).name)
         seat.ask(
             Dialog(
                 tr("duel.leave_title"),

@@ -10,7 +10,8 @@ from game.ui.engine.view import View
 from game.ui.exits import Exit, PlayDuel, Screen
 from game.ui.input.intents import Device, Press
 from game.ui.panels.avatar import show_avatar
-from game.ui.panels.entrant import SEAT_COLOURS, name_of, picture_and_words, show_boards
+from game.ui.panels.duel_parts import picture_and_words, show_boards
+from game.ui.panels.faces import SEAT_COLOURS, duel_face
 from game.ui.seats.gathering import Gathering
 from game.ui.seats.seat import Seat
 from game.ui.widgets.badges import emblem
@@ -67,9 +68,8 @@ class DuelWinnerScene(DuelScene):
     def _headline(self) -> str:
         if len(self.winners) != 1:
             return self.tr("duel.shared" if self.winners else "duel.deserted")
-        return self.tr(
-            "duel.winner", name=name_of(self.tr, self.winners[0], self.match.entrants[self.winners[0]])
-        )
+        seat = self.winners[0]
+        return self.tr("duel.winner", name=duel_face(self.tr, self.match.entrants[seat], seat).name)
 
     def floating_seat(self, view: View, seat: Seat) -> None:
         if seat.index in self.winners:

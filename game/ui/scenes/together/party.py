@@ -11,7 +11,8 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import Command, View
 from game.ui.exits import Exit, Screen
 from game.ui.panels.avatar import show_avatar
-from game.ui.panels.podium import Face, Placed, face_of, podium
+from game.ui.panels.faces import Face, party_face
+from game.ui.panels.podium import Placed, podium
 from game.ui.scene import Scene
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import confetti
@@ -135,7 +136,7 @@ class PartyScene(Scene):
             view.text(rest, face.name, size, bold=True, foreign=True)
 
     def _face(self, seat: int) -> Face:
-        return face_of(self.tr, self.party.set_up.members[seat], seat)
+        return party_face(self.tr, self.party.set_up.members[seat], seat)
 
     def _change(self, step: Command) -> None:
         step()

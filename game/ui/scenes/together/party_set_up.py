@@ -12,7 +12,7 @@ from game.ui.engine.view import View
 from game.ui.exits import Screen, StartParty
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.board_choice import BoardChoice
-from game.ui.panels.podium import face_of
+from game.ui.panels.faces import party_face
 from game.ui.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import emblem
@@ -80,7 +80,7 @@ class PartySetUpScene(Scene):
 
     def _build_row(self, view: View, box: Box, member: Member) -> None:
         joined = member in self._members
-        face = face_of(self.tr, member, self._members.index(member) if joined else 0)
+        face = party_face(self.tr, member, self._members.index(member) if joined else 0)
         list_card(view, box, joined)
         picture, rest = box.inset(14, 8).cut_left(48, 14)
         mark, name = rest.cut_right(36, 10)

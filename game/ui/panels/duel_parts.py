@@ -1,27 +1,14 @@
-"""How the player at a duel's seat is shown: a colour, a picture, a name and the boards won."""
+"""Parts that the screens of a duel share: the row of boards won, and the plan of a seat's card."""
 
 from collections.abc import Mapping, Sequence
 
-from game.i18n import Translator
 from game.logic.duel_lineup import Entrant
 from game.logic.duel_referee import BOARDS
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.avatar import show_avatar
-
-SEAT_COLOURS = (theme.CORAL, theme.BLUE, theme.GREEN, theme.VIOLET)
-
-
-def name_of(tr: Translator, seat: int, entrant: Entrant) -> str:
-    return entrant.player.name if entrant.player else tr(f"duel.seat.{seat}")
-
-
-def show_entrant(view: View, box: Box, tr: Translator, seat: int, entrant: Entrant) -> None:
-    picture, words = box.cut_left(box.h, 10)
-    show_avatar(view, picture, entrant.avatar, SEAT_COLOURS[seat])
-    size = theme.FIGURE if box.h >= theme.TOUCH else theme.LARGE
-    view.text(words, name_of(tr, seat, entrant), size, bold=True, foreign=True)
+from game.ui.panels.faces import SEAT_COLOURS
 
 
 def show_boards(
