@@ -14,6 +14,7 @@ from game.config.values import Config
 from game.logic.visits import Visit, tally
 from game.storage import visits as stored
 from game.ui.exits import KioskExit
+from tests.support import duels
 
 KIOSK = Config(languages=("en", "nb"), pin="2468")
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -119,3 +120,26 @@ def test_a_damaged_visit_is_left_out_and_told_of(tmp_path):
     with closing(Club(tmp_path)) as club:
         assert len(visits.as_csv(club).splitlines()) == 1
         assert club.notices
+
+
+def test_a_duel_and_an_experiment_count_under_their_names(start):
+    game = start(kiosk=KIOSK)
+    arrive(game)
+    game.use("experiment", "main")
+    for _ in range(2):
+        game.finish_round()
+        game.use("main")
+    walk_off(game)
+    arrive(game)
+    game.use("duel")
+    game.drawing = False
+    duels.touch(game, "seat0.main", "seat1.main", "seat1.main")
+    while game.screen == "duel":
+        duels.play_board(game, 0, 1)
+        duels.move_on(game)
+        game.wait()
+    walk_off(game)
+    assert [(visit.mode, visit.completed) for visit in counted(game)] == [
+        ("experiment", True),
+        ("duel", True),
+    ]

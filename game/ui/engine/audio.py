@@ -67,7 +67,7 @@ class Audio:
         self._sounds, self._unloaded = {}, []
         self.works, self._silent, self._lost = False, True, False
         thread = ThreadPoolExecutor(1, "sound")
-        self.search = thread.submit(sound_card.look, sound_card.close_mixer())
+        self.search = thread.submit(sound_card.look)
         thread.shutdown(wait=False)
 
     def _open_mixer(self) -> None:

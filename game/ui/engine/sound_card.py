@@ -34,18 +34,15 @@ def _sdl() -> ctypes.CDLL | None:
     return library if hasattr(library, "SDL_OpenAudioDevice") else None
 
 
-def close_mixer() -> bool:
-    """Close it but for the slow part. True if that is left for `look`."""
-    held = bool((sdl := _sdl()) and pygame.mixer.get_init() and not sdl.SDL_InitSubSystem(_AUDIO))
-    pygame.mixer.quit()
-    return held
-
-
-def look(held: bool) -> bool:
-    """Whether the mixer is worth opening. It must be closed meanwhile."""
+def look() -> bool:
+    """Close the mixer, and say whether it is worth opening. No other thread may use it meanwhile."""
     if not (sdl := _sdl()):
+        pygame.mixer.quit()
         return True
     with native_errors_hidden():
+        # SDL counts its users, and the last to leave does the waiting.
+        held = pygame.mixer.get_init() and not sdl.SDL_InitSubSystem(_AUDIO)
+        pygame.mixer.quit()
         if held:
             sdl.SDL_QuitSubSystem(_AUDIO)
         if sdl.SDL_InitSubSystem(_AUDIO):
