@@ -21,6 +21,8 @@ README_PICTURES = (
     "result",
     "result-chunks",
     "progress-500-overview",
+    "table-recall",
+    "duel-recall",
 )
 
 

@@ -38,7 +38,8 @@ _TITLE = re.compile(
     r"(?:class|klasse?|classe|clase|klasa|класс|turma|grade|group|total|sum)\b.*|.*:|#\D.*|```.*"
 )
 _MARKER = re.compile(
-    r"^(?:[-–—*•·◦▪☐\uf0b7]\s*|(?:[#(]?\d{1,3}(?:\s?[-–.):]+\s*|\s+))(?=[^\W\d])|'(?=[-=+@]))"
+    r"^(?:[-–—*•·◦▪☐\uf0b7]\s*|(?:[#(]?\d{1,3}(?:\s?[-–.):]+\s*|\s+))(?=[^\W\d])|'(?=[-=+@])"
+    r"|\d{1,3}[.)]\s+(?=\D))"
 )
 _NUMBER_IN_A_LINE = re.compile(r"\s\d{1,3}[.)]\s")
 _ADDRESS = re.compile(r"<?[\w.+-]{1,64}@[\w-]+\.[\w.-]+>?")

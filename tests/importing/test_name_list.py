@@ -110,3 +110,7 @@ def test_any_text_gives_valid_names_that_differ(text):
             names = [one.name for one in plan(reading, ()) if one.fate is Fate.NEW]
             assert names == [clean_name(name) for name in names]
             assert len({name.casefold() for name in names}) == len(names)
+
+
+def test_numbering_is_dropped_before_a_name_that_starts_with_a_sign():
+    assert [item[0] for item in read_names("1. Anna\n2. =Cy\n3) *Bo").by_cell] == ["Anna", "=Cy", "*Bo"]

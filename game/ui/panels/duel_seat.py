@@ -61,7 +61,7 @@ class DuelSeat:
             # The picture's place is the countdown's.
             picture, header = header.cut_left(header.h, 10)
             show_avatar(view, picture, self._face.avatar, self._colour)
-            button(view, "leave", header, tr("duel.leave_title"), leave, look=DANGER)
+            button(view, "leave", header, tr("leave.confirm"), leave, look=DANGER)
         else:
             self._build_header(view, header)
 
