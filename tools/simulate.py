@@ -86,11 +86,12 @@ def main() -> None:
     for span, away in ((4.5, range(0)), (4.5, range(10, 17)), (12, range(0)), (12, range(10, 17))):
         with TemporaryDirectory() as folder:
             days = month(Path(folder), span, away=away)
-        offered, boards_due, moves, _ = (max(counts) for counts in zip(*days, strict=True))
+        offered, boards_due, moves_offered, moves, _ = (max(counts) for counts in zip(*days, strict=True))
         minutes = [day.minutes for day in days]
         print(
             f"span {span}, {len(away)} days away: at most {offered} boards offered, {boards_due} due "
-            f"({days[-1].boards} on the last day) and {moves} moves due ({days[-1].moves}); "
+            f"({days[-1].boards} on the last day); {moves_offered} moves offered, {moves} due "
+            f"({days[-1].moves}); "
             f"workouts of {min(minutes):.1f} to {max(minutes):.1f} minutes"
         )
     for rounds in (20, 100, 500):

@@ -33,7 +33,9 @@ class Day(NamedTuple):
     offered: int
     boards: int
     """Also those beyond the day's limit."""
+    moves_offered: int
     moves: int
+    """Likewise."""
     minutes: float
 
 
@@ -104,8 +106,9 @@ def month(
         for number in (number for number in range(30) if number not in away):
             now[0] = EPOCH_MS + number * DAY_MS
             today, boards = Today(profile), len(club.training.all_due(profile.player.id))
+            moves = sum(card.is_due(today.day) for card in Learner(profile).cards.values())
             taken = trainee.carry_out(today.workout()) if workouts else 0
-            days.append(Day(today.due.boards, boards, today.due.moves, taken / 60_000))
+            days.append(Day(today.due.boards, boards, today.due.moves, moves, taken / 60_000))
             trainee.carry_out(Today(profile).review())
             if lines := club.positions.find("Lines"):
                 trainee.play_lines(LineSitting(Learner(profile), [lines]))

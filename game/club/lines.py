@@ -12,10 +12,10 @@ from game.club.club import Club
 from game.club.profile import Profile
 from game.logic.lines.lesson import Drill, Lesson, due_part, new_part, whole_line
 from game.logic.lines.line import Answer, Line
-from game.logic.lines.schedule import answered
+from game.logic.lines.schedule import Share, answered, days_share
 from game.storage import deck_lines, move_cards
 from game.storage.deck_writer import DeckWriter
-from game.storage.decks import Deck
+from game.storage.decks import Deck, DeckError
 
 
 class LineStanding(NamedTuple):
@@ -33,6 +33,9 @@ class Learner:
     def __init__(self, profile: Profile) -> None:
         self._profile, self._club = profile, profile.club
         self.cards = move_cards.load(self._club.database, profile.player.id)
+        self._waiting: dict[Answer, None] = {}
+        """The decks' moves that were due on `_waiting_on`, in the order of their lines."""
+        self._waiting_on: date | None = None
 
     @property
     def today(self) -> date:
@@ -41,22 +44,42 @@ class Learner:
     @property
     def room(self) -> int:
         """How many more new moves today takes."""
-        today = self.today
-        return max(0, self._profile.settings.new_moves - sum(c.learnt == today for c in self.cards.values()))
+        return self._share().new
 
     def standing(self, deck: Deck) -> LineStanding:
-        today = self.today
-        cards = [self.cards[answer] for answer in deck_lines.held(deck, self.cards)] if deck.lines else []
-        waits = [(card.memory.due - today).days for card in cards if not card.is_due(today)]
-        return LineStanding(len(cards), len(cards) - len(waits), min(waits, default=None))
+        if not deck.lines:
+            return LineStanding(0, 0, None)
+        today, held, due = self.today, deck_lines.held(deck, self.cards), self.due_in(deck)
+        waits = (max(1, (self.cards[answer].memory.due - today).days) for answer in held.keys() - due.keys())
+        return LineStanding(len(held), len(due), min(waits, default=None))
 
-    def due_by_deck(self) -> list[tuple[Deck, int]]:
-        """Each deck of lines, with the number of its moves that are due."""
-        return [(deck, len(self.due_in(deck))) for deck in self._club.positions.decks() if deck.lines]
+    def due_by_deck(self) -> list[tuple[Deck, dict[Answer, int]]]:
+        """The decks that have some of today's moves left."""
+        return self._by_deck(self._share().due)
 
     def due_in(self, deck: Deck) -> dict[Answer, int]:
+        """The deck's moves that are left for today, each with the index of its first line."""
+        return deck_lines.held(deck, self._share().due)
+
+    def _share(self) -> Share:
         today = self.today
-        return deck_lines.held(deck, [answer for answer, card in self.cards.items() if card.is_due(today)])
+        if today != self._waiting_on:
+            # A card outlasts its line, and then must not take a place.
+            held = self._by_deck([answer for answer, card in self.cards.items() if card.is_due(today)])
+            self._waiting = {a: None for _, answers in held for a in sorted(answers, key=answers.__getitem__)}
+            self._waiting_on = today
+        waiting = (self.cards[answer] for answer in self._waiting)
+        return days_share(self.cards.values(), waiting, today, self._profile.settings.new_moves)
+
+    def _by_deck(self, answers: Sequence[Answer]) -> list[tuple[Deck, dict[Answer, int]]]:
+        found = []
+        for deck in self._club.positions.decks() if answers else ():
+            try:
+                if deck.lines and (held := deck_lines.held(deck, answers)):
+                    found.append((deck, held))
+            except DeckError as error:
+                self._club.notify(error.cause)
+        return found
 
     def record(self, answer: Answer, right: bool) -> None:
         """A new move beyond the day's bound is only practised."""
@@ -99,9 +122,10 @@ class LineSitting:
     def _next_lesson(self) -> tuple[Deck, Lesson] | None:
         learner = self.learner
         for deck in self._decks:
-            for index in sorted(set(learner.due_in(deck).values())):
+            due = learner.due_in(deck)
+            for index in sorted(set(due.values())):
                 for line in deck_lines.some(deck, index):
-                    if lesson := due_part(line, learner.cards, learner.today):
+                    if lesson := due_part(line, learner.cards, due):
                         return deck, lesson
         for deck in self._decks if self._with_new else ():
             if (first := deck_lines.first_line_beyond(deck, learner.cards)) is not None:

@@ -8,12 +8,11 @@ from typing import NamedTuple
 from game.club.calendar import local_date
 from game.club.lines import Learner, LineSitting
 from game.club.profile import Profile
-from game.logic.lines.line import Answer
 from game.logic.modes.base import Mode, Supplies
 from game.logic.modes.review import Review
 from game.logic.modes.workout import MOST_LINES, Exercise, Workout, switched_on
 from game.storage import statistics
-from game.storage.decks import Deck, DeckError
+from game.storage.decks import Deck
 
 
 class Plan(NamedTuple):
@@ -40,25 +39,14 @@ class Today:
         self.streak = club.training.streaks(player).current
         self._cards, self._all_cards = club.training.due(player), club.training.all_due(player)
         self._learner = Learner(profile)
-        self._lines = self._due_lines()
-
-    def _due_lines(self) -> list[tuple[Deck, dict[Answer, int]]]:
-        club, found = self._profile.club, []
-        if any(card.is_due(self.day) for card in self._learner.cards.values()):
-            for deck in club.positions.decks():
-                try:
-                    if deck.lines and (answers := self._learner.due_in(deck)):
-                        found.append((deck, answers))
-                except DeckError as error:
-                    club.notify(error.cause)
-        return found
+        self._lines = self._learner.due_by_deck()
 
     @property
     def due(self) -> Due:
         return Due(len(self._cards), len({answer for _, answers in self._lines for answer in answers}))
 
     def by_deck(self) -> list[Due]:
-        """A deck that is asked for by itself gives all that it has due, whatever the day's limit."""
+        """A deck that is asked for by itself gives all its due boards, whatever the day's limit."""
         boards = Counter(card.deck for card in self._all_cards if card.deck)
         boards[""] = sum(not card.deck for card in self._cards)
         moves = Counter({deck.name: len(answers) for deck, answers in self._lines})

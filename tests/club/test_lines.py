@@ -84,7 +84,7 @@ def test_a_shared_opening_and_a_transposition_are_learnt_once(home):
 def test_a_missed_move_comes_back_sooner(home):
     home.sit()
     home.day = 1
-    assert home.learner().due_by_deck() == [(home.deck, 18)]
+    assert [(deck, len(due)) for deck, due in home.learner().due_by_deck()] == [(home.deck, 18)]
     misses = iter([True])
     assert not any(drill.lesson.watched for drill in home.sit(forgets=lambda: next(misses, False)))
     home.day = 2
@@ -111,6 +111,35 @@ def test_a_month_stays_bounded(empty, monkeypatch):
         while drill := sitting.next_drill():
             play(drill, forgets=lambda: rng.random() < 0.1)
         assert (learnt, due <= 5 * 5, sitting.moves_left) == (5 * empty.day, True, 0)
+
+
+def test_a_day_holds_sixty_moves_and_new_ones_wait_until_a_gap_is_made_up(empty, monkeypatch):
+    import_lines(empty.club.folder, repertoire(50), "Large")
+    profile, deck, days = seat(empty.club, "Åse").profile, empty.deck, []
+    learner = Learner(profile)
+    monkeypatch.setattr(empty.club.database, "write", lambda change: None)
+    for empty.day, new_a_day in ((0, 100), (200, 20), (201, 20)):
+        profile.change_settings(new_moves=new_a_day)
+        days.append((learner.standing(deck).due, learner.room))
+        sitting = LineSitting(learner, [deck])
+        while drill := sitting.next_drill():
+            play(drill)
+        assert (learner.standing(deck)[1:], learner.room) == ((0, 1), 0)
+    assert days == [(0, 100), (60, 0), (40, 20)]
+
+
+def test_the_moves_of_a_removed_deck_take_none_of_the_days_places(empty, monkeypatch):
+    import_lines(empty.club.folder, repertoire(50), "Large")
+    profile = seat(empty.club, "Åse").profile
+    profile.change_settings(new_moves=70)
+    monkeypatch.setattr(empty.club.database, "write", lambda change: None)
+    sitting = LineSitting(learner := Learner(profile), [empty.deck])
+    while drill := sitting.next_drill():
+        play(drill)
+    profile.change_settings(new_moves=20)
+    empty.deck.path.unlink()
+    empty.day = 1
+    assert (len(learner.cards), learner.room) == (70, 20)
 
 
 def test_a_whole_game_is_learnt_in_parts_within_the_days_bound(empty):

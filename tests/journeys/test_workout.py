@@ -1,5 +1,6 @@
 """Train's day: the workout and the review, with lines among them."""
 
+import chess
 import pytest
 
 from game.ui.exits import Part
@@ -30,19 +31,23 @@ def test_a_workout_goes_from_the_due_lines_through_its_rounds_to_a_done_day(game
     leave_work_for_tomorrow(game)
     press(player, "part.train")
     assert shows(game, "3 moves due · 3 boards due")
-    press(player, "mix.moves", "main")
+    game.profile.change_settings(follow_source="own", follow_step="moves_read")
+    press(player, "main")
     assert game.screen == "line_drill"
     play_lines(game, player)
-    while game.screen == "study":
-        game.to_recall()
-        player.place(game.original)
+    while game.screen in ("study", "moves"):
+        if line := game.session.round.challenge.line:
+            press(player, *["main"] * (len(line.moves) + 1))
+            game.wait()
+            for move in line.moves:
+                player.move(chess.Move.from_uci(move))
+        else:
+            game.to_recall()
+            player.place(game.original)
         game.wait(50_000)
         press(player, "main", "main")
-    assert (game.screen, shows(game, "Rating from play"), shows(game, "Your depth")) == (
-        "summary",
-        True,
-        False,
-    )
+    assert game.screen == "summary"
+    assert [text for text in ("Rating from play", "Your depth") if not shows(game, text)] == []
     press(player, "main")
     assert [
         text for text in ("Done today: 100 %", "2 days running", "Nothing is due.") if not shows(game, text)

@@ -1,7 +1,6 @@
 """Which part of a line is watched and played, and the playing of it."""
 
-from collections.abc import Callable, Mapping
-from datetime import date
+from collections.abc import Callable, Container, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -44,10 +43,10 @@ def new_part(line: Line, cards: Cards, room: int) -> Lesson | None:
     return _lesson(line, {ply: answers[ply] for ply in answers if new[0] <= ply <= new[-1]}, watched=True)
 
 
-def due_part(line: Line, cards: Cards, today: date) -> Lesson | None:
-    """From the line's first due move to its last."""
+def due_part(line: Line, cards: Cards, wanted: Container[Answer]) -> Lesson | None:
+    """From the line's first wanted move to its last."""
     known = {ply: answer for ply, answer in line.answers() if answer in cards}
-    due = [ply for ply, answer in known.items() if cards[answer].is_due(today)]
+    due = [ply for ply, answer in known.items() if answer in wanted]
     if not due:
         return None
     return _lesson(line, {ply: known[ply] for ply in known if due[0] <= ply <= due[-1]}, watched=False)

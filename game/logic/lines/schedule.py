@@ -1,5 +1,6 @@
 """When each learnt move is asked again."""
 
+from collections.abc import Collection, Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from game.logic.lines.line import Answer
 from game.logic.review import Grade, Memory, rescheduled
 
 NEW_MOVES_A_DAY = range(5, 101)
+_LEAST_A_DAY, _FOR_EACH_NEW = 60, 3
 
 
 class MoveCard(NamedTuple):
@@ -28,3 +30,23 @@ def answered(card: MoveCard | None, answer: Answer, right: bool, today: date) ->
     if not card.is_due(today) and (right or card.memory.seen == today):
         return None
     return card._replace(memory=rescheduled(card.memory, Grade.GOOD if right else Grade.AGAIN, today))
+
+
+class Share(NamedTuple):
+    """What is left of one day's moves."""
+
+    due: list[Answer]
+    new: int
+
+
+def days_share(
+    cards: Collection[MoveCard], waiting: Iterable[MoveCard], today: date, new_a_day: int
+) -> Share:
+    """A day holds a bounded number of moves. The `waiting` ones come first, and the longest overdue first.
+
+    New moves get only the places that those leave, so no backlog builds.
+    """
+    places = max(_LEAST_A_DAY, _FOR_EACH_NEW * new_a_day) - sum(card.memory.seen == today for card in cards)
+    due = sorted((card for card in waiting if card.is_due(today)), key=lambda card: card.memory.due)
+    new = min(places - len(due), new_a_day - sum(card.learnt == today for card in cards))
+    return Share([card.answer for card in due[: max(0, places)]], max(0, new))

@@ -28,12 +28,12 @@ _MOST_BARS = 10
 
 
 class Exercise(StrEnum):
-    """In the order in which they take turns."""
+    """In the order in which they take turns. What is due leads, so that a short workout gets to it."""
 
+    DUE = auto()
     RANDOM = auto()
     PLAY = auto()
     MOVES = auto()
-    DUE = auto()
 
     @property
     def setting(self) -> str:
