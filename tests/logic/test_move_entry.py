@@ -1,6 +1,7 @@
 import chess
 import pytest
 
+from game.i18n import languages, translator
 from game.logic.lines.entry import moves_between, typed_moves
 from game.logic.lines.line import position_key
 
@@ -17,6 +18,25 @@ BOARD = chess.Board("3rk3/2P5/8/8/2n5/1P6/4B3/R3K1NR w KQ - 0 1")
 )
 def test_a_typed_move(text, move):
     assert typed_moves(BOARD, text)[0] == (move and chess.Move.from_uci(move))
+
+
+@pytest.mark.parametrize(
+    ("code", "text", "move"),
+    [
+        *(("de", "Sf3", "g1f3"), ("de", "sf3", "g1f3"), ("de", "Nf3", "g1f3"), ("nb", "c8D", "c7c8q")),
+        *(("fr", "Rf1", "e1f1"), ("fr", "Rb1", None), ("fr", "Tb1", "a1b1"), ("fr", "cf3", "g1f3")),
+        *(("es", "Ac4", "e2c4"), ("pl", "Gd3", "e2d3"), ("ru", "Крf1", "e1f1"), ("ru", "Кf3", "g1f3")),
+    ],
+)
+def test_a_move_in_the_languages_letters(code, text, move):
+    letters = translator(code)("language.pieces").split()
+    assert typed_moves(BOARD, text, letters)[0] == (move and chess.Move.from_uci(move))
+
+
+@pytest.mark.parametrize("code", languages())
+def test_each_language_has_five_different_letters(code):
+    letters = translator(code)("language.pieces").split()
+    assert (len(letters), len(set(letters))) == (5, 5)
 
 
 def test_castling_by_keys_and_by_squares():

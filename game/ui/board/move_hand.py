@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import chess
 
-from game.logic.lines.entry import moves_between, typed_moves
+from game.logic.lines.entry import moves_between, piece_named, typed_moves
 from game.ui.board.geometry import Geometry
 from game.ui.board.hand import BOUNCE_MS, Grip
 from game.ui.context import Context
@@ -39,6 +39,10 @@ class MoveHand:
     @property
     def drags(self) -> list[Grip]:
         return [grip for grip in self._grips.values() if grip.dragged_at is not None]
+
+    @property
+    def _letters(self) -> list[str]:
+        return self._context.tr("language.pieces").split()
 
     def let_go(self) -> bool:
         """Drop any move that is half made; False if there was none."""
@@ -103,11 +107,11 @@ class MoveHand:
         for key in text:
             if self.promotions:
                 for move in self.promotions:
-                    if move.uci()[-1] == key.lower():
+                    if move.uci()[-1] == piece_named(key, self._letters).lower():
                         self.finish(move)
             elif (self.typed or key.isalpha() or key == "0") and (board := self._board()):
                 self.typed, self.selected = (self.typed + key)[:_LONGEST_TYPED], None
-                whole, begun = typed_moves(board, self.typed)
+                whole, begun = typed_moves(board, self.typed, self._letters)
                 self.mistyped = not begun
                 if whole and len(begun) == 1:
                     self.finish(whole)
@@ -115,7 +119,7 @@ class MoveHand:
     def enter(self) -> None:
         """Play what is typed, where it could also be the start of another move."""
         if self.typed and (board := self._board()):
-            whole, begun = typed_moves(board, self.typed)
+            whole, begun = typed_moves(board, self.typed, self._letters)
             if whole:
                 self.finish(whole)
             elif self.mistyped:
