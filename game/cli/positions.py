@@ -30,7 +30,7 @@ def generate(options: Namespace) -> None:
     for turn in range(options.count or 1):
         if options.moves:
             line = pack_line(options.pieces, turn, key).line.part(0, options.moves)
-            print(line.fen, " ".join(ply.san for ply in line.plies), sep="\t")
+            print(line.fen, line.san, sep="\t")
         elif options.style == "play":
             print(pack_position(options.pieces, turn, key).fen)
         else:

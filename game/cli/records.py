@@ -79,7 +79,7 @@ def history(options: Namespace) -> None:
             for played in club.history()
             if (not only or played.player == only.id) and (options.abandoned or not played.record.abandoned)
         )
-        columns = (*_HISTORY, "abandoned", "deck") if options.abandoned else (*_HISTORY, "deck")
+        columns = (*_HISTORY, *["abandoned"] * bool(options.abandoned), "deck", "start", "moves")
         write_rows(sys.stdout, options.format or "table", columns, rows)
 
 
@@ -91,6 +91,8 @@ def _history_row(played: PlayedRound, name: str) -> dict[str, object]:
         "player": name,
         "mode": challenge.mode,
         "deck": challenge.deck,
+        "start": challenge.line.fen if challenge.line else "",
+        "moves": challenge.line.san if challenge.line else "",
         "position": challenge.fen,
         "pieces": challenge.pieces,
         "rating_before": round(played.rating_before),

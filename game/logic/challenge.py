@@ -94,6 +94,8 @@ class Rules(NamedTuple):
     """It moves the rating for positions from play. `rated` is for the main one."""
     own: bool = False
     """The player brought the position, so a review keeps it until it is learnt."""
+    black_side: bool = False
+    """The board is seen from Black's side, whatever the settings say."""
 
     @property
     def moves_a_rating(self) -> bool:
@@ -179,6 +181,7 @@ class Challenge(NamedTuple):
             reviewed=False,
             analysed=False,
             engine_game=self.rules.engine_game,
+            black_side=self.rules.black_side,
         )
         return self._replace(mode=SECOND_TRY, rules=rules)
 

@@ -6,7 +6,7 @@ import chess
 
 from game.logic.moves import MoveLine
 from game.logic.position import Placement, piece_type
-from game.logic.scoring import Score, is_poor, score_of
+from game.logic.scoring import Score, score_of
 
 MIN_DEPTH, FIRST_DEPTH, MAX_DEPTH = 1, 3, 20
 """In half-moves."""
@@ -43,7 +43,10 @@ def lost_at(line: MoveLine, attempt: Placement) -> int | None:
 
 
 def next_depth(depth: int, length: int, accuracy: int) -> int:
-    """After a line of this length. Holding a shorter one proves nothing, and nor does losing a longer one."""
+    """After a line of this length. Holding a shorter one proves nothing, and nor does losing a longer one.
+
+    The steps up and down are equal, so that it settles where every other line is held.
+    """
     if accuracy == 100:
         return min(MAX_DEPTH, depth + (length >= depth))
-    return max(MIN_DEPTH, depth - (1 + is_poor(accuracy)) * (length <= depth))
+    return max(MIN_DEPTH, depth - (1 if accuracy else 2) * (length <= depth))

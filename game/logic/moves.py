@@ -58,6 +58,11 @@ class MoveLine(NamedTuple):
         return _plies(self)
 
     @property
+    def san(self) -> str:
+        """The moves with spaces between them, and no numbers."""
+        return " ".join(ply.san for ply in self.plies)
+
+    @property
     def end(self) -> str:
         """The FEN after the last move. A bad FEN or an illegal move is a `ValueError`."""
         board = chess.Board(self.fen)

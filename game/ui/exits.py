@@ -1,6 +1,6 @@
 """The screens, and the ways out of them. `flow` says where each exit leads."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -48,6 +48,7 @@ class Screen(Enum):
     SHOW = auto()
     TRAIN = auto()
     FOLLOW_SET_UP = auto()
+    PICK = auto()
     PROGRESS = auto()
     SQUARES = auto()
     REVIEW = auto()
@@ -222,6 +223,14 @@ class PreviewDeck(NamedTuple):
     deck: Deck
 
 
+class Pick(NamedTuple):
+    title: str
+    names: Sequence[str]
+    chosen: int
+    then: Callable[[int], None]
+    """Gets the index of the name that is picked."""
+
+
 class ListLines(NamedTuple):
     deck: Deck
 
@@ -288,6 +297,7 @@ AnyExit = (
     | Unlocked
     | PreviewDeck
     | RenameDeck
+    | Pick
     | ListLines
     | LearnLines
     | OpenLevel

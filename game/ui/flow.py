@@ -22,6 +22,7 @@ from game.ui.exits import (
     ListLines,
     OpenLevel,
     Part,
+    Pick,
     PlayDuel,
     PreviewDeck,
     RenameDeck,
@@ -91,6 +92,7 @@ from game.ui.scenes.training.follow_set_up import FollowSetUpScene
 from game.ui.scenes.training.import_files import ImportFilesScene
 from game.ui.scenes.training.line_drill import LineDrillScene
 from game.ui.scenes.training.line_list import LineListScene
+from game.ui.scenes.training.pick import PickScene
 from game.ui.scenes.training.progress import ProgressScene
 from game.ui.scenes.training.review import ReviewScene
 from game.ui.scenes.training.squares import SquaresScene
@@ -266,6 +268,8 @@ class Flow:
                 return self._push(ImportFilesScene(context, sources))
             case PreviewDeck(deck):
                 return self._push(DeckPreviewScene(context, deck))
+            case Pick():
+                return self._push(PickScene(context, way))
             case ListLines(deck):
                 return self._push(LineListScene(context, deck))
             case LearnLines():

@@ -41,6 +41,11 @@ def test_rounds_and_depth_survive_a_backup(tmp_path, run):
     rows = json.loads(run("history", "--format", "json")[1])
     assert [row["accuracy"] for row in rows] == [one.record.score.accuracy for one in played]
     assert [row["position"].split()[0] == row["attempt"] for row in rows] == [True, True, True, False]
+    for row in rows:
+        board = chess.Board(row["start"])
+        for san in row["moves"].split():
+            board.push_san(san)
+        assert board.fen() == row["position"]
     run("backup", tmp_path / "all.jsonl")
     run("--data-dir", tmp_path / "new", "restore", tmp_path / "all.jsonl")
     with closing(Club(tmp_path / "new")) as club:
@@ -70,7 +75,7 @@ def test_the_players_own_lines(club, pgn, stretches):
     session = seat(club, "Åse", "follow")
     session.profile.change_settings(follow_source="own")
     dealt = [session.begin_round(0).challenge for _ in range(20)]
-    assert {" ".join(ply.san for ply in challenge.line.plies) for challenge in dealt} == stretches
+    assert {challenge.line.san for challenge in dealt} == stretches
     assert play(session).played == list(club.history())[-1]
     assert {challenge.deck for challenge in dealt} == {"Mine"}
 

@@ -144,6 +144,53 @@ def test_the_result_plays_the_line_names_the_lost_move_and_can_be_revisited(rare
     assert (again.screen, {"Thread lost at", "9…"} <= set(again.texts)) == ("result", True)
 
 
+def test_a_finger_steps_through_the_line_on_the_result(rare):
+    until(rare, "recall", lambda: rare.tap("main"))
+    rare.use("main", "confirm")
+    rare.wait(9000)
+    pictures = []
+    for _ in range(4):
+        rare.key("page down")
+        rare.wait()
+        pictures.append(board_pixels(rare))
+    first, castled, promoted, marks = pictures
+    castling = next(pygame.Rect(label.area).center for label in rare.view.labels if label.text == "0-0")
+    on, back = rare.where(chess.F4), rare.where(chess.A4)
+    for point, picture in ((castling, castled), (back, first), (on, castled), (on, promoted), (on, marks)):
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+            rare.frame(rare.finger(kind, point))
+        rare.wait()
+        assert board_pixels(rare) == picture
+    assert len(set(pictures)) == 4
+
+
+def test_a_black_repertoire_is_followed_from_blacks_side(game):
+    Import(game.club.folder, '[Orientation "black"]\n\n1. e4 c6 2. d4 *', "Caro", as_lines=True).advance(60)
+    game.use("part.train", "follow", "source.own", "main")
+    sides = [game.view.settings.black_side]
+    hear_out(game)
+    geometry = game.app.stage.scene.bench.hand.geometry
+    assert geometry.cell(chess.H1) == (0, 0)
+    game.use("main", "confirm")
+    sides.append(game.view.settings.black_side)
+    game.use("retry")
+    sides.append(game.view.settings.black_side)
+    assert (sides, game.profile.settings.black_side) == ([True] * 3, False)
+
+
+def test_an_opening_is_picked_from_a_list(game):
+    game.use("part.train", "follow", "source.openings", "choose")
+    game.pick("Caro-Kann Defense")
+    assert (game.screen, "Caro-Kann Defense" in game.texts) == ("follow_set_up", True)
+    game.use("choose")
+    game.wait()
+    game.type("v")
+    game.key("return")
+    game.use("main")
+    assert game.session.round.challenge.source.startswith(game.profile.settings.follow_opening)
+    assert game.profile.settings.follow_opening.startswith("V")
+
+
 def test_doing_nothing_asks_first_and_earns_nothing(rare):
     until(rare, "recall", lambda: rare.tap("main"))
     rare.use("main", "confirm")

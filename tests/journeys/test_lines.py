@@ -160,3 +160,18 @@ def test_a_deck_that_changed_behind_the_screen_is_shown_anew(decks, tmp_path):
     import_lines(tmp_path, '[Orientation "black"]\n1. e4', "repertoire")
     decks.use("main")
     assert "Choose a line" in decks.texts
+
+
+def test_a_move_is_typed_in_the_languages_letters(playing):
+    playing.profile.change_settings(language="de")
+    playing.type("e4Sf3Lc4")
+    assert list(drill_of(playing).tries.values()) == [True] * 3
+
+
+def test_a_tap_on_the_sheet_goes_back_to_that_move(decks):
+    decks.use("main", "main", "main", "main")
+    decks.wait()
+    point = next(pygame.Rect(label.area).center for label in decks.view.labels if label.text == "e4")
+    for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+        decks.frame(decks.finger(kind, point))
+    assert drill_of(decks).ply == 1

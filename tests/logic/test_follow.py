@@ -95,8 +95,9 @@ def test_the_thread_is_lost_at_the_first_move_that_is_missing(played, lost):
     ("depth", "length", "accuracy", "after"),
     [
         (6, 6, 100, 7),
-        (6, 6, 50, 5),
-        (6, 6, 49, 4),
+        (6, 6, 99, 5),
+        (6, 6, 1, 5),
+        (6, 6, 0, 4),
         (20, 20, 100, 20),
         (2, 2, 0, 1),
         (6, 4, 100, 6),
@@ -109,7 +110,9 @@ def test_the_depth_follows_the_result(depth, length, accuracy, after):
 
 @pytest.mark.parametrize("depth", TRUE_DEPTHS)
 def test_a_month_settles_near_the_true_depth(depth):
-    assert abs(settled_depth(depth, seed=0) - depth) <= 1.5
+    errors = [settled_depth(depth, seed) - depth for seed in range(5)]
+    assert max(map(abs, errors)) <= 1.5
+    assert abs(sum(errors) / len(errors)) <= 0.5
 
 
 def test_a_long_log_keeps_a_removed_piece_removed():

@@ -1,5 +1,7 @@
 """Follow the moves: a position stands still while moves are given, and the player then makes them."""
 
+import chess
+
 from game.logic.challenge import MAX_SECONDS, MOVE_STEPS, Challenge, Presentation, Rules, with_comment
 from game.logic.chance import take
 from game.logic.follow import differences
@@ -36,12 +38,13 @@ class Follower:
         """A source that has nothing to give leaves it to the engine games."""
         step = Presentation(settings.follow_step)
         depth = self.depths[step]
-        deck, chosen = "", None
+        deck, chosen, black_side = "", None, False
         if settings.follow_source == "openings":
             chosen = self._opening(settings.follow_opening, depth)
-        elif settings.follow_source == "own" and (own := self._supplies.own_line(settings.follow_deck)):
-            chosen = self._stretch_of(*own, depth)
-            deck = own[0] if chosen else ""
+        elif settings.follow_source == "own":
+            own = self._supplies.own_line(settings.follow_deck)
+            if own and (chosen := self._stretch_of(*own, depth)):
+                deck, black_side = own[0], own[1].side == chess.BLACK
         line, source = chosen or self._supplies.game_line(settings.follow_pieces)
         line = line if chosen else line.part(0, depth)
         # Moves that undo each other would leave nothing to score.
@@ -54,6 +57,7 @@ class Follower:
             analysed=False,
             engine_game=not chosen,
             depth=depth,
+            black_side=black_side,
         )
         return Challenge(line.end, MAX_SECONDS, mode, rules, source, deck=deck, line=line)
 

@@ -9,12 +9,13 @@ from game.logic.round import RoundRecord
 from game.ui import theme
 from game.ui.board.geometry import Geometry
 from game.ui.board.glide import GLIDE_MS, draw_ply
-from game.ui.engine.layout import Box
+from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
 from game.ui.panels.figurine import figurine, figurine_width
-from game.ui.panels.move_list import PADDING, move_list
+from game.ui.panels.move_list import PADDING, move_list, tappable_moves
 from game.ui.scene import Scene
 from game.ui.widgets.button import button
+from game.ui.widgets.tap_area import tap_area
 
 _LEAD_MS, _MOVE_MS, _LOST_MS = 400, 600, 1800
 
@@ -52,8 +53,16 @@ class LineReview:
     def step(self, by: int) -> None:
         """The marks come after the last move and before the first."""
         count = len(self._plies)
-        index = ((self.pulse() or (count,))[0] + by) % (count + 1)
-        self._held, self._since = (index, self._scene.context.now) if index < count else (None, None)
+        self._hold(((self.pulse() or (count,))[0] + by) % (count + 1))
+
+    def _hold(self, index: int) -> None:
+        self._held, self._since = (
+            (index, self._scene.context.now) if index < len(self._plies) else (None, None)
+        )
+
+    def take_taps(self, view: View, board: Area) -> None:
+        """The board's left third steps back, and the rest steps on."""
+        tap_area(view, "line", board, lambda at: self.step(-1 if at[0] < board[0] + board[2] / 3 else 1))
 
     def draw(self, view: View, geometry: Geometry) -> None:
         if at := self.pulse():
@@ -83,7 +92,8 @@ class LineReview:
         foot, sheet = box.inset(PADDING).cut_bottom(theme.TOUCH, 6)
         fills = {index: self._colour(index) for index in (self._lost, at and at[0]) if index is not None}
         current = at[0] if at else len(self._plies) - 1 if self._lost is None else self._lost
-        move_list(view, sheet, self._plies, len(self._plies), current, fills)
+        cells = move_list(view, sheet, self._plies, len(self._plies), current, fills)
+        tappable_moves(view, box.cut_top(sheet.bottom - box.y)[0], cells, self._hold)
         corner, words = foot.cut_right(theme.TOUCH, 8)
         button(view, "replay", corner, "", self._toggle, icon="play", selected=bool(at), tip="result.replay")
         upper, lower = words.inset(6, 2).rows(2)

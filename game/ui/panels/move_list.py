@@ -1,13 +1,16 @@
 """A line's moves as on a score sheet."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+
+import pygame
 
 from game.logic.moves import Ply
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.figurine import figurine
+from game.ui.widgets.tap_area import Point, tap_area
 
 _ROW, _LOWEST_ROW, _NARROWEST_COLUMN, _WIDEST_COLUMN = 80, 40, 320, 460
 PADDING = 12
@@ -33,13 +36,15 @@ def sheet_box(box: Box, plies: Sequence[Ply]) -> Box:
 
 def move_list(
     view: View, box: Box, plies: Sequence[Ply], given: int, current: int, fills: Mapping[int, str]
-) -> None:
+) -> dict[int, Box]:
     """The first `given` moves, and empty places for the rest. `fills` colours moves by their index.
 
-    Where not all fit, the rows on show are the first that take in the `current` move.
+    Where not all fit, the rows on show are the first that take in the `current` move and, given room, the
+    next. Returns the place of each move on show.
     """
     columns, rows = _shape(box, _rows_of(plies))
-    first = max(plies[0].number, plies[max(0, current)].number + 1 - columns * rows)
+    last = plies[min(max(0, current + (columns * rows > 1)), len(plies) - 1)]
+    first, cells = max(plies[0].number, last.number + 1 - columns * rows), {}
     sheet = box.centred(columns * _WIDEST_COLUMN, rows * _ROW)
     places = [row for column in sheet.columns(columns, 8) for row in column.rows(rows)]
     pad = min(6, places[0].h / 16)
@@ -53,8 +58,19 @@ def move_list(
         white, black = pair.columns(2, 2 * pad)
         if not (ply.white or index):
             view.text(white, "…", size, theme.MUTED, align="centre")
-        cell = white if ply.white else black
+        cells[index] = cell = white if ply.white else black
         view.card(cell, fills.get(index, theme.WELL), min(theme.RADIUS, cell.h / 4))
         if index < given:
             ink = theme.ON_ACCENT if index in fills else theme.TEXT
             figurine(view, cell.inset(4, 1), ply.san, ply.white, size + 2, ink)
+    return cells
+
+
+def tappable_moves(view: View, box: Box, cells: Mapping[int, Box], pick: Callable[[int], None]) -> None:
+    """A tap anywhere in the box picks the nearest move, since a row may be lower than a finger."""
+    centres = {index: pygame.Rect(view.frame.px(cell)).center for index, cell in cells.items()}
+
+    def tapped(point: Point) -> None:
+        pick(min(centres, key=lambda index: math.dist(centres[index], point)))
+
+    tap_area(view, "moves", view.frame.px(box), tapped)

@@ -47,9 +47,10 @@ def follow(game: Driver) -> Iterator[str]:
     yield "follow-no-lines"
     game.use("source.openings")
     _deepen(game, 17)
-    game.use("previous", "previous")
     yield "follow-openings"
-    game.use("next", "next", "main", *["main"] * 19)
+    game.use("choose")
+    yield "follow-opening-list"
+    game.use("close", "main", *["main"] * 19)
     yield "follow-blind"
     hear_out(game)
     game.use("main", "confirm")

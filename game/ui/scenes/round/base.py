@@ -1,5 +1,6 @@
 """What the screens of a round share."""
 
+from game.logic.challenge import Rules
 from game.logic.round import Phase, Round
 from game.ui import theme
 from game.ui.board.layout import round_layout
@@ -36,6 +37,10 @@ class BoardScene(Scene):
         else:
             self.stop_mode()
 
+    def face_player(self, view: View, rules: Rules) -> None:
+        if rules.black_side:
+            view.settings = view.settings._replace(black_side=True)
+
     def draw_caption(self, view: View, box: Box, caption: str, colour: str = theme.MUTED) -> None:
         view.text(box, caption, theme.BODY, colour, wrap=True)
 
@@ -66,6 +71,7 @@ class PlayingScene(BoardScene):
         view.text(words, title, theme.FIGURE if crowded else theme.TITLE, bold=True, wrap=crowded)
 
     def compose(self, view: View) -> None:
+        self.face_player(view, self.round.challenge.rules)
         self.build(view)
         if self.asking_to_leave:
             # Beside the board, because the clocks run on.

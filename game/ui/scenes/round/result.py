@@ -103,6 +103,7 @@ class ResultScene(BoardScene):
             self._turn_to(self._tab if self._calm else tab)
 
     def build(self, view: View) -> None:
+        self.face_player(view, self._record.challenge.rules)
         shared, offered = round_layout(view.frame), self.session.offered_pieces
         links = self._links(view)
         has_chips = bool(links) or self._record.challenge.rules.moves_a_rating
@@ -110,6 +111,7 @@ class ResultScene(BoardScene):
         self._build_board(view, shared.board)
         self._build_head(view, layout)
         if self._line:
+            self._line.take_taps(view, shared.board)
             self._line.build_card(view, layout.card)
         elif self._calm:
             self._build_calm(view, layout.card)
@@ -155,7 +157,7 @@ class ResultScene(BoardScene):
         words, colour = tr(f"verdict.{message_band(accuracy)}"), theme.TEXT
         if replaying := self._replaying():
             words, colour = f"{tr('result.replay')} {clock_time(replaying[1])}", theme.ACCENT
-        elif self._show != "marks":
+        elif self._show != "marks" and not (self._line and self._line.pulse()):
             words, colour = tr(f"show.{self._show}"), theme.ACCENT
         elif self._line:
             self._line.build_verdict(view, layout.message)

@@ -11,7 +11,7 @@ from game.logic.player import LEAST_PIECES_FROM_PLAY, LINE_SOURCES
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import Exit, Pick, Screen
 from game.ui.panels.choice import choice_card
 from game.ui.scene import Scene, cycled
 from game.ui.widgets.button import button, choice_row, main_button
@@ -61,9 +61,9 @@ class FollowSetUpScene(Scene):
         choice_row(view, "source", tabs, options, settings.follow_source, partial(self._set, "follow_source"))
         if settings.follow_source == "openings":
             names = ["", *pack_openings()]
-            self._build_stepper(view, detail, "follow_opening", names, tr("follow.any_opening"))
+            self._build_choice(view, detail, "follow_opening", names, tr("follow.any_opening"))
         elif settings.follow_source == "own" and self._decks:
-            self._build_stepper(view, detail, "follow_deck", self._decks)
+            self._build_choice(view, detail, "follow_deck", self._decks)
         elif settings.follow_source == "own":
             view.text(detail, tr("follow.no_lines"), theme.LARGE, theme.MUTED, align="centre", wrap=True)
         else:
@@ -71,19 +71,17 @@ class FollowSetUpScene(Scene):
             change = partial(self._set, "follow_pieces")
             slider(view, "pieces", detail, tr("menu.pieces"), str(pieces), pieces, counts, change)
 
-    def _build_stepper(
+    def _build_choice(
         self, view: View, box: Box, setting: str, names: Sequence[str], unnamed: str = ""
     ) -> None:
         name = getattr(self.profile.settings, setting)
         index = names.index(name) if name in names else 0
-        previous, rest = box.centred(720, theme.TOUCH).cut_left(theme.TOUCH, 10)
-        following, words = rest.cut_right(theme.TOUCH, 10)
-        for key, icon, cell, step in (("previous", "left", previous, -1), ("next", "right", following, 1)):
-            command = (
-                partial(self._set, setting, names[(index + step) % len(names)]) if len(names) > 1 else None
-            )
-            button(view, key, cell, "", command, icon=icon, tip=f"decks.{key}", repeats=True)
-        view.text(words, names[index] or unnamed, theme.FIGURE, bold=True, align="centre", foreign=True)
+        title = self.tr(f"follow.from_{self.profile.settings.follow_source}")
+        way = Pick(
+            title, [name or unnamed for name in names], index, lambda at: self._set(setting, names[at])
+        )
+        cell, text = box.centred(720, theme.TOUCH + 8), way.names[index]
+        button(view, "choose", cell, text, partial(self.go, way), icon="down", size=theme.LARGE, foreign=True)
 
     def _set(self, setting: str, value: str | int) -> None:
         # Stored settings hold plain texts, not members of an enumeration.

@@ -22,7 +22,7 @@ from game.ui.engine.view import View
 from game.ui.exits import Exit, LearnLines, Screen
 from game.ui.input.intents import Intent, TextEdit
 from game.ui.panels.figurine import figurine, figurine_width
-from game.ui.panels.move_list import PADDING, move_list
+from game.ui.panels.move_list import PADDING, move_list, tappable_moves
 from game.ui.scenes.round.base import BoardScene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import CARD, Look, blank_button, button, main_button
@@ -93,6 +93,7 @@ class LineDrillScene(BoardScene):
             self._build_comment(view, rest)
         elif annotated:
             view.card(rest)
+            view.text(rest.inset(16, 4), self.tr("lines.no_comment"), colour=theme.MUTED, align="centre")
         self._build_actions(view, layout.actions)
         close_button(view, layout.close, self.back if self.hand.promotions else self.close)
 
@@ -144,7 +145,10 @@ class LineDrillScene(BoardScene):
             fills.setdefault(drill.ply - 1, theme.VIOLET)
         view.card(box)
         current = drill.ply - (not drill.asking)
-        move_list(view, box.inset(PADDING), drill.plies[: drill.lesson.end], drill.ply, current, fills)
+        given = drill.lesson.end if drill.step is Step.DONE else drill.ply
+        cells = move_list(view, box.inset(PADDING), drill.plies[: drill.lesson.end], given, current, fills)
+        if drill.step in (Step.WATCH, Step.DONE):
+            tappable_moves(view, box, cells, lambda index: self._look(index + 1 - drill.ply))
 
     def _status(self) -> tuple[str, str, str, Ply | None]:
         """An icon, its colour, a text, and a move to show beside it."""
