@@ -3,6 +3,7 @@
 import gettext
 import json
 import os
+import unicodedata
 from collections.abc import Iterable
 from datetime import date
 from functools import cache
@@ -35,6 +36,10 @@ def system_language(preferred: Iterable[str] = ()) -> str:
     return next(filter(None, map(match_language, tags)), DEFAULT_LANGUAGE)
 
 
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.bidirectional(sign) in ("R", "AL", "AN") for sign in text)
+
+
 class Translator:
     def __init__(self, code: str) -> None:
         self.code = code
@@ -61,7 +66,9 @@ class Translator:
             return self(value)
         if isinstance(value, float):
             return f"{value:.1f}".replace(".", self("language.decimal")).replace("-", "−")
-        return str(value)
+        text = str(value)
+        # Isolated, such a name neither turns the sentence round nor takes in the number after it.
+        return f"\u2068{text}\u2069" if has_right_to_left(text) else text
 
     def date(self, day: date, with_year: bool = True) -> str:
         month = self("date.months").split(",")[day.month - 1]

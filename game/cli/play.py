@@ -10,6 +10,7 @@ from contextlib import closing
 from game.cli.common import UsageError, open_club
 from game.cli.config import read_config
 from game.club import Club, default_folder
+from game.club.window import opens_fullscreen
 from game.config.values import Config
 from game.i18n import languages
 from game.kiosk.kiosk_policy import KioskPolicy
@@ -37,12 +38,12 @@ def play(options: Namespace) -> None:
     from game.ui.engine.display import Display, NoDisplayError
     from game.ui.engine.loop import run
 
-    try:
-        fullscreen = not (options.windowed or options.size)
-        display = Display(options.size, fullscreen, config.rotation, config.rotate_touch)
-    except NoDisplayError as error:
-        raise UsageError(str(error)) from None
     with closing(open_club(options)) as club:
+        fullscreen = not (options.windowed or options.size) and bool(options.kiosk or opens_fullscreen(club))
+        try:
+            display = Display(options.size, fullscreen, config.rotation, config.rotate_touch)
+        except NoDisplayError as error:
+            raise UsageError(str(error)) from None
         policy = KioskPolicy(club, config, fault) if options.kiosk else _home_policy(club, config, options)
         app = App(policy, display)
         for number in (signal.SIGTERM, signal.SIGINT):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.club import DeckError
+from game.club.window import remember_fullscreen
 from game.config.bindings import Action
 from game.config.error_log import LOG_NAME, log
 from game.i18n import system_language
@@ -53,6 +54,8 @@ class App:
         self.context = Context(policy, system_language(_desktop_languages()))
         if kiosk:
             self.context.widgets.accent = kiosk.palette.accent
+        self.context.fullscreen = display.fullscreen
+        display.allow_screensaver(not policy.is_public)
         self.running = True
         self.stalled = False
         self._closing = False
@@ -136,6 +139,8 @@ class App:
             self._take(event, now)
         for intent in self._reader.repeats(now):
             self._dispatch(intent)
+        if self.context.fullscreen != self.display.fullscreen:
+            self._switch_fullscreen()
         if self._closing and not self.stage.scene.waiting:
             self._closing = False
             self.stage.scene.close_window()
@@ -203,8 +208,8 @@ class App:
         elif isinstance(intent, Press):
             stage.press(intent)
         elif intent is Action.FULLSCREEN:
-            self.display.toggle_fullscreen()
-            self._renderer.invalidate()
+            self.context.fullscreen = not self.context.fullscreen
+            stage.refresh()
         elif isinstance(intent, Action):
             stage.act(intent)
         elif not isinstance(intent, Signal) and not stage.view.modal:
@@ -257,6 +262,11 @@ class App:
                 self._reader.buttons.forget_player()
         else:
             leaving.exit, self.running = None, False
+
+    def _switch_fullscreen(self) -> None:
+        self.display.set_fullscreen(self.context.fullscreen)
+        remember_fullscreen(self.context.club, self.context.fullscreen)
+        self._renderer.invalidate()
 
     def _follow_window_size(self, now: int) -> None:
         """Lay out once when a resize has settled, not at every size on the way."""

@@ -18,6 +18,8 @@ class Context:
         """Of the player who has the screen. It is replaced when another one takes over."""
         self._lender: PlaySession | None = None
         self.on_stick = False
+        self.fullscreen = False
+        """The window follows it."""
         self.audio = Audio(lambda: self.settings.volume)
         self.widgets = Toolkit()
         self.places = folders.places

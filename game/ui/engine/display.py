@@ -2,7 +2,6 @@
 
 import os
 import sys
-import warnings
 from pathlib import Path
 
 import pygame
@@ -57,6 +56,11 @@ def start_video() -> str:
     return driver
 
 
+def _within(size: tuple[int, int], screen: tuple[int, int]) -> tuple[int, int]:
+    """Small enough that the title bar and the desktop's own bars stay in reach."""
+    return min(size[0], screen[0] * 19 // 20), min(size[1], screen[1] * 17 // 20)
+
+
 class Display:
     def __init__(
         self, size: tuple[int, int] | None, fullscreen: bool, rotation: int = 0, rotate_touch: bool = True
@@ -66,11 +70,10 @@ class Display:
         pygame.font.init()
         desktop = pygame.display.get_desktop_sizes()[0]
         self._windowed_size = size or (min(DEFAULT_SIZE[0], desktop[0]), min(DEFAULT_SIZE[1], desktop[1]))
-        self._fullscreen = self._opened_fullscreen = fullscreen
+        self.fullscreen = fullscreen
         self._rotation = rotation
         self._touch_rotation = rotation if rotate_touch else 0
         self._window: pygame.Window | None = None
-        self._handle: pygame.Window | None = None
         self._turned: pygame.Surface | None = None
         try:
             self._open()
@@ -96,21 +99,26 @@ class Display:
         else:
             pygame.display.update(patches)
 
-    def toggle_fullscreen(self) -> None:
-        self._fullscreen = not self._fullscreen
-        with warnings.catch_warnings():
-            # A second `set_mode` would keep the desktop's size, so SDL's own switch is used.
-            warnings.simplefilter("ignore", DeprecationWarning)
-            self._handle = self._handle or pygame.Window.from_display_module()
-        if self._fullscreen:
-            self._handle.set_fullscreen(desktop=True)
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen == self.fullscreen:
+            return
+        self.fullscreen = fullscreen
+        if self._window and fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        elif self._window:
+            self._window.set_windowed()
+        elif fullscreen:
+            self._windowed_size = pygame.display.get_window_size()
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN | pygame.RESIZABLE)
         else:
-            self._handle.set_windowed()
-            self._handle.resizable = True
-            if self._opened_fullscreen:
-                self._opened_fullscreen = False
-                self._handle.size = self._windowed_size
-                self._handle.position = pygame.WINDOWPOS_CENTERED
+            screen = pygame.Rect(pygame.display.get_window_position(), pygame.display.get_window_size())
+            # SDL ignores a new size until the window has left full screen, so this takes two steps.
+            pygame.display.set_mode((0, 0), pygame.RESIZABLE)
+            window = pygame.display.set_mode(_within(self._windowed_size, screen.size), pygame.RESIZABLE)
+            pygame.display.set_window_position(window.get_rect(center=screen.center).topleft)
+
+    def allow_screensaver(self, allowed: bool) -> None:
+        pygame.display.set_allow_screensaver(allowed)
 
     def from_finger(self, x: float, y: float) -> tuple[int, int]:
         """The canvas pixel under a point that is given as shares of the window."""
@@ -135,19 +143,19 @@ class Display:
 
     def _open(self) -> None:
         if self._high_dpi:
-            self._window = self._handle = pygame.Window(
+            self._window = pygame.Window(
                 TITLE,
                 self._windowed_size,
                 allow_high_dpi=True,
                 resizable=True,
-                fullscreen_desktop=self._fullscreen,
+                fullscreen_desktop=self.fullscreen,
             )
             self._window.set_icon(window_icon())
             self._window.get_surface()
             return
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(window_icon())
-        if self._fullscreen:
+        if self.fullscreen:
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN | pygame.RESIZABLE)
         else:
             pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)

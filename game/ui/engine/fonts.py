@@ -11,6 +11,8 @@ from typing import NamedTuple
 import pygame
 import pygame.freetype
 
+from game.ui.engine.text_order import left_to_right
+
 LINE_HEIGHT = 1.3
 _PACKAGE = find_spec("pygame_gui")
 assert _PACKAGE and _PACKAGE.origin, "the fonts come with pygame_gui, which is not installed"
@@ -64,18 +66,21 @@ def _runs(text: str) -> list[tuple[str, str]]:
     if text.isascii():
         return [(_FAMILIES[0], text)]
     runs: list[tuple[str, str]] = []
-    for character in text:
+    for character in left_to_right(text):
         family = family_of(character)
         if family is None and unicodedata.category(character) in ("Cf", "Mn"):
             continue
         if family is None:
             family, character = _FAMILIES[0], "\ufffd"
         joins = character == " " or unicodedata.category(character) in ("Cf", "Mn")
+        # Here the vowel sign of a right-to-left letter comes before that letter.
+        joins &= not (family in _RIGHT_TO_LEFT and unicodedata.category(character) == "Mn")
         if runs and (runs[-1][0] == family or joins):
             runs[-1] = (runs[-1][0], runs[-1][1] + character)
         else:
             runs.append((family, character))
-    return runs[::-1] if runs and runs[0][0] in _RIGHT_TO_LEFT else runs
+    # Those fonts draw from the right, and join the letters as they are read.
+    return [(family, run[::-1] if family in _RIGHT_TO_LEFT else run) for family, run in runs]
 
 
 @lru_cache(maxsize=2048)

@@ -48,6 +48,10 @@ class Buttons:
         self._lone_modifier, self.on_stick = None, False
         self.typist |= not self._cabinet
 
+    def shortcut_used(self) -> None:
+        """Its modifier does not act as a button when it comes up."""
+        self._lone_modifier = None
+
     def let_go(self) -> None:
         self._repeat = self._lone_modifier = None
         self._silenced.clear()

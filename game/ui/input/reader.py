@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.config.bindings import Bindings
+from game.config.bindings import Action, Bindings
 from game.ui.engine.display import Display
 from game.ui.input.buttons import Buttons
 from game.ui.input.intents import Intent, Text
 from game.ui.input.pads import PAD_EVENTS, Pads
 from game.ui.input.pointers import POINTER_EVENTS, Pointers
 from game.ui.input.seat_buttons import SeatButtons
+
+_ALT_KEYS = {"key:left alt": pygame.KMOD_LALT, "key:right alt": pygame.KMOD_RALT}
 
 
 class InputReader:
@@ -19,6 +21,9 @@ class InputReader:
         self.buttons = Buttons(bindings, cabinet)
         self.pads = Pads()
         self._cabinet = cabinet
+        # In a cabinet, a bound Alt is a button like any other.
+        bound = {name for names in bindings.values() for name in names} if cabinet else set()
+        self._alt_keys = sum(modifier for name, modifier in _ALT_KEYS.items() if name not in bound)
         self._seat_buttons = SeatButtons(bindings)
 
     def repeats(self, now: int) -> Iterator[Intent]:
@@ -29,6 +34,10 @@ class InputReader:
         self.buttons.stop_repeat()
         self._seat_buttons.stop_repeat()
 
+    def _is_alt_enter(self, event: pygame.Event) -> bool:
+        enter = event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
+        return enter and bool(getattr(event, "mod", 0) & self._alt_keys)
+
     def read(
         self, event: pygame.Event, now: int, typing: bool, focus_shown: bool, seated: bool
     ) -> Iterator[Intent]:
@@ -37,6 +46,9 @@ class InputReader:
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN) and not seated:
                 self.buttons.pointer_pressed()
             yield from self.pointers.read(event, now)
+        elif event.type == pygame.KEYDOWN and self._is_alt_enter(event):
+            self.buttons.shortcut_used()
+            yield Action.FULLSCREEN
         elif event.type == pygame.KEYDOWN and seated and typing:
             yield from self._seat_buttons.key_down_among_letters(event, now, self.buttons.typist)
         elif event.type == pygame.KEYDOWN and seated:

@@ -41,7 +41,7 @@ class SettingsScene(Scene):
         if frame.wide:
             looks, general = body.cut_right(main.w, frame.space + 8)
         else:
-            general, looks = body.cut_top(400 if frame.compact else 540, frame.space)
+            general, looks = body.cut_top(440 if frame.compact else 620, frame.space)
         self._build_general(view, general)
         self._build_looks(view, looks)
         how, backup, restore = tools.columns(3, frame.gap)
@@ -63,7 +63,8 @@ class SettingsScene(Scene):
         tr, settings = self.tr, view.settings
         view.card(box)
         inner, high = box.inset(view.frame.padding), view.frame.main_height - 4
-        language, volume, *rows = inner.spread(high, slider.HEIGHT, *[high] * len(_SWITCHES))
+        high = min(high, (inner.h - slider.HEIGHT) / (len(_SWITCHES) + 2))
+        language, volume, *rows, last = inner.spread(high, slider.HEIGHT, *[high] * (len(_SWITCHES) + 1))
         choice, label = with_emblem(view, language, "globe", theme.BLUE).cut_right(language.w / 2, 12)
         view.text(label.inset(2, 0), tr("language.title"), bold=True)
         button(
@@ -75,6 +76,8 @@ class SettingsScene(Scene):
         for (name, picture), whole in zip(_SWITCHES.items(), rows, strict=True):
             row = with_emblem(view, whole, *picture).inset(-14, 0)
             switch(view, name, row, tr(f"settings.{name}"), getattr(settings, name), partial(self._set, name))
+        row = with_emblem(view, last, "expand", theme.BLUE).inset(-14, 0)
+        switch(view, "fullscreen", row, tr("settings.fullscreen"), self.context.fullscreen, self._fill_screen)
 
     def _build_looks(self, view: View, box: Box) -> None:
         view.card(box)
@@ -108,6 +111,9 @@ class SettingsScene(Scene):
 
     def _set(self, name: str, value: Any) -> None:
         self.profile.change_settings(**{name: value})
+
+    def _fill_screen(self, fullscreen: bool) -> None:
+        self.context.fullscreen = fullscreen
 
     def _set_volume(self, volume: int) -> None:
         self._set("volume", volume)
