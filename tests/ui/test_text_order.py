@@ -1,5 +1,8 @@
 import pygame
 import pytest
+from bidi import get_display
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.i18n import translator
 from game.ui.engine import fonts
@@ -24,6 +27,11 @@ ALEF, BET, GIMEL = "אבג"
 )
 def test_digits_and_brackets_keep_their_order(typed, shown):
     assert left_to_right(typed) == shown
+
+
+@given(st.text(f"{ALEF}{BET}\u0628ab12 ().", max_size=12))
+def test_finding_the_brackets_to_mirror_moves_nothing(line):
+    assert left_to_right(line).replace(")", "(") == get_display(line).replace(")", "(")
 
 
 def test_a_name_does_not_turn_the_sentence_round_it():

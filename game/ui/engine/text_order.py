@@ -4,8 +4,8 @@ import re
 
 from game.i18n import has_right_to_left
 
-_TAG = "\u2060"
-"""A character with no direction of its own, so it stays beside the one that it follows."""
+_TAG = "\u034f"
+"""An invisible mark, which takes the direction of the character that it follows."""
 _ISOLATES = re.compile("[\u2066-\u2069]")
 
 

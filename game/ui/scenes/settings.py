@@ -62,8 +62,8 @@ class SettingsScene(Scene):
     def _build_general(self, view: View, box: Box) -> None:
         tr, settings = self.tr, view.settings
         view.card(box)
-        inner, high = box.inset(view.frame.padding), view.frame.main_height - 4
-        high = min(high, (inner.h - slider.HEIGHT) / (len(_SWITCHES) + 2))
+        inner = box.inset(view.frame.padding)
+        high = min(view.frame.main_height - 4, (inner.h - slider.HEIGHT) / (len(_SWITCHES) + 2))
         language, volume, *rows, last = inner.spread(high, slider.HEIGHT, *[high] * (len(_SWITCHES) + 1))
         choice, label = with_emblem(view, language, "globe", theme.BLUE).cut_right(language.w / 2, 12)
         view.text(label.inset(2, 0), tr("language.title"), bold=True)
