@@ -1,6 +1,9 @@
+from contextlib import closing
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support import postgres
 from tests.support.driver import Driver, use_dummy_drivers
 from tests.support.panel import touch_panel
 
@@ -55,3 +58,18 @@ def run(tmp_path, capsys):
         return (status, *capsys.readouterr())
 
     return run_command
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if reason := postgres.missing():
+        pytest.skip(reason)
+    with closing(postgres.Postgres()) as running:
+        yield running
+
+
+@pytest.fixture
+def server(cluster):
+    """A real PostgreSQL with an empty database."""
+    cluster.make_anew()
+    return cluster

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from game.cli.arguments import parse
 from game.cli.common import PROGRAM, UsageError
 from game.logic.names import plain_line
+from game.storage.server_address import without_urls
 
 EXIT_MISTAKE = 2
 _EXIT_INTERRUPTED = 130
@@ -38,7 +39,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _fail(cause: str) -> int:
-    print(f"{PROGRAM}: {plain_line(cause, 400)}", file=sys.stderr)
+    print(f"{PROGRAM}: {plain_line(without_urls(cause), 400)}", file=sys.stderr)
     return EXIT_MISTAKE
 
 

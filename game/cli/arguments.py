@@ -10,6 +10,7 @@ from game.cli import config, decks, imports, kiosk, players, positions, records,
 from game.cli.check_name import check_name
 from game.cli.common import PROGRAM, UsageError
 from game.cli.play import play
+from game.cli.shared import sync
 from game.club import EXPORT_FORMATS
 from game.logic.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS
 from game.logic.follow import MAX_DEPTH, MIN_DEPTH
@@ -113,6 +114,7 @@ def _options() -> tuple[_Parser, list[str]]:
         add("--remove-pin", action="store_true", help="players: remove the coach's PIN"),
         add("--example", action="store_true", help="config: print a commented config"),
         add("--check", type=Path, metavar="FILE", help="config: validate a config"),
+        add("--all", action="store_true", help="visits: those of every machine that shares the database"),
         add("--root", type=values.folder, metavar="DIR", help="kiosk: only write the files, under DIR"),
     ]
     add("--version", action="version", version=f"{PROGRAM} {__version__}")
@@ -131,6 +133,7 @@ _ONLY_FOR = {
     "abandoned": ("history",),
     **dict.fromkeys(("board", "remove_name", "reset"), ("leaderboard",)),
     **dict.fromkeys(("example", "check"), ("config",)),
+    "all": ("visits",),
     "root": ("kiosk",),
 }
 _ALSO_USED = {
@@ -138,6 +141,8 @@ _ALSO_USED = {
     "leaderboard": ("pieces",),
     "history": ("player",),
     "backup": ("player",),
+    "sync": ("config",),
+    "visits": ("config",),
     "check-name": ("config",),
 }
 """The game's own options that a subcommand reads too."""
@@ -164,6 +169,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     command("leaderboard", records.leaderboard, "print the leaderboards")
     command("history", records.history, "print every finished round")
     command("visits", records.visits, "print a kiosk's visits, without names")
+    command("sync", sync, "exchange scores with the shared database, once")
     command("players", players.players, "print how every player is doing")
     command("backup", records.backup, "write all stored data to one file").add_argument(
         "file", type=Path, metavar="FILE"

@@ -20,14 +20,14 @@ def english(text: Message) -> str:
     return translator(DEFAULT_LANGUAGE)(text)
 
 
-def open_club(options: Namespace) -> Club:
-    return Club(options.data_dir or default_folder(), options.seed)
+def open_club(options: Namespace, shared: bool = False) -> Club:
+    return Club(options.data_dir or default_folder(), options.seed, shared=shared)
 
 
 @contextmanager
-def using_club(options: Namespace) -> Iterator[Club]:
+def using_club(options: Namespace, shared: bool = False) -> Iterator[Club]:
     """Open the club for a subcommand. Damage goes to standard error; unreadable data is an error."""
-    club = open_club(options)
+    club = open_club(options, shared)
     try:
         yield club
     except (StoreError, BackupError) as error:

@@ -38,7 +38,7 @@ def play(options: Namespace) -> None:
     from game.ui.engine.display import Display, NoDisplayError
     from game.ui.engine.loop import run
 
-    with closing(open_club(options)) as club:
+    with closing(open_club(options, shared=bool(config.database))) as club:
         fullscreen = not (options.windowed or options.size) and bool(options.kiosk or opens_fullscreen(club))
         try:
             display = Display(options.size, fullscreen, config.rotation, config.rotate_touch)

@@ -4,12 +4,12 @@ import sys
 from argparse import Namespace
 
 from game.cli.common import PROGRAM, UsageError, using_club
+from game.cli.shared import exchange, joined_config
 from game.club import Club, write_rows
 from game.club.calendar import local_time
-from game.club.visits import write_visits
+from game.club.visits import write_all_visits, write_visits
 from game.logic.history import PlayedRound
 from game.logic.leaderboard import PRESET_LEADERBOARDS
-from game.logic.names import same_name
 from game.logic.player import Player
 
 _LEADERBOARD = ("pieces", "rank", "name", "correct", "wrong", "study_ms", "solve_ms", "played_at")
@@ -47,9 +47,7 @@ def _edit_leaderboard(options: Namespace) -> None:
         if options.reset:
             count = club.leaderboards.reset(leaderboard)
         elif name:
-            count = club.leaderboards.remove(
-                lambda entry: same_name(entry.name, name) and leaderboard in (None, entry.leaderboard)
-            )
+            count = club.leaderboards.remove_name(name, leaderboard or "")
             if not count:
                 raise UsageError(f"no entry has the name {name}")
         else:
@@ -102,8 +100,10 @@ def _history_row(played: PlayedRound, name: str) -> dict[str, object]:
 
 
 def visits(options: Namespace) -> None:
+    if options.all:
+        exchange(options, joined_config(options, "visits --all"))
     with using_club(options) as club:
-        write_visits(sys.stdout, options.format or "table", club)
+        (write_all_visits if options.all else write_visits)(sys.stdout, options.format or "table", club)
 
 
 def backup(options: Namespace) -> None:

@@ -38,9 +38,16 @@ def local_day(epoch_ms: int) -> str:
 
 def local_week(epoch_ms: int) -> range:
     """The milliseconds from this Monday's first to Sunday's last."""
-    now = local_time(epoch_ms)
-    monday = now.replace(hour=0, minute=0, second=0, microsecond=0) - timedelta(days=now.weekday())
-    edges = (int((monday + timedelta(days=days)).timestamp() * 1000) for days in (0, 7))
+    return _local_days(epoch_ms, -local_date(epoch_ms).weekday(), 7)
+
+
+def local_day_span(epoch_ms: int) -> range:
+    return _local_days(epoch_ms, 0, 1)
+
+
+def _local_days(epoch_ms: int, first: int, count: int) -> range:
+    start = local_time(epoch_ms).replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=first)
+    edges = (int((start + timedelta(days=days)).timestamp() * 1000) for days in (0, count))
     # The clocks may change in between.
     return range(*(edge + 60_000 * (utc_offset(epoch_ms) - utc_offset(max(0, edge))) for edge in edges))
 

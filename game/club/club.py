@@ -1,8 +1,10 @@
 """The services over one data folder, which all seats share."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.club.calendar import Clock, wall_clock
 from game.club.first_run import FirstRun
@@ -15,9 +17,13 @@ from game.logic.history import PlayedRound
 from game.logic.message import Message
 from game.storage import rounds
 from game.storage.database import Database
+from game.storage.files import LEDGER_NAME
 from game.storage.leaderboard_file import LeaderboardFile
 from game.storage.pin_file import PinFile
 from game.storage.worker import Worker
+
+if TYPE_CHECKING:
+    from game.club.sharing import Sharing
 
 _LOCKED_OUT = ("notice.newer", "notice.unreadable")
 
@@ -25,7 +31,10 @@ _LOCKED_OUT = ("notice.newer", "notice.unreadable")
 class Club:
     """One data folder's players, leaderboards, training and positions."""
 
-    def __init__(self, folder: Path, seed: int | None = None, clock: Clock = wall_clock) -> None:
+    def __init__(
+        self, folder: Path, seed: int | None = None, clock: Clock = wall_clock, shared: bool = False
+    ) -> None:
+        """A folder that was once opened as `shared` stays so, or a removal could be forgotten."""
         self.folder = folder
         self.clock = clock
         self.rng = Random(seed)
@@ -35,11 +44,23 @@ class Club:
         self.worker = Worker()
         self.database = Database(folder, self.notify, self.worker)
         self.first_run = FirstRun(folder, self.database)
-        self.leaderboards = LeaderboardStore(LeaderboardFile(folder, self.notify), self.database, clock)
+        self.sharing: Sharing | None = None
+        self.leaderboards = self._open_leaderboards(shared or os.path.lexists(folder / LEDGER_NAME))
         self.players = Players(self.database, self.leaderboards, clock)
         self.training = Training(self.database, clock)
         self.positions = Positions(folder, self.database, seed, self.notify)
         self.pin = PinFile(folder)
+
+    def _open_leaderboards(self, shared: bool) -> LeaderboardStore:
+        file = LeaderboardFile(self.folder, self.notify)
+        if not shared:
+            return LeaderboardStore(file, self.database, self.clock)
+        from game.club.shared_leaderboards import OWN_FILE_NAME, SharedLeaderboards
+        from game.club.sharing import Sharing
+
+        self.sharing = Sharing(self.folder, self.notify, self.clock)
+        own = LeaderboardFile(self.folder, self.notify, OWN_FILE_NAME)
+        return SharedLeaderboards(file, own, self.database, self.sharing)
 
     @property
     def saved(self) -> bool:

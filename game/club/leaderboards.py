@@ -4,13 +4,23 @@ from collections.abc import Callable, Sequence
 
 from game.club.calendar import Clock, local_day, local_week
 from game.logic.leaderboard import Entry, Leaderboards, Standing
+from game.logic.names import same_name
 from game.storage import outbox
 from game.storage.database import Database
 from game.storage.leaderboard_file import LeaderboardFile
 
 
+def named(name: str, leaderboard: str) -> Callable[[Entry], bool]:
+    return lambda entry: same_name(entry.name, name) and leaderboard in ("", entry.leaderboard)
+
+
 class LeaderboardStore:
     """Reads and edits the leaderboards, including the changes that are not in the file yet."""
+
+    visits_left = False
+    """Some visits have yet to be posted for the other machines."""
+    revision = 0
+    """It rises whenever shared leaderboards have changed."""
 
     def __init__(self, file: LeaderboardFile, database: Database, clock: Clock) -> None:
         self._file = file
@@ -26,7 +36,8 @@ class LeaderboardStore:
     def today(self) -> str:
         return local_day(self._clock())
 
-    def read(self) -> Leaderboards:
+    def read(self, own: bool = False) -> Leaderboards:
+        """With `own`, only what was played on this machine."""
         self._database.worker.wait()
         return self._up_to_date(self._file.read(), outbox.signed(self._database))
 
@@ -39,6 +50,12 @@ class LeaderboardStore:
 
     def remove(self, unwanted: Callable[[Entry], bool]) -> int:
         return self.edit(lambda entry: None if unwanted(entry) else entry)
+
+    def remove_name(self, name: str, leaderboard: str = "") -> int:
+        return self.remove(named(name, leaderboard))
+
+    def take_news(self) -> None:
+        """Have the worker bring in what other machines have sent. It never waits."""
 
     def reset(self, leaderboard: str) -> int:
         """Empty one leaderboard, after keeping a copy of the file."""

@@ -10,6 +10,7 @@ from game.club.calendar import local_date
 from game.club.club import Club
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.challenge import Sourced
+from game.logic.leaderboard import Leaderboards
 from game.logic.lines.line import Line
 from game.logic.message import Message
 from game.logic.player import Player
@@ -30,6 +31,10 @@ def write_backup(club: Club, path: Path, player: Player | None = None) -> Path |
     if path.is_dir():
         raise BackupError(f"{path} is a folder; give the name of a file", "unwritable")
     leaderboards, kept = club.leaderboards.read(), None
+    if club.sharing:
+        # This machine's best need not be among everybody's.
+        both = [*leaderboards.everything(), *club.leaderboards.read(own=True).everything()]
+        leaderboards = Leaderboards({"": tuple(both)})
 
     def positions() -> Iterator[tuple[str, Sourced]]:
         return iter(()) if player else decks.sound_positions(club.folder, club.notify)

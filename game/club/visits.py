@@ -53,6 +53,8 @@ class VisitCounter:
 
         self._visit = None
         self._club.database.write(change)
+        if self._club.sharing:
+            self._club.leaderboards.post()
 
 
 def last_days(club: Club, count: int) -> tuple[list[date], Tally]:
@@ -64,6 +66,12 @@ def last_days(club: Club, count: int) -> tuple[list[date], Tally]:
 
 def write_visits(out: TextIO, style: str, club: Club) -> None:
     write_rows(out, style, COLUMNS, map(_row, visits.oldest_first(club.database)))
+
+
+def write_all_visits(out: TextIO, style: str, club: Club) -> None:
+    """Those of every joined machine, as far as they have come here."""
+    found = club.sharing.visits() if club.sharing else []
+    write_rows(out, style, (*COLUMNS, "machine"), ({**_row(visit), "machine": name} for visit, name in found))
 
 
 def _row(visit: Visit) -> dict[str, object]:

@@ -18,6 +18,8 @@ from game.i18n import languages, match_language
 from game.logic.hours import Hours
 from game.logic.names import is_control
 from game.logic.player import BOARD_COLOURS, PIECE_SETS
+from game.storage.checks import BadDataError
+from game.storage.server_address import checked_url, without_urls
 from game.storage.text import open_text
 
 MAX_BYTES, MAX_LINE = 200_000, 20_000
@@ -79,7 +81,7 @@ def parse_config(content: bytes) -> Config:
                 raise ConfigError(f"unknown key; {_nearest(key, list(_CHECKS))}")
             values[key] = _CHECKS[key](value)
         except ConfigError as error:
-            problems.append(f"{key[:40]}: {error}")
+            problems.append(without_urls(f"{key[:40]}: {error}"))
     if problems:
         more = f" | and {len(problems) - 3} more" if len(problems) > 3 else ""
         raise ConfigError(" | ".join(problems[:3]) + more)
@@ -109,7 +111,9 @@ def _toml(text: str) -> dict[str, Any]:
         place = re.search(r"at line (\d+)", str(error))
         line = lines[int(place[1]) - 1] if place else ""
         hint = next((f" ({advice})" for pattern, advice in _HINTS if re.search(pattern, line)), "")
-        # The PIN must not end up in a log.
+        # Neither the PIN nor a password, which may have been broken over two lines, must end up in a log.
+        if re.search(r"(?i)database|postgres|password|@", re.sub(r"(?m)^[ \t]*#.*", "", text) + line):
+            raise ConfigError(f"not valid TOML{f' at line {place[1]}' if place else ''}{hint}") from None
         shown = f": {line.strip()[:60]}" if line and "pin" not in line.lower() else ""
         raise ConfigError(f"not valid TOML: {error}{shown}{hint}") from None
     except (RecursionError, ValueError):
@@ -214,6 +218,13 @@ def _hours(value: object) -> Hours:
         raise ConfigError(str(error)) from None
 
 
+def _database(value: object) -> str:
+    try:
+        return checked_url(value)
+    except BadDataError as error:
+        raise ConfigError(str(error)) from None
+
+
 def _bindings(table: object) -> Bindings:
     if not isinstance(table, dict):
         raise ConfigError("expected a [bindings] section")
@@ -266,5 +277,7 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "coin_keys": _list_of(_one_of(INPUT_NAMES), may_be_empty=False),
     "hours": _hours,
     "screen_standby": _flag,
+    "database": _database,
+    "machine_name": _text,
     "bindings": _bindings,
 }

@@ -39,4 +39,7 @@ class Config(NamedTuple):
     coin_keys: tuple[str, ...] = ("key:5", "key:6")
     hours: Hours = ()
     screen_standby: bool = True
+    database: str = ""
+    """It may hold a password."""
+    machine_name: str = ""
     bindings: Bindings = DEFAULT_BINDINGS

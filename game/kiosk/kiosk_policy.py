@@ -54,8 +54,6 @@ class KioskPolicy(Policy):
         self._logged: list[Message] = []
         self.visit = VisitCounter(club)
         self.system = System()
-        self.link: Message | None = None
-        """A line for the operator on the state of a shared database, if there is one."""
         self.palette = palette_for(config.accent)
         self.coin_box = CoinBox(club, config.credits_per_game)
         self._coin_keys = set(config.coin_keys).difference(*config.bindings.values())

@@ -7,6 +7,7 @@ from game.club import Club, PlaySession, Profile
 from game.club.profile import Guest
 from game.config.values import Config
 from game.i18n import languages
+from game.kiosk.joining import link_for
 from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
 from game.logic.names import MAX_NAME_LENGTH
 from game.logic.player import Player
@@ -38,11 +39,12 @@ class Policy:
         self.languages: Sequence[str] = languages()
         self.leaderboards: Sequence[str] = tuple(LEADERBOARDS)
         self._overrides = overrides
+        self.link = link_for(club, config)
 
     @property
     def has_arcade_panel(self) -> bool:
         """Whether Ctrl, Alt and letter keys may be the buttons of an arcade cabinet."""
-        return self.config != Config()
+        return self.config._replace(database="", machine_name="") != Config()
 
     def first_session(self) -> PlaySession:
         return PlaySession(Profile(self.club, self.club.players.latest(), self._overrides))

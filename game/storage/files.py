@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 LOCK_WAIT_SECONDS = 2.0
+LEDGER_NAME = "shared.sqlite3"
 
 
 def default_folder() -> Path:

@@ -15,9 +15,9 @@ KEPT_COPIES = 20
 
 
 class LeaderboardFile:
-    def __init__(self, folder: Path, notify: Callable[[Message], None]) -> None:
-        self._path = folder / FILE_NAME
-        self._backup = folder / f"{FILE_NAME}.bak"
+    def __init__(self, folder: Path, notify: Callable[[Message], None], name: str = FILE_NAME) -> None:
+        self._path = folder / name
+        self._backup = folder / f"{name}.bak"
         self._notify = notify
         self._leaderboards = Leaderboards()
         self._content: bytes | None = None

@@ -50,3 +50,17 @@ def between(database: Database, first: date, last: date) -> list[Visit]:
 
 def oldest_first(database: Database) -> Iterator[Visit]:
     return database.sound_rows(from_row, database.stream("visits", COLUMNS, "ORDER BY started_ms, id"))
+
+
+def stored_after(
+    database: Database, mark: tuple[int, str], limit: int
+) -> tuple[list[Visit], tuple[int, str]]:
+    """The next visits in the order stored, and the mark to go on from: the last one's row and id.
+
+    A mark that no longer fits, as in a file that was mended, starts from the first again.
+    """
+    start = mark[0] if str(database.value("SELECT id FROM visits WHERE rowid = ?", mark[0])) == mark[1] else 0
+    query = f"SELECT rowid, {', '.join(COLUMNS)} FROM visits WHERE rowid > ? ORDER BY rowid LIMIT ?"
+    rows = database.read(query, start, limit)
+    found = list(database.sound_rows(from_row, (row[1:] for row in rows)))
+    return found, (rows[-1][0], str(rows[-1][1])) if rows else mark

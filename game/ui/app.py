@@ -71,6 +71,7 @@ class App:
         self._shown_at = self._last_input = -SLIDE_MS
         self._mouse_used_at = -MOUSE_IN_USE_MS
         self._went_back = False
+        self._scores_revision = 0
         self._errors_in_a_row = 0
         self._warm_up: WarmUp | None = None
         self.stage = Stage(self.context, frame_for(self._size, self._reach), self.flow.start())
@@ -85,6 +86,8 @@ class App:
         self.running = False
 
     def shut_down(self, now: int) -> None:
+        if link := self.context.policy.link:
+            link.stop()
         self.stage.scene.leave()
         self.context.session.walk_away(now)
         if self._watch:
@@ -122,6 +125,8 @@ class App:
         if self._watch:
             self._watch.start()
         self._warm_up = WarmUp()
+        if link := self.context.policy.link:
+            link.start()
 
     def step(self, events: Iterable[pygame.Event], now: int) -> None:
         self.context.now = now
@@ -154,6 +159,7 @@ class App:
         if self._watch and self._guard:
             self._watch.update(self.stage.scene, self._guard.touched_at)
         self.context.audio.tick(now)
+        self._follow_scores()
         self.stage.tick()
 
     def draw(self) -> list[pygame.Rect]:
@@ -170,6 +176,17 @@ class App:
         if self._warm_up and share == 1:
             self._warm_up.step(stage.frame, self.context.settings)
         return patches
+
+    def _follow_scores(self) -> None:
+        club, scene = self.context.club, self.stage.scene
+        if not club.sharing or scene.waiting or club.worker.busy():
+            return
+        if self._scores_revision != club.leaderboards.revision:
+            self._scores_revision = club.leaderboards.revision
+            scene.scores_changed()
+            self.stage.refresh()
+        else:
+            club.leaderboards.take_news()
 
     def _take(self, event: pygame.Event, now: int) -> None:
         if event.type == pygame.QUIT:

@@ -176,6 +176,10 @@ class Scene(ABC):
         """Called once a frame, before input."""
         return
 
+    def scores_changed(self) -> None:
+        """Shared leaderboards have changed. The worker is idle, so they can be read, and a build follows."""
+        return
+
     def pulse(self) -> object:
         """A value that changes whenever the screen must be built again without input, as for a timer."""
         return None

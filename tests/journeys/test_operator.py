@@ -14,7 +14,6 @@ from game.config.file import ConfigError, parse_config
 from game.config.values import Config
 from game.kiosk import system
 from game.logic.hours import is_open
-from game.logic.message import message
 from game.ui.engine.audio import RETRY_MS
 from tests.journeys.test_visits import arrive, counted
 from tests.support.tour.operator import await_notice, fill_visits
@@ -46,12 +45,10 @@ def programs(game):
     return [" ".join(command) for command in game.programs]
 
 
-def test_the_panel_shows_the_version_the_visits_and_a_line_on_the_link(operator):
+def test_the_panel_shows_the_version_and_the_visits_but_no_link(operator):
     assert {f"Version {__version__}", "40"} <= set(operator.texts)
     operator.use("tab.machine")
-    operator.policy.link = message("common.copied")
-    operator.wait()
-    assert {"Shared database", "Copied"} <= set(operator.texts)
+    assert "Shared database" not in operator.texts
 
 
 def test_the_panel_counts_the_coins(start):

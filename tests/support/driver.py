@@ -55,7 +55,9 @@ class Driver:
         self.drawing = True
         self.programs: list[Sequence[str]] = []
         """What a kiosk would have run."""
-        self.club = Club(folder, seed, clock=lambda: self.epoch_ms + self.now)
+        self.club = Club(
+            folder, seed, clock=lambda: self.epoch_ms + self.now, shared=bool(kiosk and kiosk.database)
+        )
         if player:
             self.club.players.select(self.club.players.named(player))
         config = kiosk or Config()
@@ -74,6 +76,8 @@ class Driver:
         self.frame()
 
     def close(self) -> None:
+        if self.policy.link:
+            self.policy.link.stop()
         self.profile.save_settings()
         self.club.close()
 

@@ -20,7 +20,7 @@ class ClimbScene(HubScene):
 
     def enter(self) -> None:
         super().enter()
-        self._best = best_climb(self.profile.player, self.achievements, self.club.leaderboards.read())
+        self._best = best_climb(self.profile.player, self.achievements, self.club.leaderboards.read(own=True))
 
     def heading(self) -> tuple[str, str]:
         return self.tr("mode.climb"), ""

@@ -16,6 +16,7 @@ from game.ui.widgets.page import empty_state
 from game.ui.widgets.scroller import ListState, list_width, scrolling_list
 
 _ROW = 54
+_MACHINES = ("all_machines", "this_machine")
 
 
 class TableScene(Scene):
@@ -25,7 +26,8 @@ class TableScene(Scene):
         placing, offered = self.session.placing, self.context.policy.leaderboards
         self._own = placing.entry if placing else None
         self._period = "today" if placing and placing.standing and placing.standing.today_only else "all_time"
-        self._tables = self.club.leaderboards.read()
+        self._machines = _MACHINES[0]
+        self._read()
         wanted = self._own.leaderboard if self._own else leaderboard_for(self.context.settings.pieces)
         self.choose_leaderboard(wanted if wanted and wanted in offered else offered[0])
 
@@ -46,8 +48,22 @@ class TableScene(Scene):
         self._list = ListState(self._own_index or 0)
 
     def reload(self) -> None:
-        self._tables = self.club.leaderboards.read()
+        self._read()
         self.choose_leaderboard(self.leaderboard)
+
+    def scores_changed(self) -> None:
+        """The list stays where the reader has it."""
+        place = self._list
+        self.reload()
+        self._list = place
+        place.cursor = max(0, min(place.cursor, len(self.entries) - 1))
+
+    def _read(self) -> None:
+        self._tables = self.club.leaderboards.read(own=self._machines == _MACHINES[1])
+
+    def _choose_machines(self, machines: str) -> None:
+        self._machines = machines
+        self.after_saving(self.reload)
 
     def build_tables(self, view: View, box: Box, pick: Callable[[int], object] | None = None) -> None:
         tr, gap = self.tr, view.frame.gap
@@ -64,6 +80,11 @@ class TableScene(Scene):
                 self.leaderboard,
                 self.choose_leaderboard,
             )
+        if self.club.sharing:
+            tabs, box = box.cut_bottom(theme.TOUCH, gap)
+            machines = [(name, tr(f"leaderboard.{name}")) for name in _MACHINES]
+            tabs = tabs._replace(w=min(tabs.w, 600)) if view.frame.wide else tabs
+            choice_row(view, "machines", tabs, machines, self._machines, self._choose_machines)
         if not self.entries:
             view.card(box)
             empty_state(view, box, "trophy", tr("leaderboard.empty"), theme.ACCENT)

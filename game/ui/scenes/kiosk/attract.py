@@ -88,6 +88,9 @@ class AttractScene(Scene):
         if not self._read and not self.club.worker.busy():
             self._best, self._read = self._find_best(), True
 
+    def scores_changed(self) -> None:
+        self._best = self._find_best()
+
     def _find_best(self) -> tuple[str, str, tuple[Entry, ...]] | None:
         """A leaderboard that has names on it, for the latest period that has any."""
         tables = self.club.leaderboards.read()

@@ -14,7 +14,6 @@ from game.kiosk.system import Power
 from game.logic.hours import span_text
 from game.logic.leaderboard import Entry
 from game.logic.message import Message, message
-from game.logic.names import same_name
 from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.layout import Box
@@ -75,7 +74,7 @@ class OperatorScene(Scene):
         return (
             self.club.clock() // 60_000,
             self.context.audio.works,
-            self._kiosk.link,
+            self._kiosk.link and self._kiosk.link.status,
             self._kiosk.coin_box.coins,
         )
 
@@ -170,8 +169,7 @@ class OperatorScene(Scene):
     def _remove(self, index: int) -> None:
         if (name := self._names[index].name) not in self._removed:
             self._removed.add(name)
-            boards = self.club.leaderboards
-            self.club.worker.run(lambda: boards.remove(lambda entry: same_name(entry.name, name)))
+            self.club.worker.run(partial(self.club.leaderboards.remove_name, name))
 
     def _build_machine(self, view: View, box: Box) -> None:
         tr, frame = self.tr, view.frame
@@ -209,7 +207,7 @@ class OperatorScene(Scene):
         if kiosk.coin_box.price or kiosk.coin_box.coins:
             facts.append((tr("operator.coins"), str(kiosk.coin_box.coins)))
         if kiosk.link:
-            facts.append((tr("operator.link"), tr(kiosk.link)))
+            facts.append((tr("operator.link"), tr(kiosk.link.status)))
         return facts
 
     def _build_facts(self, view: View, box: Box) -> None:

@@ -1,7 +1,6 @@
 """The screen on which the operator removes a name or resets a leaderboard."""
 
 from game.logic.leaderboard import LEADERBOARDS
-from game.logic.names import same_name
 from game.ui import theme
 from game.ui.engine.view import View
 from game.ui.exits import Screen
@@ -28,7 +27,7 @@ class ScoresScene(TableScene):
         tr, name = self.tr, self.entries[index].name
 
         def remove() -> None:
-            self.club.leaderboards.remove(lambda entry: same_name(entry.name, name))
+            self.club.leaderboards.remove_name(name)
             self.after_saving(self.reload)
 
         title = tr("operator.remove_title", name=name)
