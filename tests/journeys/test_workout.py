@@ -1,11 +1,13 @@
 """Train's day: the workout and the review, with lines among them."""
 
 import chess
+import pygame
 import pytest
 
 from game.ui.exits import Part
 from tests.support.due import leave_work_for_tomorrow, play_lines
 from tests.support.monkey import monkey
+from tests.support.rounds import play
 from tests.support.visitors import GAMEPAD, Finger, Stick, Typist
 
 HANDS = {
@@ -113,3 +115,12 @@ def test_random_input_reaches_all_of_train(start):
             seen |= monkey(game, 25, 100 * seed + turn).keys()
         assert not game.club.notices
     assert {"review", "squares", "line_drill", "study", "progress", "follow_set_up"} <= seen
+
+
+def test_a_text_that_only_just_fits_a_card_takes_the_two_lines_kept_for_it(start):
+    game = start(size=(1280, 800))
+    play(game.session, mode="classic")
+    game.use("part.train")
+    card = game.view.controls["progress"].area
+    title, *lines = (pygame.Rect(label.area) for label in game.view.labels if card.contains(label.area))
+    assert abs(title.unionall(lines).centery - card.centery) <= 5

@@ -6,6 +6,7 @@ import chess
 
 from game.config.bindings import Action
 from game.logic.squares import LENGTH_MS, Answer, Drill, DrillRun, Setup, is_light, knight_distances
+from game.logic.typed import type_square
 from game.ui import theme
 from game.ui.board.drawing import draw_piece
 from game.ui.board.geometry import Geometry
@@ -91,9 +92,9 @@ class SquaresScene(BoardScene):
     def type_text(self, text: str) -> None:
         """Only the knight's moves can be typed: to type a square's name is not to find it."""
         for key in text.lower() if self.run and self.run.drill is Drill.KNIGHT else "":
-            if self._file and key in chess.RANK_NAMES:
-                self._tap(chess.parse_square(self._file + key))
-            self._file = key if key in chess.FILE_NAMES else ""
+            self._file, square = type_square(self._file, key)
+            if square is not None:
+                self._tap(square)
 
     def build(self, view: View) -> None:
         tr, layout, setup = self.tr, round_layout(view.frame), self._setup
