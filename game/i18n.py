@@ -13,7 +13,7 @@ from game.logic.message import Message, Value, duration
 
 LOCALES = Path(__file__).with_name("locales")
 DEFAULT_LANGUAGE = "en"
-_ALIASES = {"no": "nb", "nn": "nb"}
+_ALIASES = {"no": "nb", "nn": "nb", "in": "id", "mo": "ro"}
 
 
 @cache
@@ -38,6 +38,11 @@ def system_language(preferred: Iterable[str] = ()) -> str:
 
 def has_right_to_left(text: str) -> bool:
     return not text.isascii() and any(unicodedata.bidirectional(sign) in ("R", "AL", "AN") for sign in text)
+
+
+def sentences(*texts: str) -> str:
+    """One after another. A full-width stop, as in Japanese and Chinese, brings its own space."""
+    return "".join(text if text[-1] in "。！？" else f"{text} " for text in texts if text).rstrip(" ")
 
 
 class Translator:
@@ -69,6 +74,14 @@ class Translator:
         text = str(value)
         # Isolated, such a name neither turns the sentence round nor takes in the number after it.
         return f"\u2068{text}\u2069" if has_right_to_left(text) else text
+
+    @property
+    def by_model(self) -> bool:
+        return self("language.source") == "model"
+
+    def labelled(self, key: str, value: Value) -> str:
+        """A figure with its label, in the language's order."""
+        return self("unit.labelled", label=self(key), value=value)
 
     def date(self, day: date, with_year: bool = True) -> str:
         month = self("date.months").split(",")[day.month - 1]

@@ -11,6 +11,7 @@ from game.importing.name_list import NameList, NameListError, read_names, text_o
 from game.logic.achievements import star_total
 from game.logic.class_table import CHANGE_DAYS, Pupil, in_order
 from game.logic.message import Message
+from game.logic.names import name_keys
 from game.logic.player import Player, Settings
 from game.logic.rating import shown_move
 from game.storage import players, statistics
@@ -71,8 +72,8 @@ def names_in(sources: Sequence[Path | str]) -> NameList | Message:
 
 def add_class(club: Club, names: Iterable[str], like: Settings) -> None:
     """Add those who are not players yet, all in one transaction. The player at the screen stays."""
-    known = {player.name.casefold() for player in club.players.everyone()}
-    newcomers = [club.players.newcomer(name, like) for name in names if name.casefold() not in known]
+    known = {key for player in club.players.everyone() for key in name_keys(player.name)}
+    newcomers = [club.players.newcomer(name, like) for name in names if not name_keys(name) & known]
 
     def change(connection: sqlite3.Connection) -> None:
         for player in newcomers:

@@ -33,7 +33,9 @@ class Players:
         return self.load(successor) or self.newcomer()
 
     def find(self, name: str) -> Player | None:
-        return next((player for player in self.everyone() if same_name(player.name, name)), None)
+        alike = [player for player in self.everyone() if same_name(player.name, name)]
+        # SILA is both Sila and Sıla.
+        return min(alike, key=lambda player: player.name.casefold() != name.casefold(), default=None)
 
     def latest(self) -> Player:
         """The player who played last, or else any stored player, or else a new one without a name."""

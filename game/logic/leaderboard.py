@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.logic.challenge import PRESETS, Preset
 from game.logic.message import Message
-from game.logic.names import same_name
+from game.logic.names import name_keys, same_name
 
 LEADERBOARD_SIZE = 200
 PERIODS = ("today", "week", "all_time")
@@ -92,10 +92,13 @@ def ranked(entries: Iterable[Entry]) -> tuple[Entry, ...]:
 
 def best_of_each(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     """Of ranked entries, the first under each name."""
-    best: dict[str, Entry] = {}
+    best: list[Entry] = []
+    seen: set[str] = set()
     for entry in entries:
-        best.setdefault(entry.name.casefold(), entry)
-    return tuple(best.values())
+        if seen.isdisjoint(keys := name_keys(entry.name)):
+            best.append(entry)
+            seen |= keys
+    return tuple(best)
 
 
 Tables = Mapping[str, tuple[Entry, ...]]

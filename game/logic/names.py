@@ -37,8 +37,13 @@ def clean_name(text: str) -> str:
     return name
 
 
+def name_keys(name: str) -> set[str]:
+    """The name without case, by the usual rule and by the Turkish one, which pairs I with ı and İ with i."""
+    return {name.casefold(), name.replace("I", "ı").replace("İ", "i").casefold()}
+
+
 def same_name(first: str, second: str) -> bool:
-    return first.casefold() == second.casefold()
+    return not name_keys(first).isdisjoint(name_keys(second))
 
 
 def plain_line(text: str, limit: int) -> str:

@@ -5,6 +5,7 @@ from abc import abstractmethod
 import pygame
 
 from game.config.bindings import Action
+from game.logic.spelling import upper
 from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.layout import Box
@@ -44,7 +45,7 @@ class SpellingScene(Scene):
         self.entry.kill()
 
     def type_text(self, text: str) -> None:
-        self.entry.insert(text.upper() if self._capitals_only else text)
+        self.entry.insert(upper(text, self.tr.code) if self._capitals_only else text)
 
     def paste(self, text: str) -> None:
         self.type_text(text)

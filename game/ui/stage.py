@@ -43,9 +43,12 @@ class Stage:
         return focus.focused(self.view, self._focus)
 
     def blank_view(self) -> View:
-        return View(self.frame, self._context.settings, self._context.widgets, {})
+        view = View(self.frame, self._context.settings, self._context.widgets, {})
+        view.language = self._context.tr.code
+        return view
 
     def compose(self, view: View) -> None:
+        view.language = self._context.tr.code
         self.scene.compose(view)
         if self.overlay:
             self.overlay(view)

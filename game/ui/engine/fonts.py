@@ -11,6 +11,7 @@ from typing import NamedTuple
 import pygame
 import pygame.freetype
 
+from game.ui.engine import line_breaks, regional_fonts
 from game.ui.engine.text_order import left_to_right
 
 LINE_HEIGHT = 1.3
@@ -19,7 +20,7 @@ assert _PACKAGE and _PACKAGE.origin, "the fonts come with pygame_gui, which is n
 _FOLDER = Path(_PACKAGE.origin).with_name("data")
 _FAMILIES = (
     *("NotoSans-{}.ttf", "NotoSansArabic-{}.ttf", "NotoSansHebrew-{}.ttf", "NotoSansGeorgian-{}.ttf"),
-    *("NotoSansJP-{}.otf", "NotoSansSC-{}.otf", "NotoSansKR-{}.ttf", "FiraCode-Regular.ttf"),
+    *(*regional_fonts.FAMILIES.values(), "FiraCode-Regular.ttf"),
 )
 _RIGHT_TO_LEFT = {_FAMILIES[1]: "Arab", _FAMILIES[2]: "Hebr"}
 _CAP_HEIGHT = 0.714
@@ -48,12 +49,16 @@ def _glyph_table(family: str) -> pygame.freetype.Font:
     return pygame.freetype.Font(_FOLDER / family.format("Regular"), 12)
 
 
+def _has(family: str, character: str) -> bool:
+    return bool(_glyph_table(family).get_metrics(character)[0])
+
+
 @lru_cache(maxsize=2048)
 def family_of(character: str) -> str | None:
     """The first bundled font that has the character."""
     if character < "\u0180":
         return _FAMILIES[0]
-    return next((family for family in _FAMILIES if _glyph_table(family).get_metrics(character)[0]), None)
+    return next((family for family in _FAMILIES if _has(family, character)), None)
 
 
 def in_main_font(character: str) -> bool:
@@ -61,13 +66,21 @@ def in_main_font(character: str) -> bool:
     return family_of(character) == _FAMILIES[0] and unicodedata.category(character)[0] not in "CM"
 
 
-def _runs(text: str) -> list[tuple[str, str]]:
+def _regional(text: str, language: str) -> dict[str, str]:
+    """The font of each Japanese, Chinese or Korean character in the text."""
+    shared = "".join(each for each in text if family_of(each) in regional_fonts.FAMILIES.values())
+    family = regional_fonts.family_for(shared, language, _has)
+    return dict.fromkeys(shared, family) if family else {}
+
+
+def _runs(text: str, language: str = "") -> list[tuple[str, str]]:
     """The text in stretches of one font each, from left to right."""
     if text.isascii():
         return [(_FAMILIES[0], text)]
+    regional = _regional(text, language)
     runs: list[tuple[str, str]] = []
     for character in left_to_right(text):
-        family = family_of(character)
+        family = regional.get(character) or family_of(character)
         if family is None and unicodedata.category(character) in ("Cf", "Mn"):
             continue
         if family is None:
@@ -84,8 +97,8 @@ def _runs(text: str) -> list[tuple[str, str]]:
 
 
 @lru_cache(maxsize=2048)
-def width(text: str, size: int, bold: bool) -> int:
-    return sum(_font(family, size, bold).size(run)[0] for family, run in _runs(text))
+def width(text: str, size: int, bold: bool, language: str = "") -> int:
+    return sum(_font(family, size, bold).size(run)[0] for family, run in _runs(text, language))
 
 
 def height(size: int) -> int:
@@ -94,10 +107,10 @@ def height(size: int) -> int:
 
 
 @lru_cache(maxsize=256)
-def render(text: str, size: int, bold: bool, colour: str) -> pygame.Surface:
-    line = pygame.Surface((width(text, size, bold), height(size)), pygame.SRCALPHA)
+def render(text: str, size: int, bold: bool, colour: str, language: str = "") -> pygame.Surface:
+    line = pygame.Surface((width(text, size, bold, language), height(size)), pygame.SRCALPHA)
     baseline, left = round((height(size) + size * _CAP_HEIGHT) / 2), 0
-    for family, run in _runs(text):
+    for family, run in _runs(text, language):
         font = _font(family, size, bold)
         if run_width := font.size(run)[0]:
             line.blit(font.render(run, True, colour), (left, baseline - font.get_ascent()))
@@ -105,39 +118,46 @@ def render(text: str, size: int, bold: bool, colour: str) -> pygame.Surface:
     return line
 
 
-def _wrapped(text: str, size: int, bold: bool, room: int) -> Iterator[str]:
+def _wrapped(text: str, size: int, bold: bool, room: int, language: str) -> Iterator[str]:
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
-            if line and width(f"{line} {word}", size, bold) > room:
-                yield line
-                line = word
-            else:
-                line = f"{line} {word}" if line else word
-        yield line
+        for piece in line_breaks.pieces(paragraph):
+            if line and width((line + piece).rstrip(" "), size, bold, language) > room:
+                yield line.rstrip(" ")
+                line = ""
+            line = (line + piece).lstrip(" ")
+        yield line.rstrip(" ")
 
 
-def _shortened(line: str, size: int, bold: bool, room: int) -> str:
-    while line and width(f"{line}…", size, bold) > room:
+def _shortened(line: str, size: int, bold: bool, room: int, language: str) -> str:
+    while line and width(f"{line}…", size, bold, language) > room:
         line = line[:-1]
     return f"{line.rstrip()}…"
 
 
 @lru_cache(maxsize=512)
-def fit(text: str, sizes: tuple[int, ...], bold: bool, room: tuple[int, int], wrap: bool) -> Fitted:
+def fit(
+    text: str, sizes: tuple[int, ...], bold: bool, room: tuple[int, int], wrap: bool, language: str = ""
+) -> Fitted:
     """The text at the first of the sizes that fits; cut short at the last if none does."""
     for size in sizes:
         most = max(1, int((room[1] - size) / (size * LINE_HEIGHT)) + 1) if wrap else 1
-        lines = list(itertools.islice(_wrapped(text, size, bold, room[0]), most + 1)) if wrap else [text]
+        lines = (
+            list(itertools.islice(_wrapped(text, size, bold, room[0], language), most + 1))
+            if wrap
+            else [text]
+        )
         if (
             len(lines) <= most
             and size <= room[1]
-            and all(width(line, size, bold) <= room[0] for line in lines)
+            and all(width(line, size, bold, language) <= room[0] for line in lines)
         ):
             return Fitted(tuple(lines), size, False)
     lines[most - 1 :] = [" ".join(lines[most - 1 :])]
     cut = (
-        line if width(line, size, bold) <= room[0] else _shortened(line, size, bold, room[0])
+        line
+        if width(line, size, bold, language) <= room[0]
+        else _shortened(line, size, bold, room[0], language)
         for line in lines
     )
     return Fitted(tuple(cut), size, True)

@@ -47,6 +47,8 @@ class View:
         self.frame = frame
         self.settings = settings
         self.toolkit = toolkit
+        self.language = ""
+        """Its fonts draw the characters that Japanese, Chinese and Korean share."""
         self.elements: list[Element] = []
         self.labels: list[Label] = []
         self.controls: dict[str, Control] = {}
@@ -123,17 +125,17 @@ class View:
         """
         x, y, w, h = self.frame.px(box)
         sizes = _sizes(size, self.frame.scale, self.frame.compact)
-        lines, pixels, clipped = fonts.fit(text, sizes, bold, (w, h), wrap)
+        lines, pixels, clipped = fonts.fit(text, sizes, bold, (w, h), wrap, self.language)
         step, image_height = round(pixels * fonts.LINE_HEIGHT), fonts.height(pixels)
         block = pixels + step * (len(lines) - 1)
         first = y if top else y + (h - block) // 2
         widest = 0
         for index, line in enumerate(lines):
-            width = fonts.width(line, pixels, bold)
+            width = fonts.width(line, pixels, bold, self.language)
             left, line_top = x + round((w - width) * _SHARE_BEFORE[align]), first + index * step
             area = (left, line_top - (image_height - pixels) // 2, width, image_height)
             if painted:
-                self.add(area, paint.image, fonts.render, line, pixels, bold, colour)
+                self.add(area, paint.image, fonts.render, line, pixels, bold, colour, self.language)
             self.labels.append(
                 Label(line, (left, line_top, width, pixels), pixels, clipped and not foreign, foreign)
             )
@@ -141,7 +143,7 @@ class View:
         return self.frame.units((x + round((w - widest) * _SHARE_BEFORE[align]), first, widest, block))
 
     def text_width(self, text: str, size: float = theme.BODY, bold: bool = False) -> float:
-        return (fonts.width(text, self.frame.length(size), bold) + 2) / self.frame.scale
+        return (fonts.width(text, self.frame.length(size), bold, self.language) + 2) / self.frame.scale
 
     def figure(
         self,

@@ -58,7 +58,11 @@ def _recall_by_type(view: View, box: Box, score: Score) -> None:
 def rating_words(tr: Translator, played: PlayedRound) -> str:
     if not (change := played.change):
         return tr("result.unrated")
-    return f"{_rating_name(tr, played)} {round(change.after)} {signed(shown_move(*change))}"
+    return tr(
+        "unit.labelled",
+        label=_rating_name(tr, played),
+        value=f"{round(change.after)} {signed(shown_move(*change))}",
+    )
 
 
 def _rating_name(tr: Translator, played: PlayedRound) -> str:

@@ -17,7 +17,8 @@ class LanguageScene(Scene):
     screen = Screen.LANGUAGE
 
     def build(self, view: View) -> None:
-        body, gap = page(view, self.tr("language.title"), self.close), view.frame.gap
+        caption = self.tr("language.by_model") if self.tr.by_model else ""
+        body, gap = page(view, self.tr("language.title"), self.close, caption), view.frame.gap
         codes = sorted(self.context.policy.languages, key=lambda code: translator(code)("language.name"))
         columns = max(2, math.ceil(len(codes) / (body.h // (theme.TOUCH + 16 + gap))))
         rows = math.ceil(len(codes) / columns)
@@ -35,7 +36,9 @@ class LanguageScene(Scene):
                     disc, initials, theme.LARGE, theme.ON_ACCENT, bold=True, align="centre", foreign=True
                 )
             size = theme.FIGURE if words.w > 280 else theme.LARGE
+            view.language = code
             view.text(words, translator(code)("language.name"), size, bold=True, wrap=True)
+        view.language = self.tr.code
         view.first_focus = self.tr.code
 
     def _choose(self, code: str) -> None:

@@ -77,6 +77,7 @@ class Seat:
         }
         upright = {key: control.upright for key, control in earlier.items()}
         view = self.view = View(place.frame, screen.settings, screen.toolkit, upright)
+        view.language = screen.language
         build(view)
         if self.dialog:
             show_dialog(view, self.dialog, self.close_dialog)
@@ -94,6 +95,7 @@ class Seat:
         if not self.view:
             return
         view, controls = View(self.view.frame, screen.settings, screen.toolkit, {}), self.view.controls
+        view.language = screen.language
         floating(view)
         focused = [controls[key]] if self.show_focus and (key := self.focus) else []
         for control in focused:

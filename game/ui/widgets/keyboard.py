@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 
 from game.i18n import Translator
+from game.logic import spelling
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -46,24 +47,24 @@ class Keyboard:
             for cell in line.centred(width * len(row)).columns(len(row))
         ]
         for index, (character, cell) in enumerate(zip("".join(page), cells, strict=True)):
-            self._build_key(view, f"key.{index}", cell, character)
-        self._build_controls(view, controls.inset(3), "".join(upcoming))
+            shown = spelling.shifted(character, tr.code) if self._is_shifted(character) else character
+            self._build_key(view, f"key.{index}", cell, shown)
+        self._build_controls(view, controls.inset(3), "".join(upcoming), self._is_shifted(page[0][0]))
         view.first_focus = "key.0"
 
-    def _build_key(self, view: View, key: str, cell: Box, character: str) -> None:
+    def _build_key(self, view: View, key: str, cell: Box, shown: str) -> None:
         """The gap around a key belongs to it, so no tap falls between two."""
-        shown = character.upper() if self._capital() and len(character.upper()) == 1 else character
         control, look = view.control(key, view.frame.px(cell), Button, Button), bright(theme.TILE)
         control.command = partial(self._type, shown)
         control.face = raised(view, cell.inset(3, 4), look, control.held, control.pointed_at, 12)
         view.text(control.face, shown, theme.FIGURE, look.ink, bold=True, align="centre")
 
-    def _build_controls(self, view: View, box: Box, upcoming: str) -> None:
+    def _build_controls(self, view: View, box: Box, upcoming: str, shifted: bool) -> None:
         turn, shift, space, erase = box.columns((1, 1, 2, 1), 6)
-        name = "".join(sorted(upcoming)) if upcoming.isalpha() else upcoming
+        name = upcoming if upcoming[0].isdigit() else "".join(sorted(filter(str.isalpha, upcoming)))
         button(view, "key.page", turn, name[:3].upper(), self._turn_page, size=theme.LARGE)
         if not self._capitals_only:
-            button(view, "key.shift", shift, "", self._shift, icon="shift", selected=self._capital())
+            button(view, "key.shift", shift, "", self._shift, icon="shift", selected=shifted)
             button(view, "key.space", space, "", partial(self._type, " "), icon="space")
         button(
             view,
@@ -75,16 +76,26 @@ class Keyboard:
             repeats=True,
         )
 
-    def _capital(self) -> bool:
+    def _is_shifted(self, character: str) -> bool:
+        if character.isalpha() and not character.islower():
+            # Kana and jamo have no capital to start a word with.
+            return self._shifted
         starts_word = self._entry.get_text()[-1:] in ("", " ", "-")
         return self._capitals_only or starts_word != self._shifted
 
     def _type(self, character: str) -> None:
-        self._entry.insert(character)
-        self._shifted = False
+        entry = self._entry
+        last = entry.get_text()[: entry.caret][-1:]
+        written = spelling.combined(last, character)
+        if not written.startswith(last):
+            entry.press(pygame.K_BACKSPACE)
+            last = ""
+        entry.insert(written.removeprefix(last))
+        # A name in katakana is so throughout.
+        self._shifted &= spelling.is_kana(written[-1:]) or character == "ー"
 
     def _shift(self) -> None:
         self._shifted = not self._shifted
 
     def _turn_page(self) -> None:
-        self._page += 1
+        self._page, self._shifted = self._page + 1, False

@@ -16,6 +16,7 @@ from game.ui.board.marks import draw_badge
 from game.ui.board.pieces import show_piece
 from game.ui.context import Context
 from game.ui.engine.layout import Box, Frame
+from game.ui.engine.line_breaks import pieces
 from game.ui.engine.view import View
 from game.ui.exits import KioskExit, Screen
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
@@ -178,6 +179,7 @@ class AttractScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame = self._language, view.frame
+        view.language = tr.code
         plate, board, foot, words = self._layout(frame)
         self._frame, self._targets = frame, []
         brand.rays(view, self._kiosk, board, self._page)
@@ -234,17 +236,19 @@ class AttractScene(Scene):
 
     def _build_headline(self, view: View, box: Box, text: str) -> None:
         """On two lines where they fit, with the last word in the accent."""
-        words = text.replace(" ?", "\u00a0?").replace(" !", "\u00a0!").split(" ")
+        words = pieces(text.replace(" ?", "\u00a0?").replace(" !", "\u00a0!"))
         width = partial(view.text_width, size=_HEADLINE, bold=True)
         splits = [[words[:at], words[at:]] for at in range(1, len(words))] if box.h > 100 else []
-        lines = min(splits or [[words]], key=lambda split: max(width(" ".join(line)) for line in split))
-        widest = max(width(" ".join(line)) for line in lines) + 16
+        lines = min(
+            splits or [[words]], key=lambda split: max(width("".join(line).strip()) for line in split)
+        )
+        widest = max(width("".join(line).strip()) for line in lines) + 16
         size = int(min(_HEADLINE * min(1, 0.94 * box.w / widest), box.h / len(lines) / 1.15))
         for line, row in zip(lines, box.centred(h=len(lines) * size * 1.15).rows(len(lines)), strict=True):
-            parts = [(" ".join(line[:-1]), theme.TEXT), (line[-1], self._kiosk.palette.accent)]
-            parts = (
-                [part for part in parts if part[0]] if line is lines[-1] else [(" ".join(line), theme.TEXT)]
-            )
+            whole = "".join(line).strip()
+            # A last line without spaces is all in the accent.
+            plain, _, last = whole.rpartition(" ") if line is lines[-1] else (whole, "", "")
+            parts = [part for part in ((plain, theme.TEXT), (last, self._kiosk.palette.accent)) if part[0]]
             widths = [view.text_width(part, size, bold=True) + 1 for part, _ in parts]
             cells = row.centred(sum(widths) + size / 5 * (len(parts) - 1)).columns(widths, size / 5)
             for (part, colour), cell in zip(parts, cells, strict=True):

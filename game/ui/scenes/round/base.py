@@ -1,5 +1,6 @@
 """What the screens of a round share."""
 
+from game.i18n import sentences
 from game.logic.challenge import Rules
 from game.logic.round import Phase, Round
 from game.ui import theme
@@ -94,7 +95,7 @@ class PlayingScene(BoardScene):
             texts.append(tr(self.session.mode.stop_warning))
         topic = "stop" if self._ends_a_run else "leave"
         return Dialog(
-            tr(f"{topic}.title"), " ".join(texts), tr("leave.stay"), tr(f"{topic}.confirm"), self._leave
+            tr(f"{topic}.title"), sentences(*texts), tr("leave.stay"), tr(f"{topic}.confirm"), self._leave
         )
 
     def _quit_question(self) -> Dialog:
@@ -104,7 +105,7 @@ class PlayingScene(BoardScene):
             self.session.mode.stop_warning: self._ends_a_run and self.club.saved,
             "quit.unsaved": not self.club.saved,
         }
-        text = " ".join(tr(key) for key, applies in losses.items() if applies)
+        text = sentences(*(tr(key) for key, applies in losses.items() if applies))
         return Dialog(
             tr("quit.title"), text, tr("leave.stay"), tr("quit.confirm"), lambda: self.go(Exit.QUIT)
         )

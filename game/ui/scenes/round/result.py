@@ -134,7 +134,7 @@ class ResultScene(BoardScene):
             self._line.draw(view, geometry)
         elif replaying := self._replaying():
             draw_pieces(view, geometry, replay(self._record.edits[: replaying[0]]))
-        elif self._show != "marks":
+        elif self._show != "marks" and not (self._line and self._line.pulse()):
             draw_pieces(view, geometry, self._original if self._show == "original" else self._attempt)
         elif self._tab == "chunks":
             draw_chunks(view, geometry, self._chunks, self._original, self._attempt)
@@ -156,7 +156,7 @@ class ResultScene(BoardScene):
         view.text(layout.accuracy, counted, size, bold=True, align="centre")
         words, colour = tr(f"verdict.{message_band(accuracy)}"), theme.TEXT
         if replaying := self._replaying():
-            words, colour = f"{tr('result.replay')} {clock_time(replaying[1])}", theme.ACCENT
+            words, colour = tr.labelled("result.replay", clock_time(replaying[1])), theme.ACCENT
         elif self._show != "marks" and not (self._line and self._line.pulse()):
             words, colour = tr(f"show.{self._show}"), theme.ACCENT
         elif self._line:
@@ -216,8 +216,8 @@ class ResultScene(BoardScene):
     def _notes(self, rating_shown: bool) -> list[str]:
         tr, record, result = self.tr, self._record, self._result
         notes = [
-            f"{tr('result.study')} {tr.seconds(record.study_ms)}",
-            f"{tr('result.solve')} {tr.seconds(record.solve_ms)}",
+            tr.labelled("result.study", tr.seconds(record.study_ms)),
+            tr.labelled("result.solve", tr.seconds(record.solve_ms)),
         ]
         if not rating_shown:
             notes.append(rating_words(tr, result.played))
@@ -225,7 +225,7 @@ class ResultScene(BoardScene):
             # The rank's own label asks for the name.
             notes.append(tr("result.personal_best"))
         elif result.streak:
-            notes.append(f"{tr('result.streak')} {result.streak}")
+            notes.append(tr.labelled("result.streak", result.streak))
         return notes
 
     def _build_mistakes(self, view: View, box: Box) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 import chess
 
 from game.config.bindings import Action
+from game.i18n import sentences
 from game.logic.challenge import Challenge
 from game.logic.position import count_pieces, placement_of
 from game.logic.show import PEEK_MS, Show, Step
@@ -167,7 +168,7 @@ class ShowScene(Scene):
             question_mark(view, rest.square(240))
         elif show.step is Step.REVEALED and rest.h:
             told = Challenge(show.position.fen, 0, "", source=show.position.source)
-            words = " ".join(filter(None, (told.origin and tr(told.origin), told.comment)))
+            words = sentences(tr(told.origin) if told.origin else "", told.comment)
             view.text(rest, words, theme.LARGE, align="centre", wrap=True, top=True, foreign=True)
 
     def _seconds_left(self) -> int:

@@ -148,7 +148,7 @@ class ImportFilesScene(Scene):
         if job.games and not job.variations:
             self._with_moves.append(job.source)
         if job.refusal:
-            self._lines.append((f"{job.label}: {tr(job.refusal)}", theme.BAD))
+            self._lines.append((tr("unit.explained", label=job.label, value=job.refusal), theme.BAD))
             return
         self._made_a_deck = True
         self.profile.change_settings(deck=job.deck, deck_fewest=0, deck_most=0)

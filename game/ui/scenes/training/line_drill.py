@@ -5,6 +5,7 @@ from functools import partial
 import chess
 
 from game.config.bindings import Action
+from game.i18n import sentences
 from game.logic.lines.lesson import Drill, Step, Verdict
 from game.logic.moves import Ply, ply_of
 from game.ui import theme
@@ -170,13 +171,13 @@ class LineDrillScene(BoardScene):
             return "right", theme.INFO, tr("lines.shown"), drill.plies[drill.ply]
         if self._tried:
             return "check", theme.GOOD, tr("lines.right"), None
-        due = f" {tr('lines.due_left', n=self._due)}" if self._due else ""
-        return "question", theme.ACCENT, tr(f"lines.play_{side}") + due, None
+        due = tr("lines.due_left", n=self._due) if self._due else ""
+        return "question", theme.ACCENT, sentences(tr(f"lines.play_{side}"), due), None
 
     def _outcome(self) -> str:
         tr, tries = self.tr, self.drill.tries
         text = tr("lines.score", part=sum(tries.values()), whole=len(tries))
-        return f"{text} {tr('lines.next_in', n=self._days_to_next)}" if self._days_to_next else text
+        return sentences(text, tr("lines.next_in", n=self._days_to_next)) if self._days_to_next else text
 
     def _build_status(self, view: View, box: Box) -> None:
         icon, colour, text, ply = self._status()

@@ -5,6 +5,7 @@ from functools import partial
 import chess
 
 from game.config.bindings import Action
+from game.i18n import sentences
 from game.logic.squares import LENGTH_MS, Answer, Drill, DrillRun, Setup, is_light, knight_distances
 from game.logic.typed import type_square
 from game.ui import theme
@@ -157,7 +158,7 @@ class SquaresScene(BoardScene):
         if run:
             values.insert(0, (tr("result.score"), str(run.score), theme.ACCENT))
             text = tr("squares.tally", right=run.right, wrong=len(run.missed))
-            text = f"{tr('squares.record')} {text}" if self._is_record else text
+            text = sentences(tr("squares.record"), text) if self._is_record else text
         cells = figures.rows(len(values), 8) if narrow else figures.columns(len(values), 8)
         for (label, value, colour), cell in zip(values, cells, strict=True):
             view.figure(cell, label, value, colour, size, "centre")

@@ -1,0 +1,45 @@
+"""Where a line may end: at a space, and between the characters of Japanese and Chinese."""
+
+import unicodedata
+from itertools import pairwise
+
+PHRASE_MARK = "\N{ZERO WIDTH SPACE}"
+"""A text that holds this breaks only there and at spaces."""
+_NEVER_FIRST = frozenset(
+    "、。，．：；！？・ー々ゝゞヽヾ゛゜〜～…‥％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;!?%/"
+)
+
+
+def _is_unspaced(character: str) -> bool:
+    """Korean is not: it has spaces, and its words stay whole."""
+    return "\u3001" <= character <= "\u30ff" or "\u3400" <= character <= "\u9fff" or "！" <= character <= "～"
+
+
+def _is_katakana(character: str) -> bool:
+    return "ァ" <= character <= "ヺ" or character == "ー"
+
+
+def _may_break(before: str, after: str) -> bool:
+    if not (_is_unspaced(before) or _is_unspaced(after)) or "\N{NO-BREAK SPACE}" in (before, after):
+        return False
+    opens = unicodedata.category(before) in ("Ps", "Pi", "Cf")
+    closes = after in _NEVER_FIRST or unicodedata.category(after) in ("Pe", "Pf", "Mn", "Cf")
+    # A number keeps its counter, and a loanword stays whole.
+    return not (opens or closes or before.isdigit() or (_is_katakana(before) and _is_katakana(after)))
+
+
+def _parts(word: str) -> list[str]:
+    if word.isascii():
+        return [word]
+    cuts = [at for at in range(1, len(word)) if _may_break(word[at - 1], word[at])]
+    return [word[start:end] for start, end in pairwise((0, *cuts, len(word)))]
+
+
+def pieces(paragraph: str) -> list[str]:
+    """The stretches that stay together, each with the space that follows it."""
+    found: list[str] = []
+    for word in paragraph.split(" "):
+        if found:
+            found[-1] += " "
+        found += word.split(PHRASE_MARK) if PHRASE_MARK in paragraph else _parts(word)
+    return found
