@@ -18,6 +18,7 @@ from game.kiosk.policy import Policy
 from game.logic.message import Message
 from game.logic.party import MOST_PLAYERS
 from game.logic.player import LEAST_PIECES_FROM_PLAY
+from game.logic.wall import WALL
 from game.ui.openings import OPENINGS, Opening
 
 _NOT_IN_A_KIOSK = ("player", "pieces", "seconds", "fen", "style", "mode", "players")
@@ -45,6 +46,7 @@ def play(options: Namespace) -> None:
         except NoDisplayError as error:
             raise UsageError(str(error)) from None
         policy = KioskPolicy(club, config, fault) if options.kiosk else _home_policy(club, config, options)
+        policy.opens_on = options.mode or ""
         app = App(policy, display)
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: app.stop())
@@ -64,7 +66,7 @@ def _with_flags(config: Config, options: Namespace) -> Config:
     if not options.kiosk:
         return config
     for name in _NOT_IN_A_KIOSK:
-        if getattr(options, name):
+        if getattr(options, name) and (name, options.mode) != ("mode", WALL):
             raise UsageError(f"--{name} does not go with --kiosk, where each visitor starts fresh")
     if options.lang:
         config = config._replace(
@@ -103,7 +105,6 @@ def _home_policy(club: Club, config: Config, options: Namespace) -> Policy:
         # A smaller board would be a random one.
         flags["pieces"] = max(LEAST_PIECES_FROM_PLAY, options.pieces or club.players.latest().settings.pieces)
     policy = Policy(club, config, {key: value for key, value in flags.items() if value is not None})
-    policy.opens_on = options.mode or ""
     policy.seated = [club.players.enrol(name) for name in options.players or ()]
     chosen = any(getattr(options, name) is not None for name in _NOT_GUIDED)
     policy.guided = not chosen and club.first_run.guide_is_due

@@ -74,6 +74,9 @@ class KioskPolicy(Policy):
     def shown(self, entries: Sequence[Entry]) -> tuple[Entry, ...]:
         return best_of_each(entries)
 
+    def may_show(self, name: str) -> bool:
+        return not self._filter.is_offensive(name)
+
     def choices(self, profile: Profile) -> tuple[str, ...]:
         """The config's modes that can be played now. It gives the visitor the operator's deck, if any."""
         modes = self.config.modes

@@ -11,6 +11,7 @@ from game.kiosk.joining import link_for
 from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
 from game.logic.names import MAX_NAME_LENGTH
 from game.logic.player import Player
+from game.logic.wall import WALL
 
 
 class Policy:
@@ -45,6 +46,15 @@ class Policy:
     def has_arcade_panel(self) -> bool:
         """Whether Ctrl, Alt and letter keys may be the buttons of an arcade cabinet."""
         return self.config._replace(database="", machine_name="") != Config()
+
+    @property
+    def is_wall(self) -> bool:
+        """It only shows the leaderboards, and nobody plays on it."""
+        return self.opens_on == WALL
+
+    def may_show(self, name: str) -> bool:
+        """For a name that was entered elsewhere."""
+        return True
 
     def first_session(self) -> PlaySession:
         return PlaySession(Profile(self.club, self.club.players.latest(), self._overrides))

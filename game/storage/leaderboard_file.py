@@ -116,6 +116,15 @@ class LeaderboardFile:
             old.unlink()
 
 
+def stamp(folder: Path) -> tuple[int, int, int] | None:
+    """Changes when any copy of the game saves the leaderboards. It reads no content, so a frame may ask."""
+    try:
+        status = (folder / FILE_NAME).stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
 def _read(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(MAX_BYTES + 1)

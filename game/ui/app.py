@@ -55,7 +55,7 @@ class App:
         if kiosk:
             self.context.widgets.accent = kiosk.palette.accent
         self.context.fullscreen = display.fullscreen
-        display.allow_screensaver(not policy.is_public)
+        display.allow_screensaver(not (policy.is_public or policy.is_wall))
         self.running = True
         self.stalled = False
         self._closing = False

@@ -74,6 +74,7 @@ class Screen(Enum):
     INPUT_TEST = auto()
     CLEANING = auto()
     SLEEP = auto()
+    WALL = auto()
 
 
 class Exit(Enum):

@@ -97,6 +97,7 @@ from game.ui.scenes.training.progress import ProgressScene
 from game.ui.scenes.training.review import ReviewScene
 from game.ui.scenes.training.squares import SquaresScene
 from game.ui.scenes.training.train import TrainScene
+from game.ui.scenes.wall import WallScene
 
 _ROUND_SCREENS = (
     *(Screen.INTRODUCTION, Screen.STUDY, Screen.MOVES, Screen.RECALL, Screen.RESULT, Screen.SUMMARY),
@@ -146,12 +147,17 @@ class Flow:
             context.session = self._kiosk.first_session()
         else:
             context.session = PlaySession(context.session.profile)
-        self._trail = [AttractScene(context, self._kiosk) if self._kiosk else MenuScene(context)]
+        if context.policy.is_wall:
+            self._trail = [WallScene(context, self._kiosk)]
+        else:
+            self._trail = [AttractScene(context, self._kiosk) if self._kiosk else MenuScene(context)]
         return self._trail[0].open()
 
     def follow(self, way: AnyExit) -> Scene | None:
         """The next scene, opened; None to quit."""
         session = self._context.session
+        if way is KioskExit.NEXT_VISITOR and self._context.policy.is_wall:
+            way = Exit.RESTART
         if way is Exit.STOPPED and not session.summary:
             way = Exit.LEAVE
         if self._trail[-1].screen in _SCORED_SCREENS and session.asks_name and way not in _ASKS_NO_NAME:

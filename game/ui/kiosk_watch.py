@@ -7,7 +7,8 @@ from game.ui.exits import KioskExit, Screen
 from game.ui.scene import Scene
 
 _OPERATORS = (Screen.PIN, Screen.OPERATOR, Screen.SCORES, Screen.INPUT_TEST, Screen.CLEANING)
-_NOBODYS = (Screen.ATTRACT, Screen.SLEEP)
+_SLEEPERS = (Screen.ATTRACT, Screen.WALL)
+_NOBODYS = (*_SLEEPERS, Screen.SLEEP)
 _CONFIG_WORDS = {mode: word for word, mode in UNRANKED_MODES.items()}
 
 
@@ -31,12 +32,12 @@ class KioskWatch:
         self._sleep_if_closed(scene, touched_at)
 
     def _sleep_if_closed(self, scene: Scene, touched_at: int) -> None:
-        """Only the attract screen falls asleep, so no visit is cut off."""
+        """Only the attract screen and the wall fall asleep, so no visit is cut off."""
         now = scene.context.now
         if self._woke_at is None or scene.screen in (Screen.SLEEP, Screen.CLEANING):
             self._woke_at = now
         idle = now - max(self._woke_at, touched_at) >= self._kiosk.config.idle_seconds * 1000
-        if scene.screen is Screen.ATTRACT and idle and not scene.waiting and not self._kiosk.is_open:
+        if scene.screen in _SLEEPERS and idle and not scene.waiting and not self._kiosk.is_open:
             scene.go(KioskExit.SLEEP)
 
     def shut_down(self) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.logic.duel_referee import MOST_SEATS
 from game.logic.modes.table import MODES
 from game.logic.party import MOST_PLAYERS
+from game.logic.wall import WALL
 from game.ui.exits import AnyExit, Exit, Part, TogetherExit, TrainWith
 
 
@@ -32,6 +33,7 @@ OPENINGS = {
     "duel": Opening((Part.TOGETHER, Exit.JOIN_DUEL), seats=MOST_SEATS),
     "party": Opening((Part.TOGETHER, TogetherExit.PARTY), seats=MOST_PLAYERS),
     "show": Opening((Part.TOGETHER, TogetherExit.SHOW)),
+    WALL: Opening(),
 }
 OPENINGS["deck"] = Opening((Part.TRAIN, Exit.DECKS))
 OPENINGS["follow"] = Opening((Part.TRAIN, Exit.FOLLOW_SET_UP))

@@ -70,6 +70,12 @@ def test_enter_begins_a_show(opened):
     assert opened("--mode", "Show").screen.name == "SHOW"
 
 
+@pytest.mark.parametrize("more", [(), ("--kiosk",)])
+def test_scores_is_the_wall_display_and_keeps_the_screensaver_off(opened, more):
+    assert opened("--mode", "scores", *more).screen.name == "WALL"
+    assert not pygame.display.get_allow_screensaver()
+
+
 def test_players_fill_the_seats_in_order_and_the_machines_player_stays(opened, start):
     start(player="Åse").close()
     scene = opened("--mode", "party", "--players", "Zoe, åse,Bo")

@@ -10,7 +10,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 
 HEADING_HEIGHT = 26
-_MEDALS = {1: theme.ACCENT, 2: "#C5CCD8", 3: "#D29562"}
+MEDALS = {1: theme.ACCENT, 2: "#C5CCD8", 3: "#D29562"}
 
 
 def _cells(box: Box, count: int) -> tuple[Box, Box, Sequence[Box]]:
@@ -39,7 +39,7 @@ def table_heading(view: View, box: Box, tr: Translator, leaderboard: str) -> Non
 
 
 def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, marked: bool = False) -> None:
-    view.card(box, theme.BUTTON if rank in _MEDALS else theme.CARD, theme.RADIUS)
+    view.card(box, theme.BUTTON if rank in MEDALS else theme.CARD, theme.RADIUS)
     if marked:
         view.card(box, theme.ACCENT, theme.RADIUS, line=3)
     if _ranks_runs(entry.leaderboard):
@@ -65,9 +65,14 @@ def short_score(entry: Entry) -> str:
     return str(entry.pieces) if _ranks_runs(entry.leaderboard) else f"{entry.correct}/{entry.pieces}"
 
 
+def deciding_time(entry: Entry) -> int:
+    """The milliseconds that rank equal scores."""
+    return entry.study_ms + entry.solve_ms * _ranks_runs(entry.leaderboard)
+
+
 def _place(view: View, box: Box, rank: int) -> None:
-    if rank in _MEDALS:
-        view.card(box.square(38), _MEDALS[rank], 19)
+    if rank in MEDALS:
+        view.card(box.square(38), MEDALS[rank], 19)
     view.text(
-        box, str(rank), colour=theme.ON_ACCENT if rank in _MEDALS else theme.MUTED, bold=True, align="centre"
+        box, str(rank), colour=theme.ON_ACCENT if rank in MEDALS else theme.MUTED, bold=True, align="centre"
     )

@@ -19,6 +19,7 @@ from tests.support.tour import (
     party,
     rounds,
     training,
+    wall,
 )
 from tests.support.tour.samples import fill_leaderboards
 
@@ -58,6 +59,8 @@ LEGS = {
         Leg(lines.lines),
         Leg(kiosk.visit, player="", in_kiosk=True),
         Leg(kiosk.exhibit, player="", in_kiosk=True, branded=True),
+        Leg(wall.wall, player="", in_kiosk=True, branded=True),
+        Leg(wall.wall_at_home),
         Leg(operator.operator, player="", in_kiosk=True),
     )
 }

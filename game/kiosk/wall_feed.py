@@ -1,0 +1,46 @@
+"""Keeps a wall display's pages up to date, whoever writes the leaderboards."""
+
+from itertools import islice
+
+from game.kiosk.policy import Policy
+from game.logic.leaderboard import PERIODS
+from game.logic.wall import MOST_ROWS, Page, Wall
+from game.storage.leaderboard_file import stamp
+
+LOOK_MS = 400
+"""A little less than the step of a dozing loop."""
+READ_ANYWAY_MS = 60_000
+"""For a file that could not be read, or a disk that keeps coarse times."""
+
+
+class WallFeed:
+    def __init__(self, policy: Policy, wall: Wall) -> None:
+        self._policy = policy
+        self._wall = wall
+        self._state: object = None
+        self._look_at = 0
+        self._news: tuple[list[Page], set[str]] | None = None
+
+    def update(self, now: int) -> None:
+        """Call once a frame. The worker reads, and only when something may have changed."""
+        club = self._policy.club
+        if now >= self._look_at and not club.worker.busy():
+            self._look_at = now + LOOK_MS
+            state = (stamp(club.folder), club.leaderboards.today, now // READ_ANYWAY_MS)
+            if state != self._state:
+                self._state = state
+                club.worker.run(self._read)
+        if self._news and not club.worker.busy():
+            self._wall.take(*self._news, now)
+            self._news = None
+
+    def _read(self) -> None:
+        policy, store = self._policy, self._policy.club.leaderboards
+        tables, pages = store.read(), []
+        periods = [period for period in PERIODS if period != "week" or store.keeps_week]
+        for name in policy.leaderboards:
+            for period in periods:
+                fit = (entry for entry in policy.ranking(tables, name, period) if policy.may_show(entry.name))
+                if entries := tuple(islice(fit, MOST_ROWS)):
+                    pages.append(Page(name, period, entries))
+        self._news = (pages, {entry.id for entry in tables.everything()})
