@@ -9,10 +9,12 @@ from game.ui.engine import fonts, regional_fonts
 
 COUNTS = (0, 1, 2, 4, 5, 11, 12, 19, 20, 21, 22, 101, 112, 120)
 PLURAL_FORMS = {
-    **dict.fromkeys(("da", "de", "en", "es", "fi", "hu", "it", "nb", "nl", "sv", "tr"), "10111111111111"),
+    **dict.fromkeys(
+        ("da", "de", "en", "es", "fi", "hu", "it", "nb", "nl", "pt", "sv", "tr"), "10111111111111"
+    ),
     **dict.fromkeys(("id", "ja", "ko", "zh"), "00000000000000"),
     **dict.fromkeys(("ru", "uk"), "20112222201022"),
-    **dict.fromkeys(("fr", "pt"), "00111111111111"),
+    "fr": "00111111111111",
     "pl": "20112222221222",
     "cs": "20112222222222",
     "ro": "10111111222112",

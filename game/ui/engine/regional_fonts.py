@@ -12,7 +12,7 @@ def _language_of(character: str) -> str:
 
 
 def family_for(characters: str, language: str, has: Callable[[str, str], bool]) -> str | None:
-    """One font for all these characters: that of their script, of the language, or the first with them all."""
+    """One font for all these characters: their script's, the language's, or the first that has them."""
     wanted = (*map(_language_of, characters), language, *FAMILIES)
     families = dict.fromkeys(FAMILIES[code] for code in wanted if code in FAMILIES)
     return next((family for family in families if all(has(family, each) for each in characters)), None)
