@@ -41,6 +41,10 @@ class LeaderboardStore:
         self._database.worker.wait()
         return self._up_to_date(self._file.read(), outbox.signed(self._database))
 
+    def stamp(self) -> object:
+        """Changes with the file and with the day."""
+        return self._file.stamp(), self.today
+
     def check_files(self) -> None:
         self._file.read()
         self._file.check_backup()

@@ -5,7 +5,6 @@ from itertools import islice
 from game.kiosk.policy import Policy
 from game.logic.leaderboard import PERIODS
 from game.logic.wall import MOST_ROWS, Page, Wall
-from game.storage.leaderboard_file import stamp
 
 LOOK_MS = 400
 """A little less than the step of a dozing loop."""
@@ -26,7 +25,7 @@ class WallFeed:
         club = self._policy.club
         if now >= self._look_at and not club.worker.busy():
             self._look_at = now + LOOK_MS
-            state = (stamp(club.folder), club.leaderboards.today, now // READ_ANYWAY_MS)
+            state = (club.leaderboards.stamp(), now // READ_ANYWAY_MS)
             if state != self._state:
                 self._state = state
                 club.worker.run(self._read)

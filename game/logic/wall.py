@@ -35,6 +35,11 @@ class Wall:
     def page(self) -> Page | None:
         return self.pages[self.index] if self.pages else None
 
+    @property
+    def is_empty(self) -> bool:
+        """False until the first pages are taken."""
+        return self._known is not None and not self.pages
+
     def take(self, pages: Sequence[Page], known: Set[str], now: int) -> None:
         """The pages as they are now, each leaderboard's longest period last, and the ids of all entries.
 

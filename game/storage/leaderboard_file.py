@@ -36,6 +36,14 @@ class LeaderboardFile:
                     self._fall_back_on_backup(self._path.name)
         return self._leaderboards
 
+    def stamp(self) -> tuple[int, int, int] | None:
+        """Changes when any copy of the game saves. It reads no content, so a frame may ask."""
+        try:
+            status = self._path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size, status.st_ino
+
     def check_backup(self) -> None:
         """Check the backup for damage, which the next save would otherwise overwrite unnoticed."""
         with suppress(OSError):
@@ -114,15 +122,6 @@ class LeaderboardFile:
         write_whole(unused_name(self._path, "before-reset"), encode(self._leaderboards))
         for old in list(numbered_copies(self._path, "before-reset").values())[:-KEPT_COPIES]:
             old.unlink()
-
-
-def stamp(folder: Path) -> tuple[int, int, int] | None:
-    """Changes when any copy of the game saves the leaderboards. It reads no content, so a frame may ask."""
-    try:
-        status = (folder / FILE_NAME).stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 def _read(path: Path) -> bytes:

@@ -40,9 +40,15 @@ def faint_texts(*layers: View) -> Iterator[str]:
 
 
 def _judge(
-    surface: pygame.Surface, corner: tuple[int, int], text: str, size: int, bold: bool, colour: str
+    surface: pygame.Surface,
+    corner: tuple[int, int],
+    text: str,
+    size: int,
+    bold: bool,
+    colour: str,
+    language: str,
 ) -> Iterator[str]:
-    letters = pygame.mask.from_surface(fonts.render(text, size, bold, colour))
+    letters = pygame.mask.from_surface(fonts.render(text, size, bold, colour, language))
     behind = pygame.Surface(letters.get_size(), pygame.SRCALPHA)
     behind.blit(surface, (-corner[0], -corner[1]))
     covered = letters.to_surface(setsurface=behind, unsetcolor=(0, 0, 0, 0))

@@ -87,7 +87,7 @@ class WallScene(Scene):
         foot, body = room.moved(*_DRIFT[wall.turns % len(_DRIFT)]).cut_bottom(brand.HEIGHT, frame.gap)
         if wall.page:
             self._build_page(view, body, wall.page)
-        else:
+        elif wall.is_empty:
             self._build_invitation(view, body)
         if not self._kiosk:
             # It stands still, or it would move from under the finger that turns the page.
