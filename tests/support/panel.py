@@ -1,6 +1,7 @@
 """Fingers for the journeys: simulated ones, and real ones on an X server's multi-touch panel."""
 
 import os
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,7 +23,7 @@ Target = str | chess.Square | Point
 
 
 def touch_panel(width: int, height: int) -> TouchX:
-    if not all(path.exists() for path in _NEEDED):
+    if sys.platform != "linux" or not all(path.exists() for path in _NEEDED):
         pytest.skip("needs Xorg with its dummy and inputtest drivers (xserver-xorg-video-dummy)")
     return TouchX(width, height)
 

@@ -1,0 +1,79 @@
+"""The parts of a build that need no PyInstaller. `python -m tools.package` tries the whole."""
+
+import io
+import os
+import re
+import struct
+import subprocess
+import sys
+import time
+from ctypes.util import find_library
+
+import pygame
+import pytest
+
+from tools.package import icons, launcher
+from tools.package.archive import CHECKOUT, add_desktop_entry
+from tools.package.notices import write_notices
+
+# As a desktop does it. `gio launch` would not tell the entry where it is.
+LAUNCH = """
+import ctypes, os, sys
+gio = ctypes.CDLL("libgio-2.0.so.0")
+gio.g_desktop_app_info_new_from_filename.restype = ctypes.c_void_p
+entry = gio.g_desktop_app_info_new_from_filename(os.fsencode(sys.argv[1]))
+sys.exit(not gio.g_app_info_launch(ctypes.c_void_p(entry), None, None, None))
+"""
+
+
+def test_the_readmes_commands_suit_powershell_and_ci_runs_its_test_command():
+    blocks = re.findall(r"```\w+\n(.*?)```", (CHECKOUT / "README.md").read_text("utf-8"), re.DOTALL)
+    assert not [block for block in blocks if "&&" in block]
+    assert next(block for block in blocks if "pytest" in block) in (CHECKOUT / ".ci/run").read_text("utf-8")
+
+
+def test_each_picture_of_the_windows_icon_has_the_size_that_its_table_says():
+    icon = icons.ico()
+    entries = list(struct.iter_unpack("<4B2H2I", icon[6 : 6 + 16 * icon[4]]))
+    sides = [pygame.image.load(io.BytesIO(icon[at : at + size])).width for *_, size, at in entries]
+    assert sides == [entry[0] or 256 for entry in entries] == [16, 24, 32, 48, 64, 256]
+
+
+def test_notices_give_a_text_and_a_source_and_name_what_they_do_not_know(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("tools.package.notices._LOADER", "chess")
+    folder = tmp_path / "licences"
+    write_notices(folder, ["pygame.font", "pygame_gui", "json"], ["SDL2.dll", "libpq-2d.so.5", "libodd.so"])
+    index = (folder / "INDEX.txt").read_text("utf-8")
+    texts = {name for line in re.findall("Text: (.*)", index) for name in line.split(", ")}
+    assert texts >= {"lgpl-2.1.txt", "sdl.txt", "postgresql.txt", "pygame_gui/NotoSans-LICENSE.txt"}
+    assert all((folder / name).stat().st_size > 500 for name in texts)
+    assert "https://github.com/pygame-community/pygame-ce" in index
+    assert capsys.readouterr().err.endswith("no licence for libodd.so\n")
+
+
+def test_without_a_console_a_mistake_is_shown_in_a_box(monkeypatch):
+    shown = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda _title, text, **_: shown.append(text))
+    for name, value in {"stdout": None, "stderr": None, "argv": ["Chess Memory", "--pieces", "99"]}.items():
+        monkeypatch.setattr(sys, name, value)
+    assert launcher.start() == 2
+    assert len(shown) == 1 and "--pieces" in shown[0]
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not find_library("gio-2.0"), reason="needs Linux with GLib")
+@pytest.mark.parametrize(
+    "entry", ["Åse's $games 100%/chess-memory.desktop", "applications/chess-memory.desktop"]
+)
+def test_the_desktop_entry_starts_the_program_from_its_folder_and_from_the_menu(tmp_path, entry):
+    folder, started = tmp_path / "Åse's $games 100%", tmp_path / "started"
+    folder.mkdir()
+    add_desktop_entry(folder)
+    (folder / "chess-memory").write_text(f"#!/bin/sh\ntouch {started}\n")
+    (folder / "chess-memory").chmod(0o755)
+    environment = {"PATH": os.environ["PATH"], "XDG_DATA_HOME": str(tmp_path), "LANG": "C.UTF-8"}
+    for command in ([folder / "add-to-menu.sh"], [sys.executable, "-c", LAUNCH, tmp_path / entry]):
+        subprocess.run(command, env=environment, check=True, timeout=60)
+    for _ in range(500):
+        if not started.exists():
+            time.sleep(0.02)
+    assert started.exists()

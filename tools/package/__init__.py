@@ -1,0 +1,1 @@
+"""Builds the archive that runs without Python. See docs/builds.md."""

@@ -1,0 +1,76 @@
+# PyInstaller's recipe, which freeze.py runs. PyInstaller supplies the names that are not imported.
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+from game import __version__
+from tools.package.archive import CHECKOUT, SYSTEM, data_files, files_in
+
+UNUSED = [
+    *("numpy", "PIL", "pkg_resources", "setuptools", "tkinter", "yaml", "readline", "curses", "_uuid"),
+    *("pygame.docs", "pygame.examples", "pygame.tests", "pygame.midi", "pygame.pypm", "mypy", "pytest"),
+]
+# Every system has these, and a Linux desktop's graphics drivers need its own.
+FROM_THE_SYSTEM = re.compile(r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win", re.IGNORECASE)
+
+work = Path(workpath)
+own_modules = [
+    ".".join(path.relative_to(CHECKOUT).with_suffix("").parts).removesuffix(".__init__")
+    for path in files_in(CHECKOUT / "game")
+    if path.suffix == ".py"
+]
+found = Analysis(
+    [str(Path(SPECPATH, "launcher.py"))],
+    pathex=[str(CHECKOUT)],
+    hiddenimports=[
+        *own_modules,
+        # The name filter looks for this package's folder.
+        "glin_profanity",
+        *collect_submodules("psycopg"),
+        "psycopg_binary._psycopg",
+    ],
+    datas=[
+        *((str(path), str(Path(place).parent)) for place, path in data_files().items()),
+        *collect_data_files("glin_profanity"),
+        *collect_data_files("pygame_gui"),
+    ],
+    excludes=UNUSED,
+)
+binaries = [entry for entry in found.binaries if not FROM_THE_SYSTEM.match(Path(entry[0]).name)]
+if SYSTEM == "linux" and shutil.which("strip"):
+    # Python's own can carry 30 MB of debug symbols. Stripping would break the libraries from wheels.
+    for index, (name, path, kind) in enumerate(binaries):
+        if name.startswith("libpython") or "lib-dynload" in name:
+            binaries[index] = (name, str(work / Path(name).name), kind)
+            subprocess.run(["strip", "-o", binaries[index][1], path], check=True)
+
+modules = [name for name, _, _ in found.pure]
+libraries = [Path(name).name for name, _, kind in binaries if kind == "BINARY"]
+(work / "modules.txt").write_text("\n".join(modules), "utf-8")
+(work / "libraries.txt").write_text("\n".join(libraries), "utf-8")
+
+code = PYZ(found.pure)
+
+
+def program(name, console):
+    icon = str(work / "icon.ico") if SYSTEM == "windows" else None
+    return EXE(code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False)
+
+
+programs = [program("chess-memory", console=SYSTEM != "macos")]
+if SYSTEM == "windows":
+    # A Windows program either always has a console or never has one.
+    programs.append(program("Chess Memory", console=False))
+folder = COLLECT(*programs, binaries, found.datas, name="chess-memory", upx=False)
+if SYSTEM == "macos":
+    BUNDLE(
+        folder,
+        name="Chess Memory.app",
+        icon=str(work / "icon.icns"),
+        bundle_identifier="chess-memory",
+        version=__version__,
+        info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.board-games"},
+    )

@@ -1,0 +1,88 @@
+"""Tries an archive as a player's machine would: unpacked elsewhere, with no Python to be found."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from game import __version__
+from game.config.error_log import LOG_NAME
+from game.storage.database import FILE_NAME
+from tests.support.packing import PACKERS, xlsx
+from tools.package.archive import SYSTEM, data_files
+
+MOST_BYTES = 60_000_000
+_PLAY_SECONDS = 8
+_FEN = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
+_PROGRAM, _DATA = {
+    "windows": ("chess-memory.exe", "_internal"),
+    "macos": ("Chess Memory.app/Contents/MacOS/chess-memory", "Chess Memory.app/Contents/Frameworks"),
+}.get(SYSTEM, ("chess-memory", "_internal"))
+_KEPT_VARIABLES = ("SYSTEMROOT", "TEMP", "TMP", "HOME", "USERPROFILE", "WINEPREFIX")
+
+
+class BuildError(Exception):
+    pass
+
+
+def try_archive(archive: Path) -> None:
+    if (size := archive.stat().st_size) >= MOST_BYTES:
+        raise BuildError(f"it has {size / 1e6:.1f} MB, and the limit is {MOST_BYTES / 1e6:.0f}")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
+        scratch = Path(name)
+        shutil.unpack_archive(archive, scratch / "Åse's games")
+        (folder,) = (scratch / "Åse's games").iterdir()
+        if missing := [place for place in data_files() if not (folder / _DATA / place).is_file()]:
+            raise BuildError(f"it lacks {', '.join(missing)}")
+        program = folder / _PROGRAM
+        if __version__ not in _run(program, scratch, "--version"):
+            raise BuildError("it does not tell its version")
+        _try_imports(program, scratch)
+        # A kiosk loads the name filter, and a right-to-left title the library that orders it.
+        (scratch / "kiosk.toml").write_text('title = "\u05e9\u05d7\u05de\u05d8 (1)"', "utf-8")
+        _try_playing(program, scratch, "kiosk", "--kiosk", "--config", "kiosk.toml")
+        _try_playing(folder / "Chess Memory.exe" if SYSTEM == "windows" else program, scratch, "home")
+
+
+def _try_imports(program: Path, scratch: Path) -> None:
+    files = {
+        "sheet.xlsx": xlsx({"Positions": [["fen"], [_FEN]]}),
+        "packed.pgn.zst": PACKERS["zst"](f'[SetUp "1"]\n[FEN "{_FEN}"]\n\n*\n'.encode()),
+    }
+    for name, content in files.items():
+        (scratch / name).write_bytes(content)
+        _run(program, scratch, "--data-dir", f"for-{name}", "import", name, "--name", "Trial")
+        if _FEN not in _run(program, scratch, "--data-dir", f"for-{name}", "decks", "--show", "Trial"):
+            raise BuildError(f"it finds no position in {name}")
+
+
+def _try_playing(program: Path, scratch: Path, data: str, *options: str) -> None:
+    with suppress(subprocess.TimeoutExpired):
+        _run(program, scratch, "--data-dir", data, *options, seconds=_PLAY_SECONDS)
+        raise BuildError(f"the game ended by itself ({data})")
+    if (log := scratch / data / LOG_NAME).exists():
+        raise BuildError(log.read_text("utf-8"))
+    # The history is made after the first frame.
+    if not (scratch / data / FILE_NAME).exists():
+        raise BuildError(f"the game drew nothing in {_PLAY_SECONDS} s ({data})")
+
+
+def _run(program: Path, scratch: Path, *arguments: str, seconds: int = 120) -> str:
+    environment = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
+    environment |= {"PATH": str(scratch), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    done = subprocess.run(
+        [program, *arguments],
+        cwd=scratch,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=seconds,
+        check=False,
+    )
+    if done.returncode:
+        raise BuildError(f"{' '.join(arguments)} ended with status {done.returncode}: {done.stderr}")
+    return done.stdout
