@@ -1,6 +1,7 @@
 """Choose a language."""
 
 import math
+import unicodedata
 from functools import partial
 from itertools import cycle
 
@@ -13,13 +14,18 @@ from game.ui.widgets.button import CARD, blank_button
 from game.ui.widgets.page import page
 
 
+def _place(code: str) -> str:
+    """Č stands with C."""
+    return unicodedata.normalize("NFD", translator(code)("language.name"))
+
+
 class LanguageScene(Scene):
     screen = Screen.LANGUAGE
 
     def build(self, view: View) -> None:
         caption = self.tr("language.by_model") if self.tr.by_model else ""
         body, gap = page(view, self.tr("language.title"), self.close, caption), view.frame.gap
-        codes = sorted(self.context.policy.languages, key=lambda code: translator(code)("language.name"))
+        codes = sorted(self.context.policy.languages, key=_place)
         columns = max(2, math.ceil(len(codes) / (body.h // (theme.TOUCH + 16 + gap))))
         rows = math.ceil(len(codes) / columns)
         cells = body.centred(440 * columns, 124 * rows).grid(columns, rows, gap)

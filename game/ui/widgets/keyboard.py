@@ -40,7 +40,7 @@ class Keyboard:
         # Every page fills the same room, so the keys under it stay where they are.
         count, width = max(map(len, pages)) + 1, min(_WIDEST_KEY, box.w / most)
         box = box.centred(width * most, count * min(_TALLEST_KEY, 1.4 * width))
-        controls, keys = box.cut_bottom(box.h / count)
+        controls, keys = box.cut_bottom(max(box.h / count, theme.TOUCH + 7))
         cells = [
             cell
             for row, line in zip(page, keys.rows(len(page)), strict=True)
