@@ -335,12 +335,14 @@ def test_a_kiosk_keeps_its_players_to_itself_and_resets_a_deserted_duel(start):
 @pytest.mark.parametrize(("seed", "seats", "kiosk"), [(0, 2, None), (1, 4, None), (2, 3, Config())])
 def test_random_input_in_duels_raises_nothing(start, seed, seats, kiosk):
     game, seen = start(kiosk=kiosk), set()
-    for turn in range(4):
+    for turn in range(5):
         game.resize((1280, 800))
         game.app.stage.show(game.app.flow.restart())
         game.app.stage.scene.go(Exit.JOIN_DUEL)
         game.wait()
-        begin(game, seats)
-        seen |= monkey(game, 400, 10 * seed + turn).keys()
+        # Few matches lead back to the seats, so the last turn starts there.
+        if playing := turn < 4:
+            begin(game, seats)
+        seen |= monkey(game, 400 if playing else 100, 10 * seed + turn).keys()
     assert {"duel_join", "duel", "duel_winner"} <= seen
     assert not game.club.notices
