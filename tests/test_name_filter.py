@@ -13,19 +13,20 @@ REAL = (
     "Hans-Peter|Peters|Moses|Султан|Petter|Cuéllar|Amina|Amini|Regina|Nazim|Yamashita|Lafitte|Subbarao|"
     "Эстебан|Себастьян|Аманда|Москаленко|Чуркин|Вебер|Mr D|Ana1|Ola 2012|Emma 12|J.de Wit|A.Li|"
     "O'Brien|Neukirch|Nguyễn Huy|Wang Hui|Fan Wei|Con Murphy|Pina|Işık|Gottfried|Shota|じゅんこ|김보진|"
+    "Arschak|Pieprzyk|Depp|Сучков|Козлов|Slag|Kupa|Bolle|"
     "李娜|محمد|Ola 2012|Paskal|St.John|Team 7B|Class 5|Bishop|Knight|Grandmaster|Anna&Bo|🙂"
 )
 RUDE = {
-    "en": "bitch|dumbass|Big Dick",
-    "nb": "fitte|jævla drittsekk|rasshøl|kuk",
-    "sv": "hora|knulla|jävla fitta|bög",
-    "da": "røvhul|luder|kælling|pik",
-    "de": "Hurensohn|Scheiße|Wichser",
-    "fr": "connard|enculé|nique ta mère",
-    "es": "puta|gilipollas|cabrón|coño|mierda|pendejo",
-    "pt": "caralho|porra|filho da puta",
-    "pl": "spierdalaj|chuj|przejebane",
-    "ru": "мудак|пидорас|ёбаный|заебал|шлюха|сука|blyat",
+    "en": "asshat|suck my balls|ur mom gay|bitch|dumbass|Big Dick",
+    "nb": "kukksuger|horesønn|pikkhode|fitte|jævla drittsekk|rasshøl|kuk",
+    "sv": "slampa|fittnylle|hora|knulla|jävla fitta|bög",
+    "da": "horeunge|din so|røvhul|luder|kælling|pik",
+    "de": "Dumme Sau|Kanacke|Juden raus|Hurensohn|Scheiße|Wichser",
+    "fr": "suce moi|tafiole|connard|enculé|nique ta mère",
+    "es": "tu madre|chupala|puta|gilipollas|cabrón|coño|mierda|pendejo",
+    "pt": "chupa pau|punheteiro|caralho|porra|filho da puta",
+    "pl": "twoja stara|hujek|spierdalaj|chuj|przejebane",
+    "ru": "сучка|придурок|твою мать|мудак|пидорас|ёбаный|заебал|шлюха|сука|blyat",
     "it": "vaffanculo|stronzo|porco dio",
     "nl": "klootzak|kut|kankerhoer",
     "fi": "vittu|perkele|kusipää",
