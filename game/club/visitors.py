@@ -2,9 +2,8 @@
 
 import sqlite3
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date
 
-from game.club.calendar import local_date
 from game.club.club import Club
 from game.club.profile import Profile
 from game.logic.history import VISITOR, PlayedRound, Recalled
@@ -76,12 +75,9 @@ def tidy_up(club: Club) -> None:
     club.database.write(change)
 
 
-def plays_per_day(club: Club, days: int) -> list[tuple[date, int]]:
-    """The number of rounds on each of the last days, oldest first and ending today."""
-    today = local_date(club.clock())
-    dates = [today - timedelta(days=back) for back in reversed(range(days))]
-    counts = count_by_day(club.database, dates[0].isoformat())
-    return [(day, counts.get(day.isoformat(), 0)) for day in dates]
+def rounds_since(club: Club, first: date) -> int:
+    """Those that have been dropped count too."""
+    return sum(count_by_day(club.database, first.isoformat()).values())
 
 
 def tenths_beaten(club: Club, played: PlayedRound) -> int:

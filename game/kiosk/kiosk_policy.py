@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 from pathlib import Path
 
@@ -143,9 +142,6 @@ class KioskPolicy(Policy):
         entries = sorted(self.club.leaderboards.read().everything(), key=lambda entry: entry.played_ms)
         latest = {entry.name.casefold(): entry for entry in entries}
         return sorted(latest.values(), key=lambda entry: -entry.played_ms)
-
-    def plays_per_day(self, days: int) -> list[tuple[date, int]]:
-        return visitors.plays_per_day(self.club, days)
 
     def _checked_name(self, text: str) -> str:
         name = entered_name(text, self.config)

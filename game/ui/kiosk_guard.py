@@ -13,6 +13,7 @@ from game.ui.engine.view import View
 from game.ui.exits import Exit, KioskExit, Screen
 from game.ui.input.buttons import OPERATOR_HOLD_MS
 from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, Touch
+from game.ui.input.stirring import Stirring
 from game.ui.stage import Stage
 from game.ui.widgets.dialog import Dialog, show_dialog
 
@@ -32,7 +33,7 @@ class KioskGuard:
         self._active_at = 0
         self.touched_at = 0
         """The time of the last input that came from a person."""
-        self._pointer_at: tuple[int, int] | None = None
+        self._mouse = Stirring(_REAL_MOVE)
         self._tapped_at = (0, 0)
         self._aimless_taps = 0
         """How many in a row were on no control, or on the same spot as the one before."""
@@ -106,10 +107,9 @@ class KioskGuard:
             return isinstance(intent, Signal | Scroll)
         if intent.finger:
             return self._is_visitor(intent)
-        self._pointer_at = self._pointer_at or intent.position
-        if intent.touch is not Touch.PRESS and math.dist(intent.position, self._pointer_at) < _REAL_MOVE:
+        if intent.touch is not Touch.PRESS and not self._mouse.has_moved(intent.position):
             return False
-        self._pointer_at = intent.position
+        self._mouse.rest = intent.position
         return True
 
     def _is_visitor(self, finger: Pointer) -> bool:

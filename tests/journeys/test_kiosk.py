@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+from datetime import date
 
 import chess
 import pygame
@@ -167,13 +168,13 @@ def test_initials_only(start):
     assert names(game, "easy") == ["ABC"]
 
 
-def test_old_rounds_go_but_plays_per_day_stay(start, monkeypatch):
+def test_old_rounds_go_but_their_count_stays(start, monkeypatch):
     monkeypatch.setattr(visitors, "KEPT_ROUNDS", 2)
     game = start(kiosk=KIOSK)
     for _ in range(4):
         Finger(game).visit("easy", "Al")
     assert len(list(game.club.history())) == 2
-    assert sum(count for _, count in game.policy.plays_per_day(2)) == 4
+    assert visitors.rounds_since(game.club, date.min) == 4
 
 
 def test_a_climb_from_three_pieces_to_the_leaderboard(kiosk):

@@ -68,7 +68,7 @@ def operator(game: Driver) -> Iterator[str]:
     yield "operator-names"
     game.use("scores", "board.hard")
     yield "operator-scores"
-    game.use("list")
+    game.pick("王小明")
     yield "operator-remove"
     game.use("main", "reset")
     yield "operator-reset"

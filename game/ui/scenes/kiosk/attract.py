@@ -20,6 +20,7 @@ from game.ui.engine.line_breaks import pieces
 from game.ui.engine.view import View
 from game.ui.exits import KioskExit, Screen
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
+from game.ui.input.stirring import Stirring
 from game.ui.panels import brand
 from game.ui.panels.podium import name_steps
 from game.ui.panels.tilted_board import TiltedBoard
@@ -32,7 +33,7 @@ SHOW_MS, ASK_MS, REVEAL_MS, VERDICT_MS = 4000, 10_000, 2000, 1600
 PAGE_MS = SHOW_MS + ASK_MS + REVEAL_MS
 _BEAT_MS = 2000
 """Long enough for the loop to doze between two."""
-_DRIFT, _WAKING_MOVE, _HEADLINE = 10, 40, 66
+_DRIFT, _HEADLINE = 10, 66
 
 
 class Step(Enum):
@@ -51,7 +52,7 @@ class AttractScene(Scene):
         self._kiosk = kiosk
 
     def enter(self) -> None:
-        self._mouse_at: tuple[int, int] | None = None
+        self._mouse = Stirring()
         self._targets: list[Box] = []
         self._frame: Frame | None = None
         self._best: tuple[str, str, tuple[Entry, ...]] | None = None
@@ -114,15 +115,11 @@ class AttractScene(Scene):
         """What aims at a control goes to it, and anything else opens the start screen."""
         asking = self.step is Step.ASK
         if isinstance(intent, Pointer):
-            self._mouse_at = self._mouse_at or intent.position
-            if intent.touch is Touch.HOVER:
-                if (
-                    not asking
-                    and not self._chosen
-                    and math.dist(self._mouse_at, intent.position) > _WAKING_MOVE
-                ):
-                    self.go(KioskExit.WAKE)
-                self._mouse_at = intent.position if asking else self._mouse_at
+            moved = self._mouse.has_moved(intent.position)
+            if intent.touch is Touch.HOVER and asking:
+                self._mouse.rest = intent.position
+            elif intent.touch is Touch.HOVER and moved and not self._chosen:
+                self.go(KioskExit.WAKE)
             if intent.touch is not Touch.PRESS:
                 return False
             aimed = self._is_on_a_control(intent.position)

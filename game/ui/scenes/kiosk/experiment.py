@@ -62,7 +62,7 @@ class ExperimentScene(Scene):
         view.text(heading, title, theme.LARGE, bold=True)
         kinds = (("play", theme.GREEN), ("scattered", theme.BLUE))
         for (kind, colour), count, row in zip(kinds, counts, rows, strict=True):
-            label, rest = row.cut_left(140, 8)
+            label, rest = row.cut_left(min(180, row.w / 3), 8)
             figure, bar = rest.cut_right(64, 8)
             view.text(label, self.tr(f"experiment.{kind}"), theme.LARGE, theme.MUTED)
             view.bar(bar.centred(h=28), count / top * self.pulse(), colour)

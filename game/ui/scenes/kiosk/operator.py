@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game import __version__
-from game.club import folders, visits
+from game.club import folders, visitors, visits
 from game.club.calendar import local_time
 from game.config.bindings import Action
 from game.kiosk.kiosk_policy import KioskPolicy
@@ -56,7 +56,7 @@ class OperatorScene(Scene):
 
     def _count(self) -> None:
         self._days, self._sums = visits.last_days(self.club, _DAYS)
-        self._rounds = sum(count for _, count in self._kiosk.plays_per_day(_DAYS))
+        self._rounds = visitors.rounds_since(self.club, self._days[0])
 
     def leave(self) -> None:
         self._kiosk.save_volume()

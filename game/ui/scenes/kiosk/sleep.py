@@ -7,9 +7,9 @@ from game.ui.context import Context
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
+from game.ui.input.stirring import Stirring
 from game.ui.scene import Scene
 
-_WAKING_MOVE = 40
 _OFF_AGAIN_MS = 60_000
 """The X server lights the screen for any input, also for a tremble that wakes nothing here."""
 
@@ -23,7 +23,7 @@ class SleepScene(Scene):
         super().__init__(context)
         self._kiosk = kiosk
         self._off_at = -math.inf
-        self._mouse_at: tuple[int, int] | None = None
+        self._mouse = Stirring()
 
     def leave(self) -> None:
         self._kiosk.light_screen(True)
@@ -46,8 +46,7 @@ class SleepScene(Scene):
     def _wakes(self, pointer: Pointer) -> bool:
         if pointer.touch is not Touch.HOVER:
             return pointer.touch is Touch.PRESS
-        self._mouse_at = self._mouse_at or pointer.position
-        return math.dist(self._mouse_at, pointer.position) > _WAKING_MOVE
+        return self._mouse.has_moved(pointer.position)
 
     def build(self, view: View) -> None:
         view.card(view.frame.whole, "#000000", 0)

@@ -52,10 +52,12 @@ class StartScene(Scene):
         tr, frame, kiosk = self.tr, view.frame, self._kiosk
         welcome = in_language(kiosk.config.welcome, tr.code)
         brand.rays(view, kiosk)
-        header, rest = frame.area.cut_top(112 if frame.compact else 150, frame.space)
+        # On a tall screen a welcome takes two lines.
+        air = 16 if welcome and not frame.wide else 0
+        header, rest = frame.area.cut_top((112 if frame.compact else 150) + air, frame.space)
         if frame.banner:
             header, rest = frame.banner.inset(40, 0).centred(h=170), frame.area
-        plate, line = header.cut_top(brand.HEIGHT if frame.compact else 88, 4)
+        plate, line = header.cut_top(brand.HEIGHT if frame.compact else 88, 4 + air)
         brand.nameplate(view, plate, kiosk, tr, 52)
         greeting = welcome or tr("kiosk.choose")
         view.text(line, greeting, theme.LARGE, align="centre", wrap=True, foreign=bool(welcome))
