@@ -3,10 +3,14 @@ import sys
 
 import pytest
 
+from tests.support import postgres
+
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the trials fork and read /proc")
-@pytest.mark.parametrize("trial", ["visits", "input", "kills", "files", "fuzz"])
+@pytest.mark.parametrize("trial", ["visits", "input", "kills", "files", "fuzz", "shared", "link"])
 def test_the_short_form_holds(trial):
+    if trial in ("shared", "link") and (reason := postgres.missing()):
+        pytest.skip(reason)
     command = [sys.executable, "-m", "tools.endurance", "--short", "--only", trial]
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr

@@ -82,6 +82,11 @@ class App:
     def wake_at(self) -> int | None:
         return self.stage.scene.wake_at
 
+    @property
+    def has_news(self) -> bool:
+        """Shared leaderboards have changed, and the scene has yet to hear of it."""
+        return self._scores_revision != self.context.club.leaderboards.revision
+
     def stop(self) -> None:
         self.running = False
 
@@ -102,6 +107,7 @@ class App:
         try:
             self.step(events, now)
             busy = bool(self.draw()) or self.stage.scene.waiting or self.context.club.worker.busy()
+            busy |= self.has_news
             self._errors_in_a_row = 0
         except Exception as error:
             log(self.context.club.folder, traceback.format_exc())
@@ -181,7 +187,7 @@ class App:
         club, scene = self.context.club, self.stage.scene
         if not club.sharing or scene.waiting or club.worker.busy():
             return
-        if self._scores_revision != club.leaderboards.revision:
+        if self.has_news:
             self._scores_revision = club.leaderboards.revision
             scene.scores_changed()
             self.stage.refresh()

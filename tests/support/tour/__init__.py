@@ -34,6 +34,7 @@ class Leg(NamedTuple):
     player: str = "Åse"
     in_kiosk: bool = False
     branded: bool = False
+    database: str = ""
 
 
 LEGS = {
@@ -62,6 +63,7 @@ LEGS = {
         Leg(wall.wall, player="", in_kiosk=True, branded=True),
         Leg(wall.wall_at_home),
         Leg(operator.operator, player="", in_kiosk=True),
+        Leg(operator.joined, player="", in_kiosk=True, database="postgresql://kiosk@db.invalid/chess"),
     )
 }
 
@@ -73,7 +75,7 @@ def tour(
     for name in legs:
         leg = LEGS[name]
         fill_leaderboards(folder / name)
-        own = kiosk.branded(config, folder / name) if leg.branded else config
+        own = kiosk.branded(config, folder / name) if leg.branded else config._replace(database=leg.database)
         game = Driver(folder / name, size, language, leg.player, seed=4, kiosk=own if leg.in_kiosk else None)
         game.drawing = drawing
         for stop in leg.walk(game):

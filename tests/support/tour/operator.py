@@ -14,6 +14,7 @@ from game.logic.visits import Visit
 from game.storage import visits
 from game.ui.panels.visits import CHARTS
 from tests.support.driver import EPOCH_MS, Driver
+from tests.support.machines import open_scores
 
 _DAY_MS, _HOUR_MS = 86_400_000, 3_600_000
 
@@ -89,3 +90,15 @@ def operator(game: Driver) -> Iterator[str]:
     yield "operator-inputs"
     game.use("close", "clean")
     yield "operator-cleaning"
+
+
+def joined(game: Driver) -> Iterator[str]:
+    """A kiosk with a shared database, whose link is never started."""
+    open_scores(game)
+    yield "joined-scores"
+    game.use("close")
+    game.key("f2")
+    game.use(*"2468", "main", "tab.machine")
+    yield "joined-machine"
+    game.use("tab.names", "scores", "machines.this_machine")
+    yield "joined-own-scores"
