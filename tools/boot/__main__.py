@@ -1,6 +1,7 @@
 """Builds a Debian image, installs the kiosk in it, and tries it in QEMU. Run it as root."""
 
 import argparse
+import math
 import os
 import shutil
 import subprocess
@@ -9,6 +10,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.cli.values import whole_number
 from tools.boot import play, upkeep
 from tools.boot.image import Image
 from tools.endurance.apart import FailureError
@@ -22,7 +24,9 @@ def main() -> str | None:
     add = parser.add_argument
     add("folder", type=Path, help="for the image and the screenshots; a later run only updates the game")
     add("--only", nargs="+", choices=_STEPS, default=_STEPS)
-    add("--cuts", type=int, default=20, help="how often the power is cut")
+    add("--cuts", type=whole_number(1, 1000), default=20, help="how often the power is cut")
+    add("--machines", type=whole_number(1, 8), default=1, help="how many share the cuts, side by side")
+    add("--minutes", type=float, default=math.inf, help="start no cut after this long, and check those made")
     add("--suite", default="bookworm", help="the Debian release of a new image")
     add("--mirror", help="a Debian mirror (default: this machine's)")
     add("--index", help="a Python package index (default: this machine's)")
@@ -37,7 +41,12 @@ def main() -> str | None:
     trials: dict[str, Callable[[Image, Path], str]] = {
         "round": play.first_round,
         "upkeep": upkeep.run,
-        "cuts": partial(play.power_cuts, cuts=options.cuts),
+        "cuts": partial(
+            play.power_cuts,
+            cuts=options.cuts,
+            machines=min(options.machines, options.cuts),
+            minutes=options.minutes,
+        ),
     }
     try:
         if "image" in options.only:
@@ -47,8 +56,9 @@ def main() -> str | None:
             image.pack()
         for name in filter(options.only.__contains__, trials):
             # Each starts from the disk as it was installed.
-            (disk := image.folder / name / "changes.qcow2").parent.mkdir(exist_ok=True)
-            disk.unlink(missing_ok=True)
+            disk = image.folder / f"trial-{name}" / "changes.qcow2"
+            shutil.rmtree(disk.parent, ignore_errors=True)
+            disk.parent.mkdir()
             print(f"{name}: {trials[name](image, disk)}", flush=True)
     except (FailureError, EOFError, subprocess.CalledProcessError) as error:
         return f"failed: {error}"

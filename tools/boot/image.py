@@ -28,6 +28,7 @@ _SETTINGS = {
 _PROBE = f"""[Service]
 Environment=PYTHONPATH={_TRIAL}
 SupplementaryGroups=dialout
+TimeoutStartSec=10min
 """
 _SHELL = """[Unit]
 Description=A root shell for the trial, on a serial port

@@ -1,13 +1,14 @@
 """One boot of the image in QEMU, by software emulation and without a network."""
 
 import json
-import select
 import socket
 import subprocess
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import Any, NamedTuple, Self
 
 from tools.boot.image import Image
@@ -17,6 +18,12 @@ PATIENCE_SECONDS = 600
 Point = Sequence[float]
 """Shares of the screen's width and height."""
 _TABLET_RANGE = 32767
+_SOUND_CARD = ("-device", "intel-hda", "-device", "hda-output,audiodev=out")
+_KERNEL_OPTIONS = (
+    *("root=/dev/vda", "ro", "quiet", "console=ttyS0", "systemd.show_status=1"),
+    # These only save time.
+    *("mitigations=off", "cryptomgr.notests", "systemd.getty_auto=0", "systemd.mask=e2scrub_reap.service"),
+)
 _END = "exit status of the trial's command:"
 
 
@@ -38,21 +45,29 @@ class _Channel:
 
     def __init__(self) -> None:
         self.near, self.far = socket.socketpair()
-        self._rest = b""
+        self._lines: SimpleQueue[str | None] = SimpleQueue()
+        # A guest that writes to a port would stand still while nobody reads.
+        Thread(target=self._listen, daemon=True).start()
+
+    def _listen(self) -> None:
+        with suppress(OSError), self.near.makefile(encoding="utf-8", errors="replace") as lines:
+            for line in lines:
+                self._lines.put(line.strip())
+        self._lines.put(None)
 
     def send(self, line: str) -> None:
         self.near.sendall(f"{line}\n".encode())
 
     def read(self, seconds: float) -> str | None:
         """None if no line comes in time."""
-        while b"\n" not in self._rest:
-            if not select.select([self.near], [], [], seconds)[0]:
-                return None
-            if not (more := self.near.recv(65536)):
-                raise EOFError("QEMU has ended")
-            self._rest += more
-        line, _, self._rest = self._rest.partition(b"\n")
-        return line.decode(errors="replace").strip()
+        try:
+            line = self._lines.get(timeout=seconds)
+        except Empty:
+            return None
+        if line is None:
+            self._lines.put(None)
+            raise EOFError("QEMU has ended")
+        return line
 
     def line(self) -> str:
         if (line := self.read(PATIENCE_SECONDS)) is None:
@@ -61,7 +76,7 @@ class _Channel:
 
 
 class Machine:
-    def __init__(self, image: Image, disk: Path, *kernel_options: str) -> None:
+    def __init__(self, image: Image, disk: Path, *kernel_options: str, sound: bool = False) -> None:
         """`disk` takes the changes, and is made if it is not there. Logs and pictures go beside it."""
         if not disk.exists():
             overlay = ("-q", "-f", "qcow2", "-F", "raw", "-b", image.disk)
@@ -71,17 +86,16 @@ class Machine:
         self._shell_is_up = False
         self._monitor, self._probe, self._shell = channels = _Channel(), _Channel(), _Channel()
         handles = [channel.far.fileno() for channel in channels]
-        command_line = "root=/dev/vda ro quiet console=ttyS0 mitigations=off systemd.show_status=1"
+        card = ("-audiodev", f"wav,id=out,path={self.sound}", *_SOUND_CARD) if sound else ()
         self._process = subprocess.Popen(
             [
                 *("qemu-system-x86_64", "-accel", "tcg", "-machine", "q35", "-m", "1024", "-nodefaults"),
                 *("-nic", "none", "-display", "none", "-vga", "std", "-no-reboot"),
                 *("-kernel", image.kernel, "-initrd", image.initrd),
-                *("-append", " ".join((command_line, *kernel_options))),
+                *("-append", " ".join((*_KERNEL_OPTIONS, *kernel_options))),
                 *("-drive", f"file={disk},if=virtio,format=qcow2"),
                 *("-device", "qemu-xhci", "-device", "usb-tablet"),
-                *("-audiodev", f"wav,id=out,path={self.sound}"),
-                *("-device", "intel-hda", "-device", "hda-output,audiodev=out"),
+                *card,
                 *(part for n, fd in enumerate(handles) for part in ("-chardev", f"socket,id=c{n},fd={fd}")),
                 *("-mon", "c0,mode=control", "-serial", f"file:{self.folder / 'console.log'}"),
                 *("-serial", "chardev:c1", "-serial", "chardev:c2"),
@@ -107,8 +121,9 @@ class Machine:
         """All that the guest has not written is lost. What the probe had sent is still taken in."""
         self._process.kill()
         self._process.wait()
-        with suppress(EOFError, OSError):
-            self.look(1)
+        with suppress(EOFError):
+            while True:
+                self.look(1)
 
     def wait_for_end(self) -> str:
         """Why the machine stopped, in QEMU's words."""

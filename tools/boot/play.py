@@ -4,6 +4,10 @@ import json
 import time
 import wave
 from array import array
+from collections import Counter
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import takewhile
 from pathlib import Path
 from random import Random
 
@@ -31,7 +35,7 @@ def stored_results(machine: Machine) -> list[list[object]]:
 
 def first_round(image: Image, disk: Path) -> str:
     started = time.monotonic()
-    with Machine(image, disk) as machine:
+    with Machine(image, disk, sound=True) as machine:
         visitor.wait_for_game(machine)
         seconds = time.monotonic() - started
         picture(machine, "attract")
@@ -53,12 +57,33 @@ def first_round(image: Image, disk: Path) -> str:
     return f"in the game {seconds:.0f} s after power on; a round by tablet is stored; sound came out"
 
 
-def power_cuts(image: Image, disk: Path, cuts: int) -> str:
+def power_cuts(image: Image, disk: Path, cuts: int, machines: int, minutes: float) -> str:
+    end = time.monotonic() + 60 * minutes
+
+    def share(number: int) -> Counter[str]:
+        (folder := disk.parent / str(number)).mkdir()
+        in_time = takewhile(lambda _: time.monotonic() < end, range(number, cuts, machines))
+        return _cut_repeatedly(image, folder / disk.name, in_time, Random(number))
+
+    with ThreadPoolExecutor(machines) as pool:
+        tally = sum(pool.map(share, range(machines)), Counter[str]())
+    made = tally["shown"] + tally["unshown"]
+    expect(tally["lost"], "the cuts lost no unsynced file, so they prove nothing")
+    expect(tally["unshown"] or cuts < 10, "no cut came during a save")
+    report = (
+        f"{made} cuts: all {tally['shown']} shown results kept; of {tally['unshown']} cut while saving, "
+        f"{tally['kept']} kept; {tally['lost']} of {made} unsynced files lost"
+    )
+    expect(made == cuts, f"the time ran out before {cuts} cuts. {report}")
+    return report
+
+
+def _cut_repeatedly(image: Image, disk: Path, cuts: Iterable[int], rng: Random) -> Counter[str]:
     """Every other cut comes the moment a result shows, and the rest at a random point of its saving."""
-    rng, save_seconds = Random(1), 0.0
+    save_seconds = 0.0
     shown: list[object] = []
     unshown: list[object] = []
-    for count in range(cuts):
+    for count, number in enumerate(cuts):
         with Machine(image, disk) as machine:
             visitor.wait_for_game(machine)
             visitor.go_to_recall(machine)
@@ -75,7 +100,7 @@ def power_cuts(image: Image, disk: Path, cuts: int) -> str:
             machine.cut_power()
             was_shown = visitor.shows_result(machine.sight)
             (shown if was_shown else unshown).append(machine.sight.result)
-            print(f"cut {count + 1}: {'at the result' if was_shown else 'while saving'}", flush=True)
+            print(f"cut {number + 1}: {'at the result' if was_shown else 'while saving'}", flush=True)
     with Machine(image, disk) as machine:
         visitor.wait_for_game(machine)
         stored = stored_results(machine)
@@ -83,12 +108,10 @@ def power_cuts(image: Image, disk: Path, cuts: int) -> str:
         expect(not machine.look().notices, f"damage after a cut: {machine.sight.notices}")
         damage = machine.attempt(f"cat {DATA}/errors.log")
         expect(damage[0], f"the game logged: {damage[1]}")
-        lost = cuts - int(machine.run("cat /root/unsynced-* 2>/dev/null | grep -c written; true"))
+        lost = len(shown + unshown) - int(
+            machine.run("cat /root/unsynced-* 2>/dev/null | grep -c written; true")
+        )
     gone = [result for result in shown if result not in stored]
     expect(not gone, f"results that were shown are gone: {gone}")
-    expect(lost, "the cuts lost no unsynced file, so they prove nothing")
-    expect(unshown or cuts < 10, "no cut came during a save")
-    return (
-        f"{cuts} cuts: all {len(shown)} shown results kept; of {len(unshown)} cut while saving, "
-        f"{sum(result in stored for result in unshown)} kept; {lost} of {cuts} unsynced files lost"
-    )
+    kept = sum(result in stored for result in unshown)
+    return Counter(shown=len(shown), unshown=len(unshown), kept=kept, lost=lost)

@@ -61,7 +61,7 @@ def _bad_config(machine: Machine) -> None:
     expect(not _is_dark(machine, "bad-config"), "a bad config gives a black screen")
     expect(machine.look().title == title, "the last good config is not in use")
     machine.keys("f2")
-    machine.wait_for("the PIN pad", lambda sight: sight.screen == "pin")
+    expect(machine.comes(lambda sight: sight.screen == "pin", 90), "F2 does not open the PIN pad")
     _press(machine, *PIN, "main")
     machine.wait_for("word of the typo", lambda sight: "volme" in sight.question)
     picture(machine, "operator-told")
@@ -77,7 +77,7 @@ def _press(machine: Machine, *keys: str) -> None:
 
 def _consoles(machine: Machine) -> None:
     """From the operator's panel, and then by the keyboard alone."""
-    _press(machine, "tab.machine", "quit", "confirm")
+    _press(machine, "tab.machine", "tab.machine", "quit", "confirm")
     _expect_login(machine, "console-after-quitting")
     machine.run(f"systemctl start {GAME_UNIT}")
     visitor.wait_for_game(machine)

@@ -2,6 +2,7 @@
 
 import time
 
+from game.kiosk.install.tree import GAME_UNIT
 from tools.boot.machine import Machine, Sight
 from tools.endurance.apart import FailureError, expect
 
@@ -15,6 +16,8 @@ def wait_for_game(machine: Machine) -> None:
     """For a newly started one."""
     earlier = machine.sight.process
     machine.wait_for("the game", lambda sight: sight.process != earlier)
+    # Its first frame comes before it reads any input.
+    machine.run(f"until systemctl -q is-active {GAME_UNIT}; do sleep 3; done")
 
 
 def step_on(machine: Machine) -> None:
