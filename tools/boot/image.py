@@ -28,7 +28,7 @@ _SETTINGS = {
 _PROBE = f"""[Service]
 Environment=PYTHONPATH={_TRIAL}
 SupplementaryGroups=dialout
-TimeoutStartSec=10min
+TimeoutStartSec=infinity
 """
 _SHELL = """[Unit]
 Description=A root shell for the trial, on a serial port

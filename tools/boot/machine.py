@@ -14,15 +14,19 @@ from typing import Any, NamedTuple, Self
 from tools.boot.image import Image
 from tools.endurance.apart import FailureError, expect
 
-PATIENCE_SECONDS = 600
+PATIENCE_SECONDS = 1800
+"""A boot takes under a minute, but over ten on a busy host."""
 Point = Sequence[float]
 """Shares of the screen's width and height."""
 _TABLET_RANGE = 32767
 _SOUND_CARD = ("-device", "intel-hda", "-device", "hda-output,audiodev=out")
 _KERNEL_OPTIONS = (
-    *("root=/dev/vda", "ro", "quiet", "console=ttyS0", "systemd.show_status=1"),
+    *("root=/dev/vda", "ro", "quiet", "console=ttyS0"),
     # These only save time.
     *("mitigations=off", "cryptomgr.notests", "systemd.getty_auto=0", "systemd.mask=e2scrub_reap.service"),
+    "module_blacklist=kvm_amd,kvm,ccp,edac_mce_amd,powernow_k8,iTCO_wdt,lpc_ich,i2c_i801,ahci,pcspkr,psmouse",
+    # On a busy host, 30 s can pass between two frames.
+    "systemd.service_watchdogs=0",
 )
 _END = "exit status of the trial's command:"
 
