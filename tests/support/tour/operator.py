@@ -65,11 +65,12 @@ def operator(game: Driver) -> Iterator[str]:
     game.use("save")
     await_notice(game)
     yield "operator-no-stick"
-    game.use("main", "tab.names", "list")
+    game.use("main", "tab.names")
+    game.pick("Åse")
     yield "operator-names"
     game.use("scores", "board.hard")
     yield "operator-scores"
-    game.pick("王小明")
+    game.pick("Cassandra")
     yield "operator-remove"
     game.use("main", "reset")
     yield "operator-reset"
