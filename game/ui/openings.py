@@ -28,6 +28,8 @@ OPENINGS = {
     "journey": Opening((Part.JOURNEY,)),
     "climb": Opening((Part.CLIMB,)),
     **{name: Opening((TrainWith(name),)) for name, row in MODES.items() if row.has_card},
+    "deck": Opening((Part.TRAIN, Exit.DECKS)),
+    "follow": Opening((Part.TRAIN, Exit.FOLLOW_SET_UP)),
     "squares": Opening((Part.TRAIN, Exit.SQUARES)),
     "lines": Opening((Part.TRAIN, Exit.LINES)),
     "duel": Opening((Part.TOGETHER, Exit.JOIN_DUEL), seats=MOST_SEATS),
@@ -35,5 +37,4 @@ OPENINGS = {
     "show": Opening((Part.TOGETHER, TogetherExit.SHOW)),
     WALL: Opening(),
 }
-OPENINGS["deck"] = Opening((Part.TRAIN, Exit.DECKS))
-OPENINGS["follow"] = Opening((Part.TRAIN, Exit.FOLLOW_SET_UP))
+OPENINGS |= {name: OPENINGS[row.kiosk_form_of] for name, row in MODES.items() if row.kiosk_form_of}

@@ -36,8 +36,9 @@ def opened(run, monkeypatch):
     return open_game
 
 
-@pytest.mark.parametrize("mode", MODES)
-def test_enter_begins_every_mode(opened, start, mode):
+@pytest.mark.parametrize("name", MODES)
+def test_enter_begins_every_mode(opened, start, name):
+    mode = MODES[name].kiosk_form_of or name
     if mode in ("deck", "review"):
         game = start(player="Åse")
         add_deck(game, "Lesson", 4)
@@ -46,7 +47,7 @@ def test_enter_begins_every_mode(opened, start, mode):
         game.finish_round(misses=2)
     arguments = ("--fen", FEN) * (mode == "given") + ("--pieces", 2)
     # Some modes introduce themselves first.
-    scene = opened("--mode", mode, *arguments, enters=2)
+    scene = opened("--mode", name, *arguments, enters=2)
     assert scene.session.round.challenge.mode == scene.session.mode.name == mode
 
 

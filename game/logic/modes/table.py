@@ -37,6 +37,8 @@ class ModeRow(NamedTuple):
     """A text key, where the card is not called what its rounds are."""
     in_train: bool = True
     """False for a mode with a part of its own."""
+    kiosk_form_of: str = ""
+    """For a mode that only a kiosk offers: the mode that takes its place at home."""
 
     @property
     def has_card(self) -> bool:
@@ -55,8 +57,8 @@ MODES = {
         ModeRow(from_play.FromPlay),
         ModeRow(given.Given),
         ModeRow(journey.Journey),
-        ModeRow(experiment.Experiment),
-        ModeRow(own.OwnPositions),
+        ModeRow(experiment.Experiment, kiosk_form_of=memory_test.MemoryTest.name),
+        ModeRow(own.OwnPositions, kiosk_form_of=deck.FromDeck.name),
         ModeRow(party_turn.PartyTurn),
         ModeRow(workout.Workout, "workout"),
         ModeRow(daily.Daily, "calendar"),
