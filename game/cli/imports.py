@@ -35,6 +35,7 @@ def import_files(options: Namespace) -> None:
 
 def _run(job: "Import") -> None:
     shows_progress, unit = sys.stderr.isatty(), "lines" if job.as_lines else "positions"
+    shown = 0
     try:
         while not job.done:
             job.advance(0.25)
@@ -42,7 +43,9 @@ def _run(job: "Import") -> None:
                 line = (
                     "" if job.done else f"{job.label}: {job.share:.0%}, {job.found} {unit} (Ctrl+C cancels)"
                 )
-                print(f"\r{line}\033[K", end="", file=sys.stderr, flush=True)
+                # Blanks wipe the last line, since the console of Windows 10 would print an escape code.
+                print(f"\r{' ' * shown}\r{line}", end="", file=sys.stderr, flush=True)
+                shown = len(line)
     finally:
         job.cancel()
 

@@ -1,6 +1,7 @@
 """Writes this system's archive to dist/, and tries it."""
 
 import argparse
+import shutil
 import sys
 import tempfile
 from importlib.util import find_spec
@@ -20,10 +21,12 @@ def main() -> str | None:
 
     with tempfile.TemporaryDirectory() as scratch:
         try:
-            archive = pack(freeze(Path(scratch), archive_name()), out.resolve())
+            archive = pack(freeze(Path(scratch), archive_name()), Path(scratch))
             try_archive(archive)
         except BuildError as error:
             return f"the build is not fit to publish: {error}"
+        out.mkdir(parents=True, exist_ok=True)
+        archive = shutil.copyfile(archive, out / archive.name)
     print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB")
     return None
 

@@ -19,12 +19,17 @@ _SOURCE = (
     "sounds",
     "tools",
     "tests",
-    "docs",
     "main.py",
     "pyproject.toml",
     "README.md",
     "LICENSE",
 )
+
+
+def _source_files() -> list[Path]:
+    """All that is needed to build and test it, and the manual without its pictures."""
+    manual = sorted((CHECKOUT / "docs").glob("*.md"))
+    return [*(path for name in _SOURCE for path in files_in(CHECKOUT / name)), *manual]
 
 
 def archive_name() -> str:
@@ -62,12 +67,11 @@ def pack(folder: Path, out: Path) -> Path:
     start = (_FILES / f"start-{SYSTEM}.txt").read_text("utf-8")
     (folder / "README.txt").write_text(words.format(version=__version__, start=start), "utf-8")
     with tarfile.open(folder / "source.tar.xz", "w:xz") as source:
-        for path in (path for name in _SOURCE for path in files_in(CHECKOUT / name)):
+        for path in _source_files():
             place = f"chess-memory-{__version__}/{path.relative_to(CHECKOUT).as_posix()}"
             source.add(path, place, filter=_without_owner)
     if SYSTEM == "linux":
         add_desktop_entry(folder)
-    out.mkdir(parents=True, exist_ok=True)
     if SYSTEM == "windows":
         archive = out / f"{folder.name}.zip"
         with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as zipped:
@@ -76,7 +80,7 @@ def pack(folder: Path, out: Path) -> Path:
     else:
         # A tar keeps the links and the execute bits.
         archive = out / f"{folder.name}.tar.gz"
-        with tarfile.open(archive, "w:gz", compresslevel=6) as tar:
+        with tarfile.open(archive, "w:gz") as tar:
             tar.add(folder, folder.name, filter=_without_owner)
     return archive
 

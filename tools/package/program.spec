@@ -12,9 +12,12 @@ from tools.package.archive import CHECKOUT, SYSTEM, data_files, files_in
 UNUSED = [
     *("numpy", "PIL", "pkg_resources", "setuptools", "tkinter", "yaml", "readline", "curses", "_uuid"),
     *("pygame.docs", "pygame.examples", "pygame.tests", "pygame.midi", "pygame.pypm", "mypy", "pytest"),
+    *("doctest", "pdb", "pydoc", "pydoc_data", "unittest", "xmlrpc", "_pydecimal"),
 ]
 # Every system has these, and a Linux desktop's graphics drivers need its own.
 FROM_THE_SYSTEM = re.compile(r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win", re.IGNORECASE)
+# The record of the editable install holds the checkout's path, and no text is in italics.
+LEFT_OUT = re.compile(r"^chess_memory-|Italic\.ttf$")
 
 work = Path(workpath)
 own_modules = [
@@ -38,8 +41,11 @@ found = Analysis(
         *collect_data_files("pygame_gui"),
     ],
     excludes=UNUSED,
+    # Loose modules serve both Windows programs, which would otherwise hold a copy each.
+    noarchive=True,
 )
 binaries = [entry for entry in found.binaries if not FROM_THE_SYSTEM.match(Path(entry[0]).name)]
+datas = [entry for entry in found.datas if not LEFT_OUT.search(entry[0])]
 if SYSTEM == "linux" and shutil.which("strip"):
     # Python's own can carry 30 MB of debug symbols. Stripping would break the libraries from wheels.
     for index, (name, path, kind) in enumerate(binaries):
@@ -47,7 +53,7 @@ if SYSTEM == "linux" and shutil.which("strip"):
             binaries[index] = (name, str(work / Path(name).name), kind)
             subprocess.run(["strip", "-o", binaries[index][1], path], check=True)
 
-modules = [name for name, _, _ in found.pure]
+modules = [Path(name).parts[0] for name, _, _ in datas if name.endswith(".pyc")]
 libraries = [Path(name).name for name, _, kind in binaries if kind == "BINARY"]
 (work / "modules.txt").write_text("\n".join(modules), "utf-8")
 (work / "libraries.txt").write_text("\n".join(libraries), "utf-8")
@@ -64,7 +70,7 @@ programs = [program("chess-memory", console=SYSTEM != "macos")]
 if SYSTEM == "windows":
     # A Windows program either always has a console or never has one.
     programs.append(program("Chess Memory", console=False))
-folder = COLLECT(*programs, binaries, found.datas, name="chess-memory", upx=False)
+folder = COLLECT(*programs, binaries, datas, name="chess-memory", upx=False)
 if SYSTEM == "macos":
     BUNDLE(
         folder,

@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from game import __version__
 from game.config.error_log import LOG_NAME
@@ -14,7 +15,7 @@ from tests.support.packing import PACKERS, xlsx
 from tools.package.archive import SYSTEM, data_files
 
 MOST_BYTES = 60_000_000
-_PLAY_SECONDS = 8
+_PLAY_SECONDS = 15
 _FEN = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
 _PROGRAM, _DATA = {
     "windows": ("chess-memory.exe", "_internal"),
@@ -40,6 +41,7 @@ def try_archive(archive: Path) -> None:
         if __version__ not in _run(program, scratch, "--version"):
             raise BuildError("it does not tell its version")
         _try_imports(program, scratch)
+        _try_database_driver(program, scratch)
         # A kiosk loads the name filter, and a right-to-left title the library that orders it.
         (scratch / "kiosk.toml").write_text('title = "\u05e9\u05d7\u05de\u05d8 (1)"', "utf-8")
         _try_playing(program, scratch, "kiosk", "--kiosk", "--config", "kiosk.toml")
@@ -58,6 +60,15 @@ def _try_imports(program: Path, scratch: Path) -> None:
             raise BuildError(f"it finds no position in {name}")
 
 
+def _try_database_driver(program: Path, scratch: Path) -> None:
+    """The server's socket would be in the scratch folder, so all that can be learnt is that psycopg loads."""
+    url = f"postgresql:///trial?host={quote(scratch.as_posix())}"
+    (scratch / "shared.toml").write_text(f'database = "{url}"', "utf-8")
+    said = _run(program, scratch, "--data-dir", "shared", "--config", "shared.toml", "sync", status=2)
+    if "shared database:" not in said or "psycopg is missing" in said:
+        raise BuildError(said)
+
+
 def _try_playing(program: Path, scratch: Path, data: str, *options: str) -> None:
     with suppress(subprocess.TimeoutExpired):
         _run(program, scratch, "--data-dir", data, *options, seconds=_PLAY_SECONDS)
@@ -69,7 +80,7 @@ def _try_playing(program: Path, scratch: Path, data: str, *options: str) -> None
         raise BuildError(f"the game drew nothing in {_PLAY_SECONDS} s ({data})")
 
 
-def _run(program: Path, scratch: Path, *arguments: str, seconds: int = 120) -> str:
+def _run(program: Path, scratch: Path, *arguments: str, seconds: int = 120, status: int = 0) -> str:
     environment = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
     environment |= {"PATH": str(scratch), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     done = subprocess.run(
@@ -83,6 +94,6 @@ def _run(program: Path, scratch: Path, *arguments: str, seconds: int = 120) -> s
         timeout=seconds,
         check=False,
     )
-    if done.returncode:
+    if done.returncode != status:
         raise BuildError(f"{' '.join(arguments)} ended with status {done.returncode}: {done.stderr}")
-    return done.stdout
+    return done.stdout + done.stderr

@@ -69,7 +69,7 @@ class Display:
         self._high_dpi = start_video() in _SCALING_DRIVERS
         pygame.font.init()
         desktop = pygame.display.get_desktop_sizes()[0]
-        self._windowed_size = size or (min(DEFAULT_SIZE[0], desktop[0]), min(DEFAULT_SIZE[1], desktop[1]))
+        self._windowed_size = size or _within(DEFAULT_SIZE, desktop)
         self.fullscreen = fullscreen
         self._rotation = rotation
         self._touch_rotation = rotation if rotate_touch else 0
