@@ -13,6 +13,8 @@ from game.config.file import example, load_config, parse_config
 from game.kiosk.install import machine, source, tree
 from game.kiosk.install.errors import InstallError
 
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="a kiosk's files need links, modes and users")
+
 CONFIG = "etc/chess-memory.toml"
 UNIT = "etc/systemd/system/chess-memory.service"
 

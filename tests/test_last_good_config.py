@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from game.config.last_good import COPY_NAME, load_or_fall_back
@@ -37,7 +39,8 @@ def test_a_bad_file_runs_on_the_last_good_one_and_is_logged(load, tmp_path, text
         config, fault = load(text)
         assert (config, fault.key) == (IN_USE, "operator.config_last_good")
     assert cause in (tmp_path / "data" / "errors.log").read_text()
-    assert (tmp_path / "data" / COPY_NAME).stat().st_mode & 0o777 == 0o600
+    # Windows has no such modes: there, the user's data folder is private as a whole.
+    assert os.name != "posix" or (tmp_path / "data" / COPY_NAME).stat().st_mode & 0o777 == 0o600
 
 
 @pytest.mark.parametrize("copy", [None, b"\0\0\0 damaged"])
