@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import tempfile
-from contextlib import suppress
+import time
 from pathlib import Path
 from urllib.parse import quote
 
@@ -15,7 +15,7 @@ from tests.support.packing import PACKERS, xlsx
 from tools.package.archive import SYSTEM, data_files
 
 MOST_BYTES = 60_000_000
-_PLAY_SECONDS = 15
+_PLAY_SECONDS, _PATIENCE = 3, 120
 _FEN = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
 _PROGRAM, _DATA = {
     "windows": ("chess-memory.exe", "_internal"),
@@ -70,30 +70,44 @@ def _try_database_driver(program: Path, scratch: Path) -> None:
 
 
 def _try_playing(program: Path, scratch: Path, data: str, *options: str) -> None:
-    with suppress(subprocess.TimeoutExpired):
-        _run(program, scratch, "--data-dir", data, *options, seconds=_PLAY_SECONDS)
-        raise BuildError(f"the game ended by itself ({data})")
+    # The history is made after the first frame.
+    history, deadline = scratch / data / FILE_NAME, time.monotonic() + _PATIENCE
+    with _start(program, scratch, "--data-dir", data, *options) as game:
+        while game.poll() is None and not history.exists() and time.monotonic() < deadline:
+            time.sleep(0.2)
+        try:
+            said = game.communicate(timeout=_PLAY_SECONDS)[0]
+        except subprocess.TimeoutExpired:
+            game.kill()
+        else:
+            raise BuildError(f"the game ended by itself ({data}): {said}")
     if (log := scratch / data / LOG_NAME).exists():
         raise BuildError(log.read_text("utf-8"))
-    # The history is made after the first frame.
-    if not (scratch / data / FILE_NAME).exists():
-        raise BuildError(f"the game drew nothing in {_PLAY_SECONDS} s ({data})")
+    if not history.exists():
+        raise BuildError(f"the game drew nothing in {_PATIENCE} s ({data})")
 
 
-def _run(program: Path, scratch: Path, *arguments: str, seconds: int = 120, status: int = 0) -> str:
+def _run(program: Path, scratch: Path, *arguments: str, status: int = 0) -> str:
+    with _start(program, scratch, *arguments) as command:
+        try:
+            said = command.communicate(timeout=_PATIENCE)[0]
+        finally:
+            command.kill()
+    if command.returncode != status:
+        raise BuildError(f"{' '.join(arguments)} ended with status {command.returncode}: {said}")
+    return said
+
+
+def _start(program: Path, scratch: Path, *arguments: str) -> subprocess.Popen[str]:
     environment = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
     environment |= {"PATH": str(scratch), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    done = subprocess.run(
+    return subprocess.Popen(
         [program, *arguments],
         cwd=scratch,
         env=environment,
         stdin=subprocess.DEVNULL,
-        capture_output=True,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
         encoding="utf-8",
         errors="replace",
-        timeout=seconds,
-        check=False,
     )
-    if done.returncode != status:
-        raise BuildError(f"{' '.join(arguments)} ended with status {done.returncode}: {done.stderr}")
-    return done.stdout + done.stderr
