@@ -168,6 +168,10 @@ class Machine:
         """Held together."""
         self._ask("send-key", keys=[{"type": "qcode", "data": name} for name in names])
 
+    def flushes(self) -> int:
+        """How often the guest has told its disk to make all writes last."""
+        return int(self._ask("query-blockstats")[0]["stats"]["flush_operations"])
+
     def screenshot(self, name: str) -> Path:
         self._ask("screendump", filename=str(path := self.folder / f"{name}.png"), format="png")
         return path
@@ -187,7 +191,8 @@ class Machine:
         expect(not status, f"`{command}` failed: {output}")
         return output
 
-    def _ask(self, command: str, **arguments: Any) -> None:
+    def _ask(self, command: str, **arguments: Any) -> Any:
         self._monitor.send(json.dumps({"execute": command, "arguments": arguments}))
         while "return" not in (answer := json.loads(self._monitor.line())):
             expect("error" not in answer, f"QEMU refused {command}: {answer}")
+        return answer["return"]

@@ -1,6 +1,7 @@
 """A first boot with one round, and power cuts around the saving of others."""
 
 import json
+import math
 import time
 import wave
 from array import array
@@ -14,7 +15,7 @@ from random import Random
 from game.kiosk.install.tree import DATA, PROGRAM, USER
 from tools.boot import visitor
 from tools.boot.image import Image
-from tools.boot.machine import Machine
+from tools.boot.machine import PATIENCE_SECONDS, Machine
 from tools.endurance.apart import expect
 
 _DRAWING_SECONDS = 4
@@ -78,9 +79,20 @@ def power_cuts(image: Image, disk: Path, cuts: int, machines: int, minutes: floa
     return report
 
 
+def submit_and_cut(machine: Machine, last_flush: float) -> int:
+    """Cut at this flush of the save, or at the result if that comes first. Returns the flushes made."""
+    before, made, end = machine.flushes(), 0, time.monotonic() + PATIENCE_SECONDS
+    machine.tap(machine.sight.controls["main"])
+    while made < last_flush and not visitor.shows_result(machine.look(0.002)):
+        expect(time.monotonic() < end, "Submit led to no result")
+        made = machine.flushes() - before
+    machine.cut_power()
+    return made
+
+
 def _cut_repeatedly(image: Image, disk: Path, cuts: Iterable[int], rng: Random) -> Counter[str]:
-    """Every other cut comes the moment a result shows, and the rest at a random point of its saving."""
-    save_seconds = 0.0
+    """Every other cut comes the moment a result shows, and the rest at a random flush of its saving."""
+    flushes_a_save = 0
     shown: list[object] = []
     unshown: list[object] = []
     for count, number in enumerate(cuts):
@@ -89,15 +101,9 @@ def _cut_repeatedly(image: Image, disk: Path, cuts: Iterable[int], rng: Random) 
             visitor.go_to_recall(machine)
             visitor.rebuild(machine)
             expect(not machine.sight.notices, f"damage after a cut: {machine.sight.notices}")
-            machine.run(f"echo written > /root/unsynced-{count}")
-            visitor.submit(machine)
-            if count % 2:
-                time.sleep(rng.uniform(0, save_seconds))
-            else:
-                started = time.monotonic()
-                machine.wait_for("the result", visitor.shows_result)
-                save_seconds = time.monotonic() - started
-            machine.cut_power()
+            machine.run(f"echo written >> /root/unsynced-{count}")
+            last_flush = rng.randint(1, max(1, flushes_a_save - 1)) if count % 2 else math.inf
+            flushes_a_save = max(flushes_a_save, submit_and_cut(machine, last_flush))
             was_shown = visitor.shows_result(machine.sight)
             (shown if was_shown else unshown).append(machine.sight.result)
             print(f"cut {number + 1}: {'at the result' if was_shown else 'while saving'}", flush=True)

@@ -52,7 +52,6 @@ def rebuild(machine: Machine) -> None:
 
 
 def submit(machine: Machine) -> None:
-    """Returns as soon as the round is scored, which is when its saving starts."""
     earlier = machine.sight.result
     machine.tap(machine.sight.controls["main"])
     machine.wait_for("Submit", lambda sight: sight.result not in (None, earlier))
