@@ -10,6 +10,7 @@ import tempfile
 import time
 import timeit
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -27,6 +28,7 @@ from tools.benchmark.lines import opening_ms
 from tools.simulation import fill_history
 
 Figures = dict[str, float]
+_IMPORTS = {"fen": "FEN lines", "csv": "Lichess puzzles", "pgn": "PGN games"}
 
 
 def _probe(module: str, *arguments: object) -> Figures:
@@ -67,7 +69,7 @@ def _ratio(what: str, game: float, baseline: float, unit: str, target: float) ->
 
 def start(scratch: Path) -> Iterator[str]:
     game, bare = _medians(21, ("launch", scratch), ("launch",))
-    yield _ratio("Start to first menu frame", game["start"], bare["start"], "ms", 3)
+    yield _ratio("Start to first menu frame", game["start"], bare["start"], "ms", 2.5)
     yield _ratio("Memory at the menu", game["memory"], bare["memory"], "MB", 2.5)
 
 
@@ -86,7 +88,7 @@ def idle(scratch: Path) -> Iterator[str]:
     for name, found in zip(
         ("menu", "result"), _medians(3, ("frames", "idle", 0), ("frames", "idle", 1)), strict=True
     ):
-        yield _ratio(f"CPU on a still {name}", found["game"], found["baseline"], "%", 0.05)
+        yield _ratio(f"CPU on a still {name}", found["game"], found["baseline"], "%", 0.03)
 
 
 def taps(scratch: Path) -> Iterator[str]:
@@ -119,6 +121,20 @@ def slowest(scratch: Path) -> Iterator[str]:
     yield _ratio("Slowest frame of a round, with saving", found["game"], found["baseline"], "ms", 5)
 
 
+def late(scratch: Path) -> Iterator[str]:
+    for name, found in zip(
+        ("visit", "duel"), _medians(3, ("frames", "visit"), ("frames", "duel")), strict=True
+    ):
+        yield _row(
+            f"Frames later than 16.7 ms in a whole {name}, 1080p",
+            f"slowest {found['slowest']:.1f} ms",
+            f"{found['frames']:.0f} frames",
+            f"{found['late']} late",
+            "none",
+            not found["late"],
+        )
+
+
 def history(scratch: Path) -> Iterator[str]:
     folders = {count: scratch / str(count) for count in (100_000, 1000)}
     for count, folder in folders.items():
@@ -141,14 +157,24 @@ def generate(scratch: Path) -> Iterator[str]:
 
 
 def importing(scratch: Path) -> Iterator[str]:
-    for kind, name in (("fen", "FEN lines"), ("csv", "Lichess puzzles"), ("pgn", "PGN games")):
-        small, large = scratch / f"small.{kind}", scratch / f"large.{kind}"
-        imports.write_file(small, 10_000)
-        imports.write_file(large, 100_000)
-        (few,) = _medians(1 if kind == "pgn" else 7, ("imports", small, "baseline"))
-        many = _probe("imports", large)
-        yield _ratio(f"Importing 10,000 {name}", few["game"], few["baseline"], "s", 1.5)
-        yield _ratio("Its peak memory, 100,000 against 10,000", many["memory"], few["memory"], "MB", 1.1)
+    for kind, name in _IMPORTS.items():
+        imports.write_file(file := scratch / f"small.{kind}", 10_000)
+        (found,) = _medians(1 if kind == "pgn" else 7, ("imports", file, "baseline"))
+        yield _ratio(f"Importing 10,000 {name}", found["game"], found["baseline"], "s", 1.5)
+
+
+def peaks(scratch: Path) -> Iterator[str]:
+    """Nothing is timed here, so the imports run side by side."""
+
+    def peak(kind: str, count: int) -> float:
+        imports.write_file(file := scratch / f"{count}.{kind}", count)
+        return _probe("imports", file)["memory"]
+
+    with ThreadPoolExecutor(2 * len(_IMPORTS)) as pool:
+        runs = [[pool.submit(peak, kind, count) for count in (100_000, 10_000)] for kind in _IMPORTS]
+        for name, (many, few) in zip(_IMPORTS.values(), runs, strict=True):
+            what = f"Peak memory, 100,000 {name} against 10,000"
+            yield _ratio(what, many.result(), few.result(), "MB", 1.1)
 
 
 def lines(scratch: Path) -> Iterator[str]:
@@ -158,7 +184,21 @@ def lines(scratch: Path) -> Iterator[str]:
 
 PARTS: dict[str, Callable[[Path], Iterator[str]]] = {
     part.__name__: part
-    for part in (start, drag, table, idle, taps, study, slowest, history, generate, importing, lines)
+    for part in (
+        start,
+        drag,
+        table,
+        idle,
+        taps,
+        study,
+        slowest,
+        late,
+        history,
+        generate,
+        lines,
+        importing,
+        peaks,
+    )
 }
 
 

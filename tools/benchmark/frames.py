@@ -1,5 +1,6 @@
 """Measurements in a real window. Each runs in a process of its own, so that its caches start cold."""
 
+import gc
 import json
 import statistics
 import subprocess
@@ -14,6 +15,7 @@ from typing import Any
 import chess
 import pygame
 
+from game.config.values import Config
 from game.logic.player import Settings
 from game.logic.position import placement_of
 from game.logic.round import Phase
@@ -26,10 +28,13 @@ from game.ui.exits import Exit
 from tests.support import duels
 from tests.support.driver import Driver, Point
 from tests.support.tour.samples import fill_leaderboards
+from tests.support.visitors import Finger
 
 FULL_HD = (1920, 1080)
 _IDLE_SECONDS = 6
 _TAPS = 100
+_LONGEST_PAUSE_MS = 3200
+"""It outlasts the 3-2-1 and the entry of a result."""
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -38,44 +43,66 @@ def timed(work: Callable[[], object]) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def _redraw(size: Point, plain: bool = False) -> Callable[[], None]:
-    """The baseline: clear, draw the 64 squares and 32 cached sprites, flip. A `plain` one blits the board."""
+def _plain_loop(size: Point) -> Callable[[], None]:
+    """A frame of the baseline: clear, blit one cached board and 32 cached sprites, flip."""
     screen = pygame.display.get_surface()
     assert screen is not None
     x, y, side, _ = round_layout(frame_for(size)).board
     cell = side // 8
-    squares = [
-        ((index + index // 8) % 2 * 0x404040, (x + index % 8 * cell, y + index // 8 * cell, cell, cell))
-        for index in range(64)
-    ]
-    sprites = [
+    sprites = [(board_image(cell, Settings()), (x, y))] + [
         (piece_image("classic", letter, cell), (x + square % 8 * cell, y + square // 8 * cell))
         for square, letter in placement_of(chess.STARTING_FEN).items()
     ]
-    if plain:
-        squares, sprites = [], [(board_image(cell, Settings()), (x, y)), *sprites]
 
     def frame() -> None:
         pygame.event.get()
         screen.fill(0x14181F)
-        for colour, square in squares:
-            screen.fill(colour, square)
         screen.blits(sprites)
         pygame.display.flip()
 
     return frame
 
 
-def _redraw_ms(size: Point, plain: bool = False) -> float:
-    frame = _redraw(size, plain)
+def _plain_ms(size: Point) -> float:
+    frame = _plain_loop(size)
     return statistics.median(timed(frame) for _ in range(120))
 
 
-def _started(folder: Path, size: Point = FULL_HD, **settings: Any) -> Driver:
-    game = Driver(folder, size, player="Åse")
+def _started(folder: Path, size: Point = FULL_HD, kiosk: Config | None = None, **settings: Any) -> Driver:
+    game = Driver(folder, size, player="" if kiosk else "Åse", kiosk=kiosk)
     game.profile.change_settings(**settings)
     game.app.start_devices()
+    # As the game's own loop does.
+    gc.freeze()
     return game
+
+
+def _timed_from_now(game: Driver) -> list[float]:
+    """After 2 s on the first screen, pauses pass frame by frame; the list gets each frame's time."""
+    frame, times = game.frame, list[float]()
+
+    def timed_frame(*events: pygame.Event, after: int = 16) -> None:
+        times.append(timed(lambda: frame(*events, after=after)))
+        # As the real loop does, which is when the worker gets its turn. A still screen is hurried through.
+        if times[-1] > 1 or game.club.worker.busy():
+            time.sleep(max(0.0, (FRAME_MS - times[-1]) / 1000))
+        if events:
+            wait(96)
+
+    def wait(milliseconds: int = 320) -> None:
+        end = game.now + milliseconds
+        for _ in range(min(milliseconds, _LONGEST_PAUSE_MS) // 16):
+            timed_frame()
+        timed_frame(after=max(0, end - game.now))
+
+    vars(game).update(frame=timed_frame, wait=wait, waits_for_disk=False)
+    wait(2000)
+    times.clear()
+    return times
+
+
+def _lateness(times: list[float]) -> dict[str, float]:
+    return {"frames": len(times), "late": sum(ms > FRAME_MS for ms in times), "slowest": max(times)}
 
 
 def _run_live(game: Driver, seconds: float) -> None:
@@ -100,7 +127,7 @@ def drag(folder: Path, width: int, height: int) -> dict[str, float]:
         for step in range(300)
     ]
     times = [timed(lambda: game.frame(*pygame.event.get(), move)) for move in moves]  # noqa: B023
-    return {"game": statistics.median(times[40:]), "baseline": _redraw_ms((width, height))}
+    return {"game": statistics.median(times[40:]), "baseline": _plain_ms((width, height))}
 
 
 def table(folder: Path) -> dict[str, float]:
@@ -117,7 +144,7 @@ def table(folder: Path) -> dict[str, float]:
     times = [timed(lambda: game.frame(*pygame.event.get(), *moves)) for moves in zip(*paths, strict=True)]  # noqa: B023
     game.frame(*(seat.finger(pygame.FINGERUP, chess.E4) for seat in seats))
     assert all(duels.panel(game, index).round.attempt[chess.E4] == "P" for index in range(4))
-    return {"game": statistics.median(times[40:]), "baseline": _redraw_ms(FULL_HD, plain=True)}
+    return {"game": statistics.median(times[40:]), "baseline": _plain_ms(FULL_HD)}
 
 
 def idle(folder: Path, at_result: int) -> dict[str, float]:
@@ -138,9 +165,9 @@ def idle(folder: Path, at_result: int) -> dict[str, float]:
     for moment in (3, 3 + _IDLE_SECONDS):
         threading.Timer(moment, mark).start()
     _run_live(game, 3.2 + _IDLE_SECONDS)
-    used, frame, clock = share(), _redraw(FULL_HD), pygame.time.Clock()
+    used, frame, clock = share(), _plain_loop(FULL_HD), pygame.time.Clock()
     mark()
-    for _ in range(60 * _IDLE_SECONDS):
+    for _ in range(120):
         frame()
         clock.tick(60)
     mark()
@@ -215,29 +242,51 @@ def slowest(folder: Path) -> dict[str, float]:
     """A first round of 20 pieces, from the menu to a settled result, saved to well-filled leaderboards."""
     fill_leaderboards(folder, each=199)
     game = _started(folder, pieces=20, seconds=2)
-    frame, times = game.frame, list[float]()
-
-    def timed_frame(*events: pygame.Event, after: int = 16) -> None:
-        times.append(timed(lambda: frame(*events, after=after)))
-        # As the real loop does, which is when the worker gets its turn.
-        time.sleep(max(0.0, (FRAME_MS - times[-1]) / 1000))
-
-    def pass_frames(count: int) -> None:
-        for _ in range(count):
-            game.frame()
-
-    pass_frames(120)
-    vars(game)["frame"], game.waits_for_disk = timed_frame, False
+    times = _timed_from_now(game)
     game.click("main")
-    pass_frames(250)
-    for square, letter in game.original.items():
-        game.place({square: letter})
-        pass_frames(12)
+    game.to_recall()
+    game.place(game.original)
     game.click("main")
-    pass_frames(120)
+    game.wait(_LONGEST_PAUSE_MS)
     assert game.session.result is not None
     assert game.session.result.standing is not None
-    return {"game": max(times), "baseline": _redraw_ms(FULL_HD)}
+    return {"game": max(times), "baseline": _plain_ms(FULL_HD)}
+
+
+def visit(folder: Path) -> dict[str, float]:
+    """A kiosk's first visitor, by touch, from the attract screen until it is back."""
+    fill_leaderboards(folder, each=199)
+    game = _started(folder, kiosk=Config())
+    times, visitor = _timed_from_now(game), Finger(game)
+    visitor.wake()
+    duels.touch(game, "medium")
+    game.to_recall()
+    visitor.place(game.original)
+    duels.touch(game, "main")
+    game.wait(_LONGEST_PAUSE_MS)
+    duels.touch(game, "sign")
+    duels.touch(game, *map(game.letter_key, "ada"), "main")
+    game.wait()
+    assert game.screen == "leaderboard"
+    for pause in (61_000, 20_000, 2000):
+        game.wait(pause)
+    assert game.screen == "attract"
+    return _lateness(times)
+
+
+def duel(folder: Path) -> dict[str, float]:
+    """Two players, by touch, from the menu to the winner."""
+    game = _started(folder)
+    times = _timed_from_now(game)
+    duels.touch(game, "part.together", "duel", "seat0.main", "seat1.main", "seat1.main")
+    while game.screen == "duel":
+        duels.play_board(game, 0, 2)
+        game.wait(2000)
+        if game.screen == "duel":
+            duels.move_on(game)
+    game.wait(_LONGEST_PAUSE_MS)
+    assert game.screen == "duel_winner"
+    return _lateness(times)
 
 
 def stored(_: Path, folder: str) -> dict[str, float]:
