@@ -16,6 +16,7 @@ from tools.package.archive import SYSTEM, data_files
 
 MOST_BYTES = 60_000_000
 _PLAY_SECONDS, _PATIENCE = 3, 120
+_OUTPUT = "output.txt"
 _FEN = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
 _PROGRAM, _DATA = {
     "windows": ("chess-memory.exe", "_internal"),
@@ -76,11 +77,11 @@ def _try_playing(program: Path, scratch: Path, data: str, *options: str) -> None
         while game.poll() is None and not history.exists() and time.monotonic() < deadline:
             time.sleep(0.2)
         try:
-            said = game.communicate(timeout=_PLAY_SECONDS)[0]
+            game.wait(_PLAY_SECONDS)
         except subprocess.TimeoutExpired:
             game.kill()
         else:
-            raise BuildError(f"the game ended by itself ({data}): {said}")
+            raise BuildError(f"the game ended by itself ({data}): {_said(scratch)}")
     if (log := scratch / data / LOG_NAME).exists():
         raise BuildError(log.read_text("utf-8"))
     if not history.exists():
@@ -90,24 +91,29 @@ def _try_playing(program: Path, scratch: Path, data: str, *options: str) -> None
 def _run(program: Path, scratch: Path, *arguments: str, status: int = 0) -> str:
     with _start(program, scratch, *arguments) as command:
         try:
-            said = command.communicate(timeout=_PATIENCE)[0]
+            command.wait(_PATIENCE)
         finally:
             command.kill()
+    said = _said(scratch)
     if command.returncode != status:
         raise BuildError(f"{' '.join(arguments)} ended with status {command.returncode}: {said}")
     return said
 
 
-def _start(program: Path, scratch: Path, *arguments: str) -> subprocess.Popen[str]:
+def _start(program: Path, scratch: Path, *arguments: str) -> subprocess.Popen[bytes]:
     environment = {name: os.environ[name] for name in _KEPT_VARIABLES if name in os.environ}
     environment |= {"PATH": str(scratch), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    return subprocess.Popen(
-        [program, *arguments],
-        cwd=scratch,
-        env=environment,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-    )
+    # Not a pipe, which a process that the system starts for the game could hold open for good.
+    with (scratch / _OUTPUT).open("wb") as output:
+        return subprocess.Popen(
+            [program, *arguments],
+            cwd=scratch,
+            env=environment,
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+        )
+
+
+def _said(scratch: Path) -> str:
+    return (scratch / _OUTPUT).read_text("utf-8", "replace")
