@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing, suppress
+from functools import cache
 from pathlib import Path
 
 from game.storage import schema
@@ -10,9 +11,17 @@ from game.storage.files import folder_lock, replacing, set_aside
 from game.storage.sqlite_file import FAULTS, check_structure, checked_version, connect, error_code
 
 
-def in_memory(version: int = schema.VERSION) -> sqlite3.Connection:
+@cache
+def _empty(version: int) -> sqlite3.Connection:
+    """Only ever copied. A start needs several, and a copy costs far less than the migrations."""
     connection = connect(":memory:")
     schema.migrate(connection, version)
+    return connection
+
+
+def in_memory(version: int = schema.VERSION) -> sqlite3.Connection:
+    connection = connect(":memory:")
+    _empty(version).backup(connection)
     return connection
 
 
