@@ -1,3 +1,4 @@
+import gc
 from contextlib import closing
 
 import pytest
@@ -12,6 +13,12 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """The collector would search the modules, the tests and the caches over and over for garbage."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import math
 import sqlite3
 from collections.abc import Callable
+from functools import cache
 from random import Random
 
 import chess
@@ -47,12 +48,12 @@ def follow(challenge: Challenge, true_depth: int, rng: Random) -> Placement:
     return [challenge.start, *(ply.after for ply in challenge.line.plies)][: max(0, held) + 1][-1]
 
 
-def fill_history(profile: Profile, count: int, a_day: int = 12, different: int = 500) -> None:
-    """Rounds of an improving player who misses the far ranks, ending now. Boards repeat after `different`."""
-    club = profile.club
-    rng, rating, now = Random(1), Rating(), club.clock()
+@cache
+def _improving(count: int) -> tuple[tuple[RoundRecord, float, Rating], ...]:
+    """Rounds, each with the rating before and after it."""
+    rng, rating = Random(1), Rating()
     samples: list[tuple[RoundRecord, float, Rating]] = []
-    for index in range(min(count, different)):
+    for index in range(count):
         challenge = Challenge(
             generate_position(suggested_pieces(rating.value), rng), 10, "workout", Rules(rated=True)
         )
@@ -61,6 +62,14 @@ def fill_history(profile: Profile, count: int, a_day: int = 12, different: int =
         record = RoundRecord(challenge, fen_of(attempt), 10_000, 2000 * challenge.pieces, actions)
         before, rating = rating.value, rate(rating, challenge.pieces, 10, record.score.accuracy)
         samples.append((record, before, rating))
+    return tuple(samples)
+
+
+def fill_history(profile: Profile, count: int, a_day: int = 12, different: int = 500) -> None:
+    """Rounds of an improving player who misses the far ranks, ending now. Boards repeat after `different`."""
+    club = profile.club
+    samples, now = _improving(min(count, different)), club.clock()
+    rating = samples[-1][2] if samples else Rating()
     player = profile.player._replace(rating=rating, settings=profile.own_settings)
 
     def change(connection: sqlite3.Connection) -> None:

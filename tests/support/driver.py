@@ -46,13 +46,14 @@ class Driver:
         seed: int = 1,
         kiosk: Config | None = None,
         guided: bool = False,
+        drawing: bool = True,
         **settings: Any,
     ) -> None:
         """`settings` are given as on the command line. A new folder gets the guide only if `guided`."""
         self.waits_for_disk = True
         self.now = 1000
         self.epoch_ms = EPOCH_MS
-        self.drawing = True
+        self.drawing = drawing
         self.programs: list[Sequence[str]] = []
         """What a kiosk would have run."""
         self.club = Club(
@@ -228,9 +229,11 @@ class Driver:
             self.click(square)
 
     def finish_round(self, misses: int = 0) -> None:
-        """From the countdown to the result, leaving out this many pieces."""
+        """From the countdown to the result, leaving out this many pieces. Only the end is painted."""
+        drawing, self.drawing = self.drawing, False
         self.to_recall()
         self.place(dict(list(self.original.items())[misses:]))
+        self.drawing = drawing
         self.submit()
 
     def submit(self) -> None:

@@ -1,7 +1,7 @@
 """Every screen, in every language, at six sizes."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 import pytest
@@ -49,14 +49,21 @@ def faults(view):
 
 
 def unreachable_by_arrows(view):
-    areas = {key: control.area for key, control in view.controls.items() if control.focusable}
+    controls = ((key, control) for key, control in view.controls.items() if control.focusable)
+    return _unreachable(tuple((key, tuple(each.area), isinstance(each, Slider)) for key, each in controls))
+
+
+@cache
+def _unreachable(controls):
+    """Most screens have their controls in the same places in every language."""
+    areas = {key: pygame.Rect(area) for key, area, _ in controls}
+    sliders = {key for key, _, is_slider in controls if is_slider}
     reached = list(areas)[:1]
     for key in reached:
         if len(reached) == len(areas):
             break
         others = {name: area for name, area in areas.items() if name != key}
-        is_slider = isinstance(view.controls[key], Slider)
-        for direction in ((0, 1), (0, -1)) if is_slider else ((0, 1), (0, -1), (1, 0), (-1, 0)):
+        for direction in ((0, 1), (0, -1)) if key in sliders else ((0, 1), (0, -1), (1, 0), (-1, 0)):
             found = neighbour(areas[key], others, *direction)
             reached += [found] if found and found not in reached else []
     return [f"no arrow leads to {key}" for key in areas if key not in reached]

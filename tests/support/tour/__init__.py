@@ -76,8 +76,8 @@ def tour(
         leg = LEGS[name]
         fill_leaderboards(folder / name)
         own = kiosk.branded(config, folder / name) if leg.branded else config._replace(database=leg.database)
-        game = Driver(folder / name, size, language, leg.player, seed=4, kiosk=own if leg.in_kiosk else None)
-        game.drawing = drawing
+        in_kiosk = own if leg.in_kiosk else None
+        game = Driver(folder / name, size, language, leg.player, seed=4, kiosk=in_kiosk, drawing=drawing)
         for stop in leg.walk(game):
             game.frame()
             game.wait(3200 if game.screen in ("result", "summary") else 700)

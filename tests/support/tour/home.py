@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import pygame
+
 from game.logic.message import message
 from tests.support.driver import Driver
 from tests.support.tour.samples import NAMES
@@ -33,7 +35,7 @@ def menu(game: Driver) -> Iterator[str]:
 
 def players(game: Driver) -> Iterator[str]:
     game.use("players", "add")
-    game.type(NAMES[6])
+    game.frame(pygame.Event(pygame.TEXTINPUT, text=NAMES[6]))
     game.use("main")
     yield "players"
     game.use("delete")
