@@ -54,6 +54,8 @@ class Driver:
         self.now = 1000
         self.epoch_ms = EPOCH_MS
         self.drawing = drawing
+        self.hurried = False
+        """`finish_round` clicks one piece, and the rest are typed in one frame."""
         self.programs: list[Sequence[str]] = []
         """What a kiosk would have run."""
         self.club = Club(
@@ -232,7 +234,13 @@ class Driver:
         """From the countdown to the result, leaving out this many pieces. Only the end is painted."""
         drawing, self.drawing = self.drawing, False
         self.to_recall()
-        self.place(dict(list(self.original.items())[misses:]))
+        pieces = list(self.original.items())[misses:]
+        clicked = 1 if self.hurried and not self.attempt else len(pieces)
+        self.place(dict(pieces[:clicked]))
+        if rest := pieces[clicked:]:
+            text = "".join(letter + chess.square_name(square) for square, letter in rest)
+            self.frame(pygame.Event(pygame.TEXTINPUT, text=text), after=2 * FRAME_MS * len(rest))
+            assert self.attempt == dict(pieces)
         self.drawing = drawing
         self.submit()
 

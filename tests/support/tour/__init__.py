@@ -78,6 +78,7 @@ def tour(
         own = kiosk.branded(config, folder / name) if leg.branded else config._replace(database=leg.database)
         in_kiosk = own if leg.in_kiosk else None
         game = Driver(folder / name, size, language, leg.player, seed=4, kiosk=in_kiosk, drawing=drawing)
+        game.hurried = not drawing
         for stop in leg.walk(game):
             game.frame()
             game.wait(3200 if game.screen in ("result", "summary") else 700)
