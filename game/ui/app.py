@@ -2,6 +2,8 @@
 
 import traceback
 from collections.abc import Iterable
+from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,17 +20,21 @@ from game.logic.message import message
 from game.ui.context import Context
 from game.ui.engine.display import Display
 from game.ui.engine.layout import frame_for
+from game.ui.engine.paint import Element
 from game.ui.engine.renderer import Renderer
 from game.ui.engine.slide import SLIDE_MS, slide_in
+from game.ui.engine.view import View
 from game.ui.exits import Exit, Part, StudyOver
-from game.ui.flow import Flow
 from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, TextEdit, Touch
 from game.ui.input.reader import InputReader
 from game.ui.kiosk_guard import KioskGuard
 from game.ui.kiosk_watch import KioskWatch
 from game.ui.stage import Stage
+from game.ui.trail import Trail
 
 if TYPE_CHECKING:
+    from game.ui.engine.arrivals import Arrivals
+    from game.ui.flow import Flow
     from game.ui.warm_up import WarmUp
 
 RESIZE_SETTLE_MS = 120
@@ -64,7 +70,8 @@ class App:
         self._reach = config.controls_height / 100
         self._reader = InputReader(display, config.bindings, cabinet=policy.has_arcade_panel)
         self._renderer = Renderer()
-        self.flow = Flow(self.context, kiosk)
+        self._kiosk = kiosk
+        self._trail = Trail(self.context, kiosk)
         self._dropped: list[Path | str] = []
         """Files and texts that wait for a screen from which to import them."""
         self._size, self._resized_at = display.canvas.get_size(), 0
@@ -74,9 +81,22 @@ class App:
         self._scores_revision = 0
         self._errors_in_a_row = 0
         self._warm_up: WarmUp | None = None
-        self.stage = Stage(self.context, frame_for(self._size, self._reach), self.flow.start())
+        self._arrivals: Arrivals | None = None
+        self._just_shown = False
+        self._drawn: View | None = None
+        first = self._trail.start()
+        if policy.opens_on:
+            first = self.flow.open_on(policy.opens_on)
+        self.stage = Stage(self.context, frame_for(self._size, self._reach), first)
         self._guard = KioskGuard(self.context, self.stage, kiosk) if kiosk else None
         self._watch = KioskWatch(kiosk) if kiosk else None
+
+    @cached_property
+    def flow(self) -> "Flow":
+        """It imports every screen."""
+        from game.ui.flow import Flow
+
+        return Flow(self.context, self._kiosk, self._trail)
 
     @property
     def wake_at(self) -> int | None:
@@ -107,7 +127,7 @@ class App:
         try:
             self.step(events, now)
             busy = bool(self.draw()) or self.stage.scene.waiting or self.context.club.worker.busy()
-            busy |= self.has_news
+            busy |= self.has_news or self._arrivals is not None
             self._errors_in_a_row = 0
         except Exception as error:
             log(self.context.club.folder, traceback.format_exc())
@@ -121,7 +141,7 @@ class App:
         return busy
 
     def start_devices(self) -> None:
-        """Start the worker, the sound and the gamepads. The first frame does not wait for them."""
+        """Start the worker, the sound and the gamepads, and load the screens, after the first frame."""
         from game.ui.warm_up import WarmUp
 
         self.context.club.worker.go_background()
@@ -130,6 +150,8 @@ class App:
         self._reader.pads.start()
         if self._watch:
             self._watch.start()
+        for module in ("game.ui.flow", "game.ui.engine.arrivals", "game.ui.engine.sound_card"):
+            import_module(module)
         self._warm_up = WarmUp()
         if link := self.context.policy.link:
             link.start()
@@ -174,14 +196,30 @@ class App:
         stage = self.stage
         built, over = stage.view, stage.blank_view()
         stage.draw_floating(over)
+        elements = self._ready(built.elements)
         if (share := stage.scene.eased(self._shown_at, SLIDE_MS)) < 1:
             for area in stage.scene.fading_areas(stage.frame):
                 slide_in(over, area, share, self._went_back)
-        if patches := self._renderer.draw(self.display.canvas, built.elements, over.elements):
+        if patches := self._renderer.draw(self.display.canvas, elements, over.elements):
             self.display.present(patches)
-        if self._warm_up and share == 1:
-            self._warm_up.step(stage.frame, self.context.settings)
+        if self._warm_up and share == 1 and built is self._drawn:
+            self._warm_up.step(stage.scene, stage.frame, self.context.settings)
+        self._drawn = built
         return patches
+
+    def _ready(self, elements: list[Element]) -> list[Element]:
+        """What can be painted in this frame. A screen stays at its dimmest until that is all of it."""
+        stage = self.stage
+        if self._just_shown and self._warm_up and not self.context.settings.reduced_motion:
+            from game.ui.engine.arrivals import Arrivals
+
+            self._arrivals = Arrivals(elements, stage.scene.fading_areas(stage.frame))
+        self._just_shown = False
+        if self._arrivals and (missing := self._arrivals.advance()):
+            self._shown_at = self.context.now
+            return [element for element in elements if element not in missing]
+        self._arrivals = None
+        return elements
 
     def _follow_scores(self) -> None:
         club, scene = self.context.club, self.stage.scene
@@ -280,6 +318,7 @@ class App:
             self.stage.show(scene)
             self.stage.show_focus &= self.context.on_stick or not scene.spells
             self._shown_at, self._went_back = self.context.now, way in _WAYS_BACK
+            self._just_shown = True
             self._reader.stop_repeat()
             if way is Exit.RESTART:
                 self._reader.buttons.forget_player()

@@ -1,8 +1,7 @@
-"""Which screen each exit leads to, and the trail of screens that Back retraces."""
+"""Which screen each exit leads to."""
 
 from typing import assert_never
 
-from game.club import PlaySession
 from game.club.visitors import Visitor
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.logic.pin import PinLock
@@ -49,7 +48,6 @@ from game.ui.scenes.journey.level_end import LevelEndScene
 from game.ui.scenes.journey.prize import PrizeScene
 from game.ui.scenes.journey.wardrobe import WardrobeScene
 from game.ui.scenes.journey.world_map import MapScene
-from game.ui.scenes.kiosk.attract import AttractScene
 from game.ui.scenes.kiosk.cleaning import CleaningScene
 from game.ui.scenes.kiosk.coins import CoinsScene
 from game.ui.scenes.kiosk.experiment import ExperimentScene
@@ -62,7 +60,6 @@ from game.ui.scenes.kiosk.start import StartScene
 from game.ui.scenes.kiosk.who import WhoScene
 from game.ui.scenes.language import LanguageScene
 from game.ui.scenes.leaderboard import LeaderboardScene, ScoresHubScene
-from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.merge_players import MergePlayersScene
 from game.ui.scenes.name import NameScene, Purpose
 from game.ui.scenes.pin import NewPinScene, PinScene
@@ -97,13 +94,8 @@ from game.ui.scenes.training.progress import ProgressScene
 from game.ui.scenes.training.review import ReviewScene
 from game.ui.scenes.training.squares import SquaresScene
 from game.ui.scenes.training.train import TrainScene
-from game.ui.scenes.wall import WallScene
+from game.ui.trail import ROUND_SCREENS, Trail
 
-_ROUND_SCREENS = (
-    *(Screen.INTRODUCTION, Screen.STUDY, Screen.MOVES, Screen.RECALL, Screen.RESULT, Screen.SUMMARY),
-    *(Screen.LEVEL_INTRO, Screen.LEVEL_END, Screen.PRIZE, Screen.LINE_DRILL),
-    *(Screen.DUEL, Screen.DUEL_WINNER, Screen.COINS),
-)
 _SCORED_SCREENS = (Screen.RESULT, Screen.SUMMARY)
 _ASKS_NO_NAME = (Exit.STOPPED, Exit.RESTART, Exit.SIGN, Exit.QUIT)
 _HUBS: dict[Part, type[HubScene]] = {
@@ -116,42 +108,24 @@ _HUBS: dict[Part, type[HubScene]] = {
 
 
 class Flow:
-    """Opens the scene for each exit, and remembers the earlier scenes for Back."""
+    """Opens the scene for each exit."""
 
-    def __init__(self, context: Context, kiosk: KioskPolicy | None) -> None:
+    def __init__(self, context: Context, kiosk: KioskPolicy | None, trail: Trail) -> None:
         self._context = context
         self._kiosk = kiosk
         self._coach_lock = PinLock(context.club.pin.matches)
-        self._trail: list[Scene] = []
+        self._trail = trail
         self._after_name: AnyExit = Exit.BACK
         """Where the player was going when the game asked for a name."""
 
-    def start(self) -> Scene:
-        """The screen that the game opens on."""
-        first = self.restart()
-        if mode := self._context.policy.opens_on:
-            for way in OPENINGS[mode].ways:
-                self._route(way)
-            return self._trail[-1]
-        if not self._context.policy.guided:
-            return first
-        self._context.club.first_run.begin_guide()
-        return self._push(GuideScene(self._context))
+    def open_on(self, mode: str) -> Scene:
+        """The screen that `--mode` names, with the way to it on the trail."""
+        for way in OPENINGS[mode].ways:
+            self._route(way)
+        return self._trail.scenes[-1]
 
     def restart(self) -> Scene:
-        """The first screen, with a new session."""
-        context = self._context
-        context.take_back()
-        if self._kiosk:
-            self._kiosk.end_visit(context.session)
-            context.session = self._kiosk.first_session()
-        else:
-            context.session = PlaySession(context.session.profile)
-        if context.policy.is_wall:
-            self._trail = [WallScene(context, self._kiosk)]
-        else:
-            self._trail = [AttractScene(context, self._kiosk) if self._kiosk else MenuScene(context)]
-        return self._trail[0].open()
+        return self._trail.restart()
 
     def follow(self, way: AnyExit) -> Scene | None:
         """The next scene, opened; None to quit."""
@@ -160,10 +134,14 @@ class Flow:
             way = Exit.RESTART
         if way is Exit.STOPPED and not session.summary:
             way = Exit.LEAVE
-        if self._trail[-1].screen in _SCORED_SCREENS and session.asks_name and way not in _ASKS_NO_NAME:
+        if (
+            self._trail.scenes[-1].screen in _SCORED_SCREENS
+            and session.asks_name
+            and way not in _ASKS_NO_NAME
+        ):
             return self._ask_name(way)
         if self._is_guarded(way) and self._context.club.pin.is_set:
-            return self._push(PinScene(self._context, self._coach_lock, "pin.coach", Unlocked(way)))
+            return self._trail.push(PinScene(self._context, self._coach_lock, "pin.coach", Unlocked(way)))
         return self._route(way)
 
     def _is_guarded(self, way: AnyExit) -> bool:
@@ -181,146 +159,152 @@ class Flow:
     def _route(self, way: AnyExit) -> Scene | None:
         context, session = self._context, self._context.session
         if self._kiosk and self._starts_a_game(way) and not self._kiosk.coin_box.pay():
-            return self._push(CoinsScene(context, self._kiosk, way))
+            return self._trail.push(CoinsScene(context, self._kiosk, way))
         match way:
             case Exit.QUIT:
                 return None
             case Exit.RESTART:
                 return self.restart()
             case Exit.BACK:
-                self._trail.pop()
-                return self._trail[-1].open()
+                self._trail.scenes.pop()
+                return self._trail.scenes[-1].open()
             case Exit.LEAVE:
-                self._unwind_to_before(*_ROUND_SCREENS)
-                return self._trail[-1].open()
+                self._trail.unwind_to_before(*ROUND_SCREENS)
+                return self._trail.scenes[-1].open()
             case Exit.START:
                 if introduction := session.mode.introduction():
-                    return self._push(IntroductionScene(context, introduction))
+                    return self._trail.push(IntroductionScene(context, introduction))
                 return self._route(Exit.PLAY)
             case Exit.PLAY:
                 current = session.begin_round(context.now)
-                return self._push((MovesScene if current.challenge.line else StudyScene)(context, current))
+                return self._trail.push(
+                    (MovesScene if current.challenge.line else StudyScene)(context, current)
+                )
             case StudyOver(asking_to_leave):
                 assert session.round is not None
-                return self._push(RecallScene(context, session.round, asking_to_leave))
+                return self._trail.push(RecallScene(context, session.round, asking_to_leave))
             case Exit.SUBMITTED | Exit.REVISIT:
                 assert session.result is not None
                 if self._kiosk:
-                    return self._push(VisitorResultScene(context, session.result))
-                return self._push(ResultScene(context, session.result, fresh=way is Exit.SUBMITTED))
+                    return self._trail.push(VisitorResultScene(context, session.result))
+                return self._trail.push(ResultScene(context, session.result, fresh=way is Exit.SUBMITTED))
             case Exit.STOPPED:
                 assert session.summary is not None
                 if played := session.summary.level:
                     if not session.mode.finished:
                         return self._route(Exit.LEAVE)
-                    return self._push(LevelEndScene(context, played, session.summary))
+                    return self._trail.push(LevelEndScene(context, played, session.summary))
                 if ascent := session.summary.ascent:
-                    return self._push(AscentScene(context, session.summary, ascent))
+                    return self._trail.push(AscentScene(context, session.summary, ascent))
                 if self._kiosk and (recalled := session.summary.recalled):
-                    return self._push(ExperimentScene(context, recalled))
-                return self._push(SummaryScene(context, session.summary, session.placing))
+                    return self._trail.push(ExperimentScene(context, recalled))
+                return self._trail.push(SummaryScene(context, session.summary, session.placing))
             case Exit.SIGN:
                 return self._ask_name(Exit.LEADERBOARD)
             case Exit.SIGNED | Exit.NOT_SIGNED | Exit.CONFIRMED:
-                self._trail.pop()
+                self._trail.scenes.pop()
                 # A visitor wants to see their name on the leaderboard.
                 shown = way is Exit.SIGNED and context.policy.is_public
                 return self._route(Exit.LEADERBOARD if shown else self._after_name)
             case Exit.ADD_PLAYER:
-                return self._push(NameScene(context, Purpose.ADD))
+                return self._trail.push(NameScene(context, Purpose.ADD))
             case Exit.RENAME_PLAYER:
-                return self._push(NameScene(context, Purpose.RENAME))
+                return self._trail.push(NameScene(context, Purpose.RENAME))
             case Exit.MERGE_PLAYERS:
-                return self._push(MergePlayersScene(context))
+                return self._trail.push(MergePlayersScene(context))
             case Exit.LEADERBOARD:
-                return self._push(LeaderboardScene(context))
+                return self._trail.push(LeaderboardScene(context))
             case Exit.SETTINGS:
-                self._unwind_to_before(Screen.SETTINGS)
-                return self._push(SettingsScene(context))
+                self._trail.unwind_to_before(Screen.SETTINGS)
+                return self._trail.push(SettingsScene(context))
             case Exit.LANGUAGE:
-                return self._push(LanguageScene(context))
+                return self._trail.push(LanguageScene(context))
             case Exit.HELP:
-                return self._push(HelpScene(context))
+                return self._trail.push(HelpScene(context))
             case Exit.GUIDE:
-                self._unwind_to_before(Screen.HELP)
-                return self._push(GuideScene(context))
+                self._trail.unwind_to_before(Screen.HELP)
+                return self._trail.push(GuideScene(context))
             case Exit.PLAYERS:
-                self._unwind_to_before(Screen.SETTINGS)
-                return self._push(PlayersScene(context))
+                self._trail.unwind_to_before(Screen.SETTINGS)
+                return self._trail.push(PlayersScene(context))
             case Exit.WARDROBE:
-                return self._push(WardrobeScene(context))
+                return self._trail.push(WardrobeScene(context))
             case OpenLevel(level):
-                return self._push(LevelIntroScene(context, level))
+                return self._trail.push(LevelIntroScene(context, level))
             case GivePrize(world):
-                return self._push(PrizeScene(context, world))
+                return self._trail.push(PrizeScene(context, world))
             case Exit.FOLLOW_SET_UP:
-                return self._push(FollowSetUpScene(context))
+                return self._trail.push(FollowSetUpScene(context))
             case Exit.REVIEW:
-                return self._push(ReviewScene(context))
+                return self._trail.push(ReviewScene(context))
             case Exit.SQUARES:
-                return self._push(SquaresScene(context))
+                return self._trail.push(SquaresScene(context))
             case Exit.JOIN_DUEL:
-                return self._push(DuelJoinScene(context))
+                return self._trail.push(DuelJoinScene(context))
             case PlayDuel(gathering):
-                return self._push(DuelPlayScene(context, gathering))
+                return self._trail.push(DuelPlayScene(context, gathering))
             case DuelOver(gathering, match):
-                return self._push(DuelWinnerScene(context, gathering, match))
+                return self._trail.push(DuelWinnerScene(context, gathering, match))
             case Exit.PROGRESS:
-                return self._push(ProgressScene(context))
+                return self._trail.push(ProgressScene(context))
             case Exit.DECKS | Exit.LINES:
-                self._unwind_to_before(Screen.IMPORT_FILES, Screen.DECKS, *_ROUND_SCREENS)
-                return self._push(DecksScene(context, for_lines=way is Exit.LINES))
+                self._trail.unwind_to_before(Screen.IMPORT_FILES, Screen.DECKS, *ROUND_SCREENS)
+                return self._trail.push(DecksScene(context, for_lines=way is Exit.LINES))
             case ImportFiles(sources):
-                return self._push(ImportFilesScene(context, sources))
+                return self._trail.push(ImportFilesScene(context, sources))
             case PreviewDeck(deck):
-                return self._push(DeckPreviewScene(context, deck))
+                return self._trail.push(DeckPreviewScene(context, deck))
             case Pick():
-                return self._push(PickScene(context, way))
+                return self._trail.push(PickScene(context, way))
             case ListLines(deck):
-                return self._push(LineListScene(context, deck))
+                return self._trail.push(LineListScene(context, deck))
             case LearnLines():
-                return self._push(LineDrillScene(context, way))
+                return self._trail.push(LineDrillScene(context, way))
             case RenameDeck(deck):
-                return self._push(DeckNameScene(context, deck))
+                return self._trail.push(DeckNameScene(context, deck))
             case TogetherExit.PARTY:
-                return self._push(PartySetUpScene(context))
+                return self._trail.push(PartySetUpScene(context))
             case StartParty(set_up):
-                return self._push(PartyScene(context, set_up))
+                return self._trail.push(PartyScene(context, set_up))
             case TogetherExit.SHOW:
-                return self._push(ShowSetUpScene(context))
+                return self._trail.push(ShowSetUpScene(context))
             case StartShow(show):
-                return self._push(ShowScene(context, show))
+                return self._trail.push(ShowScene(context, show))
             case TrainWith(mode):
-                return self._push(TrainScene(context, mode))
+                return self._trail.push(TrainScene(context, mode))
             case Exit.CLASS:
-                return self._push(ClassScene(context))
+                return self._trail.push(ClassScene(context))
             case AddClass(sources):
-                self._unwind_to_before(Screen.ADD_CLASS)
-                return self._push(AddClassScene(context, sources))
+                self._trail.unwind_to_before(Screen.ADD_CLASS)
+                return self._trail.push(AddClassScene(context, sources))
             case SaveTable(folder):
                 table = self._route(Exit.BACK)
                 assert isinstance(table, ClassScene)
                 table.save_in(folder)
                 return table
             case Exit.NEW_PIN:
-                return self._push(NewPinScene(context))
+                return self._trail.push(NewPinScene(context))
             case Unlocked(wanted):
-                self._trail.pop()
+                self._trail.scenes.pop()
                 return self._route(wanted)
             case Guarded(step):
-                scene = self._trail[-1].open()
+                scene = self._trail.scenes[-1].open()
                 step()
                 return scene
             case Browse():
-                return self._push(BrowserScene(context, way))
+                return self._trail.push(BrowserScene(context, way))
             case BackUp() | Restore():
-                return self._push(BackupScene(context, way))
+                return self._trail.push(BackupScene(context, way))
             case Part():
-                del self._trail[1:]
-                return self._trail[0].open() if way is Part.PLAY else self._push(_HUBS[way](context))
+                del self._trail.scenes[1:]
+                return (
+                    self._trail.scenes[0].open()
+                    if way is Part.PLAY
+                    else self._trail.push(_HUBS[way](context))
+                )
             case KioskExit():
                 assert self._kiosk is not None
-                return self._push(self._kiosk_scene(way, self._kiosk))
+                return self._trail.push(self._kiosk_scene(way, self._kiosk))
         assert_never(way)
 
     def _kiosk_scene(self, way: KioskExit, kiosk: KioskPolicy) -> Scene:
@@ -329,10 +313,10 @@ class Flow:
             case KioskExit.WAKE:
                 return StartScene(context, kiosk)
             case KioskExit.LANGUAGE:
-                self._push(StartScene(context, kiosk))
+                self._trail.push(StartScene(context, kiosk))
                 return LanguageScene(context)
             case KioskExit.OTHER_NAME:
-                self._trail.pop()
+                self._trail.scenes.pop()
                 return NameScene(context, Purpose.SIGN)
             case KioskExit.NEXT_VISITOR:
                 self.restart()
@@ -353,16 +337,5 @@ class Flow:
     def _ask_name(self, then: AnyExit) -> Scene:
         self._after_name, profile = then, self._context.session.profile
         if isinstance(profile, Visitor) and profile.last_name:
-            return self._push(WhoScene(self._context, profile))
-        return self._push(NameScene(self._context, Purpose.SIGN))
-
-    def _push(self, scene: Scene) -> Scene:
-        """Open a scene. The screens of a round replace each other, so Back never leads into an old round."""
-        if scene.screen in _ROUND_SCREENS:
-            self._unwind_to_before(*_ROUND_SCREENS)
-        self._trail.append(scene)
-        return scene.open()
-
-    def _unwind_to_before(self, *screens: Screen) -> None:
-        places = (place for place, scene in enumerate(self._trail) if scene.screen in screens)
-        del self._trail[next(places, len(self._trail)) :]
+            return self._trail.push(WhoScene(self._context, profile))
+        return self._trail.push(NameScene(self._context, Purpose.SIGN))

@@ -18,12 +18,16 @@ _PIECE_SHARE = 0.94
 _SMALLEST_WITH_COORDINATES = 36
 
 
+def coordinate_size(square_side: int) -> int:
+    return max(11, square_side // 6)
+
+
 @lru_cache(maxsize=4)
 def _board_image(side: int, colours: str, flipped: bool, coordinates: bool) -> pygame.Surface:
     light, dark, ink = theme.BOARDS[colours]
     geometry = Geometry((0, 0, 8 * side, 8 * side), flipped)
-    image = pygame.Surface(geometry.area[2:]).convert()
-    size, margin = max(11, side // 6), max(2, side // 18)
+    image = pygame.Surface(geometry.area[2:])
+    size, margin = coordinate_size(side), max(2, side // 18)
     for square in chess.SQUARES:
         is_light = bool(chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES)
         rect, (column, row) = pygame.Rect(geometry.square_area(square)), geometry.cell(square)
@@ -59,6 +63,7 @@ def _corner_mask(radius: int, colour: str) -> pygame.Surface:
     return assets.drawing((2 * radius, 2 * radius), shape, (18, 18))
 
 
+@paint.opaque
 def board_image(side: int, settings: Settings) -> pygame.Surface:
     coordinates = settings.coordinates and side >= _SMALLEST_WITH_COORDINATES
     return _board_image(side, settings.board_colours, settings.black_side, coordinates)

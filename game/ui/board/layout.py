@@ -1,5 +1,6 @@
 """Where the board and the panel beside it stand."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.engine.layout import HEADER, Area, Box, Frame
@@ -26,6 +27,7 @@ class RoundLayout(NamedTuple):
         return self.body._replace(h=self.actions.bottom - self.body.y)
 
 
+@lru_cache(maxsize=8)
 def round_layout(frame: Frame) -> RoundLayout:
     """The arrangement that gives the larger board."""
     plain = _with_one_panel(frame)

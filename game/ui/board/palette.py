@@ -66,7 +66,7 @@ def tile_piece_box(tile: Box) -> Box:
     return tile.square(round(min(tile.w, tile.h) * _PIECE_SHARE))
 
 
-def tile_piece_side(frame: Frame) -> int:
+def tile_piece_side(frame: Frame, palette: Box) -> int:
     """In pixels, when all twelve are offered."""
-    tile = tile_boxes(recall_layout(frame).palette, PIECE_LETTERS, frame.gap)["K"]
+    tile = tile_boxes(palette, PIECE_LETTERS, frame.gap)["K"]
     return frame.length(tile_piece_box(tile._replace(h=tile.h - theme.LIP)).w)

@@ -1,6 +1,7 @@
 """Text as pixels. Nothing here reads markup or keys, so a player's text shows as typed."""
 
 import itertools
+import string
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -59,6 +60,19 @@ def family_of(character: str) -> str | None:
     if character < "\u0180":
         return _FAMILIES[0]
     return next((family for family in _FAMILIES if _has(family, character)), None)
+
+
+def prepare(size: int, bold: bool, characters: str = string.ascii_letters + string.digits) -> object:
+    """Open the main font at this size, and have it keep these glyphs."""
+    return _font(_FAMILIES[0], size, bold).render(characters, True, "white")
+
+
+def open_fallbacks() -> Iterator[object]:
+    """In steps, since the first look at a large font takes most of a frame."""
+    for family in _FAMILIES:
+        yield _glyph_table(family)
+        for character in "A王あ가":
+            yield _has(family, character)
 
 
 def in_main_font(character: str) -> bool:

@@ -7,11 +7,12 @@ from typing import Protocol
 
 import pygame
 
+from game.ui.engine.event_wait import wait_for_event
 from game.ui.engine.watchdog import Watchdog
 
 FRAME_MS = 1000 / 60
 STILL_MS = 1500
-"""With no input and no change on screen for this long, the loop only looks for input."""
+"""With no input and no change on screen for this long, the loop only waits for input."""
 DOZE_STEP_MS = 500
 
 
@@ -60,7 +61,8 @@ def run(app: Program) -> None:
                 busy_at = now
             if not app.stalled:
                 watchdog.beat(now)
-        # `pygame.event.wait` would poll a thousand times a second.
+        if now - busy_at >= STILL_MS and wait_for_event(stepped_at + DOZE_STEP_MS - now):
+            continue
         wake = now + FRAME_MS
         time.sleep(max(0.0, min(wake, app.wake_at or wake) / 1000 - time.perf_counter()))
     app.shut_down(monotonic_ms())

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, ParamSpec
 
 import pygame
 
 from game.ui import theme
 from game.ui.engine import assets
 from game.ui.engine.layout import Area
+
+_Arguments = ParamSpec("_Arguments")
 
 
 class Element(NamedTuple):
@@ -27,6 +29,24 @@ def symmetric(painter: Callable[..., None]) -> Callable[..., None]:
     """Marks a painter whose picture is the same from every side, so that only its area need be turned."""
     SYMMETRIC.add(painter)
     return painter
+
+
+SCENERY: set[Callable[..., pygame.Surface]] = set()
+
+
+def scenery(make: Callable[..., pygame.Surface]) -> Callable[..., pygame.Surface]:
+    """Marks a slow, cached picture. It is made on a thread, so it may use no text and no other sprite."""
+    SCENERY.add(make)
+    return make
+
+
+OPAQUE: set[Callable[..., pygame.Surface]] = set()
+
+
+def opaque(make: Callable[_Arguments, pygame.Surface]) -> Callable[_Arguments, pygame.Surface]:
+    """Marks a picture that hides all of its area, so that nothing need be painted under it."""
+    OPAQUE.add(make)
+    return make
 
 
 def image(
@@ -101,8 +121,13 @@ def _sheet(colour: str) -> pygame.Surface:
 @symmetric
 def veil(surface: pygame.Surface, area: Area, colour: str, alpha: int) -> None:
     """A see-through wash, tiled from a small sheet so that it needs no window-sized surface."""
-    sheet, clip = _sheet(colour), surface.get_clip()
+    sheet = _sheet(colour)
     sheet.set_alpha(alpha)
+    tile(surface, area, sheet)
+
+
+def tile(surface: pygame.Surface, area: Area, sheet: pygame.Surface) -> None:
+    clip = surface.get_clip()
     part = clip.clip(area)
     surface.set_clip(part)
     for y in range(part.top, part.bottom, sheet.get_height()):

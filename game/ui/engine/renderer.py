@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 import pygame
 
-from game.ui.engine.paint import Element, backdrop
+from game.ui.engine.paint import OPAQUE, Element, backdrop, image
 
 _MOST_PATCHES = 48
 
@@ -35,13 +35,23 @@ class Renderer:
         ]
         for patch in patches:
             surface.set_clip(patch)
-            backdrop(surface, (patch.x, patch.y, patch.w, patch.h))
-            for layer, areas in zip(layers, self._areas, strict=True):
-                for index in patch.collidelistall(areas):
-                    area, paint, arguments = layer[index]
-                    paint(surface, area, *arguments)
+            touched = [
+                layer[index]
+                for layer, areas in zip(layers, self._areas, strict=True)
+                for index in patch.collidelistall(areas)
+            ]
+            for area, paint, arguments in _in_sight(patch, touched):
+                paint(surface, area, *arguments)
         surface.set_clip(None)
         return patches
+
+
+def _in_sight(patch: pygame.Rect, elements: list[Element]) -> list[Element]:
+    """From the first picture that hides all of the patch, or else from the backdrop."""
+    for index, (area, paint, arguments) in enumerate(elements):
+        if paint is image and arguments[0] in OPAQUE and pygame.Rect(area).contains(patch):
+            return elements[index:]
+    return [Element((patch.x, patch.y, patch.w, patch.h), backdrop, ()), *elements]
 
 
 def _merged(rects: list[pygame.Rect]) -> list[pygame.Rect]:

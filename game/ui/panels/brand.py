@@ -19,6 +19,8 @@ _RAYS = 14
 _WIDEST_LOGO, _LOGO_PIXELS = 200, (1000, 400)
 
 
+@paint.opaque
+@paint.scenery
 @lru_cache(maxsize=1)
 def _rays(size: tuple[int, int], centre: tuple[int, int], ground: str, page: int) -> pygame.Surface:
     (x, y), reach = centre, math.hypot(*size)

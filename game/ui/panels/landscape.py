@@ -34,6 +34,7 @@ _SHADE = (
 """Darkens the top of the sky, so that a heading can be read on it."""
 
 
+@paint.scenery
 @lru_cache(maxsize=2)
 def _picture(world: str, size: tuple[int, int], road: str) -> pygame.Surface:
     """The drawing fills the size and is cropped, never stretched."""

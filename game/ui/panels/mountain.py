@@ -30,6 +30,8 @@ def mountain_card(view: View, box: Box) -> None:
     view.card(box, theme.WELL if view.frame.wide else theme.CARD)
 
 
+@paint.opaque
+@paint.scenery
 @lru_cache(maxsize=1)
 def _scenery(size: tuple[int, int], peak: Area) -> pygame.Surface:
     x, y, width, height = peak

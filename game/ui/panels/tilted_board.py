@@ -18,6 +18,7 @@ _SPAN = 9.1
 """In squares: the board with its rim, its shadow and the room that it needs to lean."""
 
 
+@paint.scenery
 @lru_cache(maxsize=1)
 def _board(side: int, degrees: float, colours: str, rim: str) -> pygame.Surface:
     light, dark, _ = theme.BOARDS[colours]

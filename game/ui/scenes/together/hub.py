@@ -32,6 +32,7 @@ CARDS: tuple[Card, ...] = (
 """Enter opens the first."""
 
 
+@paint.scenery
 @lru_cache(maxsize=8)
 def _picture(name: str, size: tuple[int, int]) -> pygame.Surface:
     return render_svg((asset_folder("sprites") / "together" / f"{name}.svg").read_bytes(), size)

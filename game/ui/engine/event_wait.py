@@ -1,0 +1,27 @@
+"""Sleeps until there is input. `pygame.event.wait` would poll a thousand times a second."""
+
+from collections.abc import Callable
+from functools import cache
+
+import pygame
+
+
+def wait_for_event(milliseconds: int) -> bool:
+    """Leaves the event on the queue. False, at once, where only polling will notice input."""
+    # SDL itself polls once a millisecond with a pad plugged in, and on a bare console.
+    has_pad = pygame.joystick.get_init() and pygame.joystick.get_count()
+    if has_pad or pygame.display.get_driver() != "x11" or not (wait := _sdl_wait()):
+        return False
+    wait(None, milliseconds)
+    return True
+
+
+@cache
+def _sdl_wait() -> Callable[[None, int], int] | None:
+    """Looked up through pygame's own module, so that it is from the SDL that pygame has loaded."""
+    try:
+        import ctypes
+
+        return ctypes.CDLL(pygame.base.__file__).SDL_WaitEventTimeout
+    except (ImportError, OSError, AttributeError):
+        return None
