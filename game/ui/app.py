@@ -17,7 +17,9 @@ from game.i18n import system_language
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.policy import Policy
 from game.logic.message import message
+from game.ui import theme
 from game.ui.context import Context
+from game.ui.engine import fonts
 from game.ui.engine.display import Display
 from game.ui.engine.layout import frame_for
 from game.ui.engine.paint import Element
@@ -150,6 +152,8 @@ class App:
         self._reader.pads.start()
         if self._watch:
             self._watch.start()
+            # A kiosk's leaderboards hold names in any script.
+            fonts.open_fallbacks(self.stage.frame.length(theme.LARGE), bold=True)
         for module in ("game.ui.flow", "game.ui.engine.arrivals", "game.ui.engine.sound_card"):
             import_module(module)
         self._warm_up = WarmUp()

@@ -33,11 +33,11 @@ class WarmUp:
             settings.coordinates,
         )
         if looks != self._looks:
-            self._looks, self._steps = looks, _steps(frame, seat, settings, scene.context.policy.is_public)
+            self._looks, self._steps = looks, _steps(frame, seat, settings)
         next(self._steps, None)
 
 
-def _steps(frame: Frame, seat: Frame | None, settings: Settings, in_public: bool) -> Iterator[object]:
+def _steps(frame: Frame, seat: Frame | None, settings: Settings) -> Iterator[object]:
     parts = seat_parts(seat) if seat else None
     board = parts.board if parts else round_layout(frame).board
     palette = parts.palette if parts else recall_layout(frame).palette
@@ -52,6 +52,3 @@ def _steps(frame: Frame, seat: Frame | None, settings: Settings, in_public: bool
     for side in (drawing.piece_side(square), tile_piece_side(seat or frame, palette)):
         for letter in PIECE_LETTERS:
             yield piece_image(settings.piece_set, letter, side)
-    if in_public:
-        # Its leaderboards hold names in any script.
-        yield from fonts.open_fallbacks()

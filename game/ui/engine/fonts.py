@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-import pygame.freetype
 
 from game.ui.engine import line_breaks, regional_fonts
+from game.ui.engine.font_coverage import Coverage
 from game.ui.engine.text_order import left_to_right
 
 LINE_HEIGHT = 1.3
@@ -45,13 +45,12 @@ def _font(family: str, size: int, bold: bool) -> pygame.font.Font:
 
 
 @cache
-def _glyph_table(family: str) -> pygame.freetype.Font:
-    pygame.freetype.init()
-    return pygame.freetype.Font(_FOLDER / family.format("Regular"), 12)
+def _coverage(family: str) -> Coverage:
+    return Coverage(_FOLDER / family.format("Regular"))
 
 
 def _has(family: str, character: str) -> bool:
-    return bool(_glyph_table(family).get_metrics(character)[0])
+    return character in _coverage(family)
 
 
 @lru_cache(maxsize=2048)
@@ -67,12 +66,11 @@ def prepare(size: int, bold: bool, characters: str = string.ascii_letters + stri
     return _font(_FAMILIES[0], size, bold).render(characters, True, "white")
 
 
-def open_fallbacks() -> Iterator[object]:
-    """In steps, since the first look at a large font takes most of a frame."""
+def open_fallbacks(size: int, bold: bool) -> None:
+    """To open the Chinese font takes a whole frame."""
     for family in _FAMILIES:
-        yield _glyph_table(family)
-        for character in "A王あ가":
-            yield _has(family, character)
+        _coverage(family)
+        _font(family, size, bold).size("A")
 
 
 def in_main_font(character: str) -> bool:

@@ -12,6 +12,7 @@ from game.ui.engine import assets
 from game.ui.engine.layout import Area
 
 _Arguments = ParamSpec("_Arguments")
+_SWATCH = (161, 128)
 
 
 class Element(NamedTuple):
@@ -71,9 +72,23 @@ def _circle(radius: int, colour: str, line: int) -> pygame.Surface:
     return assets.drawing((2 * radius, 2 * radius), shape)
 
 
+@lru_cache(maxsize=48)
+def _swatch(colour: str) -> pygame.Surface:
+    swatch = pygame.Surface(_SWATCH)
+    swatch.fill(colour)
+    return swatch
+
+
 def _fill(surface: pygame.Surface, colour: str, area: Area) -> None:
     # pygame shifts a rectangle that starts outside the surface instead of cutting it.
-    surface.fill(colour, surface.get_clip().clip(area))
+    x, y, w, h = part = surface.get_clip().clip(area)
+    if not part:
+        return
+    if w <= _SWATCH[0] and h <= _SWATCH[1]:
+        # SDL fills past the processor's cache, which takes a small rectangle ten times as long as a copy.
+        surface.blit(_swatch(colour), (x, y), (0, 0, w, h))
+    else:
+        surface.fill(colour, part)
 
 
 @symmetric
