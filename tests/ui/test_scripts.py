@@ -76,8 +76,8 @@ def test_the_regions_and_weights_differ_on_screen():
 
 
 def test_other_languages_open_no_such_font(monkeypatch):
-    opened, table = set(), fonts._glyph_table
-    monkeypatch.setattr(fonts, "_glyph_table", lambda family: opened.add(family) or table(family))
+    opened, table = set(), fonts._coverage
+    monkeypatch.setattr(fonts, "_coverage", lambda family: opened.add(family) or table(family))
     fonts.family_of.cache_clear()
     fonts._runs("Їжак, Ștefan – “İpek”…", "uk")
     assert opened == {fonts.family_of("a")}
