@@ -46,6 +46,7 @@ def test_a_language_is_complete(code):
 @pytest.mark.parametrize("code", [code for code in languages() if code != "en"])
 def test_no_phrase_is_left_in_english(code):
     english, own = texts("en"), texts(code)
+    del english["language.pieces"]  # Data, not a phrase: Japanese and Korean use the English letters.
     phrases = [key for key, text in english.items() if sum(map(str.isalpha, str(text).split())) >= 3]
     assert [key for key in phrases if own.get(key) == english[key]] == []
 
