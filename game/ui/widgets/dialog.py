@@ -19,6 +19,8 @@ class Dialog(NamedTuple):
     command: Command | None = None
     icon: str = ""
     """Stands over the title where there is room."""
+    foreign: bool = False
+    """The text is a name from a player or a file."""
 
 
 def show_dialog(view: View, dialog: Dialog, close: Command, within: Box | None = None) -> None:
@@ -38,7 +40,7 @@ def show_dialog(view: View, dialog: Dialog, close: Command, within: Box | None =
         view.icon(picture.square(side * 0.7), dialog.icon, theme.ACCENT)
     title, text = rest.centred(h=200 if within else None).cut_top(64 if within else 44, 8)
     view.text(title, dialog.title, theme.FIGURE, bold=True, align="centre", wrap=True, foreign=True)
-    view.text(text, dialog.text, size, theme.MUTED, align="centre", wrap=True, top=True)
+    view.text(text, dialog.text, size, theme.MUTED, align="centre", wrap=True, top=True, foreign=dialog.foreign)
     if dialog.confirm:
         other, actions = actions.columns((2, 3), frame.gap)
 

@@ -67,7 +67,8 @@ class ClassScene(Scene):
                 title, path = "class.saved", save_table(self.club, folder, self._pupils or [])
 
         def tell() -> None:
-            self.ask(Dialog(self.tr(title), printable(path.name or path)[:40], self.tr("common.ok")))
+            name = printable(path.name or path)[:40]
+            self.ask(Dialog(self.tr(title), name, self.tr("common.ok"), foreign=True))
 
         self.club.worker.run(job)
         self.after_saving(tell)
