@@ -128,14 +128,18 @@ def test_nothing_is_clipped_overlapping_or_out_of_reach(tmp_path, toolkits, leg,
 
 @pytest.mark.parametrize("leg", LEGS, ids=lambda leg: f"{leg}-in_en")
 def test_every_size_can_be_painted_and_every_text_stands_out(tmp_path, toolkits, leg):
-    found, canvases = [], {size: (Renderer(), pygame.Surface(size)) for size in SIZES}
+    found, screens = [], {size: [] for size in SIZES}
     for name, game in tour(tmp_path, (1280, 800), "en", drawing=False, legs=[leg]):
         over = game.app.stage.blank_view()
         game.app.stage.draw_floating(over)
         found += [f"{name}: {fault}" for fault in faint_texts(game.view, over)]
         for view in at_every_size(game, toolkits):
-            renderer, canvas = canvases[view.frame.size]
-            renderer.draw(canvas, view.elements)
+            screens[view.frame.size].append(view.elements)
+    # One size after another, since the game keeps its pictures for one size only.
+    for size in SIZES:
+        renderer, canvas = Renderer(), pygame.Surface(size)
+        for elements in screens[size]:
+            renderer.draw(canvas, elements)
     assert not found, "\n".join(found)
 
 
@@ -169,7 +173,8 @@ def test_every_word_on_screen_comes_from_the_locale_files(tmp_path, monkeypatch)
     words = set()
     for _, game in tour(tmp_path, (1280, 800), "en", drawing=False):
         words |= {label.text for label in game.view.labels if not label.foreign}
-    words = {re.sub(r"\b[a-h][1-8]?\b", "", text) for text in words}
+    # Files and squares are notation, also after the rank that tells two knights apart: 1c3.
+    words = {re.sub(r"\b([a-h]|[1-8]?[a-h][1-8])\b", "", text) for text in words}
     assert [text for text in words if any(c.isalpha() and c.lower() != "ж" for c in text)] == []
 
 
