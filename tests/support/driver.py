@@ -65,6 +65,9 @@ class Driver:
             self.club.players.select(self.club.players.named(player))
         config = kiosk or Config()
         display = Display(size, False, config.rotation, config.rotate_touch)
+        if pygame.display.get_driver() == "dummy":
+            # Opening a window leaves a mouse move in the queue, and no loop takes it.
+            pygame.event.clear()
         self.policy = Policy(self.club, config, {"language": language, **settings})
         self.policy.guided = guided and self.club.first_run.guide_is_due
         if kiosk:
