@@ -1,6 +1,5 @@
 """Decks: one small SQLite file each."""
 
-import hashlib
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
@@ -56,11 +55,15 @@ class Deck(NamedTuple):
 
 def deck_path(folder: Path, name: str) -> Path:
     """The deck's file. Its name is a hash, since a deck's name may not be a valid file name."""
+    import hashlib
+
     return folder / "decks" / f"{hashlib.sha256(name.casefold().encode()).hexdigest()[:16]}.sqlite3"
 
 
 def board_key(fen: str) -> int:
     """What a deck knows a position by: its pieces on their squares."""
+    import hashlib
+
     return int.from_bytes(hashlib.blake2b(board_field(fen).encode(), digest_size=8).digest(), signed=True)
 
 

@@ -1,6 +1,5 @@
 """Writing lines into a deck's draft."""
 
-import hashlib
 import sqlite3
 from collections.abc import Callable, Iterator
 
@@ -26,6 +25,8 @@ _MIGRATION = (
 
 
 def _key(line: Line) -> int:
+    import hashlib
+
     text = "\n".join((line.chapter, line.fen, *line.moves))
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
 

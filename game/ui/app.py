@@ -109,6 +109,11 @@ class App:
         """Shared leaderboards have changed, and the scene has yet to hear of it."""
         return self._scores_revision != self.context.club.leaderboards.revision
 
+    @property
+    def arriving(self) -> bool:
+        """Some pictures of a new screen are still being made."""
+        return self._arrivals is not None
+
     def stop(self) -> None:
         self.running = False
 
@@ -129,7 +134,7 @@ class App:
         try:
             self.step(events, now)
             busy = bool(self.draw()) or self.stage.scene.waiting or self.context.club.worker.busy()
-            busy |= self.has_news or self._arrivals is not None
+            busy |= self.has_news or self.arriving
             self._errors_in_a_row = 0
         except Exception as error:
             log(self.context.club.folder, traceback.format_exc())

@@ -44,8 +44,7 @@ def _steps(frame: Frame, seat: Frame | None, settings: Settings) -> Iterator[obj
     square = board[2] // 8
     yield fonts.prepare(drawing.coordinate_size(square), True, "abcdefgh12345678")
     yield drawing.board_image(square, settings)
-    for size in (theme.COUNT, theme.HERO):
-        yield fonts.prepare(frame.length(size), True, "123")
+    yield fonts.prepare(frame.length(theme.COUNT), True, "123")
     for size in (theme.BODY, theme.LARGE, theme.FIGURE, theme.TITLE):
         for bold in (True, False) if size < theme.FIGURE else (True,):
             yield fonts.prepare(frame.length(size), bold)

@@ -59,7 +59,7 @@ def test_frames_go_on_while_scenery_is_made(monkeypatch):
 def test_a_screen_that_arrives_in_steps_ends_as_one_painted_at_once(game, part):
     game.app.start_devices()
     game.use(f"part.{part}")
-    while game.app._arrivals:
+    while game.app.arriving:
         game.frame(after=1)
     game.wait()
     arrived = game.pixels()

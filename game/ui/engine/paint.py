@@ -12,7 +12,6 @@ from game.ui.engine import assets
 from game.ui.engine.layout import Area
 
 _Arguments = ParamSpec("_Arguments")
-_SWATCH = (161, 128)
 
 
 class Element(NamedTuple):
@@ -74,21 +73,18 @@ def _circle(radius: int, colour: str, line: int) -> pygame.Surface:
 
 @lru_cache(maxsize=48)
 def _swatch(colour: str) -> pygame.Surface:
-    swatch = pygame.Surface(_SWATCH)
+    swatch = pygame.Surface((161, 96))
     swatch.fill(colour)
     return swatch
 
 
 def _fill(surface: pygame.Surface, colour: str, area: Area) -> None:
-    # pygame shifts a rectangle that starts outside the surface instead of cutting it.
-    x, y, w, h = part = surface.get_clip().clip(area)
-    if not part:
-        return
-    if w <= _SWATCH[0] and h <= _SWATCH[1]:
-        # SDL fills past the processor's cache, which takes a small rectangle ten times as long as a copy.
-        surface.blit(_swatch(colour), (x, y), (0, 0, w, h))
-    else:
-        surface.fill(colour, part)
+    x, y, w, h = surface.get_clip().clip(area)
+    swatch = _swatch(colour)
+    # SDL fills past the processor's cache, which takes a small rectangle ten times as long as a copy.
+    for top in range(y, y + h, swatch.height):
+        for left in range(x, x + w, swatch.width):
+            surface.blit(swatch, (left, top), (0, 0, x + w - left, y + h - top))
 
 
 @symmetric
@@ -111,11 +107,11 @@ def panel(surface: pygame.Surface, area: Area, colour: str, radius: int, line: i
 
 @lru_cache(maxsize=1)
 def _backdrop_strip(height: int) -> pygame.Surface:
-    strip = pygame.Surface((256, height)).convert()
+    column = pygame.Surface((1, height)).convert()
     top, bottom = map(pygame.Color, theme.BACKDROP)
     for y in range(height):
-        strip.fill(top.lerp(bottom, y / height), (0, y, strip.get_width(), 1))
-    return strip
+        column.set_at((0, y), top.lerp(bottom, y / height))
+    return pygame.transform.scale(column, (128, height))
 
 
 @symmetric
