@@ -30,6 +30,8 @@ def clean_name(text: str) -> str:
     name = unicodedata.normalize("NFC", text.strip())
     if len(name) > MAX_NAME_LENGTH:
         raise BadNameError("long")
+    if name and name.isprintable():
+        return name
     if any(map(is_control, name)):
         raise BadNameError("control")
     if all(unicodedata.category(character) in ("Cf", "Zs") for character in name):

@@ -83,4 +83,6 @@ def entry(row: object, may_be_unnamed: bool = False) -> Entry:
     text(raw.player, "a player")
     for field in ("pieces", "correct", "wrong", "study_ms", "solve_ms", "played_ms"):
         whole(getattr(raw, field), field)
-    return raw if may_be_unnamed and raw.name == "" else raw._replace(name=name(raw.name))
+    if (may_be_unnamed and raw.name == "") or (clean := name(raw.name)) == raw.name:
+        return raw
+    return raw._replace(name=clean)
