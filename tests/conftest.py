@@ -28,6 +28,7 @@ def start(tmp_path):
 
     def start_game(**options):
         games.append(Driver(tmp_path, **options))
+        games[-1].paints_each_piece = False
         return games[-1]
 
     yield start_game

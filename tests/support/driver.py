@@ -54,6 +54,8 @@ class Driver:
         self.now = 1000
         self.epoch_ms = EPOCH_MS
         self.drawing = drawing
+        self.paints_each_piece = True
+        """Otherwise `finish_round` paints only from the full board on."""
         self.hurried = False
         """`finish_round` clicks one piece, and the rest are typed in one frame."""
         self.programs: list[Sequence[str]] = []
@@ -234,8 +236,9 @@ class Driver:
             self.click(square)
 
     def finish_round(self, misses: int = 0) -> None:
-        """From the countdown to the result, leaving out this many pieces. Only the end is painted."""
-        drawing, self.drawing = self.drawing, False
+        """From the countdown to the result, leaving out this many pieces."""
+        drawing = self.drawing
+        self.drawing &= self.paints_each_piece
         self.to_recall()
         pieces = list(self.original.items())[misses:]
         clicked = 1 if self.hurried and not self.attempt else len(pieces)
