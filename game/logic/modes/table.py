@@ -1,4 +1,4 @@
-"""The table of modes. docs/architecture.md says how to add one."""
+"""The table of modes. docs/extending.md says how to add one."""
 
 from typing import NamedTuple
 

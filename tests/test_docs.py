@@ -1,0 +1,57 @@
+"""The manual's links resolve, and it names all that the game offers."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import game.logic
+from game.config.values import Config
+from game.i18n import languages
+from game.ui.openings import OPENINGS
+
+CHECKOUT = Path(__file__).parents[1]
+README, DOCS = CHECKOUT / "README.md", CHECKOUT / "docs"
+PAGES = sorted(DOCS.glob("*.md"))
+
+
+def prose(page):
+    return re.sub(r"(?ms)^```.*?^```", "", page.read_text("utf-8"))
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def links(page):
+    return [link for link in re.findall(r"\]\(([^)\s]+)\)", prose(page)) if "://" not in link]
+
+
+def resolves(page, link):
+    path, _, anchor = link.partition("#")
+    target = page.parent / path if path else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+@pytest.mark.parametrize("page", [README, *PAGES], ids=lambda page: page.name)
+def test_every_link_resolves(page):
+    assert [link for link in links(page) if not resolves(page, link)] == []
+
+
+def test_the_readme_leads_to_every_page():
+    assert {f"docs/{page.name}" for page in PAGES} <= set(links(README))
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        ("playing.md", languages()),
+        ("command-line.md", OPENINGS),
+        ("command-line.md", game.logic.__all__),
+        ("kiosk.md", set(Config._fields) - {"bindings"}),
+    ],
+    ids=["languages", "modes", "exports", "config"],
+)
+def test_the_manual_names_all_that_is_offered(page, names):
+    assert set(names) <= set(re.findall(r"`(\w+)[`(]", prose(DOCS / page)))
