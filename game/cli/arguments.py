@@ -198,12 +198,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def _is_ignored(name: str, options: argparse.Namespace) -> bool:
-    if any(
-        other in options for other in ("show", "remove", "remove_name", "reset", "remove_pin")
-    ) and name in (
-        "format",
-        "pieces",
-    ):
+    no_table = any(other in options for other in ("show", "remove", "remove_name", "reset", "remove_pin"))
+    if no_table and name in ("format", "pieces"):
         return True
     if options.command == "kiosk":
         return name != "root"

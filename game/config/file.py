@@ -24,8 +24,8 @@ from game.storage.text import open_text
 
 MAX_BYTES, MAX_LINE = 200_000, 20_000
 _LONGEST_TEXT, _LONGEST_PATH = 120, 1000
-"""A path is longer, and is taken letter for letter."""
 _ACTIONS = [action.value for action in Action]
+_SECTIONS = ("bindings", "hours", "sponsor", "welcome")
 _HINTS = (
     ("[“”„‘’]", 'use straight quotes: "'),
     (r"=\s*(True|False|TRUE|FALSE|yes|no)\b", "write true or false, in lower case"),
@@ -69,23 +69,21 @@ def parse_config(content: bytes) -> Config:
         table = _toml(file.read())
     for key, value in table.items():
         try:
-            if (
-                key not in _CHECKS
-                and isinstance(value, dict)
-                and not _near(key, ["bindings", "hours", "sponsor", "welcome"])
-            ):
-                raise ConfigError(
-                    "unknown section; all keys but hours and bindings stand at the top of the file"
-                )
-            if key not in _CHECKS:
-                raise ConfigError(f"unknown key; {_nearest(key, list(_CHECKS))}")
-            values[key] = _CHECKS[key](value)
+            values[key] = _checked(key, value)
         except ConfigError as error:
             problems.append(without_urls(f"{key[:40]}: {error}"))
     if problems:
         more = f" | and {len(problems) - 3} more" if len(problems) > 3 else ""
         raise ConfigError(" | ".join(problems[:3]) + more)
     return _consistent(Config(**values))
+
+
+def _checked(key: str, value: object) -> Any:
+    if key in _CHECKS:
+        return _CHECKS[key](value)
+    if isinstance(value, dict) and not _near(key, _SECTIONS):
+        raise ConfigError("unknown section; all keys but hours and bindings stand at the top of the file")
+    raise ConfigError(f"unknown key; {_nearest(key, list(_CHECKS))}")
 
 
 def _consistent(config: Config) -> Config:
@@ -147,10 +145,15 @@ def _flag(value: object) -> bool:
     return value
 
 
-def _text(value: object, most: int = 40) -> str:
+def _line(value: object, most: int) -> str:
+    """Letter for letter, as a path needs it."""
     if not isinstance(value, str) or len(value) > most or any(map(is_control, value)):
         raise ConfigError(f"expected one line of at most {most} characters, in quotes")
-    return unicodedata.normalize("NFC", value.strip()) if most <= _LONGEST_TEXT else value.strip()
+    return value.strip()
+
+
+def _text(value: object, most: int = 40) -> str:
+    return unicodedata.normalize("NFC", _line(value, most))
 
 
 def _colour(value: object) -> str:
@@ -268,7 +271,7 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "initials_only": _flag,
     "blocked_words": _list_of(_text, may_be_empty=True),
     "allowed_names": _list_of(_text, may_be_empty=True),
-    "logo": lambda value: _text(value, _LONGEST_PATH),
+    "logo": lambda value: _line(value, _LONGEST_PATH),
     "accent": _colour,
     "sponsor": _wording(60),
     "welcome": _wording(_LONGEST_TEXT),

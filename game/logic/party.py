@@ -30,7 +30,6 @@ class Place(NamedTuple):
     """The sum of the accuracies."""
     gained: int | None
     """In the latest lap; None for one who was skipped in it."""
-    time_ms: int
 
 
 class Turns:
@@ -73,8 +72,7 @@ class Turns:
         order, latest = sorted(keys.values()), self._records[-1]
         gains = {seat: record.score.accuracy for seat, record in latest.items()}
         return sorted(
-            Place(order.index(key) + 1, seat, points[seat], gains.get(seat), times[seat])
-            for seat, key in keys.items()
+            Place(order.index(key) + 1, seat, points[seat], gains.get(seat)) for seat, key in keys.items()
         )
 
 

@@ -93,7 +93,7 @@ _ALLOWED: dict[str, Container[object]] = {
 
 def settings_from(stored: Mapping[str, Any]) -> Settings:
     """Stored settings, with the default in place of any that is missing or out of range."""
-    # Earlier versions had one study time for both.
+    # Release 1.0 had one study time for the menu and the decks.
     stored = {"deck_seconds": stored.get("seconds"), **stored}
     valid = {
         key: value
