@@ -40,7 +40,9 @@ def show_dialog(view: View, dialog: Dialog, close: Command, within: Box | None =
         view.icon(picture.square(side * 0.7), dialog.icon, theme.ACCENT)
     title, text = rest.centred(h=200 if within else None).cut_top(64 if within else 44, 8)
     view.text(title, dialog.title, theme.FIGURE, bold=True, align="centre", wrap=True, foreign=True)
-    view.text(text, dialog.text, size, theme.MUTED, align="centre", wrap=True, top=True, foreign=dialog.foreign)
+    view.text(
+        text, dialog.text, size, theme.MUTED, align="centre", wrap=True, top=True, foreign=dialog.foreign
+    )
     if dialog.confirm:
         other, actions = actions.columns((2, 3), frame.gap)
 
