@@ -2,11 +2,14 @@
 
 import subprocess
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from game.logic.message import Message, message
 from game.logic.names import plain_line
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 WAIT_SECONDS = 20
 # Without the zeros, the X server would go on to blank the screen by its own timers.
@@ -40,12 +43,14 @@ def run_program(command: Sequence[str]) -> Message | None:
 
 class System:
     def __init__(self, run: Callable[[Sequence[str]], Message | None] = run_program) -> None:
+        from concurrent.futures import ThreadPoolExecutor
+
         self._run = run
         self._thread = ThreadPoolExecutor(1, "system")
 
-    def power(self, change: Power) -> Future[Message | None]:
+    def power(self, change: Power) -> "Future[Message | None]":
         return self._thread.submit(self._run, ("systemctl", change.value))
 
-    def light_screen(self, on: bool) -> Future[Message | None]:
+    def light_screen(self, on: bool) -> "Future[Message | None]":
         """Where this fails, a sleeping screen is only black."""
         return self._thread.submit(self._run, _SCREEN_ON if on else _SCREEN_OFF)

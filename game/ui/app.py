@@ -212,7 +212,7 @@ class App:
         if patches := self._renderer.draw(self.display.canvas, elements, over.elements):
             self.display.present(patches)
         if self._warm_up and share == 1 and built is self._drawn:
-            self._warm_up.step(stage.scene, stage.frame, self.context.settings)
+            self._warm_up.step(stage)
         self._drawn = built
         return patches
 

@@ -1,11 +1,22 @@
 """What every scene may reach."""
 
-from game.club import PlaySession, folders
+from typing import TYPE_CHECKING
+
+from game.club import PlaySession
 from game.i18n import Translator, match_language, translator
 from game.kiosk.policy import Policy
 from game.logic.player import Settings
 from game.ui.engine.audio import Audio
 from game.ui.widgets.toolkit import Toolkit
+
+if TYPE_CHECKING:
+    from game.club.folders import Item
+
+
+def _places() -> "list[Item]":
+    from game.club import folders
+
+    return folders.places()
 
 
 class Context:
@@ -22,7 +33,7 @@ class Context:
         """The window follows it."""
         self.audio = Audio(lambda: self.settings.volume)
         self.widgets = Toolkit()
-        self.places = folders.places
+        self.places = _places
         """Lists the places of the file browser, which never leaves them."""
         self.now = 0
         """The frame's time in milliseconds, on a monotonic clock."""

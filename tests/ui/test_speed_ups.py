@@ -35,7 +35,7 @@ def test_a_slow_machine_has_every_picture_after_six_frames():
     made = []
     elements = [picture(made.append, number) for number in range(20)]
     arrivals = Arrivals(elements, [AREA], clock=count(step=0.002).__next__)
-    assert [len(arrivals.advance()) for _ in range(6)] == [19, 18, 17, 16, 15, 0]
+    assert [len(arrivals.advance()) for _ in range(6)] == [20, 19, 18, 17, 16, 0]
     assert made == list(range(20))
 
 

@@ -12,6 +12,8 @@ from game.ui.engine.layout import Area
 from game.ui.engine.paint import Element
 
 _SECONDS_A_FRAME = 0.003
+_SECONDS_AT_FIRST = 0.001
+"""The first frame has also built the screen. This is enough to find the pictures that are cached."""
 _MOST_FRAMES = 6
 """A slow machine then makes the rest at once."""
 _thread = ThreadPoolExecutor(1, "scenery")
@@ -49,7 +51,7 @@ class Arrivals:
     def advance(self) -> set[Element]:
         """Do one frame's share, and return the elements that are not ready yet."""
         self._frames += 1
-        end = self._clock() + _SECONDS_A_FRAME
+        end = self._clock() + (_SECONDS_A_FRAME if self._frames > 1 else _SECONDS_AT_FIRST)
         while self._small and (self._clock() < end or self._frames >= _MOST_FRAMES):
             self._small.pop(next(iter(self._small)))()
         # If one has failed, painting it raises the error.

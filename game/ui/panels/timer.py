@@ -4,6 +4,7 @@ import math
 
 from game.logic.round import COUNTDOWN_MS
 from game.ui import theme
+from game.ui.board.layout import RoundLayout
 from game.ui.engine import paint
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
@@ -19,6 +20,17 @@ def show_count(view: View, board: Area, count: int) -> None:
     disc = view.frame.units(board).square(176)
     view.card(disc, theme.BACKGROUND, disc.w)
     view.text(disc, str(count), theme.COUNT, theme.ACCENT, bold=True, align="centre")
+
+
+def timer_box(layout: RoundLayout) -> Box:
+    return (layout.aside or layout.body).inset(8).square(280)
+
+
+def show_dial(view: View, box: Box) -> None:
+    """What the study time's ring lies on."""
+    dial = box.inset(4)
+    view.card(dial, theme.WELL, dial.w)
+    view.icon(dial.rows((2, 2, 7))[1], "eye", theme.MUTED)
 
 
 def show_timer(view: View, box: Box, left_ms: int, allowed_ms: int, drop: float = 0.0) -> None:

@@ -14,6 +14,9 @@ from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
 from game.ui.widgets.toolkit import Toolkit
 
+_WIDEST = 480
+"""pygame_gui copies the whole line many times at each key, so a longer text gets our own lettering."""
+
 
 def _is_plain(text: str) -> bool:
     """pygame_gui has one font a widget and no fallback, so it drops or boxes the letters of other scripts.
@@ -99,12 +102,12 @@ def show_entry(view: View, box: Box, entry: TextEntry, hint: str, wrong: bool = 
     if text := entry.get_text():
         whole = view.text_width(text, theme.FIGURE, bold=True)
         # Our own lettering also shrinks a text that is too long, where pygame_gui's would scroll.
-        ours = not _is_plain(text) or whole > inner.w
+        ours = not _is_plain(text) or whole > min(inner.w, _WIDEST)
         taken = view.text(inner, text, theme.FIGURE, bold=True, foreign=True, painted=ours)
         if ours:
             caret = taken.w * view.text_width(text[: entry.caret], theme.FIGURE, bold=True) / whole
         else:
-            line = inner._replace(y=inner.y - 1, w=box.right - inner.x)
+            line = inner._replace(y=inner.y - 1, w=min(box.right - inner.x, _WIDEST + 20))
             caret = entry.draw(view, view.frame.px(line)) / view.frame.scale
     else:
         view.text(inner.inset(8, 0), hint, theme.LARGE, theme.MUTED)

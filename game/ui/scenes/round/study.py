@@ -5,14 +5,12 @@ import math
 from game.logic.challenge import Presentation
 from game.logic.position import placement_of
 from game.logic.round import Phase
-from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
-from game.ui.board.layout import RoundLayout, round_layout
-from game.ui.engine.layout import Box
+from game.ui.board.layout import round_layout
 from game.ui.engine.view import View
 from game.ui.exits import Screen, StudyOver
 from game.ui.panels.piece_list import piece_list_card
-from game.ui.panels.timer import count_after, show_count, show_timer
+from game.ui.panels.timer import count_after, show_count, show_dial, show_timer, timer_box
 from game.ui.scenes.round.base import PlayingScene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import close_button
@@ -72,18 +70,13 @@ class StudyScene(PlayingScene):
             # The question hides the timer.
             title = tr("unit.seconds", n=math.ceil(self._left_ms() / 1000))
         self.draw_heading(view, layout.header, title, caption)
-        dial = self._timer_box(layout).inset(4)
-        view.card(dial, theme.WELL, dial.w)
-        view.icon(dial.rows((2, 2, 7))[1], "eye", theme.MUTED)
+        show_dial(view, timer_box(layout))
         main_button(view, layout.actions, tr("study.done"), self._done if studying else None, icon="check")
         close_button(view, layout.close, self.close)
 
     def floating(self, view: View) -> None:
-        box, allowed = self._timer_box(round_layout(view.frame)), self.round.challenge.seconds * 1000
+        box, allowed = timer_box(round_layout(view.frame)), self.round.challenge.seconds * 1000
         show_timer(view, box, self._left_ms(), allowed, drop=0.05)
-
-    def _timer_box(self, layout: RoundLayout) -> Box:
-        return (layout.aside or layout.body).inset(8).square(280)
 
     def _left_ms(self) -> int:
         studied = self.context.now - self.round.phase_started if self.round.phase is Phase.STUDY else 0
