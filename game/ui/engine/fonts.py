@@ -70,7 +70,7 @@ def open_fallbacks(size: int, bold: bool) -> None:
     """To open the Chinese font takes a whole frame."""
     for family in _FAMILIES:
         _coverage(family)
-        _font(family, size, bold).size("A")
+        _font(family, size, bold).size("A М ع א 王 가")
 
 
 def in_main_font(character: str) -> bool:
