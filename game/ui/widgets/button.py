@@ -190,6 +190,8 @@ def choice_row(
     In a box that is as high as a control for each, they stand above each other.
     """
     view.card(box, theme.WELL, theme.RADIUS)
+    # The foot of the background is as dark as the well.
+    view.card(box, theme.CARD, theme.RADIUS, line=2)
     split = box.rows if box.h >= max(2, len(options)) * theme.TOUCH else box.columns
     for (value, text), cell in zip(options, split(len(options)), strict=True):
         tab = view.control(f"{key}.{value}", view.frame.px(cell), Button, Button)

@@ -106,7 +106,7 @@ class VisitorResultScene(BoardScene):
             mark_counts(view, below, tr, self._marks)
 
     def _build_actions(self, view: View, other: Box, main: Box) -> None:
-        tr, mode = self.tr, self.session.mode
+        tr, mode, alone = self.tr, self.session.mode, round_layout(view.frame).actions
         second = partial(button, view, size=theme.LARGE)
         if not mode.is_run:
             if self.session.can_sign:
@@ -118,6 +118,6 @@ class VisitorResultScene(BoardScene):
             second("leave", other, tr("kiosk.stop"), self.close, icon="flag")
             main_button(view, main, tr("result.onward"), partial(self.go, Exit.PLAY), "play")
         elif self._has_an_end_screen:
-            main_button(view, main, tr("result.finish"), self.close, "flag")
+            main_button(view, alone, tr("result.finish"), self.close, "flag")
         else:
-            main_button(view, main, tr("kiosk.other_games"), self.close, "grid")
+            main_button(view, alone, tr("kiosk.other_games"), self.close, "grid")

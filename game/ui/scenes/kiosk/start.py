@@ -76,9 +76,11 @@ class StartScene(Scene):
             # Several rows are too low for upright cards.
             columns = 3 if frame.wide else 1 if len(modes) <= _MOST_IN_A_COLUMN else 2
             room = cards.centred(h=min(230, cards.w / columns / 2) * math.ceil(len(modes) / columns))
-        cells = room.grid(columns, math.ceil(len(modes) / columns), frame.gap)
-        for name, cell in zip(modes, cells, strict=False):
-            self._build_choice(view, cell, name)
+        for index, row in enumerate(room.rows(math.ceil(len(modes) / columns), frame.gap)):
+            # A short last row is stretched, so that it leaves no hole.
+            names = modes[index * columns : (index + 1) * columns]
+            for name, cell in zip(names, row.columns(len(names), frame.gap), strict=True):
+                self._build_choice(view, cell, name)
         self._build_links(view, links)
 
     def _build_choice(self, view: View, box: Box, name: str) -> None:

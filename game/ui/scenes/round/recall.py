@@ -80,6 +80,8 @@ class RecallScene(PlayingScene):
         topic = "recall.moves" if self.round.challenge.line else "recall"
         hint = tr(f"{topic}.hint_stick" if self.context.on_stick else f"{topic}.hint")
         hint = tr("recall.typed", keys=typed) if typed else hint
+        if self.dialog or self.asking_to_leave:
+            hint = ""  # the question covers the pieces
         colour = theme.ACCENT if typed or self.bench.hinting else theme.MUTED
         if layout.title:
             clock, title = layout.title.cut_right(_CLOCK_WIDTH)

@@ -56,7 +56,8 @@ class SummaryScene(Scene):
 
     def build(self, view: View) -> None:
         frame = view.frame
-        main, others, body = action_row(frame, frame.area)
+        alone = not (self._summary.score or self._summary.share or self.session.mode.repeatable)
+        main, others, body = action_row(frame, frame.area, alone)
         corner = body.cut_top(HEADER)[0].cut_right(theme.TOUCH)[0].square()
         if frame.wide:
             figures, body = body.cut_right(main.w, frame.space + 8)
