@@ -11,14 +11,15 @@ from game.cli.values import window_size
 from game.i18n import languages
 from tests.support.driver import Point, use_dummy_drivers
 from tests.support.tour import LEGS, SIZES, tour
+from tools.gallery_film import draw_film
 
 README_FOLDER = Path("docs/pictures")
+README_LEGS = ("menu", "first_rounds", "from_play", "journey", "training", "climb", "duel")
 README_PICTURES = (
     "menu",
     "journey-forest",
     "climb-finish",
     "recall",
-    "result",
     "result-chunks",
     "progress-500-overview",
     "table-recall",
@@ -47,7 +48,8 @@ def main() -> None:
     options = parser.parse_args()
     use_dummy_drivers()
     if options.readme:
-        draw(README_FOLDER, (1280, 800), "en", only=README_PICTURES)
+        draw(README_FOLDER, (1280, 800), "en", README_LEGS, README_PICTURES)
+        draw_film(README_FOLDER / "play.webp")
         return
     for width, height in options.sizes:
         for language in options.languages:
