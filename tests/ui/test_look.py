@@ -34,3 +34,14 @@ def test_the_rail_holds_six_parts_with_long_names(game, size):
             face = blank_button(view, name, place, print, BARE).face
             show_stop(view, face, name, Stop("play", theme.ACCENT), here=False)
         assert list(faults(view)) == []
+
+
+def test_a_question_hides_the_hint_about_the_pieces_that_it_covers(game):
+    hint = game.app.context.tr("recall.hint")
+    game.use("main")
+    game.to_recall()
+    for asks in ("close", "main"):
+        assert hint in game.texts
+        game.use(asks)
+        assert hint not in game.texts
+        game.use("main")

@@ -242,9 +242,10 @@ class ResultScene(BoardScene):
 
     def _build_patterns(self, view: View, box: Box) -> None:
         challenge, copies = self._record.challenge, self.context.policy.has_desktop
+        listed = bool(self._chunks) or not (challenge.source and challenge.comment)
         if challenge.source or copies:
             # A comment gets the room that the list leaves.
-            spare = box.h - 32 * max(2, len(self._chunks)) if challenge.comment else 0
+            spare = box.h - 32 * listed * max(2, len(self._chunks)) if challenge.comment else 0
             foot, box = box.cut_bottom(max(theme.TOUCH, spare), 2)
             if copies:
                 corner, foot = foot.cut_right(theme.TOUCH, 8)
@@ -252,7 +253,8 @@ class ResultScene(BoardScene):
                 button(view, "copy", corner.cut_bottom(theme.TOUCH)[0], "", self._copy, icon=icon, tip=tip)
             if challenge.source:
                 source_lines(view, self, foot, challenge)
-        chunk_list(view, box, self.tr, self._chunks, self._original, self._attempt)
+        if listed:
+            chunk_list(view, box, self.tr, self._chunks, self._original, self._attempt)
 
     def _build_actions(self, view: View, box: Box, broad: bool) -> None:
         tr, gap = self.tr, view.frame.gap
