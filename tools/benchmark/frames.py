@@ -110,6 +110,8 @@ def _run_live(game: Driver, seconds: float) -> None:
     timer = threading.Timer(seconds, game.app.stop)
     timer.start()
     game.app.running = True
+    # They are started, and to open the mixer while a thread looks for a sound card would crash.
+    vars(game.app)["start_devices"] = lambda: None
     run(game.app)
     timer.cancel()
 
@@ -295,7 +297,7 @@ def stored(_: Path, folder: str) -> dict[str, float]:
     game.use("part.train")
     game.wait()
     progress = timed(lambda: game.click("progress"))
-    game.use("close", "close", "main")
+    game.use("close", "part.play", "main")
     saves = []
 
     def save() -> None:
