@@ -35,7 +35,7 @@ def _play(folder: Path, rounds: int = 1, seed: int = 1) -> list[str]:
     read_notices()
     game.use("part.train", "deck")
     read_notices()
-    game.use("close", "progress", "close", "close")
+    game.use("close", "progress", "close", "part.play")
     read_notices()
     game.use("main")
     for _ in range(rounds):
