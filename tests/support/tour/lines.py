@@ -9,8 +9,11 @@ from tests.support.lines import DAY_MS, REPERTOIRE, await_import, wanted
 
 
 def _play_on(game: Driver) -> None:
-    while (move := wanted(game)) and not move.promotion:
+    for _ in range(100):
+        if not (move := wanted(game)) or move.promotion:
+            return
         game.type(move.uci())
+    raise AssertionError("the typed moves are not played")
 
 
 def lines(game: Driver) -> Iterator[str]:
@@ -27,7 +30,7 @@ def lines(game: Driver) -> Iterator[str]:
     game.use("skip")
     game.type("e4")
     wanted(game)
-    game.type("Nc3")
+    game.type("b1c3")
     yield "lines-wrong"
     _play_on(game)
     yield "lines-done"
