@@ -1,7 +1,5 @@
 """Duels on the real screens, by every kind of device."""
 
-from functools import partial
-
 import chess
 import pygame
 import pytest
@@ -14,7 +12,7 @@ from game.ui.engine import paint
 from game.ui.exits import Exit
 from tests.support.duels import match_of, move_on, original, panel, play_board, rebuild, to_recall, touch
 from tests.support.monkey import monkey
-from tests.support.panel import Fingers, PanelFingers, touch_panel, windows_on
+from tests.support.panel import Fingers, finger_maker
 
 ARROWS = {name: name for name in ("up", "down", "left", "right")}
 PAD = ARROWS | {"select": "a", "next": "right shoulder", "done": "start", "back": "b", "undo": "y"}
@@ -170,11 +168,7 @@ def test_neither_the_x_nor_a_question_hides_the_countdown_or_ends_a_board(join, 
 
 @pytest.fixture(params=["simulated", "panel"])
 def fingers_for(request):
-    if request.param == "simulated":
-        yield Fingers
-    else:
-        with touch_panel(1280, 800) as screen, windows_on(screen):
-            yield partial(PanelFingers, panel=screen)
+    yield from finger_maker(request.param)
 
 
 def test_four_drag_at_once_through_a_match_and_no_touch_is_lost_or_crossed(fingers_for, start):

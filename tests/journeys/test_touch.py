@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.config.values import Config
-from tests.support.panel import Fingers, PanelFingers, touch_panel, windows_on
+from tests.support.panel import finger_maker
 from tests.support.tour.samples import fill_leaderboards
 
 SIX_SQUARES = range(chess.A2, chess.G2)
@@ -16,11 +16,7 @@ PALM = 9
 
 @pytest.fixture(scope="module", params=["simulated", "panel"])
 def fingers_for(request):
-    if request.param == "simulated":
-        yield Fingers
-    else:
-        with touch_panel(1280, 800) as panel, windows_on(panel):
-            yield partial(PanelFingers, panel=panel)
+    yield from finger_maker(request.param)
 
 
 @pytest.fixture

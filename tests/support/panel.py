@@ -3,8 +3,9 @@
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
@@ -99,3 +100,12 @@ class PanelFingers(Fingers):
             time.sleep(0.001)
             events += pygame.event.get()
         return events
+
+
+def finger_maker(kind: str) -> Iterator[Callable[..., Fingers]]:
+    """The body of a fixture: what makes `simulated` fingers, or those on the real `panel`."""
+    if kind == "simulated":
+        yield Fingers
+    else:
+        with touch_panel(1280, 800) as panel, windows_on(panel):
+            yield partial(PanelFingers, panel=panel)
