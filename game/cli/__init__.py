@@ -1,50 +1,18 @@
 """The command line. pygame is imported only to play."""
 
-import io
-import os
+import gc
 import sys
 from collections.abc import Sequence
 
-from game.cli.arguments import parse
-from game.cli.common import PROGRAM, UsageError
-from game.logic.names import plain_line
-from game.storage.server_address import without_urls
-
 EXIT_MISTAKE = 2
-_EXIT_INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    _use_utf8()
-    status = 0
+    # Loading makes no garbage to speak of. A subcommand, or the game's loop, turns the collector on again.
+    gc.disable()
     try:
-        options = parse(sys.argv[1:] if arguments is None else arguments)
-        status = options.run(options) or 0
-        sys.stdout.flush()
-        # Last, so that a mistake stays the only line.
-        for name in options.ignored:
-            print(
-                f"{PROGRAM}: warning: {options.command} ignores --{name.replace('_', '-')}", file=sys.stderr
-            )
-    except BrokenPipeError:
-        # The reader has all that it wants. Python would complain of the pipe once more at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except UsageError as error:
-        return _fail(str(error))
-    except OSError as error:
-        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-    except KeyboardInterrupt:
-        return _EXIT_INTERRUPTED
-    return status
+        from game.cli.running import run
 
-
-def _fail(cause: str) -> int:
-    print(f"{PROGRAM}: {plain_line(without_urls(cause), 400)}", file=sys.stderr)
-    return EXIT_MISTAKE
-
-
-def _use_utf8() -> None:
-    """Switch the console streams to UTF-8, since names come in any script."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+        return run(sys.argv[1:] if arguments is None else arguments)
+    finally:
+        gc.enable()

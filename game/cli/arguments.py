@@ -1,16 +1,14 @@
-"""The options and subcommands."""
+"""The options, and which commands they belong to."""
 
 import argparse
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from game import __version__
-from game.cli import config, decks, imports, kiosk, players, positions, records, values
-from game.cli.check_name import check_name
+from game.cli import values
 from game.cli.common import PROGRAM, UsageError
 from game.cli.play import play
-from game.cli.shared import sync
 from game.club import EXPORT_FORMATS
 from game.logic.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS
 from game.logic.follow import MAX_DEPTH, MIN_DEPTH
@@ -20,7 +18,6 @@ from game.logic.player import STYLES
 from game.ui.openings import OPENINGS
 
 MAX_COUNT = 1_000_000
-Command = Callable[[argparse.Namespace], int | None]
 
 
 class _Parser(argparse.ArgumentParser):
@@ -30,7 +27,7 @@ class _Parser(argparse.ArgumentParser):
 
 def _options() -> tuple[_Parser, list[str]]:
     """Every option is accepted before and after a subcommand, so none may set a default of its own."""
-    parser = _Parser(add_help=False, argument_default=argparse.SUPPRESS)
+    parser = _Parser(add_help=False, allow_abbrev=False, argument_default=argparse.SUPPRESS)
     add = parser.add_argument
     added = [
         add("--windowed", action="store_true", help="play in a window"),
@@ -148,48 +145,22 @@ _ALSO_USED = {
 """The game's own options that a subcommand reads too."""
 
 
-def parse(arguments: Sequence[str]) -> argparse.Namespace:
-    shared, names = _options()
+def _with_commands(shared: _Parser) -> _Parser:
+    """The game starts sooner for not loading them."""
+    from game.cli.commands import add_commands
+
     about = "See a chess position for a few seconds, then rebuild it. Without a command, the game starts."
     parser = _Parser(prog=PROGRAM, description=about, parents=[shared], allow_abbrev=False)
     parser.set_defaults(run=play)
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    add_commands(parser, shared)
+    return parser
 
-    def command(name: str, run: Command, text: str) -> argparse.ArgumentParser:
-        subparser = commands.add_parser(
-            name, help=text, description=text, parents=[shared], allow_abbrev=False
-        )
-        subparser.set_defaults(run=run)
-        return subparser
 
-    command("generate", positions.generate, "print positions, one FEN a line")
-    score = command("score", positions.score, "compare two FENs and print the score as JSON")
-    score.add_argument("original", type=values.fen_with_pieces, metavar="ORIGINAL")
-    score.add_argument("attempt", type=values.fen, metavar="ATTEMPT")
-    command("leaderboard", records.leaderboard, "print the leaderboards")
-    command("history", records.history, "print every finished round")
-    command("visits", records.visits, "print a kiosk's visits, without names")
-    command("sync", sync, "exchange scores with the shared database, once")
-    command("players", players.players, "print how every player is doing")
-    command("backup", records.backup, "write all stored data to one file").add_argument(
-        "file", type=Path, metavar="FILE"
-    )
-    command("restore", records.restore, "merge a backup into the stored data").add_argument(
-        "file", type=Path, metavar="FILE"
-    )
-    command("import", imports.import_files, "make a deck from a file, an archive or a folder").add_argument(
-        "files", type=Path, nargs="+", metavar="FILE"
-    )
-    command("decks", decks.decks, "list the decks, or show or remove one")
-    command("check-name", check_name, "say whether a kiosk would accept a name").add_argument(
-        "candidate", metavar="NAME"
-    )
-    command("config", config.config, "print an example config, or check one")
-    command("kiosk", kiosk.kiosk, "make this machine boot into the game, or undo that").add_argument(
-        "action", choices=kiosk.ACTIONS
-    )
-
-    options = parser.parse_args(arguments)
+def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    shared, names = _options()
+    options, rest = shared.parse_known_args(arguments, argparse.Namespace(run=play, command=None))
+    if rest:
+        options = _with_commands(shared).parse_args(arguments)
     for name, users in _ONLY_FOR.items():
         if name in options and options.command not in users:
             raise UsageError(f"--{name.replace('_', '-')} belongs to the command {' or '.join(users)}")

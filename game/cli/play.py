@@ -1,6 +1,5 @@
 """Starts the game."""
 
-import gc
 import os
 import signal
 import sys
@@ -13,7 +12,6 @@ from game.club import Club, default_folder
 from game.club.window import opens_fullscreen
 from game.config.values import Config
 from game.i18n import languages
-from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.policy import Policy
 from game.logic.message import Message
 from game.logic.party import MOST_PLAYERS
@@ -32,8 +30,6 @@ def play(options: Namespace) -> None:
     _check_opening(options)
     # Set before SDL starts, which would turn the signal into an event that a kiosk ignores.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    # Loading makes no garbage to speak of. The loop turns the collector on again.
-    gc.disable()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.app import App
     from game.ui.engine.display import Display, NoDisplayError
@@ -45,7 +41,7 @@ def play(options: Namespace) -> None:
             display = Display(options.size, fullscreen, config.rotation, config.rotate_touch)
         except NoDisplayError as error:
             raise UsageError(str(error)) from None
-        policy = KioskPolicy(club, config, fault) if options.kiosk else _home_policy(club, config, options)
+        policy = _kiosk_policy(club, config, fault) if options.kiosk else _home_policy(club, config, options)
         policy.opens_on = options.mode or ""
         app = App(policy, display)
         for number in (signal.SIGTERM, signal.SIGINT):
@@ -91,6 +87,12 @@ def _check_opening(options: Namespace) -> None:
         raise UsageError(f"--players goes with --mode {seated}; for one player, use --player")
     if len(options.players or ()) > opening.seats:
         raise UsageError(f"--players: there are {opening.seats} seats, not {len(options.players)}")
+
+
+def _kiosk_policy(club: Club, config: Config, fault: Message | None) -> Policy:
+    from game.kiosk.kiosk_policy import KioskPolicy
+
+    return KioskPolicy(club, config, fault)
 
 
 def _home_policy(club: Club, config: Config, options: Namespace) -> Policy:

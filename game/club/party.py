@@ -43,9 +43,9 @@ class Party:
 
     def _session_of(self, member: Member, host: Profile) -> PlaySession:
         profile = Guest(self._club) if isinstance(member, int) else Profile(self._club, member)
-        profile.overrides = {name: getattr(host.settings, name) for name in _SAME_FOR_ALL}
-        profile.overrides["reduced_motion"] = host.settings.reduced_motion or profile.settings.reduced_motion
-        profile.overrides |= {"pieces": self.set_up.pieces, "seconds": self.set_up.seconds}
+        alike = {name: getattr(host.settings, name) for name in _SAME_FOR_ALL}
+        alike["reduced_motion"] = host.settings.reduced_motion or profile.own_settings.reduced_motion
+        profile.override(alike | {"pieces": self.set_up.pieces, "seconds": self.set_up.seconds})
         return PlaySession(profile)
 
     @property

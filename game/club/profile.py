@@ -22,9 +22,10 @@ class Profile:
     def __init__(self, club: Club, player: Player, overrides: Mapping[str, Any] | None = None) -> None:
         """`overrides` are settings from the command line. They hold until the player changes them."""
         self.club = club
-        self.overrides = dict(overrides or {})
+        self._overrides = dict(overrides or {})
         # Apart, since the worker changes the first while the frame may change the second.
         self._player, self._settings = player, player.settings
+        self._apply_overrides()
         self._settings_changed = False
         self._attended: tuple[str, date] | None = None
 
@@ -33,8 +34,16 @@ class Profile:
         return self._player._replace(settings=self.settings)
 
     @property
-    def settings(self) -> Settings:
-        return self._settings._replace(**self.overrides) if self.overrides else self._settings
+    def overrides(self) -> Mapping[str, Any]:
+        return self._overrides
+
+    def override(self, settings: Mapping[str, Any]) -> None:
+        """These take the place of the earlier overrides."""
+        self._overrides = dict(settings)
+        self._apply_overrides()
+
+    def _apply_overrides(self) -> None:
+        self.settings: Settings = self._settings._replace(**self._overrides)
 
     @property
     def own_settings(self) -> Settings:
@@ -44,8 +53,9 @@ class Profile:
     def change_settings(self, **settings: Any) -> None:
         """Change settings in memory. `save_settings` stores them, so that a slider drag is one write."""
         for key in settings:
-            self.overrides.pop(key, None)
+            self._overrides.pop(key, None)
         self._settings, self._settings_changed = self._settings._replace(**settings), True
+        self._apply_overrides()
 
     def save_settings(self) -> None:
         if self._settings_changed:

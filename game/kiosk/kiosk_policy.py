@@ -13,6 +13,7 @@ from game.config.error_log import log
 from game.config.values import Config
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.kiosk.coin_box import CoinBox
+from game.kiosk.name_filter import NameFilter
 from game.kiosk.policy import Policy
 from game.kiosk.system import System
 from game.logic.hours import is_open
@@ -36,9 +37,6 @@ class KioskPolicy(Policy):
     shows_rating = False
 
     def __init__(self, club: Club, config: Config, config_fault: Message | None = None) -> None:
-        # Its word lists are slow to load, and a machine at home needs none.
-        from game.kiosk.name_filter import NameFilter
-
         super().__init__(club, config)
         self.config_fault = config_fault
         """Why `config` is not the one in the file, for the operator."""
@@ -90,6 +88,10 @@ class KioskPolicy(Policy):
             return modes
         self.club.notify(message("notice.no_deck", name=self.config.deck))
         return tuple(name for name in modes if name != "deck") or ("easy",)
+
+    @property
+    def kiosk(self) -> "KioskPolicy":
+        return self
 
     @property
     def has_arcade_panel(self) -> bool:

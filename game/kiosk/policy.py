@@ -1,7 +1,7 @@
 """All that differs between a machine at home and a kiosk."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.club import Club, PlaySession, Profile
 from game.club.profile import Guest
@@ -12,6 +12,9 @@ from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
 from game.logic.names import MAX_NAME_LENGTH
 from game.logic.player import Player
 from game.logic.wall import WALL
+
+if TYPE_CHECKING:
+    from game.kiosk.kiosk_policy import KioskPolicy
 
 
 class Policy:
@@ -41,6 +44,11 @@ class Policy:
         self.leaderboards: Sequence[str] = tuple(LEADERBOARDS)
         self._overrides = overrides
         self.link = link_for(club, config)
+
+    @property
+    def kiosk(self) -> "KioskPolicy | None":
+        """Itself, in a kiosk. A machine at home starts without loading that."""
+        return None
 
     @property
     def has_arcade_panel(self) -> bool:

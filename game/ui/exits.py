@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.club import Deck
-from game.club.lines import LineSitting
-from game.club.match import Match
-from game.club.party import PartySetUp
 from game.logic.journey.levels import Level, World
-from game.logic.show import Show
 
 if TYPE_CHECKING:
-    # It loads pygame, and the command line reads this file.
+    # The command line and the first frame read this file, and need none of these.
+    from game.club.lines import LineSitting
+    from game.club.match import Match
+    from game.club.party import PartySetUp
+    from game.logic.show import Show
     from game.ui.seats.gathering import Gathering
 
 
@@ -239,7 +239,7 @@ class ListLines(NamedTuple):
 class LearnLines(NamedTuple):
     """The sitting must not be `finished`."""
 
-    sitting: LineSitting
+    sitting: "LineSitting"
     then: Exit = Exit.BACK
     """Where its last line leads."""
 
@@ -255,11 +255,11 @@ class TrainWith(NamedTuple):
 
 
 class StartParty(NamedTuple):
-    set_up: PartySetUp
+    set_up: "PartySetUp"
 
 
 class StartShow(NamedTuple):
-    show: Show
+    show: "Show"
 
 
 class OpenLevel(NamedTuple):
@@ -276,7 +276,7 @@ class PlayDuel(NamedTuple):
 
 class DuelOver(NamedTuple):
     gathering: "Gathering"
-    match: Match
+    match: "Match"
 
 
 AnyExit = (

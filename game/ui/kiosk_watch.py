@@ -1,14 +1,16 @@
-"""Follows what is on a kiosk's screen, to count the visits and to let it sleep after hours."""
+"""Follows what is on a kiosk's screen, to count the visits, tidy up after them and sleep after hours."""
 
 from game.config.values import UNRANKED_MODES
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.logic.duel_boards import DUEL
+from game.ui.engine.heap import release_freed_memory
 from game.ui.exits import KioskExit, Screen
 from game.ui.scene import Scene
 
 _OPERATORS = (Screen.PIN, Screen.OPERATOR, Screen.SCORES, Screen.INPUT_TEST, Screen.CLEANING)
 _SLEEPERS = (Screen.ATTRACT, Screen.WALL)
 _NOBODYS = (*_SLEEPERS, Screen.SLEEP)
+_SETTLED_MS = 1000
 _CONFIG_WORDS = {mode: word for word, mode in UNRANKED_MODES.items()}
 
 
@@ -16,6 +18,7 @@ class KioskWatch:
     def __init__(self, kiosk: KioskPolicy) -> None:
         self._kiosk = kiosk
         self._woke_at: int | None = None
+        self._used = False
 
     def start(self) -> None:
         """A game that was killed in its sleep has left the screen off."""
@@ -29,7 +32,16 @@ class KioskWatch:
             (counter.end if counter.has_played else counter.forget)()
         elif scene.screen not in _NOBODYS:
             counter.note(touched_at, scene.tr.code, _game_in_play(scene), _is_completed(scene))
+        self._tidy_up(scene)
         self._sleep_if_closed(scene, touched_at)
+
+    def _tidy_up(self, scene: Scene) -> None:
+        """Once after each visit, when nothing moves any more."""
+        if scene.screen not in _NOBODYS:
+            self._used = True
+        elif self._used and scene.context.now - scene.started >= _SETTLED_MS:
+            self._used = False
+            release_freed_memory()
 
     def _sleep_if_closed(self, scene: Scene, touched_at: int) -> None:
         """Only the attract screen and the wall fall asleep, so no visit is cut off."""

@@ -1,7 +1,6 @@
 """The screens that Back retraces, from the first one on."""
 
 from game.club import PlaySession
-from game.kiosk.kiosk_policy import KioskPolicy
 from game.ui.context import Context
 from game.ui.exits import Screen
 from game.ui.scene import Scene
@@ -16,9 +15,9 @@ ROUND_SCREENS = (
 class Trail:
     """It imports only the screen that it opens, so that the first frame waits for no other."""
 
-    def __init__(self, context: Context, kiosk: KioskPolicy | None) -> None:
+    def __init__(self, context: Context) -> None:
         self._context = context
-        self._kiosk = kiosk
+        self._kiosk = context.policy.kiosk
         self.scenes: list[Scene] = []
 
     def start(self) -> Scene:

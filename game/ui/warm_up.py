@@ -5,7 +5,6 @@ from itertools import chain
 
 import pygame
 
-from game.kiosk.kiosk_policy import KioskPolicy
 from game.logic.position import PIECE_LETTERS
 from game.ui import theme
 from game.ui.board import drawing
@@ -22,6 +21,7 @@ from game.ui.scenes.kiosk.start import StartScene
 from game.ui.seats.layouts import seat_parts
 from game.ui.seats.scene import SeatedScene
 from game.ui.stage import Stage
+from game.ui.widgets.entry import TextEntry
 
 
 class WarmUp:
@@ -42,7 +42,9 @@ class WarmUp:
             settings.coordinates,
         )
         if looks != self._looks:
-            self._looks, self._steps = looks, chain(_start_screen(stage), _steps(stage.blank_view(), seat))
+            view = stage.blank_view()
+            self._looks = looks
+            self._steps = chain(_start_screen(stage), _steps(view, seat), _text_entry(view))
         next(self._steps, None)
 
 
@@ -54,10 +56,17 @@ def _unseen(elements: Iterable[Element]) -> Iterator[object]:
 def _start_screen(stage: Stage) -> Iterator[object]:
     """The fonts and rounded corners of the screen that a kiosk's first touch leads to."""
     context, view = stage.scene.context, stage.blank_view()
-    if stage.scene.screen is Screen.ATTRACT and isinstance(context.policy, KioskPolicy):
-        StartScene(context, context.policy).open().compose(view)
+    if stage.scene.screen is Screen.ATTRACT and (kiosk := context.policy.kiosk):
+        StartScene(context, kiosk).open().compose(view)
         yield view
         yield list(_unseen(element for element in view.elements if element.paint is paint.panel))
+
+
+def _text_entry(view: View) -> Iterator[object]:
+    """pygame_gui opens a font of its own."""
+    entry = TextEntry(view.toolkit, "", 1)
+    entry.kill()
+    yield entry
 
 
 def _steps(view: View, seat: Frame | None) -> Iterator[object]:
@@ -68,8 +77,7 @@ def _steps(view: View, seat: Frame | None) -> Iterator[object]:
     square = board[2] // 8
     yield fonts.prepare(drawing.coordinate_size(square), True, "abcdefgh12345678")
     yield drawing.board_image(square, settings)
-    for size in (theme.COUNT, theme.HERO):
-        yield fonts.prepare(frame.length(size), True, "123")
+    yield fonts.prepare(frame.length(theme.COUNT), True, "123")
     for size in (theme.BODY, theme.LARGE, theme.FIGURE, theme.TITLE):
         for bold in (True, False) if size < theme.FIGURE else (True,):
             yield fonts.prepare(frame.length(size), bold)

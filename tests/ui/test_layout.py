@@ -90,7 +90,8 @@ def unnamed_icons(view, tr):
 def toolkits():
     """One for each size, so that no theme is loaded twice, with font caches that hold all six sizes."""
     with pytest.MonkeyPatch.context() as patch:
-        for name in ("_font", "width", "fit"):
+        patch.setattr(fonts, "_SHARED_FROM", 10_000)
+        for name in ("_opened", "width", "fit"):
             patch.setattr(fonts, name, lru_cache(20_000)(getattr(fonts, name).__wrapped__))
         yield {}
 

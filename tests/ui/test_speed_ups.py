@@ -1,17 +1,24 @@
 """What makes frames cheap must not change what is drawn, or lose input."""
 
+import subprocess
+import sys
 import threading
+from contextlib import closing
 from itertools import count
 
 import pygame
 import pygame.freetype
 import pytest
 
+from game.config.values import Config
+from game.ui.board.layout import round_layout
 from game.ui.engine import fonts, paint
 from game.ui.engine.arrivals import Arrivals
 from game.ui.engine.event_wait import wait_for_event
 from game.ui.engine.font_coverage import Coverage
 from game.ui.engine.paint import Element
+from tests.support.driver import Driver
+from tests.support.visitors import Finger
 
 AREA = (0, 0, 100, 100)
 
@@ -31,35 +38,96 @@ def test_a_font_covers_what_freetype_finds_in_it(family):
     assert [code for code in codes if chr(code) in coverage] == expected
 
 
+def test_large_sizes_share_a_font_and_look_as_in_their_own(game):
+    path = fonts._FOLDER / "NotoSans-Bold.ttf"
+    for size in (96, 48, 130, 96, 47):
+        shared = fonts._font("NotoSans-{}.ttf", size, True).render("Åse 12", True, "white")
+        own = pygame.font.Font(path, size).render("Åse 12", True, "white")
+        assert pygame.image.tobytes(shared, "RGBA") == pygame.image.tobytes(own, "RGBA")
+
+
 def test_a_slow_machine_has_every_picture_after_six_frames():
     made = []
     elements = [picture(made.append, number) for number in range(20)]
-    arrivals = Arrivals(elements, [AREA], clock=count(step=0.002).__next__)
-    assert [len(arrivals.advance()) for _ in range(6)] == [20, 19, 18, 17, 16, 0]
+    arrivals = Arrivals(elements, [AREA], clock=count(step=0.005).__next__)
+    steps = [(arrivals.advance(), len(made)) for _ in range(7)]
+    assert steps == [(False, 0), (False, 1), (False, 2), (False, 3), (False, 4), (False, 20), (True, 20)]
     assert made == list(range(20))
 
 
+def test_cached_pictures_hold_a_screen_back_for_one_frame():
+    arrivals = Arrivals([picture(abs, number) for number in range(20)], [AREA], clock=lambda: 0)
+    assert [arrivals.advance(), arrivals.advance()] == [False, True]
+
+
 def test_what_does_not_fade_in_is_never_held_back():
-    board = picture(print, area=(90, 90, 20, 20))
-    assert not Arrivals([board], [AREA], clock=count().__next__).advance()
+    board, across = picture(print, area=(90, 90, 20, 20)), picture(print, area=(90, 10, 20, 20))
+    arrivals = Arrivals([], [AREA, (100, 0, 100, 50)])
+    assert arrivals.standing([picture(print), board, across]) == [board]
 
 
 def test_frames_go_on_while_scenery_is_made(monkeypatch):
     gate = threading.Event()
     monkeypatch.setattr(paint, "SCENERY", {gate.wait})
-    scenery = picture(gate.wait, 10)
-    arrivals = Arrivals([scenery], [AREA])
-    assert all(arrivals.advance() == {scenery} for _ in range(10))
+    arrivals = Arrivals([picture(gate.wait, 10)], [AREA])
+    assert not any(arrivals.advance() for _ in range(10))
     gate.set()
-    while arrivals.advance():
+    while not arrivals.advance():
         pass
+
+
+def test_the_end_of_study_is_painted_in_its_own_frame(game):
+    game.app.start_devices()
+    game.use("main")
+    while game.screen != "recall":
+        game.frame(after=100)
+    board = round_layout(game.view.frame).board
+    first = pygame.image.tobytes(game.pixels().subsurface(board), "RGB")
+    assert game.app.painter.arriving
+    while game.app.painter.arriving:
+        game.frame(after=1)
+    game.wait()
+    assert first == pygame.image.tobytes(game.pixels().subsurface(board), "RGB")
+
+
+def test_the_first_frame_loads_no_pygame_gui_and_looks_the_same(tmp_path):
+    script = """
+import sys, pygame
+from game.cli import main
+from game.ui.app import App
+start = App.start_devices
+def compare(app):
+    loaded, first = "pygame_gui" in sys.modules, app.display.canvas.copy()
+    start(app)
+    app.frame([], 1)
+    same = pygame.transform.threshold(None, first, None, (60, 60, 60), None, 0, app.display.canvas)
+    print(loaded, "pygame_gui" in sys.modules, 1280 * 800 - same)
+    app.stop()
+App.start_devices = compare
+main(["--size", "1280x800", "--seed", "1", "--data-dir", sys.argv[1]])"""
+    output = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True)
+    before, after, different = output.splitlines()[-1].split()
+    assert (before, after) == ("False", "True")
+    # Only the rims of the two knobs, 100 pixels each.
+    assert int(different) < 200
+
+
+def test_a_kiosk_gives_freed_memory_back_once_after_each_visit(tmp_path, monkeypatch):
+    releases = []
+    monkeypatch.setattr("game.ui.kiosk_watch.release_freed_memory", lambda: releases.append(game.screen))
+    with closing(Driver(tmp_path, kiosk=Config(), drawing=False)) as game:
+        for _ in range(2):
+            Finger(game).wake()
+            for pause in (61_000, 20_000, 2000, 2000):
+                game.wait(pause)
+    assert releases == ["attract", "attract"]
 
 
 @pytest.mark.parametrize("part", ["journey", "climb", "together", "train"])
 def test_a_screen_that_arrives_in_steps_ends_as_one_painted_at_once(game, part):
     game.app.start_devices()
     game.use(f"part.{part}")
-    while game.app.arriving:
+    while game.app.painter.arriving:
         game.frame(after=1)
     game.wait()
     arrived = game.pixels()

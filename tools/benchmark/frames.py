@@ -84,7 +84,7 @@ def _timed_from_now(game: Driver) -> list[float]:
     def timed_frame(*events: pygame.Event, after: int = 16) -> None:
         times.append(timed(lambda: frame(*events, after=after)))
         # As the real loop does, which is when the worker gets its turn. A still screen is hurried through.
-        if times[-1] > 1 or game.app.arriving or game.club.worker.busy():
+        if times[-1] > 1 or game.app.painter.arriving or game.club.worker.busy():
             time.sleep(max(0.0, (FRAME_MS - times[-1]) / 1000))
         if events:
             wait(96)

@@ -4,7 +4,6 @@ from itertools import islice
 
 from game.logic.challenge import Challenge, Rules
 from game.logic.journey import progress
-from game.logic.journey.boards import boards
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, level_at
 from game.logic.message import Message, message
 from game.logic.modes.base import Practice, Supplies
@@ -21,6 +20,9 @@ class Journey(Practice):
     length = BOARDS_IN_A_LEVEL
 
     def __init__(self, supplies: Supplies) -> None:
+        # The table of modes is read at every start, and the patterns are needed only here.
+        from game.logic.journey.boards import boards
+
         super().__init__(supplies)
         settings = supplies.player.settings
         self.level = level_at(settings.level)

@@ -51,6 +51,8 @@ def _corners(surface: pygame.Surface, area: Area, rim: str) -> None:
     """Round off the squares with the rim's colour."""
     x, y, side, _ = area
     radius = _corner_radius(side // 8)
+    if pygame.Rect(x + radius, y, side - 2 * radius, side).contains(surface.get_clip()):
+        return
     for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
         place = (x + right * (side - radius), y + low * (side - radius))
         surface.blit(_corner_mask(radius, rim), place, (right * radius, low * radius, radius, radius))

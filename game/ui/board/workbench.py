@@ -30,10 +30,15 @@ _SHADOW_ALPHA = 80
 
 
 @lru_cache(maxsize=12)
-def _shadow(piece_set: str, letter: str, side: int) -> pygame.Surface:
-    image = piece_image(piece_set, letter, side).copy()
-    image.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    return pygame.transform.box_blur(image, max(1, side // 30))
+def _lifted(piece_set: str, letter: str, side: int) -> pygame.Surface:
+    """A piece over its shadow, cut to what shows, since every pixel is painted on every frame of a drag."""
+    piece = piece_image(piece_set, letter, side)
+    shadow = piece.copy()
+    shadow.fill((0, 0, 0, _SHADOW_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
+    image = pygame.Surface((side + side // 20, side + side // 10), pygame.SRCALPHA)
+    image.blit(pygame.transform.box_blur(shadow, max(1, side // 30)), (side // 20, side // 10))
+    image.blit(piece, (0, 0))
+    return image.subsurface(image.get_bounding_rect())
 
 
 def draw_drags(view: View, geometry: Geometry, drags: list[Grip]) -> None:
@@ -43,10 +48,11 @@ def draw_drags(view: View, geometry: Geometry, drags: list[Grip]) -> None:
             view.add(geometry.square_area(square), paint.panel, theme.ACCENT, 0, view.frame.length(5))
     side = piece_side(round(geometry.side * _LIFTED))
     for drag in drags:
-        x, y = drag.position[0] - side // 2, drag.position[1] - side // 2
         picture = (view.settings.piece_set, drag.letter, side)
-        view.add((x + side // 20, y, side, side), paint.faded_image, _SHADOW_ALPHA, _shadow, *picture)
-        view.add((x, y - side // 10, side, side), paint.image, piece_image, *picture)
+        image = _lifted(*picture)
+        (x, y), (left, top) = drag.position, image.get_offset()
+        area = (x - side // 2 + left, y - side // 2 - side // 10 + top, *image.get_size())
+        view.add(area, paint.image, _lifted, *picture)
 
 
 class Workbench:

@@ -1,4 +1,4 @@
-"""Makes a new screen's pictures over its first frames, while it is still too dim to read."""
+"""Makes a new screen's pictures over its first frames, while its fading areas are still empty."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -11,9 +11,9 @@ from game.ui.engine import paint
 from game.ui.engine.layout import Area
 from game.ui.engine.paint import Element
 
-_SECONDS_A_FRAME = 0.003
-_SECONDS_AT_FIRST = 0.001
-"""The first frame has also built the screen. This is enough to find the pictures that are cached."""
+_SECONDS_A_FRAME = 0.004
+_SECONDS_BEFORE_PAINTING = 0.001
+"""Enough to find the pictures that are cached. A frame that spends more leaves the painting to the next."""
 _MOST_FRAMES = 6
 """A slow machine then makes the rest at once."""
 _thread = ThreadPoolExecutor(1, "scenery")
@@ -27,6 +27,12 @@ def _maker(element: Element) -> partial[pygame.Surface] | None:
     return partial(make, *arguments)
 
 
+def _fades(element: Element, areas: Sequence[pygame.Rect]) -> bool:
+    """Whether the areas, which do not overlap, cover it between them."""
+    _, _, w, h = element.area
+    return sum(part.w * part.h for part in (area.clip(element.area) for area in areas)) >= w * h
+
+
 class Arrivals:
     """The pictures that a screen's first view has within the areas that fade in."""
 
@@ -38,21 +44,31 @@ class Arrivals:
     ) -> None:
         self._clock = clock
         self._frames = 0
+        self._areas = [pygame.Rect(area) for area in areas]
         self._small: dict[Element, Callable[[], object]] = {}
-        self._scenery: dict[Element, Future[pygame.Surface]] = {}
-        rects = [pygame.Rect(area) for area in areas]
+        self._scenery: list[Callable[[], object]] = []
+        self._jobs: list[Future[object]] = []
         for element in elements:
-            if (make := _maker(element)) and any(rect.contains(element.area) for rect in rects):
+            if (make := _maker(element)) and _fades(element, self._areas):
                 if make.func in paint.SCENERY:
-                    self._scenery[element] = _thread.submit(make)
+                    self._scenery.append(make)
                 else:
                     self._small[element] = make
 
-    def advance(self) -> set[Element]:
-        """Do one frame's share, and return the elements that are not ready yet."""
+    def standing(self, elements: Sequence[Element]) -> list[Element]:
+        """Those that do not fade in, and so are painted from the first frame."""
+        return [element for element in elements if not _fades(element, self._areas)]
+
+    def advance(self) -> bool:
+        """Do one frame's share; True once all can be painted. The first frame has built the screen."""
         self._frames += 1
-        end = self._clock() + (_SECONDS_A_FRAME if self._frames > 1 else _SECONDS_AT_FIRST)
-        while self._small and (self._clock() < end or self._frames >= _MOST_FRAMES):
+        if self._frames == 1:
+            return False
+        while self._scenery:
+            self._jobs.append(_thread.submit(self._scenery.pop()))
+        start, spent = self._clock(), 0.0
+        while self._small and (spent < _SECONDS_A_FRAME or self._frames >= _MOST_FRAMES):
             self._small.pop(next(iter(self._small)))()
+            spent = self._clock() - start
         # If one has failed, painting it raises the error.
-        return {*self._small, *(element for element, job in self._scenery.items() if not job.done())}
+        return spent < _SECONDS_BEFORE_PAINTING and all(job.done() for job in self._jobs)

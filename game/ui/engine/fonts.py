@@ -25,6 +25,8 @@ _FAMILIES = (
 )
 _RIGHT_TO_LEFT = {_FAMILIES[1]: "Arab", _FAMILIES[2]: "Hebr"}
 _CAP_HEIGHT = 0.714
+_SHARED_FROM = 48
+"""Larger sizes share a font: their texts are short, and to open one takes as long as 100 glyphs."""
 
 
 class Fitted(NamedTuple):
@@ -35,8 +37,15 @@ class Fitted(NamedTuple):
     clipped: bool
 
 
-@lru_cache(maxsize=48)
 def _font(family: str, size: int, bold: bool) -> pygame.font.Font:
+    font = _opened(family, min(size, _SHARED_FROM), bold)
+    if font.point_size != size:
+        font.point_size = size
+    return font
+
+
+@lru_cache(maxsize=48)
+def _opened(family: str, size: int, bold: bool) -> pygame.font.Font:
     font = pygame.font.Font(_FOLDER / family.format("Bold" if bold else "Regular"), size)
     if family in _RIGHT_TO_LEFT:
         font.set_script(_RIGHT_TO_LEFT[family])

@@ -44,22 +44,26 @@ class Box(NamedTuple):
 
     def cut_top(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
         """Cut a slice off the top, and return it with the rest. The other three sides work alike."""
-        return self._replace(h=size), self._replace(y=self.y + size + gap, h=self.h - size - gap)
+        x, y, w, h = self
+        return Box(x, y, w, size), Box(x, y + size + gap, w, h - size - gap)
 
     def cut_bottom(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(y=self.bottom - size, h=size), self._replace(h=self.h - size - gap)
+        x, y, w, h = self
+        return Box(x, y + h - size, w, size), Box(x, y, w, h - size - gap)
 
     def cut_left(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(w=size), self._replace(x=self.x + size + gap, w=self.w - size - gap)
+        x, y, w, h = self
+        return Box(x, y, size, h), Box(x + size + gap, y, w - size - gap, h)
 
     def cut_right(self, size: float, gap: float = 0) -> tuple["Box", "Box"]:
-        return self._replace(x=self.right - size, w=size), self._replace(w=self.w - size - gap)
+        x, y, w, h = self
+        return Box(x + w - size, y, size, h), Box(x, y, w - size - gap, h)
 
     def columns(self, weights: int | Sequence[float], gap: float = 0) -> list["Box"]:
-        return [self._replace(x=self.x + start, w=size) for start, size in _shares(self.w, weights, gap)]
+        return [Box(self.x + start, self.y, size, self.h) for start, size in _shares(self.w, weights, gap)]
 
     def rows(self, weights: int | Sequence[float], gap: float = 0) -> list["Box"]:
-        return [self._replace(y=self.y + start, h=size) for start, size in _shares(self.h, weights, gap)]
+        return [Box(self.x, self.y + start, self.w, size) for start, size in _shares(self.h, weights, gap)]
 
     def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
         return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
@@ -115,8 +119,9 @@ class Frame(NamedTuple):
         return 60 if self.compact else 76
 
     def px(self, box: Box) -> Area:
-        left, top = round(box.x * self.scale), round(box.y * self.scale)
-        return left, top, round(box.right * self.scale) - left, round(box.bottom * self.scale) - top
+        (x, y, w, h), scale = box, self.scale
+        left, top = round(x * scale), round(y * scale)
+        return left, top, round((x + w) * scale) - left, round((y + h) * scale) - top
 
     def length(self, units: float) -> int:
         return max(1, round(units * self.scale))

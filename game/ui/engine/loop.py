@@ -8,6 +8,7 @@ from typing import Protocol
 import pygame
 
 from game.ui.engine.event_wait import wait_for_event
+from game.ui.engine.heap import release_freed_memory
 from game.ui.engine.watchdog import Watchdog
 
 FRAME_MS = 1000 / 60
@@ -52,6 +53,7 @@ def run(app: Program) -> None:
     # What is loaded by now lives for good; collections that pass it over never cost a frame.
     gc.freeze()
     gc.enable()
+    release_freed_memory()
     busy_at = stepped_at = monotonic_ms()
     while app.running:
         events, now = pygame.event.get(), monotonic_ms()

@@ -12,6 +12,7 @@ from game.ui.engine import assets
 from game.ui.engine.layout import Area
 
 _Arguments = ParamSpec("_Arguments")
+_SWATCH = (161, 96)
 
 
 class Element(NamedTuple):
@@ -64,27 +65,34 @@ def faded_image(
     picture.set_alpha(255)
 
 
-@lru_cache(maxsize=192)
-def _circle(radius: int, colour: str, line: int) -> pygame.Surface:
-    style = f'fill="none" stroke="{colour}" stroke-width="{line}"' if line else f'fill="{colour}"'
+@lru_cache(maxsize=48)
+def _white_corner(radius: int, line: int) -> pygame.Surface:
+    style = f'fill="none" stroke="white" stroke-width="{line}"' if line else 'fill="white"'
     shape = f'<circle cx="{radius}" cy="{radius}" r="{radius - line / 2}" {style}/>'
-    return assets.drawing((2 * radius, 2 * radius), shape)
+    return assets.drawing((radius, radius), shape)
+
+
+@lru_cache(maxsize=192)
+def _corners(radius: int, colour: str, line: int) -> list[pygame.Surface]:
+    """In reading order. To tint and mirror one is much quicker than to draw them all."""
+    corner = _white_corner(radius, line).copy()
+    corner.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return [pygame.transform.flip(corner, right, low) for low in (False, True) for right in (False, True)]
 
 
 @lru_cache(maxsize=48)
 def _swatch(colour: str) -> pygame.Surface:
-    swatch = pygame.Surface((161, 96))
+    swatch = pygame.Surface(_SWATCH)
     swatch.fill(colour)
     return swatch
 
 
-def _fill(surface: pygame.Surface, colour: str, area: Area) -> None:
-    x, y, w, h = surface.get_clip().clip(area)
-    swatch = _swatch(colour)
+def _fill(surface: pygame.Surface, swatch: pygame.Surface, part: pygame.Rect) -> None:
     # SDL fills past the processor's cache, which takes a small rectangle ten times as long as a copy.
-    for top in range(y, y + h, swatch.height):
-        for left in range(x, x + w, swatch.width):
-            surface.blit(swatch, (left, top), (0, 0, x + w - left, y + h - top))
+    x, y, right, bottom = part.x, part.y, part.right, part.bottom
+    for top in range(y, bottom, _SWATCH[1]):
+        for left in range(x, right, _SWATCH[0]):
+            surface.blit(swatch, (left, top), (0, 0, right - left, bottom - top))
 
 
 @symmetric
@@ -93,16 +101,19 @@ def panel(surface: pygame.Surface, area: Area, colour: str, radius: int, line: i
     x, y, w, h = area
     radius = min(radius, w // 2, h // 2)
     if radius > 0:
-        circle = _circle(radius, colour, line)
-        for right, low in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            corner = (x + right * (w - radius), y + low * (h - radius))
-            surface.blit(circle, corner, (right * radius, low * radius, radius, radius))
-    band = line or radius
-    _fill(surface, colour, (x + radius, y, w - 2 * radius, band))
-    _fill(surface, colour, (x + radius, y + h - band, w - 2 * radius, band))
-    _fill(surface, colour, (x, y + radius, line or w, h - 2 * radius))
-    if line:
-        _fill(surface, colour, (x + w - line, y + radius, line, h - 2 * radius))
+        right, low = x + w - radius, y + h - radius
+        places = ((x, y), (right, y), (x, low), (right, low))
+        surface.fblits(zip(_corners(radius, colour, line), places, strict=True))
+    band, across, down = line or radius, w - 2 * radius, h - 2 * radius
+    clip, swatch = surface.get_clip(), _swatch(colour)
+    for side in (
+        (x + radius, y, across, band),
+        (x + radius, y + h - band, across, band),
+        (x, y + radius, line or w, down),
+        (x + w - line, y + radius, line, down),
+    ):
+        if part := clip.clip(side):
+            _fill(surface, swatch, part)
 
 
 @lru_cache(maxsize=1)
@@ -122,29 +133,21 @@ def backdrop(surface: pygame.Surface, area: Area) -> None:
         surface.blit(strip, (x, part.top), (0, part.top, part.right - x, part.height))
 
 
-@lru_cache(maxsize=4)
-def _sheet(colour: str) -> pygame.Surface:
-    sheet = pygame.Surface((1024, 128)).convert()
-    sheet.fill(colour)
+@lru_cache(maxsize=2)
+def _sheet(colour: str, alpha: int) -> pygame.Surface:
+    """With the alpha in its pixels, pygame blends it in a third of the time that `set_alpha` takes."""
+    sheet = pygame.Surface((1024, 32), pygame.SRCALPHA)
+    sheet.fill((*pygame.Color(colour)[:3], alpha))
     return sheet
 
 
 @symmetric
 def veil(surface: pygame.Surface, area: Area, colour: str, alpha: int) -> None:
     """A see-through wash, tiled from a small sheet so that it needs no window-sized surface."""
-    sheet = _sheet(colour)
-    sheet.set_alpha(alpha)
-    tile(surface, area, sheet)
-
-
-def tile(surface: pygame.Surface, area: Area, sheet: pygame.Surface) -> None:
-    clip = surface.get_clip()
-    part = clip.clip(area)
-    surface.set_clip(part)
-    for y in range(part.top, part.bottom, sheet.get_height()):
-        for x in range(part.left, part.right, sheet.get_width()):
-            surface.blit(sheet, (x, y))
-    surface.set_clip(clip)
+    sheet, part = _sheet(colour, alpha), surface.get_clip().clip(area)
+    for y in range(part.top, part.bottom, sheet.height):
+        for x in range(part.left, part.right, sheet.width):
+            surface.blit(sheet, (x, y), (0, 0, part.right - x, part.bottom - y))
 
 
 @lru_cache(maxsize=3)

@@ -1,7 +1,6 @@
 """Paints only what differs from the last frame."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
 import pygame
 
@@ -13,7 +12,6 @@ _MOST_PATCHES = 48
 class Renderer:
     def __init__(self) -> None:
         self._layers: list[Sequence[Element]] = []
-
         self._areas: list[list[pygame.Rect]] = []
 
     def invalidate(self) -> None:
@@ -21,18 +19,15 @@ class Renderer:
 
     def draw(self, surface: pygame.Surface, *layers: Sequence[Element]) -> list[pygame.Rect]:
         """Bring the surface up to date, and return the rectangles that changed."""
-        changed = [surface.get_rect()]
-        if self._layers:
-            differences = (
-                set(old) ^ set(new) for old, new in zip(self._layers, layers, strict=True) if old is not new
-            )
-            changed = [pygame.Rect(element.area) for elements in differences for element in elements]
-        earlier, self._layers = self._layers, list(layers)
-        patches = [patch for rect in _merged(changed) if (patch := rect.clip(surface.get_rect()))]
-        self._areas = [
-            areas if old is new else [pygame.Rect(element.area) for element in new]
-            for old, new, areas in zip_longest(earlier, layers, self._areas)
-        ]
+        whole, changed = surface.get_rect(), []
+        if not self._layers:
+            self._layers, self._areas, changed = [() for _ in layers], [[] for _ in layers], [whole]
+        for index, new in enumerate(layers):
+            if (old := self._layers[index]) is not new and (old or new):
+                changed += [pygame.Rect(element.area) for element in set(old).symmetric_difference(new)]
+                self._layers[index] = new
+                self._areas[index] = [pygame.Rect(element.area) for element in new]
+        patches = [patch for rect in _merged(changed) if (patch := rect.clip(whole))]
         for patch in patches:
             surface.set_clip(patch)
             touched = [

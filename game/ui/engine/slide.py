@@ -3,8 +3,6 @@
 Only the pixels move. The controls are in their final places from the first frame.
 """
 
-from functools import lru_cache
-
 import pygame
 
 from game.ui import theme
@@ -24,14 +22,6 @@ def slide_in(view: View, area: Area, share: float, backwards: bool) -> None:
     view.add(area, _shifted, -shift if backwards else shift, round(_DIMMEST * (1 - share)))
 
 
-@lru_cache(maxsize=1)
-def _dimmer(alpha: int) -> pygame.Surface:
-    """With the alpha in its pixels, pygame blends it in a third of the time that a veil takes."""
-    sheet = pygame.Surface((1024, 32), pygame.SRCALPHA)
-    sheet.fill((*pygame.Color(theme.BACKGROUND)[:3], alpha))
-    return sheet
-
-
 def _shifted(surface: pygame.Surface, area: Area, shift: int, alpha: int) -> None:
     clip = surface.get_clip()
     surface.set_clip(clip.clip(area))
@@ -39,4 +29,4 @@ def _shifted(surface: pygame.Surface, area: Area, shift: int, alpha: int) -> Non
     x, y, w, h = area
     paint.backdrop(surface, (x if shift > 0 else x + w + shift, y, abs(shift), h))
     surface.set_clip(clip)
-    paint.tile(surface, area, _dimmer(alpha))
+    paint.veil(surface, area, theme.BACKGROUND, alpha)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 import pygame
-from pygame._sdl2 import controller
 
 from game.config.bindings import JOY_AXES, PAD_BUTTONS, PAD_TRIGGERS
 from game.ui.input.intents import Device
@@ -25,7 +24,8 @@ class Pads:
 
     def __init__(self) -> None:
         self._open: dict[int, pygame.joystick.JoystickType] = {}
-        self._mapped: dict[int, controller.Controller] = {}
+        self._mapped: dict[int, object] = {}
+        """A controller sends events only while it is kept."""
         self._down: dict[tuple[int, str], str] = {}
         self._rests: dict[tuple[int, int], float] = {}
         """The first value of each further axis. SDL reports where one rests before its first move."""
@@ -34,6 +34,8 @@ class Pads:
         """Of every pad so far, plugged in or not."""
 
     def start(self) -> None:
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
@@ -89,6 +91,8 @@ class Pads:
             yield from self._set(device, name, name if event.type == pygame.JOYBUTTONDOWN else None)
 
     def _plug_in(self, index: int) -> None:
+        from pygame._sdl2 import controller
+
         # The device may be gone again already.
         with suppress(pygame.error):
             joystick = pygame.joystick.Joystick(index)

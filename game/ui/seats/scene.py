@@ -7,7 +7,7 @@ from typing import Self
 from game.config.bindings import Action
 from game.logic.duel_referee import MOST_SEATS
 from game.ui.context import Context
-from game.ui.engine.layout import Area, Box, Frame
+from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.input.intents import DONE_KEYS, KEYBOARD, Device, Press
 from game.ui.scene import Scene
@@ -43,9 +43,6 @@ class SeatedScene(Scene):
     def floating(self, view: View) -> None:
         for seat in self.seats:
             seat.draw_floating(view, partial(self.floating_seat, seat=seat))
-
-    def fading_areas(self, frame: Frame) -> list[Area]:
-        return []
 
     def press(self, press: Press, shared_main: bool) -> bool:
         device, action = press

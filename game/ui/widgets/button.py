@@ -109,7 +109,9 @@ def raised(view: View, box: Box, look: Look, held: bool, lit: bool, radius: floa
     """Draw a button's body, and return its face."""
     face, fill = box._replace(h=box.h - look.lip), look.fill or (theme.CARD if held or lit else "")
     if look.lip:
-        view.card(face.moved(0, look.lip), theme.mix(fill, theme.RAIL, 0.45), radius)
+        # The face hides all but its lower edge.
+        edge, _ = box.cut_bottom(min(face.h, 2 * radius + look.lip + 2))
+        view.card(edge, theme.mix(fill, theme.RAIL, 0.45), radius)
     face = face.moved(0, (look.lip or _FLAT_SINK) * held)
     if fill:
         view.card(face, theme.mix(fill, theme.TEXT, 0.08) if lit and look.fill else fill, radius)

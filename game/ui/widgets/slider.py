@@ -2,20 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
-from pygame_gui.elements import UIHorizontalSlider
 
 from game.i18n import Translator
 from game.logic.challenge import MAX_SECONDS, MIN_SECONDS
 from game.logic.player import MAX_VOLUME
 from game.ui import theme
 from game.ui.engine.control import Control
-from game.ui.engine.layout import Area, Box
+from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.input.intents import Pointer, Touch
 from game.ui.widgets.button import button
 from game.ui.widgets.toolkit import KNOB, Toolkit
+
+if TYPE_CHECKING:
+    from pygame_gui.elements import UIHorizontalSlider
 
 HEIGHT = 34 + theme.TOUCH
 
@@ -25,56 +28,69 @@ class Slider(Control):
 
     def __init__(self, toolkit: Toolkit, width: int, knob: int) -> None:
         self._toolkit = toolkit
-        # With whole numbers it would round down, not to the nearest step.
-        self._widget = UIHorizontalSlider(
-            pygame.Rect(0, 0, width, knob), 0.0, (0.0, 1.0), toolkit.manager, visible=False
-        )
+        self._size = (width, knob)
+        self._made: UIHorizontalSlider | None = None
+        self.value, self.values = 0, range(2)
         self.change: Callable[[int], object] = lambda value: None
         self._before_press = 0
         self._pointer = 0
 
     @property
-    def value(self) -> int:
-        return round(self._widget.get_current_value())
-
-    @property
     def share(self) -> float:
-        return self._widget.current_percentage
+        return (self.value - self.values[0]) / max(1, self.values[-1] - self.values[0])
 
     def set(self, value: int, values: range) -> None:
-        self._widget.value_range = (values[0], values[-1])
-        self._widget.set_current_value(value, warn=False)
+        self.value, self.values = min(max(value, values[0]), values[-1]), values
 
-    def draw(self, view: View, area: Area) -> None:
-        self._toolkit.draw(view, self._widget, area[:2])
+    def draw(self, view: View, box: Box) -> None:
+        # pygame_gui's track is as thick as its knob and has no filled part.
+        view.bar(box.inset(KNOB / 2, 0).centred(h=10), self.share)
+        if self._toolkit.loaded:
+            self._toolkit.draw(view, self._widget(), view.frame.px(box)[:2])
+        else:
+            view.card(Box(box.x + (box.w - KNOB) * self.share, box.y, KNOB, KNOB), theme.TEXT, KNOB / 2)
 
     def on_pointer(self, pointer: Pointer) -> bool:
-        before = self.value
         if pointer.touch is Touch.PRESS:
-            self._before_press, self._pointer = before, pointer.id
+            self._before_press, self._pointer = self.value, pointer.id
         if pointer.id != self._pointer:
             return False
         if pointer.touch is Touch.CANCEL or (pointer.outwaited and pointer.strayed <= 1):
-            return self._settle(before, self._before_press)
-        if knob := self._widget.sliding_button:
+            return self._settle(self._before_press)
+        widget = self._widget()
+        if knob := widget.sliding_button:
             x, y = pygame.Rect(knob.rect).center
             target = min(max(pointer.position[0] - self.area.left, 0), self.area.width)
-            self._toolkit.drag(self._widget, (x, y), (target, y))
-        return self._settle(before, self.value)
+            self._toolkit.drag(widget, (x, y), (target, y))
+        return self._settle(round(widget.get_current_value()))
 
     def nudge(self, across: int, down: int) -> bool:
-        self._settle(self.value, self.value + across)
+        self._settle(self.value + across)
         return across != 0
 
     def scroll(self, steps: int) -> None:
         self.nudge(-steps, 0)
 
     def discard(self) -> None:
-        self._toolkit.remove(self._widget)
+        if self._made:
+            self._toolkit.remove(self._made)
 
-    def _settle(self, before: int, value: int) -> bool:
+    def _widget(self) -> "UIHorizontalSlider":
+        """With its knob on the present step."""
+        from pygame_gui.elements import UIHorizontalSlider
+
+        # With whole numbers it would round down, not to the nearest step.
+        self._made = self._made or UIHorizontalSlider(
+            pygame.Rect((0, 0), self._size), 0.0, (0.0, 1.0), self._toolkit.manager, visible=False
+        )
+        self._made.value_range = (self.values[0], self.values[-1])
+        self._made.set_current_value(self.value, warn=False)
+        return self._made
+
+    def _settle(self, value: int) -> bool:
         """Put the knob on a step. True if that is a new one."""
-        self._widget.set_current_value(value, warn=False)
+        before = self.value
+        self.set(value, self.values)
         if changed := self.value != before:
             self.change(self.value)
         return changed
@@ -104,9 +120,7 @@ def slider(
     for name, cell, step, icon in (("less", less, -1, "minus"), ("more", more, 1, "plus")):
         nudge = partial(widget.nudge, step, 0)
         button(view, f"{key}.{name}", cell, "", nudge, icon=icon, repeats=True).focusable = False
-    # pygame_gui's track is as thick as its knob and has no filled part.
-    view.bar(track.inset(KNOB / 2, 0).centred(h=10), widget.share)
-    widget.draw(view, view.frame.px(track.centred(h=KNOB)))
+    widget.draw(view, track.centred(h=KNOB))
 
 
 def volume_slider(view: View, box: Box, tr: Translator, volume: int, change: Callable[[int], object]) -> None:

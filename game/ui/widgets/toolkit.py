@@ -3,34 +3,24 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from pathlib import Path
 from string import Template
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
-import pygame_gui
-from pygame_gui.core import UIElement
 
 from game.ui import theme
 from game.ui.engine.layout import Area, Frame, frame_for
-from game.ui.engine.loop import ignore_events
 from game.ui.engine.view import View
+
+if TYPE_CHECKING:
+    from pygame_gui.core import UIElement
+
+    from game.ui.widgets.manager import Manager
 
 KNOB = 32
 _THEME_FILE = Path(__file__).with_name("theme.json")
 _SIZES = {"KNOB": KNOB, "FIGURE": theme.FIGURE}
-_NOWHERE = (-1, -1)
-# We read the widgets at once, so the news that they post would only wake the loop.
-_POSTED = (
-    pygame.USEREVENT,
-    pygame_gui.UI_BUTTON_ON_HOVERED,
-    pygame_gui.UI_BUTTON_ON_UNHOVERED,
-    pygame_gui.UI_BUTTON_START_PRESS,
-    pygame_gui.UI_BUTTON_PRESSED,
-    pygame_gui.UI_HORIZONTAL_SLIDER_MOVED,
-    pygame_gui.UI_TEXT_ENTRY_CHANGED,
-)
 
 
 def _theme_for(frame: Frame) -> Any:
@@ -43,15 +33,6 @@ def _theme_for(frame: Frame) -> Any:
 def _paint(surface: pygame.Surface, area: Area, pixels: bytes) -> None:
     picture = pygame.image.frombuffer(pixels, area[2:], "BGRA")
     surface.blit(picture, area, special_flags=pygame.BLEND_PREMULTIPLIED)
-
-
-class _Manager(pygame_gui.UIManager):
-    """Follows the pointer that it is given, which may be a finger, instead of the real mouse."""
-
-    pointer = _NOWHERE
-
-    def calculate_scaled_mouse_position(self, position: tuple[int, int]) -> tuple[int, int]:
-        return self.pointer
 
 
 class Toolkit:
@@ -67,24 +48,38 @@ class Toolkit:
     def __init__(self) -> None:
         self._frame = frame_for((1280, 800))
         self._now: int | None = None
-        ignore_events(_POSTED)
+        self._manager: Manager | None = None
 
-    @cached_property
-    def manager(self) -> _Manager:
-        return _Manager(self._frame.size, _theme_for(self._frame), enable_live_theme_updates=False)
+    @property
+    def manager(self) -> "Manager":
+        """pygame_gui takes a fifth of the start to load, so the first frame does without it."""
+        if self._manager is None:
+            from game.ui.widgets import manager
+
+            self._manager = manager.Manager(self._frame.size, _theme_for(self._frame))
+        return self._manager
+
+    @property
+    def loaded(self) -> bool:
+        return self._manager is not None
+
+    def load(self) -> None:
+        self.manager.update(0)
 
     def resize(self, frame: Frame) -> None:
         self._frame = frame
-        if "manager" in vars(self):
+        if self.loaded:
             self.manager.set_window_resolution(frame.size)
             # The shapes and fonts cached for the old size go with the old theme.
             self.manager.set_ui_theme(self.manager.create_new_theme(_theme_for(frame)))
 
     def tick(self, now: int) -> None:
         earlier, self._now = now if self._now is None else self._now, now
-        self.manager.update((now - earlier) / 1000)
+        # The manager's root container is always there.
+        if self._manager and len(self._manager.get_sprite_group().sprites()) > 1:
+            self._manager.update((now - earlier) / 1000)
 
-    def drag(self, widget: UIElement, start: tuple[int, int], end: tuple[int, int]) -> None:
+    def drag(self, widget: "UIElement", start: tuple[int, int], end: tuple[int, int]) -> None:
         """A whole stroke. The manager knows one pointer, so none may stay down while others move."""
         with self._alone(widget) as manager:
             manager.pointer = start
@@ -93,23 +88,23 @@ class Toolkit:
             manager.pointer = end
             manager.update(0)
             manager.process_events(pygame.Event(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=end))
-            manager.pointer = _NOWHERE
+            manager.lift_pointer()
 
-    def focus(self, widget: UIElement) -> None:
+    def focus(self, widget: "UIElement") -> None:
         if not widget.is_focused:
             self.manager.set_focus_set(widget)
             # A focused entry turns on pygame's key repeat, but `input.buttons` repeats keys itself.
             pygame.key.set_repeat()
 
-    def type_text(self, widget: UIElement, text: str) -> None:
+    def type_text(self, widget: "UIElement", text: str) -> None:
         with self._alone(widget) as manager:
             manager.process_events(pygame.Event(pygame.TEXTINPUT, text=text))
 
-    def press_key(self, widget: UIElement, key: int) -> None:
+    def press_key(self, widget: "UIElement", key: int) -> None:
         with self._alone(widget) as manager:
             manager.process_events(pygame.Event(pygame.KEYDOWN, key=key, mod=pygame.KMOD_NONE))
 
-    def draw(self, view: View, widget: UIElement, position: tuple[int, int]) -> None:
+    def draw(self, view: View, widget: "UIElement", position: tuple[int, int]) -> None:
         """Add the widget as its pixels, so that one which looks the same is not painted again."""
         sheet = pygame.Surface(widget.rect.size, pygame.SRCALPHA)
         with self._alone(widget) as manager:
@@ -119,13 +114,13 @@ class Toolkit:
         pixels = pygame.image.tobytes(sheet.subsurface(used), "BGRA")
         view.add((position[0] + x, position[1] + y, w, h), _paint, pixels)
 
-    def remove(self, widget: UIElement) -> None:
+    def remove(self, widget: "UIElement") -> None:
         widget.kill()  # type: ignore[no-untyped-call]
         # The group notes the place of every killed widget, and never forgets it.
         self.manager.get_sprite_group().lostsprites.clear()
 
     @contextmanager
-    def _alone(self, widget: UIElement) -> Iterator[_Manager]:
+    def _alone(self, widget: "UIElement") -> Iterator["Manager"]:
         widget.show()  # type: ignore[no-untyped-call]
         try:
             yield self.manager
