@@ -173,3 +173,9 @@ def test_the_measuring_tool_splits_and_counts():
     assert sorted(shown + held_out) == sorted(entries)
     assert errors("names refused", ["Bo", "fuck"], NAMES.is_offensive) == ["fuck"]
     assert errors("abuse passed", ["Bo", "fuck"], NAMES.is_offensive) == ["Bo"]
+
+
+@pytest.mark.parametrize("name", ["Yıldız", "YILDIZ", "Ali YILDIZ"])
+def test_an_allowed_name_is_found_in_turkish_capitals(name):
+    assert NameFilter(blocked=["yıldı"]).is_offensive(name)
+    assert not NameFilter(blocked=["yıldı"], allowed=["Yıldız"]).is_offensive(name)

@@ -26,6 +26,7 @@ _AFTER_A_TITLE = re.compile(rf"(?<![\w.])1\.\s?{_OPENING}\S{{0,4}}\s+{_SAN}\s+2\
 _RUN_OF_MOVES = re.compile(rf"(?<![\w.])(?:[0-9]{{1,3}}\.\s?{_SAN}\s+{_SAN}\s+){{2}}[0-9]{{1,3}}\.")
 _AFTER_A_COMMENT = re.compile(rf"\}}{FIRST_MOVE.pattern}")
 _UNNUMBERED = re.compile(rf"\s*{_OPENING}(?:\s+{_SAN}){{3}}")
+_MORE_MOVES = re.compile(rf"\s*{_SAN}\s+{_SAN}(?:\s+{_SAN}|\s*$)")
 _NUMBERED = re.compile(rf"\s*[0-9]{{1,3}}\s?[.…][. ]{{0,5}}{_SAN}(?:\s*$|\s+(?:{_SAN}|[0-9{{(*$]))")
 _PART_OF_A_FEN = re.compile(r"(?<![\w/])(?:[pnbrqkPNBRQK1-8]{1,9}/){4}")
 _SIGN_OF_MOVES = re.compile(
@@ -96,7 +97,7 @@ class _Splitter:
             yield from ((self._number, text) for text in comments if _holds_fen(text))
 
     def read(self, number: int, line: str) -> Iterator[Part]:
-        if self._ended and self._comment is None and not _is_lone_diagram(line):
+        if self._ended and self._comment is None and not (_is_lone_diagram(line) or _MORE_MOVES.match(line)):
             yield from self.finish()
         self._number = number
         if self._comment is not None and _EVENT.match(line):
@@ -139,9 +140,11 @@ class _Splitter:
             elif self._ended and read_word(word).diagram:
                 self.game.note().marked = True
             elif self._ended or not (self._in_moves or self.game.tags):
+                # Moves that go on after a result are a game of their own, so that they are not lost unsaid.
+                goes_on = self._ended and _MORE_MOVES.match(line, start)
                 if self._ended:
                     yield from self.finish()
-                if (at := self._start_of_moves(line, start)) < 0:
+                if (at := start if goes_on else self._start_of_moves(line, start)) < 0:
                     if _holds_fen(line[start:]):
                         yield from self._take_fen(line[start:])
                     return

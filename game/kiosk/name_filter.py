@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from game.kiosk.library_words import LIBRARY_LISTS, library_words
 from game.kiosk.readings import Reading, folded, key, readings, spelled_words, visible
+from game.logic.names import name_keys
 
 PHONE_DIGITS = 7
 _SHORTEST_INSIDE = 5
@@ -149,7 +150,7 @@ class NameFilter:
         self._innocent = re.compile("|".join(innocent))
         before, after = ("|".join(lists[side].split()) for side in ("before", "after"))
         self._padded = re.compile(rf"(?:{before})*(.{{3,}}?)(?:{after})*")
-        kept = (visible(name).casefold().strip() for name in allowed)
+        kept = (each for name in allowed for each in name_keys(visible(name).strip()))
         self._allowed = frozenset(name for name in kept if key(name) not in self._blocked.whole)
 
     def is_offensive(self, name: str) -> bool:
@@ -158,7 +159,7 @@ class NameFilter:
     def refusal(self, name: str) -> Refusal | None:
         """Why the name may not be shown, or None if it may."""
         name = visible(name)
-        if name.casefold().strip() in self._allowed:
+        if self._is_allowed(name.strip()):
             return None
         text = self._without_allowed(name)
         if sum(map(str.isdecimal, text)) >= PHONE_DIGITS:
@@ -167,16 +168,19 @@ class NameFilter:
             return Refusal(ADDRESS)
         return next(filter(None, self._findings(text)), None)
 
+    def _is_allowed(self, name: str) -> bool:
+        return not self._allowed.isdisjoint(name_keys(name))
+
     def _without_allowed(self, name: str) -> str:
         if not self._allowed:
             return name
-        text = " ".join(word for word in name.split() if word.casefold() not in self._allowed)
+        text = " ".join(word for word in name.split() if not self._is_allowed(word))
         return re.sub(
             r"[^\W\d_]+",
             lambda run: " ".join(
                 word
                 for word in re.split(r"(?<=[a-z])(?=[A-Z])", run[0])
-                if not {word.casefold(), run[0].casefold()} & self._allowed
+                if not (self._is_allowed(word) or self._is_allowed(run[0]))
             ),
             text,
         )

@@ -190,6 +190,16 @@ def test_diagrams_in_a_variation_and_after_the_result():
     assert found[:2] == [after("d4 d5"), after("e4 e5 Nf3")]
 
 
+@pytest.mark.parametrize("rest", [" 2... Nc6 3. Bb5", " Nc6 Bb5 a6", " Nc6 Bb5", "\nNc6 Bb5 a6"])
+def test_moves_after_the_result_are_reported(rest):
+    assert read(f"{TAGS}1. e4 e5 2. Nf3 1-0{rest}\n")[1] == ["import.bad_move"]
+
+
+@pytest.mark.parametrize("rest", [" Nc6 was better", " e4 e5 is an old opening", "\nBlack lost on time"])
+def test_words_after_the_result_are_not(rest):
+    assert read(f"{TAGS}1. e4 e5 2. Nf3 1-0{rest}\n")[1] == []
+
+
 def test_a_set_up_position_has_its_comment():
     assert read(f'{TAGS}[FEN "{ENDING}"]\n{{[#] Win}} *') == ([(ENDING, with_comment("Club", "Win"))], [])
 

@@ -145,6 +145,10 @@ class View:
     def text_width(self, text: str, size: float = theme.BODY, bold: bool = False) -> float:
         return (fonts.width(text, self.frame.length(size), bold, self.language) + 2) / self.frame.scale
 
+    def line_count(self, text: str, size: float, width: float) -> int:
+        room = (self.frame.length(width), self.frame.size[1])
+        return len(fonts.fit(text, (self.frame.length(size),), False, room, True, self.language).lines)
+
     def figure(
         self,
         box: Box,

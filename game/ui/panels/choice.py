@@ -49,14 +49,10 @@ def choice_card(
             words._replace(w=words.w + pad - min(pad, 14 if roomy else 6)),
         )
         most = 1 if box.h < 80 else 3 if box.h > 180 else 2
-        share = view.text_width(text, size) / words.w
-        lines = min(most, 1 if share <= 1 else 2 if share <= 1.6 else 3)
+        lines = min(most, view.line_count(text, size, words.w - 1))
         name, line = words.centred(h=size * (1.8 + 1.3 * lines)).cut_top(size * 1.7, 2)
         view.text(name, title, theme.FIGURE if roomy else theme.LARGE, ink, bold=True)
-        if lines > 1:
-            # A text that only just fits must still break, or it would leave its second line empty.
-            line = line._replace(w=min(line.w, share * words.w - 4))
-        view.text(line, text, size, theme.MUTED, wrap=True, top=True)
+        view.text(line.cut_left(line.w - 1)[0], text, size, theme.MUTED, wrap=True, top=True)
         disc = disc.square()
     view.card(disc, colour if command else theme.TRACK, disc.w)
     if len(picture) == 1:
