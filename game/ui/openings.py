@@ -4,10 +4,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.logic.duel_referee import MOST_SEATS
+from game.logic.modes.base import Opens
 from game.logic.modes.table import MODES
 from game.logic.party import MOST_PLAYERS
 from game.logic.wall import WALL
 from game.ui.exits import AnyExit, Exit, Part, TogetherExit, TrainWith
+
+SET_UPS = {Opens.DECKS: Exit.DECKS, Opens.FOLLOW_SET_UP: Exit.FOLLOW_SET_UP}
+"""The exits from Train for the modes that begin on a screen of their own."""
 
 
 class Opening(NamedTuple):
@@ -21,15 +25,18 @@ class Opening(NamedTuple):
     """An option without which there is nothing to play."""
 
 
+def _on_train(mode: str) -> Opening:
+    set_up = SET_UPS.get(MODES[mode].kind.opens)
+    return Opening((Part.TRAIN, set_up) if set_up else (TrainWith(mode),))
+
+
 OPENINGS = {
     "classic": Opening(settings={"style": "random", "fen": ""}),
     "play": Opening(settings={"style": "play", "fen": ""}),
     "given": Opening(needs="fen"),
     "journey": Opening((Part.JOURNEY,)),
     "climb": Opening((Part.CLIMB,)),
-    **{name: Opening((TrainWith(name),)) for name, row in MODES.items() if row.has_card},
-    "deck": Opening((Part.TRAIN, Exit.DECKS)),
-    "follow": Opening((Part.TRAIN, Exit.FOLLOW_SET_UP)),
+    **{name: _on_train(name) for name, row in MODES.items() if row.has_card},
     "squares": Opening((Part.TRAIN, Exit.SQUARES)),
     "lines": Opening((Part.TRAIN, Exit.LINES)),
     "duel": Opening((Part.TOGETHER, Exit.JOIN_DUEL), seats=MOST_SEATS),

@@ -120,6 +120,8 @@ class Mode(ABC):
 
     name: str
     """As stored with its rounds. The text `mode.NAME` is its title."""
+    opens = Opens.ROUND
+    """What its card and `--mode` lead to, unless today's offer says otherwise."""
     repeatable = True
     stop_warning = "stop.text"
     last_action = "common.done"
@@ -140,7 +142,7 @@ class Mode(ABC):
 
     @classmethod
     def offer(cls, supplies: Supplies) -> Offer:
-        return Offer(Message(f"about.{cls.name}"))
+        return Offer(Message(f"about.{cls.name}"), cls.opens)
 
     @abstractmethod
     def next_challenge(self, player: Player) -> Challenge:

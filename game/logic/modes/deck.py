@@ -2,7 +2,7 @@
 
 from game.logic.challenge import Challenge, Rules
 from game.logic.message import Message, message, number
-from game.logic.modes.base import Offer, Opens, Practice, Supplies
+from game.logic.modes.base import Opens, Practice, Supplies
 from game.logic.player import Player
 from game.logic.summary import Summary
 
@@ -11,15 +11,12 @@ _MOST_BARS = 10
 
 class FromDeck(Practice):
     name = "deck"
+    opens = Opens.DECKS
 
     def __init__(self, supplies: Supplies) -> None:
         super().__init__(supplies)
         self._pile = supplies.deck()
         self.length = self._pile.size - self._pile.dealt
-
-    @classmethod
-    def offer(cls, supplies: Supplies) -> Offer:
-        return super().offer(supplies)._replace(opens=Opens.DECKS)
 
     @property
     def _played(self) -> int:

@@ -7,7 +7,7 @@ from game.logic.chance import take
 from game.logic.follow import differences
 from game.logic.lines.line import Line
 from game.logic.message import Message, message
-from game.logic.modes.base import EndlessMode, Offer, Opens, Supplies, title_of
+from game.logic.modes.base import EndlessMode, Opens, Supplies, title_of
 from game.logic.moves import MoveLine, SourcedLine
 from game.logic.player import Player, Settings
 from game.logic.round import RoundRecord
@@ -82,14 +82,11 @@ class Follower:
 
 class Follow(EndlessMode):
     name = "follow"
+    opens = Opens.FOLLOW_SET_UP
 
     def __init__(self, supplies: Supplies) -> None:
         super().__init__(supplies)
         self._follower = Follower(supplies)
-
-    @classmethod
-    def offer(cls, supplies: Supplies) -> Offer:
-        return super().offer(supplies)._replace(opens=Opens.FOLLOW_SET_UP)
 
     def next_challenge(self, player: Player) -> Challenge:
         return self._follower.deal(player.settings, self.name)

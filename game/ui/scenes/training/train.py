@@ -16,12 +16,12 @@ from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import Command, View
 from game.ui.exits import Exit, Part, Screen
 from game.ui.hub_scene import HubLayout, HubScene
+from game.ui.openings import SET_UPS
 from game.ui.panels.choice import choice_card, choice_tile
 from game.ui.plans import carry_out, counts_in_words, due_words
 from game.ui.widgets.button import main_button, switch
 
 _TODAYS = (REVIEW_MODE, DAILY_MODE, MAIN_TRAINING)
-_SET_UPS = {Opens.DECKS: Exit.DECKS, Opens.FOLLOW_SET_UP: Exit.FOLLOW_SET_UP}
 _SQUARE_FROM = 780
 
 
@@ -179,7 +179,7 @@ class TrainScene(HubScene):
         elif offer.played:
             self.session.revisit(offer.played, mode)
             self.go(Exit.STOPPED)
-        elif offer.opens in _SET_UPS:
-            self.go(_SET_UPS[offer.opens])
+        elif offer.opens in SET_UPS:
+            self.go(SET_UPS[offer.opens])
         else:
             self.play(mode)
