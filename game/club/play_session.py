@@ -15,7 +15,7 @@ from game.logic.modes.past_round import PastRound
 from game.logic.modes.table import MODES, stored_title
 from game.logic.round import Round, RoundRecord
 from game.logic.scoring import BOARDS_BEFORE_AN_OFFER, is_poor, suggested_step
-from game.logic.settlement import Settlement, settle, settle_run
+from game.logic.settlement import Moment, Settlement, settle, settle_run
 from game.logic.summary import Summary
 
 
@@ -182,19 +182,14 @@ class PlaySession:
 
     def _finish(self, record: RoundRecord) -> None:
         self.round, self.has_played = None, True
-        mode, caption, moment = (
-            None if self.retrying else self.mode,
-            self.caption,
-            moment_at(self._club.clock()),
-        )
+        mode = None if self.retrying else self.mode
+        caption, moment = self.caption, moment_at(self._club.clock())
         if mode:
             mode.record(record)
             self._remember(record)
 
         def job() -> None:
-            player = self.profile.up_to_date()
-            card = self._club.training.card(player.id, record.challenge.fen)
-            settlement = settle(record, player, moment, card, mode, self._club.training.waiting(player.id))
+            settlement = self._settle(record, mode, moment)
             placing = self._store(settlement)
             if mode:
                 self.summary = settlement.summary
@@ -205,6 +200,13 @@ class PlaySession:
                 self.placing = self.placing if self.summary and not mode else placing
 
         self._club.worker.run(job)
+
+    def _settle(self, record: RoundRecord, mode: Mode | None, moment: Moment) -> Settlement:
+        player, training = self.profile.up_to_date(), self._club.training
+        if not record.challenge.rules.reviewed:
+            return settle(record, player, moment, mode=mode)
+        card = training.card(player.id, record.challenge.fen)
+        return settle(record, player, moment, card, mode, training.waiting(player.id))
 
     def _store(self, settlement: Settlement) -> Placing | None:
         entry = settlement.entry
