@@ -8,11 +8,11 @@ from pathlib import Path
 from game.logic.challenge import Sourced
 from game.logic.chance import dealt
 from game.logic.lines.line import Line
-from game.logic.message import Message, message
+from game.logic.message import Message
 from game.logic.moves import SourcedLine
 from game.storage import deck_lines, decks, pack, round_decks, training
 from game.storage.database import Database
-from game.storage.decks import Deck, DeckError
+from game.storage.decks import Deck
 
 
 class Positions:
@@ -99,7 +99,7 @@ class Dealer:
     def line_from_deck(self, deck: Deck) -> Line:
         index = dealt(self._take_turn(f"{deck.path.stem} followed"), deck.lines, self._key)
         if not (found := deck_lines.some(deck, index)):
-            raise DeckError(message("notice.deck_damaged", file=deck.path.name))
+            raise decks.damaged(deck.path)
         return found[0]
 
     def from_deck(self, deck: Deck, low: int, high: int, shuffle: bool) -> Sourced:

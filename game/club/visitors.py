@@ -10,8 +10,7 @@ from game.logic.history import VISITOR, PlayedRound, Recalled
 from game.logic.leaderboard import Entry, Standing, best_of_each
 from game.logic.player import Settings
 from game.logic.settlement import Settlement
-from game.storage import crowd, outbox, rounds, settlements, state
-from game.storage.days import count_by_day
+from game.storage import crowd, days, outbox, rounds, settlements, state
 
 KEPT_ROUNDS = 10_000
 ENOUGH_TO_COMPARE = 20
@@ -77,7 +76,7 @@ def tidy_up(club: Club) -> None:
 
 def rounds_since(club: Club, first: date) -> int:
     """Those that have been dropped count too."""
-    return sum(count_by_day(club.database, first.isoformat()).values())
+    return days.rounds_since(club.database, first)
 
 
 def tenths_beaten(club: Club, played: PlayedRound) -> int:

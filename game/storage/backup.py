@@ -12,6 +12,7 @@ from game.logic.lines.line import Line
 from game.storage import (
     achievements,
     checks,
+    days,
     deck_lines,
     move_cards,
     outbox,
@@ -51,6 +52,8 @@ _LASTING = {
     "move": ("player", "position", "move"),
 }
 """The kinds of record that no later one replaces, each with the fields that tell it from the others."""
+_DAYS_BEYOND_THE_ROUNDS = f"WHERE player = '{VISITOR}' OR excused > 0 OR rounds = 0"
+"""A restore works out all other days from their rounds."""
 
 
 def records(
@@ -75,32 +78,11 @@ def records(
         "round": ((*rounds.to_row(played), turn) for played, turn in rounds.with_turns(database, only)),
         "card": sound("card", "cards", lambda row: training.card_from(row[1:])),
         "move": sound("move", "move_cards", lambda row: move_cards.from_row(row[1:])),
-        "daily": sound(
-            "daily", "dailies", lambda row: (checks.day(row[1]), checks.text(row[2], "a round's id"))
-        ),
-        "place": sound(
-            "place", "places", lambda row: (checks.text(row[1], "a pile"), checks.whole(row[2], "a place"))
-        ),
-        "test": sound(
-            "test",
-            "tests",
-            lambda row: (
-                checks.text(row[0], "an id"),
-                checks.whole(row[2], "played_ms"),
-                training.recalled_from(row[3:]),
-            ),
-        ),
+        "daily": sound("daily", "dailies", lambda row: training.daily_from(row[1:])),
+        "place": sound("place", "places", lambda row: training.place_from(row[1:])),
+        "test": sound("test", "tests", training.memory_test_from),
         "achievement": sound("achievement", "achievements", lambda row: achievements.from_row(row[1:])),
-        "day": sound(
-            "day",
-            "days",
-            lambda row: (
-                checks.day(row[1]),
-                checks.whole(row[2], "a count"),
-                checks.whole(row[3], "a count"),
-            ),
-            f"WHERE player = '{VISITOR}' OR excused > 0 OR rounds = 0",
-        ),
+        "day": sound("day", "days", lambda row: days.counts_from(row[1:]), _DAYS_BEYOND_THE_ROUNDS),
         "active": [(active,)],
         "entry": [*leaderboards.everything(), *outbox.unsigned(database)],
         "position": ((deck, *position) for deck, position in positions),

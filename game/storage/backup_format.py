@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, TextIO
 
 from game.logic.message import Message
+from game.storage import checks
 
 FORMAT, VERSION = "chess-memory backup", 2
 MAX_LINE = 300_000
@@ -67,9 +68,6 @@ def _lines(file: TextIO) -> Iterator[tuple[int, str]]:
 
 def _parse(number: int, line: str) -> Record:
     try:
-        record = json.loads(line)
-    except (ValueError, RecursionError):
-        record = None
-    if not isinstance(record, dict):
-        raise BackupError(f"line {number}: damaged or cut short (not a JSON object)")
-    return record
+        return checks.json_object(line, "damaged or cut short (not a JSON object)")
+    except checks.BadDataError as error:
+        raise BackupError(f"line {number}: {error}") from None

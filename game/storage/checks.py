@@ -1,8 +1,10 @@
 """Checks on stored values. Each returns its value or raises `BadDataError`."""
 
+import json
 import re
 from contextlib import suppress
 from datetime import date
+from typing import Any
 
 from game.logic.leaderboard import Entry
 from game.logic.names import BadNameError, clean_name, is_control
@@ -39,6 +41,13 @@ def text(value: object, what: str, limit: int = 64) -> str:
     if not value.isprintable() and any(map(is_control, value)):
         raise BadDataError(f"{what} holds a control character")
     return value
+
+
+def json_object(written: str, complaint: str) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):
+        if isinstance(value := json.loads(written), dict):
+            return value
+    raise BadDataError(complaint)
 
 
 def name(value: object) -> str:

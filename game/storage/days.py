@@ -1,14 +1,22 @@
 """One row for each player and day, so that totals and streaks need no pass over all rounds."""
 
 import sqlite3
+from collections.abc import Sequence
 from datetime import date
+from typing import Any
 
+from game.storage import checks
 from game.storage.database import Database
 
 
-def count_by_day(database: Database, since: str) -> dict[str, int]:
-    query = "SELECT day, CAST(total(rounds) AS INTEGER) FROM days WHERE day >= ? GROUP BY day"
-    return dict(database.read(query, since))
+def counts_from(row: Sequence[Any]) -> tuple[date, int, int]:
+    """A day, its rounds, and the days after it that are excused."""
+    return checks.day(row[0]), checks.whole(row[1], "a count"), checks.whole(row[2], "a count")
+
+
+def rounds_since(database: Database, first: date) -> int:
+    """Of all players."""
+    return int(database.value("SELECT total(rounds) FROM days WHERE day >= ?", first.isoformat()) or 0)
 
 
 def count_at_least(connection: sqlite3.Connection, player: str, day: date, count: int, excused: int) -> None:

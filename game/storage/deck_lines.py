@@ -12,7 +12,7 @@ from game.logic.lines.line import MAX_CHAPTER_LENGTH, MAX_COMMENT_LENGTH, MAX_PL
 from game.logic.message import Message, message
 from game.storage import checks
 from game.storage.checks import BadDataError
-from game.storage.decks import Deck, DeckError, deck_files, name_in, reading, rows_of, version_in
+from game.storage.decks import Deck, DeckError, damaged, deck_files, name_in, reading, rows_of, version_in
 
 COLUMNS = ("origin", "chapter", "side", "fen", "chess960", "moves", "comments")
 SELECT = f"SELECT {', '.join(COLUMNS)}, place FROM lines"
@@ -67,7 +67,7 @@ def every(path: Path) -> Iterator[tuple[str, Line]]:
     try:
         yield from map(played_through, _rows(path))
     except BadDataError:
-        raise DeckError(message("notice.deck_damaged", file=path.name)) from None
+        raise damaged(path) from None
 
 
 def _rows(path: Path) -> Iterator[Any]:

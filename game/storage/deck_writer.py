@@ -13,7 +13,7 @@ from game.logic.challenge import Sourced, with_later_source
 from game.logic.message import Message, message
 from game.logic.position import count_pieces
 from game.storage.checks import BadDataError
-from game.storage.decks import APPLICATION_ID, DeckError, board_key, deck_path, load, sourced
+from game.storage.decks import APPLICATION_ID, DeckError, board_key, damaged, deck_path, load, sourced
 from game.storage.files import move_into_place
 from game.storage.line_writer import LineWriter
 from game.storage.sqlite_file import connect
@@ -81,7 +81,7 @@ class DeckWriter:
         try:
             yield self._lines
         except BadDataError:
-            raise DeckError(message("notice.deck_damaged", file=self._path.name)) from None
+            raise damaged(self._path) from None
         except (sqlite3.Error, OSError):
             raise DeckError(Message("common.not_saved")) from None
 

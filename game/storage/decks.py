@@ -28,6 +28,10 @@ class DeckError(Exception):
         self.cause = cause
 
 
+def damaged(path: Path) -> DeckError:
+    return DeckError(message("notice.deck_damaged", file=path.name))
+
+
 class Deck(NamedTuple):
     name: str
     path: Path
@@ -71,6 +75,10 @@ def deck_name(text: str) -> str:
     return plain_line(text, MAX_NAME_LENGTH).strip()
 
 
+def checked_name(value: object) -> str:
+    return checks.text(value, "a deck's name", MAX_NAME_LENGTH)
+
+
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     try:
@@ -82,13 +90,11 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     except NewerVersionError:
         raise DeckError(message("notice.deck_newer", file=path.name)) from None
     except (sqlite3.Error, BadDataError, UnicodeDecodeError, OSError):
-        raise DeckError(message("notice.deck_damaged", file=path.name)) from None
+        raise damaged(path) from None
 
 
 def name_in(connection: sqlite3.Connection) -> str:
-    return checks.text(
-        connection.execute("SELECT max(name) FROM deck").fetchone()[0], "a name", MAX_NAME_LENGTH
-    )
+    return checked_name(connection.execute("SELECT max(name) FROM deck").fetchone()[0])
 
 
 def version_in(connection: sqlite3.Connection) -> int:
@@ -161,7 +167,7 @@ def positions(deck: Deck) -> Iterator[Sourced]:
     try:
         yield from map(sourced, rows_of(deck.path))
     except BadDataError:
-        raise DeckError(message("notice.deck_damaged", file=deck.path.name)) from None
+        raise damaged(deck.path) from None
 
 
 def rescued(path: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str, Sourced]]:

@@ -197,12 +197,10 @@ class Merge:
         return (player, card.fen) in self._new_positions and (card.seen > seen or seen > self._tomorrow)
 
     def _merge_daily(self, row: list[Any]) -> None:
-        day, played = checks.day(row[1]), checks.text(row[2], "a round's id")
-        training.use_daily(self._connection, self._player(row[0]), day, played)
+        training.use_daily(self._connection, self._player(row[0]), *training.daily_from(row[1:]))
 
     def _merge_day(self, row: list[Any]) -> None:
-        counts = checks.whole(row[2], "a count"), checks.whole(row[3], "a count")
-        days.count_at_least(self._connection, self._player(row[0]), checks.day(row[1]), *counts)
+        days.count_at_least(self._connection, self._player(row[0]), *days.counts_from(row[1:]))
 
     def _merge_active(self, row: list[Any]) -> None:
         """On a machine where nobody has played, the backup's player takes over."""
@@ -217,26 +215,21 @@ class Merge:
         outbox.add(self._connection, entry._replace(player=self._player(entry.player)))
 
     def _merge_place(self, row: list[Any]) -> None:
-        pile, place = checks.text(row[1], "a pile"), checks.whole(row[2], "a place")
+        pile, place = training.place_from(row[1:])
         training.keep_place(self._connection, self._player(row[0]), pile, place, only_forward=True)
 
     def _merge_achievement(self, row: list[Any]) -> None:
         achievements.reach(self._connection, self._player(row[0]), *achievements.from_row(row[1:]))
 
     def _merge_test(self, row: list[Any]) -> None:
-        identity, played_ms = checks.text(row[0], "an id"), checks.whole(row[2], "played_ms")
-        training.add_test(
-            self._connection, identity, self._player(row[1]), played_ms, training.recalled_from(row[3:])
-        )
+        identity, played_ms, result = training.memory_test_from(row)
+        training.add_test(self._connection, identity, self._player(row[1]), played_ms, result)
 
     def _merge_move(self, row: list[Any]) -> None:
         move_cards.merge(self._connection, self._player(row[0]), move_cards.from_row(row[1:]), self._tomorrow)
 
     def _merge_line(self, row: list[Any]) -> None:
-        name = checks.text(row[0], "a deck's name", decks.MAX_NAME_LENGTH)
-        self._restorer.add_line(name, *deck_lines.played_through(row[1:]))
+        self._restorer.add_line(decks.checked_name(row[0]), *deck_lines.played_through(row[1:]))
 
     def _merge_position(self, row: list[Any]) -> None:
-        self._restorer.add(
-            checks.text(row[0], "a deck's name", decks.MAX_NAME_LENGTH), decks.sourced(row[1:])
-        )
+        self._restorer.add(decks.checked_name(row[0]), decks.sourced(row[1:]))

@@ -7,8 +7,8 @@ from game.storage import decks
 
 
 def work_out(connection: sqlite3.Connection, folder: Path) -> None:
-    """Name the deck of each round from before that was stored, where the folder's decks leave no doubt."""
-    # Back then, the mode's name was all that marked such a round.
+    """Name the deck of each round from release 1.0, where the folder's decks leave no doubt."""
+    # The mode's name is all that marks such a round.
     query = "SELECT rowid, player, position, source FROM rounds WHERE mode = 'deck' AND deck = ''"
     if not (unnamed := connection.execute(query).fetchall()):
         return
@@ -29,7 +29,7 @@ def work_out(connection: sqlite3.Connection, folder: Path) -> None:
 
 
 def mark_own_cards(connection: sqlite3.Connection) -> None:
-    """Tell the cards from before that was stored whether the player brought their position, and in what."""
+    """Mark each card from release 1.0 whose position the player brought, and name its deck."""
     if not connection.execute("SELECT 1 FROM cards WHERE NOT own").fetchone():
         return
     query = "SELECT deck, source, player, position FROM rounds WHERE mode IN ('deck', 'given')"

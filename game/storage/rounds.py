@@ -73,7 +73,7 @@ def to_row(played: PlayedRound) -> tuple[object, ...]:
 
 def from_row(values: Sequence[Any]) -> PlayedRound:
     row = dict(zip(COLUMNS, values, strict=True))
-    rules = checks.text(row["rules"], "a round's rules", 1000)
+    rules = rules_format.checked_text(row["rules"])
     challenge = Challenge(
         checks.position(row["position"]),
         checks.whole(row["seconds"], "the study time", 1, MAX_SECONDS),
@@ -81,7 +81,7 @@ def from_row(values: Sequence[Any]) -> PlayedRound:
         rules_format.decode(rules),
         checks.text(row["source"], "a source", MAX_SOURCE_LENGTH),
         rules_format.palette_in(rules),
-        checks.text(row["deck"], "a deck's name", decks.MAX_NAME_LENGTH),
+        decks.checked_name(row["deck"]),
     )
     challenge = challenge._replace(line=rules_format.line_in(rules, challenge.fen))
     record = RoundRecord(
@@ -148,7 +148,7 @@ def mend(connection: sqlite3.Connection, played: PlayedRound, turn_ms: int) -> N
     row = _whole_row(played._replace(player=stored[1]) if has_player else played, turn_ms)
     with suppress(BadDataError):
         # The deck may have been renamed since, and an older backup does not know it.
-        if deck := checks.text(stored[at := COLUMNS.index("deck")], "a deck's name", decks.MAX_NAME_LENGTH):
+        if deck := decks.checked_name(stored[at := COLUMNS.index("deck")]):
             row = (*row[:at], deck, *row[at + 1 :])
     if row != tuple(stored):
         connection.execute(f"INSERT OR REPLACE {_INTO}", row)

@@ -37,14 +37,12 @@ def encode(rules: Rules, palette: str = PIECE_LETTERS, line: MoveLine | None = N
     return json.dumps(changed if palette == PIECE_LETTERS else {**changed, "palette": palette})
 
 
+def checked_text(value: object) -> str:
+    return checks.text(value, "a round's rules", 1000)
+
+
 def _fields(text: str) -> dict[str, Any]:
-    try:
-        stored = json.loads(text)
-    except (ValueError, RecursionError):
-        stored = None
-    if not isinstance(stored, dict):
-        raise BadDataError("a round's rules are not a JSON object")
-    return stored
+    return checks.json_object(text, "a round's rules are not a JSON object")
 
 
 @lru_cache(maxsize=64)

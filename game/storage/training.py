@@ -30,7 +30,7 @@ def card_from(row: Sequence[Any]) -> Card:
         checks.whole(row[1], "the study time", 1, MAX_SECONDS),
         *memory_from(row[2:]),
         bool(checks.whole(row[6], "a card's kind", 0, 1)),
-        checks.text(row[7], "a deck's name", decks.MAX_NAME_LENGTH),
+        decks.checked_name(row[7]),
         checks.text(row[8], "a source", MAX_SOURCE_LENGTH),
     )
 
@@ -77,10 +77,14 @@ def replace_card(connection: sqlite3.Connection, player: str, fen: str, new: Car
 
 def reviews_on(database: Database, player: str, day: date) -> Waiting:
     def is_own(row: Sequence[Any]) -> bool:
-        return rules_format.decode(checks.text(row[0], "a round's rules", 1000)).own
+        return rules_format.decode(rules_format.checked_text(row[0])).own
 
     query = "SELECT rules FROM rounds WHERE is_review AND player = ? AND day = ?"
     return _counted(database.checked(is_own, query, player, day.isoformat()))
+
+
+def daily_from(row: Sequence[Any]) -> tuple[date, str]:
+    return checks.day(row[0]), checks.text(row[1], "a round's id")
 
 
 def use_daily(connection: sqlite3.Connection, player: str, day: date, round_id: str = "") -> None:
@@ -102,6 +106,10 @@ def dailies(database: Database, player: str, since: date) -> dict[date, str]:
     """The round of each try; empty where the game was closed in mid-round."""
     query = "SELECT day, round FROM dailies WHERE player = ? AND day >= ?"
     return dict(database.checked(lambda row: (checks.day(row[0]), row[1]), query, player, since.isoformat()))
+
+
+def place_from(row: Sequence[Any]) -> tuple[str, int]:
+    return checks.text(row[0], "a pile"), checks.whole(row[1], "a place")
 
 
 def places(database: Database, player: str) -> dict[str, int]:
@@ -132,6 +140,11 @@ def move_places(connection: sqlite3.Connection, deck: str, new_deck: str) -> Non
 
 def recalled_from(row: Sequence[Any]) -> Recalled:
     return Recalled(*(checks.number(mean, "a test result", 0, 64) for mean in row))
+
+
+def memory_test_from(row: Sequence[Any]) -> tuple[str, int, Recalled]:
+    """The id, time and result in a whole row of `tests`."""
+    return checks.text(row[0], "an id"), checks.whole(row[2], "played_ms"), recalled_from(row[3:])
 
 
 def last_test(database: Database, player: str) -> Recalled | None:
