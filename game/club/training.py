@@ -35,18 +35,18 @@ class Training:
         return training.card(self._database, player, fen)
 
     def daily_tries(self, player: str) -> DailyTries:
-        now = self._clock()
-        today = PlayDay(local_date(now), utc_offset(now))
+        today = self._today()
         tries = training.dailies(self._database, player, today.day - timedelta(days=6))
         played = {day: rounds.find(self._database, identity) for day, identity in tries.items()}
         days = {today.day: today} | {day.day: day for day in statistics.play_days(self._database, player)}
         return DailyTries(today.day, played, day_streaks([days[day] for day in sorted(days)], today).current)
 
     def streaks(self, player: str) -> Streaks:
+        return day_streaks(statistics.play_days(self._database, player), self._today())
+
+    def _today(self) -> PlayDay:
         now = self._clock()
-        return day_streaks(
-            statistics.play_days(self._database, player), PlayDay(local_date(now), utc_offset(now))
-        )
+        return PlayDay(local_date(now), utc_offset(now))
 
     def depth(self, player: str, step: Presentation) -> int:
         """It follows from the latest round, so it needs no merging of its own after a restore."""

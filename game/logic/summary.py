@@ -9,6 +9,9 @@ from game.logic.message import Message, number
 from game.logic.round import RoundRecord
 from game.logic.scoring import percent, tone_of
 
+MOST_BARS = 10
+"""A longer run's chart shows its last rounds."""
+
 
 class RunScore(NamedTuple):
     """What a round or a whole run enters on a leaderboard."""

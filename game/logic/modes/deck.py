@@ -4,9 +4,7 @@ from game.logic.challenge import Challenge, Rules
 from game.logic.message import Message, message, number
 from game.logic.modes.base import Opens, Practice, Supplies
 from game.logic.player import Player
-from game.logic.summary import Summary
-
-_MOST_BARS = 10
+from game.logic.summary import MOST_BARS, Summary
 
 
 class FromDeck(Practice):
@@ -36,4 +34,4 @@ class FromDeck(Practice):
         reached = message("unit.of", part=self._played, whole=self._pile.size)
         summary = self.summary_with((Message("decks.reached"), reached))
         bars = [bar._replace(label=number(n)) for n, bar in enumerate(summary.bars, self._pile.dealt + 1)]
-        return summary._replace(bars=tuple(bars[-_MOST_BARS:]))
+        return summary._replace(bars=tuple(bars[-MOST_BARS:]))

@@ -12,6 +12,7 @@ from game.logic.message import Message, message, number
 from game.logic.modes.base import Introduction, Series, Supplies
 from game.logic.player import Player
 from game.logic.position import count_pieces, fen_of, placement_of
+from game.logic.round import RoundRecord
 from game.logic.scoring import Score
 from game.logic.summary import Bar, Summary
 
@@ -77,11 +78,11 @@ class MemoryTest(Series):
             Rules(retry=Retry.AFTER_THE_RUN, reviewed=False),
         )
 
+    def _of_kind(self, from_play: bool) -> list[RoundRecord]:
+        return [record for record in self.records if (record.challenge.fen in self._from_play) == from_play]
+
     def _counts(self, from_play: bool) -> list[int]:
-        scores = (
-            record.score for record in self.records if (record.challenge.fen in self._from_play) == from_play
-        )
-        return [pieces_recalled(score) for score in scores]
+        return [pieces_recalled(record.score) for record in self._of_kind(from_play)]
 
     def _verdict(self, gap: float, margin: float) -> str:
         if abs(gap) <= margin:
@@ -93,9 +94,7 @@ class MemoryTest(Series):
 
     def _net(self, from_play: bool) -> int:
         """Correct pieces minus misplaced ones, over all positions of one kind; at least 0."""
-        records = (
-            record for record in self.records if (record.challenge.fen in self._from_play) == from_play
-        )
+        records = self._of_kind(from_play)
         return max(0, sum(2 * record.score.correct - count_pieces(record.attempt) for record in records))
 
     @property

@@ -14,7 +14,7 @@ from game.logic.modes.review import review_of
 from game.logic.player import LEAST_PIECES_FROM_PLAY, Player, Settings
 from game.logic.rating import REFERENCE_SECONDS, Rating, shown_move, suggested_pieces
 from game.logic.round import RoundRecord
-from game.logic.summary import Summary, mean_accuracy
+from game.logic.summary import MOST_BARS, Summary, mean_accuracy
 
 LENGTH_MS = 600_000
 MOST_LINES = 10
@@ -24,7 +24,6 @@ _BETWEEN_ROUNDS_MS = 8000
 """For the countdown and the result, which no record times."""
 _SHORTEST_MS, _LONGEST_MS = 20_000, 120_000
 """What one round counts for, so that neither skipping through nor a pause for tea decides the length."""
-_MOST_BARS = 10
 
 
 class Exercise(StrEnum):
@@ -128,4 +127,4 @@ class Workout(Practice):
         )
         is_done = self.finished and not self.records[-1].abandoned
         done = ((done_key(self._day), mean_accuracy(self.records)),) if is_done else ()
-        return summary._replace(bars=summary.bars[-_MOST_BARS:], achievements=done)
+        return summary._replace(bars=summary.bars[-MOST_BARS:], achievements=done)
