@@ -149,3 +149,13 @@ def test_leaving_in_the_countdown_gives_the_daily_try_back(session):
     session.begin_round(0)
     session.abandon(100)
     assert session.offer("daily").opens is Opens.ROUND
+
+
+def test_only_a_round_that_can_be_reviewed_reads_the_review_queue(club, session, monkeypatch):
+    reads, waiting = [], club.training.waiting
+    monkeypatch.setattr(club.training, "waiting", lambda player: reads.append(player) or waiting(player))
+    play(session, misses=1)
+    assert len(reads) == 1
+    session.retry()
+    play(session, misses=1)
+    assert len(reads) == 1
