@@ -46,6 +46,13 @@ def to_recall(game):
     assert guide(game).round.next_move(None)
 
 
+def test_the_first_look_is_timed_from_the_first_frame(newcomer):
+    newcomer.wait(LESSONS[0].seconds * 1000 - 1)
+    assert "Look!" in newcomer.texts
+    newcomer.wait(1)
+    assert "Look!" not in newcomer.texts
+
+
 @pytest.mark.parametrize(
     ("options", "screen"),
     [
