@@ -58,6 +58,7 @@ def _coverage(family: str) -> Coverage:
     return Coverage(_FOLDER / family.format("Regular"))
 
 
+@lru_cache(maxsize=4096)
 def _has(family: str, character: str) -> bool:
     return character in _coverage(family)
 
