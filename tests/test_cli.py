@@ -9,6 +9,7 @@ from datetime import datetime
 
 import pytest
 
+from game.cli import main
 from game.club import Club
 from tests.support.rounds import play, seat
 
@@ -103,3 +104,13 @@ def test_subcommands_do_not_load_pygame():
         "import sys, game.cli; game.cli.main(['generate', '--pieces', '2']); print('pygame' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1] == "False"
+
+
+@pytest.mark.parametrize(
+    "arguments", ["generate --help --pieces", "--help --pieces 99", "-h --version", "--mute -h"]
+)
+def test_help_wins_over_what_follows_it(arguments, capsys):
+    with pytest.raises(SystemExit) as ending:
+        main(arguments.split())
+    assert ending.value.code == 0
+    assert capsys.readouterr().out.startswith("usage: chess-memory")

@@ -145,8 +145,17 @@ _ALSO_USED = {
 """The game's own options that a subcommand reads too."""
 
 
+def _only_to_play(shared: _Parser, arguments: Sequence[str]) -> argparse.Namespace | None:
+    """The options, if they are sound and there is nothing else. Then no subcommand need be loaded."""
+    if "--version" in arguments:
+        return None
+    try:
+        return shared.parse_args(arguments, argparse.Namespace(run=play, command=None))
+    except UsageError:
+        return None
+
+
 def _with_commands(shared: _Parser) -> _Parser:
-    """The game starts sooner for not loading them."""
     from game.cli.commands import add_commands
 
     about = "See a chess position for a few seconds, then rebuild it. Without a command, the game starts."
@@ -158,9 +167,7 @@ def _with_commands(shared: _Parser) -> _Parser:
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     shared, names = _options()
-    options, rest = shared.parse_known_args(arguments, argparse.Namespace(run=play, command=None))
-    if rest:
-        options = _with_commands(shared).parse_args(arguments)
+    options = _only_to_play(shared, arguments) or _with_commands(shared).parse_args(arguments)
     for name, users in _ONLY_FOR.items():
         if name in options and options.command not in users:
             raise UsageError(f"--{name.replace('_', '-')} belongs to the command {' or '.join(users)}")

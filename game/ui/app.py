@@ -127,7 +127,7 @@ class App:
             notice = error.cause if isinstance(error, DeckError) else message("notice.error", file=LOG_NAME)
             self.context.club.notify(notice, again=True)
             self.stage.show(self.flow.restart())
-            self.painter.invalidate()
+            self.painter.start_over()
         return busy
 
     def start_devices(self) -> None:

@@ -46,6 +46,11 @@ class Painter:
     def invalidate(self) -> None:
         self._renderer.invalidate()
 
+    def start_over(self) -> None:
+        """After an error, which any of the pictures that are still to be made could raise again."""
+        self._arrivals, self._shown_at, self._just_shown = None, None, False
+        self.invalidate()
+
     def bring_in(self, backwards: bool) -> None:
         """The stage has a new scene."""
         self._shown_at, self._backwards, self._just_shown = self._context.now, backwards, True

@@ -17,6 +17,7 @@ from game.ui.engine.arrivals import Arrivals
 from game.ui.engine.event_wait import wait_for_event
 from game.ui.engine.font_coverage import Coverage
 from game.ui.engine.paint import Element
+from game.ui.exits import Part
 from tests.support.driver import Driver
 from tests.support.visitors import Finger
 
@@ -144,3 +145,21 @@ def test_the_loop_polls_where_sdl_would_poll_faster(game, monkeypatch, driver, p
     monkeypatch.setattr(pygame.joystick, "get_init", lambda: True)
     monkeypatch.setattr(pygame.joystick, "get_count", lambda: pads)
     assert wait_for_event(1) is waits
+
+
+def test_pictures_that_fail_cost_one_error_and_not_the_game(game, monkeypatch, capsys):
+    def broken(number):
+        raise RuntimeError(f"picture {number}")
+
+    def build(scene, view):
+        for number in range(10):
+            view.add((300, 300, 20, 20), paint.image, broken, number)
+
+    game.app.start_devices()
+    monkeypatch.setattr("game.ui.scenes.training.train.TrainScene.build", build)
+    game.app.stage.scene.go(Part.TRAIN)
+    game.club.worker.wait()
+    for _ in range(12):
+        game.app.frame([], game.now)
+    assert game.screen == "menu"
+    assert capsys.readouterr().err.count("RuntimeError: picture") == 1

@@ -39,6 +39,7 @@ def _probe(module: str, *arguments: object) -> Figures:
     figures: Figures = json.loads(output.splitlines()[-1])
     if module == "launch":
         figures["start"] = (figures["shown"] - started) * 1000
+        figures["input"] = (figures["listening"] - started) * 1000
     return figures
 
 
@@ -70,6 +71,8 @@ def _ratio(what: str, game: float, baseline: float, unit: str, target: float) ->
 def start(scratch: Path) -> Iterator[str]:
     game, bare = _medians(21, ("launch", scratch), ("launch",))
     yield _ratio("Start to first menu frame", game["start"], bare["start"], "ms", 2.5)
+    times = f"{game['input']:.0f} ms | {bare['input']:.0f} ms | {game['input'] / bare['input']:.2f}x"
+    yield f"| Start to the first input that is read | {times} | no target | |"
     yield _ratio("Memory at the menu", game["memory"], bare["memory"], "MB", 2.5)
 
 
@@ -105,6 +108,11 @@ def taps(scratch: Path) -> Iterator[str]:
     )
 
 
+def wake(scratch: Path) -> Iterator[str]:
+    late = _probe("frames", "wake")["slowest"]
+    yield _row("First tap on a still screen", f"{late:.1f} ms", "", "", "16.7 ms", late <= FRAME_MS)
+
+
 def study(scratch: Path) -> Iterator[str]:
     for seconds in (1, 10, 60):
         found, asked = _probe("frames", "study", seconds), seconds * 1000
@@ -122,9 +130,10 @@ def slowest(scratch: Path) -> Iterator[str]:
 
 
 def late(scratch: Path) -> Iterator[str]:
-    for name, found in zip(
-        ("visit", "duel"), _medians(3, ("frames", "visit"), ("frames", "duel")), strict=True
-    ):
+    """One late frame in any run is a miss."""
+    for name in ("visit", "duel"):
+        runs = [_probe("frames", name) for _ in range(3)]
+        found = {key: max(run[key] for run in runs) for key in runs[0]}
         yield _row(
             f"Frames later than 16.7 ms in a whole {name}, 1080p",
             f"slowest {found['slowest']:.1f} ms",
@@ -190,6 +199,7 @@ PARTS: dict[str, Callable[[Path], Iterator[str]]] = {
         table,
         idle,
         taps,
+        wake,
         study,
         slowest,
         late,

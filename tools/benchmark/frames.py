@@ -33,6 +33,8 @@ from tests.support.visitors import Finger
 FULL_HD = (1920, 1080)
 _IDLE_SECONDS = 6
 _TAPS = 100
+_STILL_SECONDS = (2.5, 2.1, 2.2, 2.3, 2.4)
+"""They end at different moments of the loop's sleep."""
 _LONGEST_PAUSE_MS = 3200
 """It outlasts the 3-2-1 and the entry of a result."""
 
@@ -220,6 +222,34 @@ def taps(folder: Path) -> dict[str, float]:
     with subprocess.Popen(["xdotool", *script]):
         _run_live(game, 4.5 + _TAPS / 20)
     return {"sent": _TAPS, "counted": len(current.edits), "late": late}
+
+
+def wake(folder: Path) -> dict[str, float]:
+    """From when xdotool has sent a click to a still menu until the frame that shows it is on screen."""
+    game = _started(folder)
+    game.now = monotonic_ms()
+    present, flips, waits = game.app.display.present, list[float](), list[float]()
+
+    def noting_present(patches: list[pygame.Rect]) -> None:
+        present(patches)
+        flips.append(time.perf_counter())
+
+    def click_now_and_then(x: int, y: int) -> None:
+        subprocess.run(["xdotool", "mousemove", str(x), str(y)], check=True)
+        for pause in _STILL_SECONDS:
+            time.sleep(pause)
+            flips.clear()
+            subprocess.run(["xdotool", "mousedown", "1", "mouseup", "1"], check=True)
+            sent = time.perf_counter()
+            time.sleep(0.6)
+            waits.append(max(0.0, flips[0] - sent) * 1000)
+
+    vars(game.app.display)["present"] = noting_present
+    (left, top), (x, y) = pygame.display.get_window_position(), game.where("seconds.more")
+    threading.Thread(target=click_now_and_then, args=(left + x, top + y)).start()
+    _run_live(game, sum(_STILL_SECONDS) + len(_STILL_SECONDS))
+    assert len(waits) == len(_STILL_SECONDS)
+    return {"slowest": max(waits)}
 
 
 def study(folder: Path, seconds: int) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""Opens a window and reports when its first frame was shown, and the memory in use a second later.
+"""Opens a window and reports when its first frame was shown, when it first read input, and its memory.
 
 It imports nothing of the game unless it is asked to run it, so the bare program stays bare.
 """
@@ -21,7 +21,7 @@ def bare() -> dict[str, float]:
     for _ in range(60):
         pygame.event.get()
         time.sleep(1 / 60)
-    return {"shown": shown, "memory": memory_mb()}
+    return {"shown": shown, "listening": shown, "memory": memory_mb()}
 
 
 def game(folder: str) -> dict[str, float]:
@@ -35,6 +35,7 @@ def game(folder: str) -> dict[str, float]:
         found.setdefault("shown", time.monotonic())
 
     def get_until_a_second_has_passed() -> list[pygame.Event]:
+        found.setdefault("listening", time.monotonic())
         if time.monotonic() < found["shown"] + 1:
             return get()
         found["memory"] = memory_mb()
