@@ -122,6 +122,15 @@ def test_a_pin_is_added_to_the_operators_config(kiosk, root, encoding, line):
     assert load_config(root / CONFIG) == parse_config(text.encode())._replace(pin="2468")
 
 
+def test_a_database_without_its_driver_is_named(kiosk, root):
+    assert "[shared]" not in kiosk("install")[2]
+    put(root / CONFIG, b'database = "postgresql://kiosk:secret@localhost/scores"')
+    status, _, err = kiosk("install")
+    assert (status, "[shared]" in err, "no PIN" in err, "secret" in err) == (0, True, True, False)
+    put(root / "opt/chess-memory/lib/python3.11/site-packages/psycopg/__init__.py", b"")
+    assert "[shared]" not in kiosk("install")[2]
+
+
 def test_a_bad_config_is_named_and_left_alone(kiosk, root):
     put(root / CONFIG, b"volme = 3")
     status, _, err = kiosk("install")

@@ -28,14 +28,14 @@ def _install(root: Path | None) -> None:
         machine.check()
     tree.check()
     # The question comes before the long wait, and the units after all that they need.
-    warning = tree.configure(_ask_for_pin)
+    amiss = tree.configure(_ask_for_pin)
     if machine:
         machine.add_packages()
         machine.add_program()
     tree.install()
     if machine:
         machine.add_user()
-    if warning:
+    for warning in filter(None, (amiss, tree.missing_driver())):
         print(f"{PROGRAM}: warning: {plain_line(warning, 400)}", file=sys.stderr)
     if root:
         _say(f"The files are in {root}. The packages and the program are not: see docs/kiosk-install.md.")

@@ -3,6 +3,7 @@
 import itertools
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from game.config.file import ConfigError, example, load_config
@@ -91,6 +92,17 @@ class Tree:
             self._write(path.resolve(), with_pin(path.read_bytes(), pin), 0o640)
         except ConfigError as error:
             return f"{path}: {error}"
+        return ""
+
+    def missing_driver(self) -> str:
+        """What to do if the config names a database that the installed program cannot reach, or nothing."""
+        drivers = (self._root / PROGRAM_FOLDER.lstrip("/")).glob("lib/python*/site-packages/psycopg")
+        with suppress(ConfigError):
+            if load_config(self._path(CONFIG)).database and not any(drivers):
+                return (
+                    f"the config names a database, but {PROGRAM_FOLDER} lacks the driver; "
+                    f'in the source folder, run `{PROGRAM_FOLDER}/bin/pip install ".[shared]"`'
+                )
         return ""
 
     def _path(self, name: str) -> Path:
