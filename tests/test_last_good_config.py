@@ -84,3 +84,14 @@ def test_only_a_kiosk_starts_on_a_bad_file_and_its_operator_is_told(run, tmp_pat
     assert "did you mean volume?" in " ".join(game.texts)
     game.use("main", "tab.names", "scores", "close")
     assert (game.screen, game.view.modal) == ("operator", False)
+
+
+@pytest.mark.parametrize(("line", "public"), [("", True), ('pin = "2468"', False)])
+def test_only_without_a_pin_does_the_start_screen_tell_of_a_bad_file(load, start, line, public):
+    config, fault = load(f"volme = 3\n{line}")
+    game = start(kiosk=config)
+    game.policy.config_fault = fault
+    game.key("space")
+    assert (game.screen, "The config file is not in use" in game.texts) == ("start", public)
+    game.key("f2")
+    assert ("did you mean volume?" in " ".join(game.texts)) == public

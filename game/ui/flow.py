@@ -311,7 +311,7 @@ class Flow:
         context = self._context
         match way:
             case KioskExit.WAKE:
-                return StartScene(context, kiosk)
+                return StartScene(context, kiosk, woken=True)
             case KioskExit.LANGUAGE:
                 self._trail.push(StartScene(context, kiosk))
                 return LanguageScene(context)

@@ -319,3 +319,25 @@ def test_a_tall_screen_has_its_board_high_and_its_answers_in_reach(start):
     game.wait(SHOW_MS)
     assert next(label.area[1] for label in game.view.labels if label.text == "?") < 384
     assert min(control.area.top for control in game.view.controls.values()) >= 384
+
+
+def test_no_dark_frame_lies_between_the_attract_and_start_screens(start):
+    def light():
+        return sum(pygame.transform.average_color(game.pixels())[:3])
+
+    game = start(kiosk=Config())
+    game.app.start_devices()
+    game.wait(SHOW_MS)
+    game.use("answer.0")
+    while game.screen == "attract":
+        game.frame(after=200)
+    first = light()
+    game.wait()
+    assert first == light()
+
+
+def test_the_praise_breaks_between_its_sentences(start):
+    game = start(kiosk=Config())
+    game.wait(SHOW_MS)
+    game.use(f"answer.{right_tile(game)}")
+    assert "Yes!" in game.texts

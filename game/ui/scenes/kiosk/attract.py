@@ -34,6 +34,7 @@ PAGE_MS = SHOW_MS + ASK_MS + REVEAL_MS
 _BEAT_MS = 2000
 """Long enough for the loop to doze between two."""
 _DRIFT, _HEADLINE = 10, 66
+_EXCLAMATION = {"!", "\uff01"}
 
 
 class Step(Enum):
@@ -205,7 +206,7 @@ class AttractScene(Scene):
     def _build_words(self, view: View, box: Box, tr: Translator) -> None:
         frame, asking = view.frame, self.step is Step.ASK
         welcome = in_language(self._kiosk.config.welcome, tr.code)
-        unit = min(1.0, box.h / 720)
+        unit = min(1.0, box.h / (720 if frame.wide or self._best else 540))
         heights = (170 * unit if frame.wide else 68, max(100, 160 * unit), 40, 76 if welcome else 50)
         # Without names, the words stand in the middle.
         box = box if self._best else box.centred(h=sum(heights) + 70)
@@ -236,6 +237,8 @@ class AttractScene(Scene):
         words = pieces(text.replace(" ?", "\u00a0?").replace(" !", "\u00a0!"))
         width = partial(view.text_width, size=_HEADLINE, bold=True)
         splits = [[words[:at], words[at:]] for at in range(1, len(words))] if box.h > 100 else []
+        # Between two sentences, if there are two.
+        splits = [split for split in splits if _EXCLAMATION & set(split[0][-1])] or splits
         lines = min(
             splits or [[words]], key=lambda split: max(width("".join(line).strip()) for line in split)
         )

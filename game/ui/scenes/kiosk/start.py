@@ -12,7 +12,7 @@ from game.logic.leaderboard import LEADERBOARDS
 from game.logic.modes.table import MODES
 from game.ui import theme
 from game.ui.context import Context
-from game.ui.engine.layout import Box
+from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import AnyExit, Exit, KioskExit, Screen
 from game.ui.panels import brand
@@ -21,6 +21,7 @@ from game.ui.panels.rating import board_text
 from game.ui.scene import Scene
 from game.ui.seats.layouts import layouts
 from game.ui.widgets.button import button
+from game.ui.widgets.dialog import Dialog
 
 _MOST_IN_A_ROW, _MOST_IN_A_COLUMN = 5, 7
 _PICTURES = {
@@ -34,23 +35,36 @@ class StartScene(Scene):
     screen = Screen.START
     uses_banner = True
 
-    def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
+    def __init__(self, context: Context, kiosk: KioskPolicy, *, woken: bool = False) -> None:
         super().__init__(context)
-        self._kiosk = kiosk
+        self._kiosk, self._woken = kiosk, woken
 
     def enter(self) -> None:
         self._modes = self._kiosk.choices(self.profile)
+
+    def leave(self) -> None:
+        self._woken = False
+
+    def fading_areas(self, frame: Frame) -> list[Area]:
+        """A fade comes out of the dark, which after the bright attract screen would be a blink."""
+        return [] if self._woken else super().fading_areas(frame)
 
     def close(self) -> None:
         """Ignore Back, since this is the first screen."""
 
     def act(self, action: Action) -> None:
-        if action is Action.OPERATOR and self.context.policy.config.pin:
+        if action is not Action.OPERATOR:
+            return
+        if self._kiosk.config.pin:
             self.go(KioskExit.PIN)
+        elif fault := self._kiosk.config_fault:
+            self.ask(Dialog(self.tr("operator.config_title"), self.tr(fault), self.tr("common.ok")))
 
     def build(self, view: View) -> None:
         tr, frame, kiosk = self.tr, view.frame, self._kiosk
-        welcome = in_language(kiosk.config.welcome, tr.code)
+        # Without a PIN there is no panel to say so.
+        fault = tr("operator.config_title") if kiosk.config_fault and not kiosk.config.pin else ""
+        welcome = fault or in_language(kiosk.config.welcome, tr.code)
         brand.rays(view, kiosk)
         # On a tall screen a welcome takes two lines.
         air = 16 if welcome and not frame.wide else 0
