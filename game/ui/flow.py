@@ -48,6 +48,7 @@ from game.ui.scenes.journey.level_end import LevelEndScene
 from game.ui.scenes.journey.prize import PrizeScene
 from game.ui.scenes.journey.wardrobe import WardrobeScene
 from game.ui.scenes.journey.world_map import MapScene
+from game.ui.scenes.kiosk.attract import AttractScene
 from game.ui.scenes.kiosk.cleaning import CleaningScene
 from game.ui.scenes.kiosk.coins import CoinsScene
 from game.ui.scenes.kiosk.experiment import ExperimentScene
@@ -311,7 +312,9 @@ class Flow:
         context = self._context
         match way:
             case KioskExit.WAKE:
-                return StartScene(context, kiosk, woken=True)
+                attract = self._trail.scenes[-1]
+                assert isinstance(attract, AttractScene)
+                return StartScene(context, kiosk, attract.rays)
             case KioskExit.LANGUAGE:
                 self._trail.push(StartScene(context, kiosk))
                 return LanguageScene(context)

@@ -51,6 +51,8 @@ class AttractScene(Scene):
     def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
         super().__init__(context)
         self._kiosk = kiosk
+        self.rays: tuple[Box | None, int] = (None, 0)
+        """The source and page of the background on show."""
 
     def enter(self) -> None:
         self._mouse = Stirring()
@@ -180,7 +182,8 @@ class AttractScene(Scene):
         view.language = tr.code
         plate, board, foot, words = self._layout(frame)
         self._frame, self._targets = frame, []
-        brand.rays(view, self._kiosk, board, self._page)
+        self.rays = board, self._page
+        brand.rays(view, self._kiosk, *self.rays)
         brand.nameplate(view, plate, self._kiosk, tr, theme.HERO if frame.banner else theme.FIGURE)
         self._build_board(view, TiltedBoard(view.square(board), 4 if self._page % 2 else -4))
         self._build_words(view, words, tr)

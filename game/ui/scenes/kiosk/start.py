@@ -35,9 +35,12 @@ class StartScene(Scene):
     screen = Screen.START
     uses_banner = True
 
-    def __init__(self, context: Context, kiosk: KioskPolicy, *, woken: bool = False) -> None:
+    def __init__(
+        self, context: Context, kiosk: KioskPolicy, rays: tuple[Box | None, int] | None = None
+    ) -> None:
+        """`rays` are those of the attract screen, if it came before. They stay, as they are slow to draw."""
         super().__init__(context)
-        self._kiosk, self._woken = kiosk, woken
+        self._kiosk, self._rays, self._woken = kiosk, rays or (None, 0), bool(rays)
 
     def enter(self) -> None:
         self._modes = self._kiosk.choices(self.profile)
@@ -65,7 +68,7 @@ class StartScene(Scene):
         # Without a PIN there is no panel to say so.
         fault = tr("operator.config_title") if kiosk.config_fault and not kiosk.config.pin else ""
         welcome = fault or in_language(kiosk.config.welcome, tr.code)
-        brand.rays(view, kiosk)
+        brand.rays(view, kiosk, *self._rays)
         # On a tall screen a welcome takes two lines.
         air = 16 if welcome and not frame.wide else 0
         header, rest = frame.area.cut_top((112 if frame.compact else 150) + air, frame.space)
