@@ -83,3 +83,16 @@ def test_a_heart_breaks_once_and_only_for_a_miss(climber, misses, broken):
     assert halves() == broken
     climber.use("main")
     assert (climber.screen, halves(), heard.count("heart")) == ("study", broken, broken)
+
+
+def test_the_hearts_keep_their_place_from_study_to_recall_and_no_hint_crowds_them(climber):
+    def hearts():
+        return [element.area for element in climber.view.elements if "heart" in element.arguments]
+
+    in_study = hearts()
+    climber.to_recall()
+    assert len(in_study) == 3
+    assert hearts() == in_study
+    assert "Pick a piece, then tap a square" not in climber.texts
+    climber.type("K")
+    assert climber.app.context.tr("recall.typed", keys="K") in climber.texts

@@ -58,9 +58,20 @@ class PlayingScene(BoardScene):
         """The hearts, in a mode that has lives; returns the room beside them."""
         if not (lives := self.session.mode.lives):
             return box
-        row, rest = box.cut_left(min(box.w * 0.42, min(SIDE, box.h) * lives[1]), 10)
+        row, rest = box.cut_left(min(box.w * 0.42, min(SIDE, box.h) * lives[1]), 14)
         hearts(view, row, *lives)
         return rest
+
+    def draw_tall_heading(
+        self, view: View, rows: tuple[Box, Box], title: str, caption: str, colour: str = theme.MUTED
+    ) -> None:
+        """The title has a row of its own. Beside hearts, a caption that is not needed must fit one line."""
+        header, row = rows
+        words = self.draw_lives(view, header)
+        needed = colour != theme.MUTED or self.context.on_stick
+        if words == header or needed or view.text_width(caption, theme.BODY) <= words.w:
+            self.draw_caption(view, words, caption, colour)
+        view.text(row, title, theme.TITLE, bold=True)
 
     def draw_heading(self, view: View, box: Box, title: str, caption: str, colour: str = theme.MUTED) -> None:
         above, below = box.cut_top(48 if round_layout(view.frame).aside else 20)

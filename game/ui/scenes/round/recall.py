@@ -85,8 +85,7 @@ class RecallScene(PlayingScene):
         colour = theme.ACCENT if typed or self.bench.hinting else theme.MUTED
         if layout.title:
             clock, title = layout.title.cut_right(_CLOCK_WIDTH)
-            self.draw_caption(view, self.draw_lives(view, layout.header), hint, colour)
-            view.text(title, tr(f"{topic}.title"), theme.TITLE, bold=True)
+            self.draw_tall_heading(view, (layout.header, title), tr(f"{topic}.title"), hint, colour)
             count = layout.placed
         else:
             clock, count = layout.placed.cut_right(_CLOCK_WIDTH)

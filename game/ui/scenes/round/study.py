@@ -7,6 +7,7 @@ from game.logic.position import placement_of
 from game.logic.round import Phase
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import round_layout
+from game.ui.board.palette import recall_layout
 from game.ui.engine.view import View
 from game.ui.exits import Screen, StudyOver
 from game.ui.panels.piece_list import piece_list_card
@@ -69,7 +70,12 @@ class StudyScene(PlayingScene):
         if self.asking_to_leave:
             # The question hides the timer.
             title = tr("unit.seconds", n=math.ceil(self._left_ms() / 1000))
-        self.draw_heading(view, layout.header, title, caption)
+        row = recall_layout(view.frame).title
+        if row and self.session.mode.lives and not self.asking_to_leave:
+            # The hearts stand where they will in recall.
+            self.draw_tall_heading(view, (layout.header, row), title, caption)
+        else:
+            self.draw_heading(view, layout.header, title, caption)
         show_dial(view, timer_box(layout))
         main_button(view, layout.actions, tr("study.done"), self._done if studying else None, icon="check")
         close_button(view, layout.close, self.close)
