@@ -54,6 +54,9 @@ def workout(game: Driver) -> Iterator[str]:
     game.use("main")
     yield "workout"
     game.finish_round()
+    game.use("main")
+    assert game.session.round is not None and game.session.round.challenge.rules.play_rated
+    game.finish_round()
     yield "workout-from-play"
     for misses in cycle((0, 1, 0, 2, 0)):
         if game.session.mode.finished:
