@@ -26,7 +26,7 @@ def test_a_file_dropped_in_mid_round_waits_and_is_then_played_with_its_source(re
     assert recall.session.round.challenge.fen == FEN
     recall.finish_round()
     recall.use("tab.chunks")
-    assert "to move · <b>Lucena & co · move " in " ".join(recall.texts)
+    assert "to move\n<b>Lucena & co · move " in "\n".join(recall.texts)
     recall.use("main", "main", "remove", "confirm", "close")
     assert (recall.screen, recall.club.positions.decks()) == ("menu", [])
 

@@ -282,6 +282,17 @@ def test_a_drawn_match_gets_a_decider(join):
     assert "Blue wins!" in join.texts
 
 
+def test_a_win_because_the_other_left_does_not_count_no_boards(join):
+    begin(join)
+    to_recall(join)
+    touch(join, "close", "seat1.leave")
+    join.wait()
+    touch(join, "seat1.confirm")
+    join.wait()
+    assert "Coral wins!" in join.texts
+    assert "0 boards won" not in join.texts
+
+
 def test_a_deserted_seat_drops_out_and_is_not_in_the_rematch(join):
     begin(join)
     for _ in range(2):

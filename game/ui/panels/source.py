@@ -20,10 +20,13 @@ def source_lines(view: View, scene: Scene, box: Box, challenge: Challenge) -> No
     origin = tr(challenge.origin) if challenge.origin else ""
     heading = tr("source.with_side", side=side, source=origin) if origin else side
     if not challenge.comment:
+        if view.text_width(heading, theme.BODY) > box.w >= view.text_width(origin, theme.BODY):
+            heading = f"{side}\n{origin}"
         view.text(box, heading, theme.BODY, theme.MUTED, wrap=True, foreign=True)
         return
     whole = Dialog(side, f"{challenge.comment}\n{origin}", tr("common.ok"))
     face = blank_button(view, "comment", box, lambda: scene.ask(whole), WELL).face
-    line, words = face.inset(12, 6).cut_top(20, 2)
+    margin, gap = (12, 8) if box.h > 2 * theme.TOUCH else (6, 2)
+    line, words = face.inset(12, margin).cut_top(20, gap)
     view.text(line, heading, theme.BODY, theme.MUTED, foreign=True)
-    view.text(words, challenge.comment, theme.BODY, wrap=True, foreign=True)
+    view.text(words, challenge.comment, theme.BODY, wrap=True, top=True, foreign=True)

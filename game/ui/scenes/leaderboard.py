@@ -21,7 +21,7 @@ class LeaderboardScene(TableScene):
         self.build_tables(view, body)
         if public:
             self.build_periods(view, others)
-        main_button(view, main, self.tr("leaderboard.play"), self._play)
+        main_button(view, main, self.tr("leaderboard.play"), self._play, "play")
 
     def _play(self) -> None:
         self.play_for(self.leaderboard)

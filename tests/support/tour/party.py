@@ -44,7 +44,9 @@ def party(game: Driver) -> Iterator[str]:
     yield "party-podium"
     game.use("done", "close", "show")
     yield "show-set-up"
-    game.use("source.next", "main", "main")
+    game.use("main")
+    yield "show-ready"
+    game.use("close", "source.next", "main", "main")
     yield "show-shown"
     game.use("main")
     yield "show-hidden"

@@ -63,7 +63,9 @@ class SummaryScene(Scene):
             figures, body = body.cut_right(main.w, frame.space + 8)
             figures = figures.cut_top(HEADER, frame.space)[1]
         else:
-            figures, body = body.cut_bottom(190, frame.space)
+            two_rows = 190 if frame.compact else 214
+            height = two_rows if self._count > self._across(view) else 130
+            figures, body = body.cut_bottom(height, frame.space)
             body = body.cut_top(HEADER if not self._summary.medal else 0)[1]
         if self._summary.medal:
             self._build_celebration(view, body, self._summary.medal)
@@ -117,14 +119,30 @@ class SummaryScene(Scene):
             view.text(note, self.tr(self._summary.note), colour=theme.MUTED, wrap=True)
         bar_chart(view, inner, self._columns(), self._axis(), top=1, grown=self._grown)
 
+    @property
+    def _count(self) -> int:
+        return len(self._summary.figures) + bool(self._standing)
+
+    def _across(self, view: View) -> int:
+        """How many figures share a row."""
+        frame, tr = view.frame, self.tr
+        if frame.wide:
+            return 1
+        third = (frame.area.w - 2 * frame.padding) / 3 - 8
+        narrow = all(
+            view.text_width(tr(label), theme.BODY) <= third
+            and view.text_width(tr(value), theme.TITLE, bold=True) <= third
+            for label, value in self._summary.figures
+        )
+        return 3 if self._count == 3 and narrow and not self._standing else 2
+
     def _build_figures(self, view: View, box: Box) -> None:
-        figures = self._summary.figures
-        count = len(figures) + bool(self._standing)
+        figures, count = self._summary.figures, self._count
         if view.frame.wide and self._summary.medal:
             box = box.centred(h=_FIGURE_HEIGHT * count + 2 * view.frame.padding)
         view.card(box)
         inner = box.inset(view.frame.padding + 4, view.frame.padding)
-        across = 1 if view.frame.wide else 2
+        across = self._across(view)
         rows = enumerate(inner.rows(-(-count // across), 8))
         cells = [cell for index, row in rows for cell in row.columns(min(across, count - index * across), 8)]
         for (label, value), cell in zip(figures, cells, strict=False):

@@ -59,6 +59,8 @@ class DuelWinnerScene(DuelScene):
         headline, line = self._headline(), tr("duel.wins", n=match.referee.wins[index])
         if self.winners and not won:
             headline, line = tr("duel.well_played"), headline
+        elif not match.referee.wins[index]:
+            line = ""  # the others left before a board was won
         ink = theme.ACCENT if won else theme.TEXT
         view.text(title, headline, 48, ink, bold=True, align="centre", wrap=True, foreign=True)
         view.text(count, line, theme.LARGE, theme.MUTED, align="centre", foreign=True)

@@ -149,7 +149,10 @@ class ShowScene(Scene):
         head, rest = box.cut_top(theme.TOUCH, 4)
         corner, head = head.cut_right(theme.TOUCH, 8)
         close_button(view, corner, self.close)
-        number = tr("unit.of", part=show.index + 1, whole=show.length) if show.length else str(show.index + 1)
+        place = show.index + 1
+        number = (
+            tr("unit.of", part=place, whole=show.length) if show.length else tr.labelled("duel.board", place)
+        )
         caption = f"{number} · {tr('unit.pieces', n=count_pieces(show.position.fen))}"
         title = tr(f"projector.{show.step.name.lower()}")
         if rest.h < 140:

@@ -186,7 +186,7 @@ class DecksScene(Scene):
         switch(
             view,
             "shuffle",
-            order,
+            order.inset(-12, 0),
             tr("decks.shuffle"),
             settings.deck_shuffled,
             lambda on: change(deck_shuffled=on),

@@ -55,7 +55,10 @@ def _places(frame: Frame, body: Box) -> _Places:
     mix, body = body.cut_bottom(2 * theme.TOUCH + 8)
     workout, tiles = body.cut_bottom(72 if frame.compact else 92, space)
     today = row.columns(3, gap) if frame.wide else row.rows(3, gap)
-    return _Places(today, tiles, workout, mix.cut_top(mix.h - 8)[0].grid(2, 2), start)
+    # The gutter keeps a switch off the next column's label.
+    gutter = 0 if frame.compact else 56
+    switches = [cell for line in mix.cut_top(mix.h - 8)[0].rows(2) for cell in line.columns(2, gutter)]
+    return _Places(today, tiles, workout, switches, start)
 
 
 class TrainScene(HubScene):
