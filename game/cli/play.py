@@ -33,7 +33,7 @@ def play(options: Namespace) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from game.ui.app import App
     from game.ui.engine.display import Display, NoDisplayError
-    from game.ui.engine.loop import run
+    from game.ui.engine.loop import monotonic_ms, run
 
     with closing(open_club(options, shared=bool(config.database))) as club:
         fullscreen = not (options.windowed or options.size) and bool(options.kiosk or opens_fullscreen(club))
@@ -43,7 +43,7 @@ def play(options: Namespace) -> None:
             raise UsageError(str(error)) from None
         policy = _kiosk_policy(club, config, fault) if options.kiosk else _home_policy(club, config, options)
         policy.opens_on = options.mode or ""
-        app = App(policy, display)
+        app = App(policy, display, monotonic_ms())
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: app.stop())
         run(app)

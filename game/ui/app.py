@@ -50,10 +50,11 @@ def _desktop_languages() -> list[str]:
 class App:
     """The running game, which passes input to the scene on show and draws it."""
 
-    def __init__(self, policy: Policy, display: Display) -> None:
+    def __init__(self, policy: Policy, display: Display, now: int) -> None:
         config, kiosk = policy.config, policy.kiosk
         self.display = display
         self.context = Context(policy, system_language(_desktop_languages()))
+        self.context.now = now
         if kiosk:
             self.context.widgets.accent = kiosk.palette.accent
         self.context.fullscreen = display.fullscreen

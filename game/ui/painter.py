@@ -67,6 +67,8 @@ class Painter:
             self._shown_at = self._context.now
             elements = self._arrivals.standing(elements)
             over.elements = self._arrivals.standing(over.elements)
+            if self._arrivals.is_overdue:
+                self._slide(over, 0)
         elif self._shown_at is not None:
             self._arrivals = None
             self._slide(over, stage.scene.eased(self._shown_at, SLIDE_MS))

@@ -117,3 +117,11 @@ def test_a_played_daily_board_opens_its_summary_and_is_in_the_chart_for_a_week(c
 def test_blindfold_gives_five_seconds_a_piece_up_to_a_minute(session, pieces, seconds):
     session.profile.change_settings(blindfold_pieces=pieces)
     assert play(session, mode="blindfold").played.record.challenge.seconds == seconds
+
+
+@pytest.mark.parametrize(("misses", "celebrated"), [(0, True), (32, False)])
+def test_a_finished_run_without_a_star_is_not_celebrated(session, misses, celebrated):
+    session.start("journey")
+    while not session.mode.finished:
+        play(session, misses)
+    assert session.mode.summary_with().celebrate == celebrated

@@ -76,7 +76,7 @@ class Driver:
             self.policy = KioskPolicy(self.club, config._replace(languages=config.languages or (language,)))
             # No test may restart the machine that it runs on.
             self.policy.system = System(self.programs.append)
-        self.app = App(self.policy, display)
+        self.app = App(self.policy, display, self.now + FRAME_MS)
         # Random input must not reach the real home folder.
         self.app.context.places = lambda: [Item(Message("files.home"), folder, Kind.HOME)]
         self.club.worker.go_background()

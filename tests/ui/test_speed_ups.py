@@ -70,8 +70,10 @@ def test_what_does_not_fade_in_is_never_held_back():
 def test_frames_go_on_while_scenery_is_made(monkeypatch):
     gate = threading.Event()
     monkeypatch.setattr(paint, "SCENERY", {gate.wait})
-    arrivals = Arrivals([picture(gate.wait, 10)], [AREA])
-    assert not any(arrivals.advance() for _ in range(10))
+    elements = [picture(gate.wait, 10), picture(abs, 1)]
+    arrivals = Arrivals(elements, [AREA])
+    frames = [(arrivals.advance(), arrivals.standing(elements)) for _ in range(10)]
+    assert frames == [(False, [])] * 6 + [(False, elements[1:])] * 4
     gate.set()
     while not arrivals.advance():
         pass

@@ -17,7 +17,7 @@ from game.logic.moves import SourcedLine
 from game.logic.player import Player
 from game.logic.review import Card
 from game.logic.round import RoundRecord
-from game.logic.scoring import stars_for
+from game.logic.scoring import is_poor, stars_for
 from game.logic.summary import Medal, Summary, bars_of, mean_accuracy
 
 
@@ -215,5 +215,5 @@ class Practice(Series):
             bars=bars_of(self.records),
             axis=Message("summary.axis"),
             medal=Medal("trophy" if self.finished else "flag", stars_for(mean_accuracy(self.records))),
-            celebrate=self.finished,
+            celebrate=self.finished and not is_poor(mean_accuracy(self.records)),
         )

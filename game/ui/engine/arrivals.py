@@ -46,17 +46,24 @@ class Arrivals:
         self._frames = 0
         self._areas = [pygame.Rect(area) for area in areas]
         self._small: dict[Element, Callable[[], object]] = {}
-        self._scenery: list[Callable[[], object]] = []
+        self._scenery: dict[Element, Callable[[], object]] = {}
         self._jobs: list[Future[object]] = []
         for element in elements:
             if (make := _maker(element)) and _fades(element, self._areas):
                 if make.func in paint.SCENERY:
-                    self._scenery.append(make)
+                    self._scenery[element] = make
                 else:
                     self._small[element] = make
 
+    @property
+    def is_overdue(self) -> bool:
+        """Only the scenery is missing, and the rest should wait no longer."""
+        return self._frames > _MOST_FRAMES
+
     def standing(self, elements: Sequence[Element]) -> list[Element]:
-        """Those that do not fade in, and so are painted from the first frame."""
+        """Those that are painted meanwhile: from the first frame, all that do not fade in."""
+        if self.is_overdue:
+            return [element for element in elements if element not in self._scenery]
         return [element for element in elements if not _fades(element, self._areas)]
 
     def advance(self) -> bool:
@@ -64,8 +71,7 @@ class Arrivals:
         self._frames += 1
         if self._frames == 1:
             return False
-        while self._scenery:
-            self._jobs.append(_thread.submit(self._scenery.pop()))
+        self._jobs = self._jobs or [_thread.submit(make) for make in self._scenery.values()]
         start, spent = self._clock(), 0.0
         while self._small and (spent < _SECONDS_A_FRAME or self._frames >= _MOST_FRAMES):
             self._small.pop(next(iter(self._small)))()

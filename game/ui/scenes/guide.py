@@ -87,7 +87,6 @@ class GuideScene(Scene):
     def enter(self) -> None:
         self.guide = Guide(self.context.now)
         self._stars: ArrivingStars | None = None
-        self._timed = bool(self.context.now)
         self._begin_board()
 
     @property
@@ -104,10 +103,6 @@ class GuideScene(Scene):
         return None if self.waiting else self.round.help_at if helping else self.guide.deadline
 
     def update(self) -> None:
-        if not self._timed:
-            # As the first screen it opens before the clock has been read, and its look would be over at once.
-            self._timed, self.guide = True, Guide(self.context.now)
-            self._begin_board()
         earlier, phase, now = self.round, self.round.phase, self.context.now
         self.guide.advance(now)
         if self.round is not earlier:

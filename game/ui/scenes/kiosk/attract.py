@@ -81,9 +81,6 @@ class AttractScene(Scene):
         return translator(others[self._page // 2 % len(others)]) if others and self._page % 2 else self.tr
 
     def update(self) -> None:
-        if not self._page_at:
-            # The game's first screen is made before its clock runs.
-            self._turn_to(0)
         since = self.context.now - self._ask_until
         if self._chosen and since >= VERDICT_MS:
             self.go(KioskExit.WAKE)
