@@ -19,7 +19,8 @@ class ActionRow(NamedTuple):
 def _heading(view: View, box: Box, title: str, caption: str, colour: str, foreign: bool) -> None:
     if caption:
         above, box = box.cut_top(22)
-        view.text(above, caption, theme.BODY, colour, foreign=foreign)
+        # Japanese and Chinese characters are taller than capitals.
+        view.text(above.moved(0, -3), caption, theme.BODY, colour, foreign=foreign)
     view.text(box.cut_top(46)[0] if caption else box, title, theme.TITLE, bold=True)
 
 
