@@ -351,3 +351,15 @@ def test_random_input_in_duels_raises_nothing(start, seed, seats, kiosk):
         seen |= monkey(game, 400 if playing else 100, 10 * seed + turn).keys()
     assert {"duel_join", "duel", "duel_winner"} <= seen
     assert not game.club.notices
+
+
+def test_a_draw_in_which_no_board_was_won_has_no_winner(game):
+    touch(game, "part.together", "duel", "seat0.main", "seat1.main", "seat1.main")
+    while game.screen == "duel":
+        play_board(game, 32, 32)
+        game.wait(2000)
+        if game.screen == "duel":
+            move_on(game)
+    assert game.app.stage.scene.winners == []
+    assert "A shared win!" not in game.texts
+    assert game.texts.count(game.app.context.tr("duel.well_played")) == 2

@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.config.values import Config
+from game.logic.message import Message
 from game.logic.wall import PAGE_MS
 from tests.support.tour.wall import hang, score
 
@@ -140,3 +141,12 @@ def test_it_sleeps_outside_the_opening_hours(start):
     game.policy.config = Config()
     game.wait()
     assert game.screen == "wall"
+
+
+def test_without_a_pin_it_tells_of_a_config_that_is_not_in_use(start):
+    game = hang(start(kiosk=Config()))
+    game.policy.config_fault = Message("wall.invite")
+    game.key("right")
+    assert "The config file is not in use" in game.texts
+    game.key("f2")
+    assert game.app.stage.scene.dialog.text == game.app.context.tr("wall.invite")

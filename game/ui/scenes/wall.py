@@ -9,8 +9,9 @@ from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import KioskExit, Screen
+from game.ui.exits import Screen
 from game.ui.input.intents import Intent, Pointer, Touch
+from game.ui.operator_call import call_operator, config_warning
 from game.ui.panels import brand
 from game.ui.panels.table import MEDALS, deciding_time, short_score
 from game.ui.scene import Scene
@@ -60,8 +61,8 @@ class WallScene(Scene):
             self.ask_to_quit()
 
     def act(self, action: Action) -> None:
-        if action is Action.OPERATOR and self._kiosk and self._kiosk.config.pin:
-            self.go(KioskExit.PIN)
+        if action is Action.OPERATOR and self._kiosk:
+            call_operator(self, self._kiosk)
 
     def intercept(self, intent: Intent) -> bool:
         if self.dialog:
@@ -95,6 +96,8 @@ class WallScene(Scene):
                 close_button(view, room.cut_bottom(theme.TOUCH)[0].cut_right(theme.TOUCH)[0], self.close)
             foot = foot.inset(theme.TOUCH + 12, 0)
             view.text(foot, self.context.title, theme.FIGURE, theme.MUTED, bold=True, align="centre")
+        elif warning := config_warning(self, self._kiosk):
+            view.text(foot, warning, theme.FIGURE, bold=True, align="centre")
         else:
             brand.nameplate(view, foot, self._kiosk, self.tr)
 

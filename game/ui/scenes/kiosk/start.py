@@ -15,13 +15,13 @@ from game.ui.context import Context
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import AnyExit, Exit, KioskExit, Screen
+from game.ui.operator_call import call_operator, config_warning
 from game.ui.panels import brand
 from game.ui.panels.choice import PRESET_PICTURES, choice_card
 from game.ui.panels.rating import board_text
 from game.ui.scene import Scene
 from game.ui.seats.layouts import layouts
 from game.ui.widgets.button import button
-from game.ui.widgets.dialog import Dialog
 
 _MOST_IN_A_ROW, _MOST_IN_A_COLUMN = 5, 7
 _PICTURES = {
@@ -56,18 +56,12 @@ class StartScene(Scene):
         """Ignore Back, since this is the first screen."""
 
     def act(self, action: Action) -> None:
-        if action is not Action.OPERATOR:
-            return
-        if self._kiosk.config.pin:
-            self.go(KioskExit.PIN)
-        elif fault := self._kiosk.config_fault:
-            self.ask(Dialog(self.tr("operator.config_title"), self.tr(fault), self.tr("common.ok")))
+        if action is Action.OPERATOR:
+            call_operator(self, self._kiosk)
 
     def build(self, view: View) -> None:
         tr, frame, kiosk = self.tr, view.frame, self._kiosk
-        # Without a PIN there is no panel to say so.
-        fault = tr("operator.config_title") if kiosk.config_fault and not kiosk.config.pin else ""
-        welcome = fault or in_language(kiosk.config.welcome, tr.code)
+        welcome = config_warning(self, kiosk) or in_language(kiosk.config.welcome, tr.code)
         brand.rays(view, kiosk, *self._rays)
         # On a tall screen a welcome takes two lines.
         air = 16 if welcome and not frame.wide else 0

@@ -27,7 +27,9 @@ class DuelWinnerScene(DuelScene):
 
     def __init__(self, context: Context, gathering: Gathering, match: Match) -> None:
         super().__init__(context, gathering)
-        self.match, self.winners = match, match.referee.leaders
+        self.match, leaders = match, match.referee.leaders
+        # A draw in which nobody won a board has no winner.
+        self.winners = [seat for seat in leaders if len(leaders) == 1 or match.referee.wins[seat]]
         self._opened = context.now
 
     def enter(self) -> None:
@@ -60,7 +62,7 @@ class DuelWinnerScene(DuelScene):
         if self.winners and not won:
             headline, line = tr("duel.well_played"), headline
         elif not match.referee.wins[index]:
-            line = ""  # the others left before a board was won
+            line = ""  # no board was won
         ink = theme.ACCENT if won else theme.TEXT
         view.text(title, headline, 48, ink, bold=True, align="centre", wrap=True, foreign=True)
         view.text(count, line, theme.LARGE, theme.MUTED, align="centre", foreign=True)
@@ -68,8 +70,10 @@ class DuelWinnerScene(DuelScene):
         main_button(view, action, tr("duel.rematch"), self._rematch, "retry", bright(colour))
 
     def _headline(self) -> str:
-        if len(self.winners) != 1:
-            return self.tr("duel.shared" if self.winners else "duel.deserted")
+        if not self.winners:
+            return self.tr("duel.well_played" if self.match.referee.leaders else "duel.deserted")
+        if len(self.winners) > 1:
+            return self.tr("duel.shared")
         seat = self.winners[0]
         return self.tr("duel.winner", name=duel_face(self.tr, self.match.entrants[seat], seat).name)
 
