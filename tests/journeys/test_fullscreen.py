@@ -40,7 +40,7 @@ def test_alt_enter_switches_and_presses_nothing(game, on_stick):
 
 def test_in_a_cabinet_only_the_alt_that_is_no_button_switches(game):
     game.policy.config = Config(volume=1)
-    game.app = type(game.app)(game.policy, game.app.display)
+    game.app = type(game.app)(game.policy, game.app.display, game.now)
     alt_enter(game, "right alt", pygame.KMOD_RALT)
     assert pygame.display.is_fullscreen()
     alt_enter(game)

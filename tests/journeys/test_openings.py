@@ -24,9 +24,10 @@ def opened(run, monkeypatch):
 
         def press(app):
             gc.enable()
-            for turn in range(1, enters + 1):
+            for _ in range(enters):
                 keys = (pygame.KEYDOWN, pygame.KEYUP)
-                app.step([pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in keys], 400 * turn)
+                events = [pygame.Event(kind, key=pygame.K_RETURN, mod=0) for kind in keys]
+                app.step(events, app.context.now + 400)
             scenes.append(app.stage.scene)
 
         monkeypatch.setattr(loop, "run", press)
