@@ -136,7 +136,7 @@ def late(scratch: Path) -> Iterator[str]:
         found = {key: max(run[key] for run in runs) for key in runs[0]}
         yield _row(
             f"Frames later than 16.7 ms in a whole {name}, 1080p",
-            f"slowest {found['slowest']:.1f} ms",
+            f"slowest {found['slowest']:.1f} ms, most CPU {found['cpu']:.1f} ms",
             f"{found['frames']:.0f} frames",
             f"{found['late']} late",
             "none",

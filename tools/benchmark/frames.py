@@ -10,7 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import chess
 import pygame
@@ -79,15 +79,23 @@ def _started(folder: Path, size: Point = FULL_HD, kiosk: Config | None = None, *
     return game
 
 
-def _timed_from_now(game: Driver) -> list[float]:
+class _Cost(NamedTuple):
+    ms: float
+    cpu_ms: float
+    """The rest of `ms` went to the X server, another thread or the machine's other work."""
+
+
+def _timed_from_now(game: Driver) -> list[_Cost]:
     """After 2 s on the first screen, pauses pass frame by frame; the list gets each frame's time."""
-    frame, times = game.frame, list[float]()
+    frame, times = game.frame, list[_Cost]()
 
     def timed_frame(*events: pygame.Event, after: int = 16) -> None:
-        times.append(timed(lambda: frame(*events, after=after)))
+        cpu = time.thread_time()
+        ms = timed(lambda: frame(*events, after=after))
+        times.append(_Cost(ms, (time.thread_time() - cpu) * 1000))
         # As the real loop does, which is when the worker gets its turn. A still screen is hurried through.
-        if times[-1] > 1 or game.app.painter.arriving or game.club.worker.busy():
-            time.sleep(max(0.0, (FRAME_MS - times[-1]) / 1000))
+        if ms > 1 or game.app.painter.arriving or game.club.worker.busy():
+            time.sleep(max(0.0, (FRAME_MS - ms) / 1000))
         if events:
             wait(96)
 
@@ -103,8 +111,13 @@ def _timed_from_now(game: Driver) -> list[float]:
     return times
 
 
-def _lateness(times: list[float]) -> dict[str, float]:
-    return {"frames": len(times), "late": sum(ms > FRAME_MS for ms in times), "slowest": max(times)}
+def _lateness(times: list[_Cost]) -> dict[str, float]:
+    return {
+        "frames": len(times),
+        "late": sum(cost.ms > FRAME_MS for cost in times),
+        "slowest": max(cost.ms for cost in times),
+        "cpu": max(cost.cpu_ms for cost in times),
+    }
 
 
 def _run_live(game: Driver, seconds: float) -> None:
@@ -282,7 +295,7 @@ def slowest(folder: Path) -> dict[str, float]:
     game.wait(_LONGEST_PAUSE_MS)
     assert game.session.result is not None
     assert game.session.result.standing is not None
-    return {"game": max(times), "baseline": _plain_ms(FULL_HD)}
+    return {"game": max(cost.ms for cost in times), "baseline": _plain_ms(FULL_HD)}
 
 
 def visit(folder: Path) -> dict[str, float]:
