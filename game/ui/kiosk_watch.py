@@ -3,7 +3,7 @@
 from game.config.values import UNRANKED_MODES
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.logic.duel_boards import DUEL
-from game.ui.engine.heap import release_freed_memory
+from game.ui.engine.heap import keep_pictures_off_the_heap, release_freed_memory
 from game.ui.exits import KioskExit, Screen
 from game.ui.scene import Scene
 
@@ -19,6 +19,7 @@ class KioskWatch:
         self._kiosk = kiosk
         self._woke_at: int | None = None
         self._used = False
+        keep_pictures_off_the_heap()
 
     def start(self) -> None:
         """A game that was killed in its sleep has left the screen off."""

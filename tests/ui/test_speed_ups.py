@@ -1,5 +1,6 @@
 """What makes frames cheap must not change what is drawn, or lose input."""
 
+import platform
 import subprocess
 import sys
 import threading
@@ -124,6 +125,24 @@ def test_a_kiosk_gives_freed_memory_back_once_after_each_visit(tmp_path, monkeyp
             for pause in (61_000, 20_000, 2000, 2000):
                 game.wait(pause)
     assert releases == ["attract", "attract"]
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="needs glibc")
+@pytest.mark.parametrize(("kiosk", "mapped"), [("None", "0"), ("Config()", "1")])
+def test_a_kiosk_keeps_pictures_off_the_heap(tmp_path, kiosk, mapped):
+    # glibc marks a block that has a mapping of its own in bit 1 of the word before it.
+    script = f"""
+import ctypes, pathlib, sys
+from game.config.values import Config
+from tests.support.driver import Driver
+
+Driver(pathlib.Path(sys.argv[1]), kiosk={kiosk}, drawing=False).close()
+bytearray(20_000_000)
+malloc = ctypes.CDLL("libc.so.6").malloc
+malloc.restype = ctypes.c_void_p
+print(ctypes.c_size_t.from_address(malloc(10_000_000) - ctypes.sizeof(ctypes.c_size_t)).value >> 1 & 1)
+"""
+    assert subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True).split()[-1] == mapped
 
 
 @pytest.mark.parametrize("part", ["journey", "climb", "together", "train"])

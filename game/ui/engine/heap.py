@@ -1,20 +1,36 @@
-"""Gives freed memory back to the system."""
+"""Keeps glibc from holding on to the memory of pictures that are gone. Elsewhere it does nothing."""
 
-from collections.abc import Callable
 from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import ctypes
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_LARGE_BYTES = 256 * 1024
+_SPARE_BYTES = 2 * 1024 * 1024
 
 
 def release_freed_memory() -> None:
     """glibc keeps the gaps that pictures leave in its heap, and they add up. It takes about 5 ms."""
-    if trim := _malloc_trim():
-        trim(0)
+    if glibc := _glibc():
+        glibc.malloc_trim(0)
+
+
+def keep_pictures_off_the_heap() -> None:
+    """Left alone, glibc moves ever larger blocks into its heap, where one small block pins each gap."""
+    if glibc := _glibc():
+        glibc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
+        glibc.mallopt(_M_TRIM_THRESHOLD, _SPARE_BYTES)
 
 
 @cache
-def _malloc_trim() -> Callable[[int], int] | None:
+def _glibc() -> "ctypes.CDLL | None":
     try:
         import ctypes
 
-        return ctypes.CDLL("libc.so.6").malloc_trim
-    except (ImportError, OSError, AttributeError):
+        library = ctypes.CDLL("libc.so.6")
+    except (ImportError, OSError):
         return None
+    # musl answers to this name too.
+    return library if hasattr(library, "malloc_trim") and hasattr(library, "mallopt") else None
