@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -97,11 +98,11 @@ def _boards(texts: Iterable[str]) -> set[str]:
 def brought_out(rows: Rows, behind: Iterable[Behind]) -> Rows:
     """The rows, each ending in the positions that it holds and does not show."""
     extra: dict[int, list[str]] = {}
+    shown_in = cache(lambda at: _boards(cell for row in rows[at : at + 1] for cell in row))
     for number, text in behind:
         if fens.may_hold_fen(text):
             at = number - 1 if 0 < number <= len(rows) else len(rows)
-            shown = _boards(cell for row in rows[at : at + 1] for cell in row)
-            boards = _boards([text])
+            shown, boards = shown_in(at), _boards([text])
             if boards - shown or not (boards or shown or "://" in text):
                 extra.setdefault(at, []).append(" ".join(text.split()))
     if not extra:

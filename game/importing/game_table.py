@@ -31,13 +31,13 @@ class GameTable:
         cells = cells_of(text)
         if not (header := self._headers.get(len(cells))):
             return None
+        with_fen = {at for at, cell in enumerate(cells) if may_hold_fen(cell)}
+        # A line of PGN below a title may have commas too.
+        is_surely_a_row = ";" in text or "\t" in text
         for at, cell in enumerate(cells):
-            others = cells[:at] + cells[at + 1 :]
-            if looks_like_game(cell) and not any(map(may_hold_fen, others)):
-                # A line of PGN below a title may have commas too.
-                is_whole = (";" in text or "\t" in text) and (
-                    TAG_LINE.match(cell) or _SECOND_MOVE.search(cell)
-                )
+            if with_fen <= {at} and looks_like_game(cell):
+                is_whole = is_surely_a_row and (TAG_LINE.match(cell) or _SECOND_MOVE.search(cell))
                 if is_whole or _GAME_HEADING.search(header[at]):
+                    others = cells[:at] + cells[at + 1 :]
                     return cell, named_label(dict(zip(header, cells, strict=True))) or label(*others)
         return None

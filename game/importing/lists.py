@@ -31,6 +31,8 @@ class ListReader:
 
     def __init__(self) -> None:
         self._header: list[str] = []
+        self._columns: dict[str, int] = {}
+        """Each name's first place in the header, which may be far wider than the rows."""
         self._names_fen = False
         self._column: int | None = None
         """Where the last row had its FEN."""
@@ -84,7 +86,7 @@ class ListReader:
         """Whether a line without a FEN is a title or a header, and not a row that lacks its position."""
         names = list(map(field_name, cells))
         names_fen = any(map(_FEN_HEADING.search, cells))
-        column = self._header.index("fen") if "fen" in self._header else self._column
+        column = self._columns.get("fen", self._column)
         fits = len(cells) == len(self._header) > 1
         if fits and column is not None and column < len(cells):
             if names == self._header and cells[column]:
@@ -95,6 +97,7 @@ class ListReader:
             return False
         if len(cells) > 1 and (names_fen or not (fits and self._names_fen)):
             self._header, self._names_fen, self._column = names, names_fen, None
+            self._columns = {name: at for at, name in reversed(list(enumerate(names)))}
         return True
 
     def _from_cells(self, cells: list[str], text: str) -> list[_Outcome]:
@@ -117,8 +120,8 @@ class ListReader:
         if (
             "fen" in self._name(column)
             and len(cells) == len(self._header)
-            and "fen" in self._header
-            and not cells[self._header.index("fen")]
+            and "fen" in self._columns
+            and not cells[self._columns["fen"]]
         ):
             # Such as a solution whose position is missing.
             raise RecordError(Message("import.no_fen"))
@@ -146,7 +149,7 @@ class ListReader:
         if not self._header:
             return puzzles.by_neighbours(fen, cells[:column], cells[column + 1 :])
         if self._name(column) == "fen":
-            return puzzles.by_header(fen, dict(zip(self._header, cells, strict=False)), self._header)
+            return puzzles.by_header(fen, dict(zip(self._header, cells, strict=False)), self._columns)
         return None
 
     def _name(self, column: int) -> str:
@@ -158,7 +161,7 @@ class ListReader:
         fen, before, after = located.fen, cells[:column], cells[column + 1 :]
         row = dict(zip(self._header, cells, strict=False))
         if (
-            puzzle := puzzles.by_header(fen, row, self._header)
+            puzzle := puzzles.by_header(fen, row, self._columns)
             if named
             else puzzles.by_neighbours(fen, before, after)
         ):

@@ -97,7 +97,7 @@ def _positions(game: GameText, languages: set[str]) -> Iterator[Sourced | None]:
         languages.clear()
         languages.update(agreed)
     elif doubt and not readings[0].is_english:
-        rivals = [[*other.replay.diagrams, *other.replay.picks] for other in readings[1:]]
+        rivals = [{*other.replay.diagrams, *other.replay.picks} for other in readings[1:]]
         taken = {fen: text for fen, text in taken.items() if all(fen in rival for rival in rivals)}
     if start.set_up:
         taken = {fen: text for fen, text in taken.items() if not _among(fen, [start.fen])}

@@ -1,6 +1,7 @@
 """Rows of the Lichess puzzle file, whose FEN is one move before the puzzle."""
 
 import re
+from collections.abc import Container
 
 import chess
 
@@ -14,15 +15,15 @@ from game.logic.names import plain_line
 _UCI = "[a-h][1-8][a-h][1-8][qrbn]?"
 _PUZZLE_MOVES = re.compile(f"{_UCI} {_UCI}(?: {_UCI} {_UCI})*")
 """The opponent's move and then the solution, which the player ends: always an even number."""
-_ONLY_IN_PUZZLES = {"puzzleid", "ratingdeviation", "nbplays", "gameurl"}
+_ONLY_IN_PUZZLES = ("puzzleid", "ratingdeviation", "nbplays", "gameurl")
 
 
-def by_header(fen: str, row: dict[str, str], header: list[str]) -> Sourced | None:
+def by_header(fen: str, row: dict[str, str], header: Container[str]) -> Sourced | None:
     if "moves" not in header:
         return None
     moves = row.get("moves", "")
     trimmed = ("rating" in row or "themes" in row) and _PUZZLE_MOVES.fullmatch(moves)
-    if trimmed or _ONLY_IN_PUZZLES.intersection(header):
+    if trimmed or any(name in header for name in _ONLY_IN_PUZZLES):
         return _puzzle(fen, moves, row.get("puzzleid", ""))
     return None
 
