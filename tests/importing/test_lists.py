@@ -195,3 +195,18 @@ def test_score_takes_one_position_and_an_empty_attempt(run):
     assert "rank 1" in run("score", link(a[:-1]), A)[2]
     empty = "8/8/8/8/8/8/8/8"
     assert run("score", A, link(empty)) == run("score", A, empty)
+
+
+EMPTY_CELLS = "," * 200_000
+
+
+@pytest.mark.parametrize(
+    ("text", "clean"),
+    [
+        (f"Name{EMPTY_CELLS},PGN\nx{EMPTY_CELLS},{RUY}", RUY),
+        (f"Name,FEN,Moves{EMPTY_CELLS},Note\n" + f"x,{A}\ny,{B}\n" * 500, f"{A}\n{B}\n" * 500),
+    ],
+    ids=["a game", "many short rows"],
+)
+def test_a_very_wide_table_gives_what_a_narrow_one_does(text, clean):
+    assert boards(text) == boards(clean) != []
