@@ -1,5 +1,6 @@
 """Buttons, and the sliders and text entries that pygame_gui runs."""
 
+import gc
 import unicodedata
 
 import pygame
@@ -8,6 +9,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUTTONUP
+from pygame_gui.core.text import TextBoxLayout
 
 from game.ui import theme
 from game.ui.engine.layout import Box
@@ -235,6 +237,28 @@ def test_editing_agrees_with_a_plain_string(game, steps):
         assert (entry.get_text(), entry.caret) == (before + after, len(before))
         show_entry(game.app.stage.blank_view(), FIELD, entry, "")
     entry.kill()
+
+
+@pytest.mark.parametrize("name", ["Ann", "王小明", "W" * 20])
+def test_an_entry_frees_its_pictures_without_the_garbage_collector(game, name):
+    def new_layouts():
+        return sum(type(each) is TextBoxLayout for each in gc.get_objects(generation=0))
+
+    gc.collect(0)
+    gc.disable()
+    try:
+        entry = TextEntry(game.app.context.widgets, "", 20)
+        for key in (*EDIT_KEYS, *[pygame.K_BACKSPACE] * 20):
+            if key != pygame.K_BACKSPACE:
+                entry.insert(name)
+            entry.press(key)
+            field(game, entry)
+        assert new_layouts() == 1
+        entry.kill()
+        del entry
+        assert new_layouts() == 0
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize(("beyond", "screen"), [(8, "settings"), (40, "menu")])

@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+import weakref
 
 import pygame
 from pygame.typing import Point
@@ -24,6 +25,30 @@ def _is_plain(text: str) -> bool:
     We insert and draw those ourselves.
     """
     return all(fonts.in_main_font(character) for character in text)
+
+
+class _Line(UITextEntryLine):
+    """pygame_gui makes a new text layout at each change, and the layout and its rows hold each other.
+
+    Untied, an old one frees its pictures at once, not at the next full garbage collection.
+    """
+
+    def set_text(self, text: str | None) -> None:
+        super().set_text(text)
+        self._untie_rows()
+
+    def rebuild(self) -> None:
+        super().rebuild()  # type: ignore[no-untyped-call]
+        self._untie_rows()
+
+    def redraw(self) -> None:
+        super().redraw()  # type: ignore[no-untyped-call]
+        self._untie_rows()
+
+    def _untie_rows(self) -> None:
+        if self.drawable_shape and (layout := self.drawable_shape.text_box_layout):
+            for row in layout.layout_rows:
+                row.layout = weakref.proxy(layout)
 
 
 class TextEntry:
@@ -70,8 +95,8 @@ class TextEntry:
         self.kill()
         self._line = self._new_line(size, text)
 
-    def _new_line(self, size: Point, text: str) -> UITextEntryLine:
-        line = UITextEntryLine(pygame.Rect((0, 0), size), self._toolkit.manager, visible=False)
+    def _new_line(self, size: Point, text: str) -> _Line:
+        line = _Line(pygame.Rect((0, 0), size), self._toolkit.manager, visible=False)
         # Hidden, it edits a text without laying it out, which would raise on one that has no width.
         if not _is_plain(text):
             line.set_text_hidden()  # type: ignore[no-untyped-call]
@@ -82,7 +107,7 @@ class TextEntry:
         line.set_text(text)
         return line
 
-    def _focused(self) -> UITextEntryLine:
+    def _focused(self) -> _Line:
         self._toolkit.focus(self._line)
         self._lay_out()
         return self._line
@@ -91,7 +116,7 @@ class TextEntry:
         """The layout has a caret of its own, which can fall out of step and erase the wrong letter."""
         self._line.set_text(self.get_text())
         self._line.edit_position = self.caret
-        self._line.redraw()  # type: ignore[no-untyped-call]
+        self._line.redraw()
 
 
 def show_entry(view: View, box: Box, entry: TextEntry, hint: str, wrong: bool = False) -> None:
