@@ -239,26 +239,35 @@ def test_editing_agrees_with_a_plain_string(game, steps):
     entry.kill()
 
 
-@pytest.mark.parametrize("name", ["Ann", "王小明", "W" * 20])
-def test_an_entry_frees_its_pictures_without_the_garbage_collector(game, name):
-    def new_layouts():
-        return sum(type(each) is TextBoxLayout for each in gc.get_objects(generation=0))
-
+@pytest.fixture
+def new_layouts(game):
+    """Counts the text layouts made from now on that are still there, with the garbage collector off."""
     gc.collect(0)
     gc.disable()
-    try:
-        entry = TextEntry(game.app.context.widgets, "", 20)
-        for key in (*EDIT_KEYS, *[pygame.K_BACKSPACE] * 20):
-            if key != pygame.K_BACKSPACE:
-                entry.insert(name)
-            entry.press(key)
-            field(game, entry)
-        assert new_layouts() == 1
-        entry.kill()
-        del entry
-        assert new_layouts() == 0
-    finally:
-        gc.enable()
+    yield lambda: sum(type(each) is TextBoxLayout for each in gc.get_objects(generation=0))
+    gc.enable()
+
+
+@pytest.mark.parametrize("name", ["Ann", "王小明", "W" * 20])
+def test_an_entry_frees_its_pictures_at_once(game, new_layouts, name):
+    entry = TextEntry(game.app.context.widgets, "", 20)
+    for key in (*EDIT_KEYS, *[pygame.K_BACKSPACE] * 20):
+        if key != pygame.K_BACKSPACE:
+            entry.insert(name)
+        entry.press(key)
+        field(game, entry)
+    assert new_layouts() == 1
+    entry.kill()
+    del entry
+    assert new_layouts() == 0
+
+
+def test_a_slider_frees_its_pictures_at_once(game, new_layouts):
+    view, control = lone_slider(game, 3, [])
+    assert new_layouts() == 1
+    control.discard()
+    del view, control
+    assert new_layouts() == 0
 
 
 @pytest.mark.parametrize(("beyond", "screen"), [(8, "settings"), (40, "menu")])

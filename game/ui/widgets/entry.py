@@ -2,7 +2,6 @@
 
 import math
 import unicodedata
-import weakref
 
 import pygame
 from pygame.typing import Point
@@ -13,7 +12,7 @@ from game.ui import theme
 from game.ui.engine import fonts
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
-from game.ui.widgets.toolkit import Toolkit
+from game.ui.widgets.toolkit import Toolkit, untie_text
 
 _WIDEST = 480
 """pygame_gui copies the whole line many times at each key, so a longer text gets our own lettering."""
@@ -28,27 +27,19 @@ def _is_plain(text: str) -> bool:
 
 
 class _Line(UITextEntryLine):
-    """pygame_gui makes a new text layout at each change, and the layout and its rows hold each other.
-
-    Untied, an old one frees its pictures at once, not at the next full garbage collection.
-    """
+    """pygame_gui lays the text out anew at each change."""
 
     def set_text(self, text: str | None) -> None:
         super().set_text(text)
-        self._untie_rows()
+        untie_text(self)
 
     def rebuild(self) -> None:
         super().rebuild()  # type: ignore[no-untyped-call]
-        self._untie_rows()
+        untie_text(self)
 
     def redraw(self) -> None:
         super().redraw()  # type: ignore[no-untyped-call]
-        self._untie_rows()
-
-    def _untie_rows(self) -> None:
-        if self.drawable_shape and (layout := self.drawable_shape.text_box_layout):
-            for row in layout.layout_rows:
-                row.layout = weakref.proxy(layout)
+        untie_text(self)
 
 
 class TextEntry:

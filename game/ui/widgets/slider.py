@@ -15,7 +15,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.input.intents import Pointer, Touch
 from game.ui.widgets.button import button
-from game.ui.widgets.toolkit import KNOB, Toolkit
+from game.ui.widgets.toolkit import KNOB, Toolkit, untie_text
 
 if TYPE_CHECKING:
     from pygame_gui.elements import UIHorizontalSlider
@@ -74,6 +74,10 @@ class Slider(Control):
     def discard(self) -> None:
         if self._made:
             self._toolkit.remove(self._made)
+            if knob := self._made.sliding_button:
+                # The knob and the slider hold each other too.
+                knob.parent_element = None
+                untie_text(knob)
 
     def _widget(self) -> "UIHorizontalSlider":
         """With its knob on the present step."""

@@ -1,6 +1,7 @@
 """The one bridge to pygame_gui: it gets our input and our clock, and gives back elements to paint."""
 
 import json
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -33,6 +34,13 @@ def _theme_for(frame: Frame) -> Any:
 def _paint(surface: pygame.Surface, area: Area, pixels: bytes) -> None:
     picture = pygame.image.frombuffer(pixels, area[2:], "BGRA")
     surface.blit(picture, area, special_flags=pygame.BLEND_PREMULTIPLIED)
+
+
+def untie_text(widget: "UIElement") -> None:
+    """A text layout and its rows hold each other, which keeps their pictures until a full collection."""
+    if widget.drawable_shape and (layout := widget.drawable_shape.text_box_layout):
+        for row in layout.layout_rows:
+            row.layout = weakref.proxy(layout)
 
 
 class Toolkit:
