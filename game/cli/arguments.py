@@ -90,6 +90,9 @@ def _options() -> tuple[_Parser, list[str]]:
         ),
         add("--reset", action="store_true", help="leaderboard: empty --board, keeping a copy"),
         add(
+            "--undo-reset", action="store_true", help="leaderboard: bring back what --board's last reset took"
+        ),
+        add(
             "--name",
             type=values.deck_name,
             metavar="DECK",
@@ -106,6 +109,7 @@ def _options() -> tuple[_Parser, list[str]]:
             action="store_true",
             help="import: keep every variation of a PGN as a line; decks --show: print the lines",
         ),
+        add("--replace", action="store_true", help="import: replace the lines of another file of this name"),
         add("--show", metavar="DECK", help="decks: print this deck, one FEN a line"),
         add("--sources", action="store_true", help="decks --show: add a tab and each position's source"),
         add("--remove-pin", action="store_true", help="players: remove the coach's PIN"),
@@ -125,10 +129,10 @@ _ONLY_FOR = {
     "remove": ("leaderboard", "decks"),
     "show": ("decks",),
     "sources": ("decks",),
-    **dict.fromkeys(("name", "limit"), ("import",)),
+    **dict.fromkeys(("name", "limit", "replace"), ("import",)),
     "lines": ("import", "decks"),
     "abandoned": ("history",),
-    **dict.fromkeys(("board", "remove_name", "reset"), ("leaderboard",)),
+    **dict.fromkeys(("board", "remove_name", "reset", "undo_reset"), ("leaderboard",)),
     **dict.fromkeys(("example", "check"), ("config",)),
     "all": ("visits",),
     "root": ("kiosk",),
@@ -176,7 +180,8 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def _is_ignored(name: str, options: argparse.Namespace) -> bool:
-    no_table = any(other in options for other in ("show", "remove", "remove_name", "reset", "remove_pin"))
+    actions = ("show", "remove", "remove_name", "reset", "undo_reset", "remove_pin")
+    no_table = any(other in options for other in actions)
     if no_table and name in ("format", "pieces"):
         return True
     if options.command == "kiosk":

@@ -116,6 +116,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             mode TEXT, completed INTEGER, day TEXT)""",
         "CREATE INDEX visits_by_day ON visits (day)",
     ),
+    ("CREATE TABLE removals (entry TEXT PRIMARY KEY)",),
 )
 VERSION = len(MIGRATIONS)
 
