@@ -89,9 +89,7 @@ def _options() -> tuple[_Parser, list[str]]:
             help="leaderboard: remove every entry of a name",
         ),
         add("--reset", action="store_true", help="leaderboard: empty --board, keeping a copy"),
-        add(
-            "--undo-reset", action="store_true", help="leaderboard: bring back what --board's last reset took"
-        ),
+        add("--undo-reset", action="store_true", help="leaderboard: undo the last reset of --board"),
         add(
             "--name",
             type=values.deck_name,
