@@ -20,6 +20,7 @@ from game.storage.database import Database
 from game.storage.files import LEDGER_NAME
 from game.storage.leaderboard_file import LeaderboardFile
 from game.storage.pin_file import PinFile
+from game.storage.privacy import make_data_private
 from game.storage.worker import Worker
 
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ class Club:
         self, folder: Path, seed: int | None = None, clock: Clock = wall_clock, shared: bool = False
     ) -> None:
         """A folder that was once opened as `shared` stays so, or a removal could be forgotten."""
+        make_data_private(folder)
         self.folder = folder
         self.clock = clock
         self.rng = Random(seed)

@@ -4,6 +4,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from game.storage.privacy import create_folder, make_private
+
 LOG_NAME = "errors.log"
 LOG_BYTES, OLD_LOGS = 200_000, 2
 
@@ -15,8 +17,9 @@ def log(folder: Path, text: str) -> None:
     with suppress(OSError):
         print(text, file=sys.stderr)
     with suppress(OSError):
-        folder.mkdir(parents=True, exist_ok=True)
+        create_folder(folder)
         handler = logging.handlers.RotatingFileHandler(folder / LOG_NAME, "a", LOG_BYTES, OLD_LOGS, "utf-8")
         handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
         handler.emit(logging.makeLogRecord({"msg": text[-LOG_BYTES // 10 :]}))
         handler.close()
+        make_private(folder / LOG_NAME)

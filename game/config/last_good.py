@@ -10,7 +10,8 @@ from game.config.values import Config
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.message import Message, message
 from game.logic.names import plain_line
-from game.storage.files import replacing
+from game.storage.files import write_whole
+from game.storage.privacy import create_folder
 
 COPY_NAME = "last-good-config.toml"
 _LONGEST_CAUSE = 200
@@ -51,8 +52,5 @@ def _keep(content: bytes, copy: Path) -> None:
         if read_content(copy) == content:
             return
     with suppress(OSError):
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(copy) as draft:
-            # It holds the PIN.
-            draft.touch(0o600)
-            draft.write_bytes(content)
+        create_folder(copy.parent)
+        write_whole(copy, content)

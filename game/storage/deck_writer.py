@@ -16,6 +16,7 @@ from game.storage.checks import BadDataError
 from game.storage.decks import APPLICATION_ID, DeckError, board_key, damaged, deck_path, load, sourced
 from game.storage.files import move_into_place
 from game.storage.line_writer import LineWriter
+from game.storage.privacy import create_file, create_folder
 from game.storage.sqlite_file import connect
 
 MAX_POSITIONS = 10_000_000
@@ -133,9 +134,11 @@ class DeckWriter:
         return connection
 
     def _prepare_draft(self) -> None:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
+        create_folder(self._path.parent.parent)
+        create_folder(self._path.parent)
         for draft in self._path.parent.glob("*.draft"):
             if abs(time.time() - draft.stat().st_mtime) > _STALE_DRAFT_SECONDS:
                 draft.unlink()
+        create_file(self._draft)
         if not self._is_new:
             shutil.copyfile(self._path, self._draft)

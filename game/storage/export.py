@@ -28,7 +28,7 @@ def new_csv_file(folder: Path, stem: str) -> Iterator[tuple[Path, TextIO]]:
     # Excel takes a file for UTF-8 only if it has the mark.
     with (
         replacing(path, in_data_folder=False) as draft,
-        draft.open("x", encoding="utf-8-sig", newline="") as out,
+        draft.open("w", encoding="utf-8-sig", newline="") as out,
     ):
         yield path, out
 

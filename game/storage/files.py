@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from game.storage.privacy import create_file, create_folder, make_private
+
 LOCK_WAIT_SECONDS = 2.0
 LEDGER_NAME = "shared.sqlite3"
 
@@ -18,6 +20,7 @@ def default_folder() -> Path:
 
 
 def move_into_place(draft: Path, path: Path) -> None:
+    make_private(draft)
     with draft.open("r+b") as file:
         _sync(file.fileno())
     draft.replace(path)
@@ -26,11 +29,12 @@ def move_into_place(draft: Path, path: Path) -> None:
 
 @contextmanager
 def replacing(path: Path, in_data_folder: bool = True) -> Iterator[Path]:
-    """Give a draft path to fill. It takes the place of `path` whole, or not at all."""
+    """Give an empty, private draft to fill. It takes the place of `path` whole, or not at all."""
     # One fixed name leaves no litter after a kill, but elsewhere it could be somebody's file.
     draft = path.with_name(f"{path.name}.tmp" if in_data_folder else f".{os.urandom(8).hex()}.tmp")
     try:
         draft.unlink(missing_ok=True)
+        create_file(draft)
         yield draft
         move_into_place(draft, path)
     finally:
@@ -75,17 +79,20 @@ def unused_name(path: Path, label: str) -> Path:
     return path.with_name(f"{path.name}.{label}-{max(numbered_copies(path, label), default=0) + 1}")
 
 
-def set_aside(path: Path) -> Path:
-    """Move a damaged file to a name of its own, and return that."""
-    return path.rename(unused_name(path, "damaged"))
+def set_aside(path: Path, label: str = "damaged") -> Path:
+    """Move a file to a name of its own, and return that."""
+    make_private(path)
+    return path.rename(unused_name(path, label))
 
 
 @contextmanager
 def folder_lock(folder: Path) -> Iterator[None]:
     """Keep other copies of the game out. SQLite's lock works on every system and dies with its process."""
-    folder.mkdir(parents=True, exist_ok=True)
+    create_folder(folder)
     path = folder / "lock"
-    if path.exists() and path.stat().st_size:
+    with suppress(FileExistsError):
+        create_file(path)
+    if path.stat().st_size:
         path.write_bytes(b"")
     try:
         lock = sqlite3.connect(path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
