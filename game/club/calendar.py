@@ -2,6 +2,7 @@
 
 import os
 import time
+from bisect import bisect_left
 from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
 
@@ -9,6 +10,7 @@ from game.logic.settlement import Moment
 
 Clock = Callable[[], int]
 """Gives milliseconds since the Unix epoch."""
+_DAY_MS = 86_400_000
 
 
 def wall_clock() -> int:
@@ -46,10 +48,15 @@ def local_day_span(epoch_ms: int) -> range:
 
 
 def _local_days(epoch_ms: int, first: int, count: int) -> range:
-    start = local_time(epoch_ms).replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=first)
-    edges = (int((start + timedelta(days=days)).timestamp() * 1000) for days in (0, count))
-    # The clocks may change in between.
-    return range(*(edge + 60_000 * (utc_offset(epoch_ms) - utc_offset(max(0, edge))) for edge in edges))
+    start = local_date(epoch_ms) + timedelta(days=first)
+    return range(_first_ms(start), _first_ms(start + timedelta(days=count)))
+
+
+def _first_ms(day: date) -> int:
+    """When a local date begins. It is searched for, since the clocks may skip or repeat its midnight."""
+    midnight_in_utc = (day - date(1970, 1, 1)).days * _DAY_MS
+    seconds = range(midnight_in_utc - _DAY_MS, midnight_in_utc + _DAY_MS, 1000)
+    return seconds.start + 1000 * bisect_left(seconds, day, key=lambda ms: local_date(max(0, ms)))
 
 
 def new_id(epoch_ms: int) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.club.calendar import moment_at
+from game.club.calendar import local_date, moment_at
 from game.club.profile import Profile
 from game.club.supplies import StoredSupplies
 from game.logic.challenge import MAX_PIECES, Challenge, Retry
@@ -57,6 +57,7 @@ class PlaySession:
         self.retrying = False
         """The round in play is a second try, which stands outside the mode."""
         self._second_try: Challenge | None = None
+        self._begun_on = local_date(self._club.clock())
         self._alike: list[RoundRecord] = []
         """The latest rounds running that had the same mode and size."""
 
@@ -126,7 +127,7 @@ class PlaySession:
         if not self.mode.records:
             self.result = self.placing = None
         self.profile.save_settings()
-        self.round = Round(challenge, now)
+        self.round, self._begun_on = Round(challenge, now), local_date(self._club.clock())
         return self.round
 
     def submit(self, now: int) -> None:
@@ -183,7 +184,7 @@ class PlaySession:
     def _finish(self, record: RoundRecord) -> None:
         self.round, self.has_played = None, True
         mode = None if self.retrying else self.mode
-        caption, moment = self.caption, moment_at(self._club.clock())
+        caption, moment = self.caption, moment_at(self._club.clock()).begun_on(self._begun_on)
         if mode:
             mode.record(record)
             self._remember(record)

@@ -21,7 +21,12 @@ class Moment(NamedTuple):
     """Unique across machines. It becomes the id of the round and of its leaderboard entry."""
     epoch_ms: int
     day: date
+    """The local date that it counts for."""
     utc_offset: int
+
+    def begun_on(self, day: date) -> "Moment":
+        """A round over midnight counts for the day that it began on. Any other gap is a clock's jump."""
+        return self._replace(day=day) if (self.day - day).days == 1 else self
 
 
 class Review(NamedTuple):
@@ -59,6 +64,8 @@ def settle(
 
     `card` is the position's review card, if it has one, and `mode` has recorded the round already.
     """
+    if used_try := mode.one_try_on if mode else None:
+        moment = moment._replace(day=used_try)
     challenge, rules, accuracy = record.challenge, record.challenge.rules, record.score.accuracy
     after, outcome = player, (challenge.pieces, record.study_ms / 1000, accuracy)
     if rules.rated:
@@ -86,7 +93,7 @@ def settle(
         moment.utc_offset,
         RatingChange(player.play_rating.value, after.play_rating.value) if rules.play_rated else None,
     )
-    return settlement._replace(played=played, used_try=mode.one_try_on if mode else None)
+    return settlement._replace(played=played, used_try=used_try)
 
 
 def settle_run(mode: Mode, player: Player, moment: Moment) -> Settlement:
