@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.club import Club, DeckError, PlaySession, Profile, visitors
 from game.club.calendar import local_time
+from game.club.pin_lock import StoredPinLock
 from game.club.visits import VisitCounter
 from game.config.branding import palette_for, read_logo
 from game.config.error_log import log
@@ -20,7 +21,6 @@ from game.logic.hours import is_open
 from game.logic.leaderboard import LEADERBOARDS, Entry, best_of_each
 from game.logic.message import Message, message
 from game.logic.names import BadNameError, clean_name
-from game.logic.pin import PinLock
 from game.logic.player import MAX_VOLUME, Player, Settings
 
 INITIALS = 3
@@ -45,7 +45,7 @@ class KioskPolicy(Policy):
         self.leaderboards = tuple(name for name in config.modes if name in LEADERBOARDS)
         self.initials_only = config.initials_only
         self.name_length = INITIALS if config.initials_only else self.name_length
-        self.lock = PinLock(lambda digits: digits == config.pin)
+        self.lock = StoredPinLock(club, "operator", lambda digits: digits == config.pin)
         self.volume = self._stored_volume = self._load_volume()
         self._filter = NameFilter(config.blocked_words, config.allowed_names, config.languages)
         self._logged: list[Message] = []

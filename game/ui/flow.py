@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
+from game.club.pin_lock import StoredPinLock
 from game.club.visitors import Visitor
 from game.kiosk.kiosk_policy import KioskPolicy
-from game.logic.pin import PinLock
 from game.ui.context import Context
 from game.ui.exits import (
     AddClass,
@@ -99,6 +99,7 @@ from game.ui.trail import ROUND_SCREENS, Trail
 
 _SCORED_SCREENS = (Screen.RESULT, Screen.SUMMARY)
 _ASKS_NO_NAME = (Exit.STOPPED, Exit.RESTART, Exit.SIGN, Exit.QUIT)
+_FOR_THE_COACH = (Exit.MERGE_PLAYERS, Exit.NEW_PIN, Browse.RESTORE, Browse.BACKUP, Browse.TABLE)
 _HUBS: dict[Part, type[HubScene]] = {
     Part.JOURNEY: MapScene,
     Part.CLIMB: ClimbScene,
@@ -114,7 +115,7 @@ class Flow:
     def __init__(self, context: Context, kiosk: KioskPolicy | None, trail: Trail) -> None:
         self._context = context
         self._kiosk = kiosk
-        self._coach_lock = PinLock(context.club.pin.matches)
+        self._coach_lock = StoredPinLock(context.club, "coach", context.club.pin.matches)
         self._trail = trail
         self._after_name: AnyExit = Exit.BACK
         """Where the player was going when the game asked for a name."""
@@ -149,9 +150,7 @@ class Flow:
         """Whether the exit leads to something that only the coach may do."""
         if way is Exit.RENAME_PLAYER:
             return bool(self._context.session.profile.player.name)
-        return way in (Exit.MERGE_PLAYERS, Exit.NEW_PIN, Browse.RESTORE) or isinstance(
-            way, Guarded | RenameDeck
-        )
+        return way in _FOR_THE_COACH or isinstance(way, Guarded | RenameDeck)
 
     def _starts_a_game(self, way: AnyExit) -> bool:
         mode = self._context.session.mode
@@ -284,7 +283,7 @@ class Flow:
                 table.save_in(folder)
                 return table
             case Exit.NEW_PIN:
-                return self._trail.push(NewPinScene(context))
+                return self._trail.push(NewPinScene(context, self._coach_lock))
             case Unlocked(wanted):
                 self._trail.scenes.pop()
                 return self._route(wanted)

@@ -121,6 +121,8 @@ def locked(game):
         (("players", "rename"), "name"),
         (("players", "merge"), "merge_players"),
         (("settings", "restore"), "browser"),
+        (("settings", "backup"), "browser"),
+        (("part.together", "class", "save"), "browser"),
         (("part.train", "deck", "remove"), "decks"),
         (("part.train", "deck", "rename"), "deck_name"),
         (("part.together", "class", "pin"), "new_pin"),

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.club.pin_lock import StoredPinLock
 from game.config.bindings import Action
 from game.logic.message import Message, clock_time
-from game.logic.pin import PinLock
 from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.layout import Box
@@ -60,10 +60,13 @@ class PadScene(Scene):
 class PinScene(PadScene):
     screen = Screen.PIN
 
-    def __init__(self, context: Context, lock: PinLock, title: str, then: AnyExit) -> None:
+    def __init__(self, context: Context, lock: StoredPinLock, title: str, then: AnyExit) -> None:
         super().__init__(context)
         self._lock, self._title, self._then = lock, title, then
         self._wrong = False
+
+    def enter(self) -> None:
+        self.after_saving(lambda: self._lock.catch_up(self.context.now))
 
     def pulse(self) -> int:
         """The seconds left to wait."""
@@ -78,7 +81,8 @@ class PinScene(PadScene):
             frame, page(view, tr(self._title), self.close, caption, theme.BAD), alone=True
         )
         self.build_pad(view, body)
-        main_button(view, main, tr("pin.open"), self._try if self._digits and not waiting else None)
+        opening = partial(self.after_saving, self._try) if self._digits and not waiting else None
+        main_button(view, main, tr("pin.open"), opening)
 
     def _try(self) -> None:
         if self._lock.opens(self._digits, self.context.now):
@@ -90,6 +94,10 @@ class NewPinScene(PadScene):
     """Sets, changes or removes the coach's PIN. A new one is typed twice."""
 
     screen = Screen.NEW_PIN
+
+    def __init__(self, context: Context, lock: StoredPinLock) -> None:
+        super().__init__(context)
+        self._lock = lock
 
     def enter(self) -> None:
         self._has_pin = self.club.pin.is_set
@@ -122,6 +130,7 @@ class NewPinScene(PadScene):
         def job() -> None:
             try:
                 change()
+                self._lock.forget()
             except OSError:
                 self.club.notify(Message("common.not_saved"), again=True)
 
