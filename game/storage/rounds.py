@@ -193,3 +193,8 @@ def with_turns(database: Database, player: str | None = None) -> Iterator[tuple[
     only, values = ("WHERE player = ?", [player]) if player else ("", [])
     rows = database.stream("rounds", (*COLUMNS, "turn_ms"), f"{only} ORDER BY turn_ms, rowid", *values)
     return database.sound_rows(convert, rows)
+
+
+def remove(connection: sqlite3.Connection, identity: str) -> None:
+    """Take a round out, to store it anew. The caller puts its player's days right."""
+    connection.execute("DELETE FROM rounds WHERE id = ?", (identity,))
