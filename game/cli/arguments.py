@@ -111,6 +111,8 @@ def _options() -> tuple[_Parser, list[str]]:
         add("--show", metavar="DECK", help="decks: print this deck, one FEN a line"),
         add("--sources", action="store_true", help="decks --show: add a tab and each position's source"),
         add("--remove-pin", action="store_true", help="players: remove the coach's PIN"),
+        add("--merge", metavar="NAME", help="players: give all that this player has to the one of --into"),
+        add("--into", metavar="NAME", help="players: the player who stays after --merge"),
         add("--example", action="store_true", help="config: print a commented config"),
         add("--check", type=Path, metavar="FILE", help="config: validate a config"),
         add("--all", action="store_true", help="visits: those of every machine that shares the database"),
@@ -123,7 +125,7 @@ def _options() -> tuple[_Parser, list[str]]:
 _ONLY_FOR = {
     **dict.fromkeys(("count", "level", "moves"), ("generate",)),
     "format": ("leaderboard", "history", "players", "decks", "visits"),
-    "remove_pin": ("players",),
+    **dict.fromkeys(("remove_pin", "merge", "into"), ("players",)),
     "remove": ("leaderboard", "decks"),
     "show": ("decks",),
     "sources": ("decks",),

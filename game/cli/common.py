@@ -5,9 +5,10 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.club import BackupError, Club, DeckError, StoreError, default_folder
+from game.club import BackupError, Club, DeckError, StoreError, UnreadableError, default_folder
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.message import Message
+from game.logic.player import Player
 
 PROGRAM = "chess-memory"
 
@@ -24,15 +25,22 @@ def open_club(options: Namespace, shared: bool = False) -> Club:
     return Club(options.data_dir or default_folder(), options.seed, shared=shared)
 
 
+def player_called(club: Club, name: str) -> Player:
+    if not (player := club.players.find(name)):
+        raise UsageError(f"no player is called {name}")
+    return player
+
+
 @contextmanager
 def using_club(options: Namespace, shared: bool = False) -> Iterator[Club]:
     """Open the club for a subcommand. Damage goes to standard error; unreadable data is an error."""
     club = open_club(options, shared)
     try:
-        yield club
+        with club.database.exactly():
+            yield club
     except (StoreError, BackupError) as error:
         raise UsageError(str(error)) from None
-    except DeckError as error:
+    except (DeckError, UnreadableError) as error:
         raise UsageError(english(error.cause)) from None
     finally:
         club.close()

@@ -1,9 +1,10 @@
 """The subcommands for stored results."""
 
+import shlex
 import sys
 from argparse import Namespace
 
-from game.cli.common import PROGRAM, UsageError, using_club
+from game.cli.common import PROGRAM, UsageError, player_called, using_club
 from game.cli.shared import exchange, joined_config
 from game.club import Club, write_rows
 from game.club.calendar import local_time
@@ -17,6 +18,11 @@ _HISTORY = (
     *("player", "mode", "position", "attempt", "pieces", "accuracy", "correct", "wrong"),
     *("study_ms", "solve_ms", "rating_before", "rating_after", "played_at"),
 )
+_RESTORED = {
+    "returning": "returning players",
+    **{what: f"new {what}" for what in ("entries", "lines", "positions", "visits")},
+    "removed": "entries removed",
+}
 
 
 def _timestamp(epoch_ms: int) -> str:
@@ -62,10 +68,7 @@ def _edit_leaderboard(options: Namespace) -> None:
 
 
 def _chosen_player(club: Club, options: Namespace) -> Player | None:
-    player = club.players.find(options.player) if options.player else None
-    if options.player and not player:
-        raise UsageError(f"no player is called {options.player}")
-    return player
+    return player_called(club, options.player) if options.player else None
 
 
 def history(options: Namespace) -> None:
@@ -123,5 +126,12 @@ def restore(options: Namespace) -> None:
     from game.club.transfer import restore_backup
 
     with using_club(options) as club:
-        players, rounds = restore_backup(club, options.file)
-    print(f"new players: {players}, new rounds: {rounds}")
+        added = restore_backup(club, options.file)
+    print(f"new players: {added.players}, new rounds: {added.rounds}")
+    if counts := added.beyond_rounds():
+        print(", ".join(f"{_RESTORED[what]}: {count}" for what, count in counts.items()))
+    for resident, arrival in added.namesakes:
+        merge = shlex.join([PROGRAM, "players", "--merge", arrival.name, "--into", resident.name])
+        print(
+            f"the backup's {resident.name} is added as {arrival.name}; if they are one person, run: {merge}"
+        )

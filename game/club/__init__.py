@@ -5,6 +5,7 @@ from game.club.play_session import PlaySession, RoundResult
 from game.club.profile import Profile
 from game.storage.backup_format import BackupError
 from game.storage.checks import BadDataError as StoreError
+from game.storage.checks import UnreadableError
 from game.storage.deck_lines import every as deck_lines
 from game.storage.decks import MAX_NAME_LENGTH as MAX_DECK_NAME_LENGTH
 from game.storage.decks import Deck, DeckError
@@ -28,6 +29,7 @@ __all__ = [
     "Profile",
     "RoundResult",
     "StoreError",
+    "UnreadableError",
     "deck_lines",
     "deck_positions",
     "default_folder",

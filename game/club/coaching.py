@@ -22,7 +22,8 @@ _DAY_MS = 86_400_000
 
 def class_table(club: Club) -> list[Pupil]:
     """Everybody by name, but for a player who has neither a name nor a round."""
-    pupils = (_pupil(club, player) for player in club.players.everyone())
+    with club.database.exactly():
+        pupils = [_pupil(club, player) for player in club.players.everyone()]
     return in_order(pupil for pupil in pupils if pupil.name or pupil.rounds)
 
 
@@ -72,7 +73,8 @@ def names_in(sources: Sequence[Path | str]) -> NameList | Message:
 
 def add_class(club: Club, names: Iterable[str], like: Settings) -> None:
     """Add those who are not players yet, all in one transaction. The player at the screen stays."""
-    known = {key for player in club.players.everyone() for key in name_keys(player.name)}
+    with club.database.exactly():
+        known = {key for player in club.players.everyone() for key in name_keys(player.name)}
     newcomers = [club.players.newcomer(name, like) for name in names if not name_keys(name) & known]
 
     def change(connection: sqlite3.Connection) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 import chess
@@ -84,10 +85,10 @@ class Learner:
     def record(self, answer: Answer, right: bool) -> None:
         """A new move beyond the day's bound is only practised."""
         self._profile.attend()
-        earlier, player = self.cards.get(answer), self._profile.player.id
-        if (earlier or self.room) and (card := answered(earlier, answer, right, self.today)):
+        earlier, today = self.cards.get(answer), self.today
+        if (earlier or self.room) and (card := answered(earlier, answer, right, today)):
             self.cards[answer] = card
-            self._club.database.write(lambda connection: move_cards.save(connection, player, card))
+            self._profile.write(partial(move_cards.record, answer=answer, right=right, today=today))
 
 
 class LineSitting:

@@ -3,6 +3,7 @@
 import sqlite3
 import zlib
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from game.logic.challenge import Sourced
@@ -10,7 +11,7 @@ from game.logic.chance import dealt
 from game.logic.lines.line import Line
 from game.logic.message import Message
 from game.logic.moves import SourcedLine
-from game.storage import deck_lines, decks, pack, round_decks, training
+from game.storage import deck_lines, decks, pack, players, round_decks, training
 from game.storage.database import Database
 from game.storage.decks import Deck
 
@@ -130,6 +131,8 @@ class Dealer:
         return self._places.get(pile, 0)
 
     def _keep_place(self, pile: str, place: int) -> None:
-        self._places[pile], player = place, self._player
+        self._places[pile] = place
         if not self._seeded:
-            self._database.write(lambda connection: training.keep_place(connection, player, pile, place))
+            players.write_for(
+                self._database, self._player, partial(training.keep_place, pile=pile, place=place)
+            )

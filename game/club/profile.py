@@ -1,8 +1,8 @@
 """The player at one seat, with their settings."""
 
-import sqlite3
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import date
+from functools import partial
 from typing import Any
 
 from game.club.calendar import moment_at
@@ -97,30 +97,25 @@ class Profile:
 
     def achieve(self, name: str, value: int) -> None:
         """Store a personal best that no round has set."""
-        self._write_for_player(lambda connection, player: achievements.reach(connection, player, name, value))
+        self.write(lambda connection, player: achievements.reach(connection, player, name, value))
 
     def attend(self) -> None:
         """Count today for the day streak, after training that has no rounds."""
         moment = moment_at(self.club.clock())
         if self._attended != (self._player.id, moment.day):
             self._attended = self._player.id, moment.day
-            self._write_for_player(
+            self.write(
                 lambda connection, player: days.attend(connection, player, moment.day, moment.utc_offset)
             )
 
-    def _write_for_player(self, write: Callable[[sqlite3.Connection, str], None]) -> None:
-        identity = self._player.id
-
-        def change(connection: sqlite3.Connection) -> None:
-            # Another copy of the game may have merged or deleted the player.
-            if (owner := players.successor(connection, identity)) != "":
-                write(connection, owner or identity)
-
+    def write(self, write: players.PlayerWrite) -> None:
+        """Store something of the player's, and the player too if they are new."""
         self._save()
-        self.club.database.write(change)
+        players.write_for(self.club.database, self._player.id, write)
 
     def _store(self, settlement: Settlement) -> None:
-        self.club.database.write(lambda connection: settlements.store(connection, settlement))
+        store = partial(settlements.store, settlement=settlement)
+        players.write_for(self.club.database, settlement.player.id, store)
 
     def _checked_name(self, text: str) -> str:
         return self.club.players.free_name(text, owner=self._player.id)

@@ -1,6 +1,7 @@
 """The players' reviews, daily tries and memory tests."""
 
 from datetime import date, timedelta
+from functools import partial
 
 from game.club.calendar import Clock, local_date, utc_offset
 from game.logic.achievements import Achievements
@@ -10,7 +11,7 @@ from game.logic.history import Recalled
 from game.logic.modes.base import DailyTries
 from game.logic.review import Card, Waiting, left_today
 from game.logic.streaks import PlayDay, Streaks, day_streaks
-from game.storage import achievements, rounds, statistics, training
+from game.storage import achievements, players, rounds, statistics, training
 from game.storage.database import Database
 
 
@@ -60,7 +61,7 @@ class Training:
         return training.last_test(self._database, player)
 
     def use_try(self, player: str, day: date) -> None:
-        self._database.write(lambda connection: training.use_daily(connection, player, day))
+        players.write_for(self._database, player, partial(training.use_daily, day=day))
 
     def return_try(self, player: str, day: date) -> None:
-        self._database.write(lambda connection: training.return_daily(connection, player, day))
+        players.write_for(self._database, player, partial(training.return_daily, day=day))

@@ -81,7 +81,8 @@ def _row(visit: Visit) -> dict[str, object]:
 
 def as_csv(club: Club) -> str:
     out = io.StringIO()
-    write_visits(out, "csv", club)
+    with club.database.exactly():
+        write_visits(out, "csv", club)
     return out.getvalue()
 
 

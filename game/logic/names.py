@@ -1,6 +1,9 @@
 """Players' names."""
 
+import itertools
+import re
 import unicodedata
+from collections.abc import Iterable
 
 MAX_NAME_LENGTH = 20
 # Line breaks, lone surrogates and the marks that reverse the text around them.
@@ -46,6 +49,14 @@ def name_keys(name: str) -> set[str]:
 
 def same_name(first: str, second: str) -> bool:
     return not name_keys(first).isdisjoint(name_keys(second))
+
+
+def unlike(name: str, others: Iterable[str]) -> str:
+    """The name itself if none of the others is the same, and otherwise numbered, as in `Emma (2)`."""
+    taken, stem = {key for other in others for key in name_keys(other)}, re.sub(r" \([0-9]+\)$", "", name)
+    endings = (f" ({number})" for number in itertools.count(2))
+    numbered = (stem[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
+    return next(free for free in itertools.chain([name], numbered) if taken.isdisjoint(name_keys(free)))
 
 
 def plain_line(text: str, limit: int) -> str:

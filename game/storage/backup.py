@@ -1,8 +1,6 @@
 """What goes into a backup."""
 
-import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing
 from typing import Any
 
 from game.logic.challenge import Sourced
@@ -17,6 +15,7 @@ from game.storage import (
     move_cards,
     outbox,
     players,
+    removals,
     rounds,
     state,
     training,
@@ -26,7 +25,7 @@ from game.storage.backup_format import Record
 from game.storage.database import Database
 
 COLUMNS: dict[str, Sequence[str]] = {
-    "player": players.COLUMNS,
+    "player": (*players.COLUMNS, "damaged"),
     "round": (*rounds.COLUMNS, "turn_ms"),
     "card": ("player", *training.CARD_COLUMNS),
     "move": ("player", *move_cards.COLUMNS),
@@ -34,24 +33,14 @@ COLUMNS: dict[str, Sequence[str]] = {
     "place": ("player", "pile", "place"),
     "test": ("id", "player", "played_ms", "play", "scattered"),
     "achievement": ("player", "name", "value"),
-    "day": ("player", "day", "rounds", "excused"),
+    "day": ("player", "day", "rounds", "excused", "utc_offset"),
     "active": ("player",),
+    "removal": ("id",),
     "entry": ("id", "board", *Entry._fields[2:]),
     "position": ("deck", "fen", "source"),
     "line": ("deck", *deck_lines.COLUMNS),
     "visit": visits.COLUMNS,
 }
-_LASTING = {
-    "player": ("id",),
-    "round": ("id",),
-    "test": ("id",),
-    "entry": ("id",),
-    "visit": ("id",),
-    "position": ("deck", "fen", "source"),
-    "line": ("deck", "chapter", "fen", "moves"),
-    "move": ("player", "position", "move"),
-}
-"""The kinds of record that no later one replaces, each with the fields that tell it from the others."""
 _DAYS_BEYOND_THE_ROUNDS = f"WHERE player = '{VISITOR}' OR excused > 0 OR rounds = 0"
 """A restore works out all other days from their rounds."""
 
@@ -71,10 +60,14 @@ def records(
         query = f"SELECT {', '.join(COLUMNS[kind])} FROM {table} {where} ORDER BY rowid"
         return database.checked(lambda row: _checked_row(kind, row, check), query)
 
-    everyone = players.load_all(database)
-    active = only or state.get(database, "player") or next((player.id for player in everyone), "")
+    everyone = players.load_with_damage(database)
+    active = only or state.get(database, "player") or next((player.id for player, _ in everyone), "")
     parts: dict[str, Iterable[Sequence[Any]]] = {
-        "player": (players.to_row(player) for player in everyone if only in (None, player.id)),
+        "player": (
+            (*players.to_row(player), " ".join(damaged))
+            for player, damaged in everyone
+            if only in (None, player.id)
+        ),
         "round": ((*rounds.to_row(played), turn) for played, turn in rounds.with_turns(database, only)),
         "card": sound("card", "cards", lambda row: training.card_from(row[1:])),
         "move": sound("move", "move_cards", lambda row: move_cards.from_row(row[1:])),
@@ -84,6 +77,7 @@ def records(
         "achievement": sound("achievement", "achievements", lambda row: achievements.from_row(row[1:])),
         "day": sound("day", "days", lambda row: days.counts_from(row[1:]), _DAYS_BEYOND_THE_ROUNDS),
         "active": [(active,)],
+        "removal": () if only else [(entry,) for entry in sorted(removals.load(database))],
         "entry": [*leaderboards.everything(), *outbox.unsigned(database)],
         "position": ((deck, *position) for deck, position in positions),
         "line": ((deck, *deck_lines.to_row(origin, line)) for deck, origin, line in lines),
@@ -101,19 +95,3 @@ def _checked_row(kind: str, row: Sequence[Any], check: Callable[[Any], object]) 
     checks.text(row[COLUMNS[kind].index("player")], "a player's id")
     check(row)
     return row
-
-
-def covers(new: Iterable[Record], old: Iterable[Record]) -> bool:
-    """Whether the new records hold every player, round, score, position and line that the old ones do."""
-
-    def keys(source: Iterable[Record]) -> Iterator[tuple[str]]:
-        for record in source:
-            if fields := _LASTING.get(str(record.get("kind"))):
-                yield (ascii([record["kind"], *map(record.get, fields)]),)
-
-    # In a temporary file, since decks can hold millions.
-    with closing(sqlite3.connect("")) as missing:
-        missing.execute("CREATE TABLE keys (key TEXT PRIMARY KEY) WITHOUT ROWID")
-        missing.executemany("INSERT OR IGNORE INTO keys VALUES (?)", keys(old))
-        missing.executemany("DELETE FROM keys WHERE key = ?", keys(new))
-        return not missing.execute("SELECT 1 FROM keys").fetchone()

@@ -8,7 +8,7 @@ from typing import Any, TextIO
 from game.logic.message import Message
 from game.storage import checks
 
-FORMAT, VERSION = "chess-memory backup", 2
+FORMAT, VERSION = "chess-memory backup", 3
 MAX_LINE = 300_000
 
 Record = dict[str, Any]
@@ -17,10 +17,10 @@ Record = dict[str, Any]
 class BackupError(Exception):
     """Its text has the details, for the command line; `cause` is the short form for a screen."""
 
-    def __init__(self, text: str, problem: str = "damaged") -> None:
+    def __init__(self, text: str, problem: str = "damaged", cause: Message | None = None) -> None:
         super().__init__(text)
         self.problem = problem
-        self.cause = Message(f"backup.{problem}")
+        self.cause = cause or Message(f"backup.{problem}")
 
 
 def write_records(out: TextIO, records: Iterable[Record]) -> None:

@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any
 
 from game.logic.leaderboard import Entry
+from game.logic.message import Message
 from game.logic.names import BadNameError, clean_name, is_control
 from game.logic.position import board_field, count_pieces, is_eight_by_eight
 
@@ -17,6 +18,14 @@ _FEN = re.compile(r"(?:[KQRBNPkqrbnp1-8]{1,8}/){7}[KQRBNPkqrbnp1-8]{1,8}(?: [ -~
 
 class BadDataError(ValueError):
     pass
+
+
+class UnreadableError(Exception):
+    """A stored file cannot be read just now, so there is no true answer."""
+
+    def __init__(self, cause: Message) -> None:
+        super().__init__(cause.key)
+        self.cause = cause
 
 
 class NewerVersionError(Exception):

@@ -1,25 +1,25 @@
 """The history database, kept usable whatever happens to its file.
 
 While the file cannot be written, the game runs on a copy in memory, and the changes are
-written to the file as soon as it takes them again.
+written to the file as soon as it takes them again, however long that lasts.
 """
 
 import sqlite3
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.logic.message import Message, message
 from game.storage import history_file, schema
-from game.storage.checks import BadDataError, NewerVersionError
+from game.storage.checks import BadDataError, NewerVersionError, UnreadableError
 from game.storage.sqlite_file import FAULTS, connect, error_code, is_damage, transaction
 from game.storage.worker import Worker
 
 FILE_NAME = "history.sqlite3"
-MAX_BACKLOG = 5000
-_ROWS_A_READ = 500
+_ROWS_A_READ = _CHANGES_A_WRITE = 500
 _WAIT_AT_START = 20.0
 """Seconds. Starting without the file would mean playing as a stranger."""
 _WAIT_TO_CATCH_UP, _PAUSE_BETWEEN_LOOKS = 0.25, 1.0
@@ -42,11 +42,12 @@ class Database:
         self._path = folder / FILE_NAME
         self._notify = notify
         self._backlog: list[Transaction] = []
-        self._may_retry = True
+        self._is_newer = False
         self._behind = False
         self._on_disk = False
         self._look_again_at: float | None = None
         """Set while the file could not even be copied, so that memory lacks what it holds."""
+        self._exact = False
         self._connection = history_file.in_memory()
         if self._path.exists():
             self._open()
@@ -54,30 +55,50 @@ class Database:
     @property
     def saved(self) -> bool:
         """Whether no failed write is waiting to be repeated. A write that is under way has not failed."""
-        return self._may_retry and not self._behind and self._look_again_at is None
+        return self.is_whole and not self._behind
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether reads see what the file holds. If not, they see only what was played since."""
+        return not self._is_newer and self._look_again_at is None
 
     def retry(self) -> None:
         self.worker.run(self._retry)
 
     def _retry(self) -> None:
-        if self._may_retry and not self.saved:
+        if not self._is_newer and not self.saved:
             self._catch_up()
 
     def close(self) -> None:
         self._connection.close()
 
+    @contextmanager
+    def exactly(self) -> Iterator[None]:
+        """In here, a read that would not see the file is an `UnreadableError`. Only play goes on without."""
+        self.worker.wait()
+        earlier, self._exact = self._exact, True
+        try:
+            yield
+        finally:
+            self._exact = earlier
+
     def read(self, query: str, *values: object) -> list[Any]:
         self.worker.wait()
         look_again = self._look_again_at is not None and time.monotonic() >= self._look_again_at
-        if look_again and self.worker.runs_at_once:
+        if (look_again and self.worker.runs_at_once) or (self._exact and not self.is_whole):
             self._look_again_at = time.monotonic() + _PAUSE_BETWEEN_LOOKS
             self._retry()
         for _ in range(2):
+            if self._exact and not self.is_whole:
+                break
             try:
                 return self._connection.execute(query, values).fetchall()
             except FAULTS as error:
                 self._survive(error)
-        return []
+        raise UnreadableError(self._why_unread())
+
+    def _why_unread(self) -> Message:
+        return message("notice.newer" if self._is_newer else "notice.cannot_read", file=self._path.name)
 
     def value(self, query: str, *values: object) -> Any:
         return next((row[0] for row in self.read(query, *values)), None)
@@ -91,7 +112,10 @@ class Database:
             try:
                 yield convert(row)
             except BadDataError:
-                self._notify(message("notice.rounds_unreadable", file=self._path.name))
+                self.tell_of_damage()
+
+    def tell_of_damage(self) -> None:
+        self._notify(message("notice.rounds_unreadable", file=self._path.name))
 
     def stream(self, table: str, columns: Sequence[str], selection: str, *values: object) -> Iterator[Any]:
         """The rows that a WHERE or ORDER BY selects, a few at a time.
@@ -99,12 +123,15 @@ class Database:
         No lock is held in between, so a slow reader such as a pager never keeps the game from saving.
         """
         rows = [row for (row,) in self.read(f"SELECT rowid FROM {table} {selection}", *values)]
-        for start in range(0, len(rows), _ROWS_A_READ):
-            part = rows[start : start + _ROWS_A_READ]
-            marks = ", ".join("?" * len(part))
+
+        def part(start: int) -> Iterator[Any]:
+            wanted = rows[start : start + _ROWS_A_READ]
+            marks = ", ".join("?" * len(wanted))
             query = f"SELECT rowid, {', '.join(columns)} FROM {table} WHERE rowid IN ({marks})"
-            found = {row[0]: row[1:] for row in self.read(query, *part)}
-            yield from (found[row] for row in part if row in found)
+            found = {row[0]: row[1:] for row in self.read(query, *wanted)}
+            return (found[row] for row in wanted if row in found)
+
+        return chain.from_iterable(map(part, range(0, len(rows), _ROWS_A_READ)))
 
     def write(self, change: Transaction) -> None:
         """One transaction, on the worker. It may be run again later, so it must not rely on row ids."""
@@ -113,7 +140,7 @@ class Database:
     def write_now(self, change: Transaction) -> bool:
         """One transaction, on the disk or not at all; False if the file does not take it."""
         self.worker.wait()
-        if self._may_retry and not self._on_disk:
+        if not self._is_newer and not self._on_disk:
             self._catch_up()
         return self._write_to_disk(change)
 
@@ -132,7 +159,7 @@ class Database:
         if self._write_to_disk(change):
             return
         _apply(self._connection, [change])
-        if self._may_retry and not self._on_disk:
+        if not self._is_newer and not self._on_disk:
             self._backlog.append(change)
             self._catch_up()
 
@@ -146,16 +173,20 @@ class Database:
             self._use(connect(self._path), on_disk=True)
             schema.migrate(self._connection)
         except NewerVersionError:
-            self._leave_alone("notice.newer")
+            self._leave_alone()
         except FAULTS as error:
             if self._on_disk or is_damage(error):
                 self._survive(error)
             else:
-                self._leave_alone("notice.unreadable")
+                self._go_on_without()
 
-    def _leave_alone(self, notice: str) -> None:
-        self._may_retry = False
-        self._notify(message(notice, file=self._path.name))
+    def _leave_alone(self) -> None:
+        self._is_newer = True
+        self._notify(self._why_unread())
+
+    def _go_on_without(self) -> None:
+        self._look_again_at = 0.0
+        self._notify(message("notice.history_waits", file=self._path.name))
 
     def _survive(self, error: Exception) -> None:
         """Recover from a damaged file or a failing disk. An error in the game's own SQL is raised."""
@@ -170,6 +201,8 @@ class Database:
             raise error
 
     def _go_on_in_memory(self) -> None:
+        if not self._on_disk:
+            return
         copy, copied = connect(":memory:"), False
         with suppress(*FAULTS):
             # A backup would wait for ever on a locked file; a read gives up.
@@ -178,30 +211,45 @@ class Database:
             copied = True
         schema.migrate(copy)
         self._use(copy, on_disk=False)
-        self._look_again_at = None if copied else 0.0
+        if not copied:
+            self._go_on_without()
 
     def _recover(self) -> None:
         self._connection.close()
         self._use(history_file.salvage(self._path), on_disk=False)
+        if self._replace_damaged(self._connection):
+            with suppress(*FAULTS):
+                self._use(connect(self._path), on_disk=True)
+
+    def _replace_damaged(self, rescued: sqlite3.Connection) -> bool:
         kept = self._path
-        try:
-            kept = history_file.replace_damaged(self._path, self._connection)
-            self._use(connect(self._path), on_disk=True)
-        except FAULTS:
-            self._may_retry = False
+        with suppress(*FAULTS):
+            kept = history_file.replace_damaged(self._path, rescued)
         self._notify(message("notice.history_damaged", file=kept.name))
+        return kept != self._path
 
     def _catch_up(self) -> None:
         try:
-            if not self._path.exists():
-                history_file.create(self._path)
-            with closing(history_file.open_checked(self._path, _WAIT_TO_CATCH_UP)) as disk:
-                schema.migrate(disk)
-                _apply(disk, self._backlog)
-            self._backlog.clear()
-            self._use(connect(self._path), on_disk=True)
-        except (*FAULTS, NewerVersionError):
-            if len(self._backlog) >= MAX_BACKLOG:
-                self._may_retry = False
-                self._backlog.clear()
+            try:
+                self._write_backlog()
+            except FAULTS as error:
+                if is_damage(error):
+                    with closing(history_file.salvage(self._path)) as rescued:
+                        self._replace_damaged(rescued)
+                    self._write_backlog()
+        except NewerVersionError:
+            self._leave_alone()
+        except FAULTS:
+            pass
         self._behind = bool(self._backlog)
+
+    def _write_backlog(self) -> None:
+        if not self._path.exists():
+            history_file.create(self._path)
+        with closing(history_file.open_checked(self._path, _WAIT_TO_CATCH_UP)) as disk:
+            schema.migrate(disk)
+            # In parts, so that a try which fails costs the same however long the wait has been.
+            while self._backlog:
+                _apply(disk, self._backlog[:_CHANGES_A_WRITE])
+                del self._backlog[:_CHANGES_A_WRITE]
+        self._use(connect(self._path), on_disk=True)

@@ -9,9 +9,10 @@ from game.storage import checks
 from game.storage.database import Database
 
 
-def counts_from(row: Sequence[Any]) -> tuple[date, int, int]:
-    """A day, its rounds, and the days after it that are excused."""
-    return checks.day(row[0]), checks.whole(row[1], "a count"), checks.whole(row[2], "a count")
+def counts_from(row: Sequence[Any]) -> tuple[date, int, int, int | None]:
+    """A day, its rounds, the days after it that are excused, and its time zone."""
+    counts = checks.whole(row[1], "a count"), checks.whole(row[2], "a count")
+    return checks.day(row[0]), *counts, checks.utc_offset(row[3])
 
 
 def rounds_since(database: Database, first: date) -> int:
@@ -19,16 +20,18 @@ def rounds_since(database: Database, first: date) -> int:
     return int(database.value("SELECT total(rounds) FROM days WHERE day >= ?", first.isoformat()) or 0)
 
 
-def count_at_least(connection: sqlite3.Connection, player: str, day: date, count: int, excused: int) -> None:
+def count_at_least(
+    connection: sqlite3.Connection, player: str, day: date, count: int, excused: int, utc_offset: int | None
+) -> None:
     """Raise a day's counts to at least these values.
 
     They cannot be counted from the rounds: a kiosk drops old ones, and a wrong clock misdates them.
     """
     connection.execute(
-        """INSERT INTO days (player, day, rounds, last_ms, excused) VALUES (?, ?, ?, 0, ?)
-            ON CONFLICT (player, day) DO UPDATE SET
+        """INSERT INTO days (player, day, rounds, last_ms, excused, utc_offset) VALUES (?, ?, ?, 0, ?, ?)
+            ON CONFLICT (player, day) DO UPDATE SET utc_offset = coalesce(utc_offset, excluded.utc_offset),
             rounds = max(rounds, excluded.rounds), excused = max(excused, excluded.excused)""",
-        (player, day.isoformat(), count, excused),
+        (player, day.isoformat(), count, excused, utc_offset),
     )
 
 
@@ -59,6 +62,16 @@ def excuse_if_misdated(connection: sqlite3.Connection, player: str, day: date) -
             WHERE player = :player
             AND day = (SELECT max(day) FROM days WHERE player = :player AND day < :day)""",
         values,
+    )
+
+
+def share(connection: sqlite3.Connection, receiver: str, giver: str) -> None:
+    """A day that both have keeps what either had excused."""
+    connection.execute(
+        """UPDATE days SET excused = max(excused, coalesce(
+            (SELECT excused FROM days AS theirs WHERE theirs.player = ? AND theirs.day = days.day), 0))
+            WHERE player = ?""",
+        (giver, receiver),
     )
 
 

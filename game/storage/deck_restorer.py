@@ -22,6 +22,7 @@ class DeckRestorer:
         self._writers: dict[str, DeckWriter | None] = {}
         self._damaged: set[DeckWriter] = set()
         self._open: DeckWriter | None = None
+        self._lines_added = 0
 
     def add(self, name: str, position: Sourced) -> None:
         if writer := self._opened(name):
@@ -30,7 +31,9 @@ class DeckRestorer:
     def add_line(self, name: str, origin: str, line: Line) -> None:
         if writer := self._opened(name):
             with writer.lines() as lines:
+                before = lines.added
                 lines.put(origin, line)
+                self._lines_added += lines.added - before
 
     def _opened(self, name: str) -> DeckWriter | None:
         if (key := name.casefold()) not in self._writers:
@@ -38,6 +41,11 @@ class DeckRestorer:
         if writer := self._writers[key]:
             self._turn_to(writer)
         return writer
+
+    @property
+    def added(self) -> tuple[int, int]:
+        """The positions and the lines that the decks lacked."""
+        return sum(writer.added for writer in self._writers.values() if writer), self._lines_added
 
     def commit(self) -> None:
         self._turn_to(None)

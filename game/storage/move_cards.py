@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from game.logic.lines.line import Answer
-from game.logic.lines.schedule import MoveCard
+from game.logic.lines.schedule import MoveCard, answered
 from game.storage import checks
 from game.storage.database import Database
 from game.storage.training import memory_from
@@ -38,15 +38,26 @@ def save(connection: sqlite3.Connection, player: str, card: MoveCard) -> None:
     connection.execute(f"{_INSERT} VALUES (?, ?, ?, ?, ?, ?, ?, ?) {_REPLACE}", (player, *row))
 
 
+def _stored(connection: sqlite3.Connection, player: str, answer: Answer) -> MoveCard | None:
+    """A damaged card is none."""
+    query = f"SELECT {', '.join(COLUMNS)} FROM move_cards WHERE player = ? AND position = ? AND move = ?"
+    row = connection.execute(query, (player, *answer)).fetchone()
+    try:
+        return from_row(row) if row else None
+    except checks.BadDataError:
+        return None
+
+
+def record(connection: sqlite3.Connection, player: str, answer: Answer, right: bool, today: date) -> None:
+    """Count a try on the card as it is stored, which another copy of the game may have moved on."""
+    if card := answered(_stored(connection, player, answer), answer, right, today):
+        save(connection, player, card)
+
+
 def merge(connection: sqlite3.Connection, player: str, card: MoveCard, tomorrow: date) -> None:
     """The card that was seen later holds, unless that is still to come. A damaged one is replaced."""
-    query = f"SELECT {', '.join(COLUMNS)} FROM move_cards WHERE player = ? AND position = ? AND move = ?"
-    stored = connection.execute(query, (player, *card.answer)).fetchone()
-    try:
-        ours, theirs = from_row(stored).memory.seen if stored else None, card.memory.seen
-    except checks.BadDataError:
-        ours = None
-    if ours is None or (theirs <= tomorrow, theirs) > (ours <= tomorrow, ours):
+    stored, theirs = _stored(connection, player, card.answer), card.memory.seen
+    if not stored or (theirs <= tomorrow, theirs) > (stored.memory.seen <= tomorrow, stored.memory.seen):
         save(connection, player, card)
 
 

@@ -4,16 +4,17 @@ import sqlite3
 from contextlib import suppress
 
 from game.logic.rating import Rating, rate
-from game.storage import checks
+from game.storage import checks, sound_rounds
 from game.storage.checks import BadDataError
 
 
-def recount(connection: sqlite3.Connection, player: str) -> None:
-    """Rate all the player's rounds from play anew, in turn, so that those of both sides count."""
-    query = """SELECT pieces, study_ms, accuracy FROM rounds
-        WHERE player = ? AND play_after IS NOT NULL ORDER BY turn_ms, rowid"""
+def recounted(connection: sqlite3.Connection, player: str) -> Rating | None:
+    """All the player's rounds from play rated anew, in turn, so that those of both sides count."""
+    selection = "WHERE player = ? AND play_after IS NOT NULL ORDER BY turn_ms, rowid"
     rating = None
-    for pieces, study_ms, accuracy in connection.execute(query, (player,)).fetchall():
+    for pieces, study_ms, accuracy in sound_rounds.within(
+        connection, ("pieces", "study_ms", "accuracy"), selection, player
+    ):
         with suppress(BadDataError):
             rating = rate(
                 rating or Rating(),
@@ -21,6 +22,4 @@ def recount(connection: sqlite3.Connection, player: str) -> None:
                 checks.whole(study_ms, "study_ms") / 1000,
                 checks.whole(accuracy, "accuracy", 0, 100),
             )
-    if rating:
-        query = "UPDATE players SET play_rating = ?, play_deviation = ? WHERE id = ?"
-        connection.execute(query, (*rating, player))
+    return rating

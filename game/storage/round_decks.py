@@ -1,13 +1,20 @@
 """Which deck a stored round or review card came from."""
 
 import sqlite3
+from collections.abc import Iterator
 from pathlib import Path
 
-from game.storage import decks
+from game.storage import checksums, decks
 
 
 def work_out(connection: sqlite3.Connection, folder: Path) -> None:
     """Name the deck of each round from release 1.0, where the folder's decks leave no doubt."""
+    for deck, row in likely_decks(connection, folder):
+        checksums.change_rounds(connection, "deck", "", deck, row)
+
+
+def likely_decks(connection: sqlite3.Connection, folder: Path) -> Iterator[tuple[str, int]]:
+    """A deck's name and a round's row, for each that `work_out` would name."""
     # The mode's name is all that marks such a round.
     query = "SELECT rowid, player, position, source FROM rounds WHERE mode = 'deck' AND deck = ''"
     if not (unnamed := connection.execute(query).fetchall()):
@@ -25,7 +32,7 @@ def work_out(connection: sqlite3.Connection, folder: Path) -> None:
         }
         best = [name for name, fit in fits.items() if fit == max(fits.values())]
         if len(best) == 1:
-            connection.execute("UPDATE rounds SET deck = ? WHERE rowid = ?", (best[0], row))
+            yield best[0], row
 
 
 def mark_own_cards(connection: sqlite3.Connection) -> None:
@@ -40,5 +47,5 @@ def mark_own_cards(connection: sqlite3.Connection) -> None:
 
 
 def rename(connection: sqlite3.Connection, old: str, new: str) -> None:
-    for table in ("rounds", "cards"):
-        connection.execute(f"UPDATE {table} SET deck = ? WHERE deck = ?", (new, old))
+    checksums.change_rounds(connection, "deck", old, new)
+    connection.execute("UPDATE cards SET deck = ? WHERE deck = ?", (new, old))

@@ -12,7 +12,7 @@ from game.logic.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH, Challenge, Pres
 from game.logic.history import PlayedRound, RatingChange
 from game.logic.rating import MAX_RATING
 from game.logic.round import BoardEdit, RoundRecord
-from game.storage import checks, decks, rules_format
+from game.storage import checks, checksums, decks, rules_format, sound_rounds
 from game.storage.checks import BadDataError
 from game.storage.database import Database
 from game.storage.players import rating_from
@@ -24,11 +24,9 @@ COLUMNS = (
     *("rating_before", "rating_after", "deviation", "actions", "utc_offset", "deck"),
     *("play_before", "play_after"),
 )
-_SELECT = f"SELECT {', '.join(COLUMNS)} FROM rounds"
 _QUERIED_RULES = ("rated", "analysed", "is_review")
 """Each is repeated in a column of its own."""
-_WRITTEN = (*COLUMNS, *_QUERIED_RULES, "turn_ms")
-_INTO = f"INTO rounds ({', '.join(_WRITTEN)}) VALUES ({', '.join('?' * len(_WRITTEN))})"
+_INTO = f"INTO rounds ({', '.join(sound_rounds.STORED)}) VALUES ({', '.join('?' * len(sound_rounds.STORED))})"
 _EDIT = re.compile(r"([0-9]{1,14}):((?:[KQRBNPkqrbnp-][a-h][1-8]){0,64})")
 _PEEK = "peek "
 """Opens the actions of a round in which the player peeked."""
@@ -111,8 +109,11 @@ def _change_from(*ratings: object) -> RatingChange:
 
 
 def _whole_row(played: PlayedRound, turn_ms: int) -> tuple[object, ...]:
-    rules = played.record.challenge.rules
-    return (*to_row(played), *(getattr(rules, rule) for rule in _QUERIED_RULES), turn_ms)
+    """As `sound_rounds.STORED`."""
+    fields = dict(zip(COLUMNS, to_row(played), strict=True), turn_ms=turn_ms)
+    fields |= {rule: getattr(played.record.challenge.rules, rule) for rule in _QUERIED_RULES}
+    row = [fields[column] for column in checksums.ROUND_COLUMNS]
+    return (*row, checksums.of_round(row))
 
 
 def add(connection: sqlite3.Connection, played: PlayedRound, turn_ms: int | None = None) -> bool:
@@ -140,18 +141,36 @@ def add(connection: sqlite3.Connection, played: PlayedRound, turn_ms: int | None
     return True
 
 
-def mend(connection: sqlite3.Connection, played: PlayedRound, turn_ms: int) -> None:
-    """Put this copy in the place of the stored round, if they differ. A player who exists keeps the round."""
-    query = f"SELECT {', '.join(_WRITTEN)}, player IN (SELECT id FROM players) FROM rounds WHERE id = ?"
-    *stored, has_player = connection.execute(query, (played.id,)).fetchone()
-    turn_ms = stored[-1] if isinstance(stored[-1], int) else turn_ms
-    row = _whole_row(played._replace(player=stored[1]) if has_player else played, turn_ms)
-    with suppress(BadDataError):
-        # The deck may have been renamed since, and an older backup does not know it.
-        if deck := decks.checked_name(stored[at := COLUMNS.index("deck")]):
-            row = (*row[:at], deck, *row[at + 1 :])
-    if row != tuple(stored):
-        connection.execute(f"INSERT OR REPLACE {_INTO}", row)
+def mend(connection: sqlite3.Connection, played: PlayedRound, turn_ms: int) -> str:
+    """Put this copy in the place of the stored round, if they differ, and return whose the round is.
+
+    Even a sound checksum may be younger than the damage. A player who exists keeps the round.
+    """
+    row = connection.execute(f"{sound_rounds.SELECT} WHERE id = ?", (played.id,)).fetchone()
+    stored, challenge = dict(zip(sound_rounds.STORED, row, strict=True)), played.record.challenge
+    if connection.execute("SELECT 1 FROM players WHERE id = ?", (stored["player"],)).fetchone():
+        played = played._replace(player=stored["player"])
+    if sound_rounds.is_sound(row):
+        turn_ms = stored["turn_ms"] if isinstance(stored["turn_ms"], int) else turn_ms
+        with suppress(BadDataError):
+            # The deck may have been renamed since, and an older backup does not know it.
+            challenge = challenge._replace(deck=decks.checked_name(stored["deck"]) or challenge.deck)
+    mended = _whole_row(played._replace(record=played.record._replace(challenge=challenge)), turn_ms)
+    if mended != row:
+        connection.execute(f"INSERT OR REPLACE {_INTO}", mended)
+    return played.player
+
+
+def damaged(connection: sqlite3.Connection) -> dict[tuple[object, object], int]:
+    """The row of each damaged round, by its time and position, since the damage may be in its id."""
+    rows = connection.execute(
+        f"SELECT played_ms, position, rowid, {', '.join(sound_rounds.STORED)} FROM rounds"
+    )
+    return {row[:2]: row[2] for row in rows if not sound_rounds.is_sound(row[3:])}
+
+
+def give_id(connection: sqlite3.Connection, row: int, identity: str) -> None:
+    connection.execute("UPDATE OR IGNORE rounds SET id = ? WHERE rowid = ?", (identity, row))
 
 
 def keep_newest(connection: sqlite3.Connection, player: str, count: int) -> None:
@@ -162,20 +181,24 @@ def keep_newest(connection: sqlite3.Connection, player: str, count: int) -> None
     )
 
 
+def _read(database: Database, selection: str, *values: object) -> list[PlayedRound]:
+    return sound_rounds.read(database, COLUMNS, from_row, selection, *values)
+
+
 def find(database: Database, identity: str) -> PlayedRound | None:
-    return next(iter(database.checked(from_row, f"{_SELECT} WHERE id = ?", identity)), None)
+    return next(iter(_read(database, "WHERE id = ?", identity)), None)
 
 
 def newest_first(database: Database, player: str, skip: int, count: int) -> list[PlayedRound]:
-    query = f"{_SELECT} WHERE player = ? AND NOT abandoned ORDER BY turn_ms DESC, rowid DESC LIMIT ? OFFSET ?"
-    return database.checked(from_row, query, player, count, skip)
+    query = "WHERE player = ? AND NOT abandoned ORDER BY turn_ms DESC, rowid DESC LIMIT ? OFFSET ?"
+    return _read(database, query, player, count, skip)
 
 
 def latest_with_depth(database: Database, player: str, step: Presentation) -> PlayedRound | None:
     """The latest sound round of this presentation that counted for the player's depth."""
-    query = f"""{_SELECT} WHERE player = ? AND instr(rules, '"depth"') AND instr(rules, ?)
+    query = """WHERE player = ? AND instr(rules, '"depth"') AND instr(rules, ?)
         ORDER BY turn_ms DESC LIMIT 3"""
-    return next(iter(database.checked(from_row, query, player, f'"{step}"')), None)
+    return next(iter(_read(database, query, player, f'"{step}"')), None)
 
 
 def oldest_first(database: Database) -> Iterator[PlayedRound]:
@@ -184,14 +207,16 @@ def oldest_first(database: Database) -> Iterator[PlayedRound]:
 
 def with_turns(database: Database, player: str | None = None) -> Iterator[tuple[PlayedRound, int]]:
     """The rounds of one player or of all, oldest first, each with its `turn_ms`."""
+    pick = sound_rounds.picker((*COLUMNS, "turn_ms"))
 
-    def convert(row: Sequence[Any]) -> tuple[PlayedRound, int]:
-        played, turn_ms = from_row(row[:-1]), row[-1]
+    def convert(stored: Sequence[Any]) -> tuple[PlayedRound, int]:
+        *row, turn_ms = pick(stored)
+        played = from_row(row)
         sound = isinstance(turn_ms, int) and 0 <= turn_ms <= checks.MAX_MS
         return played, turn_ms if sound else played.played_ms
 
     only, values = ("WHERE player = ?", [player]) if player else ("", [])
-    rows = database.stream("rounds", (*COLUMNS, "turn_ms"), f"{only} ORDER BY turn_ms, rowid", *values)
+    rows = database.stream("rounds", sound_rounds.STORED, f"{only} ORDER BY turn_ms, rowid", *values)
     return database.sound_rows(convert, rows)
 
 

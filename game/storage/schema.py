@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 
-from game.storage import round_decks, rules_format
+from game.storage import checksums, round_decks, rules_format
 from game.storage.checks import MAX_MS
 from game.storage.sqlite_file import transaction
 
@@ -39,7 +39,8 @@ def _number_the_turns(connection: sqlite3.Connection) -> None:
 
 def _name_the_decks(connection: sqlite3.Connection) -> None:
     if file := connection.execute("SELECT CAST(file AS BLOB) FROM pragma_database_list").fetchone()[0]:
-        round_decks.work_out(connection, Path(os.fsdecode(file)).parent)
+        found = round_decks.likely_decks(connection, Path(os.fsdecode(file)).parent)
+        connection.executemany("UPDATE rounds SET deck = ? WHERE rowid = ?", found)
 
 
 MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
@@ -116,7 +117,12 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
             mode TEXT, completed INTEGER, day TEXT)""",
         "CREATE INDEX visits_by_day ON visits (day)",
     ),
-    ("CREATE TABLE removals (entry TEXT PRIMARY KEY)",),
+    (
+        "ALTER TABLE rounds ADD COLUMN checksum INTEGER",
+        "ALTER TABLE players ADD COLUMN checksums TEXT",
+        checksums.add_to_all,
+        "CREATE TABLE removals (entry TEXT PRIMARY KEY)",
+    ),
 )
 VERSION = len(MIGRATIONS)
 

@@ -7,23 +7,25 @@ from game.logic.settlement import Settlement
 from game.storage import achievements, days, outbox, players, rounds, training
 
 
-def store(connection: sqlite3.Connection, settlement: Settlement) -> None:
-    """Write everything that a round changed for a stored player."""
+def store(connection: sqlite3.Connection, owner: str, settlement: Settlement) -> None:
+    """Write everything that a round changed for a stored player, who has the id `owner` by now."""
     moment, player = settlement.moment, settlement.player
     if played := settlement.played:
-        days.excuse_if_misdated(connection, player.id, played.day)
-        rounds.add(connection, played)
+        days.excuse_if_misdated(connection, owner, played.day)
+        rounds.add(connection, played._replace(player=owner))
+        # The rating of one who has been merged meanwhile is not the other's.
         players.save(connection, player, "rating", "deviation", "streak", "play_rating", "play_deviation")
     if settlement.review:
-        training.replace_card(connection, player.id, *settlement.review)
+        training.replace_card(connection, owner, *settlement.review)
     if settlement.used_try:
-        training.use_daily(connection, player.id, settlement.used_try, moment.id)
+        training.use_daily(connection, owner, settlement.used_try, moment.id)
     if settlement.summary and settlement.summary.recalled:
-        training.add_test(connection, moment.id, player.id, moment.epoch_ms, settlement.summary.recalled)
+        training.add_test(connection, moment.id, owner, moment.epoch_ms, settlement.summary.recalled)
     for name, value in settlement.summary.achievements if settlement.summary else ():
-        achievements.reach(connection, player.id, name, value)
-    if settlement.entry:
-        outbox.add(connection, settlement.entry)
+        achievements.reach(connection, owner, name, value)
+    if entry := settlement.entry:
+        name = players.stored_name(connection, owner) or entry.name
+        outbox.add(connection, entry._replace(player=owner, name=name))
 
 
 def store_unnamed(connection: sqlite3.Connection, settlement: Settlement) -> None:

@@ -8,11 +8,13 @@ from game.logic.progress import WINDOW, Attempt
 from game.logic.rating import MAX_RATING, Rating
 from game.logic.scoring import percent
 from game.logic.streaks import PlayDay
-from game.storage import checks
+from game.storage import checks, sound_rounds
 from game.storage.database import Database
 from game.storage.players import rating_from
 
 _NEWEST = "ORDER BY turn_ms DESC, rowid DESC LIMIT ?"
+_TRIES = 3
+"""The rounds read where one is wanted, since it may be damaged."""
 
 
 class Bests(NamedTuple):
@@ -41,14 +43,17 @@ def first_attempts(database: Database, player: str) -> list[Attempt]:
             checks.whole(row[2], "accuracy", 0, 100),
         )
 
-    query = f"""SELECT position, attempt, accuracy FROM rounds
-        WHERE player = ? AND NOT abandoned AND analysed {_NEWEST}"""
-    return database.checked(attempt, query, player, WINDOW)
+    selection = f"WHERE player = ? AND NOT abandoned AND analysed {_NEWEST}"
+    return sound_rounds.read(
+        database, ("position", "attempt", "accuracy"), attempt, selection, player, WINDOW
+    )
 
 
 def latest_ratings(database: Database, player: str) -> list[Rating]:
-    query = f"SELECT rating_after, deviation FROM rounds WHERE player = ? AND rated {_NEWEST}"
-    return database.checked(lambda row: rating_from(*row), query, player, WINDOW)[::-1]
+    columns, selection = ("rating_after", "deviation"), f"WHERE player = ? AND rated {_NEWEST}"
+    return sound_rounds.read(database, columns, lambda row: rating_from(*row), selection, player, WINDOW)[
+        ::-1
+    ]
 
 
 def ratings_by_day(database: Database, player: str) -> list[tuple[date, Rating]]:
@@ -65,30 +70,38 @@ def play_days(database: Database, player: str) -> list[PlayDay]:
     )
 
 
+def _first(database: Database, column: str, high: float, selection: str, *values: object) -> float | None:
+    """The number in the first sound round of those selected."""
+
+    def number(row: Sequence[Any]) -> float:
+        return checks.number(row[0], column, 0, high)
+
+    found = sound_rounds.read(database, (column,), number, f"{selection} LIMIT {_TRIES}", *values)
+    return next(iter(found), None)
+
+
 def bests(database: Database, player: str) -> Bests:
-    rating = database.value("SELECT max(rating_after) FROM rounds WHERE player = ? AND rated", player)
-    pieces = database.value(
-        "SELECT max(pieces) FROM rounds WHERE player = ? AND rated AND accuracy = 100", player
-    )
-    return Bests(rating if isinstance(rating, float) else None, pieces if isinstance(pieces, int) else None)
+    rated = "WHERE player = ? AND rated"
+    rating = _first(database, "rating_after", MAX_RATING, f"{rated} ORDER BY rating_after DESC", player)
+    pieces = _first(database, "pieces", 64, f"{rated} AND accuracy = 100 ORDER BY pieces DESC", player)
+    return Bests(rating, None if pieces is None else int(pieces))
 
 
 def mean_accuracy(database: Database, player: str) -> int | None:
     """Of the latest finished rounds of every kind."""
-    query = f"""SELECT total(accuracy), count(*) FROM (SELECT accuracy FROM rounds
-        WHERE player = ? AND NOT abandoned AND accuracy BETWEEN 0 AND 100 {_NEWEST})"""
-    total, count = next(iter(database.read(query, player, WINDOW)), (0, 0))
-    return percent(int(total), 100 * count) if count else None
+
+    def accuracy(row: Sequence[Any]) -> int:
+        return checks.whole(row[0], "accuracy", 0, 100)
+
+    selection = f"WHERE player = ? AND NOT abandoned {_NEWEST}"
+    found = sound_rounds.read(database, ("accuracy",), accuracy, selection, player, WINDOW)
+    return percent(sum(found), 100 * len(found)) if found else None
 
 
 def rating_before(database: Database, player: str, since_ms: int) -> float | None:
     """The rating with which the player began their first rated round since then."""
-    query = """SELECT rating_before FROM rounds
-        WHERE player = ? AND turn_ms >= ? AND played_ms >= ? AND rated ORDER BY turn_ms LIMIT 1"""
-    ratings = database.checked(
-        lambda row: checks.number(row[0], "a rating", 0, MAX_RATING), query, player, since_ms, since_ms
-    )
-    return next(iter(ratings), None)
+    selection = "WHERE player = ? AND turn_ms >= ? AND played_ms >= ? AND rated ORDER BY turn_ms"
+    return _first(database, "rating_before", MAX_RATING, selection, player, since_ms, since_ms)
 
 
 def last_played(database: Database, player: str) -> date | None:

@@ -75,6 +75,22 @@ def replace_card(connection: sqlite3.Connection, player: str, fen: str, new: Car
         )
 
 
+def share(connection: sqlite3.Connection, receiver: str, giver: str) -> None:
+    """Where both have a card, a day's try or a place, leave the receiver only what is further on."""
+    last_played = "(SELECT max(turn_ms) FROM rounds WHERE player = {0}.player AND position = {0}.position)"
+    for table, key, measure in (
+        ("cards", "position", f"({{0}}.seen, coalesce({last_played}, 0))"),
+        ("dailies", "day", "({0}.round != '')"),
+        ("places", "pile", "{0}.place"),
+    ):
+        connection.execute(
+            f"""DELETE FROM {table} WHERE player = ? AND EXISTS (
+                SELECT 1 FROM {table} AS theirs WHERE theirs.player = ? AND theirs.{key} = {table}.{key}
+                AND {measure.format("theirs")} > {measure.format(table)})""",
+            (receiver, giver),
+        )
+
+
 def reviews_on(database: Database, player: str, day: date) -> Waiting:
     def is_own(row: Sequence[Any]) -> bool:
         return rules_format.decode(rules_format.checked_text(row[0])).own

@@ -30,9 +30,10 @@ def to_row(visit: Visit) -> tuple[object, ...]:
     return (*visit[:-1], int(visit.completed))
 
 
-def add(connection: sqlite3.Connection, visit: Visit) -> None:
+def add(connection: sqlite3.Connection, visit: Visit) -> bool:
+    """False if it is stored already."""
     query = "INSERT OR IGNORE INTO visits VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-    connection.execute(query, (*to_row(visit), visit.started.date().isoformat()))
+    return bool(connection.execute(query, (*to_row(visit), visit.started.date().isoformat())).rowcount)
 
 
 def keep_newest(connection: sqlite3.Connection, count: int) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.club import DeckError
+from game.club import DeckError, UnreadableError
 from game.club.window import remember_fullscreen
 from game.config.bindings import Action
 from game.config.error_log import LOG_NAME, log
@@ -125,7 +125,9 @@ class App:
             self._errors_in_a_row += 1
             if self._errors_in_a_row >= MOST_ERRORS_IN_A_ROW:
                 raise
-            notice = error.cause if isinstance(error, DeckError) else message("notice.error", file=LOG_NAME)
+            notice = message("notice.error", file=LOG_NAME)
+            if isinstance(error, DeckError | UnreadableError):
+                notice = error.cause
             self.context.club.notify(notice, again=True)
             self.stage.show(self.flow.restart())
             self.painter.start_over()

@@ -11,6 +11,7 @@ from game.club import Club, DeckError, deck_positions
 from game.club.lines import ChosenLine, Learner, LineSitting, turn_chapter
 from game.club.transfer import restore_backup, write_backup
 from game.logic.lines.lesson import MOST_NEW_AT_ONCE, Step, Verdict
+from game.logic.lines.line import Answer
 from tests.support.driver import EPOCH_MS
 from tests.support.lines import DAY_MS, REPERTOIRE, import_lines
 from tests.support.rounds import notice_keys, seat
@@ -195,6 +196,24 @@ def test_merged_players_keep_the_later_of_two_cards(home):
     home.sit("Bo", with_new=False)
     home.club.players.merge(*map(home.club.players.named, ("Åse", "Bo")))
     assert home.standing() == (6, 2)
+
+
+def test_lines_learnt_by_one_whom_another_copy_has_merged_go_to_the_other_player(home):
+    seat(home.club, "Åse")
+    learner = home.learner("Bo")
+    with closing(Club(home.club.folder)) as other:
+        other.players.merge(*map(other.players.find, ("Åse", "Bo")))
+    learner.record(answer := Answer(1, "e2e4"), True)
+    assert list(home.learner("Åse").cards) == [answer]
+
+
+def test_a_copy_that_has_not_seen_a_move_learnt_does_not_set_it_back(home):
+    answer, stale = Answer(1, "e2e4"), home.learner()
+    for home.day in (0, 1):
+        home.learner().record(answer, True)
+    learnt = home.learner().cards
+    stale.record(answer, True)
+    assert home.learner().cards == learnt
 
 
 def test_a_backup_holds_it_all_and_an_old_one_undoes_nothing(home, empty, tmp_path):

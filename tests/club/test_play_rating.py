@@ -39,6 +39,7 @@ def test_the_historys_columns_stay_those_of_the_main_rating(tmp_path, run):
 def test_a_restore_counts_the_rounds_of_both_machines_once(club, tmp_path):
     rounds = [play(seat(club, "Åse", "play"), misses=1).played]
     with closing(Club(tmp_path / "other", clock=lambda: club.clock() + 5000)) as other:
+        other.players.select(club.players.find("Åse"))
         rounds.append(play(seat(other, "Åse", "play")).played)
         write_backup(other, tmp_path / "backup")
     for _ in range(2):

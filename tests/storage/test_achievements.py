@@ -48,8 +48,8 @@ def test_a_lower_figure_changes_nothing_unless_the_stored_one_is_damaged(clubs):
 
 def test_a_restore_keeps_the_higher_figures_of_that_player_alone(clubs, tmp_path):
     here, there = clubs
-    reach(here, "Åse", {ONE: 3, TWO: 1})
-    reach(here, "Bo", {ONE: 1})
+    there.players.select(reach(here, "Åse", {ONE: 3, TWO: 1}))
+    there.players.select(reach(here, "Bo", {ONE: 1}))
     reach(there, "Bo", {ONE: 3})
     write_backup(there, file := tmp_path / "one.backup", reach(there, "Åse", {ONE: 1, TWO: 2, THREE: 3}))
     for _ in range(2):

@@ -1,4 +1,5 @@
 import itertools
+import shlex
 import sqlite3
 from contextlib import closing
 
@@ -6,6 +7,7 @@ import pytest
 
 from game.cli import main
 from game.club import Club
+from game.logic.player import Player
 from tests.support.driver import EPOCH_MS
 from tests.support.rounds import play, seat
 
@@ -33,20 +35,35 @@ def backup(tmp_path_factory):
 
 
 def test_everything_moves_and_twice_is_the_same_as_once(run, tmp_path, backup):
-    assert run("restore", backup)[:2] == (0, "new players: 2, new rounds: 4\n")
+    assert run("restore", backup)[:2] == (0, "new players: 2, new rounds: 4\nnew entries: 2\n")
     assert contents(tmp_path) == contents(backup.parent)
     assert run("restore", backup)[1] == "new players: 0, new rounds: 0\n"
     assert contents(tmp_path) == contents(backup.parent)
 
 
-def test_restoring_merges_players_by_name_and_joins_leaderboards(run, tmp_path, backup):
+def test_a_namesake_stays_apart_until_the_offered_command_is_run(run, tmp_path, backup):
     machine(tmp_path, EPOCH_MS, "åse", "Bo")
-    run("restore", backup)
+    counts, _, offer = run("restore", backup)[1].splitlines()
+    assert counts == "new players: 2, new rounds: 4"
+    with closing(Club(tmp_path)) as club:
+        assert [player.name for player in club.players.everyone()] == ["åse", "Bo", "Åse (2)", "=王"]
+        names = {entry.name for entry in club.leaderboards.read().entries("medium")}
+        assert (len(list(club.history())), names) == (8, {"åse", "Bo", "Åse (2)", "=王"})
+        assert club.players.latest().name == "Bo"
+    assert run("restore", backup)[1] == "new players: 0, new rounds: 0\n"
+    assert run(*shlex.split(offer.partition("run: chess-memory ")[2]))[:2] == (0, "merged Åse (2) into åse\n")
+    assert run("restore", backup)[1] == "new players: 0, new rounds: 0\n"
     with closing(Club(tmp_path)) as club, closing(Club(backup.parent)) as source:
         assert [player.name for player in club.players.everyone()] == ["åse", "Bo", "=王"]
         assert club.players.find("Åse").rating == source.players.find("Åse").rating
-        assert (len(list(club.history())), len(club.leaderboards.read().entries("medium"))) == (8, 4)
-        assert club.players.latest().name == "Bo"
+
+
+@pytest.mark.parametrize(
+    "arguments", [("--merge", "Bo"), ("--merge", "Bo", "--into", "bo"), ("--merge", "Bo", "--into", "Cy")]
+)
+def test_a_merge_needs_two_players(run, tmp_path, arguments):
+    before = contents(machine(tmp_path, EPOCH_MS, "Bo", "Åse"))
+    assert (run("players", *arguments)[0], contents(tmp_path)) == (2, before)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -88,8 +105,8 @@ def test_a_backup_overwrites_nothing_but_a_backup(run, tmp_path, backup):
 
 
 def test_an_unrated_round_does_not_replace_a_rating_and_a_renamed_player_stays_one(run, tmp_path, backup):
-    with closing(Club(tmp_path)) as club:
-        seat(club, "Åse")
+    with closing(Club(tmp_path)) as club, closing(Club(backup.parent)) as source:
+        club.players.select(Player(source.players.find("Åse").id, "Åse"))
         play(club, mode="blindfold")
     run("restore", backup)
     with closing(Club(tmp_path)) as club, closing(Club(backup.parent)) as source:

@@ -2,39 +2,23 @@
 
 import json
 import os
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 
-from game.club import Club, DeckError, deck_positions, pack_position
+from game.club import DeckError, deck_positions, pack_position
 from game.club.importer import Import
 from game.club.progress import Progress
 from game.club.transfer import restore_backup, write_backup
 from game.storage.decks import deck_path
 from tests.support.driver import EPOCH_MS
-from tests.support.rounds import notice_keys, play, seat
+from tests.support.rounds import notice_keys, play, seat, sql
 from tools.simulation import fill_history
 
 DAY_MS = 86_400_000
 IN_2099 = 4_080_000_000_000
 FENS = [pack_position(8, turn, 0).fen for turn in range(3)]
-
-
-@pytest.fixture
-def open_club(tmp_path):
-    clubs, clock = [], [EPOCH_MS]
-
-    def open_one(folder=tmp_path):
-        clubs.append(Club(folder, clock=lambda: clock[0]))
-        clubs[-1].time = clock
-        return clubs[-1]
-
-    yield open_one
-    for club in clubs:
-        club.close()
 
 
 @pytest.fixture
@@ -51,11 +35,6 @@ def club(open_club, tmp_path):
 def file(club, tmp_path_factory):
     write_backup(club, path := tmp_path_factory.mktemp("stick") / "all.backup")
     return path
-
-
-def sql(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
 
 
 def records(path):
@@ -109,6 +88,12 @@ def test_an_ignored_option_gets_a_warning(run):
         "UPDATE rounds SET player = 'lost' WHERE rowid = 2",
         "UPDATE rounds SET turn_ms = 'x' WHERE rowid = 2",
         "UPDATE players SET rating = 'x'",
+        "UPDATE rounds SET id = 'x' WHERE rowid = 2",
+        "UPDATE rounds SET deck = 'x', turn_ms = 7 WHERE rowid = 2",
+        "UPDATE players SET rating = rating / 2, streak = 9, play_rating = 3",
+        "UPDATE players SET name = 'Bp', settings = '{\"volume\": 1}' WHERE name = 'Bo'",
+        "UPDATE players SET id = 'x' WHERE name = 'Bo'",
+        "UPDATE players SET checksums = replace(checksums, 'a', 'b')",
         "UPDATE cards SET due = 'x'",
         "DELETE FROM players",
         "DELETE FROM cards; DELETE FROM days",
@@ -131,13 +116,14 @@ def test_restore_mends(club, file, open_club, damage):
     assert not again.notices
 
 
-def test_rounds_that_lost_their_player_go_to_the_one_who_took_the_name(club, file):
+def test_rounds_that_lost_their_player_get_them_back_beside_one_who_took_the_name(club, file):
     last = play(seat(club, "Åse")).played
     sql(club.folder / "history.sqlite3", "DELETE FROM players")
     seat(club, "Åse")
     restore_backup(club, file)
-    player = club.players.find("Åse")
+    player = club.players.find("Åse (2)")
     assert (Progress(club, player).rounds, player.rating) == (4, last.rating_after)
+    assert Progress(club, club.players.find("Åse")).rounds == 0
 
 
 @pytest.mark.parametrize("damage", ["junk", "row"])

@@ -44,7 +44,9 @@ def test_a_deck_opens_whole(tmp_path, run):
 
 @pytest.mark.parametrize("version", range(1, backup_format.VERSION + 1))
 def test_a_backup_restores_whole(tmp_path, run, version):
-    assert run("restore", SAMPLES / f"backup-{version}.jsonl")[1] == "new players: 1, new rounds: 11\n"
+    told = run("restore", SAMPLES / f"backup-{version}.jsonl")[1].splitlines()
+    rest = "new positions: 2" if version == 1 else "new lines: 1, new positions: 2, new visits: 1"
+    assert told == ["new players: 1, new rounds: 11", f"new entries: 1, {rest}"]
     with closing(Club(tmp_path)) as club:
         assert [deck.size() for deck in club.positions.decks()] == [2]
         assert [entry.name for entry in club.leaderboards.read().entries("medium")] == ["Åse"]

@@ -1,5 +1,9 @@
 """Sessions and rounds without a window."""
 
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 from game.club import Club, PlaySession, Profile, RoundResult
 from game.logic.position import placement_of
 from game.logic.round import COUNTDOWN_MS
@@ -42,3 +46,9 @@ def play(
 
 def notice_keys(club: Club) -> list[str]:
     return [notice.key for notice in club.notices]
+
+
+def sql(path: Path, script: str) -> None:
+    """Change a stored file behind the game's back."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)

@@ -7,6 +7,7 @@ from game.club import BackupError
 from game.club.calendar import local_date
 from game.club.folders import printable
 from game.logic.message import Message, message, number
+from game.logic.player import Player
 from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.layout import Box
@@ -15,6 +16,7 @@ from game.ui.exits import BackUp, Exit, Restore, Screen
 from game.ui.scene import Scene
 from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import main_button
+from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import action_row, page
 
 _SWEEP_MS = 1200
@@ -30,6 +32,8 @@ class BackupScene(Scene):
         self._failed = self._has_new_players = False
         self._outcome = Message("backup.writing" if isinstance(task, BackUp) else "backup.restoring")
         self._details: list[Message] = []
+        self._counts: dict[str, int] = {}
+        self._namesakes: list[tuple[Player, Player]] = []
 
     def enter(self) -> None:
         self.profile.save_settings()
@@ -38,6 +42,20 @@ class BackupScene(Scene):
 
     def update(self) -> None:
         self.tell_notices()
+        if self._namesakes and not (self._working or self.dialog):
+            self._offer_merge(*self._namesakes.pop(0))
+
+    def _offer_merge(self, resident: Player, arrival: Player) -> None:
+        tr = self.tr
+
+        def job() -> None:
+            self.club.players.merge(resident, arrival)
+            self.profile.up_to_date()
+
+        title = tr("players.merge_question", other=arrival.name, name=resident.name)
+        text = f"{tr('backup.namesake')}\n{tr('players.merge_text')}"
+        merge = partial(self.club.worker.run, job)
+        self.ask(Dialog(title, text, tr("backup.keep_both"), tr("players.merge"), merge))
 
     def pulse(self) -> float:
         still = not self._working or self.context.settings.reduced_motion
@@ -59,8 +77,10 @@ class BackupScene(Scene):
             self._build_sweep(view, picture.centred(360, 14))
             return
         emblem(view, picture, *(("close", theme.BAD) if self._failed else ("check", theme.GOOD)))
-        for detail, line in zip(self._details, details.rows(2, 8), strict=False):
-            view.text(line, tr(detail), colour=theme.MUTED, align="centre", wrap=True, top=True, foreign=True)
+        texts = [tr(detail) for detail in self._details]
+        texts.append(" · ".join(tr(f"backup.added_{what}", n=count) for what, count in self._counts.items()))
+        for text, line in zip(filter(None, texts), details.rows(2, 8), strict=False):
+            view.text(line, text, colour=theme.MUTED, align="centre", wrap=True, top=True, foreign=True)
         if self._has_new_players and not self.profile.player.name:
             main_button(view, main, tr("players.title"), partial(self.go, Exit.PLAYERS))
         else:
@@ -91,10 +111,14 @@ class BackupScene(Scene):
     def _restore(self, file: Path) -> list[Message]:
         from game.club.transfer import restore_backup
 
-        players, rounds = restore_backup(self.club, file)
+        added = restore_backup(self.club, file)
         self.profile.up_to_date()
-        self._has_new_players = bool(players)
-        return [Message("backup.restored"), message("backup.added", players=players, rounds=rounds)]
+        self._has_new_players = bool(added.players)
+        self._counts, self._namesakes = added.beyond_rounds(), list(added.namesakes)
+        return [
+            Message("backup.restored"),
+            message("backup.added", players=added.players, rounds=added.rounds),
+        ]
 
     def _finish(self) -> None:
         self._outcome, *self._details = self._report

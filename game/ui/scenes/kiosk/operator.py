@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game import __version__
-from game.club import folders, visitors, visits
+from game.club import UnreadableError, folders, visitors, visits
 from game.club.calendar import local_time
 from game.config.bindings import Action
 from game.kiosk.kiosk_policy import KioskPolicy
@@ -125,15 +125,28 @@ class OperatorScene(Scene):
         button(view, "save", save, tr("visits.save"), None if self._busy else self._save, icon="drive")
 
     def _save(self) -> None:
-        texts: list[str] = []
+        text, cause = "", None
+
+        def read() -> None:
+            nonlocal text, cause
+            try:
+                text = visits.as_csv(self.club)
+            except UnreadableError as error:
+                cause = error.cause
 
         def write() -> Path | None:
             drives = [place.path for place in self.context.places() if place.kind is folders.Kind.DRIVE]
-            return visits.save_on_drive(texts[0], drives, self._days[-1])
+            return visits.save_on_drive(text, drives, self._days[-1])
+
+        def start_writing() -> None:
+            if cause:
+                self._outcome = lambda: ("visits.not_saved", cause)
+            else:
+                self._outcome = partial(_saved, folders.look_up(write))
 
         self._busy = "visits.saving"
-        self.club.worker.run(lambda: texts.append(visits.as_csv(self.club)))
-        self.after_saving(lambda: setattr(self, "_outcome", partial(_saved, folders.look_up(write))))
+        self.club.worker.run(read)
+        self.after_saving(start_writing)
 
     def _build_names(self, view: View, box: Box) -> None:
         tr, frame = self.tr, view.frame

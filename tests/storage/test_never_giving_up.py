@@ -1,0 +1,111 @@
+"""A history that cannot be written or read for a long time."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+
+import pytest
+
+from game.club import BackupError, UnreadableError, visits
+from game.club.coaching import class_table
+from game.club.progress import Progress
+from game.club.transfer import restore_backup, write_backup
+from game.storage import database, history_file, sqlite_file, state
+from tests.support.rounds import notice_keys, play, seat
+
+
+@pytest.fixture(autouse=True)
+def _short_waits(monkeypatch):
+    monkeypatch.setattr(database, "_WAIT_AT_START", 0.01)
+    monkeypatch.setattr(database, "_WAIT_TO_CATCH_UP", 0)
+    monkeypatch.setattr(database, "connect", lambda path: sqlite_file.connect(path, 0.01))
+
+
+@pytest.fixture
+def club(open_club):
+    club = open_club()
+    play(seat(club, "Åse"))
+    return club
+
+
+@contextmanager
+def locked(folder):
+    with closing(sqlite3.connect(folder / database.FILE_NAME, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        yield
+
+
+def test_six_thousand_waiting_changes_are_all_saved(club, open_club):
+    with locked(club.folder):
+        for number in range(6000):
+            club.database.write(lambda connection, key=str(number): state.put(connection, key, "kept"))
+        assert not club.saved
+    club.retry_saving()
+    assert club.saved
+    assert open_club().database.value("SELECT count(*) FROM state WHERE value = 'kept'") == 6000
+
+
+def test_what_is_played_under_a_lock_from_the_start_is_saved_once_it_is_lifted(club, open_club, tmp_path):
+    with locked(club.folder):
+        late = open_club()
+        play(seat(late, "Åse"))
+        assert (late.saved, notice_keys(late)) == (False, ["notice.history_waits"])
+    play(late)
+    assert late.saved
+    again = open_club()
+    assert {one.name: Progress(again, one).rounds for one in again.players.everyone()} == {
+        "Åse": 1,
+        "Åse (2)": 2,
+    }
+    write_backup(late, tmp_path / "all.backup")
+    assert restore_backup(late, tmp_path / "all.backup").rounds == 0
+
+
+def test_a_damaged_history_that_could_not_be_replaced_at_first_is_replaced_later(
+    club, open_club, monkeypatch
+):
+    def refuse(*arguments):
+        raise OSError
+
+    with (club.folder / database.FILE_NAME).open("ab") as file:
+        file.write(b"x")
+    with monkeypatch.context() as patch:
+        patch.setattr(history_file, "replace_damaged", refuse)
+        play(damaged := open_club())
+        assert not damaged.saved
+    damaged.retry_saving()
+    assert (damaged.saved, len(list(open_club().history()))) == (True, 2)
+
+
+@pytest.mark.parametrize("export", [visits.as_csv, class_table])
+def test_an_export_from_a_locked_history_is_an_error(club, export):
+    with locked(club.folder), pytest.raises(UnreadableError):
+        export(club)
+    assert export(club)
+
+
+def test_a_backup_from_a_locked_history_leaves_the_old_one(club, tmp_path):
+    write_backup(club, file := tmp_path / "all.backup")
+    before = file.read_bytes()
+    with locked(club.folder), pytest.raises(BackupError, match="cannot be read"):
+        write_backup(club, file)
+    assert [path.read_bytes() for path in tmp_path.glob("all.*")] == [before]
+
+
+@pytest.mark.parametrize("command", ["history", "visits", "players", "leaderboard"])
+def test_a_command_prints_nothing_from_a_locked_history(club, run, command):
+    with locked(club.folder):
+        status, out, err = run(command, "--format", "csv")
+    assert (status, out, "history.sqlite3 cannot be read" in err) == (2, "", True)
+
+
+def test_a_read_that_fails_in_memory_too_is_an_error_even_in_play(club, monkeypatch):
+    class Failing(sqlite3.Connection):
+        def execute(self, query, *values):
+            if "FROM rounds" in query:
+                raise OSError
+            return super().execute(query, *values)
+
+    monkeypatch.setattr(database, "connect", lambda path: sqlite3.connect(path, factory=Failing))
+    club.database._use(database.connect(club.folder / database.FILE_NAME), on_disk=True)
+    with pytest.raises(UnreadableError):
+        list(club.history())
