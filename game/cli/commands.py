@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.cli import config, decks, imports, kiosk, players, positions, records, values
 from game.cli.check_name import check_name
+from game.cli.leaderboard import leaderboard
 from game.cli.shared import sync
 
 Command = Callable[[argparse.Namespace], int | None]
@@ -26,7 +27,7 @@ def add_commands(parser: argparse.ArgumentParser, shared: argparse.ArgumentParse
     score = command("score", positions.score, "compare two FENs and print the score as JSON")
     score.add_argument("original", type=values.fen_with_pieces, metavar="ORIGINAL")
     score.add_argument("attempt", type=values.fen, metavar="ATTEMPT")
-    command("leaderboard", records.leaderboard, "print the leaderboards")
+    command("leaderboard", leaderboard, "print the leaderboards")
     command("history", records.history, "print every finished round")
     command("visits", records.visits, "print a kiosk's visits, without names")
     command("sync", sync, "exchange scores with the shared database, once")

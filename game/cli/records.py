@@ -10,10 +10,8 @@ from game.club import Club, write_rows
 from game.club.calendar import local_time
 from game.club.visits import write_all_visits, write_visits
 from game.logic.history import PlayedRound
-from game.logic.leaderboard import PRESET_LEADERBOARDS
 from game.logic.player import Player
 
-_LEADERBOARD = ("pieces", "rank", "name", "correct", "wrong", "study_ms", "solve_ms", "played_at")
 _HISTORY = (
     *("player", "mode", "position", "attempt", "pieces", "accuracy", "correct", "wrong"),
     *("study_ms", "solve_ms", "rating_before", "rating_after", "played_at"),
@@ -25,46 +23,8 @@ _RESTORED = {
 }
 
 
-def _timestamp(epoch_ms: int) -> str:
+def timestamp(epoch_ms: int) -> str:
     return local_time(epoch_ms).isoformat(timespec="seconds")
-
-
-def leaderboard(options: Namespace) -> None:
-    if options.remove or options.remove_name or options.reset:
-        return _edit_leaderboard(options)
-    with using_club(options) as club:
-        tables = club.leaderboards.read()
-    rows = (
-        {**entry._asdict(), "rank": rank, "played_at": _timestamp(entry.played_ms)}
-        for leaderboard in ([options.board] if options.board else PRESET_LEADERBOARDS)
-        for rank, entry in enumerate(tables.entries(leaderboard), 1)
-        if options.pieces in (None, entry.pieces)
-    )
-    return write_rows(sys.stdout, options.format or "table", _LEADERBOARD, rows)
-
-
-def _edit_leaderboard(options: Namespace) -> None:
-    leaderboard, name = options.board, options.remove_name
-    if sum(map(bool, (options.remove, name, options.reset))) > 1:
-        raise UsageError("give only one of --remove, --remove-name and --reset")
-    if not leaderboard and not name:
-        raise UsageError("--remove and --reset need --board")
-    with using_club(options) as club:
-        if options.reset:
-            count = club.leaderboards.reset(leaderboard)
-        elif name:
-            count = club.leaderboards.remove_name(name, leaderboard or "")
-            if not count:
-                raise UsageError(f"no entry has the name {name}")
-        else:
-            by_rank = {
-                str(rank): entry.id
-                for rank, entry in enumerate(club.leaderboards.read().entries(leaderboard), 1)
-            }
-            if options.remove not in by_rank:
-                raise UsageError(f"the {leaderboard} board has no rank {options.remove}")
-            count = club.leaderboards.remove(lambda entry: entry.id == by_rank[options.remove])
-    print(f"entries removed: {count}")
 
 
 def _chosen_player(club: Club, options: Namespace) -> Player | None:
@@ -98,7 +58,7 @@ def _history_row(played: PlayedRound, name: str) -> dict[str, object]:
         "pieces": challenge.pieces,
         "rating_before": round(played.rating_before),
         "rating_after": round(played.rating_after.value),
-        "played_at": _timestamp(played.played_ms),
+        "played_at": timestamp(played.played_ms),
     }
 
 

@@ -6,8 +6,8 @@ from game.club.calendar import Clock, new_id
 from game.club.leaderboards import LeaderboardStore
 from game.logic.names import BadNameError, clean_name, same_name
 from game.logic.player import Player, Settings
-from game.storage import outbox, players, state
-from game.storage.database import Database
+from game.storage import outbox, players, relabels, state
+from game.storage.database import Database, Transaction
 
 
 class Players:
@@ -75,10 +75,18 @@ class Players:
         self._database.write(lambda connection: players.save(connection, player))
         return player
 
+    def rename(self, player: Player, name: str) -> None:
+        """Give the player and their entries this name, and enter those that waited for one."""
+
+        def change(connection: sqlite3.Connection) -> None:
+            players.save(connection, player._replace(name=name), "name")
+            outbox.sign(connection, player.id, name)
+
+        self._change(change, *([player.id] if player.name else []))
+
     def delete(self, player: str) -> None:
         """Delete the player with their history and leaderboard entries."""
-        self._leaderboards.remove(lambda entry: entry.player == player)
-        self._database.write(lambda connection: players.delete(connection, player))
+        self._change(lambda connection: players.delete(connection, player), player)
 
     def merge(self, keep: Player, other: Player) -> None:
         """Make two players one, under the name and settings of `keep`, with the better founded rating."""
@@ -94,8 +102,15 @@ class Players:
             return
         keep, other, now_ms = self.load(keep.id) or keep, self.load(other.id) or other, self._clock()
         name = keep.name or other.name
-        self._leaderboards.edit(
-            lambda entry: entry._replace(name=name, player=keep.id) if entry.player == other.id else entry
-        )
-        self._database.write(change)
+        self._change(change, keep.id, other.id)
+
+    def _change(self, change: Transaction, *relabelled: str) -> None:
+        """Change players in one transaction, with the note that has their leaderboard entries follow."""
+
+        def with_notes(connection: sqlite3.Connection) -> None:
+            change(connection)
+            for player in relabelled:
+                relabels.add(connection, player)
+
+        self._database.write(with_notes)
         self._leaderboards.post()

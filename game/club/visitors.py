@@ -7,7 +7,7 @@ from datetime import date
 from game.club.club import Club
 from game.club.profile import Profile
 from game.logic.history import VISITOR, PlayedRound, Recalled
-from game.logic.leaderboard import Entry, Standing, best_of_each
+from game.logic.leaderboard import Entry, Standing
 from game.logic.player import Settings
 from game.logic.settlement import Settlement
 from game.storage import crowd, days, outbox, rounds, settlements, state
@@ -46,13 +46,11 @@ class Visitor(Profile):
         self._unsigned = ""
 
     def standing(self, entry: Entry) -> Standing | None:
-        """Among names, each of which holds one rank."""
+        """Of all time, or else of today. The name is not known yet, so it is nobody's personal best."""
         store = self.club.leaderboards
         tables = store.read()
-        if not (standing := tables.standing(entry) or tables.standing(entry, store.today)):
-            return None
-        table = tables.entries(entry.leaderboard, store.today if standing.today_only else None)
-        return Standing(len(best_of_each(table[: standing.rank - 1])) + 1, False, standing.today_only)
+        standing = tables.standing(entry) or tables.standing(entry, store.today)
+        return standing and standing._replace(personal_best=False)
 
     def _store(self, settlement: Settlement) -> None:
         if settlement.entry:

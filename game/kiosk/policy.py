@@ -8,7 +8,7 @@ from game.club.profile import Guest
 from game.config.values import Config
 from game.i18n import languages
 from game.kiosk.joining import link_for
-from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
+from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards, best_of_each
 from game.logic.names import MAX_NAME_LENGTH
 from game.logic.player import Player
 from game.logic.wall import WALL
@@ -75,8 +75,8 @@ class Policy:
         return self.shown(tables.entries(leaderboard, day))
 
     def shown(self, entries: Sequence[Entry]) -> tuple[Entry, ...]:
-        """Those of a leaderboard's entries that get a rank on the screen."""
-        return tuple(entries)
+        """Those of a leaderboard's entries that get a rank on the screen: the best under each name."""
+        return best_of_each(entries)
 
     def guest(self) -> Profile:
         """For a seat that no stored player has taken."""

@@ -1,8 +1,9 @@
 """The table of leaderboards, and the order of their entries."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum, auto
-from typing import NamedTuple
+from itertools import takewhile
+from typing import NamedTuple, TypeVar
 
 from game.logic.challenge import PRESETS, Preset
 from game.logic.message import Message
@@ -10,6 +11,7 @@ from game.logic.names import name_keys, same_name
 
 LEADERBOARD_SIZE = 200
 PERIODS = ("today", "week", "all_time")
+Item = TypeVar("Item")
 
 
 class Ranking(Enum):
@@ -69,6 +71,7 @@ class Standing(NamedTuple):
     """An entry's place on its leaderboard."""
 
     rank: int
+    """Among names, each of which holds one: that of its best score."""
     personal_best: bool
     today_only: bool = False
 
@@ -80,25 +83,44 @@ def order(entry: Entry) -> tuple[int, int, int, int, int, str]:
 
 
 def ranked(entries: Iterable[Entry]) -> tuple[Entry, ...]:
-    """The best entries of one leaderboard, best first, each once.
+    """The entries that one leaderboard keeps, best first, each once.
 
     A leaderboard of a later version has rules that this one cannot know, so it keeps its order and size.
     """
     unique = list({entry.id: entry for entry in entries}.values())
     if unique and unique[0].leaderboard not in LEADERBOARDS:
         return tuple(unique)
-    return tuple(sorted((entry for entry in unique if entry.correct > 0), key=order)[:LEADERBOARD_SIZE])
+    best_first = sorted((entry for entry in unique if entry.correct > 0), key=order)
+    return tuple(kept(best_first, lambda entry: entry.name))
+
+
+def kept(best_first: Iterable[Item], name_of: Callable[[Item], str]) -> Iterator[Item]:
+    """The best 200 scores, and the best score of each of the best 200 names. It reads no further."""
+    names = 0
+    for place, (item, is_first) in enumerate(_with_firsts(best_first, name_of)):
+        if is_first or place < LEADERBOARD_SIZE:
+            yield item
+        names += is_first
+        if names == LEADERBOARD_SIZE:
+            return
 
 
 def best_of_each(entries: Iterable[Entry]) -> tuple[Entry, ...]:
     """Of ranked entries, the first under each name."""
-    best: list[Entry] = []
+    return tuple(entry for entry, is_first in _with_firsts(entries, lambda entry: entry.name) if is_first)
+
+
+def _with_firsts(items: Iterable[Item], name_of: Callable[[Item], str]) -> Iterator[tuple[Item, bool]]:
+    """Each item, and whether it is the first under its name."""
     seen: set[str] = set()
-    for entry in entries:
-        if seen.isdisjoint(keys := name_keys(entry.name)):
-            best.append(entry)
-            seen |= keys
-    return tuple(best)
+    spellings: set[str] = set()
+    for item in items:
+        name = name_of(item)
+        is_first = name not in spellings and seen.isdisjoint(name_keys(name))
+        spellings.add(name)
+        if is_first:
+            seen |= name_keys(name)
+        yield item, is_first
 
 
 Tables = Mapping[str, tuple[Entry, ...]]
@@ -134,6 +156,10 @@ class Leaderboards(NamedTuple):
         parts = (*self.all_time.values(), *self.of_day.values(), *self.of_week.values())
         return list({entry.id: entry for entries in parts for entry in entries}.values())
 
+    def of_board(self, leaderboard: str) -> list[Entry]:
+        """One leaderboard's entries of every period, each once."""
+        return [entry for entry in self.everything() if entry.leaderboard == leaderboard]
+
     def with_entries(self, new: Iterable[Entry], today: str, day_of: Callable[[int], str]) -> "Leaderboards":
         entries = list(new)
         todays = [entry for entry in entries if day_of(entry.played_ms) == today]
@@ -160,4 +186,5 @@ class Leaderboards(NamedTuple):
             return None
         ahead = table[: table.index(entry)]
         beaten = any(other.player == entry.player or same_name(other.name, entry.name) for other in ahead)
-        return Standing(len(ahead) + 1, not beaten and day is None, day is not None)
+        others = takewhile(lambda other: not same_name(other.name, entry.name), ahead)
+        return Standing(len(best_of_each(others)) + 1, not beaten and day is None, day is not None)

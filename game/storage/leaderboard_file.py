@@ -7,17 +7,18 @@ from pathlib import Path
 from game.logic.leaderboard import Leaderboards
 from game.logic.message import Message, message
 from game.storage.checks import BadDataError, NewerVersionError
-from game.storage.files import folder_lock, numbered_copies, set_aside, unused_name, write_whole
-from game.storage.leaderboard_format import MAX_BYTES, decode, encode
+from game.storage.files import folder_lock, set_aside, write_whole
+from game.storage.leaderboard_copies import LeaderboardCopies
+from game.storage.leaderboard_format import MAX_BYTES, decode, encode, read_content
 
 FILE_NAME = "leaderboard.pickle"
-KEPT_COPIES = 20
 
 
 class LeaderboardFile:
     def __init__(self, folder: Path, notify: Callable[[Message], None], name: str = FILE_NAME) -> None:
         self._path = folder / name
         self._backup = folder / f"{name}.bak"
+        self.copies = LeaderboardCopies(self._path, self._backup)
         self._notify = notify
         self._leaderboards = Leaderboards()
         self._content: bytes | None = None
@@ -47,24 +48,22 @@ class LeaderboardFile:
     def check_backup(self) -> None:
         """Check the backup for damage, which the next save would otherwise overwrite unnoticed."""
         with suppress(OSError):
-            if self._content is None or _read(self._backup) == self._content:
+            if self._content is None or read_content(self._backup) == self._content:
                 return
             with folder_lock(self._path.parent):
                 try:
-                    decode(_read(self._backup))
+                    decode(read_content(self._backup))
                 except (BadDataError, NewerVersionError):
                     self._notify(message("notice.backup_damaged", file=set_aside(self._backup).name))
                     write_whole(self._backup, self._content)
 
-    def update(self, change: Callable[[Leaderboards], Leaderboards], keep_copy: bool = False) -> bool:
+    def update(self, change: Callable[[Leaderboards], Leaderboards]) -> bool:
         """Apply the change to what is on disk. False if it could not be saved."""
         try:
             with folder_lock(self._path.parent):
                 self._load_or_restore()
                 if not self._writable:
                     return False
-                if keep_copy:
-                    self._keep_copy()
                 self._save(change(self._leaderboards))
         except OSError:
             return False
@@ -72,7 +71,7 @@ class LeaderboardFile:
 
     def _load(self) -> None:
         try:
-            content = _read(self._path)
+            content = read_content(self._path)
             if content != self._content:
                 self._leaderboards, self._content = decode(content), content
             self._writable = True
@@ -100,7 +99,7 @@ class LeaderboardFile:
 
     def _fall_back_on_backup(self, kept_as: str | None) -> bool:
         try:
-            self._leaderboards, self._content = decode(_read(self._backup)), None
+            self._leaderboards, self._content = decode(read_content(self._backup)), None
         except (OSError, BadDataError, NewerVersionError):
             self._notify(message("notice.leaderboard_lost", file=kept_as or self._backup.name))
             return False
@@ -117,13 +116,3 @@ class LeaderboardFile:
         # The backup is the same good state, so that restoring it loses no entry.
         with suppress(OSError):
             write_whole(self._backup, content)
-
-    def _keep_copy(self) -> None:
-        write_whole(unused_name(self._path, "before-reset"), encode(self._leaderboards))
-        for old in list(numbered_copies(self._path, "before-reset").values())[:-KEPT_COPIES]:
-            old.unlink()
-
-
-def _read(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)

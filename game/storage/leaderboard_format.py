@@ -3,14 +3,17 @@
 import io
 import pickle
 import zlib
+from collections.abc import Iterable
+from pathlib import Path
 from typing import NoReturn
 
 from game.logic.leaderboard import Leaderboards, Tables, joined
+from game.logic.resets import ResetCopy
 from game.storage import checks
 from game.storage.checks import BadDataError, NewerVersionError
 
 FORMAT, VERSION = "chess-memory leaderboard", 1
-MAX_BYTES = 1_000_000
+MAX_BYTES = 2_000_000
 _CHECKSUM_MARK = b"\ncrc32:"
 # Refusing globals stops code. This also stops what would hang or exhaust the unpickler:
 # nested tuples as keys, and memo indices or lengths that make it allocate gigabytes.
@@ -31,7 +34,15 @@ def _checksum(body: bytes) -> bytes:
     return b"%s%08x" % (_CHECKSUM_MARK, zlib.crc32(body))
 
 
-def encode(leaderboards: Leaderboards) -> bytes:
+def read_content(path: Path) -> bytes:
+    """No more of a file than `decode` needs to refuse it."""
+    with path.open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def encode(leaderboards: Leaderboards, reset: str = "") -> bytes:
+    """`reset` names the leaderboard for whose reset this is the copy."""
+
     def rows(part: Tables) -> list[list[object]]:
         return [list(entry) for entries in part.values() for entry in entries]
 
@@ -45,11 +56,17 @@ def encode(leaderboards: Leaderboards) -> bytes:
     if week := rows(leaderboards.of_week):
         # Releases that know no week pass over it.
         content["entries_of_week"] = week
+    if reset:
+        content["reset"] = reset
     body = pickle.dumps(content, protocol=4)
     return body + _checksum(body)
 
 
 def decode(data: bytes) -> Leaderboards:
+    return decode_copy(data).tables
+
+
+def decode_copy(data: bytes) -> ResetCopy:
     content = _unpickle(data)
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise BadDataError("not a Chess Memory leaderboard")
@@ -57,7 +74,17 @@ def decode(data: bytes) -> Leaderboards:
         raise NewerVersionError
     day = checks.text(content.get("day"), "the day")
     week = _tables(content.get("entries_of_week", []))
-    return Leaderboards(_tables(content.get("entries")), day, _tables(content.get("entries_of_day")), week)
+    tables = Leaderboards(_tables(content.get("entries")), day, _tables(content.get("entries_of_day")), week)
+    return ResetCopy(tables, checks.text(content.get("reset", ""), "the leaderboard that was reset"))
+
+
+def blotted(data: bytes, names: Iterable[str]) -> bytes:
+    """A damaged pickle with asterisks in place of these names."""
+    for name in names:
+        if len(text := name.encode(errors="replace")) < 256:
+            start = pickle.SHORT_BINUNICODE + bytes([len(text)])
+            data = data.replace(start + text, start + b"*" * len(text))
+    return data
 
 
 def _unpickle(data: bytes) -> object:

@@ -46,7 +46,7 @@ def test_a_visitor_leaves_an_entry_and_a_round_that_is_not_tied_to_it(club):
 def test_only_a_visitor_gets_a_place_for_being_among_the_days_best(club, session):
     def fill(connection):
         for number in range(LEADERBOARD_SIZE):
-            outbox.add(connection, Entry(str(number), "medium", "Bo", 6, 6, 0, 1, 1, 1, "bo"))
+            outbox.add(connection, Entry(str(number), "medium", f"Bo {number}", 6, 6, 0, 1, 1, 1, "bo"))
 
     club.database.write(fill)
     assert play(session).standing is None

@@ -61,7 +61,8 @@ def test_a_lower_climb_shows_the_best_of_the_day(climber):
     assert "Today’s best" not in climber.texts
     climber.use("main")
     climb(climber, 1)
-    assert {"Today’s best", "Åse", "You"} <= set(climber.texts)
+    assert {"Today’s best", "You"} <= set(climber.texts)
+    assert (climber.texts.count("You"), "Åse" in climber.texts) == (1, False), "a name holds one rank"
 
 
 @pytest.mark.parametrize("height", [300, 500, 800])

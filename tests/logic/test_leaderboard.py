@@ -24,8 +24,19 @@ def test_a_board_keeps_its_best_200_and_tells_a_personal_best():
     boards = Leaderboards().with_entries([entry(str(n), solve=2 * n) for n in range(250)], "", str)
     assert len(boards.entries("medium")) == 200
     assert boards.standing(entry("slow", solve=999)) is None
-    assert boards.standing(entry("own", solve=3))[:2] == (3, False)
-    assert boards.standing(entry("new", solve=3, name="B"))[:2] == (3, True)
+    assert boards.standing(entry("own", solve=3))[:2] == (1, False)
+    assert boards.standing(entry("new", solve=3, name="B"))[:2] == (2, True)
+
+
+def test_one_names_200_scores_leave_the_best_of_199_other_names():
+    flood = [entry(f"a{n}", solve=n) for n in range(250)]
+    others = [entry(f"{n}-{k}", solve=1000 + 2 * n + k, name=f"N{n}") for n in range(250) for k in (0, 1)]
+    table = ranked([*others, entry("same name", solve=999, name="a"), *flood])
+    assert table == (*flood[:200], *others[:398:2])
+    assert ranked(table) == table
+    boards = Leaderboards({"medium": table})
+    assert boards.standing(entry("new", solve=1003, name="B"))[:2] == (4, True)
+    assert boards.standing(entry("last", solve=9000, name="B")) is None
 
 
 def test_names_are_trimmed_and_composed():

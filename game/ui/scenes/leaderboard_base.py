@@ -41,8 +41,8 @@ class TableScene(Scene):
         stored = (
             entry for entry in self._tables.everything() if (entry.id, entry.leaderboard) == (own, name)
         )
-        # Where a name holds one rank, a better score may stand in this one's place.
-        signed = next((entry.name for entry in stored if self.context.policy.is_public), "")
+        # A name holds one rank, so a better score may stand in this one's place.
+        signed = next((entry.name for entry in stored), "")
         rows = enumerate(self.entries)
         self._own_index = next((at for at, row in rows if row.id == own or same_name(row.name, signed)), None)
         self._list = ListState(self._own_index or 0)

@@ -33,6 +33,9 @@ class PlayersScene(Scene):
     def build(self, view: View) -> None:
         tr, frame, go = self.tr, view.frame, self.go
         main, tools, body = tool_row(frame, page(view, tr("players.title"), self.close, reserve=_LOOK_WIDTH))
+        if not self.club.saved:
+            warning, body = body.cut_top(theme.TOUCH / 2, frame.gap)
+            view.text(warning, tr("common.not_saved"), theme.LARGE, theme.BAD, align="centre")
         self._build_look(view)
         players = self._players
         for index, row in scrolling_list(

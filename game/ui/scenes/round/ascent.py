@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.logic.leaderboard import Entry, ranked
+from game.logic.leaderboard import Entry, best_of_each, ranked
+from game.logic.names import same_name
 from game.logic.summary import Ascent, Summary
 from game.ui import theme
 from game.ui.context import Context
@@ -36,10 +37,11 @@ class AscentScene(Scene):
         self._own = placing.entry if placing and self._summary.score else None
         self._is_best = bool(self._own and placing and placing.standing and placing.standing.personal_best)
         self._today: tuple[Entry, ...] = ()
-        if self._own:
+        if own := self._own:
             # An entry without a name is not on the leaderboard yet.
-            today = self.context.policy.ranking(store.read(), self._own.leaderboard, "today")
-            self._today = ranked([self._own, *today])
+            today = self.context.policy.ranking(store.read(), own.leaderboard, "today")
+            self._today = best_of_each(ranked([own, *today]))
+            self._own = next((best for best in self._today if same_name(best.name, own.name)), own)
 
     def close(self) -> None:
         self.go(Exit.LEAVE)

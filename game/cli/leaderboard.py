@@ -1,0 +1,63 @@
+"""The subcommand that prints and edits the leaderboards."""
+
+import sys
+from argparse import Namespace
+
+from game.cli.common import UsageError, english, using_club
+from game.cli.records import timestamp
+from game.club import write_rows
+from game.club.leaderboards import UndoError
+from game.logic.leaderboard import PRESET_LEADERBOARDS
+
+_COLUMNS = ("pieces", "rank", "name", "correct", "wrong", "study_ms", "solve_ms", "played_at")
+
+
+def leaderboard(options: Namespace) -> None:
+    if options.remove or options.remove_name or options.reset or options.undo_reset:
+        return _edit_leaderboard(options)
+    with using_club(options) as club:
+        tables = club.leaderboards.read()
+    rows = (
+        {**entry._asdict(), "rank": rank, "played_at": timestamp(entry.played_ms)}
+        for leaderboard in ([options.board] if options.board else PRESET_LEADERBOARDS)
+        for rank, entry in enumerate(tables.entries(leaderboard), 1)
+        if options.pieces in (None, entry.pieces)
+    )
+    return write_rows(sys.stdout, options.format or "table", _COLUMNS, rows)
+
+
+def _edit_leaderboard(options: Namespace) -> None:
+    if sum(map(bool, (options.remove, options.remove_name, options.reset, options.undo_reset))) > 1:
+        raise UsageError("give only one of --remove, --remove-name, --reset and --undo-reset")
+    if not options.board and not options.remove_name:
+        raise UsageError("--remove, --reset and --undo-reset need --board")
+    (_undo_reset if options.undo_reset else _remove)(options)
+
+
+def _remove(options: Namespace) -> None:
+    leaderboard, name = options.board, options.remove_name
+    with using_club(options) as club:
+        if options.reset:
+            count = club.leaderboards.reset(leaderboard)
+        elif name:
+            count = club.leaderboards.remove_name(name, leaderboard or "")
+            if not count:
+                raise UsageError(f"no entry has the name {name}")
+        else:
+            by_rank = {
+                str(rank): entry.id
+                for rank, entry in enumerate(club.leaderboards.read().entries(leaderboard), 1)
+            }
+            if options.remove not in by_rank:
+                raise UsageError(f"the {leaderboard} board has no rank {options.remove}")
+            count = club.leaderboards.remove(lambda entry: entry.id == by_rank[options.remove])
+    print(f"entries removed: {count}")
+
+
+def _undo_reset(options: Namespace) -> None:
+    with using_club(options) as club:
+        try:
+            back, stayed = club.leaderboards.undo_reset(options.board)
+        except UndoError as error:
+            raise UsageError(english(club.out_of_reach) if club.out_of_reach else str(error)) from None
+    print(f"entries brought back: {back}, later entries kept: {stayed}")
