@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.common import PROGRAM, UsageError, english
+from game.cli.terminal import rewrite_status
 from game.club import default_folder
 from game.logic.message import message
 
@@ -16,11 +17,14 @@ if TYPE_CHECKING:
 def import_files(options: Namespace) -> None:
     from game.club.importer import Import
 
+    if options.replace and not options.lines:
+        raise UsageError("--replace needs --lines")
     refusals = []
     for path in options.files:
         job = Import(
             options.data_dir or default_folder(), path, options.name or "", options.limit, bool(options.lines)
         )
+        job.replaces = bool(options.replace)
         _run(job)
         if job.refusal:
             hint = "; --lines keeps its moves" if job.games and not job.found else ""
@@ -43,8 +47,7 @@ def _run(job: "Import") -> None:
                 line = (
                     "" if job.done else f"{job.label}: {job.share:.0%}, {job.found} {unit} (Ctrl+C cancels)"
                 )
-                # Blanks wipe the last line, since the console of Windows 10 would print an escape code.
-                print(f"\r{' ' * shown}\r{line}", end="", file=sys.stderr, flush=True)
+                rewrite_status(line, shown)
                 shown = len(line)
     finally:
         job.cancel()
@@ -58,6 +61,9 @@ def _report(path: Path, job: "Import") -> None:
     if job.variations:
         left_out = english(message("import.left_out", n=job.variations))
         print(f"{path}: {left_out}; --lines keeps every variation as a line", file=sys.stderr)
+    if job.at_stake and not job.replaces:
+        kept = english(message("unit.lines", n=job.at_stake))
+        print(f"{path}: kept {kept} from another file; --replace puts this one in its place", file=sys.stderr)
     added = english(message("unit.lines", n=job.added)) if job.as_lines else job.added
     removed = f", {job.removed} removed" if job.removed else ""
     known = job.found - job.added

@@ -1,7 +1,6 @@
 """Runs a command, and turns what goes wrong into one line and a status."""
 
 import gc
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -9,13 +8,14 @@ from collections.abc import Sequence
 from game.cli import EXIT_MISTAKE
 from game.cli.arguments import parse
 from game.cli.common import PROGRAM, UsageError
+from game.cli.terminal import guard_streams
 from game.logic.names import plain_line
 
 _EXIT_INTERRUPTED = 130
 
 
 def run(arguments: Sequence[str]) -> int:
-    _use_utf8()
+    guard_streams()
     status = 0
     try:
         options = parse(arguments)
@@ -45,10 +45,3 @@ def _fail(cause: str) -> int:
 
     print(f"{PROGRAM}: {plain_line(without_urls(cause), 400)}", file=sys.stderr)
     return EXIT_MISTAKE
-
-
-def _use_utf8() -> None:
-    """Switch the console streams to UTF-8, since names come in any script."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")

@@ -70,6 +70,10 @@ class Import:
         """Those whose moves were left out, since only positions were asked for."""
         self.pauses_at_variations = False
         """`advance` then goes no further than the first, so that the player can choose lines instead."""
+        self.replaces: bool | None = False
+        """Whether it may replace lines from other files. With None, `advance` pauses for the answer."""
+        self.at_stake = 0
+        """The lines from other files that replacing removes or overwrites."""
         self._origin = _origin_of(source) if isinstance(source, Path) else ""
         self.problems: list[Message] = []
         self.share = 0.0
@@ -80,8 +84,12 @@ class Import:
         self._steps = self._run(folder, Source(source, as_lines), limit)
 
     @property
+    def asks_to_replace(self) -> bool:
+        return self.replaces is None and bool(self.at_stake)
+
+    @property
     def paused(self) -> bool:
-        return self.pauses_at_variations and bool(self.variations)
+        return self.asks_to_replace or (self.pauses_at_variations and bool(self.variations))
 
     def advance(self, seconds: float) -> None:
         until = time.perf_counter() + seconds
@@ -133,11 +141,16 @@ class Import:
             line, side = found.line, lines.earlier_side(self._origin, found.line.chapter)
             if found.guessed and side is not None:
                 line = line._replace(side=side)
-            lines.put(self._origin, line, replace=True)
+            lines.put(self._origin, line, update=True)
 
     def _finish_lines(self, lines: LineWriter, whole: bool) -> Iterator[None]:
-        if self._origin and whole:
+        if whole := whole and bool(self._origin):
             lines.drop_the_rest_of(self._origin)
+        self.at_stake = lines.at_stake(self._origin, whole)
+        while self.asks_to_replace:
+            yield
+        if self.replaces:
+            lines.replace_others(self._origin, whole)
         yield from lines.index()
         self.added, self.removed = lines.added, lines.removed
 

@@ -25,7 +25,7 @@ class WallFeed:
         club = self._policy.club
         if now >= self._look_at and not club.worker.busy():
             self._look_at = now + LOOK_MS
-            state = (club.leaderboards.stamp(), now // READ_ANYWAY_MS)
+            state = (club.leaderboards.stamp(), club.leaderboards.today, now // READ_ANYWAY_MS)
             if state != self._state:
                 self._state = state
                 club.worker.run(self._read)

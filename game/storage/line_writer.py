@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Callable, Iterator
+from itertools import zip_longest
 
 import chess
 
@@ -12,6 +13,7 @@ from game.storage.decks import DeckError
 
 MAX_LINES, MAX_MEGABYTES = 100_000, 200
 _COLUMNS = ", ".join(("key", *deck_lines.COLUMNS))
+_INSERT = f"INSERT OR REPLACE INTO lines ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 _SIZE = "length(moves) + length(comments)"
 _MIGRATION = (
     "PRAGMA user_version = 2",
@@ -46,8 +48,10 @@ class LineWriter:
         self._given: dict[int, None] = {}
         """The keys of the lines that were put, in their order."""
         self._sides: dict[tuple[str, str], chess.Color] | None = None
-        self._met: set[str] = set()
-        """The origins that had one of them."""
+        self._shared: dict[int, tuple[object, ...]] = {}
+        """Those of them that the deck has from another origin, each as the row that was put."""
+        self._differing = 0
+        """How many of these have another side or another comment there."""
 
     def _connection(self) -> sqlite3.Connection:
         connection = self._connect()
@@ -60,22 +64,33 @@ class LineWriter:
             self._count, self._size = connection.execute(totals).fetchone()
         return connection
 
-    def put(self, origin: str, line: Line, replace: bool = False) -> None:
-        """Add a line. With `replace`, its comments and side replace those of the same line in the deck."""
+    def put(self, origin: str, line: Line, update: bool = False) -> None:
+        """Add a line. With `update`, it replaces the same line from the same origin."""
         connection, key = self._connection(), _key(line)
         if key in self._given:
             return
         self._given[key], row = None, (key, *deck_lines.to_row(origin, line))
-        if earlier := connection.execute("SELECT origin FROM lines WHERE key = ?", (key,)).fetchone():
-            self._met.add(earlier[0])
-            if not replace:
-                return
-        else:
+        query = "SELECT origin, side, comments FROM lines WHERE key = ?"
+        if not (earlier := connection.execute(query, (key,)).fetchone()):
             self.added += 1
             self._size += len(str(row[-2])) + len(str(row[-1]))
+        elif not update:
+            return
+        elif earlier[0] != origin:
+            self._shared[key] = row
+            self._share(key, line, *earlier[1:])
+            return
         if self._count + self.added > MAX_LINES or self._size > MAX_MEGABYTES * 10**6:
             raise DeckError(message("import.too_many_lines", n=MAX_LINES, megabytes=MAX_MEGABYTES))
-        connection.execute(f"INSERT OR REPLACE INTO lines ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+        connection.execute(_INSERT, row)
+
+    def _share(self, key: int, line: Line, side: str, comments: str) -> None:
+        """Another origin's line loses nothing, and gets the comments that it lacks."""
+        pairs = list(zip_longest(str(comments).split("\t"), line.comments, fillvalue=""))
+        rewritten = any(old and new and old != new for old, new in pairs)
+        self._differing += rewritten or side != chess.COLOR_NAMES[line.side]
+        both = "\t".join(old or new for old, new in pairs).rstrip("\t")
+        self._connection().execute("UPDATE lines SET comments = ? WHERE key = ?", (both, key))
 
     def earlier_side(self, origin: str, chapter: str) -> chess.Color | None:
         """The side that this file's chapter had before the present import, if it had only one."""
@@ -91,13 +106,46 @@ class LineWriter:
         self._connection().execute(query, (chess.COLOR_NAMES[side], chapter))
 
     def drop_the_rest_of(self, origin: str) -> None:
-        """Remove the lines that this file has lost. In another folder, it is the same if it shares one."""
+        """Remove the lines that this file has lost. A namesake with just its lines is the file, moved."""
+        self._drop(self._keys_from(origin))
+        for other in self._namesakes(origin):
+            if not self._differing and self._keys_from(other) == self._given.keys():
+                self._connection().execute("UPDATE lines SET origin = ? WHERE origin = ?", (origin, other))
+
+    def at_stake(self, origin: str, whole: bool) -> int:
+        """How many lines of other origins `replace_others` would remove or overwrite."""
+        return self._differing + (len(self._namesakes_keys(origin) - self._given.keys()) if whole else 0)
+
+    def replace_others(self, origin: str, whole: bool) -> None:
+        """Take over the shared lines. If the `whole` file was put, the rest of its namesakes' lines go."""
         connection = self._connection()
-        for same in {origin, *(met for met in self._met if _file_name(met) == _file_name(origin))}:
-            keys = connection.execute("SELECT key FROM lines WHERE origin = ?", (same,)).fetchall()
-            gone = [row for row in keys if row[0] not in self._given]
-            connection.executemany("DELETE FROM lines WHERE key = ?", gone)
-            self.removed += len(gone)
+        if whole:
+            self._drop(self._namesakes_keys(origin))
+        for key in self._given:
+            # Each goes to the end, which leaves them in the file's order.
+            if row := self._shared.get(key):
+                connection.execute(_INSERT, row)
+            else:
+                query = "UPDATE lines SET place = (SELECT max(place) + 1 FROM lines) WHERE key = ?"
+                connection.execute(query, (key,))
+
+    def _namesakes(self, origin: str) -> list[str]:
+        """The files of the same name in other folders."""
+        others = self._connection().execute("SELECT DISTINCT origin FROM lines WHERE origin != ?", (origin,))
+        return [other for (other,) in others if _file_name(str(other)) == _file_name(origin)]
+
+    def _namesakes_keys(self, origin: str) -> set[int]:
+        return {key for other in self._namesakes(origin) for key in self._keys_from(other)}
+
+    def _keys_from(self, origin: str) -> set[int]:
+        rows = self._connection().execute("SELECT key FROM lines WHERE origin = ?", (origin,))
+        return {key for (key,) in rows}
+
+    def _drop(self, keys: set[int]) -> None:
+        """Remove those that were not put."""
+        gone = [(key,) for key in keys - self._given.keys()]
+        self._connection().executemany("DELETE FROM lines WHERE key = ?", gone)
+        self.removed += len(gone)
 
     def index(self) -> Iterator[None]:
         """Number the lines without gaps and list their answers, a line a step."""

@@ -180,6 +180,10 @@ class Scene(ABC):
         """Shared leaderboards have changed. The worker is idle, so they can be read, and a build follows."""
         return
 
+    def day_changed(self) -> None:
+        """Midnight has passed: read again what is shown of today. At the least, that is today's scores."""
+        self.scores_changed()
+
     def pulse(self) -> object:
         """A value that changes whenever the screen must be built again without input, as for a timer."""
         return None

@@ -1,4 +1,4 @@
-"""Tells the scene on show when shared leaderboards have changed."""
+"""Tells the scene on show when shared leaderboards have changed, or the day."""
 
 from game.club import Club
 from game.ui.stage import Stage
@@ -9,6 +9,7 @@ class ScoreWatch:
         self._club = club
         self._stage = stage
         self._revision = 0
+        self._day = club.leaderboards.today
 
     @property
     def has_news(self) -> bool:
@@ -17,9 +18,15 @@ class ScoreWatch:
 
     def update(self) -> None:
         club, scene = self._club, self._stage.scene
-        if not club.sharing or scene.waiting or club.worker.busy():
+        if scene.waiting or club.worker.busy():
             return
-        if self.has_news:
+        if (today := club.leaderboards.today) != self._day:
+            self._day = today
+            scene.day_changed()
+            self._stage.refresh()
+        elif not club.sharing:
+            return
+        elif self.has_news:
             self._revision = club.leaderboards.revision
             scene.scores_changed()
             self._stage.refresh()

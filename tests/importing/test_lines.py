@@ -1,4 +1,3 @@
-import gzip
 import io
 import json
 from contextlib import closing
@@ -133,14 +132,6 @@ def test_a_changed_file_replaces_its_own_lines_only(run, tmp_path):
     ]
     run("import", tmp_path / "a.pgn", "--lines", "--name", "Both", "--limit", 1)
     assert len(stored(tmp_path)) == 3
-
-
-def test_a_namesake_in_another_folder_is_the_same_file_only_if_it_shares_a_line(tmp_path):
-    for folder, text, count in (("a", "1. e4 e5 (1... c5)", 2), ("b", "1. d4 d5", 3), ("c", "1. e4 e5", 2)):
-        (tmp_path / folder).mkdir()
-        (path := tmp_path / folder / "mine.pgn.gz").write_bytes(gzip.compress(text.encode()))
-        import_lines(tmp_path, path)
-        assert len(stored(tmp_path)) == count
 
 
 @pytest.mark.parametrize("text", ["Hello", chess.STARTING_FEN, '{"pgn": "1. e4 e5 2. Nf3"}'])

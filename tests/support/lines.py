@@ -35,5 +35,5 @@ def wanted(game: Driver) -> chess.Move | None:
 
 
 def await_import(game: Driver) -> None:
-    while not {"list", "positions"} & game.view.controls.keys():
+    while not {"list", "positions", "replace"} & game.view.controls.keys():
         game.frame()

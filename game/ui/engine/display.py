@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from pathlib import Path
 
 import pygame
@@ -12,6 +13,7 @@ from game.ui.engine.turning import Viewport
 
 TITLE = "Chess Memory"
 DEFAULT_SIZE = (1280, 800)
+LEAST_SIZE = (320, 320)
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 # These scale a window's pixels unless it asks for high DPI, which only `pygame.Window` can.
 _SCALING_DRIVERS = ("cocoa", "wayland")
@@ -74,25 +76,29 @@ class Display:
         self._rotation = rotation
         self._touch_rotation = rotation if rotate_touch else 0
         self._window: pygame.Window | None = None
-        self._turned: pygame.Surface | None = None
+        self._own_canvas: pygame.Surface | None = None
         try:
             self._open()
+            self._set_least_size()
         except pygame.error as error:
             raise NoDisplayError(f"the window could not be opened: {error}") from None
 
     @property
     def canvas(self) -> pygame.Surface:
+        """Never below the least size, which a window manager may ignore: `present` then shrinks it."""
         screen = self._screen()
-        if not self._rotation:
+        width, height = map(max, screen.get_size(), LEAST_SIZE)
+        if not self._rotation and (width, height) == screen.get_size():
             return screen
-        width, height = screen.get_size()
-        size = (width, height) if self._rotation == 180 else (height, width)
-        if not self._turned or self._turned.get_size() != size:
-            self._turned = pygame.Surface(size).convert()
-        return self._turned
+        size = (height, width) if self._rotation % 180 else (width, height)
+        if not self._own_canvas or self._own_canvas.get_size() != size:
+            self._own_canvas = pygame.Surface(size).convert()
+        return self._own_canvas
 
     def present(self, patches: list[pygame.Rect]) -> None:
-        if self._rotation:
+        if min(self._screen().get_size()) < min(LEAST_SIZE):
+            patches = [self._shrink()]
+        elif self._rotation:
             patches = [self._turn(patch) for patch in patches]
         if self._window:
             self._window.flip()
@@ -116,6 +122,7 @@ class Display:
             pygame.display.set_mode((0, 0), pygame.RESIZABLE)
             window = pygame.display.set_mode(_within(self._windowed_size, screen.size), pygame.RESIZABLE)
             pygame.display.set_window_position(window.get_rect(center=screen.center).topleft)
+        self._set_least_size()
 
     def allow_screensaver(self, allowed: bool) -> None:
         pygame.display.set_allow_screensaver(allowed)
@@ -159,6 +166,16 @@ class Display:
             pygame.display.set_mode((0, 0), pygame.FULLSCREEN | pygame.RESIZABLE)
         else:
             pygame.display.set_mode(self._windowed_size, pygame.RESIZABLE)
+
+    def _set_least_size(self) -> None:
+        # `pygame.display` has no call for it, and its window can be reached in no other way.
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            window = self._window or pygame.Window.from_display_module()
+        window.minimum_size = LEAST_SIZE
+
+    def _shrink(self) -> pygame.Rect:
+        screen, picture = self._screen(), pygame.transform.rotate(self.canvas, -self._rotation)
+        return screen.blit(pygame.transform.smoothscale(picture, screen.get_size()), (0, 0))
 
     def _turn(self, patch: pygame.Rect) -> pygame.Rect:
         corner = Viewport((0, 0, *self._screen().get_size()), self._rotation).to_screen(patch)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import chess
 
 from tests.support.driver import Driver
-from tests.support.lines import DAY_MS, REPERTOIRE, await_import, wanted
+from tests.support.lines import DAY_MS, REPERTOIRE, await_import, import_lines, wanted
 
 
 def _play_on(game: Driver) -> None:
@@ -63,3 +63,12 @@ def lines(game: Driver) -> Iterator[str]:
     game.drop(whole)
     await_import(game)
     yield "lines-offer"
+    import_lines(game.club.folder, whole)
+    (game.club.folder / "other").mkdir()
+    (namesake := game.club.folder / "other" / whole.name).write_text("1. e4 e5 (1... c5)", encoding="utf-8")
+    game.use("close")
+    game.drop(namesake)
+    await_import(game)
+    game.use("lines")
+    await_import(game)
+    yield "lines-replace"

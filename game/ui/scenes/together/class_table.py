@@ -48,6 +48,9 @@ class ClassScene(Scene):
         self.club.worker.run(self._load)
         self.after_saving(self.tell_notices)
 
+    def day_changed(self) -> None:
+        self.enter()
+
     def bring(self, sources: list[Path | str]) -> None:
         self.go(AddClass(sources))
 

@@ -43,6 +43,9 @@ class DecksScene(Scene):
         self._list = ListState(chosen)
         self._chosen = chosen
 
+    def day_changed(self) -> None:
+        self.enter()
+
     def update(self) -> None:
         self.tell_notices()
 

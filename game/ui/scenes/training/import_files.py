@@ -1,13 +1,14 @@
 """Imports the files that were dropped on the window, or the text that was pasted."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.layout import Box
-from game.ui.engine.view import View
+from game.ui.engine.view import Command, View
 from game.ui.exits import Exit, Screen
 from game.ui.panels.choice import choice_card
 from game.ui.scene import Scene
@@ -24,6 +25,14 @@ _SECONDS_A_STEP = 0.1
 """Cancel waits for the step that is under way."""
 
 
+class _Choice(NamedTuple):
+    key: str
+    icon: str
+    colour: str
+    text: str
+    command: Command
+
+
 class ImportFilesScene(Scene):
     screen = Screen.IMPORT_FILES
 
@@ -31,6 +40,7 @@ class ImportFilesScene(Scene):
         super().__init__(context)
         self._sources = sources
         self._job: Import | None = None
+        self._asked: Import | None = None
         self._lines: list[tuple[str, str]] = []
         self._list = ListState()
         self._made_a_deck = False
@@ -45,6 +55,9 @@ class ImportFilesScene(Scene):
             self.club.worker.run(self._job.cancel)
 
     def update(self) -> None:
+        if self._job and self._job.asks_to_replace and self._asked is not self._job:
+            # A press meant for Cancel must not answer the question that takes its place.
+            self._asked, self.started = self._job, self.context.now
         if self.club.worker.busy():
             return
         if self._job and self._job.done:
@@ -62,7 +75,7 @@ class ImportFilesScene(Scene):
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
         if self._job and self._job.paused:
-            self._build_choice(view, self._job)
+            (self._build_replacing if self._job.asks_to_replace else self._build_kinds)(view, self._job)
             return
         offers = bool(self._with_moves) and not self._job
         main, other, body = action_row(frame, page(view, tr("import.title"), self.close), alone=not offers)
@@ -85,22 +98,38 @@ class ImportFilesScene(Scene):
         else:
             main_button(view, main, tr("common.ok"), self.close)
 
-    def _build_choice(self, view: View, job: "Import") -> None:
+    def _build_kinds(self, view: View, job: "Import") -> None:
+        tr, as_lines, go_on = self.tr, partial(self._switch_to_lines, job), partial(self._go_on, job)
+        choices = (
+            _Choice("lines", "review", theme.VIOLET, tr("import.lines_text"), as_lines),
+            _Choice("positions", "grid", theme.BLUE, tr("import.positions_text"), go_on),
+        )
+        self._build_choice(view, job, "import.choose", choices, "import.as_lines")
+
+    def _build_replacing(self, view: View, job: "Import") -> None:
+        tr, answer = self.tr, partial(self._answer, job)
+        loss = tr("import.replace_text", count=job.at_stake)
+        choices = (
+            _Choice("keep", "plus", theme.GREEN, tr("import.keep_text"), partial(answer, False)),
+            _Choice("replace", "swap", theme.CORAL, loss, partial(answer, True)),
+        )
+        self._build_choice(view, job, "import.other_file", choices, "import.keep")
+
+    def _build_choice(
+        self, view: View, job: "Import", title: str, choices: Sequence[_Choice], main_text: str
+    ) -> None:
+        """The main button takes the first choice."""
         tr, frame = self.tr, view.frame
         main, _, body = action_row(
-            frame, page(view, tr("import.choose"), self.close, job.label, foreign=True), alone=True
-        )
-        as_lines = partial(self._switch_to_lines, job)
-        choices = (
-            ("lines", "review", theme.VIOLET, as_lines),
-            ("positions", "grid", theme.BLUE, partial(self._go_on, job)),
+            frame, page(view, tr(title), self.close, job.label, foreign=True), alone=True
         )
         cells = body.columns(2, frame.space) if frame.wide else body.rows(2, frame.space)
-        for (key, icon, colour, command), cell in zip(choices, cells, strict=True):
-            choice_card(
-                view, key, cell, icon, tr(f"import.{key}"), tr(f"import.{key}_text"), command, colour=colour
-            )
-        main_button(view, main, tr("import.as_lines"), as_lines)
+        for (key, icon, colour, text, command), cell in zip(choices, cells, strict=True):
+            choice_card(view, key, cell, icon, tr(f"import.{key}"), text, command, colour=colour)
+        main_button(view, main, tr(main_text), choices[0].command)
+
+    def _answer(self, job: "Import", replaces: bool) -> None:
+        job.replaces, self.started = replaces, self.context.now
 
     def _go_on(self, job: "Import") -> None:
         job.pauses_at_variations, self.started = False, self.context.now
@@ -140,7 +169,7 @@ class ImportFilesScene(Scene):
 
         name = "" if isinstance(source, Path) else self.tr("import.pasted")
         job = Import(self.club.folder, source, name, as_lines=as_lines)
-        job.pauses_at_variations = True
+        job.pauses_at_variations, job.replaces = True, None
         return job
 
     def _report(self, job: "Import") -> None:

@@ -71,6 +71,9 @@ class LineDrillScene(BoardScene):
     def _share(self) -> float:
         return self.eased(self._moved_at, GLIDE_MS) if self._glides else 1.0
 
+    def day_changed(self) -> None:
+        self._due, self._days_to_next = self._sitting.moves_left, None
+
     def update(self) -> None:
         if self.drill.answering and self.context.now >= self._moved_at + _REPLY_MS:
             self._go_on()

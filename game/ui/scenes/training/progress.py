@@ -31,6 +31,9 @@ class ProgressScene(Scene):
     def enter(self) -> None:
         self._progress = Progress(self.club, self.profile.player)
 
+    def day_changed(self) -> None:
+        self.enter()
+
     def act(self, action: Action) -> None:
         self._choose(cycled(_TABS, self._tab, action))
 

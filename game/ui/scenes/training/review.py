@@ -22,6 +22,9 @@ class ReviewScene(Scene):
         self._today, self._list = Today(self.profile), ListState()
         self._decks = self._today.by_deck()
 
+    def day_changed(self) -> None:
+        self.enter()
+
     def update(self) -> None:
         if not self._decks:
             self.close()

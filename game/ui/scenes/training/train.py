@@ -72,13 +72,11 @@ class TrainScene(HubScene):
 
     def enter(self) -> None:
         super().enter()
-        self._day = self.club.leaderboards.today
         self._today = Today(self.profile)
         self._offers = {name: self.session.offer(name) for name, row in MODES.items() if row.has_card}
 
-    def update(self) -> None:
-        if self.club.leaderboards.today != self._day:
-            self.after_saving(self.enter)
+    def day_changed(self) -> None:
+        self.enter()
 
     def heading(self) -> tuple[str, str]:
         return self.tr("train.title"), ""
