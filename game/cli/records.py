@@ -4,7 +4,7 @@ import shlex
 import sys
 from argparse import Namespace
 
-from game.cli.common import PROGRAM, UsageError, player_called, using_club
+from game.cli.common import PROGRAM, player_called, using_club
 from game.cli.shared import exchange, joined_config
 from game.club import Club, write_rows
 from game.club.calendar import local_time

@@ -26,8 +26,6 @@ from game.storage.worker import Worker
 if TYPE_CHECKING:
     from game.club.sharing import Sharing
 
-_LOCKED_OUT = ("notice.newer", "notice.unreadable")
-
 
 class Club:
     """One data folder's players, leaderboards, training and positions."""
@@ -71,7 +69,8 @@ class Club:
     @property
     def out_of_reach(self) -> Message | None:
         """The notice for a stored file that can be neither read nor written, if there is one."""
-        return next((notice for notice in self._noticed if notice.key in _LOCKED_OUT), None)
+        newer = (notice for notice in self._noticed if notice.key == "notice.newer")
+        return next(newer, self.leaderboards.obstacle)
 
     def open_for_play(self) -> None:
         """Do the slow work before the first round: load, check for damage and post waiting entries."""

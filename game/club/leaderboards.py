@@ -7,6 +7,7 @@ from game.club import amendments
 from game.club.amendments import Amendments
 from game.club.calendar import Clock, local_day, local_week
 from game.logic.leaderboard import Entry, Leaderboards, Standing, joined
+from game.logic.message import Message
 from game.logic.names import same_name
 from game.logic.resets import ResetCopy, last_reset
 from game.storage import outbox, removals
@@ -46,6 +47,11 @@ class LeaderboardStore:
     @property
     def today(self) -> str:
         return local_day(self._clock())
+
+    @property
+    def obstacle(self) -> Message | None:
+        """Why a file could not be read the last time."""
+        return next((file.obstacle for file in self._files if file.obstacle), None)
 
     def read(self, own: bool = False) -> Leaderboards:
         """With `own`, only what was played on this machine."""

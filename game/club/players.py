@@ -94,8 +94,9 @@ class Players:
         def change(connection: sqlite3.Connection) -> None:
             best = max(keep, other, key=lambda player: players.rating_weight(connection, player, now_ms))
             merged = keep._replace(name=name, rating=best.rating, streak=best.streak)
-            players.save(connection, merged, "name", "rating", "deviation", "streak")
+            # First, so that the other's name is free.
             players.absorb(connection, keep.id, other.id)
+            players.save(connection, merged, "name", "rating", "deviation", "streak")
             outbox.sign(connection, keep.id, name)
 
         if keep.id == other.id:

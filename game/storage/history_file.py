@@ -15,6 +15,8 @@ from game.storage.sqlite_file import FAULTS, check_structure, checked_version, c
 def _empty(version: int) -> sqlite3.Connection:
     """Only ever copied. A start needs several, and a copy costs far less than the migrations."""
     connection = connect(":memory:")
+    # All definitions then fit on the first page, so a file that is cut short can still be read.
+    connection.execute("PRAGMA page_size = 8192")
     schema.migrate(connection, version)
     return connection
 

@@ -22,7 +22,8 @@ class LeaderboardFile:
         self._notify = notify
         self._leaderboards = Leaderboards()
         self._content: bytes | None = None
-        self._writable = True
+        self.obstacle: Message | None = None
+        """Why the file could not be read the last time, and so must not be written."""
 
     def read(self) -> Leaderboards:
         """What is on disk now; another copy of the game may have written it."""
@@ -62,7 +63,7 @@ class LeaderboardFile:
         try:
             with folder_lock(self._path.parent):
                 self._load_or_restore()
-                if not self._writable:
+                if self.obstacle:
                     return False
                 self._save(change(self._leaderboards))
         except OSError:
@@ -74,8 +75,9 @@ class LeaderboardFile:
             content = read_content(self._path)
             if content != self._content:
                 self._leaderboards, self._content = decode(content), content
-            self._writable = True
+            self.obstacle = None
         except FileNotFoundError:
+            self.obstacle = None
             if self._backup.exists():
                 raise BadDataError("missing") from None
         except NewerVersionError:
@@ -84,8 +86,8 @@ class LeaderboardFile:
             self._leave_alone("notice.unreadable")
 
     def _leave_alone(self, notice: str) -> None:
-        self._writable = False
-        self._notify(message(notice, file=self._path.name))
+        self.obstacle = message(notice, file=self._path.name)
+        self._notify(self.obstacle)
 
     def _load_or_restore(self) -> None:
         try:
@@ -94,7 +96,7 @@ class LeaderboardFile:
             kept = set_aside(self._path).name if self._path.exists() else None
             if not self._fall_back_on_backup(kept) and self._backup.exists():
                 set_aside(self._backup)
-            self._writable = True
+            self.obstacle = None
             self._save(self._leaderboards)
 
     def _fall_back_on_backup(self, kept_as: str | None) -> bool:

@@ -68,7 +68,7 @@ class PlayerMerge:
 
     def _mend(self, player: Player, damaged_there: Sequence[str]) -> None:
         damaged = set(players.damaged_columns(self._connection, player.id))
-        taken = (damaged - set(damaged_there)) & {"name", "settings"}
+        taken = (damaged - set(damaged_there)) & {"id", "name", "settings"}
         if player.id not in self._have_played:
             taken.add("settings")
         players.save(self._connection, player, *taken)

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from game.club import BackupError, UnreadableError, visits
+from game.club import BackupError, Club, UnreadableError, visits
 from game.club.coaching import class_table
 from game.club.progress import Progress
 from game.club.transfer import restore_backup, write_backup
@@ -109,3 +109,17 @@ def test_a_read_that_fails_in_memory_too_is_an_error_even_in_play(club, monkeypa
     club.database._use(database.connect(club.folder / database.FILE_NAME), on_disk=True)
     with pytest.raises(UnreadableError):
         list(club.history())
+
+
+def test_a_leaderboard_file_that_can_be_read_again_is_backed_up(tmp_path):
+    with closing(Club(tmp_path / "data")) as club:
+        play(seat(club, "Ada"))
+        file = club.folder / "leaderboard.pickle"
+        aside = file.rename(tmp_path / "aside")
+        file.mkdir()
+        with pytest.raises(BackupError, match=r"leaderboard\.pickle"):
+            write_backup(club, tmp_path / "all.backup")
+        file.rmdir()
+        aside.rename(file)
+        write_backup(club, tmp_path / "all.backup")
+    assert '"entry"' in (tmp_path / "all.backup").read_text()
