@@ -82,5 +82,6 @@ def test_the_command_line_removes_and_resets(run, tmp_path):
     assert run("leaderboard", "--board", "hard", "--remove", 1)[1] == "entries removed: 1\n"
     assert run("leaderboard", "--board", "hard", "--reset")[1] == "entries removed: 29\n"
     assert run("leaderboard", "--remove-name", "wang")[0] == 0
-    assert "Wang" not in run("leaderboard")[1]
+    left = run("leaderboard", "--format", "json")[1]
+    assert ('"Wang"' in left, '"Wang 2"' in left) == (False, True)
     assert run("leaderboard", "--reset")[0] == run("leaderboard", "--board", "hard", "--remove", 1)[0] == 2

@@ -17,7 +17,7 @@ from game.logic.hours import is_open
 from game.ui.engine.audio import RETRY_MS
 from tests.journeys.test_visits import arrive, counted
 from tests.support.tour.operator import await_notice, fill_visits
-from tests.support.tour.samples import NAMES, fill_leaderboards
+from tests.support.tour.samples import fill_leaderboards
 
 KIOSK = Config(languages=("en",), pin="2468")
 WEEK = b"""[hours]
@@ -62,12 +62,14 @@ def test_the_panel_counts_the_coins(start):
 
 
 def test_one_tap_removes_a_name_and_a_second_takes_no_other(operator):
+    def names():
+        return {entry.name for entry in operator.club.leaderboards.read().everything()}
+
+    before = names()
     operator.use("tab.names")
     for _ in range(2):
         operator.pick("Cassandra")
-    assert {entry.name for entry in operator.club.leaderboards.read().everything()} == {*NAMES} - {
-        "Cassandra"
-    }
+    assert names() ^ before == {"Cassandra"}
     assert operator.texts.count("Removed") == 1
 
 

@@ -23,10 +23,16 @@ NAMES = (
 )
 
 
+def _name(n: int) -> str:
+    """No two are alike, since a name holds one rank on screen."""
+    lap, name = n // len(NAMES), NAMES[n % len(NAMES)]
+    return f"{name[:16].strip()} {lap + 1}" if lap else name
+
+
 def fill_leaderboards(folder: Path, each: int = 30) -> None:
     rng = Random(2)
     entries = [
-        Entry(f"{board}{n}", board, rng.choice(NAMES), 12, rng.randint(3, 12), rng.randint(0, 6), *times, "x")
+        Entry(f"{board}{n}", board, _name(n), 12, rng.randint(3, 12), rng.randint(0, 6), *times, "x")
         for board in list(LEADERBOARDS)[1:]
         for n in range(each)
         for times in [(rng.randint(3000, 10_000), rng.randint(8000, 70_000), EPOCH_MS - n * 40_000_000)]
