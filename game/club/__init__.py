@@ -8,7 +8,7 @@ from game.storage.checks import BadDataError as StoreError
 from game.storage.checks import UnreadableError
 from game.storage.deck_lines import every as deck_lines
 from game.storage.decks import MAX_NAME_LENGTH as MAX_DECK_NAME_LENGTH
-from game.storage.decks import Deck, DeckError
+from game.storage.decks import Deck, DeckError, DeckGoneError
 from game.storage.decks import positions as deck_positions
 from game.storage.export import FORMATS as EXPORT_FORMATS
 from game.storage.export import write_rows
@@ -25,6 +25,7 @@ __all__ = [
     "Club",
     "Deck",
     "DeckError",
+    "DeckGoneError",
     "PlaySession",
     "Profile",
     "RoundResult",

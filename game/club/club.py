@@ -49,6 +49,7 @@ class Club:
         self.players = Players(self.database, self.leaderboards, clock)
         self.training = Training(self.database, clock)
         self.positions = Positions(folder, self.database, seed, self.notify)
+        self.positions.changes.finish()
         self.pin = PinFile(folder)
 
     def _open_leaderboards(self, shared: bool) -> LeaderboardStore:
@@ -86,11 +87,13 @@ class Club:
     def retry_saving(self) -> None:
         if not self.saved:
             self.database.retry()
+            self.worker.run(self.positions.changes.drop_saved_notes)
             self.leaderboards.post()
 
     def close(self) -> None:
         self.worker.close()
         self.retry_saving()
+        self.positions.changes.drop_saved_notes()
         self.database.close()
 
     def history(self) -> Iterator[PlayedRound]:

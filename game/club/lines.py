@@ -16,7 +16,7 @@ from game.logic.lines.line import Answer, Line
 from game.logic.lines.schedule import Share, answered, days_share
 from game.storage import deck_lines, move_cards
 from game.storage.deck_writer import DeckWriter
-from game.storage.decks import Deck, DeckError
+from game.storage.decks import Deck, DeckError, DeckGoneError
 
 
 class LineStanding(NamedTuple):
@@ -78,6 +78,8 @@ class Learner:
             try:
                 if deck.lines and (held := deck_lines.held(deck, answers)):
                     found.append((deck, held))
+            except DeckGoneError:
+                continue
             except DeckError as error:
                 self._club.notify(error.cause)
         return found
@@ -149,6 +151,8 @@ class ChosenLine(LineSitting):
 
 def turn_chapter(club: Club, deck: Deck, chapter: str, side: chess.Color) -> None:
     """Have the chapter played from this side. It writes, so a screen calls it in a job."""
+    if not ((now := club.positions.find(deck.name)) and now.lines):
+        raise DeckGoneError
     with closing(DeckWriter(club.folder, deck.name)) as writer:
         with writer.lines() as lines:
             lines.turn(chapter, side)

@@ -54,9 +54,9 @@ class Party:
 
     def begin_turn(self) -> PlaySession:
         """The session of the player whose turn it is, ready for its round."""
+        lap, from_deck = (self.turns.lap, self.turns.laps), self._from_deck()
         self._playing = self._sessions[self.turns.seat]
-        lap = (self.turns.lap, self.turns.laps)
-        self._playing.start_with(partial(PartyTurn, lap=lap, seen=self._seen, from_deck=self._from_deck()))
+        self._playing.start_with(partial(PartyTurn, lap=lap, seen=self._seen, from_deck=from_deck))
         return self._playing
 
     def end_turn(self) -> None:

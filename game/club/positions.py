@@ -1,6 +1,5 @@
 """Stored positions: the built-in pack and the players' decks, dealt without repeats."""
 
-import sqlite3
 import zlib
 from collections.abc import Callable
 from functools import partial
@@ -11,9 +10,10 @@ from game.logic.chance import dealt
 from game.logic.lines.line import Line
 from game.logic.message import Message
 from game.logic.moves import SourcedLine
-from game.storage import deck_lines, decks, pack, players, round_decks, training
+from game.storage import deck_lines, decks, pack, players, training
 from game.storage.database import Database
-from game.storage.decks import Deck
+from game.storage.deck_changes import DeckChanges
+from game.storage.decks import Deck, DeckError
 
 
 class Positions:
@@ -27,6 +27,7 @@ class Positions:
         self._seed = seed
         self._notify = notify
         self._seeded_places: dict[str, int] = {}
+        self.changes = DeckChanges(folder, database)
 
     def decks(self) -> list[Deck]:
         self._database.worker.wait()
@@ -49,13 +50,7 @@ class Positions:
 
     def rename(self, deck: Deck, name: str) -> None:
         """Every player keeps their place and rounds in it. It writes, so a screen calls it in a job."""
-        path = decks.rename(deck, self._folder, name := decks.deck_name(name))
-
-        def change(connection: sqlite3.Connection) -> None:
-            training.move_places(connection, deck.path.stem, path.stem)
-            round_decks.rename(connection, deck.name, name)
-
-        self._database.write(change)
+        self.changes.rename(deck, decks.deck_name(name))
 
     def remove(self, deck: Deck) -> None:
         self.remove_file(deck.path)
@@ -63,11 +58,9 @@ class Positions:
     def remove_file(self, path: Path) -> None:
         def job() -> None:
             try:
-                path.unlink(missing_ok=True)
-            except OSError:
-                self._notify(Message("common.not_saved"))
-            else:
-                self._database.write(lambda connection: training.forget_places(connection, path.stem))
+                self.changes.remove(path)
+            except DeckError as error:
+                self._notify(error.cause)
 
         self._database.worker.run(job)
 
@@ -100,7 +93,7 @@ class Dealer:
     def line_from_deck(self, deck: Deck) -> Line:
         index = dealt(self._take_turn(f"{deck.path.stem} followed"), deck.lines, self._key)
         if not (found := deck_lines.some(deck, index)):
-            raise decks.damaged(deck.path)
+            raise decks.why_unread(deck)
         return found[0]
 
     def from_deck(self, deck: Deck, low: int, high: int, shuffle: bool) -> Sourced:

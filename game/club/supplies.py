@@ -8,13 +8,12 @@ from game.logic.achievements import Achievements
 from game.logic.challenge import Presentation, Sourced
 from game.logic.history import Recalled
 from game.logic.lines.line import Line
-from game.logic.message import message
 from game.logic.modes.base import DailyTries, Pile
 from game.logic.moves import SourcedLine
 from game.logic.player import Player
 from game.logic.review import Card
 from game.storage import pack
-from game.storage.decks import DeckError
+from game.storage.decks import DeckGoneError
 
 
 class StoredSupplies:
@@ -59,6 +58,10 @@ class StoredSupplies:
             return None
         return chosen.name, self.dealer.line_from_deck(chosen)
 
+    def expect_lines(self, deck: str) -> None:
+        if not ((found := self._club.positions.find(deck)) and found.lines):
+            raise DeckGoneError
+
     def openings(self) -> Mapping[str, Sequence[SourcedLine]]:
         return pack.openings()
 
@@ -66,7 +69,9 @@ class StoredSupplies:
         settings, positions = self._profile.settings, self._club.positions
         named = (deck for deck in positions.decks() if deck.name == settings.deck)
         if not (deck := next(named, None)):
-            raise DeckError(message("notice.deck_damaged", file=settings.deck))
+            # An unreadable file says so here.
+            positions.find(settings.deck)
+            raise DeckGoneError
         low, high = deck.sizes_in(settings)
         choice = (deck, low, high, settings.deck_shuffled)
         deal = partial(self.dealer.from_deck, *choice)

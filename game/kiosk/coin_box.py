@@ -28,6 +28,10 @@ class CoinBox:
             self._keep(self.credits - self.price)
         return paid
 
+    def refund(self) -> None:
+        """Give back the price of a game that could not begin."""
+        self._keep(self.credits + self.price)
+
     def _keep(self, left: int) -> None:
         if left != self.credits:
             self.credits = left

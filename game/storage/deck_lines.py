@@ -12,7 +12,17 @@ from game.logic.lines.line import MAX_CHAPTER_LENGTH, MAX_COMMENT_LENGTH, MAX_PL
 from game.logic.message import Message, message
 from game.storage import checks
 from game.storage.checks import BadDataError
-from game.storage.decks import Deck, DeckError, damaged, deck_files, name_in, reading, rows_of, version_in
+from game.storage.decks import (
+    Deck,
+    DeckError,
+    damaged,
+    deck_files,
+    name_in,
+    reading,
+    reading_deck,
+    rows_of,
+    version_in,
+)
 
 COLUMNS = ("origin", "chapter", "side", "fen", "chess960", "moves", "comments")
 SELECT = f"SELECT {', '.join(COLUMNS)}, place FROM lines"
@@ -58,7 +68,7 @@ def played_through(row: Sequence[Any]) -> tuple[str, Line]:
 
 def some(deck: Deck, first: int, count: int = 1) -> list[Line]:
     """The lines from this index on. They count from 0, in the order of their files."""
-    with reading(deck.path) as connection:
+    with reading_deck(deck) as connection:
         rows = connection.execute(f"{SELECT} WHERE place > ? ORDER BY place LIMIT ?", (first, count))
         return [played_through(row)[1] for row in rows.fetchall()]
 
@@ -98,7 +108,7 @@ def sound_lines(folder: Path, notify: Callable[[Message], None]) -> Iterator[tup
 def held(deck: Deck, answers: Iterable[Answer]) -> dict[Answer, int]:
     """Those of the answers that the deck has, each with the index of the first line that plays it."""
     query = "SELECT line FROM answers WHERE position = ? AND move = ?"
-    with reading(deck.path) as connection:
+    with reading_deck(deck) as connection:
         connection.execute("BEGIN")
         rows = ((answer, connection.execute(query, answer).fetchone()) for answer in answers)
         return {answer: checks.whole(row[0], "a line's place") for answer, row in rows if row}
@@ -107,14 +117,14 @@ def held(deck: Deck, answers: Iterable[Answer]) -> dict[Answer, int]:
 def first_line_beyond(deck: Deck, known: Container[Answer]) -> int | None:
     """The index of the first line with an answer that is not among these."""
     query = "SELECT position, move, line FROM answers ORDER BY rowid"
-    with reading(deck.path) as connection, closing(connection.execute(query)) as rows:
+    with reading_deck(deck) as connection, closing(connection.execute(query)) as rows:
         return next((checks.whole(row[2], "a line's place") for row in rows if row[:2] not in known), None)
 
 
 def moves_in(deck: Deck, positions: Iterable[int]) -> dict[int, frozenset[str]]:
     """All that the deck has the player play in each position."""
     query = "SELECT move FROM answers WHERE position = ?"
-    with reading(deck.path) as connection:
+    with reading_deck(deck) as connection:
         return {key: frozenset(move for (move,) in connection.execute(query, (key,))) for key in positions}
 
 
@@ -122,5 +132,5 @@ def next_chapter(deck: Deck, index: int) -> int:
     """The index of the first line of the chapter after this line's. It wraps around."""
     query = """SELECT place - 1 FROM lines WHERE place > ?1
         AND chapter IS NOT (SELECT chapter FROM lines WHERE place = ?1) ORDER BY place LIMIT 1"""
-    with reading(deck.path) as connection:
+    with reading_deck(deck) as connection:
         return int((connection.execute(query, (index + 1,)).fetchone() or (0,))[0])

@@ -1,6 +1,5 @@
 """Decks: one small SQLite file each."""
 
-import shutil
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -14,7 +13,6 @@ from game.logic.player import Settings
 from game.logic.position import board_field
 from game.storage import checks
 from game.storage.checks import BadDataError, NewerVersionError
-from game.storage.files import replacing
 from game.storage.sqlite_file import FULL_CHECK_BYTES, check_structure, checked_version, connect
 
 APPLICATION_ID, VERSION = 0x43684D64, 2
@@ -26,6 +24,13 @@ class DeckError(Exception):
     def __init__(self, cause: Message) -> None:
         super().__init__(cause.key)
         self.cause = cause
+
+
+class DeckGoneError(DeckError):
+    """The deck is no longer the one that was loaded, as when another copy of the game has removed it."""
+
+    def __init__(self) -> None:
+        super().__init__(Message("notice.deck_gone"))
 
 
 def damaged(path: Path) -> DeckError:
@@ -87,10 +92,33 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
             connection.execute("PRAGMA query_only = ON")
             version_in(connection)
             yield connection
+    except FileNotFoundError:
+        raise DeckGoneError from None
     except NewerVersionError:
         raise DeckError(message("notice.deck_newer", file=path.name)) from None
     except (sqlite3.Error, BadDataError, UnicodeDecodeError, OSError):
         raise damaged(path) from None
+
+
+@contextmanager
+def reading_deck(deck: Deck) -> Iterator[sqlite3.Connection]:
+    try:
+        with reading(deck.path) as connection:
+            yield connection
+    except DeckError:
+        raise why_unread(deck) from None
+
+
+def why_unread(deck: Deck) -> DeckError:
+    """What is missing from a deck that has changed since it was loaded is no damage."""
+    try:
+        now = load(deck.path)
+    except DeckError as error:
+        return error
+    has_it_all = now.lines >= deck.lines and all(
+        now.counts.get(n, 0) >= had for n, had in deck.counts.items()
+    )
+    return damaged(deck.path) if has_it_all else DeckGoneError()
 
 
 def name_in(connection: sqlite3.Connection) -> str:
@@ -134,6 +162,8 @@ def load_all(folder: Path, notify: Callable[[Message], None]) -> list[Deck]:
     for path in deck_files(folder, notify):
         try:
             decks.append(load(path))
+        except DeckGoneError:
+            continue
         except DeckError as error:
             notify(error.cause)
     return sorted(decks, key=lambda deck: deck.name.casefold())
@@ -189,31 +219,13 @@ def sound_positions(folder: Path, notify: Callable[[Message], None]) -> Iterator
         yield from rescued(path, notify)
 
 
-def rename(deck: Deck, folder: Path, name: str) -> Path:
-    """Returns the deck's new file. The old one goes only once that is whole."""
-    if not name:
-        raise DeckError(Message("decks.name_empty"))
-    if (path := deck_path(folder, name)) != deck.path and path.exists():
-        raise DeckError(Message("decks.name_taken"))
-    try:
-        with replacing(path) as draft:
-            shutil.copyfile(deck.path, draft)
-            with closing(connect(draft)) as connection:
-                connection.execute("UPDATE deck SET name = ?", (name,))
-        if path != deck.path:
-            deck.path.unlink()
-    except (sqlite3.Error, OSError):
-        raise DeckError(Message("common.not_saved")) from None
-    return path
-
-
 def following(deck: Deck, low: int, high: int, place: int) -> tuple[Sourced, int]:
     """The first position after this place that passes the filter, and its place. It wraps around."""
     # The plus keeps SQLite from sorting the whole filter by way of the other index.
     query = (
         "SELECT fen, source, place FROM positions WHERE place > ? AND +pieces BETWEEN ? AND ? ORDER BY place"
     )
-    with reading(deck.path) as connection:
+    with reading_deck(deck) as connection:
         row = (
             connection.execute(query, (place, low, high)).fetchone()
             or connection.execute(query, (0, low, high)).fetchone()
@@ -224,7 +236,7 @@ def following(deck: Deck, low: int, high: int, place: int) -> tuple[Sourced, int
 def count_up_to(deck: Deck, low: int, high: int, place: int) -> int:
     """How many positions pass the filter, up to and with this place."""
     query = "SELECT count(*) FROM positions WHERE pieces = ? AND place <= ?"
-    with reading(deck.path) as connection:
+    with reading_deck(deck) as connection:
         return sum(
             connection.execute(query, (pieces, place)).fetchone()[0] for pieces in range(low, high + 1)
         )
@@ -236,7 +248,7 @@ def nth(deck: Deck, low: int, high: int, index: int) -> Sourced:
     while index >= deck.counts.get(pieces, 0) and pieces < high:
         index, pieces = index - deck.counts.get(pieces, 0), pieces + 1
     query = "SELECT fen, source FROM positions WHERE pieces = ? ORDER BY place LIMIT 1 OFFSET ?"
-    with reading(deck.path) as connection:
+    with reading_deck(deck) as connection:
         return sourced(connection.execute(query, (pieces, index)).fetchone())
 
 

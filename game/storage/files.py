@@ -23,7 +23,11 @@ def move_into_place(draft: Path, path: Path) -> None:
     make_private(draft)
     with draft.open("r+b") as file:
         _sync(file.fileno())
-    draft.replace(path)
+    move(draft, path)
+
+
+def move(source: Path, path: Path) -> None:
+    source.replace(path)
     _sync_folder(path.parent)
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.club import DeckError, UnreadableError
+from game.club import DeckError, DeckGoneError, UnreadableError
 from game.club.window import remember_fullscreen
 from game.config.bindings import Action
 from game.config.error_log import LOG_NAME, log
@@ -112,12 +112,19 @@ class App:
     def frame(self, events: Iterable[pygame.Event], now: int) -> bool:
         """Step and draw; True if anything was painted or is being stored.
 
-        An error is logged and leads to the first screen.
+        An error is logged and leads to the first screen. A deck that is gone only ends what it was used for.
         """
         busy = True
         try:
-            self.step(events, now)
-            busy = bool(self.draw()) or self.stage.scene.waiting or self.context.club.worker.busy()
+            try:
+                self.step(events, now)
+                painted = self.draw()
+            except DeckGoneError as gone:
+                self.stage.show(self.flow.without_deck())
+                self.stage.scene.tell(gone.cause)
+                self.painter.start_over()
+                return True
+            busy = bool(painted) or self.stage.scene.waiting or self.context.club.worker.busy()
             busy |= self.scores.has_news or self.painter.arriving
             self._errors_in_a_row = 0
         except Exception as error:

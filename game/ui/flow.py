@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from game.club import DeckGoneError
 from game.club.pin_lock import StoredPinLock
 from game.club.visitors import Visitor
 from game.kiosk.kiosk_policy import KioskPolicy
@@ -146,6 +147,19 @@ class Flow:
             return self._trail.push(PinScene(self._context, self._coach_lock, "pin.coach", Unlocked(way)))
         return self._route(way)
 
+    def without_deck(self) -> Scene:
+        """End what was played from a deck that is gone: with its summary, or on the screen before it."""
+        session, scenes = self._context.session, self._trail.scenes
+        ends_a_mode = scenes[-1].screen is Screen.RESULT
+        if ends_a_mode:
+            session.stop_run()
+        self._context.club.worker.wait()
+        # Every screen on the trail hears of it, since Back may lead there.
+        scenes[:] = [scene for scene in scenes if scene.deck_gone()]
+        scene = self._route(Exit.STOPPED if ends_a_mode and session.summary else Exit.LEAVE)
+        assert scene is not None
+        return scene
+
     def _is_guarded(self, way: AnyExit) -> bool:
         """Whether the exit leads to something that only the coach may do."""
         if way is Exit.RENAME_PLAYER:
@@ -176,7 +190,12 @@ class Flow:
                     return self._trail.push(IntroductionScene(context, introduction))
                 return self._route(Exit.PLAY)
             case Exit.PLAY:
-                current = session.begin_round(context.now)
+                try:
+                    current = session.begin_round(context.now)
+                except DeckGoneError:
+                    if self._kiosk and self._starts_a_game(way):
+                        self._kiosk.coin_box.refund()
+                    raise
                 return self._trail.push(
                     (MovesScene if current.challenge.line else StudyScene)(context, current)
                 )

@@ -8,6 +8,7 @@ from typing import ClassVar, Self
 from game.club import PlaySession, Profile
 from game.config.bindings import Action
 from game.i18n import Translator
+from game.logic.message import Message
 from game.ui.context import Context
 from game.ui.engine.layout import Area, Frame
 from game.ui.engine.motion import ease_out, progress
@@ -127,7 +128,10 @@ class Scene(ABC):
 
     def tell_notices(self) -> None:
         if self.club.notices and not self.dialog:
-            self.ask(Dialog(self.tr("notice.title"), self.tr(self.club.notices.pop(0)), self.tr("common.ok")))
+            self.tell(self.club.notices.pop(0))
+
+    def tell(self, notice: Message) -> None:
+        self.ask(Dialog(self.tr("notice.title"), self.tr(notice), self.tr("common.ok")))
 
     def close_dialog(self) -> None:
         self.dialog, self.started = None, self.context.now
@@ -183,6 +187,10 @@ class Scene(ABC):
     def day_changed(self) -> None:
         """Midnight has passed: read again what is shown of today. At the least, that is today's scores."""
         self.scores_changed()
+
+    def deck_gone(self) -> bool:
+        """A deck that was in use is no more, and `open` follows. False if the screen cannot do without."""
+        return True
 
     def pulse(self) -> object:
         """A value that changes whenever the screen must be built again without input, as for a timer."""

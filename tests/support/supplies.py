@@ -53,6 +53,9 @@ class BareSupplies:
     def own_line(self, deck: str) -> tuple[str, Line] | None:
         return None
 
+    def expect_lines(self, deck: str) -> None:
+        return
+
     def openings(self) -> Mapping[str, Sequence[SourcedLine]]:
         return pack_openings()
 

@@ -73,6 +73,9 @@ class Supplies(Protocol):
     def own_line(self, deck: str) -> tuple[str, Line] | None:
         """The player's next line from this deck or else the first with lines, after that deck's name."""
 
+    def expect_lines(self, deck: str) -> None:
+        """Raise if this deck's lines are gone."""
+
     def openings(self) -> Mapping[str, Sequence[SourcedLine]]:
         """The named openings, by family."""
 

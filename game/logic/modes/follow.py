@@ -89,6 +89,9 @@ class Follow(EndlessMode):
         self._follower = Follower(supplies)
 
     def next_challenge(self, player: Player) -> Challenge:
+        # Unlike a workout, it must not go on with other lines unasked.
+        if self.records and (deck := self.records[-1].challenge.deck):
+            self.supplies.expect_lines(deck)
         return self._follower.deal(player.settings, self.name)
 
     def record(self, record: RoundRecord) -> None:

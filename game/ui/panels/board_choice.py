@@ -20,6 +20,9 @@ class BoardChoice:
 
     def __init__(self, settings: Settings, decks: Sequence[Deck]) -> None:
         self.pieces, self.seconds = settings.pieces, settings.seconds
+        self.offer(settings, decks)
+
+    def offer(self, settings: Settings, decks: Sequence[Deck]) -> None:
         # A deck of lines may have no positions.
         self._sources = [None, *(deck.filtered(settings) for deck in decks if deck.counts)]
         self._at = 0

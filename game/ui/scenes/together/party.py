@@ -36,6 +36,11 @@ class PartyScene(Scene):
         self.context.take_back()
         self._change(self.party.end_turn)
 
+    def deck_gone(self) -> bool:
+        """Those who have played get their podium."""
+        self.party.turns.stop()
+        return bool(self._places)
+
     def pulse(self) -> float:
         return self.eased(self.started, _RISE_MS)
 

@@ -37,6 +37,10 @@ class PartySetUpScene(Scene):
         """The guests whom nobody asked for. They make up the number until stored players join."""
         self._members += self._stand_ins
 
+    def deck_gone(self) -> bool:
+        self._boards.offer(self.context.settings, self.club.positions.decks())
+        return True
+
     def update(self) -> None:
         self.tell_notices()
 

@@ -60,6 +60,9 @@ class ShowScene(Scene):
         self._pressed = False
         """A key has just gone down. One that is held must not run through the steps."""
 
+    def deck_gone(self) -> bool:
+        return False
+
     def leave(self) -> None:
         if self.show.step is Step.SHOWN:
             self.show.turn_to(Step.READY, self.context.now)

@@ -30,6 +30,10 @@ class ShowSetUpScene(Scene):
         self._last: tuple[object, Show] | None = None
         """A clicker sends F5 and Escape from one button, so a show that was left can be taken up again."""
 
+    def deck_gone(self) -> bool:
+        self._boards.offer(self.context.settings, self.club.positions.decks())
+        return True
+
     def update(self) -> None:
         self.tell_notices()
 

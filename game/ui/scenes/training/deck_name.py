@@ -1,6 +1,6 @@
 """Rename a deck."""
 
-from game.club import MAX_DECK_NAME_LENGTH, Deck, DeckError
+from game.club import MAX_DECK_NAME_LENGTH, Deck, DeckError, DeckGoneError
 from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.view import View
@@ -16,6 +16,9 @@ class DeckNameScene(SpellingScene):
         super().__init__(context, deck.name, MAX_DECK_NAME_LENGTH)
         self._deck = deck
 
+    def deck_gone(self) -> bool:
+        return False
+
     def build(self, view: View) -> None:
         tr = self.tr
         body = page(view, tr("decks.name_title"), self.close, self.problem, theme.BAD)
@@ -30,6 +33,8 @@ class DeckNameScene(SpellingScene):
             try:
                 positions.rename(self._deck, text)
                 renamed = positions.find(text)
+            except DeckGoneError:
+                raise
             except DeckError as error:
                 self.refuse(text, self.tr(error.cause))
 

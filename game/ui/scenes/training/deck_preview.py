@@ -36,6 +36,9 @@ class DeckPreviewScene(Scene):
     def enter(self) -> None:
         self._turn(0)
 
+    def deck_gone(self) -> bool:
+        return False
+
     def act(self, action: Action) -> None:
         self._turn({Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}.get(action, 0))
 

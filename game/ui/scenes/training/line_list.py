@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import chess
 
-from game.club import Deck, DeckError
+from game.club import Deck, DeckError, DeckGoneError
 from game.club.lines import ChosenLine, Learner, turn_chapter
 from game.logic.lines.lesson import plies_of
 from game.logic.lines.line import Line
-from game.logic.message import Message
 from game.logic.moves import Ply
 from game.ui import theme
 from game.ui.board.pieces import show_piece
@@ -47,13 +46,16 @@ class LineListScene(Scene):
         self._learner = Learner(self.profile)
         self._row = lru_cache(maxsize=64)(self._read_row)
 
+    def deck_gone(self) -> bool:
+        return False
+
     def update(self) -> None:
         self.tell_notices()
 
     def _read_row(self, index: int) -> _Row:
         lines = self.club.positions.lines(self._deck, max(0, index - 1), 1 + bool(index))
         if len(lines) <= bool(index):
-            raise DeckError(Message("import.changed"))
+            raise DeckGoneError
         *above, line = lines
         shared = line.shared_with(above[0]) if above and above[0].chapter == line.chapter else 0
         start = min(shared, len(line.moves) - 1)
@@ -101,6 +103,8 @@ class LineListScene(Scene):
         def job() -> None:
             try:
                 turn_chapter(self.club, self._deck, line.chapter, not line.side)
+            except DeckGoneError:
+                raise
             except DeckError as error:
                 self.club.notify(error.cause, again=True)
 

@@ -26,7 +26,7 @@ class ReviewScene(Scene):
         self.enter()
 
     def update(self) -> None:
-        if not self._decks:
+        if not (self._decks or self.dialog):
             self.close()
 
     def build(self, view: View) -> None:
