@@ -13,10 +13,13 @@ from game.logic.message import Message
 from game.logic.modes.base import Mode, Offer, Supplies, title_of
 from game.logic.modes.past_round import PastRound
 from game.logic.modes.table import MODES, stored_title
+from game.logic.player import Player
 from game.logic.round import Round, RoundRecord
 from game.logic.scoring import BOARDS_BEFORE_AN_OFFER, is_poor, suggested_step
 from game.logic.settlement import Moment, Settlement, settle, settle_run
 from game.logic.summary import Summary
+from game.storage import statistics
+from game.storage.hand_over import Undo, undo_for
 
 
 class RoundResult(NamedTuple):
@@ -60,6 +63,8 @@ class PlaySession:
         self._begun_on = local_date(self._club.clock())
         self._alike: list[RoundRecord] = []
         """The latest rounds running that had the same mode and size."""
+        self._undos: list[Undo] = []
+        """For the latest round or run of a player without a name, who may turn out to be somebody else."""
 
     def offer(self, mode: str) -> Offer:
         return MODES[mode].kind.offer(self._supplies)
@@ -170,6 +175,21 @@ class PlaySession:
         poor = self.result and not self.summary and is_poor(self.result.played.record.score.accuracy)
         return self.can_sign and not poor and not self.profile.settings.asked_name
 
+    def earlier_rounds(self, signing: bool) -> int:
+        """How many rounds the player has, apart from those that a name is being signed for."""
+        latest = (undo.settlement.played for undo in self._undos if signing)
+        count = sum(not played.record.abandoned for played in latest if played)
+        return max(0, statistics.round_count(self._club.database, self.profile.player.id) - count)
+
+    def hand_over(self, newcomer: Player) -> None:
+        """The latest round or run was played by this new player, who goes on in this session."""
+        undos, self._undos = self._undos, []
+        for settlement in self.profile.hand_over(newcomer, undos):
+            if self.result and settlement.played and settlement.played.id == self.result.played.id:
+                self.result = self.result._replace(played=settlement.played, streak=settlement.player.streak)
+            if self.placing and settlement.entry:
+                self.placing = self.placing._replace(entry=settlement.entry)
+
     def _remember(self, record: RoundRecord) -> None:
         def kind(of: RoundRecord) -> tuple[str, int]:
             return of.challenge.mode, of.challenge.pieces
@@ -188,8 +208,11 @@ class PlaySession:
         if mode:
             mode.record(record)
             self._remember(record)
+        is_first = bool(mode and len(mode.records) == 1)
 
         def job() -> None:
+            if is_first:
+                self._undos = []
             settlement = self._settle(record, mode, moment)
             placing = self._store(settlement)
             if mode:
@@ -212,5 +235,8 @@ class PlaySession:
     def _store(self, settlement: Settlement) -> Placing | None:
         entry = settlement.entry
         standing = self.profile.standing(entry) if entry else None
-        self.profile.apply(settlement if standing else settlement._replace(entry=None))
+        settlement = settlement if standing else settlement._replace(entry=None)
+        if self.profile.awaits_name:
+            self._undos.append(undo_for(self._club.database, self.profile.player, settlement))
+        self.profile.apply(settlement)
         return Placing(entry, standing) if entry else None

@@ -1,16 +1,17 @@
 """The player at one seat, with their settings."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import partial
 from typing import Any
 
 from game.club.calendar import moment_at
 from game.club.club import Club
+from game.club.sitting import Sitting
 from game.logic.leaderboard import Entry, Standing
 from game.logic.player import Player, Settings
-from game.logic.settlement import Settlement
-from game.storage import achievements, days, outbox, players, settlements
+from game.logic.settlement import Settlement, settled_for
+from game.storage import achievements, days, hand_over, outbox, players, settlements
 
 
 class Profile:
@@ -18,6 +19,8 @@ class Profile:
 
     sets_study_time = True
     """The player has a menu in which to choose it. Otherwise a preset always comes with its own."""
+    is_stored = True
+    """False for somebody who only drops in."""
 
     def __init__(self, club: Club, player: Player, overrides: Mapping[str, Any] | None = None) -> None:
         """`overrides` are settings from the command line. They hold until the player changes them."""
@@ -28,6 +31,7 @@ class Profile:
         self._apply_overrides()
         self._settings_changed = False
         self._attended: tuple[str, date] | None = None
+        self._sitting = Sitting(club)
 
     @property
     def player(self) -> Player:
@@ -75,6 +79,34 @@ class Profile:
         self.club.database.write(lambda connection: outbox.sign(connection, identity, name))
         self.club.leaderboards.post()
 
+    @property
+    def awaits_name(self) -> bool:
+        """Whether a name would be given to all that is stored of this player."""
+        return self.is_stored and not self._player.name
+
+    def may_be_another(self) -> bool:
+        """Whether somebody other than the person at the screen may have played as this unnamed player."""
+        if not self.awaits_name:
+            return False
+        # Another copy of the game may have named them, or merged them into somebody.
+        now = self.club.players.as_stored_now(self._player)
+        return bool(now.name) or self._sitting.may_be_shared(now.id)
+
+    def hand_over(self, newcomer: Player, undos: Sequence[hand_over.Undo]) -> list[Settlement]:
+        """Become a new player, who gets these rounds; the old one keeps all else. Returns them as settled."""
+        self.save_settings()
+        board = {key: getattr(self._settings, key) for key in ("pieces", "seconds", "blindfold_pieces")}
+        newcomer = newcomer._replace(settings=newcomer.settings._replace(**board))
+        anew = list(settled_for(newcomer, (undo.settlement for undo in undos)))
+        self._player, self._settings = anew[-1].player, newcomer.settings
+        self._apply_overrides()
+        self.club.database.write(lambda connection: hand_over.hand_over(connection, undos, newcomer, anew))
+        self.club.players.select(newcomer)
+        # Another copy of the game may have entered them already, under the name that it gave.
+        entries = {each.entry.id: each.entry for each in anew if each.entry}
+        self.club.worker.run(lambda: self.club.leaderboards.edit(lambda entry: entries.get(entry.id, entry)))
+        return anew
+
     def may_sign(self, entry: Entry) -> bool:
         """Whether the entry waits for a name."""
         return not self._player.name
@@ -88,6 +120,7 @@ class Profile:
         return self.club.leaderboards.standing(entry)
 
     def apply(self, settlement: Settlement) -> None:
+        self._note_play()
         after = settlement.player
         self._player = self._player._replace(
             rating=after.rating, play_rating=after.play_rating, streak=after.streak
@@ -110,8 +143,13 @@ class Profile:
 
     def write(self, write: players.PlayerWrite) -> None:
         """Store something of the player's, and the player too if they are new."""
+        self._note_play()
         self._save()
         players.write_for(self.club.database, self._player.id, write)
+
+    def _note_play(self) -> None:
+        if self.awaits_name:
+            self.club.worker.run(partial(self._sitting.note_play, self._player.id))
 
     def _store(self, settlement: Settlement) -> None:
         store = partial(settlements.store, settlement=settlement)
@@ -127,6 +165,8 @@ class Profile:
 
 class Guest(Profile):
     """Joins in without a name, and leaves nothing behind."""
+
+    is_stored = False
 
     def __init__(self, club: Club) -> None:
         super().__init__(club, club.players.newcomer())

@@ -22,7 +22,7 @@ class Visitor(Profile):
     The next round may be a friend's, so a visitor has no name: each entry is signed by itself.
     """
 
-    sets_study_time = False
+    sets_study_time = is_stored = False
 
     def __init__(self, club: Club, settings: Settings, check_name: Callable[[str], str]) -> None:
         super().__init__(club, club.players.newcomer()._replace(settings=settings))

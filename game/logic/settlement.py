@@ -1,5 +1,6 @@
 """Settling a finished round: everything that it changes, worked out in one place."""
 
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -101,6 +102,19 @@ def settle_run(mode: Mode, player: Player, moment: Moment) -> Settlement:
     summary = mode.summary(player)
     entry = _entry(summary.score, player, moment) if summary and summary.score else None
     return Settlement(moment, player, entry=entry, summary=summary)
+
+
+def settled_for(newcomer: Player, settlements: Iterable[Settlement]) -> Iterator[Settlement]:
+    """The same rounds and scores, as if a player who has nothing yet had played them."""
+    player, waiting = newcomer, NONE_WAITING
+    for old in settlements:
+        new = Settlement(old.moment, player)
+        if old.played:
+            new = settle(old.played.record, player, old.moment, waiting=waiting)
+        if new.review and new.review.card:
+            waiting = waiting._replace(passing=waiting.passing + 1)
+        player, entry = new.player, old.entry and old.entry._replace(player=player.id, name=player.name)
+        yield new._replace(entry=entry, summary=old.summary)
 
 
 def _entry(score: RunScore, player: Player, moment: Moment) -> Entry:

@@ -23,6 +23,13 @@ def reach(connection: sqlite3.Connection, player: str, name: str, value: int) ->
     connection.execute(f"INSERT INTO achievements VALUES (?, ?, ?) {_KEEP_HIGHER}", (player, name, value))
 
 
+def put_back(connection: sqlite3.Connection, player: str, name: str, value: int | None) -> None:
+    """Set an earlier value, or none."""
+    connection.execute("DELETE FROM achievements WHERE player = ? AND name = ?", (player, name))
+    if value is not None:
+        reach(connection, player, name, value)
+
+
 def share(connection: sqlite3.Connection, receiver: str, giver: str) -> None:
     query = (
         f"INSERT INTO achievements SELECT ?, name, value FROM achievements WHERE player = ? {_KEEP_HIGHER}"

@@ -20,6 +20,10 @@ def rounds_since(database: Database, first: date) -> int:
     return int(database.value("SELECT total(rounds) FROM days WHERE day >= ?", first.isoformat()) or 0)
 
 
+def has(database: Database, player: str, day: date) -> bool:
+    return bool(database.value("SELECT 1 FROM days WHERE player = ? AND day = ?", player, day.isoformat()))
+
+
 def count_at_least(
     connection: sqlite3.Connection, player: str, day: date, count: int, excused: int, utc_offset: int | None
 ) -> None:
@@ -85,3 +89,11 @@ def recount(connection: sqlite3.Connection, player: str) -> None:
             rating = excluded.rating, deviation = excluded.deviation""",
         (player,),
     )
+
+
+def recount_after_removal(connection: sqlite3.Connection, player: str, day: date, keep: bool) -> None:
+    """A day that is left without rounds goes too, unless it is to `keep` its place in the streak."""
+    that_day, values = "WHERE player = ? AND day = ?", (player, day.isoformat())
+    emptied = "UPDATE days SET rounds = 0, last_ms = 0, rating = NULL, deviation = NULL"
+    connection.execute(f"{emptied if keep else 'DELETE FROM days'} {that_day}", values)
+    recount(connection, player)

@@ -29,6 +29,12 @@ COLUMNS = checksums.PLAYER_COLUMNS
 _SELECT = f"SELECT {', '.join(COLUMNS)}, checksums FROM players"
 _ALIAS = "SELECT value FROM state WHERE key = ?"
 _LATEST = "ORDER BY turn_ms DESC LIMIT 3"
+_PLAY_TABLES = ("rounds", "achievements", "move_cards", "days")
+_HAS_PLAYED = "SELECT " + " OR ".join(
+    f"EXISTS (SELECT 1 FROM {table} WHERE player = ?)" for table in _PLAY_TABLES
+)
+RATING_COLUMNS = ("rating", "deviation", "streak", "play_rating", "play_deviation")
+"""Those that a round changes."""
 _IN_ROUNDS = {
     "rating": ("rating_after", "rated"),
     "deviation": ("deviation", "rated"),
@@ -118,9 +124,11 @@ def damaged_columns(connection: sqlite3.Connection, player: str) -> list[str]:
 
 
 def has_played(connection: sqlite3.Connection, player: str) -> bool:
-    tables = ("rounds", "achievements", "move_cards", "days")
-    query = " UNION ALL ".join(f"SELECT 1 FROM {table} WHERE player = :player" for table in tables)
-    return bool(connection.execute(query, {"player": player}).fetchone())
+    return bool(connection.execute(_HAS_PLAYED, (player,) * len(_PLAY_TABLES)).fetchone()[0])
+
+
+def load_has_played(database: Database, player: str) -> bool:
+    return bool(database.value(_HAS_PLAYED, *(player,) * len(_PLAY_TABLES)))
 
 
 def _tables_by_player(connection: sqlite3.Connection) -> list[str]:
@@ -231,6 +239,13 @@ def save(connection: sqlite3.Connection, player: Player, *columns: str) -> None:
         connection.execute(
             f"UPDATE players SET {updates} WHERE id = ?", (*map(new.get, columns), sums, player.id)
         )
+
+
+def take_back_ratings(connection: sqlite3.Connection, after: Player, before: Player) -> None:
+    """Unless another copy of the game has moved them on since."""
+    stored, row = _stored(connection, after.id), to_row(after)
+    if stored and all(stored[at] == row[at] for at in map(COLUMNS.index, RATING_COLUMNS)):
+        save(connection, before, *RATING_COLUMNS)
 
 
 def latest_rating(connection: sqlite3.Connection, player: Player) -> Rating:

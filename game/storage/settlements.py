@@ -14,7 +14,7 @@ def store(connection: sqlite3.Connection, owner: str, settlement: Settlement) ->
         days.excuse_if_misdated(connection, owner, played.day)
         rounds.add(connection, played._replace(player=owner))
         # The rating of one who has been merged meanwhile is not the other's.
-        players.save(connection, player, "rating", "deviation", "streak", "play_rating", "play_deviation")
+        players.save(connection, player, *players.RATING_COLUMNS)
     if settlement.review:
         training.replace_card(connection, owner, *settlement.review)
     if settlement.used_try:

@@ -32,6 +32,7 @@ class Screen(Enum):
     RESULT = auto()
     SUMMARY = auto()
     NAME = auto()
+    IS_YOU = auto()
     LEADERBOARD = auto()
     SETTINGS = auto()
     LANGUAGE = auto()
@@ -170,6 +171,14 @@ class Browse(Enum):
     BACKUP = auto()
 
 
+class AskIfYou(NamedTuple):
+    """A name has been typed for a player whom somebody else may have played as."""
+
+    name: str
+    signing: bool
+    """It is for a place on a leaderboard."""
+
+
 class Leaving(Enum):
     """What a player in mid-round has asked to leave."""
 
@@ -296,6 +305,7 @@ AnyExit = (
     | SaveTable
     | Guarded
     | Unlocked
+    | AskIfYou
     | PreviewDeck
     | RenameDeck
     | Pick

@@ -10,6 +10,7 @@ from game.ui.context import Context
 from game.ui.exits import (
     AddClass,
     AnyExit,
+    AskIfYou,
     BackUp,
     Browse,
     DuelOver,
@@ -44,6 +45,7 @@ from game.ui.scenes.files.backup import BackupScene
 from game.ui.scenes.files.browser import BrowserScene
 from game.ui.scenes.guide import GuideScene
 from game.ui.scenes.help import HelpScene
+from game.ui.scenes.is_you import IsYouScene
 from game.ui.scenes.journey.intro import LevelIntroScene
 from game.ui.scenes.journey.level_end import LevelEndScene
 from game.ui.scenes.journey.prize import PrizeScene
@@ -229,6 +231,9 @@ class Flow:
                 return self._trail.push(NameScene(context, Purpose.ADD))
             case Exit.RENAME_PLAYER:
                 return self._trail.push(NameScene(context, Purpose.RENAME))
+            case AskIfYou():
+                self._trail.scenes.pop()
+                return self._trail.push(IsYouScene(context, way))
             case Exit.MERGE_PLAYERS:
                 return self._trail.push(MergePlayersScene(context))
             case Exit.LEADERBOARD:

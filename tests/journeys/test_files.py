@@ -3,11 +3,14 @@
 import os
 import threading
 
+import pygame
 import pytest
 
 from game.club import folders, pack_position, transfer
 from game.club.folders import Item, Kind
 from tests.support.driver import Driver
+from tests.support.rounds import play, seat
+from tests.support.tour.files import backup_from_elsewhere
 
 FEN = pack_position(9, 0, 0).fen
 
@@ -87,6 +90,50 @@ def test_a_backup_carries_a_player_to_a_new_machine(recall, stick, tmp_path_fact
     new.use("main")
     assert (new.screen, new.profile.player.rating) == ("menu", recall.profile.player.rating)
     new.close()
+
+
+def restore_namesakes(game, stick, elsewhere):
+    play(seat(game.club, "Emma"))
+    play(game.session, mode="classic")
+    backup_from_elsewhere(elsewhere, stick / "club.backup", "Åse", "Emma", "Bo")
+    browse(game, stick, "settings", "restore")
+    game.pick("club.backup")
+    game.use("main")
+    game.wait()
+
+
+def rounds_by_name(club):
+    owners = [played.player for played in club.history()]
+    return {player.name: owners.count(player.id) for player in club.players.everyone()}
+
+
+def test_each_namesake_in_a_backup_is_merged_only_after_a_yes(game, stick, tmp_path_factory):
+    restore_namesakes(game, stick, tmp_path_factory.mktemp("elsewhere"))
+    assert "Merge Åse (2) into Åse?" in game.texts
+    game.use("confirm")
+    game.wait()
+    assert "Merge Emma (2) into Emma?" in game.texts
+    game.key("return")
+    assert rounds_by_name(game.club) == {"Åse": 2, "Emma": 1, "Emma (2)": 1, "Bo": 1}
+    assert {"New players: 2 · New rounds: 3", "Scores: 3"} <= set(game.texts)
+    assert {entry.name for entry in game.club.leaderboards.read().everything()} == set(
+        rounds_by_name(game.club)
+    )
+    game.use("main", "restore")
+    game.pick("STICK")
+    game.pick("club.backup")
+    game.use("main")
+    game.wait()
+    assert ("New players: 0 · New rounds: 0" in game.texts, game.view.modal) == (True, False)
+
+
+def test_a_double_tap_does_not_answer_for_the_next_namesake(game, stick, tmp_path_factory):
+    restore_namesakes(game, stick, tmp_path_factory.mktemp("elsewhere"))
+    at = game.where("confirm")
+    for _ in range(2):
+        game.frame(game.finger(pygame.FINGERDOWN, at), game.finger(pygame.FINGERUP, at), after=150)
+        game.frame()
+    assert rounds_by_name(game.club) == {"Åse": 2, "Emma": 1, "Emma (2)": 1, "Bo": 1}
 
 
 def test_a_file_that_is_no_backup_is_refused_and_another_can_be_chosen(game, stick):

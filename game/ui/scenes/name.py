@@ -6,7 +6,7 @@ from game.logic.names import BadNameError
 from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import AskIfYou, Exit, Screen
 from game.ui.spelling_scene import SpellingScene
 from game.ui.widgets.page import page
 
@@ -50,6 +50,9 @@ class NameScene(SpellingScene):
             if self._purpose is Purpose.ADD:
                 newcomer = players.newcomer(players.free_name(text), self.profile.own_settings)
                 self.context.session = self.context.policy.switch(self.session, newcomer)
+            elif self.profile.may_be_another():
+                self.go(AskIfYou(players.free_name(text), self._purpose is Purpose.SIGN))
+                return
             else:
                 self.profile.set_name(text)
         except BadNameError as error:

@@ -1,11 +1,15 @@
 """Decks, the file browser and backups."""
 
 from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
 
-from game.club import pack_position
+from game.club import Club, pack_position
 from game.club.folders import Item, Kind
+from game.club.transfer import write_backup
 from game.logic.message import Message
 from tests.support.driver import Driver
+from tests.support.rounds import play, seat
 
 
 def files(game: Driver) -> Iterator[str]:
@@ -67,3 +71,25 @@ def decks(game: Driver) -> Iterator[str]:
     yield "import"
     game.use("main")
     yield "decks"
+
+
+def backup_from_elsewhere(folder: Path, file: Path, *names: str) -> None:
+    """Of another machine, on which each of these has played a round."""
+    with closing(Club(folder, 1)) as club:
+        for name in names:
+            play(seat(club, name))
+        write_backup(club, file)
+
+
+def restore(game: Driver) -> Iterator[str]:
+    stick = game.club.folder / "stick"
+    stick.mkdir()
+    backup_from_elsewhere(game.club.folder / "elsewhere", stick / "club.backup", "Åse", "Bo")
+    game.app.context.places = lambda: [Item("KINGSTON", stick, Kind.DRIVE)]
+    game.use("settings", "restore")
+    game.pick("KINGSTON")
+    game.pick("club.backup")
+    game.use("main")
+    yield "restore-namesake"
+    game.use("main")
+    yield "restored"

@@ -54,3 +54,14 @@ def journey(game: Driver) -> Iterator[str]:
     yield "level-intro-last"
     game.use("close", "players", "wardrobe", "avatar.fox")
     yield "wardrobe"
+
+
+def somebody_else(game: Driver) -> Iterator[str]:
+    game.use("part.journey", "main", "main")
+    play_level(game)
+    game.use("map", "part.play", "main")
+    game.finish_round()
+    game.use("sign")
+    game.type("Pia")
+    game.use("main")
+    yield "is-you"

@@ -29,7 +29,10 @@ class BackupScene(Scene):
         super().__init__(context)
         self._task = task
         self._working = True
-        self._failed = self._has_new_players = False
+        self._failed = False
+        self._new_players = 0
+        self._new_rounds: int | None = None
+        """Set once a backup is restored."""
         self._outcome = Message("backup.writing" if isinstance(task, BackUp) else "backup.restoring")
         self._details: list[Message] = []
         self._counts: dict[str, int] = {}
@@ -52,9 +55,12 @@ class BackupScene(Scene):
             self.club.players.merge(resident, arrival)
             self.profile.up_to_date()
 
+        def merge() -> None:
+            self._new_players = max(0, self._new_players - 1)
+            self.club.worker.run(job)
+
         title = tr("players.merge_question", other=arrival.name, name=resident.name)
-        text = f"{tr('backup.namesake')}\n{tr('players.merge_text')}"
-        merge = partial(self.club.worker.run, job)
+        text = "\n".join(map(tr, ("backup.same_name", "backup.namesake", "players.merge_text")))
         self.ask(Dialog(title, text, tr("backup.keep_both"), tr("players.merge"), merge))
 
     def pulse(self) -> float:
@@ -77,14 +83,22 @@ class BackupScene(Scene):
             self._build_sweep(view, picture.centred(360, 14))
             return
         emblem(view, picture, *(("close", theme.BAD) if self._failed else ("check", theme.GOOD)))
-        texts = [tr(detail) for detail in self._details]
-        texts.append(" · ".join(tr(f"backup.added_{what}", n=count) for what, count in self._counts.items()))
-        for text, line in zip(filter(None, texts), details.rows(2, 8), strict=False):
-            view.text(line, text, colour=theme.MUTED, align="centre", wrap=True, top=True, foreign=True)
-        if self._has_new_players and not self.profile.player.name:
+        if self._new_rounds is not None:
+            self._build_counts(view, details, self._new_rounds)
+        for detail, line in zip(self._details, details.rows(2, 8), strict=False):
+            view.text(line, tr(detail), colour=theme.MUTED, align="centre", wrap=True, top=True, foreign=True)
+        if self._new_players and not self.profile.player.name:
             main_button(view, main, tr("players.title"), partial(self.go, Exit.PLAYERS))
         else:
             main_button(view, main, tr("common.ok"), self.close)
+
+    def _build_counts(self, view: View, box: Box, rounds: int) -> None:
+        """Two to a line, so that none is parted from its label."""
+        counts = [self.tr(f"backup.added_{what}", n=count) for what, count in self._counts.items()]
+        lines = [self.tr("backup.added", players=self._new_players, rounds=rounds)]
+        lines += (" · ".join(counts[at : at + 2]) for at in range(0, len(counts), 2))
+        for text, line in zip(lines, box.rows(4), strict=False):
+            view.text(line, text, theme.LARGE, theme.MUTED, align="centre")
 
     def _build_sweep(self, view: View, box: Box) -> None:
         view.bar(box, 0)
@@ -113,12 +127,9 @@ class BackupScene(Scene):
 
         added = restore_backup(self.club, file)
         self.profile.up_to_date()
-        self._has_new_players = bool(added.players)
+        self._new_players, self._new_rounds = added.players, added.rounds
         self._counts, self._namesakes = added.beyond_rounds(), list(added.namesakes)
-        return [
-            Message("backup.restored"),
-            message("backup.added", players=added.players, rounds=added.rounds),
-        ]
+        return [Message("backup.restored")]
 
     def _finish(self) -> None:
         self._outcome, *self._details = self._report

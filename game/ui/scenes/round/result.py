@@ -66,6 +66,9 @@ class ResultScene(BoardScene):
         """Nothing to read but the message, until the player asks for the details."""
 
     def enter(self) -> None:
+        # The round may have gone to another player meanwhile, with another rating.
+        if (latest := self.session.result) and latest.played.id == self._result.played.id:
+            self._result = latest
         self._show = _SHOWS[0]
         self._replay_from: int | None = None
         self._copied = False
