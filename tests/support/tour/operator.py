@@ -70,7 +70,7 @@ def operator(game: Driver) -> Iterator[str]:
     yield "operator-names"
     game.use("scores", "board.hard")
     yield "operator-scores"
-    game.pick("Cassandra")
+    game.pick(game.policy.ranking(game.club.leaderboards.read(), "hard", "all_time")[0].name)
     yield "operator-remove"
     game.use("main", "reset")
     yield "operator-reset"
