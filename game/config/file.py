@@ -269,6 +269,7 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "piece_set": _one_of(PIECE_SETS),
     "pin": _pin,
     "initials_only": _flag,
+    "approve_names": _flag,
     "blocked_words": _list_of(_text, may_be_empty=True),
     "allowed_names": _list_of(_text, may_be_empty=True),
     "logo": lambda value: _line(value, _LONGEST_PATH),

@@ -28,6 +28,7 @@ class Config(NamedTuple):
     piece_set: str = PIECE_SETS[0]
     pin: str = ""
     initials_only: bool = False
+    approve_names: bool = True
     blocked_words: tuple[str, ...] = ()
     allowed_names: tuple[str, ...] = ()
     logo: str = ""
