@@ -10,6 +10,7 @@ from game.logic.duel_heat import Heat
 from game.logic.duel_lineup import Entrant
 from game.logic.duel_referee import Referee
 from game.logic.rating import REFERENCE_SECONDS
+from game.logic.round import Phase
 
 LINGER_MS = 8000
 """How long the results stay once someone has asked for the next board."""
@@ -52,6 +53,11 @@ class Match:
     def deserters(self) -> list[int]:
         """Those who dropped out without a word. One who chose to leave may want a rematch."""
         return [seat for seat in self.entrants if seat not in (*self.referee.present, *self._left)]
+
+    @property
+    def has_shown(self) -> bool:
+        """Whether the first 3-2-1 is over."""
+        return self.number > 1 or self.heat.phase is not Phase.COUNTDOWN
 
     def advance(self, now: int) -> None:
         """Call once a frame."""

@@ -80,7 +80,7 @@ def _write(club: Club, path: Path, player: Player | None) -> Path | None:
     held = (club.history(), leaderboards.everything(), positions(), lines())
     other = (
         f"SELECT 1 FROM {rows}"
-        for rows in ("move_cards", "achievements", "visits", "players WHERE name != ''")
+        for rows in ("move_cards", "achievements", "visits", "takings", "players WHERE name != ''")
     )
     if not (player or any(map(any, held)) or any(club.database.value(f"{rows} LIMIT 1") for rows in other)):
         raise BackupError(

@@ -11,6 +11,7 @@ from game.logic.leaderboard import Entry, Standing
 from game.logic.player import Settings
 from game.logic.settlement import Settlement
 from game.storage import crowd, days, outbox, rounds, settlements, state
+from game.storage.database import Transaction
 
 KEPT_ROUNDS = 10_000
 ENOUGH_TO_COMPARE = 20
@@ -91,5 +92,12 @@ def operator_choice(club: Club, name: str) -> str:
     return state.get(club.database, f"kiosk {name}")
 
 
-def keep_operator_choice(club: Club, name: str, value: str) -> None:
-    club.database.write(lambda connection: state.put(connection, f"kiosk {name}", value))
+def keep_operator_choice(club: Club, name: str, value: str, along: Transaction | None = None) -> None:
+    """The change that goes `along` is stored with it, or neither is."""
+
+    def change(connection: sqlite3.Connection) -> None:
+        state.put(connection, f"kiosk {name}", value)
+        if along:
+            along(connection)
+
+    club.database.write(change)

@@ -17,41 +17,68 @@ KEPT_VISITS = 200_000
 COLUMNS = ("started_at", "day", "hour", "seconds", "language", "mode", "completed", "id")
 
 
+class _Stay:
+    """A visit so far. Its length comes from the frames' clock."""
+
+    def __init__(self, epoch_ms: int, touched_at: int) -> None:
+        self.visit = Visit(new_id(epoch_ms), epoch_ms, utc_offset(epoch_ms), 0, "", "", False)
+        self._began = touched_at
+
+    def note(self, touched_at: int, language: str, mode: str, completed: bool) -> None:
+        self.visit = self.visit._replace(
+            seconds=(touched_at - self._began) // 1000,
+            language=language,
+            mode=self.visit.mode or mode,
+            completed=self.visit.completed or completed,
+        )
+
+
 class VisitCounter:
-    """Follows the visit in progress, and stores it when it ends. Lengths come from the frames' clock."""
+    """Follows the visit in progress, and stores it when it ends."""
 
     def __init__(self, club: Club) -> None:
         self._club = club
-        self._visit: Visit | None = None
-        self._began = 0
+        self.forget()
+
+    def forget(self) -> None:
+        self._stay: _Stay | None = None
+        self._before_game: Visit | None = None
+        """The visit as it stood when the latest game began."""
+        self._since_game: _Stay | None = None
+        """The next visit, if that game turns out to be somebody else's."""
+        self._names: set[str] = set()
 
     @property
     def has_played(self) -> bool:
-        return bool(self._visit and self._visit.mode)
+        return bool(self._stay and self._stay.visit.mode)
 
     def note(self, touched_at: int, language: str, mode: str, completed: bool) -> None:
-        if not self._visit:
-            epoch_ms, self._began = self._club.clock(), touched_at
-            self._visit = Visit(new_id(epoch_ms), epoch_ms, utc_offset(epoch_ms), 0, language, "", False)
-        self._visit = self._visit._replace(
-            seconds=(touched_at - self._began) // 1000,
-            language=language,
-            mode=self._visit.mode or mode,
-            completed=self._visit.completed or completed,
-        )
+        self._stay = self._stay or _Stay(self._club.clock(), touched_at)
+        self._since_game = self._since_game or _Stay(self._club.clock(), touched_at)
+        for stay in (self._stay, self._since_game):
+            stay.note(touched_at, language, mode, completed)
 
-    def forget(self) -> None:
-        self._visit = None
+    def begin_game(self) -> None:
+        self._before_game, self._since_game = self._stay.visit if self._stay else None, None
+
+    def signed(self, name: str) -> None:
+        """Each further name is another person, whose visit began with the game that they signed."""
+        if self._names and name.casefold() not in self._names and self._before_game:
+            self._store(self._before_game)
+            self._stay, self._before_game = self._since_game, None
+        self._names.add(name.casefold())
 
     def end(self) -> None:
-        if not (visit := self._visit):
-            return
+        stay = self._stay
+        self.forget()
+        if stay:
+            self._store(stay.visit)
 
+    def _store(self, visit: Visit) -> None:
         def change(connection: sqlite3.Connection) -> None:
             visits.add(connection, visit)
             visits.keep_newest(connection, KEPT_VISITS)
 
-        self._visit = None
         self._club.database.write(change)
         if self._club.sharing:
             self._club.leaderboards.post()

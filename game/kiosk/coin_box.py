@@ -1,38 +1,69 @@
-"""A cabinet's coins and credits. Both outlast a restart."""
+"""A cabinet's credits. They outlast a restart, and so does the price of a game that a restart cuts short."""
+
+import re
 
 from game.club import Club, visitors
+from game.club.meter import Meter
 
 
 class CoinBox:
+    """It holds the price of the game in play until `end_game`."""
+
     def __init__(self, club: Club, price: int) -> None:
         self._club = club
         self.price = price
         """Credits a game; 0 is free play."""
-        stored = visitors.operator_choice(club, "coins").split()
-        sound = len(stored) == 2 and all(word.isdecimal() and len(word) < 16 for word in stored)
-        self.coins = int(stored[0]) if sound else 0
-        """All that were ever inserted."""
-        self.credits = int(stored[1]) if sound else 0
+        self.meter = Meter(club)
+        stored = re.fullmatch(r"(\d{1,15}) (\d{1,2}) ([01])", visitors.operator_choice(club, "credits"))
+        left, held, was_cut = map(int, stored.groups()) if stored else (0, 0, 0)
+        self.credits = left + held
+        self._held = 0
+        self._was_cut = bool(held or was_cut)
+        """The last game was cut short and given back."""
+        self._shown = False
 
     @property
     def has_enough(self) -> bool:
         return self.credits >= self.price
 
     def insert(self) -> None:
-        self.coins += 1
-        self._keep(self.credits + 1)
+        self.credits += 1
+        visitors.keep_operator_choice(self._club, "credits", self._record, self.meter.count(coins=1))
+
+    def give_service_credit(self) -> None:
+        self.credits += 1
+        visitors.keep_operator_choice(self._club, "credits", self._record, self.meter.count(service=1))
 
     def pay(self) -> bool:
         """Take the price of a game, if it is there."""
-        if paid := self.has_enough:
-            self._keep(self.credits - self.price)
+        self.end_game()
+        paid = self.has_enough
+        if paid and self.price:
+            self.credits, self._held, self._shown = self.credits - self.price, self.price, False
+            self._keep()
         return paid
 
-    def refund(self) -> None:
-        """Give back the price of a game that could not begin."""
-        self._keep(self.credits + self.price)
+    def follow_game(self, shown: bool, scored: bool) -> None:
+        """Note whether the game in play has shown a position, and whether a board's result."""
+        self._shown |= shown
+        # Or pulling the plug before each last board would make one coin last for ever.
+        if scored and self._was_cut:
+            self.end_game()
 
-    def _keep(self, left: int) -> None:
-        if left != self.credits:
-            self.credits = left
-            visitors.keep_operator_choice(self._club, "coins", f"{self.coins} {left}")
+    def end_game(self) -> None:
+        """The price is spent if a position was shown, and comes back if not."""
+        if not self._held:
+            return
+        if self._shown:
+            self._was_cut = False
+        else:
+            self.credits += self._held
+        self._held = 0
+        self._keep()
+
+    @property
+    def _record(self) -> str:
+        return f"{self.credits} {self._held} {self._was_cut:d}"
+
+    def _keep(self) -> None:
+        visitors.keep_operator_choice(self._club, "credits", self._record)

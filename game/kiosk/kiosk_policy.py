@@ -68,6 +68,12 @@ class KioskPolicy(Policy):
     def is_coin(self, key: str) -> bool:
         return bool(self.coin_box.price) and key in self._coin_keys
 
+    def begin_game(self) -> bool:
+        """Take its price, if that is there."""
+        if paid := self.coin_box.pay():
+            self.visit.begin_game()
+        return paid
+
     def shown(self, entries: Sequence[Entry]) -> tuple[Entry, ...]:
         return best_of_each(entries)
 

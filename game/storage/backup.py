@@ -18,6 +18,7 @@ from game.storage import (
     removals,
     rounds,
     state,
+    takings,
     training,
     visits,
 )
@@ -40,6 +41,7 @@ COLUMNS: dict[str, Sequence[str]] = {
     "position": ("deck", "fen", "source"),
     "line": ("deck", *deck_lines.COLUMNS),
     "visit": visits.COLUMNS,
+    "takings": takings.COLUMNS,
 }
 _DAYS_BEYOND_THE_ROUNDS = f"WHERE player = '{VISITOR}' OR excused > 0 OR rounds = 0"
 """A restore works out all other days from their rounds."""
@@ -82,6 +84,7 @@ def records(
         "position": ((deck, *position) for deck, position in positions),
         "line": ((deck, *deck_lines.to_row(origin, line)) for deck, origin, line in lines),
         "visit": () if only else map(visits.to_row, visits.oldest_first(database)),
+        "takings": () if only else takings.load(database),
     }
     for kind, rows in parts.items():
         for row in rows:

@@ -16,6 +16,7 @@ _LASTING = {
     "round": ("id",),
     "test": ("id",),
     "visit": ("id",),
+    "takings": ("run", "day"),
     "position": ("deck", "fen", "source"),
     "line": ("deck", "chapter", "fen", "moves"),
     "move": ("player", "position", "move"),
@@ -31,12 +32,15 @@ class _Contents:
     def __init__(self) -> None:
         self.entries: dict[str, Entry] = {}
         self.removals: set[str] = set()
+        self.coins = 0
         self.visitors_times: dict[str, list[int]] = defaultdict(list)
 
     def keys(self, records: Iterable[Record]) -> Iterator[tuple[str, str, int | None]]:
         """Of each lasting record: its key, its kind and, if it is a visitor's, its time."""
         for record in records:
             kind, time = str(record.get("kind")), None
+            if kind == "takings":
+                self.coins += checks.whole(record.get("coins"), "a count of coins")
             if kind == "entry" and record.get("name"):
                 entry = checks.entry([record.get(column) for column in COLUMNS[kind]])
                 self.entries[entry.id] = entry
@@ -70,7 +74,7 @@ def covers(
                 # A wrong clock may have dated a few of those kept far back.
                 edge = sorted(times)[len(times) // 100]
                 missing.execute("DELETE FROM keys WHERE kind = ? AND time <= ?", (kind, edge))
-        if missing.execute("SELECT 1 FROM keys").fetchone():
+        if now.coins < before.coins or missing.execute("SELECT 1 FROM keys").fetchone():
             return False
     both = [entry for entry in (before.entries | now.entries).values() if entry.id not in now.removals]
     return all(entry.id in now.entries for entry in on_the_boards(both))

@@ -21,6 +21,7 @@ from game.storage import (
     removals,
     rounds,
     rules_format,
+    takings,
     training,
     visits,
 )
@@ -79,6 +80,7 @@ class Merge:
             "line": self._merge_line,
             "move": self._merge_move,
             "visit": self._merge_visit,
+            "takings": lambda row: takings.reach(connection, takings.from_row(row)),
         }
         self.new_rounds = self.new_visits = 0
 

@@ -1,6 +1,7 @@
 """The history database's tables, as the steps that build them. A released step never changes."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
@@ -41,6 +42,17 @@ def _name_the_decks(connection: sqlite3.Connection) -> None:
     if file := connection.execute("SELECT CAST(file AS BLOB) FROM pragma_database_list").fetchone()[0]:
         found = round_decks.likely_decks(connection, Path(os.fsdecode(file)).parent)
         connection.executemany("UPDATE rounds SET deck = ? WHERE rowid = ?", found)
+
+
+def _part_meter_from_credits(connection: sqlite3.Connection) -> None:
+    """The meter is named after the last visit, so that two copies of one folder count once."""
+    for (value,) in connection.execute("SELECT value FROM state WHERE key = 'kiosk coins'").fetchall():
+        if stored := re.fullmatch(r"(\d{1,15}) (\d{1,15})", str(value)):
+            last = connection.execute("SELECT id FROM visits ORDER BY rowid DESC LIMIT 1").fetchone()
+            run = f"{last[0] if last else os.urandom(12).hex()}-{stored[1]}"
+            connection.execute("INSERT INTO takings VALUES (?, '', ?, 0)", (run, int(stored[1])))
+            connection.execute("REPLACE INTO state VALUES ('kiosk credits', ?)", (f"{stored[2]} 0 0",))
+    connection.execute("DELETE FROM state WHERE key = 'kiosk coins'")
 
 
 MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] = (
@@ -122,6 +134,8 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "ALTER TABLE players ADD COLUMN checksums TEXT",
         checksums.add_to_all,
         "CREATE TABLE removals (entry TEXT PRIMARY KEY)",
+        "CREATE TABLE takings (run TEXT, day TEXT, coins INTEGER, service INTEGER, PRIMARY KEY (run, day))",
+        _part_meter_from_credits,
     ),
 )
 VERSION = len(MIGRATIONS)

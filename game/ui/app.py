@@ -220,6 +220,8 @@ class App:
         self.context.on_stick = self._reader.buttons.on_stick
         if isinstance(intent, Pointer):
             self._arrow.follow(intent, self.context.now, stage.scene.seated)
+        if self._guard and self._guard.takes_coin(intent):
+            return
         if stage.scene.waiting:
             if isinstance(intent, Pointer) and intent.touch in (Touch.RELEASE, Touch.CANCEL):
                 stage.point(intent._replace(touch=Touch.CANCEL))

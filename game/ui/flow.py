@@ -174,7 +174,7 @@ class Flow:
 
     def _route(self, way: AnyExit) -> Scene | None:
         context, session = self._context, self._context.session
-        if self._kiosk and self._starts_a_game(way) and not self._kiosk.coin_box.pay():
+        if self._kiosk and self._starts_a_game(way) and not self._kiosk.begin_game():
             return self._trail.push(CoinsScene(context, self._kiosk, way))
         match way:
             case Exit.QUIT:
@@ -195,8 +195,8 @@ class Flow:
                 try:
                     current = session.begin_round(context.now)
                 except DeckGoneError:
-                    if self._kiosk and self._starts_a_game(way):
-                        self._kiosk.coin_box.refund()
+                    if self._kiosk:
+                        self._kiosk.coin_box.end_game()
                     raise
                 return self._trail.push(
                     (MovesScene if current.challenge.line else StudyScene)(context, current)

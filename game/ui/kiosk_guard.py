@@ -10,7 +10,7 @@ from game.kiosk.kiosk_policy import KioskPolicy
 from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.view import View
-from game.ui.exits import Exit, KioskExit, Screen
+from game.ui.exits import Exit, KioskExit
 from game.ui.input.buttons import OPERATOR_HOLD_MS
 from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, Touch
 from game.ui.input.stirring import Stirring
@@ -61,8 +61,6 @@ class KioskGuard:
         now = self._context.now
         if isinstance(intent, Pointer):
             self._watch_corner(intent)
-        if self._takes_coin(intent):
-            return True
         if self._seconds_left is not None and self._chooses_an_answer(intent):
             return False
         if self._is_activity(intent):
@@ -91,11 +89,10 @@ class KioskGuard:
             return any(intent.name in self._config.bindings[action] for action in STEERING)
         return (intent.action if isinstance(intent, Press) else intent) in STEERING
 
-    def _takes_coin(self, intent: Intent) -> bool:
-        """Count a coin, and return True for the digit that its key types."""
-        context, screen = self._context, self._stage.scene.screen
-        is_operators = screen is Screen.INPUT_TEST or (screen is Screen.PIN and not context.on_stick)
-        if isinstance(intent, Signal) and self._kiosk.is_coin(intent.name) and not is_operators:
+    def takes_coin(self, intent: Intent) -> bool:
+        """Count a coin, whatever is on screen, and return True for the digit that its key types."""
+        context = self._context
+        if isinstance(intent, Signal) and self._kiosk.is_coin(intent.name):
             self._kiosk.coin_box.insert()
             self._coin_at = context.now
             context.audio.play("star1")

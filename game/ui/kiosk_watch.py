@@ -1,15 +1,23 @@
-"""Follows what is on a kiosk's screen, to count the visits, tidy up after them and sleep after hours."""
+"""Follows what is on a kiosk's screen, to charge for games, count visits, tidy up and sleep after hours."""
 
+from typing import TYPE_CHECKING, cast
+
+from game.club.visitors import Visitor
 from game.config.values import UNRANKED_MODES
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.logic.duel_boards import DUEL
+from game.logic.round import Phase
 from game.ui.engine.heap import keep_pictures_off_the_heap, release_freed_memory
 from game.ui.exits import KioskExit, Screen
 from game.ui.scene import Scene
 
+if TYPE_CHECKING:
+    from game.ui.scenes.together.duel_play import DuelPlayScene
+
 _OPERATORS = (Screen.PIN, Screen.OPERATOR, Screen.SCORES, Screen.INPUT_TEST, Screen.CLEANING)
 _SLEEPERS = (Screen.ATTRACT, Screen.WALL)
 _NOBODYS = (*_SLEEPERS, Screen.SLEEP)
+_BOARDS = (Screen.STUDY, Screen.MOVES, Screen.RECALL, Screen.RESULT)
 _SETTLED_MS = 1000
 _CONFIG_WORDS = {mode: word for word, mode in UNRANKED_MODES.items()}
 
@@ -33,8 +41,25 @@ class KioskWatch:
             (counter.end if counter.has_played else counter.forget)()
         elif scene.screen not in _NOBODYS:
             counter.note(touched_at, scene.tr.code, _game_in_play(scene), _is_completed(scene))
+            if isinstance(visitor := scene.profile, Visitor) and visitor.last_name:
+                counter.signed(visitor.last_name)
+        self._charge(scene)
         self._tidy_up(scene)
         self._sleep_if_closed(scene, touched_at)
+
+    def _charge(self, scene: Scene) -> None:
+        """This comes before the frame is drawn, so no position is seen that the coin box does not know of."""
+        box, current, mode = self._kiosk.coin_box, scene.session.round, scene.session.mode
+        if scene.screen is Screen.DUEL:
+            match = cast("DuelPlayScene", scene).match
+            box.follow_game(shown=match.has_shown, scored=bool(match.referee.boards))
+            goes_on = not match.referee.finished
+        else:
+            shown = current is not None and current.phase is not Phase.COUNTDOWN
+            box.follow_game(shown, scored=scene.screen is Screen.RESULT)
+            goes_on = scene.screen in _BOARDS and bool(current or (mode.is_run and not mode.finished))
+        if not goes_on:
+            box.end_game()
 
     def _tidy_up(self, scene: Scene) -> None:
         """Once after each visit, when nothing moves any more."""

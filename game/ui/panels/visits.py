@@ -25,30 +25,42 @@ def visit_figures(view: View, box: Box, tr: Translator, days: Sequence[date], su
         (tr("visits.median"), tr("visits.minutes", time=f"{minutes}:{seconds:02}") if sums.visits else "–"),
         (tr("visits.completed"), _share(tr, sums.completed, sums.visits) if sums.visits else "–"),
     )
+    figure_card(view, box, figures)
+
+
+def figure_card(view: View, box: Box, figures: Sequence[tuple[str, str]]) -> None:
+    """Four labels with their values."""
     view.card(box)
     across = 4 if view.frame.wide else 2
     for (label, value), cell in zip(figures, box.inset(8).grid(across, 4 // across), strict=True):
         view.figure(cell, label, value, align="centre")
 
 
-def visit_chart(view: View, box: Box, tr: Translator, chart: str, days: Sequence[date], sums: Tally) -> None:
-    def bar(label: object, count: int, colour: str) -> Column:
-        return Column(str(label), count, str(count) if count else "", colour)
+def _bar(label: object, count: int, colour: str) -> Column:
+    return Column(str(label), count, str(count) if count else "", colour)
 
+
+def day_chart(
+    view: View, box: Box, tr: Translator, days: Sequence[date], counts: Counter[date], colour: str
+) -> None:
+    """As many of the last days as have room for their figures."""
+    widest = view.text_width(str(max(10, *counts.values())), bold=True)
+    days = days[-int(box.w // (widest + 5)) :]
+    span = f"{tr.date(days[0], with_year=False)} – {tr.date(days[-1])}"
+    bar_chart(view, box, [_bar(day.day, counts[day], colour) for day in days], span)
+
+
+def visit_chart(view: View, box: Box, tr: Translator, chart: str, days: Sequence[date], sums: Tally) -> None:
     if chart == "day":
-        # As many days as have room for their figures.
-        widest = view.text_width(str(max(10, *sums.by_day.values())), bold=True)
-        days = days[-int(box.w // (widest + 5)) :]
-        span = f"{tr.date(days[0], with_year=False)} – {tr.date(days[-1])}"
-        bar_chart(view, box, [bar(day.day, sums.by_day[day], theme.ACCENT) for day in days], span)
+        day_chart(view, box, tr, days, sums.by_day, theme.ACCENT)
     elif chart == "hour":
         known = (*_USUAL_HOURS, *sums.by_hour)
-        bars = [bar(hour, sums.by_hour[hour], theme.BLUE) for hour in range(min(known), max(known) + 1)]
+        bars = [_bar(hour, sums.by_hour[hour], theme.BLUE) for hour in range(min(known), max(known) + 1)]
         bar_chart(view, box, bars, tr("visits.hour_axis"))
     elif chart == "time":
         ends = [*(f"–{end}" for end in SPANS[1:]), "+"]
         bars = [
-            bar(f"{low}{end}", sums.by_span[low], theme.GREEN) for low, end in zip(SPANS, ends, strict=True)
+            _bar(f"{low}{end}", sums.by_span[low], theme.GREEN) for low, end in zip(SPANS, ends, strict=True)
         ]
         bar_chart(view, box, bars, tr("visits.time_axis"))
     elif chart == "language":

@@ -1,4 +1,4 @@
-"""The operator's panel: the visits, the newest names and the machine."""
+"""The operator's panel: the visits, the takings, the newest names and the machine."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -16,9 +16,10 @@ from game.logic.leaderboard import Entry
 from game.logic.message import Message, message
 from game.ui import theme
 from game.ui.context import Context
-from game.ui.engine.layout import Box
+from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Exit, KioskExit, Screen
+from game.ui.panels.takings import takings_chart, takings_figures
 from game.ui.panels.visits import CHARTS, visit_chart, visit_figures
 from game.ui.scene import Scene, cycled
 from game.ui.widgets import slider
@@ -28,7 +29,6 @@ from game.ui.widgets.page import empty_state, page, tool_row
 from game.ui.widgets.scroller import ListState, list_card, scrolling_list
 
 _DAYS = 30
-_TABS = ("visits", "names", "machine")
 _Outcome = tuple[str, Message] | None
 """The key of a notice's title, and its text."""
 
@@ -39,7 +39,7 @@ class OperatorScene(Scene):
     def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
         super().__init__(context)
         self._kiosk = kiosk
-        self._tab, self._chart = _TABS[0], CHARTS[0]
+        self._tab, self._chart = "visits", CHARTS[0]
         self._busy = ""
         """The key of what is under way."""
         self._outcome: Callable[[], _Outcome] | None = None
@@ -57,6 +57,12 @@ class OperatorScene(Scene):
     def _count(self) -> None:
         self._days, self._sums = visits.last_days(self.club, _DAYS)
         self._rounds = visitors.rounds_since(self.club, self._days[0])
+        self._kiosk.coin_box.meter.read()
+
+    def _tabs(self) -> dict[str, Callable[[View, Box], None]]:
+        box = self._kiosk.coin_box
+        coins = {"coins": self._build_coins} if box.price or box.meter.coins else {}
+        return {"visits": self._build_visits, **coins, "names": self._build_names, "machine": self._build_machine}
 
     def leave(self) -> None:
         self._kiosk.save_volume()
@@ -75,11 +81,11 @@ class OperatorScene(Scene):
             self.club.clock() // 60_000,
             self.context.audio.works,
             self._kiosk.link and self._kiosk.link.status,
-            self._kiosk.coin_box.coins,
+            self._kiosk.coin_box.credits,
         )
 
     def act(self, action: Action) -> None:
-        self._tab = cycled(_TABS, self._tab, action)
+        self._tab = cycled(list(self._tabs()), self._tab, action)
 
     def close(self) -> None:
         self.go(Exit.RESTART)
@@ -88,11 +94,10 @@ class OperatorScene(Scene):
         tr, frame = self.tr, view.frame
         body = page(view, tr("operator.title"), self.close, *self._caption())
         main, tabs, body = tool_row(frame, body)
-        options = [(name, tr(f"operator.tab.{name}")) for name in _TABS]
+        options = [(name, tr(f"operator.tab.{name}")) for name in self._tabs()]
         choice_row(view, "tab", tabs, options, self._tab, partial(setattr, self, "_tab"))
         if self._counted:
-            builders = (self._build_visits, self._build_names, self._build_machine)
-            builders[_TABS.index(self._tab)](view, body)
+            self._tabs()[self._tab](view, body)
         main_button(view, main, tr("common.done"), self.close)
 
     def _caption(self) -> tuple[str, str]:
@@ -107,12 +112,7 @@ class OperatorScene(Scene):
 
     def _build_visits(self, view: View, box: Box) -> None:
         tr, frame = self.tr, view.frame
-        if frame.wide:
-            top, box = box.cut_top(frame.main_height + 16, frame.space)
-            save, figures = top.cut_right(250, frame.space)
-        else:
-            figures, box = box.cut_top(2 * frame.main_height + 32, frame.space)
-            save, box = box.cut_bottom(frame.main_height, frame.space)
+        figures, save, box = _report_layout(frame, box)
         visit_figures(view, figures, tr, self._days, self._sums)
         view.card(box)
         if self._sums.visits:
@@ -123,6 +123,18 @@ class OperatorScene(Scene):
         else:
             empty_state(view, box, "chart", tr("visits.none"))
         button(view, "save", save, tr("visits.save"), None if self._busy else self._save, icon="drive")
+
+    def _build_coins(self, view: View, box: Box) -> None:
+        tr, coin_box = self.tr, self._kiosk.coin_box
+        figures, action, chart = _report_layout(view.frame, box)
+        takings_figures(view, figures, tr, self._days, coin_box.meter)
+        takings_chart(view, chart, tr, self._days, coin_box)
+        give = self._give_credit if coin_box.price else None
+        button(view, "service", action, tr("takings.give"), give, icon="coin")
+
+    def _give_credit(self) -> None:
+        self._kiosk.coin_box.give_service_credit()
+        self.context.audio.play("star1")
 
     def _save(self) -> None:
         text, cause = "", None
@@ -217,8 +229,8 @@ class OperatorScene(Scene):
             ),
             (tr("operator.rounds", n=_DAYS), str(self._rounds)),
         ]
-        if kiosk.coin_box.price or kiosk.coin_box.coins:
-            facts.append((tr("operator.coins"), str(kiosk.coin_box.coins)))
+        if kiosk.coin_box.price or kiosk.coin_box.meter.coins:
+            facts.append((tr("operator.coins"), str(kiosk.coin_box.meter.coins)))
         if kiosk.link:
             facts.append((tr("operator.link"), tr(kiosk.link.status)))
         return facts
@@ -255,6 +267,17 @@ class OperatorScene(Scene):
         self._kiosk.save_volume()
         self.club.worker.run(self.club.retry_saving)
         self.after_saving(ask)
+
+
+def _report_layout(frame: Frame, box: Box) -> tuple[Box, Box, Box]:
+    """The places of a tab's figures, its button and its chart."""
+    if frame.wide:
+        top, chart = box.cut_top(frame.main_height + 16, frame.space)
+        action, figures = top.cut_right(250, frame.space)
+    else:
+        figures, box = box.cut_top(2 * frame.main_height + 32, frame.space)
+        action, chart = box.cut_bottom(frame.main_height, frame.space)
+    return figures, action, chart
 
 
 def _refusal(job: Future[Message | None], key: str) -> _Outcome:

@@ -14,7 +14,7 @@ from game.ui.context import Context
 from game.ui.duel_scene import DuelScene, is_column, middle_of
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import DuelOver, Screen
+from game.ui.exits import DuelOver, Exit, Screen
 from game.ui.input.intents import DONE_KEYS, KEYBOARD, MOUSE, SECOND_STICK, Device, Press
 from game.ui.panels.duel_parts import show_boards
 from game.ui.panels.duel_seat import DuelSeat
@@ -220,7 +220,16 @@ class DuelPlayScene(DuelScene):
 
     def close(self) -> None:
         """The X belongs to nobody, so it only lets each seat say whether it leaves."""
-        self._offered_until = 0 if self._offering else self.context.now + _OFFER_MS
+        if self._saves_credit:
+            self.go(Exit.LEAVE)
+        else:
+            self._offered_until = 0 if self._offering else self.context.now + _OFFER_MS
+
+    @property
+    def _saves_credit(self) -> bool:
+        """Whether to call the duel off unasked: a question would outlast the 3-2-1, and cost its price."""
+        kiosk = self.context.policy.kiosk
+        return bool(kiosk and kiosk.coin_box.price) and not self.match.has_shown
 
     def close_window(self) -> None:
         self.ask_to_quit(self.tr("duel.quit"))
@@ -228,6 +237,9 @@ class DuelPlayScene(DuelScene):
     def _ask_to_leave(self, seat: Seat) -> None:
         tr, present = self.tr, self.match.referee.present
         if seat.index not in present:
+            return
+        if self._saves_credit:
+            self.close()
             return
         text = tr("duel.leave_text")
         if len(present) == LEAST_SEATS:
