@@ -18,7 +18,7 @@ _HISTORY = (
 )
 _RESTORED = {
     "returning": "returning players",
-    **{what: f"new {what}" for what in ("entries", "lines", "positions", "visits")},
+    **{what: f"new {what}" for what in ("entries", "lines", "positions", "visits", "coins")},
     "removed": "entries removed",
 }
 

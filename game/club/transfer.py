@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.club.calendar import local_date, local_day
 from game.club.club import Club
+from game.club.meter import Meter
 from game.club.visitors import KEPT_ROUNDS
 from game.club.visits import KEPT_VISITS
 from game.i18n import DEFAULT_LANGUAGE, translator
@@ -39,6 +40,7 @@ class Added(NamedTuple):
     lines: int = 0
     positions: int = 0
     visits: int = 0
+    coins: int = 0
     removed: int = 0
     """Entries that are gone, because the backup knew of their removal."""
     namesakes: tuple[Namesakes, ...] = ()
@@ -165,7 +167,7 @@ def _restore(club: Club, path: Path, restorer: DeckRestorer) -> Added:
     def entries() -> set[str]:
         return {entry.id for entry in club.leaderboards.read().everything()}
 
-    before = entries()
+    before, coins = entries(), Meter(club).coins
     if club.out_of_reach or not club.database.write_now(change):
         raise DeckError(club.out_of_reach or Message("common.not_saved"))
     club.leaderboards.post()
@@ -175,5 +177,9 @@ def _restore(club: Club, path: Path, restorer: DeckRestorer) -> Added:
     club.database.write(round_decks.mark_own_cards)
     removed = before & removals.load(club.database)
     return added._replace(
-        entries=len(entries() - before), lines=lines, positions=positions, removed=len(removed)
+        entries=len(entries() - before),
+        lines=lines,
+        positions=positions,
+        coins=Meter(club).coins - coins,
+        removed=len(removed),
     )

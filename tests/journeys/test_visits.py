@@ -143,3 +143,21 @@ def test_a_duel_and_an_experiment_count_under_their_names(start):
         ("experiment", True),
         ("duel", True),
     ]
+
+
+def test_each_person_who_signs_in_turn_is_a_visit(start):
+    game = start(kiosk=KIOSK, drawing=False)
+    arrive(game)
+    began = game.now
+    turns = (("ANN", "easy"), ("BOB", "medium"), ("CAT", "easy"), ("DAN", "easy"), ("EVE", "medium"))
+    for name, mode in (*turns, ("ANN", "easy")):
+        game.use(mode)
+        game.finish_round()
+        game.profile.set_name(name)
+        game.use("close")
+    lasted = (game.now - began) // 1000
+    walk_off(game)
+    found = counted(game)
+    assert [(visit.mode, visit.completed) for visit in found] == [(mode, True) for _, mode in turns]
+    assert min(visit.seconds for visit in found) >= 10
+    assert lasted - 10 <= sum(visit.seconds for visit in found) <= lasted + 1

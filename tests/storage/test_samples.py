@@ -46,6 +46,7 @@ def test_a_deck_opens_whole(tmp_path, run):
 def test_a_backup_restores_whole(tmp_path, run, version):
     told = run("restore", SAMPLES / f"backup-{version}.jsonl")[1].splitlines()
     rest = "new positions: 2" if version == 1 else "new lines: 1, new positions: 2, new visits: 1"
+    rest += ", new coins: 43" if version >= 3 else ""
     assert told == ["new players: 1, new rounds: 11", f"new entries: 1, {rest}"]
     with closing(Club(tmp_path)) as club:
         assert [deck.size() for deck in club.positions.decks()] == [2]

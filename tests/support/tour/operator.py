@@ -75,8 +75,15 @@ def operator(game: Driver) -> Iterator[str]:
     game.use("main", "reset")
     yield "operator-reset"
     assert isinstance(game.policy, KioskPolicy)
-    game.policy.coin_box.insert()
-    game.use("main", "close", "tab.machine")
+    game.policy.coin_box.price = 1
+    for back, coins in enumerate((14, 31, 0, 9, 22)):
+        game.epoch_ms -= back * _DAY_MS
+        for _ in range(coins):
+            game.policy.coin_box.insert()
+        game.epoch_ms += back * _DAY_MS
+    game.use("main", "close", "tab.coins", "service")
+    yield "operator-coins"
+    game.use("tab.machine")
     yield "operator-machine"
     cause = "Call to PowerOff failed: Interactive authentication required."
     game.policy.system = System(lambda command: message("system.refused", program=command[0], cause=cause))

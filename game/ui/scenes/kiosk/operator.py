@@ -62,7 +62,12 @@ class OperatorScene(Scene):
     def _tabs(self) -> dict[str, Callable[[View, Box], None]]:
         box = self._kiosk.coin_box
         coins = {"coins": self._build_coins} if box.price or box.meter.coins else {}
-        return {"visits": self._build_visits, **coins, "names": self._build_names, "machine": self._build_machine}
+        return {
+            "visits": self._build_visits,
+            **coins,
+            "names": self._build_names,
+            "machine": self._build_machine,
+        }
 
     def leave(self) -> None:
         self._kiosk.save_volume()
