@@ -280,8 +280,10 @@ def test_each_game_costs_its_credits_and_the_count_outlasts_a_restart(visit):
     game.finish_round()
     game.use("main")
     assert game.screen == "study"
+    assert game.policy.coin_box.credits == 1
+    # The restart cuts the climb short.
     coins = visit(credits_per_game=2).policy.coin_box
-    assert (coins.meter.coins, coins.credits) == (5, 1)
+    assert (coins.meter.coins, coins.credits) == (5, 3)
 
 
 def test_random_input_in_a_cabinet_with_every_choice(start, tmp_path):
