@@ -17,6 +17,12 @@ class Kind(StrEnum):
     RENAME = "rename"
     REMOVE_NAME = "remove_name"
     RESET = "reset"
+    APPROVED = "approved"
+    BANNED = "banned"
+
+
+MARKS = (Kind.APPROVED, Kind.BANNED)
+"""An operator's word on a name. Such a fact holds a hash of the name and nothing else of it."""
 
 
 class Fact(NamedTuple):
