@@ -90,6 +90,11 @@ def restore(options: Namespace) -> None:
     print(f"new players: {added.players}, new rounds: {added.rounds}")
     if counts := added.beyond_rounds():
         print(", ".join(f"{_RESTORED[what]}: {count}" for what, count in counts.items()))
+    for name, numbered, there in added.told_apart:
+        print(
+            f"the backup's {name} is added as {numbered}; "
+            f"the {name} here is the backup's {there or 'unnamed player'}"
+        )
     for resident, arrival in added.namesakes:
         merge = shlex.join([PROGRAM, "players", "--merge", arrival.name, "--into", resident.name])
         print(

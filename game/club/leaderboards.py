@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import product
 
 from game.club import amendments
 from game.club.amendments import Amendments
 from game.club.calendar import Clock, local_day, local_week
-from game.logic.leaderboard import Entry, Leaderboards, Standing, joined
+from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards, Standing, joined
 from game.logic.message import Message
 from game.logic.names import same_name
 from game.logic.resets import ResetCopy, last_reset
-from game.storage import outbox, removals
+from game.storage import outbox, players, removals
 from game.storage.checks import BadDataError
 from game.storage.database import Database
 from game.storage.leaderboard_file import LeaderboardFile
@@ -193,6 +195,11 @@ class LeaderboardStore:
 
     def _note_removal_of_name(self, name: str, leaderboard: str) -> list[Entry]:
         found = self._note_removal(named(name, leaderboard))
+        # A backup may hold scores of theirs that are on no board any more.
+        owners = {entry.player for entry in found} & {one.id for one in players.load_all(self._database)}
+        for owner, row in product(owners, LEADERBOARDS.values()):
+            if leaderboard in ("", row.name):
+                self._database.write(partial(removals.add_rounds, player=owner, leaderboard=row))
         if not leaderboard:
             spellings = {name, *(entry.name for entry in found)}
             self._database.worker.run(lambda: self._names_to_blot.update(spellings))

@@ -24,7 +24,7 @@ from game.storage.deck_restorer import DeckRestorer
 from game.storage.decks import DeckError
 from game.storage.files import replacing, unused_name
 from game.storage.merge import Merge
-from game.storage.merge_players import Namesakes
+from game.storage.merge_players import Namesakes, ToldApart
 from game.storage.privacy import make_private
 from game.storage.text import open_text
 
@@ -44,10 +44,11 @@ class Added(NamedTuple):
     removed: int = 0
     """Entries that are gone, because the backup knew of their removal."""
     namesakes: tuple[Namesakes, ...] = ()
+    told_apart: tuple[ToldApart, ...] = ()
 
     def beyond_rounds(self) -> dict[str, int]:
         """The other counts that are not 0, by their fields."""
-        return {field: count for field in self._fields[2:-1] if (count := getattr(self, field))}
+        return {field: count for field in self._fields[2:-2] if (count := getattr(self, field))}
 
 
 def write_backup(club: Club, path: Path, player: Player | None = None) -> Path | None:
@@ -161,7 +162,12 @@ def _restore(club: Club, path: Path, restorer: DeckRestorer) -> Added:
             merge.add(line, record)
         namesakes, arrived = tuple(merge.players.finish()), merge.players
         added = Added(
-            arrived.new, merge.new_rounds, arrived.returning, visits=merge.new_visits, namesakes=namesakes
+            arrived.new,
+            merge.new_rounds,
+            arrived.returning,
+            visits=merge.new_visits,
+            namesakes=namesakes,
+            told_apart=tuple(arrived.told_apart),
         )
 
     def entries() -> set[str]:

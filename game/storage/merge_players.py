@@ -19,6 +19,15 @@ class Namesakes(NamedTuple):
     arrival: Player
 
 
+class ToldApart(NamedTuple):
+    """The names of two players who had one name, and are known to be two, as the backup has both."""
+
+    resident: str
+    arrival: str
+    resident_there: str
+    """What the backup calls the resident."""
+
+
 class PlayerMerge:
     """Which side is newer is told by the rounds that each has, so a wrong clock cannot decide it twice."""
 
@@ -34,6 +43,7 @@ class PlayerMerge:
         """Several, where those of the backup have been merged here."""
         self._to_name: list[Player] = []
         self._namesakes: list[Namesakes] = []
+        self.told_apart: list[ToldApart] = []
         self.names = {player.id: player.name for player in local}
         self.new = self.returning = 0
 
@@ -87,8 +97,10 @@ class PlayerMerge:
                 players.save(self._connection, player, "name")
                 name = self.names[player.id] = players.stored_name(self._connection, player.id)
                 outbox.sign(self._connection, player.id, name)
-                # Two who are both in the backup are known to be two.
-                if (resident := self._resident(player.name)) and resident.id not in self._incoming:
+                resident = self._resident(player.name)
+                if resident and (there := self._incoming.get(resident.id)):
+                    self.told_apart.append(ToldApart(resident.name, name, there[0].name))
+                elif resident:
                     self._namesakes.append(Namesakes(resident, player._replace(name=name)))
 
     def _resident(self, name: str) -> Player | None:

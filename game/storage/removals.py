@@ -3,11 +3,21 @@
 import sqlite3
 from collections.abc import Iterable
 
+from game.logic.leaderboard import Leaderboard
 from game.storage.database import Database
 
 
 def add(connection: sqlite3.Connection, entries: Iterable[str]) -> None:
     connection.executemany("INSERT OR IGNORE INTO removals VALUES (?)", [(entry,) for entry in entries])
+
+
+def add_rounds(connection: sqlite3.Connection, player: str, leaderboard: Leaderboard) -> None:
+    """An entry has its round's id, so this covers the player's entries that better ones have pushed off."""
+    connection.execute(
+        """INSERT OR IGNORE INTO removals SELECT id FROM rounds
+            WHERE player = ? AND mode = ? AND pieces = coalesce(?, pieces)""",
+        (player, leaderboard.mode, leaderboard.preset and leaderboard.preset.pieces),
+    )
 
 
 def load(database: Database) -> set[str]:

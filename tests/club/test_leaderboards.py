@@ -250,3 +250,27 @@ def test_the_fullest_boards_fit_in_the_file():
     all_time, day, week = ({board: table(board, period) for board in LEADERBOARDS} for period in range(3))
     content = leaderboard_format.encode(Leaderboards(all_time, "day", day, week))
     assert len(content) <= leaderboard_format.MAX_BYTES
+
+
+@pytest.mark.parametrize("board", ["", "medium"])
+def test_a_removed_players_pushed_off_score_does_not_return(either, board):
+    club, backup = either.club, either.folder / "all.backup"
+    either.enter(*(either.entry("Ann", leaderboard="medium")._replace(correct=5) for _ in range(199)))
+    rude = seat(club, "Rude")
+    pushed_off = play(rude, misses=3).played.id
+    write_backup(club, backup)
+    either.wrong_by = 86_400_000
+    play(rude)
+    assert pushed_off not in {entry.id for entry in club.leaderboards.read().everything()}
+    club.leaderboards.remove_name("Rude", board)
+    restore_backup(club, backup)
+    assert set(either.names()) == {"Ann"}
+
+
+def test_a_players_removal_from_one_board_spares_their_others(here):
+    session = seat(here.club, "Rude")
+    for pieces in (2, 6):
+        session.profile.change_settings(pieces=pieces)
+        play(session, mode="classic")
+    assert here.boards.remove_name("Rude", "easy") == 1
+    assert (here.names("easy"), here.names("medium")) == ([], ["Rude"])

@@ -62,7 +62,8 @@ def test_a_new_player_under_a_renamed_ones_name_stays_apart_in_an_older_copy(her
     seat(here, "Emma").profile.set_name("Anna")
     for _ in range(2):
         play(seat(here, "Emma"))
-    assert not carry(here, there).namesakes
+    added = carry(here, there)
+    assert (added.namesakes, added.told_apart) == ((), (("Emma", "Emma (2)", "Anna"),))
     assert rounds_by_name(there) == {"Emma": 1, "Emma (2)": 2}
 
 

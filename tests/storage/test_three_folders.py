@@ -1,6 +1,6 @@
 """Random histories over three folders: no round is lost, doubled or given to another person."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from random import Random
 
@@ -10,6 +10,7 @@ from game.club import BackupError, PlaySession, Profile
 from game.club.progress import Progress
 from game.club.transfer import restore_backup, write_backup
 from game.logic.names import BadNameError
+from game.storage import achievements
 from tests.support.rounds import play
 
 NAMES = ("Emma", "emma", "Bo", "Emma (2)")
@@ -21,8 +22,10 @@ class World:
     def __init__(self, clubs, folder, rng):
         self.clubs, self.folder, self.rng = clubs, folder, rng
         self.person_of_player, self.person_of_round = {}, {}
+        self.ratings = defaultdict(set)
         self.rounds = {club: set() for club in clubs}
         self.removed = {club: set() for club in clubs}
+        self.merged = {club: set() for club in clubs}
         self.backups = []
 
     def add(self, club, player):
@@ -35,6 +38,7 @@ class World:
         played = play(PlaySession(Profile(club, player)), self.rng.randrange(4), "classic").played
         self.person_of_round[played.id] = self.person_of_player[player.id]
         self.rounds[club].add(played.id)
+        self.ratings[self.person_of_player[player.id]].add(played.rating_after)
 
     def rename(self, club, player):
         with suppress(BadNameError):
@@ -43,16 +47,23 @@ class World:
     def merge(self, club, player):
         person = self.person_of_player[player.id]
         same = [one for one in club.players.everyone() if self.person_of_player[one.id] == person]
-        club.players.merge(player, self.rng.choice(same))
+        other = self.rng.choice(same)
+        # As in a second copy of the game, which is in mid-round and knows nothing of the merge.
+        late = Profile(club, other)
+        club.players.merge(player, other)
+        late.achieve(mark := f"mark {self.rng.random()}", 1)
+        assert mark in achievements.load(club.database, player.id)
+        self.merged[club] |= {other.id} - {player.id}
 
     def delete(self, club, player):
         self.rounds[club] -= {played.id for played in club.history() if played.player == player.id}
         club.players.delete(player.id)
+        # Those who were merged into a deleted player may return as themselves.
+        self.merged[club].clear()
 
     def remove_name(self, club, player):
-        before = self.entries(club)
+        self.removed[club] |= {played.id for played in club.history() if played.player == player.id}
         club.leaderboards.remove_name(player.name)
-        self.removed[club] |= before - self.entries(club)
 
     def back_up(self, club, player):
         with suppress(BackupError):
@@ -82,7 +93,10 @@ class World:
         counted = Counter({player.id: Progress(club, player).rounds for player in players})
         assert +counted == Counter(played.player for played in history)
         assert len({player.name.casefold() for player in players}) == len(players)
-        assert not self.entries(club) & self.removed[club]
+        assert not self.merged[club] & {player.id for player in players}
+        assert self.entries(club) == self.rounds[club] - self.removed[club]
+        for player in (player for player in players if counted[player.id]):
+            assert player.rating in self.ratings[self.person_of_player[player.id]]
         assert (club.saved, club.notices) == (True, [])
 
 
