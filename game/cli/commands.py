@@ -46,6 +46,6 @@ def add_commands(parser: argparse.ArgumentParser, shared: argparse.ArgumentParse
         "candidate", metavar="NAME"
     )
     command("config", config.config, "print an example config, or check one")
-    command("kiosk", kiosk.kiosk, "make this machine boot into the game, or undo that").add_argument(
-        "action", choices=kiosk.ACTIONS
-    )
+    command(
+        "kiosk", kiosk.kiosk, "make this machine boot into the game, update it, or undo that"
+    ).add_argument("action", choices=kiosk.ACTIONS)

@@ -1,20 +1,21 @@
-"""Installs and uninstalls a kiosk."""
+"""Installs, updates and uninstalls a kiosk."""
 
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
 from game.cli.common import PROGRAM, UsageError
 from game.logic.names import plain_line
 
-ACTIONS = ("install", "uninstall")
+ACTIONS = ("install", "update", "uninstall")
 
 
 def kiosk(options: Namespace) -> None:
     from game.kiosk.install.errors import InstallError
 
     try:
-        (_install if options.action == "install" else _uninstall)(options.root)
+        {"install": _install, "update": _update, "uninstall": _uninstall}[options.action](options.root)
     except InstallError as error:
         raise UsageError(str(error)) from None
 
@@ -32,6 +33,8 @@ def _install(root: Path | None) -> None:
     if machine:
         machine.add_packages()
         machine.add_program()
+        if tree.names_database():
+            machine.add_driver()
     tree.install()
     if machine:
         machine.add_user()
@@ -45,6 +48,19 @@ def _install(root: Path | None) -> None:
     if machine and machine.booted:
         machine.unmute()
         machine.start()
+
+
+def _update(root: Path | None) -> None:
+    from game.kiosk.install.machine import Machine
+    from game.kiosk.install.tree import Tree
+    from game.kiosk.install.update import GO_BACK, Update
+
+    if root:
+        raise UsageError("kiosk update must see the game start, so it does not go with --root")
+    (machine := Machine(_say)).check()
+    Tree(Path("/"), _say).check()
+    Update(machine).run()
+    _say(f"The new version runs. To go back to the earlier one and its data: sh {GO_BACK}")
 
 
 def _uninstall(root: Path | None) -> None:
@@ -65,7 +81,9 @@ def _uninstall(root: Path | None) -> None:
 
 
 def _say(line: str) -> None:
-    print(line, flush=True)
+    # A terminal that has gone must not stop the work halfway.
+    with suppress(OSError):
+        print(line, flush=True)
 
 
 def _ask_for_pin() -> str:

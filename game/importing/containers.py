@@ -17,6 +17,7 @@ from game.logic.challenge import Sourced
 from game.logic.message import Message, message
 from game.logic.names import plain_line
 from game.storage.decks import DeckError
+from game.storage.scratch import scratch_folder
 
 MAX_FILES, MAX_LAYERS = 50_000, 5
 _CLUTTER = re.compile(
@@ -107,7 +108,7 @@ def _unpacked(
 
 def _zip_in_a_stream(file: IO[bytes], meter: Meter, read: TextReader, layers: int) -> Iterator[Found]:
     """A zip file's index is at its end, so it must be whole before it can be read."""
-    with tempfile.SpooledTemporaryFile(16 * CHUNK) as copy:
+    with tempfile.SpooledTemporaryFile(16 * CHUNK, dir=scratch_folder()) as copy:
         while chunk := file.read(CHUNK):
             copy.write(chunk)
             yield None

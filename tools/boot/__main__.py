@@ -11,12 +11,21 @@ from functools import partial
 from pathlib import Path
 
 from game.cli.values import whole_number
-from tools.boot import play, upkeep
+from tools.boot import play, update, upkeep
 from tools.boot.image import Image
 from tools.endurance.apart import FailureError
 
-_STEPS = ("image", "round", "upkeep", "cuts")
+_STEPS = ("image", "round", "upkeep", "cuts", "update")
 _PROGRAMS = ("debootstrap", "unshare", "mke2fs", "qemu-img", "qemu-system-x86_64")
+
+
+def _with_update(image: Image, options: argparse.Namespace) -> Image:
+    image.bootstrap(options.suite, options.mirror)
+    image.install(options.index, update.RELEASE)
+    image.add_rounds(update.ROUNDS)
+    image.offer_update(options.index)
+    image.pack()
+    return image
 
 
 def main() -> str | None:
@@ -34,9 +43,10 @@ def main() -> str | None:
     if missing := [name for name in _PROGRAMS if not shutil.which(name)]:
         parser.error(f"not found: {', '.join(missing)}")
     image = Image(options.folder.resolve())
-    if "image" in options.only and os.geteuid():
-        parser.error("building the image needs root")
-    if "image" not in options.only and not image.disk.exists():
+    released = Image(image.folder / "release")
+    if {"image", "update"} & {*options.only} and os.geteuid():
+        parser.error("building an image needs root")
+    if "image" not in options.only and {*options.only} != {"update"} and not image.disk.exists():
         parser.error(f"there is no image in {image.folder} yet")
     trials: dict[str, Callable[[Image, Path], str]] = {
         "round": play.first_round,
@@ -47,10 +57,10 @@ def main() -> str | None:
             machines=min(options.machines, options.cuts),
             minutes=options.minutes,
         ),
+        "update": lambda _, disk: update.run(_with_update(released, options), disk),
     }
     try:
         if "image" in options.only:
-            image.folder.mkdir(parents=True, exist_ok=True)
             image.bootstrap(options.suite, options.mirror)
             image.install(options.index)
             image.pack()
@@ -58,7 +68,7 @@ def main() -> str | None:
             # Each starts from the disk as it was installed.
             disk = image.folder / f"trial-{name}" / "changes.qcow2"
             shutil.rmtree(disk.parent, ignore_errors=True)
-            disk.parent.mkdir()
+            disk.parent.mkdir(parents=True)
             print(f"{name}: {trials[name](image, disk)}", flush=True)
     except (FailureError, EOFError, subprocess.CalledProcessError) as error:
         return f"failed: {error}"

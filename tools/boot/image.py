@@ -4,18 +4,22 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 from ast import literal_eval
 from pathlib import Path
 
 from game.config.file import example
 from game.config.pin_line import with_pin
-from game.kiosk.install.tree import CONFIG, GAME_UNIT, PROGRAM, PROGRAM_FOLDER
+from game.kiosk.install.machine import DRIVER
+from game.kiosk.install.tree import CONFIG, DATA, GAME_UNIT, PROGRAM, PROGRAM_FOLDER, USER
 from tools.endurance.apart import expect
 
 PIN = "2468"
 CHECKOUT = Path(__file__).parents[2]
 _BARE_SYSTEM = "systemd-sysv,udev,dbus,linux-image-amd64,python3-venv,ca-certificates,e2fsprogs,login"
 _SOURCE, _TRIAL = "/usr/src/chess-memory", "/opt/trial"
+NEW_SOURCE = "/usr/src/new"
+_PIP, _PIP_CONFIG, _WHEELS = f"{PROGRAM_FOLDER}/bin/pip", "/etc/pip.conf", "/usr/src/wheels"
 _SETTINGS = {
     "/etc/hostname": "kiosk\n",
     "/etc/fstab": "/dev/vda / ext4 errors=remount-ro 0 1\n",
@@ -66,6 +70,7 @@ class Image:
 
     def bootstrap(self, suite: str, mirror: str | None) -> None:
         """A bare system, unless an earlier run has left one."""
+        self.folder.mkdir(parents=True, exist_ok=True)
         if not self.root.exists():
             draft = self.folder / "base"
             expect(not draft.exists(), f"{draft} is left from a run that failed: unmount and remove it")
@@ -78,19 +83,43 @@ class Image:
             self._path("/usr/sbin/policy-rc.d").chmod(0o755)
             self.run("update-initramfs", "-u")
 
-    def install(self, index: str | None) -> None:
-        """The commands of docs/kiosk-install.md, on this checkout. A second time, they are an update."""
-        shutil.rmtree(self._path(_SOURCE), ignore_errors=True)
-        for name in _output("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard").split(
-            "\0"
-        ):
-            if (CHECKOUT / name).is_file():
-                (copy := self._path(f"{_SOURCE}/{name}")).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy(CHECKOUT / name, copy)
-        if not self._path(f"{PROGRAM_FOLDER}/bin/pip").exists():
+    def install(self, index: str | None, release: str | None = None) -> None:
+        """The commands of docs/kiosk-install.md, on this checkout or on the commit of a release."""
+        self.copy_source(_SOURCE, release)
+        self._path(_PIP_CONFIG).unlink(missing_ok=True)
+        if not self._path(_PIP).exists():
             self.run("python3", "-m", "venv", PROGRAM_FOLDER)
-        self.run(f"{PROGRAM_FOLDER}/bin/pip", "install", _SOURCE, **self._pip_environment(index))
+        self.run(_PIP, "install", _SOURCE, **self._pip_environment(index))
         self.run(PROGRAM, "kiosk", "install")
+
+    def copy_source(self, folder: str, commit: str | None = None) -> None:
+        shutil.rmtree(target := self._path(folder), ignore_errors=True)
+        if commit:
+            _output("git", "archive", "--output", str(archive := self.folder / "source.tar"), commit)
+            target.mkdir(parents=True)
+            _output("tar", "-C", str(target), "-xf", str(archive))
+            return
+        names = _output("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+        for name in names.split("\0"):
+            if (CHECKOUT / name).is_file():
+                (target / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(CHECKOUT / name, target / name)
+
+    def add_rounds(self, count: int) -> None:
+        """Played by the installed version, in memory, where a sync is free."""
+        if not self._path(DATA).exists():
+            self._write(f"{_TRIAL}/seed.py", Path(__file__).with_name("seed.py").read_text("utf-8"))
+            play = f"PYTHONPATH={_SOURCE} {PROGRAM_FOLDER}/bin/python {_TRIAL}/seed.py /mnt/data {count}"
+            keep = f"chown -R {USER}: /mnt/data && chmod 700 /mnt/data && cp -a /mnt/data {DATA}"
+            self.run("sh", "-c", f"mount -t tmpfs tmpfs /mnt && {play} && {keep}")
+
+    def offer_update(self, index: str | None) -> None:
+        """This checkout, and the packages that pip would fetch for it if the guest had a network."""
+        self.copy_source(NEW_SOURCE)
+        project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))
+        wanted = (*project["build-system"]["requires"], *project["project"]["dependencies"], DRIVER)
+        self.run(_PIP, "download", "--quiet", "--dest", _WHEELS, *wanted, **self._pip_environment(index))
+        self._write(_PIP_CONFIG, f"[install]\nno-index = true\nfind-links = {_WHEELS}\n")
 
     def pack(self) -> None:
         """Add a PIN and what the trial watches through, and write the disk."""

@@ -1,6 +1,5 @@
 """What a technician meets: permissions, a sleeping screen, a bad config, the console and uninstalling."""
 
-import re
 import time
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import pygame
 
 from game.kiosk.install.tree import CONFIG, DATA, DISPLAY_UNIT, GAME_UNIT, PROGRAM, USER
 from tools.boot import visitor
-from tools.boot.image import CHECKOUT, PIN, Image
+from tools.boot.image import PIN, Image
 from tools.boot.machine import Machine
 from tools.boot.play import picture
 from tools.endurance.apart import expect
@@ -105,21 +104,10 @@ def _uninstall(machine: Machine) -> None:
     machine.run(f"{PROGRAM} kiosk install")
 
 
-def _going_back(machine: Machine) -> None:
-    """By the commands in the docs, after an update that left a file and changed the data."""
-    page = (CHECKOUT / "docs" / "kiosk-install.md").read_text("utf-8")
-    keep, _, go_back = re.findall(r"(?s)```sh\n(.*?)```", page.partition("## Updating")[2])[:3]
-    machine.run(f"set -e; {keep}")
-    machine.run(f"touch {PROGRAM}.newer {DATA}/newer")
-    machine.run(f"set -e; {go_back}")
-    machine.run(f"test ! -e {PROGRAM}.newer -a ! -e {DATA}/newer -a -e {DATA}.*/newer")
-    visitor.wait_for_game(machine)
-
-
 def run(image: Image, disk: Path) -> str:
     with Machine(image, disk) as machine:
         visitor.wait_for_game(machine)
-        for step in (_permissions, _sleep, _bad_config, _consoles, _going_back):
+        for step in (_permissions, _sleep, _bad_config, _consoles):
             step(machine)
             print(f"{step.__name__.strip('_')}: holds", flush=True)
         _power(machine, "reboot", "guest-reset")
@@ -129,4 +117,4 @@ def run(image: Image, disk: Path) -> str:
         expect(machine.attempt(f"systemctl is-active {GAME_UNIT} {DISPLAY_UNIT}")[0], "nokiosk is ignored")
         _uninstall(machine)
         _power(machine, "poweroff", "guest-shutdown")
-    return "permissions, sleep, a bad config, three ways to a console, going back, power and uninstall hold"
+    return "permissions, sleep, a bad config, three ways to a console, power and uninstall hold"

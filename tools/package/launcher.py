@@ -1,6 +1,7 @@
 """Where a build starts."""
 
 import io
+import os
 import sys
 
 from game.cli import main
@@ -16,7 +17,18 @@ class LastWords(io.TextIOBase):
         return len(text)
 
 
+def restore_library_path() -> None:
+    """Programs that the game or SDL starts would load the build's libraries, which can be too old for them.
+
+    This process read the path when it started, and keeps it.
+    """
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if users := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+        os.environ["LD_LIBRARY_PATH"] = users
+
+
 def start() -> int:
+    restore_library_path()
     if sys.stdout and sys.stderr:
         return main()
     sys.stdout, sys.stderr = LastWords(), (errors := LastWords())

@@ -6,7 +6,9 @@ import shlex
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from game.kiosk.install import tree
@@ -20,6 +22,11 @@ PACKAGES = (
     # For `systemctl reboot` as a user, and for `xset dpms`.
     *("dbus", "polkitd", "x11-xserver-utils"),
 )
+DRIVER = "psycopg[binary]>=3.2.4,<4"
+"""The extra `shared`, by itself, since the game's source may be gone."""
+_PIP_INSTALL = (f"{tree.PROGRAM_FOLDER}/bin/pip", "install")
+_WATCH_SECONDS = 35
+"""Longer than the unit's watchdog waits."""
 _OUTPUTS = ("Master", "PCM", "Speaker", "Headphone", "Front", "IEC958")
 _PATH = "/usr/sbin:/usr/bin:/sbin:/bin"
 """A root shell from a plain `su` lacks the sbin folders."""
@@ -46,22 +53,27 @@ class Machine:
         """With all of them there, no network is needed."""
         status = ("dpkg-query", "--show", "--showformat=${db:Status-Status}")
         if missing := [name for name in PACKAGES if self._ask(*status, name) != "installed"]:
-            self._run("apt-get", "update")
-            self._run("apt-get", "install", "--yes", *missing)
+            self.run("apt-get", "update")
+            self.run("apt-get", "install", "--yes", *missing)
 
     def add_program(self) -> None:
         if Path(sys.prefix).resolve() != Path(tree.PROGRAM_FOLDER).resolve():
             source = own_source()
-            self._run("python3", "-m", "venv", tree.PROGRAM_FOLDER)
-            self._run(f"{tree.PROGRAM_FOLDER}/bin/pip", "install", "--force-reinstall", source)
+            self.run("python3", "-m", "venv", tree.PROGRAM_FOLDER)
+            self.run(*_PIP_INSTALL, "--force-reinstall", source)
         # A strict umask would keep the kiosk's user out.
-        self._run("chmod", "-R", "go+rX", f"{tree.PROGRAM_FOLDER}/")
+        self.run("chmod", "-R", "go+rX", f"{tree.PROGRAM_FOLDER}/")
+
+    def add_driver(self) -> None:
+        """With the driver there, no network is needed. A kiosk that gets none still plays."""
+        with suppress(InstallError):
+            self.run(*_PIP_INSTALL, DRIVER)
 
     def add_user(self) -> None:
-        self._run("systemd-sysusers", tree.USERS_FILE)
-        self._run("chown", f"root:{tree.USER}", tree.CONFIG)
-        self._run("chmod", "640", tree.CONFIG)
-        self._run("runuser", "-u", tree.USER, "--", tree.PROGRAM, "--version")
+        self.run("systemd-sysusers", tree.USERS_FILE)
+        self.run("chown", f"root:{tree.USER}", tree.CONFIG)
+        self.run("chmod", "640", tree.CONFIG)
+        self.run("runuser", "-u", tree.USER, "--", tree.PROGRAM, "--version")
 
     def unmute(self) -> None:
         """Levels that were stored stay. A card that comes later is set up by the udev rule of alsa-utils."""
@@ -75,24 +87,60 @@ class Machine:
             self._say(f"unmuted sound card {card}")
 
     def start(self) -> None:
-        self._run("sync")
-        self._run("systemctl", "daemon-reload")
-        self._run("systemctl", "start", "dbus.service", "systemd-logind.service")
+        self.run("sync")
+        self.run("systemctl", "daemon-reload")
+        self.run("systemctl", "start", "dbus.service", "systemd-logind.service")
         # Without waiting, since the X server takes the console that this may be running on.
-        self._run("systemctl", "restart", "--no-block", tree.DISPLAY_UNIT, tree.GAME_UNIT)
+        self.run("systemctl", "restart", "--no-block", tree.DISPLAY_UNIT, tree.GAME_UNIT)
 
     def stop(self) -> None:
         for unit in (tree.GAME_UNIT, tree.DISPLAY_UNIT):
             if self._ask("systemctl", "cat", unit):
-                self._run("systemctl", "stop", unit)
+                self.run("systemctl", "stop", unit)
+
+    def check_updatable(self) -> None:
+        if not self.booted or "nokiosk" in Path("/proc/cmdline").read_text().split():
+            raise InstallError("an update must see the game start, so boot the kiosk first, without nokiosk")
+        if tree.DATA not in self._property("ExecStart").replace("=", " ").split():
+            raise InstallError(f"{tree.GAME_UNIT} does not run the game on {tree.DATA}; use `kiosk install`")
+
+    def stop_game(self) -> None:
+        self.run("systemctl", "stop", tree.GAME_UNIT)
+
+    def resume_game(self) -> None:
+        self.run("systemctl", "start", "--no-block", tree.GAME_UNIT)
+
+    def replace_program(self, source: str) -> None:
+        self.run(*_PIP_INSTALL, source)
+
+    def try_data(self) -> None:
+        """The game itself would start without data that it cannot read."""
+        self._say("opening the data with the new version")
+        command = ("runuser", "-u", tree.USER, "--", tree.PROGRAM, "--data-dir", tree.DATA, "leaderboard")
+        if (done := _call(command, subprocess.PIPE)).returncode:
+            cause = done.stderr.strip().rpartition("\n")[2]
+            raise InstallError(f"the new version cannot open the data ({cause})")
+
+    def watch_game(self) -> None:
+        """It must draw a frame, and then run on without being restarted."""
+        self._say(f"waiting for the game to start and to run for {_WATCH_SECONDS} s")
+        if self._ask("systemctl", "start", tree.GAME_UNIT) is not None:
+            first = self._property("InvocationID")
+            time.sleep(_WATCH_SECONDS)
+            if (self._property("ActiveState"), self._property("InvocationID")) == ("active", first):
+                return
+        raise InstallError("the new version does not run; see `journalctl -u chess-memory`")
+
+    def _property(self, name: str) -> str:
+        return (self._ask("systemctl", "show", "--value", "--property", name, tree.GAME_UNIT) or "").strip()
 
     def forget_units(self) -> None:
-        self._run("systemctl", "daemon-reload")
+        self.run("systemctl", "daemon-reload")
 
-    def _run(self, *command: str) -> None:
+    def run(self, *command: str) -> None:
         self._say(f"$ {shlex.join(command)}")
         if status := _call(command, None).returncode:
-            raise InstallError(f"`{shlex.join(command)}` failed with status {status}; mend that and repeat")
+            raise InstallError(f"`{shlex.join(command)}` failed with status {status}")
 
     def _ask(self, *command: str) -> str | None:
         """The command's output, or None if it fails."""

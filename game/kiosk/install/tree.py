@@ -32,6 +32,8 @@ _LINKS = {
     f"{_UNITS}/ctrl-alt-del.target": "/dev/null",
     "/usr/local/bin/chess-memory": PROGRAM,
 }
+WRITTEN = (*_FILES, *_LINKS)
+FILES_FOLDER = Path(__file__).with_name("files")
 _MARK = b"Written by `chess-memory kiosk install`, which will write it again.\n"
 
 
@@ -42,7 +44,7 @@ class Tree:
 
     def check(self) -> None:
         """Refuse, before anything is changed, a system that cannot become a kiosk."""
-        for name in (*_FILES, *_LINKS, CONFIG):
+        for name in (*WRITTEN, CONFIG):
             if self._path(name).is_dir() and not self._path(name).is_symlink():
                 raise InstallError(f"{self._path(name)} is a folder, where a file belongs")
         self._inside(self._path(CONFIG))
@@ -56,7 +58,7 @@ class Tree:
         for name, source in _FILES.items():
             path = self._path(name)
             comment = b"// " if source.endswith(".rules") else b"# "
-            content = comment + _MARK + Path(__file__).with_name("files").joinpath(source).read_bytes()
+            content = comment + _MARK + (FILES_FOLDER / source).read_bytes()
             if not _is_ours(path):
                 self._set_aside(path)
             elif path.read_bytes() == content:
@@ -94,15 +96,19 @@ class Tree:
             return f"{path}: {error}"
         return ""
 
+    def names_database(self) -> bool:
+        with suppress(ConfigError):
+            return bool(load_config(self._path(CONFIG)).database)
+        return False
+
     def missing_driver(self) -> str:
         """What to do if the config names a database that the installed program cannot reach, or nothing."""
         drivers = (self._root / PROGRAM_FOLDER.lstrip("/")).glob("lib/python*/site-packages/psycopg")
-        with suppress(ConfigError):
-            if load_config(self._path(CONFIG)).database and not any(drivers):
-                return (
-                    f"the config names a database, but {PROGRAM_FOLDER} lacks the driver; "
-                    f'in the source folder, run `{PROGRAM_FOLDER}/bin/pip install ".[shared]"`'
-                )
+        if self.names_database() and not any(drivers):
+            return (
+                f"the config names a database, but {PROGRAM_FOLDER} lacks the driver; "
+                "with a network, run `chess-memory kiosk install` on the kiosk"
+            )
         return ""
 
     def _path(self, name: str) -> Path:
