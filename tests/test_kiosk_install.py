@@ -123,12 +123,28 @@ def test_a_pin_is_added_to_the_operators_config(kiosk, root, encoding, line):
 
 
 def test_a_database_without_its_driver_is_named(kiosk, root):
-    assert "[shared]" not in kiosk("install")[2]
+    assert "driver;" not in kiosk("install")[2]
     put(root / CONFIG, b'database = "postgresql://kiosk:secret@localhost/scores"')
     status, _, err = kiosk("install")
-    assert (status, "[shared]" in err, "no PIN" in err, "secret" in err) == (0, True, True, False)
+    assert (status, "driver;" in err, "no PIN" in err, "secret" in err) == (0, True, True, False)
     put(root / "opt/chess-memory/lib/python3.11/site-packages/psycopg/__init__.py", b"")
-    assert "[shared]" not in kiosk("install")[2]
+    assert "driver;" not in kiosk("install")[2]
+
+
+@pytest.mark.parametrize("config", [b"", b'database = "postgresql://localhost/scores"'])
+def test_an_install_adds_the_driver_for_a_database_and_goes_on_if_it_cannot(run, root, monkeypatch, config):
+    def call(command, _):
+        commands.append(command)
+        return subprocess.CompletedProcess(command, int(machine.DRIVER in command), "")
+
+    commands, real_tree = [], tree.Tree
+    put(root / CONFIG, config)
+    monkeypatch.setattr(machine, "_call", call)
+    monkeypatch.setattr(machine.Machine, "check", lambda _: None)
+    monkeypatch.setattr(tree, "Tree", lambda _, say: real_tree(root, say))
+    status, _, err = run("kiosk", "install")
+    asked = (f"{tree.PROGRAM_FOLDER}/bin/pip", "install", machine.DRIVER) in commands
+    assert (status, asked, "driver;" in err) == (0, bool(config), bool(config))
 
 
 def test_a_bad_config_is_named_and_left_alone(kiosk, root):

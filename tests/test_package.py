@@ -60,6 +60,15 @@ def test_without_a_console_a_mistake_is_shown_in_a_box(monkeypatch):
     assert len(shown) == 1 and "--pieces" in shown[0]
 
 
+@pytest.mark.parametrize("users", [None, "/opt/mine"])
+def test_a_program_that_a_build_starts_gets_the_users_library_path(monkeypatch, users):
+    ask = [sys.executable, "-c", "import os; print(os.environ.get('LD_LIBRARY_PATH'))"]
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/build/_internal")
+    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", users or "")
+    monkeypatch.setattr(launcher, "main", lambda: subprocess.check_output(ask, text=True).strip())
+    assert launcher.start() == str(users)
+
+
 @pytest.mark.skipif(sys.platform != "linux" or not find_library("gio-2.0"), reason="needs Linux with GLib")
 @pytest.mark.parametrize(
     "entry", ["Åse's $games 100%/chess-memory.desktop", "applications/chess-memory.desktop"]

@@ -9,7 +9,6 @@ from game.club import BackupError, Club, DeckError, StoreError, UnreadableError,
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.message import Message
 from game.logic.player import Player
-from game.storage.scratch import use_for_scratch
 
 PROGRAM = "chess-memory"
 
@@ -23,8 +22,7 @@ def english(text: Message) -> str:
 
 
 def open_club(options: Namespace, shared: bool = False) -> Club:
-    use_for_scratch(folder := options.data_dir or default_folder())
-    return Club(folder, options.seed, shared=shared)
+    return Club(options.data_dir or default_folder(), options.seed, shared=shared)
 
 
 def player_called(club: Club, name: str) -> Player:

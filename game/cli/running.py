@@ -9,7 +9,9 @@ from game.cli import EXIT_MISTAKE
 from game.cli.arguments import parse
 from game.cli.common import PROGRAM, UsageError
 from game.cli.terminal import guard_streams
+from game.club import default_folder
 from game.logic.names import plain_line
+from game.storage.scratch import use_for_scratch
 
 _EXIT_INTERRUPTED = 130
 
@@ -19,6 +21,7 @@ def run(arguments: Sequence[str]) -> int:
     status = 0
     try:
         options = parse(arguments)
+        use_for_scratch(options.data_dir or default_folder())
         if options.command:
             gc.enable()
         status = options.run(options) or 0

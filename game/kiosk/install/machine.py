@@ -114,9 +114,10 @@ class Machine:
         self.run(*_PIP_INSTALL, source)
 
     def try_data(self) -> None:
-        """The game itself would start without data that it cannot read."""
+        """The game itself would start all the same, and save nothing."""
         self._say("opening the data with the new version")
-        command = ("runuser", "-u", tree.USER, "--", tree.PROGRAM, "--data-dir", tree.DATA, "leaderboard")
+        python = (f"{tree.PROGRAM_FOLDER}/bin/python", "-I", "-m", "game.cli.try_data")
+        command = ("runuser", "-u", tree.USER, "--", *python, tree.DATA)
         if (done := _call(command, subprocess.PIPE)).returncode:
             cause = done.stderr.strip().rpartition("\n")[2]
             raise InstallError(f"the new version cannot open the data ({cause})")
