@@ -227,6 +227,17 @@ def test_an_update_needs_a_kiosk_that_runs(run, tmp_path):
         Kiosk(tmp_path).update()
 
 
+def test_the_update_runs_on_the_libraries_that_every_release_installed():
+    """A clone's `main.py` is run by the Python of the kiosk that it is to update."""
+    program = """import sys
+known = set(sys.modules)
+from game.cli import main
+main(["kiosk", "update", "--root", "."])
+print(*(name for name in sys.modules.keys() - known if "site-packages" in str(sys.modules[name])))"""
+    said = subprocess.check_output([sys.executable, "-c", program], cwd=Path(__file__).parents[1], text=True)
+    assert {"chess"} <= {name.split(".")[0] for name in said.split()} <= {"chess", "fsrs", "platformdirs"}
+
+
 def test_the_driver_is_the_extra_shared():
     project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))["project"]
     assert project["optional-dependencies"]["shared"] == [machine.DRIVER]
