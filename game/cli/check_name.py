@@ -10,7 +10,7 @@ EXIT_REFUSED = 1
 
 def check_name(options: Namespace) -> int:
     from game.kiosk import name_filter
-    from game.kiosk.kiosk_policy import entered_name
+    from game.kiosk.public_names import entered_name
 
     config = read_config(options.config)
     try:

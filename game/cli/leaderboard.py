@@ -40,7 +40,9 @@ def _remove(options: Namespace) -> None:
         if options.reset:
             count = club.leaderboards.reset(leaderboard)
         elif name:
-            count = club.leaderboards.remove_name(name, leaderboard or "")
+            from game.kiosk.public_names import remove_name
+
+            count = remove_name(club, name, leaderboard or "")
             if not count:
                 raise UsageError(f"no entry has the name {name}")
         else:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from game.club.calendar import Clock, wall_clock
 from game.club.first_run import FirstRun
 from game.club.leaderboards import LeaderboardStore
+from game.club.name_marks import NameMarks
 from game.club.players import Players
 from game.club.positions import Positions
 from game.club.training import Training
@@ -46,6 +47,7 @@ class Club:
         self.first_run = FirstRun(folder, self.database)
         self.sharing: Sharing | None = None
         self.leaderboards = self._open_leaderboards(shared or os.path.lexists(folder / LEDGER_NAME))
+        self.name_marks = NameMarks(folder, self.database)
         self.players = Players(self.database, self.leaderboards, clock)
         self.training = Training(self.database, clock)
         self.positions = Positions(folder, self.database, seed, self.notify)

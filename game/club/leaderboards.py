@@ -84,6 +84,10 @@ class LeaderboardStore:
         self.post()
         return count
 
+    def count_named(self, names: Sequence[str]) -> int:
+        """How many entries bear one of these names, on the boards or put aside by a reset."""
+        return len(self._find(lambda entry: any(same_name(entry.name, name) for name in names)))
+
     def take_news(self) -> None:
         """Have the worker bring in what other machines have sent. It never waits."""
 
@@ -181,17 +185,20 @@ class LeaderboardStore:
             self._copies_to_keep.append(ResetCopy(tables, leaderboard))
 
     def _note_removal(self, unwanted: Callable[[Entry], bool]) -> list[Entry]:
-        """Store the ids of these entries, on the boards or put aside by a reset, and return the entries."""
+        """Store the ids of these entries, and return the entries."""
+        if found := self._find(unwanted):
+            self._database.write(lambda connection: removals.add(connection, found))
+        return list(found.values())
+
+    def _find(self, unwanted: Callable[[Entry], bool]) -> dict[str, Entry]:
+        """By id, on the boards or put aside by a reset."""
         visible, copies = self._visible(), list(self._copies_to_keep)
         # Where the copies cannot be read, `post` fails on them too, and that is told.
         with suppress(OSError):
             copies += filter(None, self._file.copies.of_resets().values())
         amended = amendments.to_show(self._database)
         aside = [entry for copy in copies for entry in amended.tables(copy.tables).everything()]
-        found = {entry.id: entry for entry in (*aside, *visible) if unwanted(entry)}
-        if found:
-            self._database.write(lambda connection: removals.add(connection, found))
-        return list(found.values())
+        return {entry.id: entry for entry in (*aside, *visible) if unwanted(entry)}
 
     def _note_removal_of_name(self, name: str, leaderboard: str) -> list[Entry]:
         found = self._note_removal(named(name, leaderboard))

@@ -27,7 +27,7 @@ class Config(NamedTuple):
     board_colours: str = BOARD_COLOURS[0]
     piece_set: str = PIECE_SETS[0]
     pin: str = ""
-    initials_only: bool = False
+    initials_only: bool = True
     approve_names: bool = True
     blocked_words: tuple[str, ...] = ()
     allowed_names: tuple[str, ...] = ()

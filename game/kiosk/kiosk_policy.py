@@ -14,21 +14,13 @@ from game.config.error_log import log
 from game.config.values import Config
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.kiosk.coin_box import CoinBox
-from game.kiosk.name_filter import NameFilter
 from game.kiosk.policy import Policy
 from game.kiosk.system import System
 from game.logic.hours import is_open
-from game.logic.leaderboard import LEADERBOARDS, Entry, best_of_each
+from game.logic.leaderboard import LEADERBOARDS, Entry
 from game.logic.message import Message, message
-from game.logic.names import BadNameError, clean_name
 from game.logic.player import MAX_VOLUME, Player, Settings
-
-INITIALS = 3
-
-
-def entered_name(text: str, config: Config) -> str:
-    """What a visitor's typing becomes before it is filtered, or `BadNameError`."""
-    return clean_name(text.upper()[:INITIALS] if config.initials_only else text)
+from game.logic.public_names import INITIALS
 
 
 class KioskPolicy(Policy):
@@ -47,7 +39,6 @@ class KioskPolicy(Policy):
         self.name_length = INITIALS if config.initials_only else self.name_length
         self.lock = StoredPinLock(club, "operator", lambda digits: digits == config.pin)
         self.volume = self._stored_volume = self._load_volume()
-        self._filter = NameFilter(config.blocked_words, config.allowed_names, config.languages)
         self._logged: list[Message] = []
         self.visit = VisitCounter(club)
         self.system = System()
@@ -55,6 +46,7 @@ class KioskPolicy(Policy):
         self.coin_box = CoinBox(club, config.credits_per_game)
         self._coin_keys = set(config.coin_keys).difference(*config.bindings.values())
         club.leaderboards.keeps_week = True
+        self.names.approve_old_names()
         try:
             self.logo = read_logo(Path(config.logo)) if config.logo else b""
         except (OSError, ValueError):
@@ -74,11 +66,8 @@ class KioskPolicy(Policy):
             self.visit.begin_game()
         return paid
 
-    def shown(self, entries: Sequence[Entry]) -> tuple[Entry, ...]:
-        return best_of_each(entries)
-
-    def may_show(self, name: str) -> bool:
-        return not self._filter.is_offensive(name)
+    def _shown_names(self, entries: Sequence[Entry]) -> list[str]:
+        return self.names.shown(entry.name for entry in entries)
 
     def choices(self, profile: Profile) -> tuple[str, ...]:
         """The config's modes that can be played now. It gives the visitor the operator's deck, if any."""
@@ -117,7 +106,7 @@ class KioskPolicy(Policy):
             board_colours=config.board_colours,
             piece_set=config.piece_set,
         )
-        return visitors.Visitor(self.club, settings, self._checked_name)
+        return visitors.Visitor(self.club, settings, self.names.checked)
 
     def end_visit(self, session: PlaySession) -> None:
         """Tidy up after a visitor, and log what the operator has not been told yet."""
@@ -144,18 +133,6 @@ class KioskPolicy(Policy):
     def light_screen(self, on: bool) -> None:
         if self.config.hours and self.config.screen_standby:
             self.system.light_screen(on)
-
-    def newest_names(self) -> list[Entry]:
-        """The latest entry of each name on the leaderboards, newest first."""
-        entries = sorted(self.club.leaderboards.read().everything(), key=lambda entry: entry.played_ms)
-        latest = {entry.name.casefold(): entry for entry in entries}
-        return sorted(latest.values(), key=lambda entry: -entry.played_ms)
-
-    def _checked_name(self, text: str) -> str:
-        name = entered_name(text, self.config)
-        if self._filter.is_offensive(name):
-            raise BadNameError("offensive")
-        return name
 
     def _load_volume(self) -> int:
         """The volume that the operator chose, or the config's if that has changed since."""

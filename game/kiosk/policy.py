@@ -1,6 +1,7 @@
 """All that differs between a machine at home and a kiosk."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from game.club import Club, PlaySession, Profile
@@ -15,6 +16,7 @@ from game.logic.wall import WALL
 
 if TYPE_CHECKING:
     from game.kiosk.kiosk_policy import KioskPolicy
+    from game.kiosk.public_names import PublicNames
 
 
 class Policy:
@@ -60,23 +62,45 @@ class Policy:
         """It only shows the leaderboards, and nobody plays on it."""
         return self.opens_on == WALL
 
-    def may_show(self, name: str) -> bool:
-        """For a name that was entered elsewhere."""
-        return True
-
     def first_session(self) -> PlaySession:
         return PlaySession(Profile(self.club, self.club.players.latest(), self._overrides))
 
     def ranking(self, tables: Leaderboards, leaderboard: str, period: str) -> tuple[Entry, ...]:
         """A leaderboard as the screen shows it, for one of `PERIODS`."""
+        return self.shown(self.of_period(tables, leaderboard, period))
+
+    def of_period(self, tables: Leaderboards, leaderboard: str, period: str) -> tuple[Entry, ...]:
+        """A leaderboard as it is stored."""
         if period == "week":
-            return self.shown(tables.of_week.get(leaderboard, ()))
-        day = self.club.leaderboards.today if period == "today" else None
-        return self.shown(tables.entries(leaderboard, day))
+            return tables.of_week.get(leaderboard, ())
+        return tables.entries(leaderboard, self.club.leaderboards.today if period == "today" else None)
 
     def shown(self, entries: Sequence[Entry]) -> tuple[Entry, ...]:
-        """Those of a leaderboard's entries that get a rank on the screen: the best under each name."""
-        return best_of_each(entries)
+        """Those of a leaderboard's entries that get a rank on the screen, under the names to show.
+
+        Every screen but the operator's takes its entries from here. An entry without a name stays as it is.
+        """
+        best = best_of_each(entries)
+        named = zip(best, self._shown_names(best), strict=True)
+        return tuple(entry._replace(name=name) for entry, name in named if name or not entry.name)
+
+    def _shown_names(self, entries: Sequence[Entry]) -> list[str]:
+        """A wall that shows strangers' names is public, with or without `--kiosk`."""
+        if self.is_wall:
+            from game.kiosk.public_names import has_been_a_kiosk
+
+            if has_been_a_kiosk(self.club):
+                ours = {player.id for player in self.club.players.everyone()}
+                named = zip(entries, self.names.shown(entry.name for entry in entries), strict=True)
+                return [entry.name if entry.player in ours else name for entry, name in named]
+        return [entry.name for entry in entries]
+
+    @cached_property
+    def names(self) -> "PublicNames":
+        """The rules for names in public. They are slow to load, and a home seldom needs them."""
+        from game.kiosk.public_names import PublicNames
+
+        return PublicNames(self.club, self.config)
 
     def guest(self) -> Profile:
         """For a seat that no stored player has taken."""

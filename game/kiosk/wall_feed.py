@@ -1,7 +1,5 @@
 """Keeps a wall display's pages up to date, whoever writes the leaderboards."""
 
-from itertools import islice
-
 from game.kiosk.policy import Policy
 from game.logic.leaderboard import PERIODS
 from game.logic.wall import MOST_ROWS, Page, Wall
@@ -25,7 +23,12 @@ class WallFeed:
         club = self._policy.club
         if now >= self._look_at and not club.worker.busy():
             self._look_at = now + LOOK_MS
-            state = (club.leaderboards.stamp(), club.leaderboards.today, now // READ_ANYWAY_MS)
+            state = (
+                club.leaderboards.stamp(),
+                club.name_marks.stamp(),
+                club.leaderboards.today,
+                now // READ_ANYWAY_MS,
+            )
             if state != self._state:
                 self._state = state
                 club.worker.run(self._read)
@@ -39,7 +42,6 @@ class WallFeed:
         periods = [period for period in PERIODS if period != "week" or store.keeps_week]
         for name in policy.leaderboards:
             for period in periods:
-                fit = (entry for entry in policy.ranking(tables, name, period) if policy.may_show(entry.name))
-                if entries := tuple(islice(fit, MOST_ROWS)):
+                if entries := policy.ranking(tables, name, period)[:MOST_ROWS]:
                     pages.append(Page(name, period, entries))
         self._news = (pages, {entry.id for entry in tables.everything()})

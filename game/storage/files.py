@@ -109,3 +109,12 @@ def folder_lock(folder: Path) -> Iterator[None]:
         except sqlite3.Error as error:
             raise OSError(f"cannot lock {folder}: {error}") from error
         yield
+
+
+def file_stamp(path: Path) -> tuple[int, int, int] | None:
+    """Changes whenever the file is written."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.logic.leaderboard import Leaderboards
 from game.logic.message import Message, message
 from game.storage.checks import BadDataError, NewerVersionError
-from game.storage.files import folder_lock, set_aside, write_whole
+from game.storage.files import file_stamp, folder_lock, set_aside, write_whole
 from game.storage.leaderboard_copies import LeaderboardCopies
 from game.storage.leaderboard_format import MAX_BYTES, decode, encode, read_content
 
@@ -40,11 +40,7 @@ class LeaderboardFile:
 
     def stamp(self) -> tuple[int, int, int] | None:
         """Changes when any copy of the game saves. It reads no content, so a frame may ask."""
-        try:
-            status = self._path.stat()
-        except OSError:
-            return None
-        return status.st_mtime_ns, status.st_size, status.st_ino
+        return file_stamp(self._path)
 
     def check_backup(self) -> None:
         """Check the backup for damage, which the next save would otherwise overwrite unnoticed."""

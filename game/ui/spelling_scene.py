@@ -63,10 +63,15 @@ class SpellingScene(Scene):
         else:
             super().back()
 
+    def build_beside_entry(self, view: View, line: Box, keys: Box) -> tuple[Box, Box]:
+        """For a screen that asks for more than the text. Returns the room left for the entry and the keys."""
+        return line, keys
+
     def build_form(self, view: View, box: Box, hint: str, decline: str) -> None:
         frame = view.frame
         main, other, body = action_row(frame, box)
         line, keys = body.centred(h=720).cut_top(frame.main_height, frame.space)
+        line, keys = self.build_beside_entry(view, line, keys)
         show_entry(view, line, self.entry, hint, bool(self.problem))
         self._keyboard.build(view, keys, self.tr)
         button(view, "skip", other.cut_left(min(other.w, 300))[0], decline, self.close, size=theme.LARGE)

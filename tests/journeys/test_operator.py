@@ -61,14 +61,17 @@ def test_the_panel_counts_the_coins(start):
     assert game.texts[game.texts.index("Coins taken") + 1] == "13"
 
 
-def test_one_tap_removes_a_name_and_a_second_takes_no_other(operator):
+def test_a_name_is_removed_after_a_question_and_a_second_tap_takes_no_other(operator):
     def names():
         return {entry.name for entry in operator.club.leaderboards.read().everything()}
 
     before = names()
     operator.use("tab.names")
-    for _ in range(2):
-        operator.pick("Cassandra")
+    operator.pick("Cassandra")
+    assert names() == before
+    operator.use("confirm")
+    operator.pick("Cassandra")
+    assert not operator.app.stage.scene.dialog
     assert names() ^ before == {"Cassandra"}
     assert operator.texts.count("Removed") == 1
 

@@ -8,6 +8,7 @@ from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.avatar import show_avatar
+from game.ui.panels.entry_name import entry_name
 from game.ui.panels.faces import Face
 from game.ui.panels.table import short_score
 
@@ -54,4 +55,4 @@ def name_steps(view: View, box: Box, title: str, entries: Sequence[Entry]) -> No
         view.card(step, _METALS[at], theme.RADIUS)
         score, size = short_score(entries[at]), min(theme.TITLE, (box.h - 36) * 0.4 + 8)
         view.text(step, score, size, theme.ON_ACCENT, bold=True, align="centre")
-        view.text(above.cut_bottom(32)[0], entries[at].name, 24, bold=True, align="centre", foreign=True)
+        entry_name(view, above.cut_bottom(32)[0], entries[at].name, 24, centred=True)

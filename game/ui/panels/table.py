@@ -8,6 +8,7 @@ from game.logic.leaderboard import LEADERBOARDS, Entry, Ranking
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.panels.entry_name import entry_name
 
 HEADING_HEIGHT = 26
 MEDALS = {1: theme.ACCENT, 2: "#C5CCD8", 3: "#D29562"}
@@ -53,7 +54,7 @@ def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, mar
         ]
     place, name, figures = _cells(box, len(values))
     _place(view, place, rank)
-    view.text(name, entry.name, theme.LARGE, bold=True, foreign=True)
+    entry_name(view, name, entry.name, theme.LARGE)
     for index, (value, cell) in enumerate(
         zip((*values, tr.date(local_date(entry.played_ms))), figures, strict=False)
     ):

@@ -1,10 +1,10 @@
 """What the players' and the operator's view of the leaderboards share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.config.bindings import Action
 from game.logic.challenge import leaderboard_for
-from game.logic.leaderboard import LEADERBOARDS, PERIODS
+from game.logic.leaderboard import LEADERBOARDS, PERIODS, Entry
 from game.logic.names import same_name
 from game.ui import theme
 from game.ui.engine.layout import Box
@@ -36,16 +36,18 @@ class TableScene(Scene):
             self.choose_leaderboard(name)
 
     def choose_leaderboard(self, name: str) -> None:
-        self.leaderboard, self.entries = name, self.context.policy.ranking(self._tables, name, self._period)
+        stored = self.context.policy.of_period(self._tables, name, self._period)
+        self.leaderboard, self.entries = name, self.ranking(stored)
         own = self._own.id if self._own else None
-        stored = (
-            entry for entry in self._tables.everything() if (entry.id, entry.leaderboard) == (own, name)
-        )
+        found = (entry for entry in self._tables.everything() if (entry.id, entry.leaderboard) == (own, name))
         # A name holds one rank, so a better score may stand in this one's place.
-        signed = next((entry.name for entry in stored), "")
-        rows = enumerate(self.entries)
-        self._own_index = next((at for at, row in rows if row.id == own or same_name(row.name, signed)), None)
+        signed = next((entry.name for entry in found), "")
+        owned = {own, *(entry.id for entry in stored if same_name(entry.name, signed))}
+        self._own_index = next((at for at, row in enumerate(self.entries) if row.id in owned), None)
         self._list = ListState(self._own_index or 0)
+
+    def ranking(self, stored: Sequence[Entry]) -> tuple[Entry, ...]:
+        return self.context.policy.shown(stored)
 
     def reload(self) -> None:
         self._read()

@@ -1,13 +1,21 @@
 """Asks for a name."""
 
 from enum import Enum, auto
+from functools import partial
 
+from game.logic.message import Message
 from game.logic.names import BadNameError
+from game.logic.player import AVATARS
+from game.logic.position import piece_type
+from game.logic.public_names import with_avatar
 from game.ui import theme
 from game.ui.context import Context
+from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import AskIfYou, Exit, Screen
+from game.ui.panels.avatar import show_avatar
 from game.ui.spelling_scene import SpellingScene
+from game.ui.widgets.button import CARD, blank_button
 from game.ui.widgets.page import page
 
 
@@ -28,6 +36,7 @@ class NameScene(SpellingScene):
         text = context.session.profile.player.name if purpose is Purpose.RENAME else ""
         super().__init__(context, text, policy.name_length, policy.initials_only)
         self._purpose = purpose
+        self._avatar = AVATARS[0] if policy.initials_only else ""
 
     def close(self) -> None:
         if self._purpose is Purpose.SIGN:
@@ -42,7 +51,31 @@ class NameScene(SpellingScene):
             caption, colour = self.problem, theme.BAD
         body = page(view, tr("name.title"), self.close, caption, colour)
         hint = tr("name.initials" if self.context.policy.initials_only else "name.hint")
+        if self.context.policy.is_public:
+            note, body = body.cut_top(26 if view.frame.wide else 54, view.frame.gap)
+            view.text(note, tr(self._note()), colour=theme.MUTED, wrap=True, top=True)
         self.build_form(view, body, hint, tr("name.skip" if asking else "common.cancel"))
+
+    def _note(self) -> str:
+        policy = self.context.policy
+        # Any full name will wait, but of initials only those in a wide script.
+        name = self.entry.get_text() if policy.initials_only else "n" * policy.name_length
+        return "name.pending" if policy.names.needs_approval(name) else "name.public"
+
+    def build_beside_entry(self, view: View, line: Box, keys: Box) -> tuple[Box, Box]:
+        if not self._avatar:
+            return line, keys
+        frame = view.frame
+        if frame.wide:
+            row, line = line.cut_left(len(AVATARS) * (line.h + frame.gap), frame.space)
+        else:
+            row, (line, keys) = line, keys.cut_top(line.h, frame.space)
+        for avatar, cell in zip(AVATARS, row.columns(len(AVATARS), frame.gap), strict=True):
+            choose = partial(setattr, self, "_avatar", avatar)
+            tile = blank_button(view, f"avatar.{avatar}", cell, choose, CARD, avatar == self._avatar)
+            tile.tip = Message(f"piece.{piece_type(avatar)}")
+            show_avatar(view, tile.face.inset(8), avatar)
+        return line, keys
 
     def save(self) -> None:
         text, players = self.entry.get_text(), self.club.players
@@ -54,7 +87,7 @@ class NameScene(SpellingScene):
                 self.go(AskIfYou(players.free_name(text), self._purpose is Purpose.SIGN))
                 return
             else:
-                self.profile.set_name(text)
+                self.profile.set_name(with_avatar(self._avatar, text))
         except BadNameError as error:
             self.refuse(text, self.tr(f"name.{error.problem}"))
         else:

@@ -4,6 +4,7 @@ from game.config.bindings import Action
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.wall_feed import WallFeed
 from game.logic.leaderboard import LEADERBOARDS, Entry
+from game.logic.public_names import split_avatar
 from game.logic.wall import MOST_ROWS, Page, Wall
 from game.ui import theme
 from game.ui.context import Context
@@ -13,6 +14,8 @@ from game.ui.exits import Screen
 from game.ui.input.intents import Intent, Pointer, Touch
 from game.ui.operator_call import call_operator, config_warning
 from game.ui.panels import brand
+from game.ui.panels.avatar import show_avatar
+from game.ui.panels.entry_name import entry_name
 from game.ui.panels.table import MEDALS, deciding_time, short_score
 from game.ui.scene import Scene
 from game.ui.widgets.badges import dots, emblem
@@ -136,9 +139,13 @@ class WallScene(Scene):
     def _build_lead(self, view: View, box: Box, entry: Entry) -> None:
         view.card(box, self.context.widgets.accent)
         cup, rest = box.inset(24, 12).cut_left(min(box.h - 24, box.w / 7), 16)
-        view.icon(cup, "trophy", theme.ON_ACCENT)
+        avatar, letters = split_avatar(entry.name)
+        if avatar:
+            show_avatar(view, cup, avatar, theme.CARD)
+        else:
+            view.icon(cup, "trophy", theme.ON_ACCENT)
         score, words = rest.cut_right(rest.w * 0.26, 12)
-        text = self.tr("wall.lead", name=entry.name)
+        text = self.tr("wall.lead", name=letters)
         view.text(words, text, 60, theme.ON_ACCENT, bold=True, wrap=True, foreign=True)
         view.text(
             score, short_score(entry), min(72, score.w / 2.6), theme.ON_ACCENT, bold=True, align="right"
@@ -156,5 +163,5 @@ class WallScene(Scene):
             time, rest = rest.cut_right(size * 3.2, 12)
             view.text(time, self.tr.seconds(deciding_time(entry)), size * 0.65, theme.MUTED, align="right")
         score, name = rest.cut_right(size * 3, 12)
-        view.text(name, entry.name, size, bold=True, foreign=True)
+        entry_name(view, name, entry.name, size)
         view.text(score, short_score(entry), size, theme.GOOD, bold=True, align="right")

@@ -94,12 +94,14 @@ def visit(game: Driver) -> Iterator[str]:
     game.use("main")
     yield "climb-summary"
     game.use("sign")
-    game.type("rude")
+    game.type("kkk")
     game.use("main")
     yield "name-refused"
-    for _ in range(4):
+    for _ in range(3):
         game.key("backspace")
-    game.type("Wang")
+    game.use("avatar.Q")
+    game.type("wam")
+    yield "name-initials"
     game.use("main")
     yield "leaderboard-kiosk"
     game.use("close", "close", "medium")

@@ -53,6 +53,8 @@ def await_notice(game: Driver) -> None:
 
 def operator(game: Driver) -> Iterator[str]:
     fill_visits(game.club)
+    for name in ("Maximiliane Waiting", "Ada Lovelace", "♜ MAX", "Rude Boy"):
+        score(game, name, 1, "easy")
     game.key("f2")
     for _ in range(3):
         game.use("1", "main")
@@ -67,6 +69,7 @@ def operator(game: Driver) -> Iterator[str]:
     yield "operator-no-stick"
     game.use("main", "tab.names")
     game.pick("Åse")
+    game.use("confirm", "approve.1")
     yield "operator-names"
     game.use("scores", "board.hard")
     yield "operator-scores"

@@ -12,7 +12,6 @@ from game.config.bindings import Action
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.system import Power
 from game.logic.hours import span_text
-from game.logic.leaderboard import Entry
 from game.logic.message import Message, message
 from game.ui import theme
 from game.ui.context import Context
@@ -22,11 +21,11 @@ from game.ui.exits import Exit, KioskExit, Screen
 from game.ui.panels.takings import takings_chart, takings_figures
 from game.ui.panels.visits import CHARTS, visit_chart, visit_figures
 from game.ui.scene import Scene, cycled
+from game.ui.scenes.kiosk.name_list import NameList
 from game.ui.widgets import slider
 from game.ui.widgets.button import button, choice_row, main_button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import empty_state, page, tool_row
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
 
 _DAYS = 30
 _Outcome = tuple[str, Message] | None
@@ -48,9 +47,7 @@ class OperatorScene(Scene):
         self._untold = kiosk.config_fault
 
     def enter(self) -> None:
-        self._names = self._kiosk.newest_names()
-        self._removed: set[str] = set()
-        self._list = ListState()
+        self._names = NameList(self, self._kiosk.names)
         self.club.worker.run(self._count)
         self.after_saving(lambda: setattr(self, "_counted", True))
 
@@ -168,38 +165,10 @@ class OperatorScene(Scene):
     def _build_names(self, view: View, box: Box) -> None:
         tr, frame = self.tr, view.frame
         boards, box = box.cut_bottom(theme.TOUCH + theme.LIP, frame.gap)
-        if self._names:
-            hint, box = box.cut_top(26, frame.gap)
-            view.text(hint, tr("operator.names_hint"), colour=theme.MUTED)
-            rows = scrolling_list(
-                view, "list", box, self._list, len(self._names), pick=self._remove, toggles=True
-            )
-            for index, row in rows:
-                self._build_name(view, row, self._names[index])
-        else:
-            view.card(box)
-            empty_state(view, box, "people", tr("operator.no_names"))
+        self._names.build(view, box)
         if self._kiosk.leaderboards:
             edit = partial(self.go, KioskExit.SCORES)
             button(view, "scores", boards, tr("operator.scores"), edit, icon="trophy")
-
-    def _build_name(self, view: View, box: Box, entry: Entry) -> None:
-        """A removed name keeps its row, so that a double tap does not take the next one."""
-        tr, gone, played = self.tr, entry.name in self._removed, local_time(entry.played_ms)
-        list_card(view, box, chosen=False)
-        mark, rest = box.inset(16, 4).cut_right(28, 16)
-        when, name = rest.cut_right(170, 8)
-        view.text(name, entry.name, theme.LARGE, theme.MUTED if gone else theme.TEXT, bold=True, foreign=True)
-        note = (
-            tr("operator.removed") if gone else f"{tr.date(played.date(), with_year=False)}, {played:%H:%M}"
-        )
-        view.text(when, note, colour=theme.GOOD if gone else theme.MUTED, align="right")
-        view.icon(mark, "check" if gone else "trash", theme.GOOD if gone else theme.CORAL)
-
-    def _remove(self, index: int) -> None:
-        if (name := self._names[index].name) not in self._removed:
-            self._removed.add(name)
-            self.club.worker.run(partial(self.club.leaderboards.remove_name, name))
 
     def _build_machine(self, view: View, box: Box) -> None:
         tr, frame = self.tr, view.frame

@@ -1,9 +1,12 @@
 """The screen on which the operator removes a name or resets a leaderboard."""
 
-from game.logic.leaderboard import LEADERBOARDS
+from collections.abc import Sequence
+
+from game.logic.leaderboard import LEADERBOARDS, Entry, best_of_each
 from game.ui import theme
 from game.ui.engine.view import View
 from game.ui.exits import Screen
+from game.ui.scenes.kiosk.name_list import ask_to_remove
 from game.ui.scenes.leaderboard_base import TableScene
 from game.ui.widgets.button import DANGER, button
 from game.ui.widgets.dialog import Dialog
@@ -12,6 +15,10 @@ from game.ui.widgets.page import page, tool_row
 
 class ScoresScene(TableScene):
     screen = Screen.SCORES
+
+    def ranking(self, stored: Sequence[Entry]) -> tuple[Entry, ...]:
+        """The operator sees every name as it was typed."""
+        return best_of_each(stored)
 
     def build(self, view: View) -> None:
         tr = self.tr
@@ -24,16 +31,7 @@ class ScoresScene(TableScene):
         button(view, "reset", reset, tr("operator.reset"), self._ask_to_reset, icon="trash", look=DANGER)
 
     def _ask_to_remove(self, index: int) -> None:
-        tr, name = self.tr, self.entries[index].name
-
-        def remove() -> None:
-            self.club.leaderboards.remove_name(name)
-            self.after_saving(self.reload)
-
-        title = tr("operator.remove_title", name=name)
-        self.ask(
-            Dialog(title, tr("operator.remove_text"), tr("common.cancel"), tr("operator.remove"), remove)
-        )
+        ask_to_remove(self, self.entries[index].name, self.reload)
 
     def _ask_to_reset(self) -> None:
         tr = self.tr

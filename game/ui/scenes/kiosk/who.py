@@ -3,13 +3,15 @@
 from functools import partial
 
 from game.club.visitors import Visitor
+from game.logic.names import BadNameError
 from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.view import View
 from game.ui.exits import Exit, KioskExit, Screen
+from game.ui.panels.entry_name import entry_name
 from game.ui.scene import Scene
 from game.ui.widgets.badges import emblem
-from game.ui.widgets.button import bright, button
+from game.ui.widgets.button import blank_button, bright, button
 from game.ui.widgets.page import page
 
 
@@ -19,6 +21,9 @@ class WhoScene(Scene):
     def __init__(self, context: Context, visitor: Visitor) -> None:
         super().__init__(context)
         self._visitor = visitor
+
+    def enter(self) -> None:
+        self._shown = self.context.policy.names.shown([self._visitor.last_name])[0] or "?"
 
     def close(self) -> None:
         self._visitor.decline()
@@ -30,14 +35,18 @@ class WhoScene(Scene):
         picture, choices = page(view, tr("kiosk.who"), self.close).centred(560, 460).rows((2, 3), 32)
         emblem(view, picture.square(150), "trophy", view.toolkit.accent)
         same, other = choices.rows(2, frame.space)
-        choice, name = partial(button, view, size=theme.TITLE), self._visitor.last_name
-        choice(
-            "same", same, name, self._confirm, icon="check", look=bright(view.toolkit.accent), foreign=True
-        )
+        choice = partial(button, view, size=theme.TITLE)
+        face = blank_button(view, "same", same, self._confirm, bright(view.toolkit.accent)).face
+        entry_name(view, face.inset(16, 8), self._shown, theme.TITLE, theme.ON_ACCENT, centred=True)
         choice(
             "other", other, tr("kiosk.someone_else"), partial(self.go, KioskExit.OTHER_NAME), icon="pencil"
         )
 
     def _confirm(self) -> None:
-        self._visitor.set_name(self._visitor.last_name)
-        self.go(Exit.CONFIRMED)
+        try:
+            self._visitor.set_name(self._visitor.last_name)
+        except BadNameError:
+            # Another machine's operator has removed the name meanwhile.
+            self.go(KioskExit.OTHER_NAME)
+        else:
+            self.go(Exit.CONFIRMED)

@@ -10,6 +10,7 @@ from game.ui.context import Context
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
+from game.ui.panels.entry_name import entry_name
 from game.ui.panels.links import leaderboard_link
 from game.ui.panels.mountain import Mountain, mountain_card
 from game.ui.scene import Scene
@@ -39,9 +40,10 @@ class AscentScene(Scene):
         self._today: tuple[Entry, ...] = ()
         if own := self._own:
             # An entry without a name is not on the leaderboard yet.
-            today = self.context.policy.ranking(store.read(), own.leaderboard, "today")
-            self._today = best_of_each(ranked([own, *today]))
-            self._own = next((best for best in self._today if same_name(best.name, own.name)), own)
+            policy = self.context.policy
+            today = best_of_each(ranked([own, *policy.of_period(store.read(), own.leaderboard, "today")]))
+            self._own = next((best for best in today if same_name(best.name, own.name)), own)
+            self._today = policy.shown(today)
 
     def close(self) -> None:
         self.go(Exit.LEAVE)
@@ -150,5 +152,5 @@ class AscentScene(Scene):
             pieces, name = rest.cut_right(36, 6)
             view.text(place, str(rank), theme.LARGE, ink, bold=True)
             who = self.tr("climb.you") if is_own else entry.name
-            view.text(name, who, theme.LARGE, ink, bold=True, foreign=not is_own)
+            entry_name(view, name, who, theme.LARGE, ink)
             view.text(pieces, str(entry.pieces), theme.LARGE, ink, bold=True, align="right")
