@@ -15,6 +15,7 @@ from game.storage import visits
 from game.ui.panels.visits import CHARTS
 from tests.support.driver import EPOCH_MS, Driver
 from tests.support.machines import open_scores
+from tests.support.tour.wall import score
 
 _DAY_MS, _HOUR_MS = 86_400_000, 3_600_000
 

@@ -31,7 +31,7 @@ def wall(game: Driver) -> Iterator[str]:
     home = "" if game.policy.is_public else "-home"
     hang(game).key("right")
     yield f"wall{home}"
-    score(game, "Wolfgang Maximiliano", 12)
+    score(game, "♛ WAM" if game.policy.is_public else "Wolfgang Maximiliano", 12)
     yield f"wall-lead{home}"
     for name in LEADERBOARDS:
         game.club.leaderboards.reset(name)
