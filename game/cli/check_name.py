@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.cli.config import read_config
-from game.logic.names import BadNameError
+from game.logic.names import BadNameError, clean_name
 
 EXIT_REFUSED = 1
 
@@ -14,13 +14,14 @@ def check_name(options: Namespace) -> int:
 
     config = read_config(options.config)
     try:
-        name = entered_name(options.candidate, config)
+        names = [clean_name(options.candidate)]
+        if options.config:
+            names.append(entered_name(options.candidate, config))
     except BadNameError as error:
         print(f"refused: {error}")
         return EXIT_REFUSED
-    refusal = name_filter.NameFilter(config.blocked_words, config.allowed_names, config.languages).refusal(
-        name
-    )
+    words = name_filter.NameFilter(config.blocked_words, config.allowed_names, config.languages)
+    refusal = next(filter(None, map(words.refusal, names)), None)
     if refusal is None:
         print("accepted")
         return 0

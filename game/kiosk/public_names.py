@@ -128,6 +128,7 @@ class PublicNames:
             full = (name for name in names if not are_initials(split_avatar(name)[1]))
             club.name_marks.add(APPROVED, {_OLD_NAMES}.union(*map(_spellings, full)))
             club.name_marks.add(SETTLED, [_OLD_NAMES])
+            store.post()
 
     def newest(self) -> list[ListedName]:
         """Each name on the leaderboards, newest first."""

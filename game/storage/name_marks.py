@@ -36,12 +36,16 @@ def salt_of(mark: Mark) -> str:
     return mark.digest[:_SALT_LENGTH]
 
 
+def is_digest(value: object) -> bool:
+    return isinstance(value, str) and bool(_DIGEST.fullmatch(value))
+
+
 def checked(verdict: object, value: object) -> Mark:
     if verdict not in (APPROVED, BANNED, SETTLED) or not (
         isinstance(value, str) and _DIGEST.fullmatch(value)
     ):
         raise BadDataError("a name's mark is damaged")
-    return Mark(str(verdict), value)
+    return Mark(str(verdict), str(value))
 
 
 def add(connection: sqlite3.Connection, marks: Iterable[Mark]) -> None:

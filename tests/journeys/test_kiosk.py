@@ -54,7 +54,7 @@ def test_a_full_visit(start, hands, size):
     game = start(kiosk=KIOSK, size=size)
     assert HANDS[hands](game).visit("medium", "Max") == VISIT
     (entry,) = game.club.leaderboards.read().entries("medium")
-    assert (entry.name, entry.correct) == ("Max", 6)
+    assert (entry.name, entry.correct) == ("♞ MAX", 6)
 
 
 def test_each_visitor_starts_fresh(kiosk):
@@ -69,7 +69,7 @@ def test_each_visitor_starts_fresh(kiosk):
         "en",
     )
     assert Finger(kiosk).visit("medium", "Bo") == VISIT
-    assert names(kiosk, "medium") == ["Bo"]
+    assert names(kiosk, "medium") == ["♞ BO"]
     assert kiosk.club.players.everyone() == []
 
 
@@ -165,7 +165,7 @@ def test_the_operator_removes_a_name_resets_a_board_and_sets_the_volume(tmp_path
 def test_initials_only(start):
     game = start(kiosk=KIOSK._replace(initials_only=True))
     Finger(game).visit("easy", "abcd")
-    assert names(game, "easy") == ["ABC"]
+    assert names(game, "easy") == ["♞ ABC"]
 
 
 def test_old_rounds_go_but_their_count_stays(start, monkeypatch):

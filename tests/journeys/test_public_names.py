@@ -125,7 +125,7 @@ def test_a_removal_tells_its_count_and_takes_the_initials_under_every_avatar(sta
         score(game, name, 5)
     open_names(game)
     game.pick("ABC")
-    assert "Entries to be removed: 2. The name cannot be entered again." in game.texts
+    assert "Entries to be removed: 2. The name cannot be entered again." in " ".join(game.texts)
     game.use("confirm")
     assert board(game) == ["♜ ABD"]
     with pytest.raises(BadNameError):

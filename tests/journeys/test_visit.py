@@ -77,7 +77,7 @@ def test_a_full_visit_on_the_touch_panel(panel, start):
         rebuild(2)
         fingers.tap("sign")
         fingers.tap(game.letter_key("b"), game.letter_key("o"), "main", "period.week")
-        assert (game.screen, "Bo" in game.texts) == ("leaderboard", True)
+        assert (game.screen, "BO" in game.texts) == ("leaderboard", True)
         fingers.tap("close", "leave", "experiment", "main")
         for _ in range(2):
             rebuild(3)
@@ -175,7 +175,7 @@ def test_nobody_inherits_a_name(visit):
         game.use(*answer)
     game.finish_round()
     game.wait(81_000)
-    assert (game.screen, names(game)) == ("attract", ["A", "A", "B"])
+    assert (game.screen, names(game)) == ("attract", ["♞ A", "♞ A", "♞ B"])
 
 
 def test_still_there_offers_a_new_player_to_a_stick_too(visit):

@@ -1,6 +1,7 @@
 """The wall display."""
 
 from collections.abc import Iterator
+from zlib import crc32
 
 from game.club.calendar import local_day
 from game.logic.leaderboard import LEADERBOARDS, Entry
@@ -20,7 +21,7 @@ def hang(game: Driver) -> Driver:
 def score(game: Driver, name: str, correct: int, board: str = "hard") -> None:
     """Another copy of the game enters a round, and the wall has half a second to notice."""
     now = game.club.clock()
-    entry = Entry(f"{name}{now}", board, name, 12, correct, 12 - correct, 2000, 9000, now)
+    entry = Entry(f"{crc32(name.encode())}-{now}", board, name, 12, correct, 12 - correct, 2000, 9000, now)
     file = LeaderboardFile(game.club.folder, print)
     file.update(lambda tables: tables.with_entries([entry], local_day(now), local_day))
     game.wait(500)
