@@ -41,9 +41,7 @@ def is_digest(value: object) -> bool:
 
 
 def checked(verdict: object, value: object) -> Mark:
-    if verdict not in (APPROVED, BANNED, SETTLED) or not (
-        isinstance(value, str) and _DIGEST.fullmatch(value)
-    ):
+    if verdict not in (APPROVED, BANNED, SETTLED) or not is_digest(value):
         raise BadDataError("a name's mark is damaged")
     return Mark(str(verdict), str(value))
 

@@ -144,7 +144,9 @@ def test_a_removed_name_is_in_no_file_and_is_refused_until_the_config_allows_it(
     for typed in ("Zorblat Quux", "z0rblat.quux", "ZórblatQuux"):
         with pytest.raises(BadNameError):
             game.policy.names.checked(typed)
+    game.wait(5000)
     score(game, "Zorblat Quux", 6)
+    assert len(game.club.leaderboards.read().everything()) == 1
     assert board(game) == []
     lifted = start(kiosk=FULL._replace(allowed_names=("Zorblat Quux",)))
     assert [lifted.policy.names.checked("Zorblat Quux")] == board(lifted) == ["Zorblat Quux"]

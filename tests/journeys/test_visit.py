@@ -87,7 +87,7 @@ def test_a_full_visit_on_the_touch_panel(panel, start):
         fingers.tap("confirm")
         assert (game.screen, game.profile.last_name) == ("start", "")
         game.wait(81_000)
-        assert (game.screen, names(game)) == ("attract", ["Bo"])
+        assert (game.screen, names(game)) == ("attract", ["♞ BO"])
 
 
 def test_only_memory_answers_the_teaser():
@@ -189,7 +189,7 @@ def test_still_there_offers_a_new_player_to_a_stick_too(visit):
 
 
 def test_a_name_holds_one_rank_on_screen_and_all_in_the_file(visit, run):
-    game = visit()
+    game = visit(initials_only=False)
     for misses, name in ((0, "Bo"), (1, "BO"), (2, "Al")):
         earlier_visitor(game, "medium", misses, name)
     assert earlier_visitor(game, "medium", 3).placing.standing.rank == 3
@@ -199,7 +199,7 @@ def test_a_name_holds_one_rank_on_screen_and_all_in_the_file(visit, run):
 
 
 def test_the_week_keeps_a_score_that_is_neither_todays_nor_among_the_best(start, run):
-    game = start(kiosk=Config())
+    game = start(kiosk=Config(initials_only=False, approve_names=False))
     game.epoch_ms = local_week(game.epoch_ms).start
     assert local_time(game.epoch_ms).strftime("%u %H:%M") == "1 00:00"
     old = [Entry(str(n), "medium", f"Old {n}", 6, 6, 0, 1, 1, 1, "x") for n in range(LEADERBOARD_SIZE)]

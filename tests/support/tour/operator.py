@@ -54,7 +54,7 @@ def await_notice(game: Driver) -> None:
 
 def operator(game: Driver) -> Iterator[str]:
     fill_visits(game.club)
-    for name in ("Maximiliane Waiting", "Ada Lovelace", "♜ MAX", "Rude Boy"):
+    for name in ("Rude Boy", "Maximiliane Waiting", "Ada Lovelace", "♜ MAX"):
         score(game, name, 1, "easy")
     game.key("f2")
     for _ in range(3):
@@ -69,7 +69,7 @@ def operator(game: Driver) -> Iterator[str]:
     await_notice(game)
     yield "operator-no-stick"
     game.use("main", "tab.names")
-    game.pick("Åse")
+    game.pick("MAX")
     game.use("confirm", "approve.1")
     yield "operator-names"
     game.use("scores", "board.hard")
