@@ -70,6 +70,11 @@ class NameList:
         tr, (entry, shown), gone = self._scene.tr, self.rows[at], at in self._removed
         list_card(view, box, chosen=False)
         mark, rest = box.inset(16, 4).cut_right(28, 12)
+        if at in self._waited and not gone and not view.frame.wide:
+            # What is to be approved must be read whole, so the date gives way.
+            entry_name(view, rest, entry.name, theme.LARGE)
+            view.icon(mark, "trash", theme.CORAL)
+            return
         when, name = rest.cut_right(min(170, rest.w * 0.4), 8)
         entry_name(view, name, entry.name, theme.LARGE, theme.TEXT if shown and not gone else theme.MUTED)
         played = local_time(entry.played_ms)
