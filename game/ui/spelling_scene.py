@@ -67,9 +67,16 @@ class SpellingScene(Scene):
         """For a screen that asks for more than the text. Returns the room left for the entry and the keys."""
         return line, keys
 
-    def build_form(self, view: View, box: Box, hint: str, decline: str) -> None:
+    def build_form(self, view: View, box: Box, hint: str, decline: str, note: str = "") -> None:
         frame = view.frame
         main, other, body = action_row(frame, box)
+        if note:
+            # A low screen has no height to spare: a keyboard of kana needs it all.
+            if frame.wide:
+                other, words = other.cut_left(min(other.w * 0.33, 300), frame.space)
+            else:
+                words, body = body.cut_bottom(54, frame.gap)
+            view.text(words, note, align="right" if frame.wide else "centre", wrap=True)
         line, keys = body.centred(h=720).cut_top(frame.main_height, frame.space)
         line, keys = self.build_beside_entry(view, line, keys)
         show_entry(view, line, self.entry, hint, bool(self.problem))

@@ -51,10 +51,8 @@ class NameScene(SpellingScene):
             caption, colour = self.problem, theme.BAD
         body = page(view, tr("name.title"), self.close, caption, colour)
         hint = tr("name.initials" if self.context.policy.initials_only else "name.hint")
-        if self.context.policy.is_public:
-            note, body = body.cut_top(26 if view.frame.wide else 54, view.frame.gap)
-            view.text(note, tr(self._note()), colour=theme.MUTED, wrap=True, top=True)
-        self.build_form(view, body, hint, tr("name.skip" if asking else "common.cancel"))
+        note = tr(self._note()) if self.context.policy.is_public else ""
+        self.build_form(view, body, hint, tr("name.skip" if asking else "common.cancel"), note)
 
     def _note(self) -> str:
         policy = self.context.policy

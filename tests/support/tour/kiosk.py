@@ -99,6 +99,10 @@ def visit(game: Driver) -> Iterator[str]:
     yield "name-refused"
     for _ in range(3):
         game.key("backspace")
+    game.type("김민")
+    yield "name-pending"
+    for _ in range(2):
+        game.key("backspace")
     game.use("avatar.Q")
     game.type("wam")
     yield "name-initials"

@@ -18,10 +18,10 @@ from game.ui.context import Context
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Exit, KioskExit, Screen
+from game.ui.operator_names import NameList
 from game.ui.panels.takings import takings_chart, takings_figures
 from game.ui.panels.visits import CHARTS, visit_chart, visit_figures
 from game.ui.scene import Scene, cycled
-from game.ui.scenes.kiosk.name_list import NameList
 from game.ui.widgets import slider
 from game.ui.widgets.button import button, choice_row, main_button
 from game.ui.widgets.dialog import Dialog

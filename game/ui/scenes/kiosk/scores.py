@@ -6,7 +6,7 @@ from game.logic.leaderboard import LEADERBOARDS, Entry, best_of_each
 from game.ui import theme
 from game.ui.engine.view import View
 from game.ui.exits import Screen
-from game.ui.scenes.kiosk.name_list import ask_to_remove
+from game.ui.operator_names import ask_to_remove
 from game.ui.scenes.leaderboard_base import TableScene
 from game.ui.widgets.button import DANGER, button
 from game.ui.widgets.dialog import Dialog
