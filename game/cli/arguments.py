@@ -89,6 +89,7 @@ def _options() -> tuple[_Parser, list[str]]:
             help="leaderboard: remove every entry of a name",
         ),
         add("--reset", action="store_true", help="leaderboard: empty --board, keeping a copy"),
+        add("--all-machines", action="store_true", help="leaderboard: let --reset empty a shared board"),
         add("--undo-reset", action="store_true", help="leaderboard: undo the last reset of --board"),
         add(
             "--name",
@@ -116,6 +117,12 @@ def _options() -> tuple[_Parser, list[str]]:
         add("--example", action="store_true", help="config: print a commented config"),
         add("--check", type=Path, metavar="FILE", help="config: validate a config"),
         add("--all", action="store_true", help="visits: those of every machine that shares the database"),
+        add("--leave", action="store_true", help="sync: part from the group, keeping this machine's scores"),
+        add(
+            "--take-along",
+            action="store_true",
+            help="sync: join another group, with all of the old one's data",
+        ),
         add("--root", type=values.folder, metavar="DIR", help="kiosk: only write the files, under DIR"),
     ]
     add("--version", action="version", version=f"{PROGRAM} {__version__}")
@@ -132,7 +139,8 @@ _ONLY_FOR = {
     **dict.fromkeys(("name", "limit", "replace"), ("import",)),
     "lines": ("import", "decks"),
     "abandoned": ("history",),
-    **dict.fromkeys(("board", "remove_name", "reset", "undo_reset"), ("leaderboard",)),
+    **dict.fromkeys(("board", "remove_name", "reset", "undo_reset", "all_machines"), ("leaderboard",)),
+    **dict.fromkeys(("leave", "take_along"), ("sync",)),
     **dict.fromkeys(("example", "check"), ("config",)),
     "all": ("visits",),
     "root": ("kiosk",),

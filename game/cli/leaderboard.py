@@ -13,6 +13,8 @@ _COLUMNS = ("pieces", "rank", "name", "correct", "wrong", "study_ms", "solve_ms"
 
 
 def leaderboard(options: Namespace) -> None:
+    if options.all_machines and not options.reset:
+        raise UsageError("--all-machines belongs to --reset")
     if options.remove or options.remove_name or options.reset or options.undo_reset:
         return _edit_leaderboard(options)
     with using_club(options) as club:
@@ -38,6 +40,11 @@ def _remove(options: Namespace) -> None:
     leaderboard, name = options.board, options.remove_name
     with using_club(options) as club:
         if options.reset:
+            if club.sharing and not options.all_machines:
+                raise UsageError(
+                    f"this would empty the {leaderboard} board on every machine of the group; "
+                    "add --all-machines to do so"
+                )
             count = club.leaderboards.reset(leaderboard)
         elif name:
             from game.kiosk.public_names import remove_name

@@ -42,7 +42,8 @@ class LeaderboardStore:
         self._edits: dict[str, Entry | None] = {}
         """By entry, so that an edit which must wait for the disk spares the entries made meanwhile."""
         self._copies_to_keep: list[ResetCopy] = []
-        self._names_to_blot: set[str] = set()
+        self._names_to_erase: set[tuple[str, str]] = set()
+        """Each with a player whose entry bore it, or with none."""
         self.saved = True
         self.keeps_week = False
 
@@ -112,6 +113,9 @@ class LeaderboardStore:
             path.unlink(missing_ok=True)
         except OSError as error:
             raise UndoError(f"{error.filename}: {error.strerror}") from None
+        return self._back_and_kept(before, leaderboard)
+
+    def _back_and_kept(self, before: Leaderboards, leaderboard: str) -> tuple[int, int]:
         had, has = ({entry.id for entry in tables.of_board(leaderboard)} for tables in (before, self.read()))
         return len(has - had), len(has & had)
 
@@ -168,14 +172,25 @@ class LeaderboardStore:
         return amended.are_new or bool(amended.removed and amended.tables(now := self._file.read()) != now)
 
     def _amend_copies(self, amended: Amendments) -> None:
-        for file in self._files:
-            if amended.are_new:
-                file.copies.edit(amended.tables)
-            if self._names_to_blot:
-                file.copies.blot_out(self._names_to_blot)
-        self._names_to_blot = set()
         if amended.are_new:
+            for file in self._files:
+                file.copies.edit(amended.tables)
             self._database.write(amended.mark_as_followed)
+        if self._names_to_erase:
+            self._erase_names()
+
+    def _erase_names(self) -> None:
+        """From the players, and from the files that are not kept entry by entry."""
+        for name, player in self._names_to_erase:
+            if player:
+                self._database.write(partial(players.erase_name, player=player, name=name))
+        names = {name for name, _ in self._names_to_erase}
+        for file in self._files:
+            file.copies.blot_out(names)
+        # Otherwise the rows are still in the file, and this is done again once they are not.
+        if self._database.saved:
+            self._database.erase_traces(names)
+            self._names_to_erase = set()
 
     def _visible(self) -> list[Entry]:
         return self.read().everything()
@@ -208,8 +223,8 @@ class LeaderboardStore:
             if leaderboard in ("", row.name):
                 self._database.write(partial(removals.add_rounds, player=owner, leaderboard=row))
         if not leaderboard:
-            spellings = {name, *(entry.name for entry in found)}
-            self._database.worker.run(lambda: self._names_to_blot.update(spellings))
+            borne = {(name, ""), *((entry.name, entry.player) for entry in found)}
+            self._database.worker.run(lambda: self._names_to_erase.update(borne))
         return found
 
     def _up_to_date(

@@ -16,7 +16,14 @@ class Kind(StrEnum):
     REMOVE = "remove"
     RENAME = "rename"
     REMOVE_NAME = "remove_name"
+    """Made by 1.1, with the name spelt out. It is rewritten as an `ERASE_NAME`."""
+    ERASE_NAME = "erase_name"
+    ERASED = "erased"
+    """What is left of a removed entry, and of its renames: the id."""
     RESET = "reset"
+    SET_ASIDE = "set_aside"
+    """An entry that a reset takes whatever their times turn out to be."""
+    UNDO_RESET = "undo_reset"
     APPROVED = "approved"
     BANNED = "banned"
 
@@ -26,7 +33,7 @@ MARKS = (Kind.APPROVED, Kind.BANNED)
 
 
 class Fact(NamedTuple):
-    """It never changes, so machines merge by a union of ids."""
+    """It never changes but to lose a name, so machines merge by a union of ids."""
 
     id: str
     kind: str

@@ -6,14 +6,14 @@ written to the file as soon as it takes them again, however long that lasts.
 
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.logic.message import Message, message
-from game.storage import history_file, schema
+from game.storage import history_file, schema, traces
 from game.storage.checks import BadDataError, NewerVersionError, UnreadableError
 from game.storage.sqlite_file import FAULTS, connect, error_code, is_damage, transaction
 from game.storage.worker import Worker
@@ -143,6 +143,11 @@ class Database:
         if not self._is_newer and not self._on_disk:
             self._catch_up()
         return self._write_to_disk(change)
+
+    def erase_traces(self, names: Collection[str]) -> None:
+        """On the worker, once no row has these names: take them out of the folder's other places too."""
+        traces.blot_out(self._path.parent, names)
+        traces.squeeze_out(self._connection)
 
     def _write_to_disk(self, change: Transaction) -> bool:
         # The second try is for a file that was found damaged and has been replaced.

@@ -32,8 +32,14 @@ class LeaderboardCopies:
 
     def edit(self, change: Callable[[Leaderboards], Leaderboards]) -> None:
         """Apply the change to every copy that can be read."""
+        self._edit(change, (self._backup, *self._reset_paths()))
+
+    def edit_resets(self, change: Callable[[Leaderboards], Leaderboards]) -> None:
+        self._edit(change, self._reset_paths())
+
+    def _edit(self, change: Callable[[Leaderboards], Leaderboards], paths: Iterable[Path]) -> None:
         with folder_lock(self._path.parent):
-            for path in (self._backup, *self._reset_paths()):
+            for path in paths:
                 if (copy := _load(path)) and (tables := change(copy.tables)) != copy.tables:
                     write_whole(path, encode(tables, copy.leaderboard))
 

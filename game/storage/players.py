@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from game.logic.names import unlike
+from game.logic.names import same_name, unlike
 from game.logic.player import Player, Settings, settings_from
 from game.logic.rating import MAX_DEVIATION, MAX_RATING, Rating
 from game.storage import (
@@ -239,6 +239,12 @@ def save(connection: sqlite3.Connection, player: Player, *columns: str) -> None:
         connection.execute(
             f"UPDATE players SET {updates} WHERE id = ?", (*map(new.get, columns), sums, player.id)
         )
+
+
+def erase_name(connection: sqlite3.Connection, player: str, name: str) -> None:
+    """If the player has this name, they are called `?` from now on, and keep all else."""
+    if same_name(stored_name(connection, player), name):
+        save(connection, Player(player, "?"), "name")
 
 
 def take_back_ratings(connection: sqlite3.Connection, after: Player, before: Player) -> None:

@@ -17,6 +17,8 @@ def connect(path: Path | str, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connec
     # A connection passes between the frame and the worker, which take turns.
     connection = sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
     connection.text_factory = lambda data: data.decode(errors="replace")
+    # Only some builds of SQLite overwrite what is deleted, such as a name, of their own accord.
+    connection.execute("PRAGMA secure_delete = ON")
     return connection
 
 

@@ -183,7 +183,7 @@ def test_an_undo_that_cannot_be_done_says_why_and_loses_nothing(here, run):
     copy.write_bytes(sound)
     assert (run(*UNDO, "medium")[0], here.names()) == (0, ["Ann"])
     Club(here.folder, shared=True).leaderboards.reset("medium")
-    assert "shares its leaderboards" in run(*UNDO, "medium")[2]
+    assert run(*UNDO, "medium")[1] == "entries brought back: 1, later entries kept: 0\n"
 
 
 CHANGES = {

@@ -140,7 +140,7 @@ def test_the_order_of_arrival_and_an_earlier_guess_at_the_time_do_not_matter(row
 def test_a_newer_ledger_is_left_alone_and_the_entry_waits(tmp_path):
     machine = Machine(tmp_path, URL)
     with machine.club.sharing.ledger.writing() as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute(f"PRAGMA user_version = {ledger.VERSION + 1}")
     before = (tmp_path / "shared.sqlite3").read_bytes()
     machine.play("Eva")
     machine.restart()

@@ -74,7 +74,9 @@ class _Site:
 
     def report(self, _: object) -> tuple[list[Entry], str, int]:
         with closing(sqlite3.connect(self._machine.folder / "shared.sqlite3")) as ledger:
-            held = ledger.execute("SELECT id FROM entries ORDER BY id").fetchall()
+            held = ledger.execute(
+                "SELECT id FROM entries UNION ALL SELECT substr(id, 7) FROM facts WHERE kind = 'erased'"
+            ).fetchall()
         today = self._machine.boards.read().of_day.values()
         return self._machine.tables(), _digest([identity for (identity,) in held]), sum(map(len, today))
 
@@ -121,7 +123,7 @@ def _direct(server: Postgres, pipes: list[Connection], entries: int) -> str:
     def stored() -> list[str]:
         with suppress(RuntimeError):
             return server.sql(
-                "SELECT substr(id, 7) FROM kiosk.chess_memory_facts WHERE kind = 'entry'"
+                "SELECT substr(id, 7) FROM kiosk.chess_memory_ledger WHERE id LIKE 'entry:%'"
             ).split()
         return []
 
