@@ -8,7 +8,6 @@ import tomllib
 from ast import literal_eval
 from pathlib import Path
 
-from game.config.file import example
 from game.config.pin_line import with_pin
 from game.kiosk.install.machine import DRIVER
 from game.kiosk.install.tree import CONFIG, DATA, GAME_UNIT, PROGRAM, PROGRAM_FOLDER, USER
@@ -90,6 +89,8 @@ class Image:
         if not self._path(_PIP).exists():
             self.run("python3", "-m", "venv", PROGRAM_FOLDER)
         self.run(_PIP, "install", _SOURCE, **self._pip_environment(index))
+        # So that it gets the example of the version that is installed.
+        self._path(CONFIG).unlink(missing_ok=True)
         self.run(PROGRAM, "kiosk", "install")
 
     def copy_source(self, folder: str, commit: str | None = None) -> None:
@@ -123,7 +124,7 @@ class Image:
 
     def pack(self) -> None:
         """Add a PIN and what the trial watches through, and write the disk."""
-        self._path(CONFIG).write_bytes(with_pin(example().encode(), PIN))
+        self._path(CONFIG).write_bytes(with_pin(self._path(CONFIG).read_bytes(), PIN))
         self._write(f"{_TRIAL}/sitecustomize.py", Path(__file__).with_name("probe.py").read_text("utf-8"))
         self._write(f"/etc/systemd/system/{GAME_UNIT}.d/trial.conf", _PROBE)
         self._write("/etc/systemd/system/trial-shell.service", _SHELL)
