@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from game.config.bindings import Action
+from game.config.file import example, parse_config
 from game.config.last_good import COPY_NAME, load_or_fall_back
 from game.config.values import Config
 
@@ -30,6 +32,9 @@ def load(tmp_path):
         ('pin = "12"', "digits"),
         (None, "No such file"),
         ("", "empty"),
+        ("\n", "empty"),
+        ("# Chess Memory kiosk\n", "empty"),
+        ("\0" * 50, "TOML"),
     ],
 )
 def test_a_bad_file_runs_on_the_last_good_one_and_is_logged(load, tmp_path, text, cause):
@@ -37,7 +42,7 @@ def test_a_bad_file_runs_on_the_last_good_one_and_is_logged(load, tmp_path, text
     assert load(GOOD) == (IN_USE, None)
     for _ in range(2):
         config, fault = load(text)
-        assert (config, fault.key) == (IN_USE, "operator.config_last_good")
+        assert (config, fault.key) == (IN_USE, "operator.config_fault")
     assert cause in (tmp_path / "data" / "errors.log").read_text()
     # Windows has no such modes: there, the user's data folder is private as a whole.
     assert os.name != "posix" or (tmp_path / "data" / COPY_NAME).stat().st_mode & 0o777 == 0o600
@@ -49,7 +54,7 @@ def test_without_a_good_one_the_defaults_run_and_the_pin_still_opens_the_panel(l
         load(GOOD)
         (tmp_path / "data" / COPY_NAME).write_bytes(copy)
     config, fault = load('title = "open\npin = "975318" # new\n')
-    assert (config, fault.key) == (Config(pin="975318"), "operator.config_defaults")
+    assert (config, fault.key) == (Config(pin="975318"), "operator.config_fault")
     assert "975318" not in (tmp_path / "data" / "errors.log").read_text()
 
 
@@ -86,12 +91,150 @@ def test_only_a_kiosk_starts_on_a_bad_file_and_its_operator_is_told(run, tmp_pat
     assert (game.screen, game.view.modal) == ("operator", False)
 
 
-@pytest.mark.parametrize(("line", "public"), [("", True), ('pin = "2468"', False)])
-def test_only_without_a_pin_does_the_start_screen_tell_of_a_bad_file(load, start, line, public):
-    config, fault = load(f"volme = 3\n{line}")
+@pytest.mark.parametrize("line", ["", 'pin = "2468"'])
+def test_visitors_see_nothing_of_a_bad_file(load, start, line):
+    config, fault = load(f'blocked_words = ["rude" "ruder"]\nlogo = "gone.png"\n{line}')
     game = start(kiosk=config)
     game.policy.config_fault = fault
-    game.key("space")
-    assert (game.screen, "The config file is not in use" in game.texts) == ("start", public)
-    game.key("f2")
-    assert ("did you mean volume?" in " ".join(game.texts)) == public
+    for key in ("space", "f2"):
+        game.key(key)
+        assert not any(word in text for text in game.texts for word in ("config", "rude", "gone"))
+
+
+COINS = """title = "Museet"
+credits_per_game = 12
+pin = 246813
+blocked_words = [
+  "rude",  # and worse
+  "blåbær",
+]
+welcome = { en = "Hi 🙂", nb = "Hei" }
+volume = 30
+[hours]
+mon = "closed"
+daily = "10:00-17:00"
+[bindings]
+main = "key:m"
+undo = "key:u"
+"""
+WHOLE = parse_config(COINS.encode())
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        "idle_seconds = 5",
+        "idle_secnds = 50",
+        "idle_seconds 50",
+        "idle_seconds =",
+        'deck = "open',
+        'deck = """open',
+        'allowed_names = ["open",',
+        "a stray remark",
+        "[kiosk]",
+        "[hours",
+        'pin = ""',
+        "x = " + "[" * 5000,
+        "#" * 30_000,
+    ],
+    ids=lambda slip: slip[:20],
+)
+@pytest.mark.parametrize("before", ["title", "pin", "blocked_words", "welcome", "[hours]"])
+def test_one_bad_line_costs_no_other_key_even_at_the_first_start(load, slip, before):
+    config, fault = load(COINS.replace(before, f"{slip}\n{before}"))
+    assert (config, bool(fault)) == (WHOLE, True)
+    assert load(None)[0] == WHOLE
+
+
+@pytest.mark.parametrize(
+    ("sound", "wrong"),
+    [
+        ("= 12", '= "12"'),
+        ("credits_per_game", "price"),
+        ('"rude",', '"rude"'),
+        ('"closed"', "closed"),
+        ('"closed"', '"shut"'),
+        ('"key:u"', '"key:uu"'),
+        ('"key:u"', "key:u"),
+        ('"key:u"', '"key:m"'),
+        ('"Hei"', "3"),
+        ("[bindings]", "[bindngs]"),
+    ],
+)
+def test_a_bad_key_keeps_its_last_value_while_its_neighbour_changes(load, sound, wrong):
+    load(COINS)
+    text = COINS.replace(sound, wrong).replace("Museet", "New")
+    assert load(text)[0] == load(text)[0] == WHOLE._replace(title="New")
+
+
+def test_a_bad_binding_costs_no_other(load):
+    assert load(COINS + 'erase = "key:nothing"')[0] == WHOLE
+
+
+@pytest.mark.parametrize("key", ["credits_per_game", "pin", "blocked_words"])
+def test_a_misspelt_price_pin_or_word_list_counts_where_there_is_no_other(load, key):
+    assert load(COINS.replace(key, key[:-1]))[0] == WHOLE
+
+
+def test_a_price_added_at_the_end_of_the_example_counts(load):
+    load(example())
+    config, fault = load(example() + "credits_per_game = 2\n")
+    assert (config.credits_per_game, "belongs above" in repr(fault)) == (2, True)
+
+
+def test_a_file_cut_anywhere_keeps_the_pin_the_price_and_the_words(load):
+    for length in range(len(COINS)):
+        load(COINS)
+        for _ in range(2):
+            config, _ = load(COINS[:length])
+            assert (config.pin, config.credits_per_game) == ("246813", 12), length
+            assert config.blocked_words == ("rude", "blåbær"), length
+
+
+def test_only_a_line_that_says_so_ends_the_pin_and_the_price(load):
+    load(COINS)
+    config, fault = load('title = "New"\n')
+    assert (config, 'write pin = ""' in repr(fault)) == (WHOLE._replace(title="New"), True)
+    assert load('pin = ""\ncredits_per_game = 0\nblocked_words = []\n') == (Config(), None)
+    assert load("volume = 10\n") == (Config(volume=10), None)
+
+
+def test_a_deleted_last_line_is_an_edit(load):
+    load(COINS)
+    config, fault = load(COINS.removesuffix('undo = "key:u"\n'))
+    assert ("key:u" in config.bindings[Action.UNDO], fault) == (False, None)
+
+
+@pytest.mark.parametrize(
+    ("lines", "coin", "cause"),
+    [
+        ('[bindings]\nmain = "key:5"', "5", "key:5 is both a coin key and bound to main"),
+        ('[bindings]\nselect = "key:6"', "6", "key:6 is both a coin key and bound to select"),
+        ('coin_keys = ["key:5", "key:z"]', "z", "key:z is both a coin key and bound to previous_piece"),
+        ('coin_keys = ["key:5", "key:q"]', "q", "a player's key in a duel"),
+        ('coin_keys = ["key:5", "key:3"]', "3", "a player's key in a duel"),
+    ],
+)
+def test_a_coin_key_with_another_job_fails_the_check_and_still_pays(
+    load, run, start, tmp_path, lines, coin, cause
+):
+    assert load(lines)[1] is None
+    config, _ = load(f"credits_per_game = 1\n{lines}")
+    status, _, errors = run("config", "--check", tmp_path / "kiosk.toml")
+    assert (status, cause in errors, bool(config.bindings[Action.SELECT])) == (2, True, True)
+    game = start(kiosk=config)
+    game.key(coin)
+    assert game.policy.coin_box.credits == 1
+
+
+def test_the_check_names_what_a_binding_takes_from_the_defaults(load, run, tmp_path):
+    load(COINS + 'back = ["key:f11", "key:a", "key:3"]')
+    status, out, _ = run("config", "--check", tmp_path / "kiosk.toml")
+    assert (status, out.splitlines()[1:]) == (
+        0,
+        [
+            "note: back takes key:f11 from fullscreen, which has nothing",
+            "note: back takes key:a from a duel's player 2",
+            "note: in a duel key:3 is still a player's Done, and not back",
+        ],
+    )

@@ -1,6 +1,7 @@
 """The config file on the command line."""
 
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.common import UsageError
@@ -33,5 +34,20 @@ def config(options: Namespace) -> None:
                 read_logo(Path(checked.logo))
         except (OSError, ValueError) as error:
             raise UsageError(f"{options.check}: logo: {checked.logo}: {error}") from None
-        pin = "" if checked.pin else " (no PIN: the operator's panel stays shut)"
-        print(f"{options.check}: ok{pin}")
+        print(f"{options.check}: ok")
+        for remark in _remarks(options.check, checked):
+            print(f"note: {remark}")
+
+
+def _remarks(path: Path, checked: Config) -> Iterator[str]:
+    """What is allowed, but may not be what the operator meant."""
+    from game.config.collisions import takeovers
+    from game.config.file import parse_toml, read_content, text_of
+    from game.config.last_good import KEPT_KEYS
+
+    keys = parse_toml(text_of(read_content(path)))
+    if missing := [key for key in KEPT_KEYS if key not in keys]:
+        yield f"no line sets {', '.join(missing)}: a kiosk keeps what it has"
+    if not checked.pin:
+        yield "without a PIN the operator's panel stays shut"
+    yield from takeovers(checked)

@@ -50,6 +50,18 @@ DEFAULT_BINDINGS: Bindings = {
     Action.OPERATOR: ("key:f2", "pad:back", "joy:8"),
 }
 
+SECOND_STICK_KEYS = {
+    f"key:{second}": f"key:{first}"
+    for second, first in zip(
+        "rfdgasqwik",
+        ("up", "down", "left", "right", "left ctrl", "left alt", "space", "left shift", "z", "x"),
+        strict=True,
+    )
+}
+"""In a duel, each of player 2's keys does what the same button does for player 1."""
+DONE_KEYS = ("key:1", "key:2", "key:3", "key:4")
+"""In a duel, each seat's start button. Each counts as a device that always belongs to that seat."""
+
 PAD_BUTTONS = (
     *("a", "b", "x", "y", "back", "guide", "start", "left stick", "right stick"),
     *("left shoulder", "right shoulder", "up", "down", "left", "right"),

@@ -15,10 +15,15 @@ _LIGHT, _GROUND = 0.5, 0.085
 """Luminances. Dark text on the first and light text on the second pass WCAG AA, as does a heading of
 the first on the second."""
 
+_BACKDROP = (0.018, 0.007)
+"""No lighter than the usual gradient, so that all that stands out on that does on this."""
+
 
 class Palette(NamedTuple):
     accent: str = "#FFBE3D"
     ground: str = "#5238B4"
+    backdrop: tuple[str, str] | None = None
+    """The gradient behind the game, if it is not the usual one."""
 
 
 def in_language(wording: Wording, code: str) -> str:
@@ -53,7 +58,12 @@ def palette_for(accent: str) -> Palette:
         return Palette(accent)
     ground = _moved(chosen, 1, lambda luminance: luminance >= _GROUND * 0.7)
     ground = _moved(ground, 0, lambda luminance: luminance <= _GROUND)
-    return Palette(f"#{light.hex().upper()}", f"#{ground.hex().upper()}")
+    top, bottom = (_code(_moved(ground, 0, most.__ge__)) for most in _BACKDROP)
+    return Palette(_code(light), _code(ground), (top, bottom))
+
+
+def _code(channels: bytes) -> str:
+    return f"#{channels.hex().upper()}"
 
 
 def read_logo(path: Path) -> bytes:

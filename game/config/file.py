@@ -12,6 +12,7 @@ from typing import Any
 
 from game.config.bindings import DEFAULT_BINDINGS, INPUT_NAMES, STEERING, Action, Bindings
 from game.config.branding import ANY_LANGUAGE, Wording
+from game.config.collisions import coin_collisions
 from game.config.hours import HoursError, read_hours
 from game.config.values import KIOSK_MODES, Config
 from game.i18n import languages, match_language
@@ -35,8 +36,15 @@ _HINTS = (
 )
 
 
+Table = dict[str, Any]
+"""Keys with their values as TOML gives them."""
+
+
 class ConfigError(ValueError):
-    pass
+    def __init__(self, cause: str, line: int = 0) -> None:
+        super().__init__(cause)
+        self.line = line
+        """Where the TOML breaks, if that is known."""
 
 
 def example() -> str:
@@ -47,6 +55,12 @@ def example() -> str:
 def read_content(path: Path) -> bytes:
     with path.open("rb") as file:
         return file.read(MAX_BYTES + 1)
+
+
+def text_of(content: bytes) -> str:
+    with open_text(io.BytesIO(content)) as file:
+        # Notepad and mail programs leave these behind.
+        return file.read().replace("\u00a0", " ").replace("\ufeff", "").removesuffix("\x1a")
 
 
 def load_config(path: Path) -> Config:
@@ -65,11 +79,9 @@ def parse_config(content: bytes) -> Config:
     if len(content) > MAX_BYTES:
         raise ConfigError(f"a config file has at most {MAX_BYTES} bytes")
     values, problems = {}, []
-    with open_text(io.BytesIO(content)) as file:
-        table = _toml(file.read())
-    for key, value in table.items():
+    for key, value in parse_toml(text_of(content)).items():
         try:
-            values[key] = _checked(key, value)
+            values[key] = checked(key, value)
         except ConfigError as error:
             problems.append(without_urls(f"{key[:40]}: {error}"))
     if problems:
@@ -78,7 +90,8 @@ def parse_config(content: bytes) -> Config:
     return _consistent(Config(**values))
 
 
-def _checked(key: str, value: object) -> Any:
+def checked(key: str, value: object) -> Any:
+    """The value as `Config` holds it, or a `ConfigError`."""
     if key in _CHECKS:
         return _CHECKS[key](value)
     if isinstance(value, dict) and not _near(key, _SECTIONS):
@@ -89,31 +102,31 @@ def _checked(key: str, value: object) -> Any:
 def _consistent(config: Config) -> Config:
     if "deck" in config.modes and not config.deck:
         raise ConfigError('modes: "deck" needs the name of an imported deck, as in deck = "Famous games"')
-    free = set(config.coin_keys).difference(*config.bindings.values())
-    if config.credits_per_game and not free:
-        raise ConfigError("coin_keys: credits_per_game needs a key or button that no action is bound to")
+    if collision := next(coin_collisions(config), None):
+        raise ConfigError(collision)
     return config
 
 
-def _toml(text: str) -> dict[str, Any]:
-    # Notepad and mail programs leave these behind.
-    text = text.replace("\u00a0", " ").replace("\ufeff", "").removesuffix("\x1a")
+def parse_toml(text: str) -> Table:
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         # A key of thousands of dotted parts would take tomllib minutes.
         if len(line) > MAX_LINE or line.partition("=")[0].partition("#")[0].count(".") > 200:
-            raise ConfigError(f"line {number} is too long")
+            raise ConfigError(f"line {number} is too long", number)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+)", str(error))
-        line = lines[int(place[1]) - 1] if place else ""
+        number = int(place[1]) if place else 0
+        line = lines[number - 1] if place else ""
         hint = next((f" ({advice})" for pattern, advice in _HINTS if re.search(pattern, line)), "")
         # Neither the PIN nor a password, which may have been broken over two lines, must end up in a log.
         if re.search(r"(?i)database|postgres|password|@", re.sub(r"(?m)^[ \t]*#.*", "", text) + line):
-            raise ConfigError(f"not valid TOML{f' at line {place[1]}' if place else ''}{hint}") from None
+            raise ConfigError(
+                f"not valid TOML{f' at line {number}' if place else ''}{hint}", number
+            ) from None
         shown = f": {line.strip()[:60]}" if line and "pin" not in line.lower() else ""
-        raise ConfigError(f"not valid TOML: {error}{shown}{hint}") from None
+        raise ConfigError(f"not valid TOML: {error}{shown}{hint}", number) from None
     except (RecursionError, ValueError):
         raise ConfigError("not valid TOML: a value is nested too deeply or is too long") from None
 

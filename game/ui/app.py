@@ -18,7 +18,7 @@ from game.kiosk.policy import Policy
 from game.logic.message import message
 from game.ui import theme
 from game.ui.context import Context
-from game.ui.engine import fonts
+from game.ui.engine import fonts, paint
 from game.ui.engine.display import Display
 from game.ui.engine.layout import frame_for
 from game.ui.exits import Exit, Part, StudyOver
@@ -57,6 +57,7 @@ class App:
         self.context.now = now
         if kiosk:
             self.context.widgets.accent = kiosk.palette.accent
+        paint.set_backdrop(kiosk.palette.backdrop if kiosk else None)
         self.context.fullscreen = display.fullscreen
         display.allow_screensaver(not (policy.is_public or policy.is_wall))
         self.running = True

@@ -7,13 +7,13 @@ import pygame
 
 from game.config.bindings import STEERING, Action
 from game.kiosk.kiosk_policy import KioskPolicy
-from game.ui import theme
 from game.ui.context import Context
 from game.ui.engine.view import View
 from game.ui.exits import Exit, KioskExit
 from game.ui.input.buttons import OPERATOR_HOLD_MS
 from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, Touch
 from game.ui.input.stirring import Stirring
+from game.ui.panels import brand
 from game.ui.stage import Stage
 from game.ui.widgets.dialog import Dialog, show_dialog
 
@@ -144,18 +144,8 @@ class KioskGuard:
 
     def _build(self, view: View) -> None:
         tr = self._context.tr
-        if view.frame.banner and not self._stage.scene.uses_banner:
-            banner = view.frame.banner.inset(40, 16).centred(h=200)
-            view.text(
-                banner,
-                self._context.title,
-                theme.HERO,
-                theme.TRACK,
-                bold=True,
-                align="centre",
-                wrap=True,
-                foreign=True,
-            )
+        if not self._stage.scene.uses_banner:
+            brand.signature(view, self._kiosk, tr, in_margin=not self._stage.scene.seated)
         if self._seconds_left is not None:
             text = tr("kiosk.idle_text", n=self._seconds_left)
             fresh = partial(self._end_visit, KioskExit.NEXT_VISITOR)

@@ -143,10 +143,10 @@ def test_it_sleeps_outside_the_opening_hours(start):
     assert game.screen == "wall"
 
 
-def test_without_a_pin_it_tells_of_a_config_that_is_not_in_use(start):
+def test_without_a_pin_it_shows_nothing_of_a_mistake_in_the_config(start):
     game = hang(start(kiosk=Config()))
     game.policy.config_fault = Message("wall.invite")
     game.key("right")
-    assert "The config file is not in use" in game.texts
+    assert not any("config" in text for text in game.texts)
     game.key("f2")
-    assert game.app.stage.scene.dialog.text == game.app.context.tr("wall.invite")
+    assert game.app.stage.scene.dialog is None

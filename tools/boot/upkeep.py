@@ -52,13 +52,12 @@ def _sleep(machine: Machine) -> None:
 
 def _bad_config(machine: Machine) -> None:
     """And a second install, which restarts the game and has no network."""
-    title = machine.look().title
     machine.run(f"sed -i 's/^volume =/volme =/; s/^title = .*/title = \"Changed\"/' {CONFIG}")
     expect(machine.attempt(f"chess-memory config --check {CONFIG}")[0] == 2, "the check passes a typo")
     expect("volme" in machine.run("chess-memory kiosk install"), "the install does not name the typo")
     visitor.wait_for_game(machine)
     expect(not _is_dark(machine, "bad-config"), "a bad config gives a black screen")
-    expect(machine.look().title == title, "the last good config is not in use")
+    expect(machine.look().title == "Changed", "a sound key beside the typo is not in use")
     machine.keys("f2")
     expect(machine.comes(lambda sight: sight.screen == "pin", 90), "F2 does not open the PIN pad")
     _press(machine, *PIN, "main")

@@ -87,7 +87,7 @@ class Tree:
             if load_config(path).pin:
                 return ""
         except ConfigError as error:
-            return f"{error}; until that is mended, the kiosk runs on its last good config"
+            return f"{error}; until that is mended, the kiosk keeps the last sound value of that key"
         if not (pin := ask_for_pin()):
             return f"{path} has no PIN, so the operator's panel stays shut"
         try:

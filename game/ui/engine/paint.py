@@ -116,10 +116,19 @@ def panel(surface: pygame.Surface, area: Area, colour: str, radius: int, line: i
             _fill(surface, swatch, part)
 
 
+_gradient = theme.BACKDROP
+
+
+def set_backdrop(colours: tuple[str, str] | None) -> None:
+    """The gradient of every screen from now on. None is the theme's."""
+    global _gradient
+    _gradient = colours or theme.BACKDROP
+
+
 @lru_cache(maxsize=1)
-def _backdrop_strip(height: int) -> pygame.Surface:
+def _backdrop_strip(height: int, colours: tuple[str, str]) -> pygame.Surface:
     column = pygame.Surface((1, height)).convert()
-    top, bottom = map(pygame.Color, theme.BACKDROP)
+    top, bottom = map(pygame.Color, colours)
     for y in range(height):
         column.set_at((0, y), top.lerp(bottom, y / height))
     return pygame.transform.scale(column, (128, height))
@@ -128,7 +137,7 @@ def _backdrop_strip(height: int) -> pygame.Surface:
 @symmetric
 def backdrop(surface: pygame.Surface, area: Area) -> None:
     """This part of the window's gradient, tiled from a strip so that it needs no window-sized surface."""
-    strip, part = _backdrop_strip(surface.get_height()), surface.get_clip().clip(area)
+    strip, part = _backdrop_strip(surface.get_height(), _gradient), surface.get_clip().clip(area)
     for x in range(part.left, part.right, strip.get_width()):
         surface.blit(strip, (x, part.top), (0, part.top, part.right - x, part.height))
 

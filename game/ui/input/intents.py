@@ -13,8 +13,6 @@ Device = str
 """What can be given to a seat. Gamepads are `pad 1`, `pad 2` and so on."""
 KEYBOARD, SECOND_STICK, MOUSE = "keyboard", "second stick", "mouse"
 """A cabinet's first stick is the keyboard."""
-DONE_KEYS = ("key:1", "key:2", "key:3", "key:4")
-"""Each counts as a device that always belongs to that seat."""
 
 
 class Touch(Enum):

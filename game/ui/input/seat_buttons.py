@@ -4,20 +4,11 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.config.bindings import Action, Bindings
+from game.config.bindings import DONE_KEYS, SECOND_STICK_KEYS, Action, Bindings
 from game.ui.input.buttons import REPEAT_DELAY_MS, REPEAT_MS, REPEATING, is_shortcut
-from game.ui.input.intents import DONE_KEYS, KEYBOARD, SECOND_STICK, Device, Intent, Press, Signal
+from game.ui.input.intents import KEYBOARD, SECOND_STICK, Device, Intent, Press, Signal
 from game.ui.input.keys import key_name, key_names
 
-_SECOND_STICK = {
-    f"key:{second}": f"key:{first}"
-    for second, first in zip(
-        "rfdgasqwik",
-        ("up", "down", "left", "right", "left ctrl", "left alt", "space", "left shift", "z", "x"),
-        strict=True,
-    )
-}
-"""Each of player 2's keys does what the same button does for player 1."""
 _SHORTCUT_KEYS = ("key:left ctrl", "key:left alt")
 
 
@@ -43,7 +34,7 @@ class SeatButtons:
     def on_second_stick(self, event: pygame.Event) -> bool:
         """A key that the config binds belongs to the first."""
         place = key_names(event)[0]
-        return place in _SECOND_STICK and place not in self._actions
+        return place in SECOND_STICK_KEYS and place not in self._actions
 
     def key_down(self, event: pygame.Event, now: int, typist: bool) -> Iterator[Intent]:
         """For a `typist`, Ctrl and Alt are modifiers and not a cabinet's buttons."""
@@ -53,7 +44,7 @@ class SeatButtons:
         if place in DONE_KEYS:
             yield Press(place, Action.MAIN)
         elif self.on_second_stick(event):
-            yield from self._press(SECOND_STICK, place, self._actions.get(_SECOND_STICK[place]), now)
+            yield from self._press(SECOND_STICK, place, self._actions.get(SECOND_STICK_KEYS[place]), now)
         elif action and (action is Action.FULLSCREEN or name == "key:escape"):
             yield action
         elif typist and is_shortcut(event, "z"):

@@ -16,6 +16,7 @@ from game.ui.engine.view import View
 
 HEIGHT = 64
 _RAYS = 14
+_LEAST_MARGIN = 31
 _WIDEST_LOGO, _LOGO_PIXELS = 200, (1000, 400)
 
 
@@ -73,20 +74,43 @@ def _plate_for(logo: pygame.Surface) -> str:
     return theme.WELL if see_through and min(red, green, blue) > 200 else "#FFFFFF"
 
 
+def _beside_logo(view: View, box: Box, kiosk: KioskPolicy, width: float, padding: float) -> Box:
+    """Draw the logo, if any, so that it is centred together with words this wide. Returns their room."""
+    logo = _logo(kiosk.logo) if kiosk.logo else None
+    if not logo:
+        if kiosk.logo:
+            kiosk.drop_logo()
+        return box
+    rim = 2 * padding
+    room = min(_WIDEST_LOGO, box.w / 3, (box.h - rim) * logo.width / logo.height) + rim
+    plate, box = box.centred(room + 16 + width).cut_left(room, 16)
+    view.card(plate, _plate_for(logo), 1.5 * padding)
+    x, y, w, h = logo.get_rect().fit(view.frame.px(plate.inset(padding)))
+    view.add((x, y, w, h), paint.image, _sized_logo, logo, (w, h))
+    return box
+
+
+def signature(view: View, kiosk: KioskPolicy, tr: Translator, in_margin: bool) -> None:
+    """The exhibit's name on a screen of the game: in the banner, or else small in the bottom margin."""
+    frame, sponsor = view.frame, in_language(kiosk.config.sponsor, tr.code)
+    if frame.banner:
+        nameplate(view, frame.banner.inset(40, 8).centred(h=110), kiosk, tr, theme.HERO)
+        return
+    margin = frame.whole.cut_top(frame.area.y + frame.area.h)[1]
+    if in_margin and (kiosk.logo or sponsor) and margin.h >= _LEAST_MARGIN and not view.modal:
+        words = " · ".join(filter(None, (kiosk.title or tr("app.title"), sponsor)))
+        line = margin.centred(frame.area.w, min(40, margin.h - 10))
+        line = _beside_logo(view, line, kiosk, view.text_width(words, theme.BODY) + 4, 3)
+        view.text(line, words, colour=theme.MUTED, align="left" if kiosk.logo else "centre", foreign=True)
+
+
 def nameplate(view: View, box: Box, kiosk: KioskPolicy, tr: Translator, size: float = theme.FIGURE) -> None:
     """The logo beside the title and the sponsor's line, in the middle of the box."""
     title, sponsor = kiosk.title or tr("app.title"), in_language(kiosk.config.sponsor, tr.code)
     small = max(theme.BODY, size * 0.4)
     width = max(view.text_width(title, size, bold=True), view.text_width(sponsor, small)) + 4
-    logo = _logo(kiosk.logo) if kiosk.logo else None
-    if kiosk.logo and not logo:
-        kiosk.drop_logo()
-    if logo:
-        room = min(_WIDEST_LOGO, box.w / 3, (box.h - 16) * logo.width / logo.height) + 16
-        plate, box = box.centred(room + 16 + width).cut_left(room, 16)
-        view.card(plate, _plate_for(logo), 12)
-        x, y, w, h = logo.get_rect().fit(view.frame.px(plate.inset(8)))
-        view.add((x, y, w, h), paint.image, _sized_logo, logo, (w, h))
+    box = _beside_logo(view, box, kiosk, width, 8)
+    logo = bool(kiosk.logo)
     line, heading = box.cut_bottom(small + 6 if sponsor else 0)
     view.text(
         heading, title, min(size, heading.h - 4), bold=True, align="left" if logo else "centre", foreign=True

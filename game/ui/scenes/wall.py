@@ -12,7 +12,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Screen
 from game.ui.input.intents import Intent, Pointer, Touch
-from game.ui.operator_call import call_operator, config_warning
+from game.ui.operator_call import call_operator
 from game.ui.panels import brand
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.entry_name import entry_name
@@ -99,8 +99,6 @@ class WallScene(Scene):
                 close_button(view, room.cut_bottom(theme.TOUCH)[0].cut_right(theme.TOUCH)[0], self.close)
             foot = foot.inset(theme.TOUCH + 12, 0)
             view.text(foot, self.context.title, theme.FIGURE, theme.MUTED, bold=True, align="centre")
-        elif warning := config_warning(self, self._kiosk):
-            view.text(foot, warning, theme.FIGURE, bold=True, align="centre")
         else:
             brand.nameplate(view, foot, self._kiosk, self.tr)
 

@@ -20,6 +20,7 @@ _PINWHEEL_DEPTH = 0.42
 
 class Arrangement(StrEnum):
     SIDE_BY_SIDE = auto()
+    STACKED = auto()
     FACE_TO_FACE = auto()
     TABLE = auto()
 
@@ -59,27 +60,34 @@ class SeatParts(NamedTuple):
 
 def layouts(frame: Frame) -> list[Layout]:
     """Those in which a finger can hit a square, by number of seats."""
-    pairs = [Arrangement.SIDE_BY_SIDE] * frame.wide + [Arrangement.FACE_TO_FACE]
+    pairs = [Arrangement.SIDE_BY_SIDE, Arrangement.FACE_TO_FACE]
     choices = [(pair, 2) for pair in pairs] + [(Arrangement.TABLE, 3), (Arrangement.TABLE, MOST_SEATS)]
     return [layout for choice in choices if (layout := layout_for(frame, *choice)).fits]
 
 
 @lru_cache(maxsize=16)
 def layout_for(frame: Frame, arrangement: Arrangement, count: int) -> Layout:
-    """There is always one, fit or not, since a window can shrink in the middle of a match."""
+    """There is always one, fit or not, since a window can shrink in the middle of a match.
+
+    Two who stand on one side of the screen are stacked where they do not fit side by side.
+    """
     room = frame.whole.cut_top(frame.banner.h)[1] if frame.banner else frame.whole
+
+    def largest(kind: Arrangement, *plans: _Plan) -> Layout:
+        options = (
+            Layout(kind, tuple(_place(frame, *seat) for seat in seats[:count]), shared)
+            for seats, shared in plans
+        )
+        return max(options, key=lambda layout: layout.square)
+
     if count > 2:
-        arrangement, plans = Arrangement.TABLE, [_long_sides(room, count), _pinwheel(room)]
-    elif arrangement is Arrangement.SIDE_BY_SIDE and frame.wide:
-        plans = [_halves(room, (0, 0), upright=True)]
-    else:
-        arrangement, plans = Arrangement.FACE_TO_FACE, [_halves(room, (0, 180), upright=False)]
-        plans += [_halves(room, (90, 270), upright=True)]
-    options = (
-        Layout(arrangement, tuple(_place(frame, *seat) for seat in seats[:count]), shared)
-        for seats, shared in plans
-    )
-    return max(options, key=lambda layout: layout.square)
+        return largest(Arrangement.TABLE, _long_sides(room, count), _pinwheel(room))
+    if arrangement in (Arrangement.FACE_TO_FACE, Arrangement.TABLE):
+        across, along = _halves(room, (0, 180), upright=False), _halves(room, (90, 270), upright=True)
+        return largest(Arrangement.FACE_TO_FACE, across, along)
+    beside = largest(Arrangement.SIDE_BY_SIDE, _halves(room, (0, 0), upright=True))
+    stacked = largest(Arrangement.STACKED, _halves(room, (0, 0), upright=False))
+    return beside if frame.wide and (beside.fits or not stacked.fits) else stacked
 
 
 _Plan = tuple[list[tuple[Box, int]], Box]

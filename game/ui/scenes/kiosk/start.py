@@ -15,7 +15,7 @@ from game.ui.context import Context
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import AnyExit, Exit, KioskExit, Screen
-from game.ui.operator_call import call_operator, config_warning
+from game.ui.operator_call import call_operator
 from game.ui.panels import brand
 from game.ui.panels.choice import PRESET_PICTURES, choice_card
 from game.ui.panels.rating import board_text
@@ -61,7 +61,7 @@ class StartScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, kiosk = self.tr, view.frame, self._kiosk
-        welcome = config_warning(self, kiosk) or in_language(kiosk.config.welcome, tr.code)
+        welcome = in_language(kiosk.config.welcome, tr.code)
         brand.rays(view, kiosk, *self._rays)
         # On a tall screen a welcome takes two lines.
         air = 16 if welcome and not frame.wide else 0

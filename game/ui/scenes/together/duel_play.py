@@ -6,7 +6,7 @@ from functools import partial
 import chess
 
 from game.club.match import Match
-from game.config.bindings import Action
+from game.config.bindings import DONE_KEYS, Action
 from game.logic.duel_referee import BOARDS, LEAST_SEATS
 from game.logic.round import Phase
 from game.ui import theme
@@ -15,7 +15,7 @@ from game.ui.duel_scene import DuelScene, is_column, middle_of
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import DuelOver, Exit, Screen
-from game.ui.input.intents import DONE_KEYS, KEYBOARD, MOUSE, SECOND_STICK, Device, Press
+from game.ui.input.intents import KEYBOARD, MOUSE, SECOND_STICK, Device, Press
 from game.ui.panels.duel_parts import show_boards
 from game.ui.panels.duel_seat import DuelSeat
 from game.ui.panels.faces import SEAT_COLOURS, duel_face, show_face
