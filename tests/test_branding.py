@@ -11,7 +11,9 @@ from tests.support.contrast import AA, AA_LARGE, contrast
 
 @given(st.binary(min_size=3, max_size=3))
 def test_every_accent_passes_aa(channels):
-    accent, ground = palette_for(f"#{channels.hex()}")
+    accent, ground, backdrop = palette_for(f"#{channels.hex()}")
+    for ours, usual in zip(map(pygame.Color, backdrop or theme.BACKDROP), theme.BACKDROP, strict=True):
+        assert contrast(ours, pygame.Color("white")) >= contrast(pygame.Color(usual), pygame.Color("white"))
     ray = theme.mix(ground, "#FFFFFF", 0.06)
     pairs = ((theme.ON_ACCENT, accent, AA), (theme.TEXT, ray, AA), (accent, ray, AA_LARGE))
     assert all(contrast(pygame.Color(ink), pygame.Color(behind)) >= least for ink, behind, least in pairs)
@@ -32,7 +34,7 @@ def test_texts_by_language_and_colours_as_people_write_them():
         ('[welcome]\nen = "Hi"\npin = "1234"', "pin belongs above"),
         ('welcome.xx = "Hi"', "unknown language"),
         ('modes = ["deck"]', "imported deck"),
-        ('credits_per_game = 1\ncoin_keys = "key:1"', "no action is bound"),
+        ('credits_per_game = 1\ncoin_keys = "key:1"', "both a coin key and bound to main"),
     ],
 )
 def test_a_mistake_is_named(text, cause):

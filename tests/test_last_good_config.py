@@ -176,6 +176,10 @@ def test_a_misspelt_price_pin_or_word_list_counts_where_there_is_no_other(load, 
     assert load(COINS.replace(key, key[:-1]))[0] == WHOLE
 
 
+def test_a_price_in_quotes_does_not_make_a_new_machine_free(load):
+    assert load(COINS.replace("= 12", '= "12"'))[0] == WHOLE
+
+
 def test_a_price_added_at_the_end_of_the_example_counts(load):
     load(example())
     config, fault = load(example() + "credits_per_game = 2\n")

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.config.collisions import coins_first
 from game.config.error_log import log
 from game.config.file import ConfigError, Table, beside, checked, parse_config, read_content, text_of
-from game.config.salvage import misspelt, sound_keys
+from game.config.salvage import meant, sound_keys
 from game.config.values import Config
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.message import Message, message
@@ -71,8 +71,8 @@ def _check_nothing_is_lost(keys: Table, earlier: Table) -> None:
 
 def _salvaged(text: str, earlier: Table) -> Table:
     keys = sound_keys(text, earlier)
-    # With nothing to fall back on, a slip in its own name would still make a coin machine free.
-    return keys | {key: value for key in KEPT_KEYS if not keys.get(key) and (value := misspelt(text, key))}
+    # With nothing to fall back on, a slip in its own line would still make a coin machine free.
+    return keys | {key: value for key in KEPT_KEYS if not keys.get(key) and (value := meant(text, key))}
 
 
 def _as_toml(value: object) -> str:

@@ -43,13 +43,15 @@ def sound_keys(text: str, earlier: Table) -> Table:
     return earlier | top
 
 
-def misspelt(text: str, key: str) -> Any:
-    """The sound value of an unknown key that is nearly this one, or None."""
+def meant(text: str, key: str) -> Any:
+    """The value of a line that nearly sets this key: its name is misspelt, or its number is in quotes."""
     for _, table in _statements(text):
         for word, value in (table or {}).items():
             near = difflib.get_close_matches(word[:40].lower(), Config._fields, 1, 0.8)
-            if word != key and near == [key] and _is_sound(key, value):
-                return value
+            number = int(value) if isinstance(value, str) and re.fullmatch("[0-9]{1,2}", value) else None
+            for guess in (value, number):
+                if near == [key] and _is_sound(key, guess):
+                    return guess
     return None
 
 

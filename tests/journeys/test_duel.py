@@ -324,6 +324,17 @@ def test_a_kiosk_offers_duels(start, config, size, offered):
     assert ("duel" in game.view.controls) == offered
 
 
+@pytest.mark.parametrize("reach", [100, 80, 60, 40])
+@pytest.mark.parametrize("size", [(768, 1366), (800, 1280), (1080, 1920), (1024, 1280)])
+def test_on_an_upright_screen_a_duel_opens_with_both_players_upright(start, size, reach):
+    game = start(kiosk=Config(modes=("duel",), controls_height=reach), size=size, drawing=False)
+    game.pad("a")
+    touch(game, "duel")
+    game.wait()
+    layout = game.app.stage.scene.seating.layout(game.view.frame)
+    assert ([place.viewport.turn for place in layout.places], layout.fits) == ([0, 0], True)
+
+
 def test_a_kiosk_keeps_its_players_to_itself_and_resets_a_deserted_duel(start):
     start(player="Åse").close()
     game = start(kiosk=Config())

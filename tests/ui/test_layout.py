@@ -18,6 +18,7 @@ from game.ui.widgets.slider import Slider
 from game.ui.widgets.toolkit import Toolkit
 from tests.support.contrast import faint_texts
 from tests.support.tour import LEGS, SIZES, tour
+from tests.support.tour.kiosk import CONFIG, branded, exhibit
 
 SMALLEST_TARGET, SMALLEST_TEXT, SMALLEST_AT_1280X800 = 44, 11, 18
 
@@ -142,6 +143,17 @@ def test_every_size_can_be_painted_and_every_text_stands_out(tmp_path, toolkits,
         for elements in screens[size]:
             renderer.draw(canvas, elements)
     assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize("accent", ["", "#9B1B30"])
+@pytest.mark.parametrize("height", [60, 85])
+def test_the_part_out_of_reach_bears_the_brand_and_can_be_read(start, tmp_path, accent, height):
+    config = branded(CONFIG, tmp_path)._replace(accent=accent, controls_height=height)
+    game = start(kiosk=config, size=(1080, 1920), drawing=False)
+    for name in exhibit(game):
+        game.wait(700)
+        assert [*faint_texts(game.view), *faults(game.view)] == [], name
+        assert "With the support of the Friends of the Museum" in " ".join(game.texts), name
 
 
 def test_faint_text_and_unnamed_icons_are_found(game):

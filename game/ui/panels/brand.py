@@ -100,8 +100,10 @@ def signature(view: View, kiosk: KioskPolicy, tr: Translator, in_margin: bool) -
     if in_margin and (kiosk.logo or sponsor) and margin.h >= _LEAST_MARGIN and not view.modal:
         words = " · ".join(filter(None, (kiosk.title or tr("app.title"), sponsor)))
         line = margin.centred(frame.area.w, min(40, margin.h - 10))
+        if pygame.Rect(frame.px(line)).collidelist([each.area for each in view.controls.values()]) >= 0:
+            return
         line = _beside_logo(view, line, kiosk, view.text_width(words, theme.BODY) + 4, 3)
-        view.text(line, words, colour=theme.MUTED, align="left" if kiosk.logo else "centre", foreign=True)
+        view.text(line, words, align="left" if kiosk.logo else "centre", foreign=True)
 
 
 def nameplate(view: View, box: Box, kiosk: KioskPolicy, tr: Translator, size: float = theme.FIGURE) -> None:
