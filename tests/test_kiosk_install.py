@@ -16,6 +16,7 @@ from game.kiosk.install.errors import InstallError
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="a kiosk's files need links, modes and users")
 
 CONFIG = "etc/chess-memory.toml"
+DATABASE = b'database = "postgresql://localhost/scores"'
 UNIT = "etc/systemd/system/chess-memory.service"
 
 
@@ -131,7 +132,7 @@ def test_a_database_without_its_driver_is_named(kiosk, root):
     assert "driver;" not in kiosk("install")[2]
 
 
-@pytest.mark.parametrize("config", [b"", b'database = "postgresql://localhost/scores"'])
+@pytest.mark.parametrize("config", [b"", DATABASE, b"volme = 3\n" + DATABASE])
 def test_an_install_adds_the_driver_for_a_database_and_goes_on_if_it_cannot(run, root, monkeypatch, config):
     def call(command, _):
         commands.append(command)

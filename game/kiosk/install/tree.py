@@ -6,8 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from game.config.file import ConfigError, example, load_config
+from game.config.file import ConfigError, example, load_config, read_content, text_of
 from game.config.pin_line import with_pin
+from game.config.salvage import sound_keys
 from game.kiosk.install.errors import InstallError
 
 USER = "kiosk"
@@ -97,8 +98,9 @@ class Tree:
         return ""
 
     def names_database(self) -> bool:
-        with suppress(ConfigError):
-            return bool(load_config(self._path(CONFIG)).database)
+        """A mistake in another key does not keep a kiosk from its database."""
+        with suppress(OSError):
+            return bool(sound_keys(text_of(read_content(self._path(CONFIG))), {}).get("database"))
         return False
 
     def missing_driver(self) -> str:
