@@ -34,9 +34,14 @@ def test_only_the_loop_reads_the_event_queue():
     assert readers == {"loop.py"}
 
 
-def test_no_screen_imports_another():
-    shared = ("game.ui.scenes.round.base.", "game.ui.scenes.leaderboard_base.")
-    names = [(file, name) for file, node in nodes("ui/scenes") for name in imported(node)]
-    assert [
-        pair for pair in names if pair[1].startswith("game.ui.scenes") and not pair[1].startswith(shared)
-    ] == []
+def test_no_feature_imports_another():
+    scenes = GAME / "ui" / "scenes"
+    crossings = [
+        (str(path.relative_to(scenes)), name)
+        for path in scenes.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        for name in imported(node)
+        if name.startswith("game.ui.scenes.")
+        and name.split(".")[3] != Path(path.relative_to(scenes).parts[0]).stem
+    ]
+    assert crossings == []

@@ -4,7 +4,7 @@ import pytest
 
 from game.config.file import example, parse_config
 from game.config.values import Config
-from game.logic.leaderboard import Entry, Leaderboards, ranked
+from game.logic.leaderboard.boards import Entry, Leaderboards, ranked
 from game.logic.pin import PinLock
 from tests.support.tour.samples import fill_leaderboards
 

@@ -16,7 +16,7 @@ from game.cli.try_data import obstacle
 from game.kiosk.install import machine, tree
 from game.kiosk.install.errors import InstallError
 from game.kiosk.install.update import BACKUPS, GO_BACK, GO_BACK_UNIT, Update
-from game.storage import schema
+from game.storage.migrations import schema
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="a kiosk runs on Linux")
 

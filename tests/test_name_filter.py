@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.i18n import languages
-from game.kiosk.name_filter import ADDRESS, BLOCKED, PHONE, NameFilter, Refusal
+from game.kiosk.names.name_filter import ADDRESS, BLOCKED, PHONE, NameFilter, Refusal
 from tools.name_errors import errors, halves
 
 NAMES = NameFilter()

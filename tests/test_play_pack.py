@@ -7,7 +7,7 @@ from typing import NamedTuple
 import chess
 import pytest
 
-from game.logic.quiet import is_quiet
+from game.logic.position.quiet import is_quiet
 
 PACK = Path(__file__).resolve().parent.parent / "game" / "packs" / "play.tsv"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.logic.position import Placement
+from game.logic.position.fen import Placement
 from tests.support import duels
 from tests.support.driver import Driver, Point
 

@@ -17,9 +17,9 @@ from random import Random
 import chess
 import chess.engine
 
-from game.logic.follow import MAX_DEPTH
-from game.logic.moves import MoveLine
-from game.storage import pack
+from game.logic.position.moves import MoveLine
+from game.logic.round.follow import MAX_DEPTH
+from game.storage.decks import pack
 from tools.make_play_pack import COUNTS, find_engine
 
 NODES = 3000

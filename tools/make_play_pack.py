@@ -18,7 +18,7 @@ from pathlib import Path
 import chess
 import chess.engine
 
-from game.logic.quiet import is_quiet
+from game.logic.position.quiet import is_quiet
 
 PACK = Path(__file__).resolve().parent.parent / "game" / "packs" / "play.tsv"
 

@@ -15,9 +15,9 @@ from collections.abc import Callable, Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 
-from game.kiosk.library_words import library_words
-from game.kiosk.name_filter import NameFilter
-from game.logic.names import MAX_NAME_LENGTH
+from game.kiosk.names.library_words import library_words
+from game.kiosk.names.name_filter import NameFilter
+from game.logic.players.names import MAX_NAME_LENGTH
 
 LOCALES = {
     "en": "en_US en_GB en_IE en_IN",

@@ -6,15 +6,15 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from game.logic.challenge import Challenge
-from game.logic.generate import generate_position
-from game.logic.insights import find_weakness
 from game.logic.modes.follow import Follow
 from game.logic.modes.workout import Workout
-from game.logic.player import Player, Settings
-from game.logic.position import fen_of, placement_of
-from game.logic.rating import rate
-from game.logic.round import RoundRecord
+from game.logic.players.player import Player, Settings
+from game.logic.players.rating import rate
+from game.logic.position.fen import fen_of, placement_of
+from game.logic.position.generate import generate_position
+from game.logic.round.challenge import Challenge
+from game.logic.round.round import RoundRecord
+from game.logic.train.insights import find_weakness
 from tests.support.supplies import BareSupplies
 from tools.simulated_month import month
 from tools.simulation import Weakness, follow, rating_of_span, recall

@@ -10,11 +10,11 @@ from typing import NamedTuple
 import chess
 
 from game.club import Club, PlaySession, pack_openings, pack_positions
-from game.club.importer import Import
+from game.club.decks.importer import Import
 from game.club.lines import Learner, LineSitting
-from game.club.today import Plan, Today
-from game.logic.position import Placement
-from game.logic.round import COUNTDOWN_MS
+from game.club.train.today import Plan, Today
+from game.logic.position.fen import Placement
+from game.logic.round.round import COUNTDOWN_MS
 from tests.support.driver import EPOCH_MS
 from tests.support.lines import DAY_MS, import_lines
 from tests.support.rounds import seat

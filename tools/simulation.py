@@ -10,13 +10,13 @@ import chess
 
 from game.club import Profile
 from game.club.calendar import local_date, new_id
-from game.logic.challenge import Challenge, Rules
-from game.logic.generate import generate_position
-from game.logic.history import PlayedRound
-from game.logic.position import Placement, fen_of, placement_of
-from game.logic.rating import Rating, board_rating, expected_share, rate, suggested_pieces
-from game.logic.round import BoardEdit, RoundRecord
-from game.storage import players, rounds
+from game.logic.players.rating import Rating, board_rating, expected_share, rate, suggested_pieces
+from game.logic.position.fen import Placement, fen_of, placement_of
+from game.logic.position.generate import generate_position
+from game.logic.round.challenge import Challenge, Rules
+from game.logic.round.history import PlayedRound
+from game.logic.round.round import BoardEdit, RoundRecord
+from game.storage.history import players, rounds
 
 Weakness = Callable[[chess.Square, str], bool]
 _DAY_MS = 86_400_000

@@ -10,11 +10,11 @@ from game.cli import values
 from game.cli.common import PROGRAM, UsageError
 from game.cli.play import play
 from game.club import EXPORT_FORMATS
-from game.logic.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS
-from game.logic.follow import MAX_DEPTH, MIN_DEPTH
 from game.logic.journey.levels import LEVELS
-from game.logic.leaderboard import LEADERBOARDS
-from game.logic.player import STYLES
+from game.logic.leaderboard.boards import LEADERBOARDS
+from game.logic.players.player import STYLES
+from game.logic.round.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS
+from game.logic.round.follow import MAX_DEPTH, MIN_DEPTH
 from game.ui.openings import OPENINGS
 
 MAX_COUNT = 1_000_000

@@ -3,14 +3,14 @@
 from argparse import Namespace
 
 from game.cli.config import read_config
-from game.logic.names import BadNameError, clean_name
+from game.logic.players.names import BadNameError, clean_name
 
 EXIT_REFUSED = 1
 
 
 def check_name(options: Namespace) -> int:
-    from game.kiosk import name_filter
-    from game.kiosk.public_names import entered_name
+    from game.kiosk.names import name_filter
+    from game.kiosk.names.public_names import entered_name
 
     config = read_config(options.config)
     try:

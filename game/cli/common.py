@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from game.club import BackupError, Club, DeckError, StoreError, UnreadableError, default_folder
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.message import Message
-from game.logic.player import Player
+from game.logic.players.player import Player
 
 PROGRAM = "chess-memory"
 

@@ -11,11 +11,11 @@ from game.club import default_folder
 from game.logic.message import message
 
 if TYPE_CHECKING:
-    from game.club.importer import Import
+    from game.club.decks.importer import Import
 
 
 def import_files(options: Namespace) -> None:
-    from game.club.importer import Import
+    from game.club.decks.importer import Import
 
     if options.replace and not options.lines:
         raise UsageError("--replace needs --lines")

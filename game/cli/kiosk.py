@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.cli.common import PROGRAM, UsageError
-from game.logic.names import plain_line
+from game.logic.players.names import plain_line
 
 ACTIONS = ("install", "update", "uninstall")
 

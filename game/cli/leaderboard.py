@@ -6,8 +6,8 @@ from argparse import Namespace
 from game.cli.common import UsageError, english, using_club
 from game.cli.records import timestamp
 from game.club import write_rows
-from game.club.leaderboards import UndoError
-from game.logic.leaderboard import PRESET_LEADERBOARDS
+from game.club.leaderboard.leaderboards import UndoError
+from game.logic.leaderboard.boards import PRESET_LEADERBOARDS
 
 _COLUMNS = ("pieces", "rank", "name", "correct", "wrong", "study_ms", "solve_ms", "played_at")
 
@@ -47,7 +47,7 @@ def _remove(options: Namespace) -> None:
                 )
             count = club.leaderboards.reset(leaderboard)
         elif name:
-            from game.kiosk.public_names import remove_name
+            from game.kiosk.names.public_names import remove_name
 
             count = remove_name(club, name, leaderboard or "")
             if not count:

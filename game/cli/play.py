@@ -13,10 +13,10 @@ from game.club.window import opens_fullscreen
 from game.config.values import Config
 from game.i18n import languages
 from game.kiosk.policy import Policy
+from game.logic.kiosk.wall import WALL
 from game.logic.message import Message
 from game.logic.party import MOST_PLAYERS
-from game.logic.player import LEAST_PIECES_FROM_PLAY
-from game.logic.wall import WALL
+from game.logic.players.player import LEAST_PIECES_FROM_PLAY
 from game.ui.openings import OPENINGS, Opening
 
 _NOT_IN_A_KIOSK = ("player", "pieces", "seconds", "fen", "style", "mode", "players")

@@ -7,7 +7,7 @@ from game.cli.common import UsageError, player_called, using_club
 
 
 def players(options: Namespace) -> None:
-    from game.club.coaching import class_table, write_table
+    from game.club.coach.coaching import class_table, write_table
 
     if options.merge or options.into:
         _merge(options)

@@ -7,12 +7,12 @@ from random import Random
 
 from game.cli.common import UsageError
 from game.club import pack_line, pack_position, pack_positions
-from game.logic.generate import generate_position
 from game.logic.journey.boards import boards
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, level_at
-from game.logic.player import LEAST_PIECES_FROM_PLAY
-from game.logic.position import placement_of
-from game.logic.scoring import score_attempt
+from game.logic.players.player import LEAST_PIECES_FROM_PLAY
+from game.logic.position.fen import placement_of
+from game.logic.position.generate import generate_position
+from game.logic.round.scoring import score_attempt
 
 
 def generate(options: Namespace) -> None:

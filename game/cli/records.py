@@ -8,9 +8,9 @@ from game.cli.common import PROGRAM, player_called, using_club
 from game.cli.shared import exchange, joined_config
 from game.club import Club, write_rows
 from game.club.calendar import local_time
-from game.club.visits import write_all_visits, write_visits
-from game.logic.history import PlayedRound
-from game.logic.player import Player
+from game.club.kiosk.visits import write_all_visits, write_visits
+from game.logic.players.player import Player
+from game.logic.round.history import PlayedRound
 
 _HISTORY = (
     *("player", "mode", "position", "attempt", "pieces", "accuracy", "correct", "wrong"),
@@ -70,7 +70,7 @@ def visits(options: Namespace) -> None:
 
 
 def backup(options: Namespace) -> None:
-    from game.club.transfer import write_backup
+    from game.club.backup import write_backup
 
     with using_club(options) as club:
         if kept := write_backup(club, options.file, _chosen_player(club, options)):
@@ -83,7 +83,7 @@ def backup(options: Namespace) -> None:
 
 
 def restore(options: Namespace) -> None:
-    from game.club.transfer import restore_backup
+    from game.club.backup import restore_backup
 
     with using_club(options) as club:
         added = restore_backup(club, options.file)

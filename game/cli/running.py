@@ -10,8 +10,8 @@ from game.cli.arguments import parse
 from game.cli.common import PROGRAM, UsageError
 from game.cli.terminal import guard_streams
 from game.club import default_folder
-from game.logic.names import plain_line
-from game.storage.scratch import use_for_scratch
+from game.logic.players.names import plain_line
+from game.storage.files.scratch import use_for_scratch
 
 _EXIT_INTERRUPTED = 130
 
@@ -44,7 +44,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _fail(cause: str) -> int:
-    from game.storage.server_address import without_urls
+    from game.storage.shared.server_address import without_urls
 
     print(f"{PROGRAM}: {plain_line(without_urls(cause), 400)}", file=sys.stderr)
     return EXIT_MISTAKE

@@ -4,7 +4,7 @@ import io
 import sys
 from typing import TextIO
 
-from game.logic.names import is_control
+from game.logic.players.names import is_control
 
 
 def _visible(text: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.cli.common import english
 from game.club import Club
-from game.storage.scratch import use_for_scratch
+from game.storage.files.scratch import use_for_scratch
 
 
 def obstacle(folder: Path) -> str | None:

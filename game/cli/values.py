@@ -9,12 +9,12 @@ from pathlib import Path
 
 from game.i18n import languages, match_language, translator
 from game.importing.records import Problem
-from game.logic.challenge import Sourced
 from game.logic.message import Message
-from game.logic.names import BadNameError, clean_name, same_name
-from game.logic.position import FenError, board_field, count_pieces, parse_fen
-from game.storage.decks import MAX_NAME_LENGTH as LONGEST_DECK_NAME
-from game.storage.decks import DeckError
+from game.logic.players.names import BadNameError, clean_name, same_name
+from game.logic.position.fen import FenError, board_field, count_pieces, parse_fen
+from game.logic.round.challenge import Sourced
+from game.storage.decks.decks import MAX_NAME_LENGTH as LONGEST_DECK_NAME
+from game.storage.decks.decks import DeckError
 from game.ui.openings import OPENINGS
 
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192

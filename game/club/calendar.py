@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
 
-from game.logic.settlement import Moment
+from game.logic.round.settlement import Moment
 
 Clock = Callable[[], int]
 """Gives milliseconds since the Unix epoch."""

@@ -7,25 +7,25 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.club.calendar import Clock, wall_clock
-from game.club.first_run import FirstRun
-from game.club.leaderboards import LeaderboardStore
-from game.club.name_marks import NameMarks
-from game.club.players import Players
-from game.club.positions import Positions
-from game.club.training import Training
-from game.logic import review
-from game.logic.history import PlayedRound
+from game.club.decks.positions import Positions
+from game.club.kiosk.name_marks import NameMarks
+from game.club.leaderboard.leaderboards import LeaderboardStore
+from game.club.players.first_run import FirstRun
+from game.club.players.players import Players
+from game.club.train.training import Training
 from game.logic.message import Message
-from game.storage import rounds
-from game.storage.database import Database
-from game.storage.files import LEDGER_NAME
-from game.storage.leaderboard_file import LeaderboardFile
-from game.storage.pin_file import PinFile
-from game.storage.privacy import make_data_private
-from game.storage.worker import Worker
+from game.logic.round.history import PlayedRound
+from game.logic.train import review
+from game.storage.files.files import LEDGER_NAME
+from game.storage.files.pin_file import PinFile
+from game.storage.files.privacy import make_data_private
+from game.storage.files.worker import Worker
+from game.storage.history import rounds
+from game.storage.history.database import Database
+from game.storage.leaderboard.leaderboard_file import LeaderboardFile
 
 if TYPE_CHECKING:
-    from game.club.sharing import Sharing
+    from game.club.shared.sharing import Sharing
 
 
 class Club:
@@ -58,8 +58,8 @@ class Club:
         file = LeaderboardFile(self.folder, self.notify)
         if not shared:
             return LeaderboardStore(file, self.database, self.clock)
-        from game.club.shared_leaderboards import OWN_FILE_NAME, SharedLeaderboards
-        from game.club.sharing import Sharing
+        from game.club.shared.shared_leaderboards import OWN_FILE_NAME, SharedLeaderboards
+        from game.club.shared.sharing import Sharing
 
         self.sharing = Sharing(self.folder, self.notify, self.clock)
         own = LeaderboardFile(self.folder, self.notify, OWN_FILE_NAME)

@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeVar
 import platformdirs
 
 from game.logic.message import Message
-from game.logic.names import plain_line
+from game.logic.players.names import plain_line
 
 MOUNT_POINTS = tuple(map(Path, ("/media", "/run/media", "/mnt", "/Volumes")))
 _LONGEST_PATH = 1000

@@ -10,13 +10,14 @@ import chess
 
 from game.club.calendar import local_date
 from game.club.club import Club
-from game.club.profile import Profile
+from game.club.players.profile import Profile
 from game.logic.lines.lesson import Drill, Lesson, due_part, new_part, whole_line
 from game.logic.lines.line import Answer, Line
 from game.logic.lines.schedule import Share, answered, days_share
-from game.storage import deck_lines, move_cards
-from game.storage.deck_writer import DeckWriter
-from game.storage.decks import Deck, DeckError, DeckGoneError
+from game.storage.decks import deck_lines
+from game.storage.decks.deck_writer import DeckWriter
+from game.storage.decks.decks import Deck, DeckError, DeckGoneError
+from game.storage.history import move_cards
 
 
 class LineStanding(NamedTuple):

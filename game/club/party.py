@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.club.play_session import PlaySession
-from game.club.profile import Guest, Profile
-from game.logic.challenge import Sourced
+from game.club.players.profile import Guest, Profile
+from game.club.round.play_session import PlaySession
 from game.logic.message import Message
 from game.logic.modes.party_turn import PartyTurn, lap_caption
 from game.logic.party import Turns, deal_deck
-from game.logic.player import Player
-from game.storage import decks
-from game.storage.decks import Deck
+from game.logic.players.player import Player
+from game.logic.round.challenge import Sourced
+from game.storage.decks import decks
+from game.storage.decks.decks import Deck
 
 _SAME_FOR_ALL = ("language", "volume", "board_colours", "piece_set", "coordinates", "black_side")
 

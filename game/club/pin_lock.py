@@ -7,7 +7,7 @@ from contextlib import suppress
 from game.club import StoreError
 from game.club.club import Club
 from game.logic.pin import PinLock
-from game.storage import state
+from game.storage.history import state
 
 _RECORD = re.compile(r"([0-9]{1,3}) ([0-9]{1,15})")
 """The wrong tries, and the time of the last by the wall clock."""

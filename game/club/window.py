@@ -1,7 +1,7 @@
 """Whether the game fills the screen. That belongs to the machine, whoever plays."""
 
 from game.club.club import Club
-from game.storage import state
+from game.storage.history import state
 
 _KEY = "windowed"
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.config.bindings import DEFAULT_BINDINGS, DONE_KEYS, SECOND_STICK_KEYS, STEERING, Action
 from game.config.values import Config
-from game.logic.duel_boards import DUEL
+from game.logic.duel.boards import DUEL
 
 
 def coin_collisions(config: Config) -> Iterator[str]:

@@ -4,7 +4,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from game.storage.privacy import create_folder, make_private
+from game.storage.files.privacy import create_folder, make_private
 
 LOG_NAME = "errors.log"
 LOG_BYTES, OLD_LOGS = 200_000, 2

@@ -16,11 +16,11 @@ from game.config.collisions import coin_collisions
 from game.config.hours import HoursError, read_hours
 from game.config.values import KIOSK_MODES, Config
 from game.i18n import languages, match_language
-from game.logic.hours import Hours
-from game.logic.names import is_control
-from game.logic.player import BOARD_COLOURS, PIECE_SETS
+from game.logic.kiosk.hours import Hours
+from game.logic.players.names import is_control
+from game.logic.players.player import BOARD_COLOURS, PIECE_SETS
 from game.storage.checks import BadDataError
-from game.storage.server_address import checked_url, without_urls
+from game.storage.shared.server_address import checked_url, without_urls
 from game.storage.text import open_text
 
 MAX_BYTES, MAX_LINE = 200_000, 20_000

@@ -2,7 +2,7 @@
 
 import re
 
-from game.logic.hours import DAY_MINUTES, Hours, Span
+from game.logic.kiosk.hours import DAY_MINUTES, Hours, Span
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _OTHER_DAYS = "daily"

@@ -12,9 +12,9 @@ from game.config.salvage import meant, sound_keys
 from game.config.values import Config
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.message import Message, message
-from game.logic.names import plain_line
-from game.storage.files import write_whole
-from game.storage.privacy import create_folder
+from game.logic.players.names import plain_line
+from game.storage.files.files import write_whole
+from game.storage.files.privacy import create_folder
 
 COPY_NAME = "last-good-config.toml"
 KEPT_KEYS = {"pin": '""', "credits_per_game": "0", "blocked_words": "[]"}

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from game.config.bindings import DEFAULT_BINDINGS, Bindings
 from game.config.branding import Wording
-from game.logic.duel_boards import DUEL
-from game.logic.hours import Hours
-from game.logic.leaderboard import LEADERBOARDS
-from game.logic.player import BOARD_COLOURS, PIECE_SETS
+from game.logic.duel.boards import DUEL
+from game.logic.kiosk.hours import Hours
+from game.logic.leaderboard.boards import LEADERBOARDS
+from game.logic.players.player import BOARD_COLOURS, PIECE_SETS
 
 UNRANKED_MODES = {"experiment": "experiment", "daily": "daily", "deck": "own"}
 """The config's words for the choices without a leaderboard, each with its mode."""

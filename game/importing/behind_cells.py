@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from game.importing import fens
-from game.logic.position import board_field
+from game.logic.position.fen import board_field
 
 Rows = Sequence[Sequence[str]]
 Behind = tuple[int, str]

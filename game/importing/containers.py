@@ -13,11 +13,11 @@ from game.importing import kinds, sheets
 from game.importing.behind_cells import Rows
 from game.importing.records import Found, FoundLine, Problem, TextReader
 from game.importing.streams import CHUNK, Meter, Unpacked, UnpackingLimitError, damage_named, decompressor
-from game.logic.challenge import Sourced
 from game.logic.message import Message, message
-from game.logic.names import plain_line
-from game.storage.decks import DeckError
-from game.storage.scratch import scratch_folder
+from game.logic.players.names import plain_line
+from game.logic.round.challenge import Sourced
+from game.storage.decks.decks import DeckError
+from game.storage.files.scratch import scratch_folder
 
 MAX_FILES, MAX_LAYERS = 50_000, 5
 _CLUTTER = re.compile(

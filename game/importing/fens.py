@@ -10,7 +10,7 @@ import chess
 
 from game.importing.records import RecordError
 from game.logic.message import Message, message
-from game.logic.position import board_field, is_eight_by_eight, spelled_out
+from game.logic.position.fen import board_field, is_eight_by_eight, spelled_out
 
 _RANK = "[pnbrqksPNBRQKS1-8]{1,8}"
 _NEXT, _END = r"[ \u00a0_]+", r"(?![^\W_]|[/.:]\w)"

@@ -9,8 +9,8 @@ from game.importing.labels import SOURCE_FIELDS, field_name, label, labelled, na
 from game.importing.pgn import read_game_in
 from game.importing.pgn_text import looks_like_game
 from game.importing.records import Found, Line, Problem, RecordError
-from game.logic.challenge import Sourced
 from game.logic.message import message
+from game.logic.round.challenge import Sourced
 
 JSON_START = re.compile(r'\s*(?:(?:\[\s*){0,5}\{\s*"[^"\n]*"\s*:|(?:\[\s*){1,5}"[^"\n]*"\s*[,\]])')
 _TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+"?)(\s*:)?|([{}])|[^"{}]+')

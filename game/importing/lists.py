@@ -8,9 +8,9 @@ from game.importing import fens, puzzles
 from game.importing.cells import cells_of
 from game.importing.labels import field_name, is_epd, label, labelled, named_label
 from game.importing.records import Found, Problem, RecordError
-from game.logic.challenge import Sourced
 from game.logic.message import Message, message
-from game.logic.position import board_field
+from game.logic.position.fen import board_field
+from game.logic.round.challenge import Sourced
 
 COMMENT = re.compile(r"#(?! ?[0-9]|[,;\t])|//|%|-- |; ")
 """At the start of a line. "#1" numbers a position, and "#," starts a header."""

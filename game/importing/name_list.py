@@ -7,8 +7,8 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from game.logic.names import plain_line
-from game.logic.roster import Listed
+from game.logic.coach.roster import Listed
+from game.logic.players.names import plain_line
 from game.storage.text import open_text
 
 MOST_CHARACTERS = 100_000

@@ -16,10 +16,10 @@ from game.importing.pgn_replay import Replay, wanted_from
 from game.importing.pgn_tags import label_of, variant_of
 from game.importing.pgn_text import RANKS, split_games
 from game.importing.records import Found, Line, MovesLeftOut, Problem, RecordError
-from game.logic.challenge import Sourced, with_comment, with_label
 from game.logic.message import Message, message
-from game.logic.names import plain_line
-from game.logic.position import board_field
+from game.logic.players.names import plain_line
+from game.logic.position.fen import board_field
+from game.logic.round.challenge import Sourced, with_comment, with_label
 
 _ARMIES_AT_HOME = re.compile(r"[a-z]{8}/pppppppp/8/8/8/8/PPPPPPPP/[A-Z]{8} ")
 _FEWEST_PLIES_BEFORE_A_FAULT = 6

@@ -20,7 +20,7 @@ from game.logic.lines.line import (
     Line,
 )
 from game.logic.message import Message, message
-from game.logic.names import plain_line
+from game.logic.players.names import plain_line
 
 _SIDES = {"white": chess.WHITE, "black": chess.BLACK}
 _WINNERS = {"1-0": chess.WHITE, "0-1": chess.BLACK}

@@ -8,8 +8,8 @@ from game.importing import fens
 from game.importing.pgn_game import CLOSE, OPEN, GameText
 from game.importing.pgn_letters import Letters
 from game.importing.pgn_words import SHORT_CASTLING, Move
-from game.logic.names import plain_line
-from game.logic.quiet import is_quiet
+from game.logic.players.names import plain_line
+from game.logic.position.quiet import is_quiet
 
 MOST_A_GAME = 4
 _PLIES_A_POSITION = 12

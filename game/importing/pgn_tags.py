@@ -6,9 +6,9 @@ import chess
 import chess.variant
 
 from game.importing.records import RecordError
-from game.logic.challenge import MAX_LABEL_LENGTH
 from game.logic.message import message
-from game.logic.names import plain_line
+from game.logic.players.names import plain_line
+from game.logic.round.challenge import MAX_LABEL_LENGTH
 
 ONCE_A_GAME = ("event", "site", "date", "round", "white", "black", "result", "fen")
 _NAME = r"\s*\[\s*([^\W\d][\w.+#-]{0,99})"

@@ -12,7 +12,7 @@ from game.importing.pgn_tags import ONCE_A_GAME, read_tag
 from game.importing.pgn_words import DASHES, Move, read_word
 from game.importing.records import Line
 from game.logic.message import message
-from game.storage.decks import DeckError
+from game.storage.decks.decks import DeckError
 
 MAX_NESTING = 500
 MAX_PLIES = 500_000

@@ -8,9 +8,9 @@ import chess
 from game.importing import fens
 from game.importing.labels import label
 from game.importing.records import RecordError
-from game.logic.challenge import Sourced
 from game.logic.message import message
-from game.logic.names import plain_line
+from game.logic.players.names import plain_line
+from game.logic.round.challenge import Sourced
 
 _UCI = "[a-h][1-8][a-h][1-8][qrbn]?"
 _PUZZLE_MOVES = re.compile(f"{_UCI} {_UCI}(?: {_UCI} {_UCI})*")

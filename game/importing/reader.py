@@ -14,7 +14,7 @@ from game.importing.pgn_lines import read_pgn_lines
 from game.importing.pgn_text import FIRST_MOVE, TAG_LINE
 from game.importing.records import Found, Line
 from game.logic.message import Message, message
-from game.storage.decks import DeckError
+from game.storage.decks.decks import DeckError
 from game.storage.text import open_text
 
 MAX_LINE = 1_000_000

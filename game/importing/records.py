@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import BinaryIO, NamedTuple
 
-from game.logic.challenge import Sourced
 from game.logic.lines import line
 from game.logic.message import Message
+from game.logic.round.challenge import Sourced
 
 
 class Problem(NamedTuple):

@@ -21,7 +21,7 @@ from game.importing.behind_cells import (
 from game.importing.reader import MAX_LINE
 from game.importing.streams import damage_named
 from game.logic.message import message
-from game.storage.decks import DeckError
+from game.storage.decks.decks import DeckError
 
 MAX_MEGABYTES, MAX_CELLS = 100, 5_000_000
 _CELL_NAME = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]*)([0-9]{1,30})""")

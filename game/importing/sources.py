@@ -12,7 +12,7 @@ from game.importing.reader import read_lines, read_positions
 from game.importing.records import Found
 from game.importing.streams import CHUNK, DiskError, Meter, MeteredFile
 from game.logic.message import Message
-from game.storage.decks import DeckError
+from game.storage.decks.decks import DeckError
 
 
 class Source:

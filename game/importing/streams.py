@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from game.logic.message import Message, message
-from game.storage.decks import DeckError
+from game.storage.decks.decks import DeckError
 
 FREE_MEGABYTES, MOST_TIMES = 32, 100
 """Chess files unpack to about ten times their size. Small ones may unpack to any multiple."""

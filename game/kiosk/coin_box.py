@@ -2,8 +2,9 @@
 
 import re
 
-from game.club import Club, visitors
-from game.club.meter import Meter
+from game.club import Club
+from game.club.kiosk import visitors
+from game.club.kiosk.meter import Meter
 
 
 class CoinBox:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from game.club import Club, DeckError, PlaySession, Profile, visitors
+from game.club import Club, DeckError, PlaySession, Profile
 from game.club.calendar import local_time
+from game.club.kiosk import visitors
+from game.club.kiosk.visits import VisitCounter
 from game.club.pin_lock import StoredPinLock
-from game.club.visits import VisitCounter
 from game.config.branding import palette_for, read_logo
 from game.config.error_log import log
 from game.config.values import Config
@@ -16,11 +17,11 @@ from game.i18n import DEFAULT_LANGUAGE, translator
 from game.kiosk.coin_box import CoinBox
 from game.kiosk.policy import Policy
 from game.kiosk.system import System
-from game.logic.hours import is_open
-from game.logic.leaderboard import LEADERBOARDS, Entry
+from game.logic.kiosk.hours import is_open
+from game.logic.kiosk.public_names import INITIALS
+from game.logic.leaderboard.boards import LEADERBOARDS, Entry
 from game.logic.message import Message, message
-from game.logic.player import MAX_VOLUME, Player, Settings
-from game.logic.public_names import INITIALS
+from game.logic.players.player import MAX_VOLUME, Player, Settings
 
 
 class KioskPolicy(Policy):

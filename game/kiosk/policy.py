@@ -5,18 +5,18 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from game.club import Club, PlaySession, Profile
-from game.club.profile import Guest
+from game.club.players.profile import Guest
 from game.config.values import Config
 from game.i18n import languages
 from game.kiosk.joining import link_for
-from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards, best_of_each
-from game.logic.names import MAX_NAME_LENGTH
-from game.logic.player import Player
-from game.logic.wall import WALL
+from game.logic.kiosk.wall import WALL
+from game.logic.leaderboard.boards import LEADERBOARDS, Entry, Leaderboards, best_of_each
+from game.logic.players.names import MAX_NAME_LENGTH
+from game.logic.players.player import Player
 
 if TYPE_CHECKING:
     from game.kiosk.kiosk_policy import KioskPolicy
-    from game.kiosk.public_names import PublicNames
+    from game.kiosk.names.public_names import PublicNames
 
 
 class Policy:
@@ -87,7 +87,7 @@ class Policy:
     def _shown_names(self, entries: Sequence[Entry]) -> list[str]:
         """A wall that shows strangers' names is public, with or without `--kiosk`."""
         if self.is_wall:
-            from game.kiosk.public_names import has_been_a_kiosk
+            from game.kiosk.names.public_names import has_been_a_kiosk
 
             if has_been_a_kiosk(self.club):
                 ours = {player.id for player in self.club.players.everyone()}
@@ -98,7 +98,7 @@ class Policy:
     @cached_property
     def names(self) -> "PublicNames":
         """The rules for names in public. They are slow to load, and a home seldom needs them."""
-        from game.kiosk.public_names import PublicNames
+        from game.kiosk.names.public_names import PublicNames
 
         return PublicNames(self.club, self.config)
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING
 
 from game.logic.message import Message, message
-from game.logic.names import plain_line
+from game.logic.players.names import plain_line
 
 if TYPE_CHECKING:
     from concurrent.futures import Future

@@ -1,8 +1,8 @@
 """Keeps a wall display's pages up to date, whoever writes the leaderboards."""
 
 from game.kiosk.policy import Policy
-from game.logic.leaderboard import PERIODS
-from game.logic.wall import MOST_ROWS, Page, Wall
+from game.logic.kiosk.wall import MOST_ROWS, Page, Wall
+from game.logic.leaderboard.boards import PERIODS
 
 LOOK_MS = 400
 """A little less than the step of a dozing loop."""

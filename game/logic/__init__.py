@@ -3,11 +3,18 @@
 The names in `__all__` are offered to other programs and keep working in later releases.
 """
 
-from game.logic.challenge import PRESETS, Preset
-from game.logic.generate import generate_position
-from game.logic.position import FenError, fen_of, parse_fen, placement_of
-from game.logic.rating import Rating, board_rating, expected_share, memory_span, rate, suggested_pieces
-from game.logic.scoring import Score, TypeRecall, score_attempt
+from game.logic.players.rating import (
+    Rating,
+    board_rating,
+    expected_share,
+    memory_span,
+    rate,
+    suggested_pieces,
+)
+from game.logic.position.fen import FenError, fen_of, parse_fen, placement_of
+from game.logic.position.generate import generate_position
+from game.logic.round.challenge import PRESETS, Preset
+from game.logic.round.scoring import Score, TypeRecall, score_attempt
 
 __all__ = [
     "PRESETS",

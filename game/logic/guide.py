@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import chess
 
-from game.logic.challenge import Challenge
-from game.logic.position import Placement, fen_of
-from game.logic.round import COUNTDOWN_MS, Phase, Round, SquareChange
+from game.logic.position.fen import Placement, fen_of
+from game.logic.round.challenge import Challenge
+from game.logic.round.round import COUNTDOWN_MS, Phase, Round, SquareChange
 
 CHEER_MS = 1100
 """How long a finished board stays before the next."""

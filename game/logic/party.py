@@ -7,9 +7,9 @@ from random import Random
 from typing import NamedTuple
 
 from game.logic.chance import dealt, shuffled, take
-from game.logic.generate import generate_position
-from game.logic.position import board_field
-from game.logic.round import RoundRecord
+from game.logic.position.fen import board_field
+from game.logic.position.generate import generate_position
+from game.logic.round.round import RoundRecord
 
 LEAST_PLAYERS, MOST_PLAYERS = 2, 32
 MOST_LAPS, USUAL_LAPS = 10, 3

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import chess
 
 from game.logic.chance import take
-from game.logic.round import COUNTDOWN_MS
+from game.logic.round.round import COUNTDOWN_MS
 
 LENGTH_MS = 30_000
 MISS_PAUSE_MS = 900

@@ -6,10 +6,10 @@ from contextlib import suppress
 from datetime import date
 from typing import Any
 
-from game.logic.leaderboard import Entry
+from game.logic.leaderboard.boards import Entry
 from game.logic.message import Message
-from game.logic.names import BadNameError, clean_name, is_control
-from game.logic.position import board_field, count_pieces, is_eight_by_eight
+from game.logic.players.names import BadNameError, clean_name, is_control
+from game.logic.position.fen import board_field, count_pieces, is_eight_by_eight
 
 MAX_MS = 32 * 10**12
 """About the year 2984, which every system can turn into a date."""

@@ -17,7 +17,6 @@ from game.i18n import system_language
 from game.kiosk.policy import Policy
 from game.logic.message import message
 from game.ui import theme
-from game.ui.context import Context
 from game.ui.engine import fonts, paint
 from game.ui.engine.display import Display
 from game.ui.engine.layout import frame_for
@@ -25,15 +24,16 @@ from game.ui.exits import Exit, Part, StudyOver
 from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, TextEdit, Touch
 from game.ui.input.mouse_arrow import MouseArrow
 from game.ui.input.reader import InputReader
-from game.ui.painter import Painter
-from game.ui.score_watch import ScoreWatch
-from game.ui.stage import Stage
-from game.ui.trail import Trail
+from game.ui.shell.context import Context
+from game.ui.shell.painter import Painter
+from game.ui.shell.score_watch import ScoreWatch
+from game.ui.shell.stage import Stage
+from game.ui.shell.trail import Trail
 
 if TYPE_CHECKING:
     from game.ui.flow import Flow
-    from game.ui.kiosk_guard import KioskGuard
-    from game.ui.kiosk_watch import KioskWatch
+    from game.ui.scenes.kiosk.guard import KioskGuard
+    from game.ui.scenes.kiosk.watch import KioskWatch
 
 RESIZE_SETTLE_MS = 120
 SETTINGS_SETTLE_MS = 500
@@ -83,10 +83,10 @@ class App:
         self._guard: KioskGuard | None = None
         self._watch: KioskWatch | None = None
         if kiosk:
-            from game.ui import kiosk_guard, kiosk_watch
+            from game.ui.scenes.kiosk import guard, watch
 
-            self._guard = kiosk_guard.KioskGuard(self.context, self.stage, kiosk)
-            self._watch = kiosk_watch.KioskWatch(kiosk)
+            self._guard = guard.KioskGuard(self.context, self.stage, kiosk)
+            self._watch = watch.KioskWatch(kiosk)
 
     @cached_property
     def flow(self) -> "Flow":

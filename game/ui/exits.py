@@ -10,11 +10,11 @@ from game.logic.journey.levels import Level, World
 
 if TYPE_CHECKING:
     # The command line and the first frame read this file, and need none of these.
+    from game.club.duel import Match
     from game.club.lines import LineSitting
-    from game.club.match import Match
     from game.club.party import PartySetUp
-    from game.logic.show import Show
-    from game.ui.seats.gathering import Gathering
+    from game.logic.coach.show import Show
+    from game.ui.scenes.duel.gathering import Gathering
 
 
 class Screen(Enum):

@@ -3,10 +3,9 @@
 from typing import assert_never
 
 from game.club import DeckGoneError
+from game.club.kiosk.visitors import Visitor
 from game.club.pin_lock import StoredPinLock
-from game.club.visitors import Visitor
 from game.kiosk.kiosk_policy import KioskPolicy
-from game.ui.context import Context
 from game.ui.exits import (
     AddClass,
     AnyExit,
@@ -37,15 +36,26 @@ from game.ui.exits import (
     TrainWith,
     Unlocked,
 )
-from game.ui.hub_scene import HubScene
 from game.ui.openings import OPENINGS
-from game.ui.scene import Scene
-from game.ui.scenes.climb import ClimbScene
-from game.ui.scenes.files.backup import BackupScene
-from game.ui.scenes.files.browser import BrowserScene
-from game.ui.scenes.guide import GuideScene
-from game.ui.scenes.help import HelpScene
-from game.ui.scenes.is_you import IsYouScene
+from game.ui.scenes.arcade.ascent import AscentScene
+from game.ui.scenes.arcade.climb import ClimbScene
+from game.ui.scenes.backup import BackupScene
+from game.ui.scenes.browser import BrowserScene
+from game.ui.scenes.coach.add_class import AddClassScene
+from game.ui.scenes.coach.class_table import ClassScene
+from game.ui.scenes.coach.show import ShowScene
+from game.ui.scenes.coach.show_set_up import ShowSetUpScene
+from game.ui.scenes.decks.deck_name import DeckNameScene
+from game.ui.scenes.decks.deck_preview import DeckPreviewScene
+from game.ui.scenes.decks.decks import DecksScene
+from game.ui.scenes.decks.import_files import ImportFilesScene
+from game.ui.scenes.duel.join import DuelJoinScene
+from game.ui.scenes.duel.play import DuelPlayScene
+from game.ui.scenes.duel.winner import DuelWinnerScene
+from game.ui.scenes.home.guide import GuideScene
+from game.ui.scenes.home.help import HelpScene
+from game.ui.scenes.home.language import LanguageScene
+from game.ui.scenes.home.settings import SettingsScene
 from game.ui.scenes.journey.intro import LevelIntroScene
 from game.ui.scenes.journey.level_end import LevelEndScene
 from game.ui.scenes.journey.prize import PrizeScene
@@ -62,43 +72,33 @@ from game.ui.scenes.kiosk.scores import ScoresScene
 from game.ui.scenes.kiosk.sleep import SleepScene
 from game.ui.scenes.kiosk.start import StartScene
 from game.ui.scenes.kiosk.who import WhoScene
-from game.ui.scenes.language import LanguageScene
 from game.ui.scenes.leaderboard import LeaderboardScene, ScoresHubScene
-from game.ui.scenes.merge_players import MergePlayersScene
-from game.ui.scenes.name import NameScene, Purpose
+from game.ui.scenes.lines.line_drill import LineDrillScene
+from game.ui.scenes.lines.line_list import LineListScene
+from game.ui.scenes.party.party import PartyScene
+from game.ui.scenes.party.set_up import PartySetUpScene
+from game.ui.scenes.pick import PickScene
 from game.ui.scenes.pin import NewPinScene, PinScene
-from game.ui.scenes.players import PlayersScene
-from game.ui.scenes.round.ascent import AscentScene
+from game.ui.scenes.players.is_you import IsYouScene
+from game.ui.scenes.players.merge_players import MergePlayersScene
+from game.ui.scenes.players.name import NameScene, Purpose
+from game.ui.scenes.players.players import PlayersScene
 from game.ui.scenes.round.introduction import IntroductionScene
 from game.ui.scenes.round.moves import MovesScene
 from game.ui.scenes.round.recall import RecallScene
 from game.ui.scenes.round.result import ResultScene
 from game.ui.scenes.round.study import StudyScene
 from game.ui.scenes.round.summary import SummaryScene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.together.add_class import AddClassScene
-from game.ui.scenes.together.class_table import ClassScene
-from game.ui.scenes.together.duel_join import DuelJoinScene
-from game.ui.scenes.together.duel_play import DuelPlayScene
-from game.ui.scenes.together.duel_winner import DuelWinnerScene
-from game.ui.scenes.together.hub import TogetherScene
-from game.ui.scenes.together.party import PartyScene
-from game.ui.scenes.together.party_set_up import PartySetUpScene
-from game.ui.scenes.together.show import ShowScene
-from game.ui.scenes.together.show_set_up import ShowSetUpScene
-from game.ui.scenes.training.deck_name import DeckNameScene
-from game.ui.scenes.training.deck_preview import DeckPreviewScene
-from game.ui.scenes.training.decks import DecksScene
-from game.ui.scenes.training.follow_set_up import FollowSetUpScene
-from game.ui.scenes.training.import_files import ImportFilesScene
-from game.ui.scenes.training.line_drill import LineDrillScene
-from game.ui.scenes.training.line_list import LineListScene
-from game.ui.scenes.training.pick import PickScene
-from game.ui.scenes.training.progress import ProgressScene
-from game.ui.scenes.training.review import ReviewScene
-from game.ui.scenes.training.squares import SquaresScene
-from game.ui.scenes.training.train import TrainScene
-from game.ui.trail import ROUND_SCREENS, Trail
+from game.ui.scenes.squares.squares import SquaresScene
+from game.ui.scenes.together import TogetherScene
+from game.ui.scenes.train.follow_set_up import FollowSetUpScene
+from game.ui.scenes.train.progress import ProgressScene
+from game.ui.scenes.train.review import ReviewScene
+from game.ui.scenes.train.train import TrainScene
+from game.ui.shell.context import Context
+from game.ui.shell.hub_scene import HubScene
+from game.ui.shell.scene import Scene
+from game.ui.shell.trail import ROUND_SCREENS, Trail
 
 _SCORED_SCREENS = (Screen.RESULT, Screen.SUMMARY)
 _ASKS_NO_NAME = (Exit.STOPPED, Exit.RESTART, Exit.SIGN, Exit.QUIT)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.logic.duel_referee import MOST_SEATS
+from game.logic.duel.referee import MOST_SEATS
+from game.logic.kiosk.wall import WALL
 from game.logic.modes.base import Opens
 from game.logic.modes.table import MODES
 from game.logic.party import MOST_PLAYERS
-from game.logic.wall import WALL
 from game.ui.exits import AnyExit, Exit, Part, TogetherExit, TrainWith
 
 SET_UPS = {Opens.DECKS: Exit.DECKS, Opens.FOLLOW_SET_UP: Exit.FOLLOW_SET_UP}

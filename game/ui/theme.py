@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.logic.scoring import tone_of
+from game.logic.round.scoring import tone_of
 
 BACKDROP = ("#232A4D", "#141830")
 """The window's gradient, from the top down."""

@@ -7,7 +7,7 @@ import pytest
 
 from game.club.calendar import local_date, local_day_span, local_week
 from game.logic.modes.base import Opens
-from game.logic.round import COUNTDOWN_MS
+from game.logic.round.round import COUNTDOWN_MS
 
 HOUR_MS = 3_600_000
 

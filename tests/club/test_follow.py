@@ -7,11 +7,11 @@ import chess
 import pytest
 
 from game.club import Club
-from game.club.importer import Import
-from game.logic.challenge import MOVE_STEPS
-from game.logic.moves import MoveLine
-from game.storage import rules_format
+from game.club.decks.importer import Import
+from game.logic.position.moves import MoveLine
+from game.logic.round.challenge import MOVE_STEPS
 from game.storage.checks import BadDataError
+from game.storage.history import rules_format
 from tests.support.rounds import play, seat
 
 WATCH, READ, _ = MOVE_STEPS

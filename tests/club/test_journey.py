@@ -8,16 +8,16 @@ from contextlib import closing
 import pytest
 
 from game.club import Club
-from game.club.progress import Progress
+from game.club.train.progress import Progress
 from game.i18n import translator
-from game.logic.achievements import level_key, star_total
 from game.logic.journey import progress
 from game.logic.journey.levels import LEVELS, WORLDS, level_at
-from game.logic.leaderboard import LEADERBOARDS
-from game.logic.player import settings_from
-from game.logic.position import placement_of
-from game.logic.rating import Rating, rate
-from game.logic.round import COUNTDOWN_MS
+from game.logic.leaderboard.boards import LEADERBOARDS
+from game.logic.players.achievements import level_key, star_total
+from game.logic.players.player import settings_from
+from game.logic.players.rating import Rating, rate
+from game.logic.position.fen import placement_of
+from game.logic.round.round import COUNTDOWN_MS
 from tests.support.rounds import play, seat
 
 

@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 
 from game.club import Club
+from game.club.backup import restore_backup, write_backup
 from game.club.calendar import local_week
-from game.club.transfer import restore_backup, write_backup
-from game.logic.leaderboard import LEADERBOARD_SIZE, LEADERBOARDS, Entry, Leaderboards
-from game.storage import leaderboard_format, outbox, removals
+from game.logic.leaderboard.boards import LEADERBOARD_SIZE, LEADERBOARDS, Entry, Leaderboards
+from game.storage.leaderboard import leaderboard_format, outbox, removals
 from tests.support.disk import full_disk
 from tests.support.machines import Machine
 from tests.support.rounds import play, seat

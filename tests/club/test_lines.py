@@ -8,8 +8,8 @@ import chess
 import pytest
 
 from game.club import Club, DeckError, deck_positions
+from game.club.backup import restore_backup, write_backup
 from game.club.lines import ChosenLine, Learner, LineSitting, turn_chapter
-from game.club.transfer import restore_backup, write_backup
 from game.logic.lines.lesson import MOST_NEW_AT_ONCE, Step, Verdict
 from game.logic.lines.line import Answer
 from tests.support.driver import EPOCH_MS

@@ -1,10 +1,10 @@
 from functools import partial
 
-from game.club.match import LINGER_MS, Match
-from game.club.profile import Guest
-from game.logic.duel_heat import IDLE_MS
-from game.logic.duel_lineup import Entrant
-from game.logic.position import placement_of
+from game.club.duel import LINGER_MS, Match
+from game.club.players.profile import Guest
+from game.logic.duel.heat import IDLE_MS
+from game.logic.duel.lineup import Entrant
+from game.logic.position.fen import placement_of
 
 
 def begin(club, player, seats=2):

@@ -5,15 +5,15 @@ from importlib import import_module
 
 import pytest
 
-from game.club.importer import Import
-from game.club.progress import Progress
+from game.club.decks.importer import Import
+from game.club.train.progress import Progress
 from game.i18n import languages, translator
 from game.logic import modes, parse_fen
-from game.logic.leaderboard import LEADERBOARDS, PRESET_LEADERBOARDS
+from game.logic.leaderboard.boards import LEADERBOARDS, PRESET_LEADERBOARDS
 from game.logic.modes.base import EndlessMode, Mode, Opens
 from game.logic.modes.past_round import PastRound
 from game.logic.modes.table import MODES
-from game.storage import rules_format
+from game.storage.history import rules_format
 from tests.support.driver import EPOCH_MS
 from tests.support.rounds import play, seat
 from tools.simulate import median_rating_error

@@ -4,8 +4,8 @@ import json
 from contextlib import closing
 
 from game.club import Club
-from game.club.transfer import restore_backup, write_backup
-from game.logic.rating import Rating, rate
+from game.club.backup import restore_backup, write_backup
+from game.logic.players.rating import Rating, rate
 from tests.support.rounds import play, seat
 
 

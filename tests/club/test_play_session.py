@@ -6,10 +6,11 @@ import pytest
 
 from game.club import Club
 from game.logic.modes.base import Opens
-from game.logic.position import placement_of
-from game.logic.rating import Rating, rate
-from game.logic.round import COUNTDOWN_MS
-from game.storage import files, outbox
+from game.logic.players.rating import Rating, rate
+from game.logic.position.fen import placement_of
+from game.logic.round.round import COUNTDOWN_MS
+from game.storage.files import files
+from game.storage.leaderboard import outbox
 from tests.support.rounds import play, seat
 
 DAY_MS = 86_400_000

@@ -1,12 +1,12 @@
 """What is stored of a player, and of a kiosk's visitor."""
 
 from game.club import PlaySession, Profile
-from game.club.visitors import Visitor, tidy_up
-from game.logic.history import VISITOR
-from game.logic.leaderboard import LEADERBOARD_SIZE, Entry, Standing
-from game.logic.names import clean_name
-from game.logic.player import Settings
-from game.storage import outbox
+from game.club.kiosk.visitors import Visitor, tidy_up
+from game.logic.leaderboard.boards import LEADERBOARD_SIZE, Entry, Standing
+from game.logic.players.names import clean_name
+from game.logic.players.player import Settings
+from game.logic.round.history import VISITOR
+from game.storage.leaderboard import outbox
 from tests.support.rounds import play, seat
 
 

@@ -6,9 +6,9 @@ from contextlib import closing
 from pathlib import Path
 
 from game.club import Club
-from game.club.today import Today
-from game.club.transfer import restore_backup, write_backup
-from game.logic.round import COUNTDOWN_MS
+from game.club.backup import restore_backup, write_backup
+from game.club.train.today import Today
+from game.logic.round.round import COUNTDOWN_MS
 from tests.support.due import miss_a_deck
 from tests.support.rounds import play
 from tools.simulated_month import month

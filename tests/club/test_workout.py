@@ -6,12 +6,12 @@ from contextlib import closing
 import pytest
 
 from game.club import Club
-from game.club.progress import Progress
-from game.club.today import Today
-from game.club.transfer import restore_backup, write_backup
+from game.club.backup import restore_backup, write_backup
+from game.club.train.progress import Progress
+from game.club.train.today import Today
 from game.logic.modes.workout import Exercise
-from game.logic.rating import Rating
-from game.logic.round import COUNTDOWN_MS
+from game.logic.players.rating import Rating
+from game.logic.round.round import COUNTDOWN_MS
 from tests.support.due import miss_a_deck
 from tests.support.lines import DAY_MS
 from tests.support.rounds import play

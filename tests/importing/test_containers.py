@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from game.club import pack_position
-from game.club.importer import Import
+from game.club.decks.importer import Import
 from game.importing import containers, sheets, streams
-from game.storage import decks
+from game.storage.decks import decks
 from tests.support.packing import PACKERS, WORKBOOKS, ods, tarred, xlsx, zipped
 
 A, B, C = FENS = [pack_position(count, 0, 0).fen for count in (5, 12, 24)]

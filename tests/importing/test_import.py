@@ -11,13 +11,13 @@ import chess.pgn
 import pytest
 
 from game.club import Club, pack_position
-from game.club.importer import Import
+from game.club.decks.importer import Import
 from game.importing.fens import board_from, fen_after
 from game.importing.reader import read_positions
 from game.importing.records import Problem
-from game.logic.challenge import Sourced
-from game.logic.quiet import is_quiet
-from game.storage import deck_writer
+from game.logic.position.quiet import is_quiet
+from game.logic.round.challenge import Sourced
+from game.storage.decks import deck_writer
 from tests.support.rounds import play, seat
 
 FENS = [pack_position(count, 0, 0).fen for count in (5, 12, 24)]

@@ -12,7 +12,7 @@ from game.club import Club, deck_lines
 from game.importing.reader import read_lines
 from game.importing.records import FoundLine, Problem
 from game.logic.lines.lesson import plies_of
-from game.storage import line_writer
+from game.storage.decks import line_writer
 from tests.support.lines import REPERTOIRE, import_lines
 
 

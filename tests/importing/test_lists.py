@@ -6,7 +6,7 @@ from urllib.parse import quote
 import pytest
 
 from game.importing.reader import read_positions
-from game.storage.decks import DeckError
+from game.storage.decks.decks import DeckError
 from game.storage.text import open_text
 from tests.importing.test_import import GAME, LINES, PUZZLE, PUZZLE_HEADER, RUY, boards, read
 

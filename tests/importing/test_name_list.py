@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.club.coaching import names_in
+from game.club.coach.coaching import names_in
 from game.importing.name_list import read_names
+from game.logic.coach.roster import MOST_NAMES, Fate, Listed, plan
 from game.logic.message import Message
-from game.logic.names import clean_name
-from game.logic.roster import MOST_NAMES, Fate, Listed, plan
+from game.logic.players.names import clean_name
 
 
 def planned(source, known=()):

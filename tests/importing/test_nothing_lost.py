@@ -9,9 +9,9 @@ from urllib.parse import quote
 import pytest
 
 from game.club import pack_position
-from game.club.importer import Import
-from game.logic.challenge import MAX_SOURCE_LENGTH, with_comment
-from game.storage import decks
+from game.club.decks.importer import Import
+from game.logic.round.challenge import MAX_SOURCE_LENGTH, with_comment
+from game.storage.decks import decks
 from tests.support.packing import ods, xlsx, zipped
 
 A, B, C = (pack_position(count, 0, 0).fen for count in (5, 12, 24))

@@ -4,8 +4,8 @@ import pytest
 
 from game.logic.modes.climb import ascent_to
 from game.ui.engine.layout import Box
-from game.ui.panels.mountain import Mountain
-from game.ui.scenes.round.ascent import FIRST_HOP_MS, HOP_MS
+from game.ui.scenes.arcade.ascent import FIRST_HOP_MS, HOP_MS
+from game.ui.scenes.arcade.panels.mountain import Mountain
 
 
 def climb(game, perfect):

@@ -9,10 +9,10 @@ from contextlib import closing
 import pytest
 
 from game.club import Club, pack_position
-from game.club.coaching import add_class
-from game.club.progress import Progress
-from game.logic.player import Settings
-from game.storage.deck_writer import DeckWriter
+from game.club.coach.coaching import add_class
+from game.club.train.progress import Progress
+from game.logic.players.player import Settings
+from game.storage.decks.deck_writer import DeckWriter
 from tests.support.monkey import monkey
 from tests.support.rounds import play, seat
 from tests.support.tour.coach import drop_text, enter_pin

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from game.club import Club
-from game.club.importer import Import
+from game.club.decks.importer import Import
 from game.config.values import Config
 from tests.support.due import leave_work_for_tomorrow
 from tests.support.lines import import_lines, wanted

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.club import pack_position
-from game.club.importer import Import
-from game.logic.challenge import Sourced, with_comment
-from game.logic.player import settings_from
+from game.club.decks.importer import Import
+from game.logic.players.player import settings_from
+from game.logic.round.challenge import Sourced, with_comment
 from game.ui.engine import clipboard
 
 FEN = pack_position(9, 0, 0).fen
@@ -100,7 +100,7 @@ def test_a_deck_is_renamed_but_not_to_the_name_of_another(game):
 def test_the_result_shows_the_side_to_move_and_a_tap_gives_the_whole_comment(game, monkeypatch):
     add_deck(game)
     position = Sourced("k7/8/8/8/8/8/8/K7 b - - 0 1", with_comment("Lesson", "Opposition. " * 30 + "End"))
-    monkeypatch.setattr("game.club.positions.Dealer.from_deck", lambda *_: position)
+    monkeypatch.setattr("game.club.decks.positions.Dealer.from_deck", lambda *_: position)
     game.use("part.train", "deck", "main")
     game.finish_round()
     game.use("tab.chunks")

@@ -7,7 +7,7 @@ import pytest
 from game.config.bindings import PAD_BUTTONS
 from game.config.file import parse_config
 from game.config.values import Config
-from game.logic.duel_heat import IDLE_MS
+from game.logic.duel.heat import IDLE_MS
 from game.ui.engine import paint
 from game.ui.exits import Exit
 from tests.support.duels import match_of, move_on, original, panel, play_board, rebuild, to_recall, touch

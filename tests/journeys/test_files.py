@@ -6,7 +6,7 @@ import threading
 import pygame
 import pytest
 
-from game.club import folders, pack_position, transfer
+from game.club import backup, folders, pack_position
 from game.club.folders import Item, Kind
 from tests.support.driver import Driver
 from tests.support.rounds import play, seat
@@ -169,7 +169,7 @@ def test_a_folder_that_hangs_can_be_left(game, stick, monkeypatch):
 
 def test_frames_pass_while_a_backup_is_written(game, stick, monkeypatch):
     released = threading.Event()
-    monkeypatch.setattr(transfer, "write_backup", lambda *_: released.wait(10) and None)
+    monkeypatch.setattr(backup, "write_backup", lambda *_: released.wait(10) and None)
     browse(game, stick, "settings", "backup")
     game.waits_for_disk = False
     game.use("main")

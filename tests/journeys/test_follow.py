@@ -4,7 +4,7 @@ import chess
 import pygame
 import pytest
 
-from game.club.importer import Import
+from game.club.decks.importer import Import
 from game.ui.board.layout import round_layout
 from tests.support.tour.follow import hear_out, plies_in_play
 

@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 from game.club import Club, Profile
-from game.club.sitting import PAUSE_MS
-from game.logic.rating import Rating, rate
-from game.storage import schema
+from game.club.players.sitting import PAUSE_MS
+from game.logic.players.rating import Rating, rate
+from game.storage.migrations import schema
 from tests.support.rounds import play, seat
 from tests.support.tour.journey import play_level
 

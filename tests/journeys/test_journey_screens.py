@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from game.logic.achievements import level_key
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, WORLDS
-from game.storage import rounds
+from game.logic.players.achievements import level_key
+from game.storage.history import rounds
 from game.ui import theme
 from game.ui.board.layout import round_layout
-from game.ui.panels.peek import PEEK_MS
+from game.ui.scenes.round.panels.peek import PEEK_MS
 from tests.support.child import hand_at
 from tests.support.panel import Fingers
 from tests.support.tour.journey import play_level

@@ -10,12 +10,12 @@ import chess
 import pygame
 import pytest
 
-from game.club import visitors
+from game.club.kiosk import visitors
 from game.config.bindings import Action
 from game.config.error_log import LOG_BYTES, OLD_LOGS
 from game.config.file import parse_config
 from game.config.values import Config
-from game.logic.rating import Rating
+from game.logic.players.rating import Rating
 from game.ui.engine import paint
 from tests.support.monkey import monkey
 from tests.support.tour.samples import fill_leaderboards

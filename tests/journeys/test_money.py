@@ -12,7 +12,7 @@ import pytest
 from game.club import Club
 from game.config.values import KIOSK_MODES, Config
 from game.kiosk.coin_box import CoinBox
-from game.logic.round import COUNTDOWN_MS
+from game.logic.round.round import COUNTDOWN_MS
 from tests.journeys.test_visits import arrive, walk_off
 from tests.support import duels
 from tests.support.tour.kiosk import branded

@@ -13,7 +13,7 @@ from game.club.folders import Item, Kind
 from game.config.file import ConfigError, parse_config
 from game.config.values import Config
 from game.kiosk import system
-from game.logic.hours import is_open
+from game.logic.kiosk.hours import is_open
 from game.ui.engine.audio import RETRY_MS
 from tests.journeys.test_visits import arrive, counted
 from tests.support.tour.operator import await_notice, fill_visits

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.club import Deck
+from game.logic.coach.show import Step
 from game.logic.party import Stage
-from game.logic.player import Settings
-from game.logic.show import Step
+from game.logic.players.player import Settings
 from game.ui.engine.paint import faded_image
 from game.ui.exits import Part, TogetherExit
 from game.ui.panels.board_choice import BoardChoice

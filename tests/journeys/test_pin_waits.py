@@ -3,7 +3,7 @@
 import pytest
 
 from game.config.values import Config
-from game.storage import state
+from game.storage.history import state
 from tests.support.tour.coach import enter_pin
 
 YEAR_MS = 365 * 86_400_000

@@ -3,8 +3,8 @@
 import pytest
 
 from game.config.values import Config
-from game.kiosk.public_names import remove_name
-from game.logic.names import BadNameError
+from game.kiosk.names.public_names import remove_name
+from game.logic.players.names import BadNameError
 from tests.support.tour.wall import hang, score
 
 KIOSK = Config(languages=("en",), pin="2468")

@@ -4,7 +4,7 @@ import chess
 import pygame
 import pytest
 
-from game.logic.challenge import PRESETS
+from game.logic.round.challenge import PRESETS
 from game.ui.board.layout import round_layout
 
 

@@ -5,8 +5,8 @@ import threading
 import chess
 import pytest
 
-from game.logic.round import Phase
-from game.storage.worker import Worker
+from game.logic.round.round import Phase
+from game.storage.files.worker import Worker
 
 
 @pytest.fixture

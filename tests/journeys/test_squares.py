@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.club import Club
-from game.club.transfer import restore_backup, write_backup
+from game.club.backup import restore_backup, write_backup
 from game.logic.squares import Drill, best_hops
 from tests.support.drills import answer, by_finger, middle, picker_of, run_of
 from tests.support.monkey import monkey

@@ -7,13 +7,14 @@ import chess
 import pygame
 import pytest
 
-from game.club import Club, visitors
+from game.club import Club
 from game.club.calendar import local_time, local_week
+from game.club.kiosk import visitors
 from game.config.values import Config
 from game.i18n import translator
-from game.logic.leaderboard import LEADERBOARD_SIZE, Entry
-from game.logic.teaser import make_teaser
-from game.storage import outbox
+from game.logic.kiosk.teaser import make_teaser
+from game.logic.leaderboard.boards import LEADERBOARD_SIZE, Entry
+from game.storage.leaderboard import outbox
 from game.ui.scenes.kiosk.attract import ASK_MS, PAGE_MS, SHOW_MS, VERDICT_MS
 from tests.support.contrast import faint_texts
 from tests.support.monkey import monkey

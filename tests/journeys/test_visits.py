@@ -9,10 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from game.club import Club, visits
+from game.club import Club
+from game.club.kiosk import visits
 from game.config.values import Config
-from game.logic.visits import Visit, tally
-from game.storage import visits as stored
+from game.logic.kiosk.visits import Visit, tally
+from game.storage.kiosk import visits as stored
 from game.ui.exits import KioskExit
 from tests.support import duels
 

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.config.values import Config
+from game.logic.kiosk.wall import PAGE_MS
 from game.logic.message import Message
-from game.logic.wall import PAGE_MS
 from tests.support.tour.wall import hang, score
 
 DAY_MS = 86_400_000

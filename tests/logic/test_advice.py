@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.i18n import translator
-from game.logic.mistakes import KINDS, advice_for, find_mistakes, ways_home
-from game.logic.position import PIECE_LETTERS
-from game.logic.scoring import marks_of, message_band, score_attempt
+from game.logic.position.fen import PIECE_LETTERS
+from game.logic.round.mistakes import KINDS, advice_for, find_mistakes, ways_home
+from game.logic.round.scoring import marks_of, message_band, score_attempt
 
 placements = st.dictionaries(st.integers(0, 63), st.sampled_from(PIECE_LETTERS), min_size=1, max_size=12)
 

@@ -5,14 +5,14 @@ from random import Random
 import chess
 import pytest
 
-from game.logic.duel_boards import USUAL_PIECES, deal, suggested_size
-from game.logic.duel_heat import IDLE_MS, IDLE_WARNING_MS, Heat
-from game.logic.duel_lineup import Lineup
-from game.logic.duel_referee import Referee, board_winners
-from game.logic.player import Player
-from game.logic.position import fen_of, placement_of
-from game.logic.rating import Rating, board_rating, expected_share
-from game.logic.round import COUNTDOWN_MS, Phase, Round, RoundRecord
+from game.logic.duel.boards import USUAL_PIECES, deal, suggested_size
+from game.logic.duel.heat import IDLE_MS, IDLE_WARNING_MS, Heat
+from game.logic.duel.lineup import Lineup
+from game.logic.duel.referee import Referee, board_winners
+from game.logic.players.player import Player
+from game.logic.players.rating import Rating, board_rating, expected_share
+from game.logic.position.fen import fen_of, placement_of
+from game.logic.round.round import COUNTDOWN_MS, Phase, Round, RoundRecord
 
 RECALL_AT = COUNTDOWN_MS + 10_000
 BOARD = deal({0: 6}, Random(1))[0]

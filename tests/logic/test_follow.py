@@ -10,13 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.club import pack_line, pack_openings
-from game.logic.challenge import Challenge
-from game.logic.follow import lost_at, next_depth
 from game.logic.modes.follow import Follower
-from game.logic.moves import MoveLine, figurines
-from game.logic.player import Settings
-from game.logic.position import fen_of, placement_of
-from game.logic.round import MAX_EDITS, Round, RoundRecord
+from game.logic.players.player import Settings
+from game.logic.position.fen import fen_of, placement_of
+from game.logic.position.moves import MoveLine, figurines
+from game.logic.round.challenge import Challenge
+from game.logic.round.follow import lost_at, next_depth
+from game.logic.round.round import MAX_EDITS, Round, RoundRecord
 from tests.support.supplies import BareSupplies
 from tools.make_line_packs import rare_kind
 from tools.simulate import TRUE_DEPTHS, settled_depth

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from game.club import pack_position
 from game.i18n import translator
 from game.logic.chance import dealt
-from game.logic.chunks import find_chunks
-from game.logic.history import Recalled
 from game.logic.modes.memory_test import PAIRS, MemoryTest
-from game.logic.position import fen_of, placement_of
-from game.logic.round import RoundRecord
+from game.logic.position.chunks import find_chunks
+from game.logic.position.fen import fen_of, placement_of
+from game.logic.round.history import Recalled
+from game.logic.round.round import RoundRecord
 from tests.support.supplies import BareSupplies
 
 

@@ -4,7 +4,7 @@ from random import Random
 import chess
 import pytest
 
-from game.logic.generate import fallback_position, generate_position
+from game.logic.position.generate import fallback_position, generate_position
 
 REAL_SET = {chess.PAWN: 8, chess.KNIGHT: 2, chess.BISHOP: 2, chess.ROOK: 2, chess.QUEEN: 1}
 COUNTS = range(2, 33)

@@ -8,12 +8,12 @@ import chess
 import pytest
 
 from game.club import pack_positions
-from game.logic.generate import generate_position
 from game.logic.journey.boards import boards, example
 from game.logic.journey.levels import LEVELS, WORLDS
 from game.logic.journey.patterns import PATTERNS
-from game.logic.position import board_field, placement_of
-from game.logic.rating import board_rating
+from game.logic.players.rating import board_rating
+from game.logic.position.fen import board_field, placement_of
+from game.logic.position.generate import generate_position
 
 STRAIGHT = [(0, 1), (0, -1), (1, 0), (-1, 0)]
 SLANTING = list(product((1, -1), repeat=2))

@@ -1,7 +1,7 @@
 import pytest
 
-from game.logic.leaderboard import Entry, Leaderboards, ranked
-from game.logic.names import BadNameError, clean_name
+from game.logic.leaderboard.boards import Entry, Leaderboards, ranked
+from game.logic.players.names import BadNameError, clean_name
 
 
 def entry(identity, correct=6, wrong=0, study=5000, solve=9000, at=0, name="A", board="medium", pieces=6):

@@ -3,7 +3,7 @@ import random
 import chess
 import pytest
 
-from game.logic.quiet import is_quiet
+from game.logic.position.quiet import is_quiet
 
 QUIET = {
     "bare kings": "4k3/8/8/8/8/8/8/4K3 w - - 0 1",

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.logic import PRESETS, Rating, board_rating, memory_span, rate
-from game.logic.rating import forecast
+from game.logic.players.rating import forecast
 
 
 def test_check_values():

@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.logic.challenge import Challenge
-from game.logic.round import MAX_EDITS, Phase, Round, replay
-from game.logic.typed import type_key
+from game.logic.position.typed import type_key
+from game.logic.round.challenge import Challenge
+from game.logic.round.round import MAX_EDITS, Phase, Round, replay
 
 CHALLENGE = Challenge("4k3/8/8/8/8/8/8/4K3 w - - 0 1", 5, "classic")
 

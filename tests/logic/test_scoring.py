@@ -4,8 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.logic import fen_of, placement_of, score_attempt
-from game.logic.position import PIECE_LETTERS
-from game.logic.scoring import message_band, next_streak, suggested_step
+from game.logic.position.fen import PIECE_LETTERS
+from game.logic.round.scoring import message_band, next_streak, suggested_step
 
 placements = st.dictionaries(st.integers(0, 63), st.sampled_from(PIECE_LETTERS))
 

@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.logic.challenge import Challenge, Rules
-from game.logic.mistakes import count_kinds, find_mistakes
 from game.logic.modes.daily import daily_challenge
-from game.logic.playback import played_back
-from game.logic.progress import Attempt, analyse
-from game.logic.review import reviewed
-from game.logic.round import BoardEdit
-from game.logic.streaks import PlayDay, day_streaks
+from game.logic.players.streaks import PlayDay, day_streaks
+from game.logic.round.challenge import Challenge, Rules
+from game.logic.round.mistakes import count_kinds, find_mistakes
+from game.logic.round.playback import played_back
+from game.logic.round.round import BoardEdit
+from game.logic.train.progress import Attempt, analyse
+from game.logic.train.review import reviewed
 from tools.simulate import WEAKNESSES, insights, workout_boards
 
 MONDAY = date(2026, 12, 21)

@@ -9,8 +9,8 @@ from contextlib import suppress
 
 import pytest
 
-from game.club.link import LinkError
-from game.storage.server_address import default_sslmode
+from game.club.shared.link import LinkError
+from game.storage.shared.server_address import default_sslmode
 from tests.shared.test_erasure import SAMPLES, holders
 from tests.shared.test_exchange import FACTS, settle
 from tests.support.postgres import PASSWORD, free_port

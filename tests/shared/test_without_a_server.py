@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.config.last_good import load_or_fall_back
-from game.logic.facts import Contact, Kind, lost_its_name, server_time
-from game.storage import fact_format, ledger, ledger_boards
-from game.storage.server_address import checked_url
+from game.logic.shared import Contact, Kind, lost_its_name, server_time
+from game.storage.shared import fact_format, ledger, ledger_boards
+from game.storage.shared.server_address import checked_url
 from tests.support.machines import Machine
 
 DAY = 86_400_000

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from game.club import Club
-from game.club.transfer import restore_backup, write_backup
-from game.logic.achievements import level_key, star_total
-from game.storage import achievements
+from game.club.backup import restore_backup, write_backup
+from game.logic.players.achievements import level_key, star_total
+from game.storage.history import achievements
 from tests.support.rounds import play, seat
 
 ONE, TWO, THREE = map(level_key, (1, 2, 3))

@@ -7,7 +7,7 @@ import pytest
 
 from game.cli import main
 from game.club import Club
-from game.logic.player import Player
+from game.logic.players.player import Player
 from tests.support.driver import EPOCH_MS
 from tests.support.rounds import play, seat
 

@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
-from game.club import PlaySession, visitors, visits
-from game.club.transfer import restore_backup, write_backup
-from game.logic.leaderboard import LEADERBOARD_SIZE
-from game.logic.player import Settings
-from game.storage import checksums, outbox, statistics
+from game.club import PlaySession
+from game.club.backup import restore_backup, write_backup
+from game.club.kiosk import visitors, visits
+from game.logic.leaderboard.boards import LEADERBOARD_SIZE
+from game.logic.players.player import Settings
+from game.storage.history import checksums, statistics
+from game.storage.leaderboard import outbox
 from tests.support.rounds import notice_keys, play, seat, sql
 
 HISTORY = "history.sqlite3"
@@ -118,10 +120,10 @@ def test_a_nightly_backup_stays_one_file_when_a_board_is_full(club, file):
 
 def test_a_nightly_backup_stays_one_file_when_a_kiosk_drops_its_oldest(open_club, tmp_path, monkeypatch):
     for name in (
-        "visitors.KEPT_ROUNDS",
-        "transfer.KEPT_ROUNDS",
-        "visits.KEPT_VISITS",
-        "transfer.KEPT_VISITS",
+        "kiosk.visitors.KEPT_ROUNDS",
+        "backup.KEPT_ROUNDS",
+        "kiosk.visits.KEPT_VISITS",
+        "backup.KEPT_VISITS",
     ):
         monkeypatch.setattr(f"game.club.{name}", 3)
     club = open_club(tmp_path / "kiosk")

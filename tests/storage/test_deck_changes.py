@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from game.club import Club, DeckError, PlaySession, Profile
-from game.club.importer import Import
-from game.storage import database
-from game.storage.decks import deck_path
+from game.club.decks.importer import Import
+from game.storage.decks.decks import deck_path
+from game.storage.history import database
 from tests.support.disk import full_disk
 from tests.support.due import miss_a_deck
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from game.club import Club
-from game.storage import leaderboard_file
+from game.storage.leaderboard import leaderboard_file
 from tests.support.rounds import notice_keys, play, seat
 
 PICKLE, HISTORY = "leaderboard.pickle", "history.sqlite3"

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from game.club import Club
-from game.storage import files
+from game.storage.files import files
 from tests.support.rounds import play, seat
 
 

@@ -4,13 +4,14 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.club.backup import restore_backup, write_backup
 from game.club.calendar import local_date
-from game.club.coaching import add_class
-from game.club.progress import Progress
-from game.club.transfer import restore_backup, write_backup
-from game.logic.names import unlike
-from game.logic.player import Settings
-from game.storage import days, players, schema
+from game.club.coach.coaching import add_class
+from game.club.train.progress import Progress
+from game.logic.players.names import unlike
+from game.logic.players.player import Settings
+from game.storage.history import days, players
+from game.storage.migrations import schema
 from tests.support.lines import DAY_MS
 from tests.support.rounds import play, seat
 

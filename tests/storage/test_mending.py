@@ -8,10 +8,10 @@ import sys
 import pytest
 
 from game.club import DeckError, deck_positions, pack_position
-from game.club.importer import Import
-from game.club.progress import Progress
-from game.club.transfer import restore_backup, write_backup
-from game.storage.decks import deck_path
+from game.club.backup import restore_backup, write_backup
+from game.club.decks.importer import Import
+from game.club.train.progress import Progress
+from game.storage.decks.decks import deck_path
 from tests.support.driver import EPOCH_MS
 from tests.support.rounds import notice_keys, play, seat, sql
 from tools.simulation import fill_history

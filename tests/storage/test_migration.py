@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from game.club import Club
-from game.club.progress import Progress
-from game.logic.challenge import Presentation, Retry, Rules
-from game.storage import training
+from game.club.train.progress import Progress
+from game.logic.round.challenge import Presentation, Retry, Rules
+from game.storage.history import training
 from tests.support.rounds import notice_keys
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "history-4-every-mode"

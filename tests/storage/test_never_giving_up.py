@@ -5,11 +5,13 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from game.club import BackupError, Club, UnreadableError, visits
-from game.club.coaching import class_table
-from game.club.progress import Progress
-from game.club.transfer import restore_backup, write_backup
-from game.storage import database, history_file, sqlite_file, state
+from game.club import BackupError, Club, UnreadableError
+from game.club.backup import restore_backup, write_backup
+from game.club.coach.coaching import class_table
+from game.club.kiosk import visits
+from game.club.train.progress import Progress
+from game.storage.files import sqlite_file
+from game.storage.history import database, history_file, state
 from tests.support.rounds import notice_keys, play, seat
 
 

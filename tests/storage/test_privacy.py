@@ -9,8 +9,8 @@ import pytest
 
 from game.club import Club
 from game.config.error_log import LOG_BYTES, log
-from game.storage.export import new_csv_file
-from game.storage.files import replacing, set_aside
+from game.storage.files.export import new_csv_file
+from game.storage.files.files import replacing, set_aside
 from tests.support.rounds import play, seat
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="Windows has no modes")

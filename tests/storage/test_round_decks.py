@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from game.club import Club
-from game.logic.challenge import Sourced
-from game.storage import decks
-from game.storage.backup_format import read_records, write_records
-from game.storage.deck_writer import DeckWriter
+from game.logic.round.challenge import Sourced
+from game.storage.backup.backup_format import read_records, write_records
+from game.storage.decks import decks
+from game.storage.decks.deck_writer import DeckWriter
 
 RELEASED = Path(__file__).parents[1] / "samples" / "history-4-every-mode"
 

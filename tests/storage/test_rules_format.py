@@ -1,8 +1,8 @@
 import pytest
 
-from game.logic.challenge import Rules
+from game.logic.round.challenge import Rules
 from game.storage.checks import BadDataError
-from game.storage.rules_format import decode, palette_in
+from game.storage.history.rules_format import decode, palette_in
 
 
 def test_what_a_later_version_has_added_reads_as_the_default():

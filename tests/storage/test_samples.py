@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from game.club import Club
-from game.storage import backup_format, schema
+from game.storage.backup import backup_format
+from game.storage.migrations import schema
 from tests.support.rounds import play
 
 SAMPLES = Path(__file__).parents[1] / "samples"

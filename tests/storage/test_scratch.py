@@ -13,8 +13,8 @@ from pathlib import Path
 
 import pytest
 
-from game.storage import schema
-from game.storage.scratch import scratch_folder, use_for_scratch
+from game.storage.files.scratch import scratch_folder, use_for_scratch
+from game.storage.migrations import schema
 from tests.support.packing import zipped
 
 CHECKOUT = Path(__file__).parents[2]

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from game.club import BackupError, PlaySession, Profile
-from game.club.progress import Progress
-from game.club.transfer import restore_backup, write_backup
-from game.logic.names import BadNameError
-from game.storage import achievements
+from game.club.backup import restore_backup, write_backup
+from game.club.train.progress import Progress
+from game.logic.players.names import BadNameError
+from game.storage.history import achievements
 from tests.support.rounds import play
 
 NAMES = ("Emma", "emma", "Bo", "Emma (2)")

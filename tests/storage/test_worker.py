@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from game.storage.worker import Worker
+from game.storage.files.worker import Worker
 
 
 @pytest.fixture

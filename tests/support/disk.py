@@ -8,7 +8,8 @@ from typing import NoReturn
 
 import pytest
 
-from game.storage import database, files, sqlite_file
+from game.storage.files import files, sqlite_file
+from game.storage.history import database
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import pygame
 
 from game.logic.squares import Drill, DrillRun, is_light, shortest_way
 from game.ui.board.square_picker import SquarePicker
-from game.ui.scenes.training.squares import SquaresScene
+from game.ui.scenes.squares.squares import SquaresScene
 from tests.support.driver import Driver, Point
 
 Hands = Callable[[Driver, chess.Square | str], None]

@@ -17,13 +17,13 @@ from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.policy import Policy
 from game.kiosk.system import System
 from game.logic.message import Message
-from game.logic.position import Placement, placement_of
+from game.logic.position.fen import Placement, placement_of
 from game.ui.app import App
 from game.ui.board.geometry import Geometry
 from game.ui.board.layout import round_layout
 from game.ui.engine.display import Display
 from game.ui.engine.view import View
-from game.ui.scenes.files.browser import BrowserScene
+from game.ui.scenes.browser import BrowserScene
 from game.ui.seats.scene import SeatedScene
 from game.ui.seats.seat import Seat
 

@@ -3,10 +3,10 @@
 from random import Random
 
 from game.club import PlaySession
-from game.club.importer import Import
+from game.club.decks.importer import Import
 from game.club.lines import Learner, LineSitting
 from game.logic import generate_position
-from game.logic.challenge import Challenge
+from game.logic.round.challenge import Challenge
 from tests.support.driver import Driver
 from tests.support.lines import DAY_MS, import_lines, wanted
 from tests.support.rounds import play

@@ -2,10 +2,10 @@
 
 import pygame
 
-from game.club.match import Match
-from game.logic.position import Placement, placement_of
-from game.ui.panels.duel_seat import DuelSeat
-from game.ui.scenes.together.duel_play import DuelPlayScene
+from game.club.duel import Match
+from game.logic.position.fen import Placement, placement_of
+from game.ui.scenes.duel.panels.seat import DuelSeat
+from game.ui.scenes.duel.play import DuelPlayScene
 from tests.support.driver import Driver
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import chess
 
-from game.club.importer import Import
+from game.club.decks.importer import Import
 from game.logic.lines.lesson import Drill, Step
-from game.ui.scenes.training.line_drill import LineDrillScene
+from game.ui.scenes.lines.line_drill import LineDrillScene
 from tests.support.driver import Driver
 
 REPERTOIRE = Path(__file__).parents[1] / "samples" / "repertoire.pgn"

@@ -5,8 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from game.club import Club, PlaySession, Profile, RoundResult
-from game.logic.position import placement_of
-from game.logic.round import COUNTDOWN_MS
+from game.logic.position.fen import placement_of
+from game.logic.round.round import COUNTDOWN_MS
 
 
 def seat(club: Club, name: str = "", mode: str = "classic") -> PlaySession:

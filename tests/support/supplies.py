@@ -6,15 +6,15 @@ from datetime import date
 from random import Random
 
 from game.club import pack_line, pack_openings, pack_position, pack_positions
-from game.logic.achievements import Achievements
-from game.logic.challenge import Presentation, Sourced
-from game.logic.follow import FIRST_DEPTH
-from game.logic.history import Recalled
 from game.logic.lines.line import Line
 from game.logic.modes.base import DailyTries, Pile
-from game.logic.moves import SourcedLine
-from game.logic.player import Player
-from game.logic.review import Card
+from game.logic.players.achievements import Achievements
+from game.logic.players.player import Player
+from game.logic.position.moves import SourcedLine
+from game.logic.round.challenge import Presentation, Sourced
+from game.logic.round.follow import FIRST_DEPTH
+from game.logic.round.history import Recalled
+from game.logic.train.review import Card
 
 
 class BareSupplies:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import chess
 
 from game.config.bindings import DIRECTIONS, Action
-from game.logic.position import PIECE_LETTERS, Placement
+from game.logic.position.fen import PIECE_LETTERS, Placement
 from game.ui.engine.focus import neighbour
 from game.ui.widgets.slider import Slider
 from tests.support.driver import Driver

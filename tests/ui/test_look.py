@@ -6,7 +6,7 @@ import pytest
 from game.ui import theme
 from game.ui.engine.layout import frame_for
 from game.ui.engine.view import View
-from game.ui.hub_scene import Stop, hub_layout, rail_places, show_stop
+from game.ui.shell.hub_scene import Stop, hub_layout, rail_places, show_stop
 from game.ui.widgets.button import BARE, blank_button
 from tests.support.contrast import AA, contrast
 from tests.support.tour import SIZES

@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game import i18n
-from game.logic.names import same_name
-from game.logic.roster import Fate, Listed, plan
-from game.logic.spelling import combined
+from game.logic.coach.roster import Fate, Listed, plan
+from game.logic.players.names import same_name
+from game.logic.players.spelling import combined
 from game.ui.engine import fonts, regional_fonts
 from game.ui.engine.line_breaks import pieces
 

@@ -118,7 +118,9 @@ main(["--size", "1280x800", "--seed", "1", "--data-dir", sys.argv[1]])"""
 
 def test_a_kiosk_gives_freed_memory_back_once_after_each_visit(tmp_path, monkeypatch):
     releases = []
-    monkeypatch.setattr("game.ui.kiosk_watch.release_freed_memory", lambda: releases.append(game.screen))
+    monkeypatch.setattr(
+        "game.ui.scenes.kiosk.watch.release_freed_memory", lambda: releases.append(game.screen)
+    )
     with closing(Driver(tmp_path, kiosk=Config(), drawing=False)) as game:
         for _ in range(2):
             Finger(game).wake()
@@ -177,7 +179,7 @@ def test_pictures_that_fail_cost_one_error_and_not_the_game(game, monkeypatch, c
             view.add((300, 300, 20, 20), paint.image, broken, number)
 
     game.app.start_devices()
-    monkeypatch.setattr("game.ui.scenes.training.train.TrainScene.build", build)
+    monkeypatch.setattr("game.ui.scenes.train.train.TrainScene.build", build)
     game.app.stage.scene.go(Part.TRAIN)
     game.club.worker.wait()
     for _ in range(12):

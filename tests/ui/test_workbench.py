@@ -4,15 +4,15 @@ import chess
 import pygame
 import pytest
 
-from game.logic.challenge import Challenge
-from game.logic.position import PIECE_LETTERS
-from game.logic.round import Phase, Round
+from game.logic.position.fen import PIECE_LETTERS
+from game.logic.round.challenge import Challenge
+from game.logic.round.round import Phase, Round
 from game.ui.board.layout import board_area
 from game.ui.board.palette import tile_boxes
 from game.ui.board.workbench import Workbench
 from game.ui.engine.layout import Box
 from game.ui.exits import Screen
-from game.ui.scene import Scene
+from game.ui.shell.scene import Scene
 from tests.support.panel import Fingers
 
 KINGS = Challenge("4k3/8/8/8/8/8/8/4K3 w - - 0 1", 5, "classic")

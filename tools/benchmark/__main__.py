@@ -18,7 +18,7 @@ from random import Random
 import chess
 
 from game.club import Club
-from game.logic.generate import generate_position
+from game.logic.position.generate import generate_position
 from game.ui.engine.display import SDL_DEFAULTS, X11_DEFAULTS
 from game.ui.engine.loop import FRAME_MS
 from tests.support.rounds import seat

@@ -16,9 +16,9 @@ import chess
 import pygame
 
 from game.config.values import Config
-from game.logic.player import Settings
-from game.logic.position import placement_of
-from game.logic.round import Phase
+from game.logic.players.player import Settings
+from game.logic.position.fen import placement_of
+from game.logic.round.round import Phase
 from game.ui.board.drawing import board_image
 from game.ui.board.layout import round_layout
 from game.ui.board.pieces import piece_image

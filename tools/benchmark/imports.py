@@ -12,8 +12,8 @@ from random import Random
 import chess
 import chess.pgn
 
-from game.club.importer import Import
-from game.logic.generate import generate_position
+from game.club.decks.importer import Import
+from game.logic.position.generate import generate_position
 from tools.memory import memory_mb
 
 

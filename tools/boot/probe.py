@@ -11,7 +11,7 @@ import tty
 import pygame
 
 from game.i18n import DEFAULT_LANGUAGE, translator
-from game.logic.position import placement_of
+from game.logic.position.fen import placement_of
 from game.ui.app import App
 from game.ui.board.geometry import Geometry
 

@@ -12,8 +12,8 @@ from contextlib import closing
 from pathlib import Path
 
 from game.club import Club
-from game.club.importer import Import
-from game.storage.decks import deck_path
+from game.club.decks.importer import Import
+from game.storage.decks.decks import deck_path
 from tests.support.driver import Driver
 from tools.endurance.apart import FORK, apart, expect
 

@@ -13,18 +13,18 @@ from pathlib import Path
 from random import Random
 
 from game.club import BackupError, Club, DeckError
-from game.club.importer import Import
-from game.club.transfer import restore_backup, write_backup
+from game.club.backup import restore_backup, write_backup
+from game.club.decks.importer import Import
 from game.config.file import ConfigError, example, parse_config
 from game.i18n import translator
 from game.importing.records import FoundLine, Problem
 from game.importing.sources import Source
-from game.logic.challenge import Sourced
-from game.logic.position import PIECE_LETTERS
-from game.logic.typed import type_key
-from game.storage import deck_lines, decks
+from game.logic.position.fen import PIECE_LETTERS
+from game.logic.position.typed import type_key
+from game.logic.round.challenge import Sourced
 from game.storage.checks import BadDataError, NewerVersionError
-from game.storage.leaderboard_format import decode
+from game.storage.decks import deck_lines, decks
+from game.storage.leaderboard.leaderboard_format import decode
 from tests.support.packing import PACKERS, WORKBOOKS, zipped
 from tests.support.rounds import seat
 from tests.support.tour.samples import fill_leaderboards

@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from game.club import Club
-from game.logic.leaderboard import LEADERBOARD_SIZE
+from game.logic.leaderboard.boards import LEADERBOARD_SIZE
 from tests.support.driver import Driver
 from tools.endurance.apart import FORK, expect
 

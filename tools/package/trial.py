@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from game import __version__
 from game.config.error_log import LOG_NAME
-from game.storage.database import FILE_NAME
+from game.storage.history.database import FILE_NAME
 from tests.support.packing import PACKERS, xlsx
 from tools.package.archive import SYSTEM, data_files
 

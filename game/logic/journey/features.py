@@ -5,7 +5,7 @@ from itertools import combinations
 
 import chess
 
-from game.logic.chunks import find_chunks
+from game.logic.position.chunks import find_chunks
 
 Test = Callable[[chess.Board], bool]
 LAST_OPENING_MOVE = 16

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.logic.message import Message
-from game.logic.position import PIECE_LETTERS
+from game.logic.position.fen import PIECE_LETTERS
 
 LEVELS_IN_A_WORLD = 10
 BOARDS_IN_A_LEVEL = 3

@@ -1,9 +1,9 @@
 """How far a player has come on the Journey, read from their achievements."""
 
-from game.logic.achievements import Achievements, level_key
-from game.logic.challenge import MAX_SECONDS
 from game.logic.journey.levels import LEVELS, WORLDS, Level, Reward, World
-from game.logic.scoring import MOST_STARS
+from game.logic.players.achievements import Achievements, level_key
+from game.logic.round.challenge import MAX_SECONDS
+from game.logic.round.scoring import MOST_STARS
 
 FAILURES_BEFORE_A_LONGER_LOOK = 2
 

@@ -8,7 +8,7 @@ import chess
 
 from game.logic.lines.line import Answer, Line
 from game.logic.lines.schedule import MoveCard
-from game.logic.moves import Ply, ply_of
+from game.logic.position.moves import Ply, ply_of
 
 MOST_NEW_AT_ONCE = 12
 """A longer line, such as a whole game, is learnt in parts."""

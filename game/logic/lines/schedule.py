@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.logic.lines.line import Answer
-from game.logic.review import Grade, Memory, rescheduled
+from game.logic.train.review import Grade, Memory, rescheduled
 
 NEW_MOVES_A_DAY = range(5, 101)
 _LEAST_A_DAY, _FOR_EACH_NEW = 60, 3

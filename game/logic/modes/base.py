@@ -7,18 +7,18 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple, Protocol
 
-from game.logic.achievements import Achievements
-from game.logic.challenge import MIN_PIECES, Challenge, Presentation, Sourced
-from game.logic.history import PlayedRound, Recalled
-from game.logic.leaderboard import LEADERBOARDS
+from game.logic.leaderboard.boards import LEADERBOARDS
 from game.logic.lines.line import Line
 from game.logic.message import Message, message, percentage
-from game.logic.moves import SourcedLine
-from game.logic.player import Player
-from game.logic.review import Card
-from game.logic.round import RoundRecord
-from game.logic.scoring import is_poor, stars_for
-from game.logic.summary import Medal, Summary, bars_of, mean_accuracy
+from game.logic.players.achievements import Achievements
+from game.logic.players.player import Player
+from game.logic.position.moves import SourcedLine
+from game.logic.round.challenge import MIN_PIECES, Challenge, Presentation, Sourced
+from game.logic.round.history import PlayedRound, Recalled
+from game.logic.round.round import RoundRecord
+from game.logic.round.scoring import is_poor, stars_for
+from game.logic.round.summary import Medal, Summary, bars_of, mean_accuracy
+from game.logic.train.review import Card
 
 
 class DailyTries(NamedTuple):

@@ -1,9 +1,9 @@
 """Blindfold: the position is read as a list, and rebuilt on the board."""
 
-from game.logic.challenge import MAX_SECONDS, Challenge, Presentation, Rules
-from game.logic.generate import generate_position
 from game.logic.modes.base import EndlessMode
-from game.logic.player import Player
+from game.logic.players.player import Player
+from game.logic.position.generate import generate_position
+from game.logic.round.challenge import MAX_SECONDS, Challenge, Presentation, Rules
 
 _SECONDS_A_PIECE = 5
 

@@ -1,9 +1,9 @@
 """Single rounds, as set in the menu."""
 
-from game.logic.challenge import Challenge, Rules, leaderboard_for
-from game.logic.generate import generate_position
 from game.logic.modes.base import EndlessMode
-from game.logic.player import Player
+from game.logic.players.player import Player
+from game.logic.position.generate import generate_position
+from game.logic.round.challenge import Challenge, Rules, leaderboard_for
 
 
 class Classic(EndlessMode):

@@ -1,13 +1,13 @@
 """Climb: one piece more for each perfect board, until the lives run out."""
 
-from game.logic.achievements import Achievements
-from game.logic.challenge import MAX_PIECES, Challenge, Retry, Rules
-from game.logic.generate import generate_position
-from game.logic.leaderboard import Leaderboards
+from game.logic.leaderboard.boards import Leaderboards
 from game.logic.message import Message, message
 from game.logic.modes.base import Mode
-from game.logic.player import Player
-from game.logic.summary import Ascent, Summary, run_score
+from game.logic.players.achievements import Achievements
+from game.logic.players.player import Player
+from game.logic.position.generate import generate_position
+from game.logic.round.challenge import MAX_PIECES, Challenge, Retry, Rules
+from game.logic.round.summary import Ascent, Summary, run_score
 
 FIRST_PIECES, SECONDS, LIVES = 3, 10, 3
 _VERDICT_FROM = (12, 8, 5, 3, 0)

@@ -3,13 +3,13 @@
 from datetime import date, timedelta
 from random import Random
 
-from game.logic.challenge import Challenge, Retry, Rules
-from game.logic.generate import generate_position
 from game.logic.message import Message, duration, message, number, percentage
 from game.logic.modes.base import Mode, Offer, Opens, Supplies
-from game.logic.player import Player
-from game.logic.scoring import message_band, stars_for, tone_of
-from game.logic.summary import Bar, Medal, Summary
+from game.logic.players.player import Player
+from game.logic.position.generate import generate_position
+from game.logic.round.challenge import Challenge, Retry, Rules
+from game.logic.round.scoring import message_band, stars_for, tone_of
+from game.logic.round.summary import Bar, Medal, Summary
 
 PIECES_BY_WEEKDAY = (4, 5, 6, 8, 10, 12, 14)
 SECONDS = 10

@@ -1,10 +1,10 @@
 """Positions from a deck of the player's own, from where they left off to its end."""
 
-from game.logic.challenge import Challenge, Rules
 from game.logic.message import Message, message, number
 from game.logic.modes.base import Opens, Practice, Supplies
-from game.logic.player import Player
-from game.logic.summary import MOST_BARS, Summary
+from game.logic.players.player import Player
+from game.logic.round.challenge import Challenge, Rules
+from game.logic.round.summary import MOST_BARS, Summary
 
 
 class FromDeck(Practice):

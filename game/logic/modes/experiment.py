@@ -1,13 +1,13 @@
 """The memory test in brief, for a passer-by: one board from play and one scattered."""
 
-from game.logic.challenge import Challenge, Retry, Rules
 from game.logic.chance import shuffled
-from game.logic.history import Recalled
 from game.logic.message import Message, number
 from game.logic.modes.base import Introduction, Series, Supplies
 from game.logic.modes.memory_test import PAIRS, SECONDS, introduction_with, pieces_recalled, scatter
-from game.logic.player import Player
-from game.logic.summary import Summary
+from game.logic.players.player import Player
+from game.logic.round.challenge import Challenge, Retry, Rules
+from game.logic.round.history import Recalled
+from game.logic.round.summary import Summary
 
 
 class Experiment(Series):

@@ -2,15 +2,15 @@
 
 import chess
 
-from game.logic.challenge import MAX_SECONDS, MOVE_STEPS, Challenge, Presentation, Rules, with_comment
 from game.logic.chance import take
-from game.logic.follow import differences
 from game.logic.lines.line import Line
 from game.logic.message import Message, message
 from game.logic.modes.base import EndlessMode, Opens, Supplies, title_of
-from game.logic.moves import MoveLine, SourcedLine
-from game.logic.player import Player, Settings
-from game.logic.round import RoundRecord
+from game.logic.players.player import Player, Settings
+from game.logic.position.moves import MoveLine, SourcedLine
+from game.logic.round.challenge import MAX_SECONDS, MOVE_STEPS, Challenge, Presentation, Rules, with_comment
+from game.logic.round.follow import differences
+from game.logic.round.round import RoundRecord
 
 
 def _by_ordinary_rules(line: Line) -> MoveLine:

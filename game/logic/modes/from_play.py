@@ -1,8 +1,8 @@
 """Positions from the built-in engine games."""
 
-from game.logic.challenge import Challenge, Rules
 from game.logic.modes.base import EndlessMode
-from game.logic.player import LEAST_PIECES_FROM_PLAY, Player
+from game.logic.players.player import LEAST_PIECES_FROM_PLAY, Player
+from game.logic.round.challenge import Challenge, Rules
 
 
 class FromPlay(EndlessMode):

@@ -1,8 +1,8 @@
 """A position that the player brought on the command line."""
 
-from game.logic.challenge import Challenge, Rules
 from game.logic.modes.base import EndlessMode, Supplies
-from game.logic.player import Player
+from game.logic.players.player import Player
+from game.logic.round.challenge import Challenge, Rules
 
 
 class Given(EndlessMode):

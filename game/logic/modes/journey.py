@@ -2,14 +2,14 @@
 
 from itertools import islice
 
-from game.logic.challenge import Challenge, Rules
 from game.logic.journey import progress
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, level_at
 from game.logic.message import Message, message
 from game.logic.modes.base import Practice, Supplies
-from game.logic.player import Player
-from game.logic.scoring import MOST_STARS, stars_for
-from game.logic.summary import Summary, mean_accuracy
+from game.logic.players.player import Player
+from game.logic.round.challenge import Challenge, Rules
+from game.logic.round.scoring import MOST_STARS, stars_for
+from game.logic.round.summary import Summary, mean_accuracy
 
 
 class Journey(Practice):

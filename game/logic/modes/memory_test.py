@@ -5,16 +5,16 @@ from random import Random
 
 import chess
 
-from game.logic.challenge import Challenge, Retry, Rules
 from game.logic.chance import shuffled, take
-from game.logic.history import Recalled
 from game.logic.message import Message, message, number
 from game.logic.modes.base import Introduction, Series, Supplies
-from game.logic.player import Player
-from game.logic.position import count_pieces, fen_of, placement_of
-from game.logic.round import RoundRecord
-from game.logic.scoring import Score
-from game.logic.summary import Bar, Summary
+from game.logic.players.player import Player
+from game.logic.position.fen import count_pieces, fen_of, placement_of
+from game.logic.round.challenge import Challenge, Retry, Rules
+from game.logic.round.history import Recalled
+from game.logic.round.round import RoundRecord
+from game.logic.round.scoring import Score
+from game.logic.round.summary import Bar, Summary
 
 PAIRS = (24, 25, 25, 26)
 """The piece counts. Each gives one board of each kind, and eight boards take about five minutes."""

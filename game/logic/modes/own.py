@@ -1,8 +1,8 @@
 """Positions from a deck, one at a time and without an end, as a kiosk offers its operator's."""
 
-from game.logic.challenge import Challenge, Rules
 from game.logic.modes.base import EndlessMode, Supplies
-from game.logic.player import Player
+from game.logic.players.player import Player
+from game.logic.round.challenge import Challenge, Rules
 
 
 class OwnPositions(EndlessMode):

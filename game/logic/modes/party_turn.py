@@ -1,10 +1,10 @@
 """One player's turn in a party."""
 
-from game.logic.challenge import IN_COMPANY, Challenge, Sourced
 from game.logic.message import Message, message
 from game.logic.modes.base import Series, Supplies
 from game.logic.party import unseen_position
-from game.logic.player import Player
+from game.logic.players.player import Player
+from game.logic.round.challenge import IN_COMPANY, Challenge, Sourced
 
 
 def lap_caption(lap: int, laps: int) -> Message:

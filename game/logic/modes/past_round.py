@@ -1,8 +1,8 @@
 """Stands in for a mode when there is nothing to play, as when a past round is open as a result."""
 
-from game.logic.challenge import Challenge
 from game.logic.modes.base import Mode
-from game.logic.player import Player
+from game.logic.players.player import Player
+from game.logic.round.challenge import Challenge
 
 
 class PastRound(Mode):

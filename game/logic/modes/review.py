@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.logic.challenge import Challenge, Rules
 from game.logic.message import Message, message, number
 from game.logic.modes.base import Offer, Practice, Supplies
-from game.logic.player import Player
-from game.logic.review import Card
-from game.logic.summary import Summary
+from game.logic.players.player import Player
+from game.logic.round.challenge import Challenge, Rules
+from game.logic.round.summary import Summary
+from game.logic.train.review import Card
 
 
 def review_of(card: Card) -> Challenge:

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple
 
-from game.logic.challenge import SECOND_TRY, Challenge
-from game.logic.duel_boards import DUEL
-from game.logic.leaderboard import LEADERBOARDS
+from game.logic.duel.boards import DUEL
+from game.logic.leaderboard.boards import LEADERBOARDS
 from game.logic.message import Message
 from game.logic.modes import (
     blindfold,
@@ -24,7 +23,8 @@ from game.logic.modes import (
     workout,
 )
 from game.logic.modes.base import Mode, title_of
-from game.logic.player import Settings
+from game.logic.players.player import Settings
+from game.logic.round.challenge import SECOND_TRY, Challenge
 
 
 class ModeRow(NamedTuple):

@@ -5,16 +5,16 @@ from collections import Counter
 from datetime import date
 from enum import StrEnum, auto
 
-from game.logic.challenge import Challenge, Presentation, Rules
-from game.logic.generate import generate_position
 from game.logic.message import Message, message, number, signed
 from game.logic.modes.base import Offer, Practice, Supplies
 from game.logic.modes.follow import Follower
 from game.logic.modes.review import review_of
-from game.logic.player import LEAST_PIECES_FROM_PLAY, Player, Settings
-from game.logic.rating import REFERENCE_SECONDS, Rating, shown_move, suggested_pieces
-from game.logic.round import RoundRecord
-from game.logic.summary import MOST_BARS, Summary, mean_accuracy
+from game.logic.players.player import LEAST_PIECES_FROM_PLAY, Player, Settings
+from game.logic.players.rating import REFERENCE_SECONDS, Rating, shown_move, suggested_pieces
+from game.logic.position.generate import generate_position
+from game.logic.round.challenge import Challenge, Presentation, Rules
+from game.logic.round.round import RoundRecord
+from game.logic.round.summary import MOST_BARS, Summary, mean_accuracy
 
 LENGTH_MS = 600_000
 MOST_LINES = 10

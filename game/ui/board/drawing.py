@@ -5,8 +5,8 @@ from functools import lru_cache
 import chess
 import pygame
 
-from game.logic.player import Settings
-from game.logic.position import Placement
+from game.logic.players.player import Settings
+from game.logic.position.fen import Placement
 from game.ui import theme
 from game.ui.board.geometry import Geometry
 from game.ui.board.pieces import piece_image

@@ -1,6 +1,6 @@
 """A move on the board: its squares lit, and its piece gliding from one position to the next."""
 
-from game.logic.moves import Ply
+from game.logic.position.moves import Ply
 from game.ui import theme
 from game.ui.board.drawing import draw_piece, draw_pieces
 from game.ui.board.geometry import Geometry

@@ -7,12 +7,12 @@ from typing import Protocol
 import chess
 import pygame
 
-from game.logic.position import PIECE_LETTERS
-from game.logic.round import Round
+from game.logic.position.fen import PIECE_LETTERS
+from game.logic.round.round import Round
 from game.ui.board.geometry import Geometry
-from game.ui.context import Context
 from game.ui.engine.control import Control
 from game.ui.input.intents import LONGEST_PRESS_MS, Pointer, Touch
+from game.ui.shell.context import Context
 
 BOUNCE_MS = 250
 """A finger that comes down on a square this soon after it left is a bounce."""

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import pygame
 
-from game.logic.mistakes import MOST_ARROWS, ways_home
-from game.logic.position import Placement
-from game.logic.scoring import marks_of
+from game.logic.position.fen import Placement
+from game.logic.round.mistakes import MOST_ARROWS, ways_home
+from game.logic.round.scoring import marks_of
 from game.ui import theme
 from game.ui.board.drawing import draw_piece, draw_pieces
 from game.ui.board.geometry import Geometry

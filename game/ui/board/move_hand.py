@@ -8,8 +8,8 @@ import chess
 from game.logic.lines.entry import moves_between, piece_named, typed_moves
 from game.ui.board.geometry import Geometry
 from game.ui.board.hand import BOUNCE_MS, Grip
-from game.ui.context import Context
 from game.ui.input.intents import Pointer, Touch
+from game.ui.shell.context import Context
 
 _DRAG_DISTANCE = 0.5
 """In squares."""

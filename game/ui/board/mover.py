@@ -2,9 +2,9 @@
 
 import chess
 
-from game.logic.round import Round
+from game.logic.round.round import Round
 from game.ui.board.hand import Hand
-from game.ui.context import Context
+from game.ui.shell.context import Context
 
 
 class Mover(Hand):

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from itertools import combinations
 
-from game.logic.chunks import Chunk
-from game.logic.position import Placement
+from game.logic.position.chunks import Chunk
+from game.logic.position.fen import Placement
 from game.ui import theme
 from game.ui.board.drawing import draw_piece
 from game.ui.board.geometry import Geometry

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.logic.position import PIECE_LETTERS
+from game.logic.position.fen import PIECE_LETTERS
 from game.ui import theme
 from game.ui.board.layout import round_layout
 from game.ui.engine.layout import Box, Frame

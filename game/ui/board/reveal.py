@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from game.logic.scoring import MOST_STARS
-from game.ui.context import Context
+from game.logic.round.scoring import MOST_STARS
+from game.ui.shell.context import Context
 from game.ui.widgets.stars import ArrivingStars
 
 BEAT_MS = 90

@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 import pygame
 
 from game.config.bindings import Action
-from game.logic.round import Round
-from game.logic.typed import type_key, type_square
+from game.logic.position.typed import type_key, type_square
+from game.logic.round.round import Round
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_piece, piece_side
 from game.ui.board.geometry import Geometry
@@ -15,11 +15,11 @@ from game.ui.board.hand import BoardControl, Grip, Hand, TileControl
 from game.ui.board.mover import Mover
 from game.ui.board.palette import tile_boxes, tile_piece_box
 from game.ui.board.pieces import piece_image, show_piece
-from game.ui.context import Context
 from game.ui.engine import paint
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.motion import ease_out, progress
 from game.ui.engine.view import View
+from game.ui.shell.context import Context
 from game.ui.widgets.button import Look, button, raised
 
 _LAND_MS = 140

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.logic.player import MAX_VOLUME
+from game.logic.players.player import MAX_VOLUME
 from game.ui.engine.assets import asset_folder
 from game.ui.engine.native_stderr import native_errors_hidden
 

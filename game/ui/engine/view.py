@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
 import pygame
 
-from game.logic.player import Settings
+from game.logic.players.player import Settings
 from game.ui import theme
 from game.ui.engine import assets, fonts, paint
 from game.ui.engine.control import Control

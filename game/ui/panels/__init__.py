@@ -1,1 +1,1 @@
-"""Panels that show one kind of information, for scenes to place."""
+"""The parts of screens that several features use."""

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.logic.player import AVATARS, PRIZE_AVATARS
+from game.logic.players.player import AVATARS, PRIZE_AVATARS
 from game.ui import theme
 from game.ui.board.pieces import show_piece
 from game.ui.engine import paint

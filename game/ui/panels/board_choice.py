@@ -5,8 +5,8 @@ from functools import partial
 
 from game.club import Deck
 from game.i18n import Translator
-from game.logic.challenge import MAX_PIECES, MIN_PIECES
-from game.logic.player import Settings
+from game.logic.players.player import Settings
+from game.logic.round.challenge import MAX_PIECES, MIN_PIECES
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

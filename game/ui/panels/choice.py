@@ -1,6 +1,6 @@
 """A big choice: a picture on a disc, a title and a line about it."""
 
-from game.logic.challenge import PRESETS
+from game.logic.round.challenge import PRESETS
 from game.ui import theme
 from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box

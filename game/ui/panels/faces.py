@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.i18n import Translator
-from game.logic.duel_lineup import Entrant
-from game.logic.player import AVATARS, Player
+from game.logic.duel.lineup import Entrant
+from game.logic.players.player import AVATARS, Player
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

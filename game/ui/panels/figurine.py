@@ -1,6 +1,6 @@
 """A move in figurine notation, which reads the same in every language."""
 
-from game.logic.moves import figurines
+from game.logic.position.moves import figurines
 from game.ui import theme
 from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from game.logic.leaderboard import Standing
+from game.logic.leaderboard.boards import Standing
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Command, View
 from game.ui.exits import Exit
 from game.ui.panels.score import standing_label
-from game.ui.scene import Scene
+from game.ui.shell.scene import Scene
 from game.ui.widgets.button import CARD, blank_button, button
 
 

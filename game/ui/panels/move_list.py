@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 import pygame
 
-from game.logic.moves import Ply
+from game.logic.position.moves import Ply
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

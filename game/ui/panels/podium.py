@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.logic.leaderboard import Entry
+from game.logic.leaderboard.boards import Entry
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from game.i18n import Translator
 from game.logic.message import signed
-from game.logic.player import LEAST_PIECES_FROM_PLAY, Player
-from game.logic.rating import REFERENCE_SECONDS, forecast
+from game.logic.players.player import LEAST_PIECES_FROM_PLAY, Player
+from game.logic.players.rating import REFERENCE_SECONDS, forecast
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from game.i18n import Translator
-from game.logic.history import PlayedRound
-from game.logic.leaderboard import Standing
+from game.logic.leaderboard.boards import Standing
 from game.logic.message import signed
-from game.logic.position import PIECE_LETTERS, PIECE_TYPES
-from game.logic.rating import shown_move
-from game.logic.scoring import Score, percent
+from game.logic.players.rating import shown_move
+from game.logic.position.fen import PIECE_LETTERS, PIECE_TYPES
+from game.logic.round.history import PlayedRound
+from game.logic.round.scoring import Score, percent
 from game.ui import theme
 from game.ui.board.marks import MARKS, draw_badge
 from game.ui.board.pieces import show_piece

@@ -1,11 +1,11 @@
 """The side to move, the source and the author's comment, for a position from a game or a file."""
 
 from game.i18n import Translator
-from game.logic.challenge import Challenge
+from game.logic.round.challenge import Challenge
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.scene import Scene
+from game.ui.shell.scene import Scene
 from game.ui.widgets.button import WELL, blank_button
 from game.ui.widgets.dialog import Dialog
 

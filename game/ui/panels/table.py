@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.club.calendar import local_date
 from game.i18n import Translator
-from game.logic.leaderboard import LEADERBOARDS, Entry, Ranking
+from game.logic.leaderboard.boards import LEADERBOARDS, Entry, Ranking
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

@@ -2,7 +2,7 @@
 
 import math
 
-from game.logic.round import COUNTDOWN_MS
+from game.logic.round.round import COUNTDOWN_MS
 from game.ui import theme
 from game.ui.board.layout import RoundLayout
 from game.ui.engine import paint

@@ -1,1 +1,1 @@
-"""One module a screen. A scene holds view state only, and never imports another scene."""
+"""The screens, with one folder or file for each feature. No feature imports another."""

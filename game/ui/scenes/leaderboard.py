@@ -2,8 +2,8 @@
 
 from game.ui.engine.view import View
 from game.ui.exits import Part, Screen
-from game.ui.hub_scene import HubLayout, HubScene
-from game.ui.scenes.leaderboard_base import TableScene
+from game.ui.shell.hub_scene import HubLayout, HubScene
+from game.ui.shell.leaderboard_scene import TableScene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import action_row, page, tool_row
 

@@ -6,12 +6,12 @@ from game.club.pin_lock import StoredPinLock
 from game.config.bindings import Action
 from game.logic.message import Message, clock_time
 from game.ui import theme
-from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Command, View
 from game.ui.exits import AnyExit, Screen
 from game.ui.input.intents import TextEdit
-from game.ui.scene import Scene
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
 from game.ui.widgets.button import DANGER, bright, button, main_button
 from game.ui.widgets.page import action_row, page
 

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.logic.duel_referee import MOST_SEATS
+from game.logic.duel.referee import MOST_SEATS
 from game.ui.board.layout import board_area
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.turning import Viewport

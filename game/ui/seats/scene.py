@@ -5,14 +5,14 @@ from functools import partial
 from typing import Self
 
 from game.config.bindings import DONE_KEYS, Action
-from game.logic.duel_referee import MOST_SEATS
-from game.ui.context import Context
+from game.logic.duel.referee import MOST_SEATS
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.input.intents import KEYBOARD, Device, Press
-from game.ui.scene import Scene
 from game.ui.seats.seat import Seat
 from game.ui.seats.seating import Seating
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
 
 
 class SeatedScene(Scene):

@@ -5,7 +5,6 @@ from collections.abc import Callable
 import pygame
 
 from game.config.bindings import Action
-from game.ui.context import Context
 from game.ui.engine import focus
 from game.ui.engine.control import REST_MS, Control
 from game.ui.engine.turning import Viewport
@@ -13,6 +12,7 @@ from game.ui.engine.view import View
 from game.ui.input.intents import MOUSE, Pointer, Touch
 from game.ui.seats.layouts import Place
 from game.ui.seats.seating import Seating
+from game.ui.shell.context import Context
 from game.ui.widgets.button import Button
 from game.ui.widgets.dialog import Dialog, show_dialog
 from game.ui.widgets.tip import Tips

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.logic.scoring import MOST_STARS
+from game.logic.round.scoring import MOST_STARS
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

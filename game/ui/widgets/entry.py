@@ -7,7 +7,7 @@ import pygame
 from pygame.typing import Point
 from pygame_gui.elements import UITextEntryLine
 
-from game.logic.names import is_control
+from game.logic.players.names import is_control
 from game.ui import theme
 from game.ui.engine import fonts
 from game.ui.engine.layout import Area, Box

@@ -1,10 +1,10 @@
 """Lives as large hearts, of which one may break."""
 
 from game.ui import theme
-from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.motion import ease_out, progress
 from game.ui.engine.view import View
+from game.ui.shell.context import Context
 
 SIDE = 56
 BREAK_MS = 480

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game.i18n import Translator
-from game.logic import spelling
+from game.logic.players import spelling
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.i18n import Translator
-from game.logic.challenge import MAX_SECONDS, MIN_SECONDS
-from game.logic.player import MAX_VOLUME
+from game.logic.players.player import MAX_VOLUME
+from game.logic.round.challenge import MAX_SECONDS, MIN_SECONDS
 from game.ui import theme
 from game.ui.engine.control import Control
 from game.ui.engine.layout import Box

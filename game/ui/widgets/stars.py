@@ -1,9 +1,9 @@
 """Three large stars that arrive one by one, each with its note."""
 
-from game.logic.scoring import MOST_STARS
-from game.ui.context import Context
+from game.logic.round.scoring import MOST_STARS
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.shell.context import Context
 from game.ui.widgets.badges import stars
 
 BEAT_MS = 260

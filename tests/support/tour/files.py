@@ -5,8 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from game.club import Club, pack_position
+from game.club.backup import write_backup
 from game.club.folders import Item, Kind
-from game.club.transfer import write_backup
 from game.logic.message import Message
 from tests.support.driver import Driver
 from tests.support.rounds import play, seat

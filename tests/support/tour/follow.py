@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.logic.moves import Ply
+from game.logic.position.moves import Ply
 from tests.support.driver import Driver
 from tests.support.rounds import play
 

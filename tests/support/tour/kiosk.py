@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.club.importer import Import
-from game.club.visitors import ENOUGH_TO_COMPARE
+from game.club.decks.importer import Import
+from game.club.kiosk.visitors import ENOUGH_TO_COMPARE
 from game.config.values import KIOSK_MODES, Config
 from game.ui.scenes.kiosk.attract import SHOW_MS
 from tests.support.driver import Driver

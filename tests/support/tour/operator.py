@@ -9,10 +9,10 @@ from game.club import Club
 from game.i18n import languages
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.system import System
+from game.logic.kiosk.visits import Visit
 from game.logic.message import message
-from game.logic.visits import Visit
-from game.storage import visits
-from game.ui.panels.visits import CHARTS
+from game.storage.kiosk import visits
+from game.ui.scenes.kiosk.panels.visits import CHARTS
 from tests.support.driver import EPOCH_MS, Driver
 from tests.support.machines import open_scores
 from tests.support.tour.wall import score

@@ -6,7 +6,7 @@ from io import StringIO
 from random import Random
 
 from game.cli import main
-from game.logic.generate import generate_position
+from game.logic.position.generate import generate_position
 from tests.support.driver import Driver
 from tests.support.tour.samples import NAMES
 

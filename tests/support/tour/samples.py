@@ -5,9 +5,9 @@ from random import Random
 
 import chess
 
-from game.logic.leaderboard import LEADERBOARDS, Entry, Leaderboards
-from game.logic.position import Placement
-from game.storage.leaderboard_file import LeaderboardFile
+from game.logic.leaderboard.boards import LEADERBOARDS, Entry, Leaderboards
+from game.logic.position.fen import Placement
+from game.storage.leaderboard.leaderboard_file import LeaderboardFile
 from tests.support.driver import EPOCH_MS
 
 NAMES = (

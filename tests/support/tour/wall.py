@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from zlib import crc32
 
 from game.club.calendar import local_day
-from game.logic.leaderboard import LEADERBOARDS, Entry
-from game.storage.leaderboard_file import LeaderboardFile
+from game.logic.leaderboard.boards import LEADERBOARDS, Entry
+from game.storage.leaderboard.leaderboard_file import LeaderboardFile
 from game.ui.exits import Exit
 from tests.support.driver import Driver
 

@@ -4,16 +4,16 @@ from functools import partial
 
 from game.logic.journey import progress
 from game.logic.journey.levels import LEVELS, Level, level_at
-from game.logic.scoring import MOST_STARS
-from game.logic.summary import Summary
+from game.logic.round.scoring import MOST_STARS
+from game.logic.round.summary import Summary
 from game.ui import theme
-from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import GivePrize, OpenLevel, Screen
-from game.ui.level_scene import Choice, LevelScene
 from game.ui.panels.avatar import show_avatar
-from game.ui.panels.landscape import draw_scenery
+from game.ui.scenes.journey.base import Choice, LevelScene
+from game.ui.scenes.journey.panels.landscape import draw_scenery
+from game.ui.shell.context import Context
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import bursts
 from game.ui.widgets.page import tool_row

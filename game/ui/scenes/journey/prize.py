@@ -7,14 +7,14 @@ import pygame
 
 from game.logic.journey.levels import WORLDS, World
 from game.ui import theme
-from game.ui.context import Context
 from game.ui.engine import assets, paint
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
-from game.ui.panels.landscape import draw_scenery
-from game.ui.panels.wearables import name_of, show_medal, wear
-from game.ui.scene import Scene
+from game.ui.scenes.journey.panels.landscape import draw_scenery
+from game.ui.scenes.journey.panels.wearables import name_of, show_medal, wear
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import bursts
 from game.ui.widgets.page import action_row

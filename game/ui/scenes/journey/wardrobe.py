@@ -6,13 +6,13 @@ from typing import Literal
 
 from game.logic.journey.levels import WORLDS, Reward
 from game.logic.journey.progress import rewards_earned
-from game.logic.player import AVATARS, BOARD_COLOURS
+from game.logic.players.player import AVATARS, BOARD_COLOURS
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Screen
-from game.ui.panels.wearables import corner_mark, is_worn, name_of, show_wearable, wear
-from game.ui.scene import Scene
+from game.ui.scenes.journey.panels.wearables import corner_mark, is_worn, name_of, show_wearable, wear
+from game.ui.shell.scene import Scene
 from game.ui.widgets.button import PLAIN, WELL, blank_button, main_button
 from game.ui.widgets.page import action_row, page
 

@@ -7,17 +7,17 @@ from game.config.bindings import Action
 from game.logic.journey import progress
 from game.logic.journey.levels import WORLDS, Level, World
 from game.logic.message import message
-from game.logic.scoring import MOST_STARS
+from game.logic.round.scoring import MOST_STARS
 from game.ui import theme
-from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, OpenLevel, Part, Screen
-from game.ui.hub_scene import HubLayout, HubScene
-from game.ui.panels import route
 from game.ui.panels.avatar import show_avatar
-from game.ui.panels.landscape import HORIZON, draw_scenery
-from game.ui.panels.wearables import corner_mark, name_of, show_medal
+from game.ui.scenes.journey.panels import route
+from game.ui.scenes.journey.panels.landscape import HORIZON, draw_scenery
+from game.ui.scenes.journey.panels.wearables import corner_mark, name_of, show_medal
+from game.ui.shell.context import Context
+from game.ui.shell.hub_scene import HubLayout, HubScene
 from game.ui.widgets.button import BARE, MAIN, PLAIN, blank_button, bright, button, main_button
 
 _HOP_MS = 450

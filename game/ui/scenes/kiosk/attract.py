@@ -9,22 +9,22 @@ from game.config.bindings import STEERING
 from game.config.branding import in_language
 from game.i18n import Translator, translator
 from game.kiosk.kiosk_policy import KioskPolicy
-from game.logic.leaderboard import LEADERBOARDS, PERIODS, Entry
-from game.logic.teaser import make_teaser
+from game.logic.kiosk.teaser import make_teaser
+from game.logic.leaderboard.boards import LEADERBOARDS, PERIODS, Entry
 from game.ui import theme
 from game.ui.board.marks import draw_badge
 from game.ui.board.pieces import show_piece
-from game.ui.context import Context
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.line_breaks import pieces
 from game.ui.engine.view import View
 from game.ui.exits import KioskExit, Screen
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
 from game.ui.input.stirring import Stirring
-from game.ui.panels import brand
 from game.ui.panels.podium import name_steps
-from game.ui.panels.tilted_board import TiltedBoard
-from game.ui.scene import Scene
+from game.ui.scenes.kiosk.panels import brand
+from game.ui.scenes.kiosk.panels.tilted_board import TiltedBoard
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import WELL, Look, blank_button, bright, button, raised
 from game.ui.widgets.confetti import confetti

@@ -4,7 +4,7 @@ from game.ui import theme
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
 from game.ui.input.intents import Intent
-from game.ui.scene import Scene
+from game.ui.shell.scene import Scene
 
 LOCK_SECONDS = 30
 

@@ -2,11 +2,11 @@
 
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.ui import theme
-from game.ui.context import Context
 from game.ui.engine.view import View
 from game.ui.exits import AnyExit, Screen
-from game.ui.panels import brand
-from game.ui.scene import Scene
+from game.ui.scenes.kiosk.panels import brand
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import emblem
 from game.ui.widgets.page import page
 

@@ -1,14 +1,14 @@
 """The end of the experiment: a visitor's two scores beside everybody's, and why masters see more."""
 
-from game.club import visitors
-from game.logic.history import Recalled
+from game.club.kiosk import visitors
 from game.logic.message import number
+from game.logic.round.history import Recalled
 from game.ui import theme
-from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
-from game.ui.scene import Scene
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import action_row, page

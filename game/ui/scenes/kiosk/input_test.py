@@ -6,7 +6,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Screen
 from game.ui.input.intents import Intent, Pointer, Signal, Touch
-from game.ui.scene import Scene
+from game.ui.shell.scene import Scene
 from game.ui.widgets.page import page
 
 _CLOSE_MS = 10_000

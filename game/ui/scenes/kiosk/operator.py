@@ -6,22 +6,23 @@ from functools import partial
 from pathlib import Path
 
 from game import __version__
-from game.club import UnreadableError, folders, visitors, visits
+from game.club import UnreadableError, folders
 from game.club.calendar import local_time
+from game.club.kiosk import visitors, visits
 from game.config.bindings import Action
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.system import Power
-from game.logic.hours import span_text
+from game.logic.kiosk.hours import span_text
 from game.logic.message import Message, message
 from game.ui import theme
-from game.ui.context import Context
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Exit, KioskExit, Screen
-from game.ui.operator_names import NameList
-from game.ui.panels.takings import takings_chart, takings_figures
-from game.ui.panels.visits import CHARTS, visit_chart, visit_figures
-from game.ui.scene import Scene, cycled
+from game.ui.scenes.kiosk.operator_names import NameList
+from game.ui.scenes.kiosk.panels.takings import takings_chart, takings_figures
+from game.ui.scenes.kiosk.panels.visits import CHARTS, visit_chart, visit_figures
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets import slider
 from game.ui.widgets.button import button, choice_row, main_button
 from game.ui.widgets.dialog import Dialog

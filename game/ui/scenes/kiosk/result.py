@@ -2,22 +2,23 @@
 
 from functools import partial
 
-from game.club import RoundResult, visitors
+from game.club import RoundResult
+from game.club.kiosk import visitors
 from game.logic.modes.memory_test import pieces_recalled
-from game.logic.position import placement_of
-from game.logic.scoring import marks_of, message_band
+from game.logic.position.fen import placement_of
+from game.logic.round.scoring import marks_of, message_band
 from game.ui import theme
 from game.ui.board.drawing import draw_board
 from game.ui.board.layout import round_layout
 from game.ui.board.marks import draw_comparison
 from game.ui.board.reveal import Reveal
-from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
 from game.ui.panels.score import mark_counts
 from game.ui.panels.source import source_lines
-from game.ui.scenes.round.base import BoardScene
+from game.ui.shell.board_scene import BoardScene
+from game.ui.shell.context import Context
 from game.ui.widgets.badges import emblem, with_emblem
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import confetti

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.logic.leaderboard import LEADERBOARDS, Entry, best_of_each
+from game.logic.leaderboard.boards import LEADERBOARDS, Entry, best_of_each
 from game.ui import theme
 from game.ui.engine.view import View
 from game.ui.exits import Screen
-from game.ui.operator_names import ask_to_remove
-from game.ui.scenes.leaderboard_base import TableScene
+from game.ui.scenes.kiosk.operator_names import ask_to_remove
+from game.ui.shell.leaderboard_scene import TableScene
 from game.ui.widgets.button import DANGER, button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import page, tool_row

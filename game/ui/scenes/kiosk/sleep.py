@@ -3,12 +3,12 @@
 import math
 
 from game.kiosk.kiosk_policy import KioskPolicy
-from game.ui.context import Context
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
 from game.ui.input.stirring import Stirring
-from game.ui.scene import Scene
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
 
 _OFF_AGAIN_MS = 60_000
 """The X server lights the screen for any input, also for a tremble that wakes nothing here."""

@@ -7,20 +7,20 @@ from game.config.bindings import Action
 from game.config.branding import in_language
 from game.config.values import UNRANKED_MODES
 from game.kiosk.kiosk_policy import KioskPolicy
-from game.logic.duel_boards import DUEL
-from game.logic.leaderboard import LEADERBOARDS
+from game.logic.duel.boards import DUEL
+from game.logic.leaderboard.boards import LEADERBOARDS
 from game.logic.modes.table import MODES
 from game.ui import theme
-from game.ui.context import Context
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import AnyExit, Exit, KioskExit, Screen
-from game.ui.operator_call import call_operator
-from game.ui.panels import brand
 from game.ui.panels.choice import PRESET_PICTURES, choice_card
 from game.ui.panels.rating import board_text
-from game.ui.scene import Scene
+from game.ui.scenes.kiosk.operator_call import call_operator
+from game.ui.scenes.kiosk.panels import brand
 from game.ui.seats.layouts import layouts
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button
 
 _MOST_IN_A_ROW, _MOST_IN_A_COLUMN = 5, 7

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from game.club.visitors import Visitor
-from game.logic.names import BadNameError
+from game.club.kiosk.visitors import Visitor
+from game.logic.players.names import BadNameError
 from game.ui import theme
-from game.ui.context import Context
 from game.ui.engine.view import View
 from game.ui.exits import Exit, KioskExit, Screen
 from game.ui.panels.entry_name import entry_name
-from game.ui.scene import Scene
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import blank_button, bright, button
 from game.ui.widgets.page import page

@@ -4,15 +4,15 @@ from functools import partial
 
 from game.logic.message import Message
 from game.logic.modes.base import Introduction
-from game.logic.position import placement_of
+from game.logic.position.fen import placement_of
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import board_area
-from game.ui.context import Context
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
-from game.ui.scene import Scene
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import action_row, page
 

@@ -1,7 +1,7 @@
 """Study of a line: its moves come one at a time, at the player's own pace."""
 
-from game.logic.challenge import Presentation
-from game.logic.moves import Ply
+from game.logic.position.moves import Ply
+from game.logic.round.challenge import Presentation
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.glide import GLIDE_MS, draw_ply
@@ -13,7 +13,7 @@ from game.ui.exits import Screen, StudyOver
 from game.ui.panels.figurine import figurine
 from game.ui.panels.move_list import PADDING, move_list, sheet_box
 from game.ui.panels.source import side_to_move
-from game.ui.scenes.round.base import PlayingScene
+from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import close_button

@@ -10,8 +10,8 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
 from game.ui.input.intents import Intent, Pointer, TextEdit, Touch
-from game.ui.panels.peek import Peek
-from game.ui.scenes.round.base import PlayingScene
+from game.ui.scenes.round.panels.peek import Peek
+from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import main_button
 from game.ui.widgets.dialog import Dialog, show_dialog

@@ -5,13 +5,13 @@ from functools import cached_property, partial
 
 from game.club import RoundResult
 from game.config.bindings import Action
-from game.logic.chunks import Chunk, find_chunks
 from game.logic.message import clock_time
-from game.logic.mistakes import advice_for, count_kinds, find_mistakes
-from game.logic.playback import played_back
-from game.logic.position import placement_of
-from game.logic.round import replay
-from game.logic.scoring import marks_of, message_band
+from game.logic.position.chunks import Chunk, find_chunks
+from game.logic.position.fen import placement_of
+from game.logic.round.mistakes import advice_for, count_kinds, find_mistakes
+from game.logic.round.playback import played_back
+from game.logic.round.round import replay
+from game.logic.round.scoring import marks_of, message_band
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import round_layout
@@ -19,19 +19,19 @@ from game.ui.board.marks import draw_comparison
 from game.ui.board.outlines import draw_chunks
 from game.ui.board.result_layout import ResultLayout, result_layout, tabs_and_page
 from game.ui.board.reveal import Reveal
-from game.ui.context import Context
 from game.ui.engine import clipboard
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
-from game.ui.panels.chunks import chunk_list
-from game.ui.panels.line_review import LineReview
 from game.ui.panels.links import rank_chip
-from game.ui.panels.mistakes import mistake_list
 from game.ui.panels.score import mark_counts, rating_chip, rating_words, score_tab
 from game.ui.panels.source import source_lines
-from game.ui.scene import cycled
-from game.ui.scenes.round.base import BoardScene
+from game.ui.scenes.round.panels.chunks import chunk_list
+from game.ui.scenes.round.panels.line_review import LineReview
+from game.ui.scenes.round.panels.mistakes import mistake_list
+from game.ui.shell.board_scene import BoardScene
+from game.ui.shell.context import Context
+from game.ui.shell.scene import cycled
 from game.ui.widgets.button import BARE, bright, button, choice_row, main_button
 from game.ui.widgets.confetti import confetti
 from game.ui.widgets.hearts import Heartbreak, hearts

@@ -2,17 +2,17 @@
 
 import math
 
-from game.logic.challenge import Presentation
-from game.logic.position import placement_of
-from game.logic.round import Phase
+from game.logic.position.fen import placement_of
+from game.logic.round.challenge import Presentation
+from game.logic.round.round import Phase
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import round_layout
 from game.ui.board.palette import recall_layout
 from game.ui.engine.view import View
 from game.ui.exits import Screen, StudyOver
-from game.ui.panels.piece_list import piece_list_card
 from game.ui.panels.timer import count_after, show_count, show_dial, show_timer, timer_box
-from game.ui.scenes.round.base import PlayingScene
+from game.ui.scenes.round.panels.piece_list import piece_list_card
+from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import close_button
 

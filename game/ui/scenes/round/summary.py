@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from game.club.play_session import Placing
+from game.club.round.play_session import Placing
 from game.logic.message import Message
-from game.logic.summary import Medal, Summary
+from game.logic.round.summary import Medal, Summary
 from game.ui import theme
-from game.ui.context import Context
 from game.ui.engine import clipboard
 from game.ui.engine.layout import HEADER, Box
 from game.ui.engine.view import Align, View
 from game.ui.exits import Exit, Screen
 from game.ui.panels.charts import Column, bar_chart
 from game.ui.panels.links import leaderboard_link
-from game.ui.panels.medal import medal_picture, round_discs
 from game.ui.panels.score import standing_figure
-from game.ui.scene import Scene
+from game.ui.scenes.round.panels.medal import medal_picture, round_discs
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import bursts
 from game.ui.widgets.page import action_row, close_button

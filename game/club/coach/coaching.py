@@ -1,0 +1,84 @@
+"""What a coach does with a class: add it, see how it does, and save that. Screens call these in a job."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TextIO
+
+from game.club.calendar import local_date
+from game.club.club import Club
+from game.importing.name_list import NameList, NameListError, read_names, text_of
+from game.logic.coach.class_table import CHANGE_DAYS, Pupil, in_order
+from game.logic.message import Message
+from game.logic.players.achievements import star_total
+from game.logic.players.names import name_keys
+from game.logic.players.player import Player, Settings
+from game.logic.players.rating import shown_move
+from game.storage.files.export import new_csv_file, write_rows
+from game.storage.history import players, statistics
+
+_DAY_MS = 86_400_000
+
+
+def class_table(club: Club) -> list[Pupil]:
+    """Everybody by name, but for a player who has neither a name nor a round."""
+    with club.database.exactly():
+        pupils = [_pupil(club, player) for player in club.players.everyone()]
+    return in_order(pupil for pupil in pupils if pupil.name or pupil.rounds)
+
+
+def _pupil(club: Club, player: Player) -> Pupil:
+    database, rating = club.database, player.rating.value
+    before = statistics.rating_before(database, player.id, club.clock() - CHANGE_DAYS * _DAY_MS)
+    return Pupil(
+        player.name,
+        statistics.round_count(database, player.id),
+        statistics.mean_accuracy(database, player.id),
+        round(rating),
+        star_total(club.training.achievements(player.id)),
+        None if before is None else shown_move(before, rating),
+        statistics.last_played(database, player.id),
+    )
+
+
+def write_table(out: TextIO, style: str, pupils: Iterable[Pupil]) -> None:
+    rows = (
+        {**pupil._asdict(), "last_played": pupil.last_played and pupil.last_played.isoformat()}
+        for pupil in pupils
+    )
+    write_rows(out, style, Pupil._fields, rows)
+
+
+def save_table(club: Club, folder: Path, pupils: Iterable[Pupil]) -> Path:
+    with new_csv_file(folder, f"class-{local_date(club.clock())}") as (path, out):
+        write_table(out, "csv", pupils)
+    return path
+
+
+def names_in(sources: Sequence[Path | str]) -> NameList | Message:
+    """The names in these files and texts, or why there are none."""
+    try:
+        lists = [read_names(text_of(source) if isinstance(source, Path) else source) for source in sources]
+    except NameListError as error:
+        return Message(f"roster.{error}")
+    except OSError:
+        return Message("backup.unreadable")
+    if not any(item.is_name for found in lists for item in found.by_cell):
+        return Message("roster.none")
+    if len(lists) == 1:
+        return lists[0]
+    likely = [item for found in lists for item in (found.by_row if found.likely_by_row else found.by_cell)]
+    return NameList(likely, [item for found in lists for item in found.by_cell], True)
+
+
+def add_class(club: Club, names: Iterable[str], like: Settings) -> None:
+    """Add those who are not players yet, all in one transaction. The player at the screen stays."""
+    with club.database.exactly():
+        known = {key for player in club.players.everyone() for key in name_keys(player.name)}
+    newcomers = [club.players.newcomer(name, like) for name in names if not name_keys(name) & known]
+
+    def change(connection: sqlite3.Connection) -> None:
+        for player in newcomers:
+            players.save(connection, player)
+
+    club.database.write(change)

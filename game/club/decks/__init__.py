@@ -1,0 +1,1 @@
+"""Importing decks, and dealing from them."""

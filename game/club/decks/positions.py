@@ -1,0 +1,132 @@
+"""Stored positions: the built-in pack and the players' decks, dealt without repeats."""
+
+import zlib
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.logic.chance import dealt
+from game.logic.lines.line import Line
+from game.logic.message import Message
+from game.logic.position.moves import SourcedLine
+from game.logic.round.challenge import Sourced
+from game.storage.decks import deck_lines, decks, pack
+from game.storage.decks.deck_changes import DeckChanges
+from game.storage.decks.decks import Deck, DeckError
+from game.storage.history import players, training
+from game.storage.history.database import Database
+
+
+class Positions:
+    """The built-in pack and the imported decks of one data folder."""
+
+    def __init__(
+        self, folder: Path, database: Database, seed: int | None, notify: Callable[[Message], None]
+    ) -> None:
+        self._folder = folder
+        self._database = database
+        self._seed = seed
+        self._notify = notify
+        self._seeded_places: dict[str, int] = {}
+        self.changes = DeckChanges(folder, database)
+
+    def decks(self) -> list[Deck]:
+        self._database.worker.wait()
+        return decks.load_all(self._folder, self._notify)
+
+    def find(self, name: str) -> Deck | None:
+        path = self.file_of(name)
+        return decks.load(path) if path.exists() else None
+
+    def file_of(self, name: str) -> Path:
+        """Where the deck of this name is, even if it cannot be read."""
+        return decks.deck_path(self._folder, decks.deck_name(name))
+
+    def lines(self, deck: Deck, first: int, count: int = 1) -> list[Line]:
+        """Up to `count` of the deck's lines, from the index `first` on."""
+        return deck_lines.some(deck, first, count)
+
+    def next_chapter(self, deck: Deck, index: int) -> int:
+        return deck_lines.next_chapter(deck, index)
+
+    def rename(self, deck: Deck, name: str) -> None:
+        """Every player keeps their place and rounds in it. It writes, so a screen calls it in a job."""
+        self.changes.rename(deck, decks.deck_name(name))
+
+    def remove(self, deck: Deck) -> None:
+        self.remove_file(deck.path)
+
+    def remove_file(self, path: Path) -> None:
+        def job() -> None:
+            try:
+                self.changes.remove(path)
+            except DeckError as error:
+                self._notify(error.cause)
+
+        self._database.worker.run(job)
+
+    def dealer(self, player: str) -> "Dealer":
+        return Dealer(self._database, player, self._seed, self._seeded_places)
+
+
+def _pile(deck: Deck, low: int, high: int, shuffle: bool) -> str:
+    return f"{deck.path.stem} {low}-{high} {'shuffled' if shuffle else 'in order'}"
+
+
+class Dealer:
+    """Gives one player the next positions of the pack or a deck. With a seed it starts from the top."""
+
+    def __init__(
+        self, database: Database, player: str, seed: int | None, seeded_places: dict[str, int]
+    ) -> None:
+        self._database = database
+        self._player = player
+        self._seeded = seed is not None
+        self._key = zlib.crc32(player.encode()) if seed is None else seed
+        self._places = seeded_places if self._seeded else {}
+
+    def from_pack(self, pieces: int) -> Sourced:
+        return pack.position(pieces, self._take_turn(f"play {pieces}"), self._key)
+
+    def line_from_pack(self, pieces: int) -> SourcedLine:
+        return pack.game_line(pieces, self._take_turn(f"moves {pieces}"), self._key)
+
+    def line_from_deck(self, deck: Deck) -> Line:
+        index = dealt(self._take_turn(f"{deck.path.stem} followed"), deck.lines, self._key)
+        if not (found := deck_lines.some(deck, index)):
+            raise decks.why_unread(deck)
+        return found[0]
+
+    def from_deck(self, deck: Deck, low: int, high: int, shuffle: bool) -> Sourced:
+        place = self._place(pile := _pile(deck, low, high, shuffle))
+        if shuffle:
+            position = decks.nth(deck, low, high, dealt(place, deck.size(low, high), self._key))
+            place += 1
+        else:
+            position, place = decks.following(deck, low, high, place)
+        self._keep_place(pile, place)
+        return position
+
+    def dealt_of(self, deck: Deck, low: int, high: int, shuffle: bool) -> int:
+        """How many positions were dealt since the deck last started from the top."""
+        place = self._place(_pile(deck, low, high, shuffle))
+        return (place if shuffle else decks.count_up_to(deck, low, high, place)) % (deck.size(low, high) or 1)
+
+    def refresh(self) -> None:
+        """Read how far the player has come in each deck, so that dealing need not wait for the disk."""
+        if not self._seeded:
+            self._places = training.places(self._database, self._player)
+
+    def _take_turn(self, pile: str) -> int:
+        self._keep_place(pile, (turn := self._place(pile)) + 1)
+        return turn
+
+    def _place(self, pile: str) -> int:
+        return self._places.get(pile, 0)
+
+    def _keep_place(self, pile: str, place: int) -> None:
+        self._places[pile] = place
+        if not self._seeded:
+            players.write_for(
+                self._database, self._player, partial(training.keep_place, pile=pile, place=place)
+            )

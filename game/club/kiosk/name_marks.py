@@ -1,0 +1,47 @@
+"""Remembers which names are approved and which are banned, without keeping any name."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from game.storage.files.files import file_stamp
+from game.storage.history.database import FILE_NAME, Database
+from game.storage.kiosk import name_marks
+from game.storage.kiosk.name_marks import APPROVED, BANNED, SETTLED, Mark
+
+__all__ = ["APPROVED", "BANNED", "SETTLED", "Marks", "NameMarks"]
+
+
+class Marks:
+    """All marks at one moment."""
+
+    def __init__(self, marks: Iterable[Mark] = ()) -> None:
+        self._marks = frozenset(marks)
+        self._salts = {(mark.verdict, name_marks.salt_of(mark)) for mark in self._marks}
+
+    def has(self, verdict: str, texts: Iterable[str]) -> bool:
+        """Whether any of the texts has that mark."""
+        salts = [salt for each, salt in self._salts if each == verdict]
+        return any(
+            Mark(verdict, name_marks.digest(salt, text)) in self._marks for text in texts for salt in salts
+        )
+
+
+class NameMarks:
+    def __init__(self, folder: Path, database: Database) -> None:
+        self._path = folder / FILE_NAME
+        self._database = database
+        self._known = (0, Marks())
+
+    def read(self) -> Marks:
+        """It is the same object until there is a new mark, whoever makes it."""
+        if (count := name_marks.count(self._database)) != self._known[0]:
+            self._known = (count, Marks(name_marks.load(self._database)))
+        return self._known[1]
+
+    def stamp(self) -> object:
+        """Changes when any copy of the game may have made a mark. It reads no content, so a frame may ask."""
+        return file_stamp(self._path)
+
+    def add(self, verdict: str, texts: Iterable[str]) -> None:
+        kept = list(texts)
+        self._database.write(lambda connection: name_marks.add_texts(connection, verdict, kept))

@@ -1,0 +1,1 @@
+"""The stored players, and the one at each seat."""

@@ -1,0 +1,118 @@
+"""The stored players."""
+
+import sqlite3
+
+from game.club.calendar import Clock, new_id
+from game.club.leaderboard.leaderboards import LeaderboardStore
+from game.logic.players.names import BadNameError, clean_name, same_name
+from game.logic.players.player import Player, Settings
+from game.storage.history import players, state
+from game.storage.history.database import Database, Transaction
+from game.storage.leaderboard import outbox, relabels
+
+
+class Players:
+    def __init__(self, database: Database, leaderboards: LeaderboardStore, clock: Clock) -> None:
+        self._database = database
+        self._leaderboards = leaderboards
+        self._clock = clock
+
+    def everyone(self) -> list[Player]:
+        return players.load_all(self._database)
+
+    def load(self, player: str) -> Player | None:
+        return players.load(self._database, player)
+
+    def as_stored_now(self, player: Player) -> Player:
+        """What has become of a player whom another seat or copy of the game may have changed.
+
+        One who was merged is the other player now, and one who was deleted starts anew without a name.
+        """
+        successor = players.load_successor(self._database, player.id)
+        if successor is None:
+            return self.load(player.id) or player
+        return self.load(successor) or self.newcomer()
+
+    def find(self, name: str) -> Player | None:
+        alike = [player for player in self.everyone() if same_name(player.name, name)]
+        # SILA is both Sila and Sıla.
+        return min(alike, key=lambda player: player.name.casefold() != name.casefold(), default=None)
+
+    def latest(self) -> Player:
+        """The player who played last, or else any stored player, or else a new one without a name."""
+        everyone, last = self.everyone(), state.get(self._database, "player")
+        active = (player for player in everyone if player.id == last)
+        return next(active, everyone[0] if everyone else self.newcomer())
+
+    def newcomer(self, name: str = "", like: Settings | None = None) -> Player:
+        """A player who is not stored yet, with the language and volume of `like`."""
+        settings = Settings(language=like.language, volume=like.volume) if like else Settings()
+        return Player(new_id(self._clock()), name, settings=settings)
+
+    def named(self, name: str) -> Player:
+        """The player of this name, or a newcomer who takes the last player's language and volume."""
+        return self.find(clean_name(name)) or self.newcomer(clean_name(name), self.latest().settings)
+
+    def free_name(self, text: str, owner: str = "") -> str:
+        """The cleaned name, or `BadNameError` if it is invalid or another player has it."""
+        name = clean_name(text)
+        if (other := self.find(name)) and other.id != owner:
+            raise BadNameError("taken")
+        return name
+
+    def select(self, player: Player) -> None:
+        """Store the player if they are new, and open the game as them next time."""
+
+        def change(connection: sqlite3.Connection) -> None:
+            players.save(connection, player)
+            state.put(connection, "player", player.id)
+
+        self._database.write(change)
+
+    def enrol(self, name: str) -> Player:
+        """The player of this name, who is stored if new. The game opens as before, or as the very first."""
+        player = self.named(name)
+        self.select(self.latest() if self.everyone() else player)
+        self._database.write(lambda connection: players.save(connection, player))
+        return player
+
+    def rename(self, player: Player, name: str) -> None:
+        """Give the player and their entries this name, and enter those that waited for one."""
+
+        def change(connection: sqlite3.Connection) -> None:
+            players.save(connection, player._replace(name=name), "name")
+            outbox.sign(connection, player.id, name)
+
+        self._change(change, *([player.id] if player.name else []))
+
+    def delete(self, player: str) -> None:
+        """Delete the player with their history and leaderboard entries."""
+        self._change(lambda connection: players.delete(connection, player), player)
+
+    def merge(self, keep: Player, other: Player) -> None:
+        """Make two players one, under the name and settings of `keep`, with the better founded rating."""
+
+        def change(connection: sqlite3.Connection) -> None:
+            best = max(keep, other, key=lambda player: players.rating_weight(connection, player, now_ms))
+            merged = keep._replace(name=name, rating=best.rating, streak=best.streak)
+            # First, so that the other's name is free.
+            players.absorb(connection, keep.id, other.id)
+            players.save(connection, merged, "name", "rating", "deviation", "streak")
+            outbox.sign(connection, keep.id, name)
+
+        if keep.id == other.id:
+            return
+        keep, other, now_ms = self.load(keep.id) or keep, self.load(other.id) or other, self._clock()
+        name = keep.name or other.name
+        self._change(change, keep.id, other.id)
+
+    def _change(self, change: Transaction, *relabelled: str) -> None:
+        """Change players in one transaction, with the note that has their leaderboard entries follow."""
+
+        def with_notes(connection: sqlite3.Connection) -> None:
+            change(connection)
+            for player in relabelled:
+                relabels.add(connection, player)
+
+        self._database.write(with_notes)
+        self._leaderboards.post()

@@ -1,0 +1,1 @@
+"""Playing rounds, and storing them."""

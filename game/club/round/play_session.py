@@ -1,0 +1,242 @@
+"""The state of play at one seat: its player, its mode and its round."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.club.calendar import local_date, moment_at
+from game.club.players.profile import Profile
+from game.club.round.supplies import StoredSupplies
+from game.logic.leaderboard.boards import LEADERBOARDS, Entry, Standing
+from game.logic.message import Message
+from game.logic.modes.base import Mode, Offer, Supplies, title_of
+from game.logic.modes.past_round import PastRound
+from game.logic.modes.table import MODES, stored_title
+from game.logic.players.player import Player
+from game.logic.round.challenge import MAX_PIECES, Challenge, Retry
+from game.logic.round.history import PlayedRound
+from game.logic.round.round import Round, RoundRecord
+from game.logic.round.scoring import BOARDS_BEFORE_AN_OFFER, is_poor, suggested_step
+from game.logic.round.settlement import Moment, Settlement, settle, settle_run
+from game.logic.round.summary import Summary
+from game.storage.history import statistics
+from game.storage.history.hand_over import Undo, undo_for
+
+
+class RoundResult(NamedTuple):
+    """What the result screen shows."""
+
+    played: PlayedRound
+    caption: Message
+    standing: Standing | None = None
+    streak: int | None = None
+
+
+class Placing(NamedTuple):
+    """The latest score for a leaderboard, and its place there if it was good enough."""
+
+    entry: Entry
+    standing: Standing | None
+
+
+class PlaySession:
+    """One player's mode, round and last result. For another player, make another session.
+
+    A round is settled and stored on the club's worker, and `result`, `summary` and `placing` change only
+    after that. So whoever shows them first lets the worker finish.
+    """
+
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self._club = profile.club
+        self._supplies, self._player_id = StoredSupplies(profile), profile.player.id
+        self.mode: Mode = PastRound(self._supplies)
+        self.round: Round | None = None
+        self.caption = Message("mode.classic")
+        """A few words on the round in play."""
+        self.result: RoundResult | None = None
+        self.summary: Summary | None = None
+        self.placing: Placing | None = None
+        self.has_played = False
+        self.retrying = False
+        """The round in play is a second try, which stands outside the mode."""
+        self._second_try: Challenge | None = None
+        self._begun_on = local_date(self._club.clock())
+        self._alike: list[RoundRecord] = []
+        """The latest rounds running that had the same mode and size."""
+        self._undos: list[Undo] = []
+        """For the latest round or run of a player without a name, who may turn out to be somebody else."""
+
+    def offer(self, mode: str) -> Offer:
+        return MODES[mode].kind.offer(self._supplies)
+
+    def start(self, mode: str) -> None:
+        """Start a mode. `begin_round` then gives its rounds."""
+        self.start_with(MODES[mode].kind)
+
+    def start_with(self, make: Callable[[Supplies], Mode]) -> None:
+        if self.profile.up_to_date().id != self._player_id:
+            self._supplies, self._player_id = StoredSupplies(self.profile), self.profile.player.id
+        self._supplies.dealer.refresh()
+        self._take_up(make(self._supplies))
+
+    def start_for(self, leaderboard: str) -> None:
+        """Start the mode that plays for a leaderboard."""
+        row, profile = LEADERBOARDS[leaderboard], self.profile
+        if row.preset and (profile.settings.pieces != row.preset.pieces or not profile.sets_study_time):
+            profile.change_settings(pieces=row.preset.pieces, seconds=row.preset.seconds)
+        self.start(row.mode)
+
+    def revisit(self, played: PlayedRound, mode: str | None = None) -> None:
+        """Open a past round as a result; with the mode that it finished, its summary too."""
+        self._take_up((MODES[mode].kind if mode else PastRound)(self._supplies))
+        self.mode.record(played.record)
+        self.result, self.placing = RoundResult(played, stored_title(played.record.challenge)), None
+        self.summary = self.mode.summary(self.profile.player)
+
+    @property
+    def may_retry(self) -> bool:
+        if not self.result:
+            return False
+        rule = self.result.played.record.challenge.rules.retry
+        return rule is Retry.ALWAYS or (rule is Retry.AFTER_THE_RUN and not self.mode.is_run)
+
+    def retry(self) -> None:
+        """Make the next round a second try at the last position."""
+        if self.result:
+            self._second_try = self.result.played.record.challenge.again()
+
+    @property
+    def offered_pieces(self) -> int | None:
+        """The size of an easier or a harder board, after two poor or two perfect ones running."""
+        if not self.result or self.mode.finished:
+            return None
+        challenge = self.result.played.record.challenge
+        step = suggested_step(challenge.pieces, [record.score for record in self._alike])
+        pieces = min(MAX_PIECES, max(self.mode.least_pieces, challenge.pieces + step))
+        return pieces if challenge.rules.adjustable and step and pieces != challenge.pieces else None
+
+    def resize(self, pieces: int) -> None:
+        self.profile.change_settings(**{self.mode.size_setting: pieces})
+
+    def begin_round(self, now: int, dealt: Challenge | None = None) -> Round:
+        """The mode's next round, or one that a match has `dealt` to this seat."""
+        challenge, self._second_try, self.retrying = dealt or self._second_try, None, bool(self._second_try)
+        if challenge:
+            self.caption = title_of(challenge)
+        else:
+            challenge = self.mode.next_challenge(self.profile.player)
+            self.caption = self.mode.caption(challenge)
+            # The try is used up before the position is seen, so that quitting cannot save it.
+            if day := self.mode.one_try_on:
+                self._club.training.use_try(self.profile.player.id, day)
+        if not self.mode.records:
+            self.result = self.placing = None
+        self.profile.save_settings()
+        self.round, self._begun_on = Round(challenge, now), local_date(self._club.clock())
+        return self.round
+
+    def submit(self, now: int) -> None:
+        if self.round:
+            self._finish(self.round.submit(now))
+
+    def abandon(self, now: int) -> None:
+        """Leave the round. Once its pieces were shown, it counts as 0 %."""
+        if self.round and (record := self.round.abandon(now)):
+            self._finish(record)
+        elif self.round and not self.retrying and (day := self.mode.one_try_on):
+            self._club.training.return_try(self.profile.player.id, day)
+        self.round = None
+
+    def stop_run(self) -> None:
+        """End the mode where it stands. A run with any rounds gets its summary and its entry."""
+        mode = self.mode
+
+        def job() -> None:
+            if mode.is_run and mode.records and not self.summary:
+                settlement = settle_run(mode, self.profile.up_to_date(), moment_at(self._club.clock()))
+                self.placing, self.summary = self._store(settlement), settlement.summary
+
+        self._club.worker.run(job)
+
+    def walk_away(self, now: int) -> None:
+        """End the round and the run because the player has left, and store what was played."""
+        self.abandon(now)
+        self.stop_run()
+        self.profile.save_settings()
+
+    @property
+    def can_sign(self) -> bool:
+        """Whether the player has earned a place on a leaderboard but has no name yet."""
+        return bool(self.placing and self.placing.standing and self.profile.may_sign(self.placing.entry))
+
+    @property
+    def asks_name(self) -> bool:
+        """Once, and never after a poor round. A run that ends in a summary is judged as a whole."""
+        poor = self.result and not self.summary and is_poor(self.result.played.record.score.accuracy)
+        return self.can_sign and not poor and not self.profile.settings.asked_name
+
+    def earlier_rounds(self, signing: bool) -> int:
+        """How many rounds the player has, apart from those that a name is being signed for."""
+        latest = (undo.settlement.played for undo in self._undos if signing)
+        count = sum(not played.record.abandoned for played in latest if played)
+        return max(0, statistics.round_count(self._club.database, self.profile.player.id) - count)
+
+    def hand_over(self, newcomer: Player) -> None:
+        """The latest round or run was played by this new player, who goes on in this session."""
+        undos, self._undos = self._undos, []
+        for settlement in self.profile.hand_over(newcomer, undos):
+            if self.result and settlement.played and settlement.played.id == self.result.played.id:
+                self.result = self.result._replace(played=settlement.played, streak=settlement.player.streak)
+            if self.placing and settlement.entry:
+                self.placing = self.placing._replace(entry=settlement.entry)
+
+    def _remember(self, record: RoundRecord) -> None:
+        def kind(of: RoundRecord) -> tuple[str, int]:
+            return of.challenge.mode, of.challenge.pieces
+
+        alike = [earlier for earlier in self._alike if kind(earlier) == kind(record)]
+        self._alike = [] if record.abandoned else [*alike, record][-BOARDS_BEFORE_AN_OFFER:]
+
+    def _take_up(self, mode: Mode) -> None:
+        # The last placing stays until a round begins: a name may be asked for it first.
+        self.mode, self.summary, self._second_try = mode, None, None
+
+    def _finish(self, record: RoundRecord) -> None:
+        self.round, self.has_played = None, True
+        mode = None if self.retrying else self.mode
+        caption, moment = self.caption, moment_at(self._club.clock()).begun_on(self._begun_on)
+        if mode:
+            mode.record(record)
+            self._remember(record)
+        is_first = bool(mode and len(mode.records) == 1)
+
+        def job() -> None:
+            if is_first:
+                self._undos = []
+            settlement = self._settle(record, mode, moment)
+            placing = self._store(settlement)
+            if mode:
+                self.summary = settlement.summary
+            # A second try that is left goes back to the result that it came from.
+            if settlement.played and (mode or not record.abandoned):
+                standing = placing.standing if placing and record.challenge.rules.leaderboard else None
+                self.result = RoundResult(settlement.played, caption, standing, settlement.player.streak)
+                self.placing = self.placing if self.summary and not mode else placing
+
+        self._club.worker.run(job)
+
+    def _settle(self, record: RoundRecord, mode: Mode | None, moment: Moment) -> Settlement:
+        player, training = self.profile.up_to_date(), self._club.training
+        if not record.challenge.rules.reviewed:
+            return settle(record, player, moment, mode=mode)
+        card = training.card(player.id, record.challenge.fen)
+        return settle(record, player, moment, card, mode, training.waiting(player.id))
+
+    def _store(self, settlement: Settlement) -> Placing | None:
+        entry = settlement.entry
+        standing = self.profile.standing(entry) if entry else None
+        settlement = settlement if standing else settlement._replace(entry=None)
+        if self.profile.awaits_name:
+            self._undos.append(undo_for(self._club.database, self.profile.player, settlement))
+        self.profile.apply(settlement)
+        return Placing(entry, standing) if entry else None

@@ -1,0 +1,1 @@
+"""The leaderboards and visits of joined machines."""

@@ -1,0 +1,262 @@
+"""The link to the shared database. It has a thread of its own, for which nothing ever waits."""
+
+import os
+import select
+import socket
+import threading
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing, suppress
+from random import Random
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.club.shared.sharing import Sharing, steady_ms
+from game.logic.message import Message, message
+from game.logic.shared import Contact
+from game.storage import checks
+from game.storage.shared import ledger, ledger_boards, ledger_erasure
+from game.storage.shared.ledger import LinkError
+from game.storage.shared.server_address import without_password
+
+if TYPE_CHECKING:
+    from game.storage.shared.server import Server
+
+__all__ = ["Link", "LinkError", "NameCheck"]
+
+PATIENCE_SECONDS = 10.0
+POLL_SECONDS = 1.0
+"""A notification ends the wait sooner. Where none gets through, this still shows an entry in time."""
+LONGEST_PAUSE_SECONDS = 8.0
+BATCH = 500
+LARGEST_PAGE = 4000
+"""Each commit rewrites much of the ledger's indexes, so a machine that is far behind takes larger pages."""
+_QUICK_MS, _CLOCK_DRIFT_MS, _CONTACT_KEPT_MS = 250, 1000, 300_000
+_OTHER_GROUP = (
+    "this data folder belongs to another group, so nothing was exchanged; `sync --leave` parts from that "
+    "group and keeps this machine's own scores; `sync --take-along` brings all its names and visits here"
+)
+
+
+class NameCheck(NamedTuple):
+    """This machine's name filter."""
+
+    is_offensive: Callable[[str], bool]
+    edition: str
+    """When it changes, the names that have come are checked again."""
+
+
+class Link:
+    def __init__(
+        self, sharing: Sharing, url: str, machine: str, names: NameCheck, log: Callable[[str], object]
+    ) -> None:
+        self.state = "connecting"
+        """Or `online`, or the `problem` of a `LinkError`."""
+        self.patience = PATIENCE_SECONDS
+        self.takes_along = False
+        """Whether it joins even another group's server, with all that the folder holds."""
+        self._joined: Server | None = None
+        self._sharing, self._url, self._machine, self._names, self._log = sharing, url, machine, names, log
+        self._stopped = False
+
+    @property
+    def status(self) -> Message:
+        """The state and what is waiting, for the operator."""
+        return message(f"link.{self.state}", waiting=self._sharing.waiting)
+
+    def start(self) -> None:
+        threading.Thread(target=self._run, name="link", daemon=True).start()
+
+    def stop(self) -> None:
+        """It does not wait: what is unsent is in the ledger."""
+        self._stopped = True
+        self._sharing.on_recorded()
+
+    def sync(self) -> Counter[str]:
+        """One exchange on the caller's thread. It counts facts: `sent`, `received` and `unreadable`."""
+        self._check_names_again()
+        with closing(self.connect()) as server:
+            return self.exchange(server)
+
+    def connect(self) -> "Server":
+        try:
+            from game.storage.shared.server import Server
+        except ImportError:
+            raise LinkError('psycopg is missing: pip install "chess-memory[shared]"', "no_driver") from None
+        return Server(self._url, self.patience)
+
+    def exchange(self, server: "Server") -> Counter[str]:
+        """Fetch and send until nothing is left. With nothing new, it writes nothing to the disk."""
+        counts: Counter[str] = Counter()
+        sent: list[str] = []
+        if server is not self._joined:
+            self._join(server)
+        while not self._stopped:
+            now, steady = self._read_clock(server, keep=self._fetch(server, counts))
+            with self._sharing.ledger.writing() as connection:
+                if ledger.undated(connection, 1):
+                    machine = self._machine or ledger.recall(connection, "machine") or os.urandom(3).hex()
+                    ledger.remember(connection, "machine", machine)
+                    self._sharing.date(connection, now, steady, machine, BATCH)
+                if ledger.undated(connection, 1):
+                    # Only once all have their times is it known which names must not leave the machine.
+                    continue
+                ledger_erasure.erase(connection)
+                facts, nameless = ledger.ready(connection, BATCH), ledger_erasure.unsent(connection, BATCH)
+                self._sharing.look(connection)
+            if nameless:
+                server.rewrite(nameless)
+                with self._sharing.ledger.writing() as connection:
+                    ledger_erasure.mark_as_sent(connection, nameless)
+                continue
+            if not facts:
+                break
+            if sent == (sent := [fact.id for fact in facts]):
+                # Their rows lie behind the cursor, so somebody has edited the table.
+                with self._sharing.ledger.writing() as connection:
+                    ledger.start_over(connection)
+                raise LinkError("the server does not return what it was sent", "refused")
+            server.send(facts)
+            counts["sent"] += len(facts)
+        return counts
+
+    def _join(self, server: "Server") -> None:
+        """Make sure that the server is this folder's group's, before anything is fetched or sent."""
+        with self._sharing.ledger.reading() as connection:
+            (mine, address), cursor = ledger.recall(connection, "group", ("", "")), ledger.cursor(connection)
+        theirs = server.group()
+        if mine:
+            # An empty database in the place of its own is one that was made anew.
+            belongs = theirs == mine if theirs else address == server.address
+        else:
+            # It is new, or 1.1 has filled it, which knew no groups.
+            belongs = server.fetch(cursor, 0) is not None
+        if belongs or self.takes_along:
+            theirs = theirs or server.found_group(mine or os.urandom(16).hex())
+        if not (self.takes_along or (belongs and mine in ("", theirs))):
+            raise LinkError(_OTHER_GROUP, "other_group")
+        if (theirs, server.address) != (mine, address):
+            with self._sharing.ledger.writing() as connection:
+                ledger.remember(connection, "group", (theirs, server.address))
+        self._joined = server
+
+    def _read_clock(self, server: "Server", keep: bool) -> tuple[Contact, int]:
+        readings = []
+        # A reading is out by as much as it took, so a slow one is tried again.
+        for _ in range(3):
+            asked = steady_ms()
+            server_ms = min(server.now(), checks.MAX_MS)
+            now, steady = Contact(server_ms, server_ms - self._sharing.clock()), steady_ms()
+            readings.append((steady - asked, now, steady))
+            if steady - asked < _QUICK_MS:
+                break
+        (took, now, steady), kept = min(readings), self._sharing.contact
+        drifted = abs(now.offset - kept.offset) > _CLOCK_DRIFT_MS + took
+        if keep or drifted or abs(now.server_ms - kept.server_ms) > _CONTACT_KEPT_MS:
+            with self._sharing.ledger.writing() as connection:
+                ledger.remember(connection, "contact", now)
+        return now, steady
+
+    def _fetch(self, server: "Server", counts: Counter[str]) -> bool:
+        """Returns whether anything came."""
+        came, size = False, BATCH
+        while not self._stopped:
+            with self._sharing.ledger.reading() as connection:
+                cursor = ledger.cursor(connection)
+            page = server.fetch(cursor, size)
+            if page is None:
+                self._join(server)
+            if page is None or page.facts:
+                came = True
+                with self._sharing.ledger.writing() as connection:
+                    if ledger.cursor(connection) != cursor:
+                        # Another copy of the game on this folder was quicker.
+                        continue
+                    if page is None:
+                        ledger.start_over(connection)
+                        continue
+                    new, unreadable = ledger.take(connection, page)
+                    counts.update(received=new, unreadable=unreadable)
+            self._check_new_names()
+            if len(page.facts) < size:
+                break
+            size = min(2 * size, LARGEST_PAGE)
+        return came
+
+    def _check_new_names(self) -> None:
+        while not self._stopped:
+            with self._sharing.ledger.reading() as connection:
+                names = ledger_boards.unchecked_names(connection, BATCH)
+            if not names:
+                return
+            verdicts = {name: not self._names.is_offensive(name) for name in names}
+            with self._sharing.ledger.writing() as connection:
+                ledger_boards.keep_verdicts(connection, verdicts)
+
+    def _check_names_again(self) -> None:
+        file, last = self._sharing.ledger, ""
+        with file.reading() as connection:
+            if ledger.recall(connection, "filter") == self._names.edition:
+                return
+        while not self._stopped:
+            with file.reading() as connection:
+                before = ledger_boards.allowed_names(connection, last, BATCH)
+            verdicts = {name: not self._names.is_offensive(name) for name in before}
+            with file.writing() as connection:
+                if verdicts != before:
+                    ledger_boards.keep_verdicts(connection, verdicts)
+                    self._sharing.look(connection)
+                if not before:
+                    ledger.remember(connection, "filter", self._names.edition)
+                    return
+            last = next(reversed(before))
+
+    def _run(self) -> None:
+        alarm, bell = socket.socketpair()
+
+        def ring() -> None:
+            with suppress(OSError):
+                bell.send(b"!")
+
+        with alarm, bell:
+            alarm.setblocking(False)
+            bell.setblocking(False)
+            self._sharing.on_recorded = ring
+            pause, told, jitter = 0.0, "", Random()
+            while not self._stopped:
+                try:
+                    # A command may have removed a name while the server is away.
+                    with self._sharing.ledger.reading() as connection:
+                        self._sharing.look(connection)
+                    self._check_names_again()
+                    self._stay_connected(alarm)
+                except Exception as error:  # Whatever it was, a kiosk must try again by itself.
+                    if self.state == "online":
+                        pause, told = 0.0, ""
+                    self.state, cause = self._explain(error)
+                    if cause != told and not self._stopped:
+                        self._log(f"shared database: {(told := cause)}")
+                    pause = min(LONGEST_PAUSE_SECONDS, 2 * pause or 0.5)
+                    # Machines that lost the server together do not all come back at once.
+                    select.select([alarm], [], [], pause * jitter.uniform(0.5, 1))
+                    _silence(alarm)
+
+    def _stay_connected(self, alarm: socket.socket) -> None:
+        with closing(self.connect()) as server:
+            while not self._stopped:
+                _silence(alarm)
+                self.exchange(server)
+                self.state = "online"
+                server.wait(POLL_SECONDS, alarm)
+
+    def _explain(self, error: Exception) -> tuple[str, str]:
+        if isinstance(error, LinkError):
+            return error.problem, str(error)
+        if isinstance(error, OSError):
+            return "disk", str(error)
+        return "offline", without_password(traceback.format_exc(), self._url)
+
+
+def _silence(alarm: socket.socket) -> None:
+    with suppress(OSError):
+        alarm.recv(4096)

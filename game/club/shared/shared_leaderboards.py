@@ -1,0 +1,284 @@
+"""The leaderboards of a joined machine. The ledger has the facts, and the pickles are drawn from it."""
+
+import sqlite3
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from game.club.calendar import local_day, local_day_span, local_week
+from game.club.leaderboard import amendments
+from game.club.leaderboard.amendments import Amendments
+from game.club.leaderboard.leaderboards import LeaderboardStore, UndoError, named
+from game.club.shared.sharing import Sharing, steady_ms
+from game.logic.leaderboard.boards import LEADERBOARDS, Entry, Leaderboards, Tables
+from game.logic.shared import MARKS, Kind
+from game.storage.checks import BadDataError
+from game.storage.files import traces
+from game.storage.files.files import LEDGER_NAME
+from game.storage.history.database import Database
+from game.storage.kiosk import name_marks, visits
+from game.storage.kiosk.name_marks import Mark
+from game.storage.leaderboard import outbox, removals
+from game.storage.leaderboard.leaderboard_file import LeaderboardFile
+from game.storage.shared import ledger, ledger_boards, ledger_erasure
+from game.storage.shared.fact_format import Correction, name_hash
+from game.storage.shared.ledger_boards import MARKS_REVISION
+
+OWN_FILE_NAME = "leaderboard-own.pickle"
+_VISITS_A_POST = 1000
+_RETRY_MS = 10_000
+_Step = Callable[[sqlite3.Connection], object]
+
+
+class SharedLeaderboards(LeaderboardStore):
+    def __init__(
+        self, file: LeaderboardFile, own: LeaderboardFile, database: Database, sharing: Sharing
+    ) -> None:
+        super().__init__(file, database, sharing.now)
+        self._own_file, self._sharing = own, sharing
+        self._files.append(own)
+        self._steps: list[_Step] = []
+        """Edits that the ledger does not have yet."""
+        self._swept: int | None = None
+        self._drawn: dict[tuple[str, bool], tuple[object, list[tuple[Entry, ...]]]] = {}
+        self._shown: object = None
+        self._exchanged: object = None
+        self._tried_at = 0
+        self._erasures_followed: int | None = None
+        self._last: dict[LeaderboardFile, Leaderboards] = {}
+
+    def read(self, own: bool = False) -> Leaderboards:
+        self._database.worker.wait()
+        entries, amended = outbox.signed(self._database), amendments.to_show(self._database)
+        tables = (self._own_file if own else self._file).read()
+        if entries or self._edits or amended.are_new or tables.day != self.today:
+            return self._up_to_date(tables, entries, amended)
+        return tables
+
+    def check_files(self) -> None:
+        super().check_files()
+        self._own_file.read()
+
+    def take_news(self) -> None:
+        if self.saved:
+            due = self.visits_left or self._shown != (self._sharing.revisions, self.today)
+        else:
+            due = steady_ms() - self._tried_at > _RETRY_MS
+        if due and not self._database.worker.busy():
+            self.post()
+
+    def edit(self, edit: Callable[[Entry], Entry | None]) -> int:
+        return self._change(edit, partial(self._correct, edit, self._visible()))
+
+    def remove_name(self, name: str, leaderboard: str = "") -> int:
+        found = self._note_removal_of_name(name, leaderboard)
+        swept = self._sweep(
+            lambda connection, age: self._sharing.remove_name(connection, name, leaderboard, age),
+            named(name, leaderboard),
+        )
+        return max(swept, len(found))
+
+    def reset(self, leaderboard: str) -> int:
+        """On every machine. The ledger keeps the entries, so no copy is needed."""
+        return self._sweep(
+            lambda connection, age: self._sharing.reset(connection, leaderboard, age),
+            lambda entry: entry.leaderboard == leaderboard,
+        )
+
+    def undo_reset(self, leaderboard: str) -> tuple[int, int]:
+        self.post()
+        before = self.read()
+        try:
+            with self._sharing.ledger.writing() as connection:
+                if not self._sharing.undo_reset(connection, leaderboard):
+                    raise UndoError(f"the {leaderboard} board has no reset to undo")
+        except OSError as error:
+            raise UndoError(str(error)) from None
+        self._sharing.on_recorded()
+        self.post()
+        return self._back_and_kept(before, leaderboard)
+
+    def leave(self, folder: Path) -> tuple[int, int]:
+        """Part from the group, or raise OSError. Counts the entries that stay and the unsent changes."""
+        self.post()
+        own, unsent = self.read(own=True), self._sharing.waiting
+        if not (self.saved and self._file.update(lambda _: own)):
+            raise OSError(f"not saved: cannot write in {folder}")
+        self._file.copies.edit(lambda tables: tables.edited(lambda entry: entry if entry.player else None))
+        # The ledger goes last: while it is there, the folder is still the group's.
+        for path in (
+            *folder.glob(f"{OWN_FILE_NAME}*"),
+            *folder.glob(f"{LEDGER_NAME}.*"),
+            folder / LEDGER_NAME,
+        ):
+            path.unlink()
+        return len({entry.id for entry in own.everything()}), unsent
+
+    def _correct(
+        self, edit: Callable[[Entry], Entry | None], seen: Iterable[Entry], connection: sqlite3.Connection
+    ) -> None:
+        """Record the facts by which these entries, and all of this machine's, follow an edit."""
+        # A player's entries below the best 200 would surface one day.
+        for entry in {entry.id: entry for entry in (*seen, *ledger_boards.own_entries(connection))}.values():
+            if (edited := edit(entry)) is None:
+                self._sharing.correct(connection, Kind.REMOVE, Correction(entry.id))
+            elif edited != entry:
+                ledger_boards.claim(connection, edited)
+                if edited.name != entry.name:
+                    self._sharing.correct(connection, Kind.RENAME, Correction(entry.id, name=edited.name))
+
+    def _sweep(
+        self, record: Callable[[sqlite3.Connection, int], int], unwanted: Callable[[Entry], bool]
+    ) -> int:
+        """`record` is told how many ms ago this was asked for, and counts the entries."""
+        asked_at, self._swept = steady_ms(), None
+
+        def step(connection: sqlite3.Connection) -> None:
+            self._swept = record(connection, steady_ms() - asked_at)
+
+        seen = self._change(lambda entry: None if unwanted(entry) else entry, step)
+        return seen if self._swept is None else self._swept
+
+    def _visible(self) -> list[Entry]:
+        return [*self.read().everything(), *self.read(own=True).everything()]
+
+    def _change(self, edit: Callable[[Entry], Entry | None], step: _Step) -> int:
+        changes = {entry.id: edited for entry in self._visible() if (edited := edit(entry)) != entry}
+        self._edits |= changes
+        amended = amendments.to_store(self._database)
+        waiting = list(filter(None, map(amended.entry, self._ready(amended))))
+        self._steps += [partial(self._enter, waiting), step]
+        self.post()
+        return len(changes)
+
+    def _post(self) -> None:
+        self._tried_at = steady_ms()
+        super()._post()
+
+    def _store(self, entries: list[Entry], amended: Amendments) -> None:
+        sharing = self._sharing
+        try:
+            with sharing.ledger.writing() as connection:
+                changes = connection.total_changes
+                if self._shown is None:
+                    ledger.catch_up_with_version(connection)
+                    # From before joining, or written since by a release that cannot share.
+                    stored = (*self._file.read().everything(), *self._own_file.read().everything())
+                    known = (entry for entry in stored if entry.leaderboard in LEADERBOARDS)
+                    self._enter(filter(None, map(amended.entry, known)), connection)
+                for step in self._steps:
+                    step(connection)
+                self._enter(filter(None, map(amended.entry, entries)), connection)
+                if (unwanted := ledger_boards.standing_among(connection, amended.removed)) or amended.owners:
+                    self._correct(amended.entry, unwanted, connection)
+                self._enter_visits(connection)
+                marks = self._exchange_marks(connection)
+                ledger_erasure.erase(connection)
+                recorded = connection.total_changes != changes
+            self._steps = []
+            if recorded:
+                sharing.on_recorded()
+            with sharing.ledger.reading() as connection:
+                sharing.look(connection)
+                shown = (ledger_boards.revisions(connection), self.today)
+                everyone, own = (self._draw(connection, shown[0], own) for own in (False, True))
+        except OSError:
+            # The ledger may be a new one, which must get what the pickles hold.
+            self._shown, self._drawn = None, {}
+            raise
+        if marks:
+            self._database.write(lambda connection: name_marks.add(connection, marks))
+            self.revision += 1
+        self._write(self._own_file, own)
+        self._write(self._file, everyone)
+        self._shown = shown
+
+    def _amend_copies(self, amended: Amendments) -> None:
+        """They follow the ledger's erasures too, whichever machine asked for those."""
+        file, revision = self._sharing.ledger, self._sharing.revisions.get(ledger_boards.ERASURES_REVISION)
+        found = []
+        if revision != self._erasures_followed:
+            with file.reading() as connection:
+                found = ledger_erasure.traces(connection)
+                erased_at = ledger_boards.names_erased(connection)
+            self._file.copies.edit_resets(lambda tables: tables.edited(partial(_unless_erased, erased_at)))
+        if gone := {trace.entry for trace in found if trace.entry}.difference(amended.removed):
+            self._database.write(lambda connection: removals.add(connection, gone))
+            amended = amended._replace(removed=gone.union(amended.removed), are_new=True)
+        self._names_to_erase |= {(trace.name, trace.player) for trace in found if trace.everywhere}
+        super()._amend_copies(amended)
+        if self._database.saved:
+            if found:
+                with file.writing() as connection:
+                    ledger_erasure.forget(connection, found)
+                with file.reading() as connection:
+                    traces.squeeze_out(connection)
+            self._erasures_followed = revision
+
+    def _enter(self, entries: Iterable[Entry], connection: sqlite3.Connection) -> None:
+        for entry in entries:
+            if entry.correct:
+                self._sharing.record(connection, Kind.ENTRY, entry.id, entry.played_ms, entry._asdict())
+                ledger_boards.claim(connection, entry)
+
+    def _enter_visits(self, connection: sqlite3.Connection) -> None:
+        before = ledger.recall(connection, "last visit", (0, ""))
+        try:
+            new, last = visits.stored_after(self._database, before, _VISITS_A_POST)
+        except BadDataError as error:
+            # It would pass for damage to the ledger.
+            raise OSError(str(error)) from None
+        for visit in new:
+            self._sharing.record(connection, Kind.VISIT, visit.id, visit.started_ms, visit._asdict())
+        if last != before:
+            ledger.remember(connection, "last visit", last)
+        self.visits_left = last != before
+
+    def _exchange_marks(self, connection: sqlite3.Connection) -> set[Mark]:
+        """Record the approvals and bans that the ledger lacks, and return those that the history lacks."""
+        state = (name_marks.count(self._database), ledger_boards.revisions(connection).get(MARKS_REVISION))
+        if self._shown and state == self._exchanged:
+            return set()
+        ours = {mark for mark in name_marks.load(self._database) if mark.verdict in MARKS}
+        theirs = {Mark(*mark) for mark in self._sharing.marks(connection) if name_marks.is_digest(mark[1])}
+        for mark in ours - theirs:
+            self._sharing.mark(connection, Kind(mark.verdict), mark.digest)
+        # Until both hold the same, the next post looks again.
+        self._exchanged = state if ours == theirs else None
+        return theirs - ours
+
+    def _draw(self, connection: sqlite3.Connection, revisions: dict[str, int], own: bool) -> Leaderboards:
+        """The tables as the ledger has them. A leaderboard that has not changed is not looked up again."""
+        now = self._clock()
+        spans = (None, local_day_span(now), local_week(now))
+        parts: list[dict[str, tuple[Entry, ...]]] = [{}, {}, {}]
+        for name in LEADERBOARDS:
+            state = (revisions.get(name), spans)
+            if self._drawn.get((name, own), (None,))[0] != state:
+                tops = [tuple(ledger_boards.best(connection, name, own, span)) for span in spans]
+                self._drawn[name, own] = (state, tops)
+            for part, top in zip(parts, self._drawn[name, own][1], strict=True):
+                if top:
+                    part[name] = top
+        return Leaderboards(parts[0], local_day(now), *parts[1:])
+
+    def _write(self, file: LeaderboardFile, tables: Leaderboards) -> None:
+        stored = file.read()
+        tables = tables._replace(all_time={**_unknown(stored.all_time), **tables.all_time})
+        if tables != stored and not file.update(lambda _: tables):
+            raise OSError("the leaderboards are not saved")
+        # Also where another copy of the game has written it.
+        if tables != self._last.get(file):
+            self._last[file] = tables
+            self.revision += 1
+
+
+def _unless_erased(erased_at: dict[tuple[str, str], int], entry: Entry) -> Entry | None:
+    """A reset from before joining has put aside entries that the ledger never had."""
+    digest = name_hash(entry.name)
+    covered = any(entry.played_ms < erased_at.get((digest, board), 0) for board in ("", entry.leaderboard))
+    return None if covered else entry
+
+
+def _unknown(tables: Tables) -> Tables:
+    return {name: entries for name, entries in tables.items() if name not in LEADERBOARDS}

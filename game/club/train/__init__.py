@@ -1,0 +1,1 @@
+"""A player's reviews, day of training and progress."""

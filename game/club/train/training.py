@@ -1,0 +1,67 @@
+"""The players' reviews, daily tries and memory tests."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from game.club.calendar import Clock, local_date, utc_offset
+from game.logic.modes.base import DailyTries
+from game.logic.players.achievements import Achievements
+from game.logic.players.streaks import PlayDay, Streaks, day_streaks
+from game.logic.round.challenge import Presentation
+from game.logic.round.follow import FIRST_DEPTH
+from game.logic.round.history import Recalled
+from game.logic.train.review import Card, Waiting, left_today
+from game.storage.history import achievements, players, rounds, statistics, training
+from game.storage.history.database import Database
+
+
+class Training:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+
+    def due(self, player: str) -> list[Card]:
+        """The review cards that are left for today."""
+        today = local_date(self._clock())
+        return left_today(self.all_due(player), training.reviews_on(self._database, player, today))
+
+    def all_due(self, player: str) -> list[Card]:
+        """Also those beyond the day's limit."""
+        return training.due_cards(self._database, player, local_date(self._clock()))
+
+    def waiting(self, player: str) -> Waiting:
+        return training.waiting(self._database, player, local_date(self._clock()))
+
+    def card(self, player: str, fen: str) -> Card | None:
+        return training.card(self._database, player, fen)
+
+    def daily_tries(self, player: str) -> DailyTries:
+        today = self._today()
+        tries = training.dailies(self._database, player, today.day - timedelta(days=6))
+        played = {day: rounds.find(self._database, identity) for day, identity in tries.items()}
+        days = {today.day: today} | {day.day: day for day in statistics.play_days(self._database, player)}
+        return DailyTries(today.day, played, day_streaks([days[day] for day in sorted(days)], today).current)
+
+    def streaks(self, player: str) -> Streaks:
+        return day_streaks(statistics.play_days(self._database, player), self._today())
+
+    def _today(self) -> PlayDay:
+        now = self._clock()
+        return PlayDay(local_date(now), utc_offset(now))
+
+    def depth(self, player: str, step: Presentation) -> int:
+        """It follows from the latest round, so it needs no merging of its own after a restore."""
+        played = rounds.latest_with_depth(self._database, player, step)
+        return (played and played.record.next_depth) or FIRST_DEPTH
+
+    def achievements(self, player: str) -> Achievements:
+        return achievements.load(self._database, player)
+
+    def last_test(self, player: str) -> Recalled | None:
+        return training.last_test(self._database, player)
+
+    def use_try(self, player: str, day: date) -> None:
+        players.write_for(self._database, player, partial(training.use_daily, day=day))
+
+    def return_try(self, player: str, day: date) -> None:
+        players.write_for(self._database, player, partial(training.return_daily, day=day))

@@ -1,0 +1,1 @@
+"""Which names a kiosk shows in public."""

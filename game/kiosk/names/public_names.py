@@ -1,0 +1,138 @@
+"""Decides how a name is shown in public, and keeps the operator's word on it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.club import Club
+from game.club.kiosk.name_marks import APPROVED, BANNED, SETTLED, Marks
+from game.config.values import Config
+from game.kiosk.names.name_filter import NameFilter
+from game.kiosk.names.readings import key, visible
+from game.logic.kiosk.public_names import (
+    INITIALS,
+    are_initials,
+    initials_of,
+    split_avatar,
+    under_every_avatar,
+    with_avatar,
+)
+from game.logic.leaderboard.boards import Entry
+from game.logic.players.names import BadNameError, clean_name, name_keys
+
+_OLD_NAMES = "old names approved"
+"""The text of the marks which say that a kiosk has done so."""
+_MOST_REMEMBERED = 10_000
+
+
+class ListedName(NamedTuple):
+    """A row of the operator's list."""
+
+    latest: Entry
+    shown: str
+
+
+def entered_name(text: str, config: Config) -> str:
+    """What a visitor's typing becomes before it is filtered, or `BadNameError`."""
+    if not config.initials_only:
+        return clean_name(text)
+    avatar, letters = split_avatar(text)
+    return with_avatar(avatar, clean_name(letters.upper()[:INITIALS]))
+
+
+def _spellings(name: str) -> set[str]:
+    """Case and avatar aside, it is this name and no other: approving Therapist approves no The rapist."""
+    return {f"name {each}" for each in name_keys(split_avatar(name)[1])}
+
+
+def _disguises(name: str) -> set[str]:
+    """It is the same for Bob, B.o.b and B0b."""
+    plain = key(visible(split_avatar(name)[1]))
+    return _spellings(name) | ({f"like {plain}"} if plain else set())
+
+
+def count_entries(club: Club, name: str) -> int:
+    """How many entries `remove_name` would take."""
+    return club.leaderboards.count_named(under_every_avatar(name))
+
+
+def remove_name(club: Club, name: str, leaderboard: str = "") -> int:
+    """Remove its entries under every avatar, and return how many. Taken off all boards, it is banned."""
+    count = sum(club.leaderboards.remove_name(each, leaderboard) for each in under_every_avatar(name))
+    if count and not leaderboard:
+        club.name_marks.add(BANNED, _disguises(name))
+        club.leaderboards.post()
+    return count
+
+
+def has_been_a_kiosk(club: Club) -> bool:
+    return club.name_marks.read().has(APPROVED, [_OLD_NAMES])
+
+
+class PublicNames:
+    def __init__(self, club: Club, config: Config) -> None:
+        self._club, self._config = club, config
+        self._filter = NameFilter(config.blocked_words, config.allowed_names, config.languages)
+        self._lifted = {each for name in config.allowed_names for each in _disguises(name)}
+        self._decided: tuple[Marks, dict[str, str]] = (Marks(), {})
+
+    def shown(self, names: Iterable[str]) -> list[str]:
+        """Each name as the public may see it: whole, as initials, or empty for one that is kept off."""
+        marks, (before, decided) = self._club.name_marks.read(), self._decided
+        if marks is not before or len(decided) > _MOST_REMEMBERED:
+            self._decided = (marks, decided := {})
+        return [decided.get(name) or decided.setdefault(name, self._decide(name, marks)) for name in names]
+
+    def _decide(self, name: str, marks: Marks) -> str:
+        avatar, letters = split_avatar(name)
+        if self._filter.is_offensive(letters) or self._is_banned(_spellings(name), marks):
+            return ""
+        if not self.needs_approval(name) or marks.has(APPROVED, _spellings(name)):
+            return name
+        fit = (
+            short
+            for short in initials_of(letters)
+            if not (self._filter.is_offensive(short) or self._is_banned(_disguises(short), marks))
+        )
+        return with_avatar(avatar, next(fit, "?"))
+
+    def _is_banned(self, texts: set[str], marks: Marks) -> bool:
+        return self._lifted.isdisjoint(texts) and marks.has(BANNED, texts)
+
+    def needs_approval(self, name: str) -> bool:
+        config = self._config
+        return (config.initials_only or config.approve_names) and not are_initials(split_avatar(name)[1])
+
+    def checked(self, text: str) -> str:
+        """The name that a visitor's typing is stored as, or `BadNameError`."""
+        name = entered_name(text, self._config)
+        is_banned = self._is_banned(_disguises(name), self._club.name_marks.read())
+        if is_banned or self._filter.is_offensive(split_avatar(name)[1]):
+            raise BadNameError("offensive")
+        return name
+
+    def approve(self, name: str) -> None:
+        self._club.name_marks.add(APPROVED, _spellings(name))
+        self._club.leaderboards.post()
+
+    def approve_old_names(self) -> None:
+        """Once in a folder: the names on the boards were public before there was any approving.
+
+        Where another machine has done so, its names may be waiting, so only this one's count.
+        """
+        club, store = self._club, self._club.leaderboards
+        if club.name_marks.read().has(SETTLED, [_OLD_NAMES]):
+            return
+        store.post()
+        names = {entry.name for entry in store.read(own=has_been_a_kiosk(club)).everything()}
+        if not store.obstacle:
+            full = (name for name in names if not are_initials(split_avatar(name)[1]))
+            club.name_marks.add(APPROVED, {_OLD_NAMES}.union(*map(_spellings, full)))
+            club.name_marks.add(SETTLED, [_OLD_NAMES])
+            store.post()
+
+    def newest(self) -> list[ListedName]:
+        """Each name on the leaderboards, newest first."""
+        entries = sorted(self._club.leaderboards.read().everything(), key=lambda entry: entry.played_ms)
+        latest = {split_avatar(entry.name)[1].casefold(): entry for entry in entries}
+        rows = sorted(latest.values(), key=lambda entry: -entry.played_ms)
+        return list(map(ListedName, rows, self.shown(entry.name for entry in rows)))

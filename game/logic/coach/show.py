@@ -1,0 +1,78 @@
+"""A show: positions for a class with real chess sets. All times are milliseconds on the caller's clock."""
+
+from collections.abc import Callable
+from enum import IntEnum
+
+from game.logic.round.challenge import Sourced
+
+PEEK_MS = 3000
+
+
+class Step(IntEnum):
+    """What each position goes through, in this order."""
+
+    READY = 0
+    SHOWN = 1
+    HIDDEN = 2
+    REVEALED = 3
+
+
+class Show:
+    def __init__(self, deal: Callable[[], Sourced], length: int | None, seconds: int | None) -> None:
+        """Without a `length` it is endless, and without `seconds` a position stays until it is hidden."""
+        self._deal, self._positions = deal, [deal()]
+        self.length, self.seconds = length, seconds
+        self.index, self.step = 0, Step.READY
+        self.deadline: int | None = None
+        """When the pieces go by themselves."""
+
+    @property
+    def position(self) -> Sourced:
+        return self._positions[self.index]
+
+    @property
+    def peeking(self) -> bool:
+        return self.step is Step.HIDDEN and self.deadline is not None
+
+    @property
+    def visible(self) -> bool:
+        return self.step in (Step.SHOWN, Step.REVEALED) or self.peeking
+
+    @property
+    def at_start(self) -> bool:
+        return self.step is Step.READY and not self.index
+
+    @property
+    def at_end(self) -> bool:
+        return self.step is Step.REVEALED and self.index + 1 == self.length
+
+    def advance(self, now: int) -> None:
+        if self.deadline is not None and now >= self.deadline:
+            self.turn_to(Step.HIDDEN, now)
+
+    def turn_to(self, step: Step, now: int) -> None:
+        self.step = step
+        self.deadline = now + self.seconds * 1000 if step is Step.SHOWN and self.seconds else None
+
+    def forward(self, now: int) -> None:
+        if self.step is not Step.REVEALED:
+            self.turn_to(Step(self.step + 1), now)
+        elif not self.at_end:
+            if self.index + 1 == len(self._positions):
+                self._positions.append(self._deal())
+            self.index += 1
+            self.turn_to(Step.READY, now)
+
+    def back(self, now: int) -> None:
+        if self.step is not Step.READY:
+            self.turn_to(Step(self.step - 1), now)
+        elif self.index:
+            self.index -= 1
+            self.turn_to(Step.REVEALED, now)
+
+    def blank(self, now: int) -> None:
+        """A clicker's blank key: hide pieces that are in sight, and peek at hidden ones."""
+        if self.visible:
+            self.turn_to(Step.HIDDEN, now)
+        elif self.step is Step.HIDDEN:
+            self.deadline = now + PEEK_MS

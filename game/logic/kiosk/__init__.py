@@ -1,0 +1,1 @@
+"""A kiosk's hours, visits, idle question and wall display."""

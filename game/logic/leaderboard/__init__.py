@@ -1,0 +1,1 @@
+"""The leaderboards, their order and their resets."""

@@ -1,0 +1,1 @@
+"""Players: their names, settings, ratings and streaks."""

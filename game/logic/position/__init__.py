@@ -1,0 +1,1 @@
+"""Positions: reading, making and describing them."""

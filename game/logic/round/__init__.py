@@ -1,0 +1,1 @@
+"""A round: its challenge, its play, its score and what it changes."""

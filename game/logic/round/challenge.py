@@ -1,0 +1,200 @@
+"""What a round asks of the player, and what it counts for."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from game.logic.message import Message, message
+from game.logic.players.names import plain_line
+from game.logic.position.fen import PIECE_LETTERS, Placement, count_pieces, placement_of
+from game.logic.position.moves import MoveLine
+
+MIN_PIECES, MAX_PIECES = 2, 32
+MIN_SECONDS, MAX_SECONDS = 1, 60
+MAX_LABEL_LENGTH, MAX_COMMENT_LENGTH = 200, 400
+_COMMENT_OPENS = " — “"
+MAX_SOURCE_LENGTH = MAX_LABEL_LENGTH + len(_COMMENT_OPENS) + MAX_COMMENT_LENGTH + 1
+SECOND_TRY = "retry"
+"""What the history gives as the mode of a second try."""
+
+
+class Preset(NamedTuple):
+    """A named difficulty: a piece count and a study time."""
+
+    name: str
+    pieces: int
+    seconds: int
+
+
+PRESETS = (
+    Preset("easy", 2, 10),
+    Preset("medium", 6, 10),
+    Preset("hard", 12, 8),
+    Preset("grandmaster", 20, 5),
+)
+
+
+def leaderboard_for(pieces: int) -> str | None:
+    """The leaderboard that this piece count plays for, whatever the study time."""
+    return next((preset.name for preset in PRESETS if preset.pieces == pieces), None)
+
+
+class Presentation(StrEnum):
+    """How the position is shown during study."""
+
+    BOARD = auto()
+    LIST = auto()
+    MOVES_PLAYED = auto()
+    """As the moves that lead to it, played on the board and then taken back."""
+    MOVES_READ = auto()
+    """As those moves in notation, beside the position that they start from."""
+    MOVES_BLIND = auto()
+    """Likewise, but that position is hidden from the first move on."""
+
+    @property
+    def is_read(self) -> bool:
+        """Squares are named, so the board needs its coordinates."""
+        return self not in (Presentation.BOARD, Presentation.MOVES_PLAYED)
+
+
+MOVE_STEPS = (Presentation.MOVES_PLAYED, Presentation.MOVES_READ, Presentation.MOVES_BLIND)
+
+
+class Retry(StrEnum):
+    """When the player may try the same position again."""
+
+    ALWAYS = auto()
+    AFTER_THE_RUN = auto()
+    NEVER = auto()
+
+
+class Rules(NamedTuple):
+    """What a round allows and counts for. Screens and storage read this, and never the mode's name."""
+
+    rated: bool = False
+    leaderboard: str | None = None
+    """The leaderboard that the round is entered on."""
+    adjustable: bool = False
+    """The result may offer one piece more or fewer."""
+    retry: Retry = Retry.ALWAYS
+    presentation: Presentation = Presentation.BOARD
+    moves_streak: bool = True
+    reviewed: bool = True
+    """The position comes back for review if it was not rebuilt perfectly."""
+    is_review: bool = False
+    """The round uses up one of the day's reviews."""
+    analysed: bool = True
+    """Progress looks for weak spots in it. That suits only a new position, studied on the board."""
+    engine_game: bool = False
+    """The challenge's source is the number of a game in the built-in pack."""
+    may_peek: bool = False
+    """Recall offers another short look at the position, which costs the third star."""
+    depth: int = 0
+    """The player's depth in this presentation when the line was dealt, if the round moves that depth."""
+    play_rated: bool = False
+    """It moves the rating for positions from play. `rated` is for the main one."""
+    own: bool = False
+    """The player brought the position, so a review keeps it until it is learnt."""
+    black_side: bool = False
+    """The board is seen from Black's side, whatever the settings say."""
+
+    @property
+    def moves_a_rating(self) -> bool:
+        return self.rated or self.play_rated
+
+
+class Sourced(NamedTuple):
+    """A position, and where it comes from."""
+
+    fen: str
+    source: str
+
+
+def with_comment(label: str, comment: str) -> str:
+    """A source that ends in the author's comment on the position, if there is one."""
+    label = plain_line(label, MAX_LABEL_LENGTH).replace(_COMMENT_OPENS, ' "')
+    comment = plain_line(comment, MAX_COMMENT_LENGTH)
+    return f"{label}{_COMMENT_OPENS}{comment}”" if comment else label
+
+
+def with_later_source(first: Sourced, later: Sourced) -> Sourced:
+    """One position that was met twice, with all that its authors say of it."""
+    (label, comment), (later_label, later_comment) = _parts(first.source), _parts(later.source)
+    if not later_comment:
+        return first if first.source else first._replace(source=later.source)
+    if not comment:
+        # The comment is about the later one's side to move.
+        return later._replace(source=with_comment(later_label or label, later_comment))
+    remarks = dict.fromkeys(f"{comment} | {later_comment}".split(" | "))
+    return first._replace(source=with_comment(label or later_label, " | ".join(remarks)))
+
+
+def with_label(source: str, label: str) -> str:
+    """The source, with this label if it has none."""
+    own, comment = _parts(source)
+    return source if own else with_comment(label, comment)
+
+
+def _parts(source: str) -> tuple[str, str]:
+    label, _, comment = source.partition(_COMMENT_OPENS)
+    return label, comment.removesuffix("”")
+
+
+IN_COMPANY = Rules(retry=Retry.NEVER, moves_streak=False, reviewed=False)
+"""For a duel or a party. It is unrated, since the others watch and may call out."""
+
+
+class Challenge(NamedTuple):
+    """One round's task: the position, the study time and the rules."""
+
+    fen: str
+    seconds: int
+    mode: str
+    rules: Rules = Rules()
+    source: str = ""
+    """Where the position comes from, in the words of the player's own file."""
+    palette: str = PIECE_LETTERS
+    """The letters of the pieces that recall offers."""
+    deck: str = ""
+    """The name of the deck that the position was dealt from."""
+    line: MoveLine | None = None
+    """The moves that lead to the position. Recall starts where they do, and only their changes count."""
+
+    @property
+    def start(self) -> Placement:
+        """The board that recall starts from."""
+        return placement_of(self.line.fen) if self.line else {}
+
+    @property
+    def first_fen(self) -> str:
+        """The position that is shown first."""
+        return self.line.fen if self.line else self.fen
+
+    @property
+    def pieces(self) -> int:
+        return count_pieces(self.fen)
+
+    def again(self) -> "Challenge":
+        """The same position as a second try, which counts for nothing."""
+        rules = Rules(
+            presentation=self.rules.presentation,
+            moves_streak=False,
+            reviewed=False,
+            analysed=False,
+            engine_game=self.rules.engine_game,
+            black_side=self.rules.black_side,
+        )
+        return self._replace(mode=SECOND_TRY, rules=rules)
+
+    @property
+    def origin(self) -> Message | None:
+        """The source as a line for the result, with the move number if the FEN has one."""
+        if not (label := _parts(self.source)[0]):
+            return None
+        source = message("source.engine" if self.rules.engine_game else "unit.plain", n=label)
+        move = self.first_fen.rpartition(" ")[2]
+        return message("source.move", source=source, move=move) if move not in ("0", "1") else source
+
+    @property
+    def comment(self) -> str:
+        """What the author of the file wrote about the position."""
+        return _parts(self.source)[1]

@@ -1,0 +1,102 @@
+"""The summary of a run of rounds, and the parts that modes build it from."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.logic.journey.levels import Level, Reward
+from game.logic.message import Message, number
+from game.logic.round.history import Recalled
+from game.logic.round.round import RoundRecord
+from game.logic.round.scoring import percent, tone_of
+
+MOST_BARS = 10
+"""A longer run's chart shows its last rounds."""
+
+
+class RunScore(NamedTuple):
+    """What a round or a whole run enters on a leaderboard."""
+
+    leaderboard: str
+    pieces: int
+    correct: int
+    wrong: int
+    study_ms: int
+    solve_ms: int
+
+
+class Bar(NamedTuple):
+    """One round in a summary's chart."""
+
+    label: Message
+    value: Message
+    height: float
+    """From 0 to 1."""
+    tone: str
+
+
+class Medal(NamedTuple):
+    """What a run is celebrated with."""
+
+    icon: str
+    stars: int
+
+
+class Ascent(NamedTuple):
+    """A mountain with one ledge for each number of pieces."""
+
+    first: int
+    summit: int
+    reached: int
+    """0 for a player who is still at the foot."""
+
+
+def run_score(leaderboard: str, pieces: int, records: Sequence[RoundRecord]) -> RunScore:
+    rows = [
+        (record.score.correct, record.score.wrong, record.study_ms, record.solve_ms) for record in records
+    ]
+    return RunScore(leaderboard, pieces, *map(sum, zip(*rows, strict=True)))
+
+
+def mean_accuracy(records: Sequence[RoundRecord]) -> int:
+    return percent(sum(record.score.accuracy for record in records), 100 * len(records))
+
+
+def bars_of(records: Sequence[RoundRecord]) -> tuple[Bar, ...]:
+    """One bar for each round, whose height is its accuracy."""
+    return tuple(
+        Bar(number(index), number(accuracy), accuracy / 100, tone_of(accuracy))
+        for index, accuracy in enumerate((record.score.accuracy for record in records), 1)
+    )
+
+
+class Summary(NamedTuple):
+    """What the screen at the end of a run shows, and what the run leaves behind.
+
+    With an `ascent` that screen is the mountain, with a `medal` a celebration, and otherwise a chart.
+    """
+
+    caption: Message
+    headline: Message
+    verdict: Message
+    figures: tuple[tuple[Message, Message], ...] = ()
+    """Labels with their values."""
+    bars: tuple[Bar, ...] = ()
+    axis: Message | None = None
+    """What the bars show."""
+    medal: Medal | None = None
+    ascent: Ascent | None = None
+    note: Message | None = None
+    score: RunScore | None = None
+    share: Message | None = None
+    """A text for the clipboard."""
+    celebrate: bool = False
+    recalled: Recalled | None = None
+    """A test result to store."""
+    achievements: tuple[tuple[str, int], ...] = ()
+    """Names with the values reached. Each is stored if it is the player's best."""
+    stars: int | None = None
+    """What the run as a whole won, in a mode that gives stars for it."""
+    level: Level | None = None
+    """The Journey's level that was played, which has an end screen of its own."""
+    prize: Reward | None = None
+    """What the run won for the first time."""

@@ -1,0 +1,1 @@
+"""Training: reviews, and what the rounds say about a player's memory."""

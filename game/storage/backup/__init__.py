@@ -1,0 +1,1 @@
+"""Writing a backup, and merging one in."""

@@ -1,0 +1,88 @@
+"""Puts a backup's positions and lines into their decks, all at the end or none."""
+
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+
+from game.logic.lines.line import Line
+from game.logic.message import Message, message
+from game.logic.round.challenge import Sourced
+from game.storage.decks import deck_lines, decks
+from game.storage.decks.deck_writer import DeckWriter
+from game.storage.decks.decks import DeckError
+from game.storage.files.files import set_aside
+
+
+class DeckRestorer:
+    """A damaged deck is set aside and made anew, from the backup and from what can still be read of it."""
+
+    def __init__(self, folder: Path, notify: Callable[[Message], None]) -> None:
+        self._folder = folder
+        self._notify = notify
+        self._writers: dict[str, DeckWriter | None] = {}
+        self._damaged: set[DeckWriter] = set()
+        self._open: DeckWriter | None = None
+        self._lines_added = 0
+
+    def add(self, name: str, position: Sourced) -> None:
+        if writer := self._opened(name):
+            writer.add(position)
+
+    def add_line(self, name: str, origin: str, line: Line) -> None:
+        if writer := self._opened(name):
+            with writer.lines() as lines:
+                before = lines.added
+                lines.put(origin, line)
+                self._lines_added += lines.added - before
+
+    def _opened(self, name: str) -> DeckWriter | None:
+        if (key := name.casefold()) not in self._writers:
+            self._writers[key] = self._writer_for(name)
+        if writer := self._writers[key]:
+            self._turn_to(writer)
+        return writer
+
+    @property
+    def added(self) -> tuple[int, int]:
+        """The positions and the lines that the decks lacked."""
+        return sum(writer.added for writer in self._writers.values() if writer), self._lines_added
+
+    def commit(self) -> None:
+        self._turn_to(None)
+        for writer in filter(None, self._writers.values()):
+            if writer in self._damaged:
+                path = decks.deck_path(self._folder, writer.name)
+                for _, position in decks.rescued(path, lambda notice: None):
+                    writer.add(position)
+                for _, origin, line in deck_lines.rescued(path, lambda notice: None):
+                    self.add_line(writer.name, origin, line)
+                self._open = None
+                self._notify(message("notice.deck_replaced", deck=writer.name, file=set_aside(path).name))
+            writer.commit()
+            writer.close()
+
+    def close(self) -> None:
+        for writer in filter(None, self._writers.values()):
+            writer.close()
+
+    def _turn_to(self, writer: DeckWriter | None) -> None:
+        if self._open and self._open is not writer:
+            self._open.pause()
+        self._open = writer
+
+    def _writer_for(self, name: str) -> DeckWriter | None:
+        """None for a deck of a later version, which is left untouched."""
+        try:
+            if (path := decks.deck_path(self._folder, name)).exists():
+                deque(decks.positions(decks.load(path)), maxlen=0)
+                deque(deck_lines.every(path), maxlen=0)
+            return DeckWriter(self._folder, name)
+        except DeckError as error:
+            if error.cause.key == "notice.deck_newer":
+                self._notify(error.cause)
+                return None
+        except OSError:
+            self._notify(message("notice.decks_unreadable", file="decks"))
+            return None
+        self._damaged.add(writer := DeckWriter(self._folder, name, afresh=True))
+        return writer

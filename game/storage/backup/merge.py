@@ -1,0 +1,169 @@
+"""How a backup merges into the database."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Sequence
+from datetime import date, timedelta
+from typing import Any
+
+from game.logic.players.player import Player
+from game.logic.players.rating import Rating
+from game.logic.train.review import Card
+from game.storage import checks
+from game.storage.backup.backup import COLUMNS
+from game.storage.backup.backup_format import BackupError, Record
+from game.storage.backup.deck_restorer import DeckRestorer
+from game.storage.backup.merge_players import PlayerMerge
+from game.storage.checks import BadDataError
+from game.storage.decks import deck_lines, decks
+from game.storage.history import achievements, days, move_cards, players, rounds, rules_format, training
+from game.storage.kiosk import name_marks, takings, visits
+from game.storage.leaderboard import outbox, removals
+
+_LACKING_IN_EARLIER_VERSIONS: dict[str, Record] = {
+    "player": {"play_rating": Rating().value, "play_deviation": Rating().deviation, "damaged": ""},
+    "day": {"utc_offset": None},
+    "round": {"play_before": None, "play_after": None},
+    "card": {"own": 0, "deck": "", "source": ""},
+}
+
+
+def _from_version_1(record: Record) -> Record:
+    """A round with the fields that it lacks filled in."""
+    rules = rules_format.of_earlier_round(*map(record.get, ("mode", "rated", "board", "as_list")))
+    return {**record, "rules": rules_format.encode(rules), "turn_ms": record.get("played_ms"), "deck": ""}
+
+
+class Merge:
+    """Adds what the database lacks, and mends what is damaged."""
+
+    def __init__(
+        self,
+        connection: sqlite3.Connection,
+        local: Sequence[Player],
+        restorer: DeckRestorer,
+        now_ms: int,
+        today: date,
+    ) -> None:
+        self._connection = connection
+        self._restorer = restorer
+        self._tomorrow = today + timedelta(days=1)
+        self.players = PlayerMerge(connection, local, now_ms)
+        self._damaged_rounds = rounds.damaged(connection)
+        self._last_turn_brought = Counter[str]()
+        self._new_positions: set[tuple[str, str]] = set()
+        """Each player and position of which the backup brought a round that was not here."""
+        self._mergers: dict[str, Callable[[list[Any]], None]] = {
+            "player": self._merge_player,
+            "round": self._merge_round,
+            "card": self._merge_card,
+            "daily": self._merge_daily,
+            "place": self._merge_place,
+            "test": self._merge_test,
+            "achievement": self._merge_achievement,
+            "day": self._merge_day,
+            "active": lambda row: self.players.make_active(self._player(row[0])),
+            "removal": lambda row: removals.add(connection, [checks.text(row[0], "an id")]),
+            "name_mark": lambda row: name_marks.add(connection, [name_marks.checked(*row)]),
+            "entry": self._merge_entry,
+            "position": self._merge_position,
+            "line": self._merge_line,
+            "move": self._merge_move,
+            "visit": self._merge_visit,
+            "takings": lambda row: takings.reach(connection, takings.from_row(row)),
+        }
+        self.new_rounds = self.new_visits = 0
+
+    def add(self, line: int, record: Record) -> None:
+        kind = record.get("kind")
+        try:
+            if not isinstance(kind, str) or kind not in COLUMNS:
+                raise BadDataError("an unknown kind of record")
+            if kind == "round" and "rules" not in record:
+                record = _from_version_1(record)
+            record = {**_LACKING_IN_EARLIER_VERSIONS.get(kind, {}), **record}
+            if missing := [column for column in COLUMNS[kind] if column not in record]:
+                raise BadDataError(f"a {kind} lacks its {missing[0]}")
+            if kind != "player":
+                self.players.give_names()
+            self._mergers[kind]([record[column] for column in COLUMNS[kind]])
+        except BadDataError as error:
+            raise BackupError(f"line {line}: {error}") from None
+
+    def _one(self, query: str, *values: object) -> Any:
+        return self._connection.execute(query, values).fetchone()
+
+    def _player(self, value: object) -> str:
+        return self.players.owner(checks.text(value, "a player's id"))
+
+    def _merge_player(self, row: list[Any]) -> None:
+        damaged = checks.text(row[-1], "a list of columns", 100).split()
+        self.players.add(players.from_row(row[:-1]), damaged)
+
+    def _merge_round(self, row: list[Any]) -> None:
+        played, turn_ms = rounds.from_row(row[:-1]), checks.whole(row[-1], "turn_ms")
+        played = played._replace(player=(owner := self._player(played.player)))
+        self._last_turn_brought[owner] = max(turn_ms, self._last_turn_brought[owner])
+        if twin := self._damaged_rounds.pop((played.played_ms, played.record.challenge.fen), None):
+            rounds.give_id(self._connection, twin, played.id)
+        if rounds.add(self._connection, played, turn_ms):
+            self.new_rounds += 1
+            self._new_positions.add((owner, played.record.challenge.fen))
+        else:
+            owner = rounds.mend(self._connection, played, turn_ms)
+        self.players.rated_brought[owner] += played.record.challenge.rules.rated
+
+    def _merge_card(self, row: list[Any]) -> None:
+        player, card = self._player(row[0]), training.card_from(row[1:])
+        if self._is_news(player, card):
+            training.replace_card(self._connection, player, card.fen, card)
+
+    def _is_news(self, player: str, card: Card) -> bool:
+        """Whether the backup's card knows of a later review than this machine does."""
+        query = f"SELECT {', '.join(training.CARD_COLUMNS)} FROM cards WHERE player = ? AND position = ?"
+        if not (stored := self._one(query, player, card.fen)):
+            # Unless it was learnt here since.
+            later = "SELECT 1 FROM rounds WHERE player = ? AND turn_ms > ? AND position = ?"
+            return not self._one(later, player, self._last_turn_brought[player], card.fen)
+        try:
+            seen = training.card_from(stored).seen
+        except BadDataError:
+            return True
+        return (player, card.fen) in self._new_positions and (card.seen > seen or seen > self._tomorrow)
+
+    def _merge_daily(self, row: list[Any]) -> None:
+        training.use_daily(self._connection, self._player(row[0]), *training.daily_from(row[1:]))
+
+    def _merge_day(self, row: list[Any]) -> None:
+        days.count_at_least(self._connection, self._player(row[0]), *days.counts_from(row[1:]))
+
+    def _merge_entry(self, row: list[Any]) -> None:
+        """It takes the name that its player has here."""
+        entry = checks.entry(row, may_be_unnamed=True)
+        player = self._player(entry.player)
+        if not self._one("SELECT 1 FROM removals WHERE entry = ?", entry.id):
+            name = self.players.names.get(player) or entry.name
+            outbox.add(self._connection, entry._replace(player=player, name=name))
+
+    def _merge_visit(self, row: list[Any]) -> None:
+        self.new_visits += visits.add(self._connection, visits.from_row(row))
+
+    def _merge_place(self, row: list[Any]) -> None:
+        pile, place = training.place_from(row[1:])
+        training.keep_place(self._connection, self._player(row[0]), pile, place, only_forward=True)
+
+    def _merge_achievement(self, row: list[Any]) -> None:
+        achievements.reach(self._connection, self._player(row[0]), *achievements.from_row(row[1:]))
+
+    def _merge_test(self, row: list[Any]) -> None:
+        identity, played_ms, result = training.memory_test_from(row)
+        training.add_test(self._connection, identity, self._player(row[1]), played_ms, result)
+
+    def _merge_move(self, row: list[Any]) -> None:
+        move_cards.merge(self._connection, self._player(row[0]), move_cards.from_row(row[1:]), self._tomorrow)
+
+    def _merge_line(self, row: list[Any]) -> None:
+        self._restorer.add_line(decks.checked_name(row[0]), *deck_lines.played_through(row[1:]))
+
+    def _merge_position(self, row: list[Any]) -> None:
+        self._restorer.add(decks.checked_name(row[0]), decks.sourced(row[1:]))

@@ -1,0 +1,144 @@
+"""How a backup's players join those of a folder. A player is an id: a name never makes two of them one."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.logic.players.names import same_name
+from game.logic.players.player import Player
+from game.storage.history import days, players, state
+from game.storage.leaderboard import outbox
+
+_RATING = ("rating", "deviation", "streak")
+
+
+class Namesakes(NamedTuple):
+    """Two players who had one name, and may be one person."""
+
+    resident: Player
+    arrival: Player
+
+
+class ToldApart(NamedTuple):
+    """The names of two players who had one name, and are known to be two, as the backup has both."""
+
+    resident: str
+    arrival: str
+    resident_there: str
+    """What the backup calls the resident."""
+
+
+class PlayerMerge:
+    """Which side is newer is told by the rounds that each has, so a wrong clock cannot decide it twice."""
+
+    def __init__(self, connection: sqlite3.Connection, local: Sequence[Player], now_ms: int) -> None:
+        self._connection, self._now_ms = connection, now_ms
+        self._local = {player.id: player for player in local}
+        self._have_played = {player.id for player in local if players.has_played(connection, player.id)}
+        self._rated_before = {player.id: self._rated(player.id) for player in local}
+        self.rated_brought = Counter[str]()
+        """How many of each player's rated rounds the backup has."""
+        self._ids: dict[str, str] = {}
+        self._incoming: dict[str, list[Player]] = {}
+        """Several, where those of the backup have been merged here."""
+        self._to_name: list[Player] = []
+        self._namesakes: list[Namesakes] = []
+        self.told_apart: list[ToldApart] = []
+        self.names = {player.id: player.name for player in local}
+        self.new = self.returning = 0
+
+    def owner(self, identity: str) -> str:
+        """Who gets what the backup has under this id."""
+        return self._ids.get(identity) or players.successor(self._connection, identity) or identity
+
+    def add(self, player: Player, damaged: Sequence[str]) -> None:
+        """`damaged` are the columns that were not sound when the backup was made."""
+        if lost := players.find_with_damaged_id(self._connection, player.id):
+            self._take_over(lost, player.id)
+        successor = players.successor(self._connection, player.id)
+        identity = self._ids[player.id] = successor if successor in self.names else player.id
+        is_same = identity == player.id
+        self._incoming.setdefault(identity, []).append(player := player._replace(id=identity))
+        if identity not in self.names:
+            self.new += 1
+            self.returning += successor == ""
+            self.names[identity] = ""
+            players.revive(self._connection, player._replace(name=""))
+        elif identity in self._local and is_same:
+            self._mend(player, damaged)
+        if player.name and not self.names[identity]:
+            self._to_name.append(player)
+
+    def _take_over(self, damaged_id: str, identity: str) -> None:
+        player = self._local.pop(damaged_id)._replace(id=identity)
+        players.mend_id(self._connection, damaged_id, identity)
+        self._local[identity], self.names[identity] = player, self.names.pop(damaged_id)
+        self._rated_before[identity] = self._rated(identity)
+        self._have_played.add(identity)
+
+    def _mend(self, player: Player, damaged_there: Sequence[str]) -> None:
+        damaged = set(players.damaged_columns(self._connection, player.id))
+        taken = (damaged - set(damaged_there)) & {"id", "name", "settings"}
+        if player.id not in self._have_played:
+            taken.add("settings")
+        players.save(self._connection, player, *taken)
+        if "name" in taken:
+            self.names[player.id] = players.stored_name(self._connection, player.id)
+        if lost := damaged - {"id", "name", "settings"}:
+            # The rounds have given what they can, and `finish` takes the backup's rating if that is as late.
+            players.save(self._connection, self._local[player.id], *lost)
+            self._rated_before[player.id] = 0
+
+    def give_names(self) -> None:
+        """Once all have arrived, so that nobody is numbered with a name that is another's own."""
+        waiting, self._to_name = self._to_name, []
+        for player in sorted(waiting, key=lambda player: self._resident(player.name) is not None):
+            if not self.names[player.id]:
+                players.save(self._connection, player, "name")
+                name = self.names[player.id] = players.stored_name(self._connection, player.id)
+                outbox.sign(self._connection, player.id, name)
+                resident = self._resident(player.name)
+                if resident and (there := self._incoming.get(resident.id)):
+                    self.told_apart.append(ToldApart(resident.name, name, there[0].name))
+                elif resident:
+                    self._namesakes.append(Namesakes(resident, player._replace(name=name)))
+
+    def _resident(self, name: str) -> Player | None:
+        return next((own for own in self._local.values() if same_name(own.name, name)), None)
+
+    def make_active(self, identity: str) -> None:
+        """On a machine where nobody has played, the backup's player takes over."""
+        if not self._have_played and identity in self._incoming:
+            state.put(self._connection, "player", identity)
+            for player in self._local.values():
+                if not player.name and player.id not in self._incoming:
+                    players.delete(self._connection, player.id)
+
+    def finish(self) -> list[Namesakes]:
+        self.give_names()
+        for identity, candidates in self._incoming.items():
+            days.recount(self._connection, identity)
+            players.recount_play_rating(self._connection, identity)
+            if winner := self._rating_to_take(max(candidates, key=self._weight)):
+                players.save(self._connection, winner, *_RATING)
+        return self._namesakes
+
+    def _rating_to_take(self, incoming: Player) -> Player | None:
+        """The player with the rating that should hold; None where the one stored does."""
+        had, has = self._rated_before.get(incoming.id, 0), self._rated(incoming.id)
+        if has == had:
+            return None
+        if has == self.rated_brought[incoming.id]:
+            return incoming
+        if not had:
+            # Rounds had lost their player, and some of them are newer than the backup.
+            return incoming._replace(rating=players.latest_rating(self._connection, incoming))
+        return incoming if self._weight(incoming) > self._weight(self._local[incoming.id]) else None
+
+    def _weight(self, player: Player) -> tuple[bool, int]:
+        return players.rating_weight(self._connection, player, self._now_ms)
+
+    def _rated(self, player: str) -> int:
+        query = "SELECT count(*) FROM rounds WHERE player = ? AND rated"
+        return int(self._connection.execute(query, (player,)).fetchone()[0])

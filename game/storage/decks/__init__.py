@@ -1,0 +1,1 @@
+"""Decks of positions and lines, and the built-in packs."""

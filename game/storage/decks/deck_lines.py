@@ -1,0 +1,136 @@
+"""A deck's lines, and the index of their moves. Nothing here reads more of a deck than it returns."""
+
+import re
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import chess
+
+from game.logic.lines.line import MAX_CHAPTER_LENGTH, MAX_COMMENT_LENGTH, MAX_PLIES, Answer, Line
+from game.logic.message import Message, message
+from game.storage import checks
+from game.storage.checks import BadDataError
+from game.storage.decks.decks import (
+    Deck,
+    DeckError,
+    damaged,
+    deck_files,
+    name_in,
+    reading,
+    reading_deck,
+    rows_of,
+    version_in,
+)
+
+COLUMNS = ("origin", "chapter", "side", "fen", "chess960", "moves", "comments")
+SELECT = f"SELECT {', '.join(COLUMNS)}, place FROM lines"
+MAX_ORIGIN_LENGTH = 300
+_MOVES = re.compile(r"(?:[a-h][1-8][a-h][1-8][qrbn]?(?: |$))+")
+
+
+def to_row(origin: str, line: Line) -> tuple[object, ...]:
+    moves, comments = " ".join(line.moves), "\t".join(line.comments).rstrip("\t")
+    return origin, line.chapter, chess.COLOR_NAMES[line.side], line.fen, int(line.chess960), moves, comments
+
+
+def from_row(row: Sequence[Any]) -> tuple[str, Line]:
+    """Where the line came from, and the line. `played_through` checks its moves against the rules."""
+    origin, chapter, side, fen, chess960, written, remarks = row[: len(COLUMNS)]
+    if side not in chess.COLOR_NAMES or not isinstance(remarks, str):
+        raise BadDataError("a line's side or comments are damaged")
+    if not (isinstance(written, str) and _MOVES.fullmatch(written)):
+        raise BadDataError("a line's moves are not in UCI notation")
+    moves = tuple(written.split())
+    comments = [checks.text(text, "a comment", MAX_COMMENT_LENGTH) for text in remarks.split("\t")]
+    checks.whole(len(moves), "a line's length", len(comments) - 1, MAX_PLIES)
+    return checks.text(origin, "a line's origin", MAX_ORIGIN_LENGTH), Line(
+        checks.text(chapter, "a chapter", MAX_CHAPTER_LENGTH),
+        side == "white",
+        checks.position(fen),
+        moves,
+        (*comments, *[""] * (len(moves) + 1 - len(comments))),
+        bool(checks.whole(chess960, "chess960", 0, 1)),
+    )
+
+
+def played_through(row: Sequence[Any]) -> tuple[str, Line]:
+    origin, line = from_row(row)
+    try:
+        board = line.board()
+        for move in line.moves:
+            board.push_uci(move)
+    except ValueError:
+        raise BadDataError("a line has an illegal move") from None
+    return origin, line
+
+
+def some(deck: Deck, first: int, count: int = 1) -> list[Line]:
+    """The lines from this index on. They count from 0, in the order of their files."""
+    with reading_deck(deck) as connection:
+        rows = connection.execute(f"{SELECT} WHERE place > ? ORDER BY place LIMIT ?", (first, count))
+        return [played_through(row)[1] for row in rows.fetchall()]
+
+
+def every(path: Path) -> Iterator[tuple[str, Line]]:
+    try:
+        yield from map(played_through, _rows(path))
+    except BadDataError:
+        raise damaged(path) from None
+
+
+def _rows(path: Path) -> Iterator[Any]:
+    with reading(path) as connection:
+        has_lines = version_in(connection) > 1
+    return rows_of(path, SELECT) if has_lines else iter(())
+
+
+def rescued(path: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str, str, Line]]:
+    """Each line that can be read from a deck's file, after the deck's name and its origin."""
+    try:
+        with reading(path) as connection:
+            name = name_in(connection)
+        for row in _rows(path):
+            try:
+                yield name, *played_through(row)
+            except BadDataError:
+                notify(message("notice.deck_partly", deck=name))
+    except DeckError as error:
+        notify(error.cause)
+
+
+def sound_lines(folder: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str, str, Line]]:
+    for path in deck_files(folder, notify):
+        yield from rescued(path, notify)
+
+
+def held(deck: Deck, answers: Iterable[Answer]) -> dict[Answer, int]:
+    """Those of the answers that the deck has, each with the index of the first line that plays it."""
+    query = "SELECT line FROM answers WHERE position = ? AND move = ?"
+    with reading_deck(deck) as connection:
+        connection.execute("BEGIN")
+        rows = ((answer, connection.execute(query, answer).fetchone()) for answer in answers)
+        return {answer: checks.whole(row[0], "a line's place") for answer, row in rows if row}
+
+
+def first_line_beyond(deck: Deck, known: Container[Answer]) -> int | None:
+    """The index of the first line with an answer that is not among these."""
+    query = "SELECT position, move, line FROM answers ORDER BY rowid"
+    with reading_deck(deck) as connection, closing(connection.execute(query)) as rows:
+        return next((checks.whole(row[2], "a line's place") for row in rows if row[:2] not in known), None)
+
+
+def moves_in(deck: Deck, positions: Iterable[int]) -> dict[int, frozenset[str]]:
+    """All that the deck has the player play in each position."""
+    query = "SELECT move FROM answers WHERE position = ?"
+    with reading_deck(deck) as connection:
+        return {key: frozenset(move for (move,) in connection.execute(query, (key,))) for key in positions}
+
+
+def next_chapter(deck: Deck, index: int) -> int:
+    """The index of the first line of the chapter after this line's. It wraps around."""
+    query = """SELECT place - 1 FROM lines WHERE place > ?1
+        AND chapter IS NOT (SELECT chapter FROM lines WHERE place = ?1) ORDER BY place LIMIT 1"""
+    with reading_deck(deck) as connection:
+        return int((connection.execute(query, (index + 1,)).fetchone() or (0,))[0])

@@ -1,0 +1,144 @@
+"""Writing a deck: it is built aside, and then moved into place whole."""
+
+import os
+import shutil
+import sqlite3
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from game.logic.message import Message, message
+from game.logic.position.fen import count_pieces
+from game.logic.round.challenge import Sourced, with_later_source
+from game.storage.checks import BadDataError
+from game.storage.decks.decks import APPLICATION_ID, DeckError, board_key, damaged, deck_path, load, sourced
+from game.storage.decks.line_writer import LineWriter
+from game.storage.files.files import move_into_place
+from game.storage.files.privacy import create_file, create_folder
+from game.storage.files.sqlite_file import connect
+
+MAX_POSITIONS = 10_000_000
+_STALE_DRAFT_SECONDS = 86_400
+_SCHEMA = f"""
+    PRAGMA application_id = {APPLICATION_ID};
+    PRAGMA user_version = 1;
+    CREATE TABLE deck (name TEXT);
+    CREATE TABLE counts (pieces INTEGER PRIMARY KEY, positions INTEGER);
+    CREATE TABLE positions (
+        place INTEGER PRIMARY KEY, board INTEGER UNIQUE, pieces INTEGER, fen TEXT, source TEXT);
+    CREATE INDEX positions_by_pieces ON positions (pieces);
+"""
+
+
+class DeckWriter:
+    """Adds to a draft of the deck. Nothing changes before `commit`, and `close` throws the draft away."""
+
+    def __init__(self, folder: Path, name: str, afresh: bool = False) -> None:
+        """With `afresh`, the deck's present file is ignored, and must be gone before `commit`."""
+        self._path = deck_path(folder, name)
+        earlier = load(self._path) if self._path.exists() and not afresh else None
+        self.name = earlier.name if earlier else name
+        self.added = 0
+        self._amended = False
+        self._is_new = not earlier
+        self._lines = LineWriter(lambda: self._connection or self._start())
+        self._counts = dict(earlier.counts) if earlier else {}
+        self._room = MAX_POSITIONS - sum(self._counts.values())
+        self._stamp = None if afresh else self._file_stamp()
+        self._draft = self._path.with_name(f"{self._path.stem}.{os.urandom(4).hex()}.draft")
+        self._connection: sqlite3.Connection | None = None
+
+    def add(self, position: Sourced) -> None:
+        """Add a position, or else its comment if the deck has the same pieces on the same squares."""
+        board, pieces = board_key(position.fen), count_pieces(position.fen)
+        try:
+            connection = self._connection or self._start()
+            added = connection.execute(
+                "INSERT OR IGNORE INTO positions (board, pieces, fen, source) VALUES (?, ?, ?, ?)",
+                (board, pieces, *position),
+            )
+            if position.source and not added.rowcount:
+                self._amend(connection, board, position)
+        except (sqlite3.Error, OSError):
+            raise DeckError(Message("common.not_saved")) from None
+        if added.rowcount:
+            self.added += 1
+            self._counts[pieces] = self._counts.get(pieces, 0) + 1
+            if self.added > self._room:
+                raise DeckError(message("import.too_many", n=MAX_POSITIONS))
+
+    def _amend(self, connection: sqlite3.Connection, board: int, position: Sourced) -> None:
+        row = connection.execute("SELECT fen, source FROM positions WHERE board = ?", (board,)).fetchone()
+        with suppress(BadDataError):
+            if row != position and (both := with_later_source(sourced(row), position)) != row:
+                connection.execute("UPDATE positions SET fen = ?, source = ? WHERE board = ?", (*both, board))
+                self._amended = True
+
+    @contextmanager
+    def lines(self) -> Iterator[LineWriter]:
+        self._amended = True
+        try:
+            yield self._lines
+        except BadDataError:
+            raise damaged(self._path) from None
+        except (sqlite3.Error, OSError):
+            raise DeckError(Message("common.not_saved")) from None
+
+    def commit(self) -> None:
+        if self._lines.unindexed:
+            with self.lines() as lines:
+                deque(lines.index(), maxlen=0)
+        if not (self.added or self._amended):
+            return
+        if self._file_stamp() != self._stamp:
+            raise DeckError(Message("import.changed"))
+        try:
+            connection = self._connection or self._start()
+            connection.executemany("INSERT OR REPLACE INTO counts VALUES (?, ?)", self._counts.items())
+            self.pause()
+            move_into_place(self._draft, self._path)
+        except (sqlite3.Error, OSError):
+            raise DeckError(Message("common.not_saved")) from None
+
+    def pause(self) -> None:
+        """Close the draft's file until the next `add`, so that many writers need few open files."""
+        if connection := self._connection:
+            self._connection = None
+            try:
+                with closing(connection):
+                    connection.execute("COMMIT")
+            except sqlite3.Error:
+                raise DeckError(Message("common.not_saved")) from None
+
+    def close(self) -> None:
+        if self._connection:
+            self._connection.close()
+        with suppress(OSError):
+            self._draft.unlink(missing_ok=True)
+
+    def _file_stamp(self) -> int | None:
+        return self._path.stat().st_mtime_ns if self._path.exists() else None
+
+    def _start(self) -> sqlite3.Connection:
+        is_new = not self._draft.exists()
+        if is_new:
+            self._prepare_draft()
+        self._connection = connection = connect(self._draft)
+        connection.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
+        if is_new and self._is_new:
+            connection.executescript(_SCHEMA)
+            connection.execute("INSERT INTO deck VALUES (?)", (self.name,))
+        connection.execute("BEGIN")
+        return connection
+
+    def _prepare_draft(self) -> None:
+        create_folder(self._path.parent.parent)
+        create_folder(self._path.parent)
+        for draft in self._path.parent.glob("*.draft"):
+            if abs(time.time() - draft.stat().st_mtime) > _STALE_DRAFT_SECONDS:
+                draft.unlink()
+        create_file(self._draft)
+        if not self._is_new:
+            shutil.copyfile(self._path, self._draft)

@@ -1,0 +1,262 @@
+"""Decks: one small SQLite file each."""
+
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.logic.message import Message, message
+from game.logic.players.names import plain_line
+from game.logic.players.player import Settings
+from game.logic.position.fen import board_field
+from game.logic.round.challenge import MAX_SOURCE_LENGTH, Sourced
+from game.storage import checks
+from game.storage.checks import BadDataError, NewerVersionError
+from game.storage.files.sqlite_file import FULL_CHECK_BYTES, check_structure, checked_version, connect
+
+APPLICATION_ID, VERSION = 0x43684D64, 2
+MAX_NAME_LENGTH = 60
+_ROWS_A_READ = 2000
+
+
+class DeckError(Exception):
+    def __init__(self, cause: Message) -> None:
+        super().__init__(cause.key)
+        self.cause = cause
+
+
+class DeckGoneError(DeckError):
+    """The deck is no longer the one that was loaded, as when another copy of the game has removed it."""
+
+    def __init__(self) -> None:
+        super().__init__(Message("notice.deck_gone"))
+
+
+def damaged(path: Path) -> DeckError:
+    return DeckError(message("notice.deck_damaged", file=path.name))
+
+
+class Deck(NamedTuple):
+    name: str
+    path: Path
+    counts: dict[int, int]
+    """Positions for each number of pieces. A deck of lines may have none."""
+    lines: int = 0
+    answers: int = 0
+    """The different moves that its lines have the player find."""
+
+    def sizes_in(self, settings: Settings) -> tuple[int, int]:
+        """The fewest and the most pieces to play. The settings' filter belongs to the deck that they name."""
+        if settings.deck == self.name and settings.deck_most:
+            return settings.deck_fewest, settings.deck_most
+        return min(self.counts, default=1), max(self.counts, default=1)
+
+    def filtered(self, settings: Settings) -> "Deck":
+        """Counting only the sizes to play. A filter that lets nothing through is passed over."""
+        low, high = self.sizes_in(settings)
+        counts = {pieces: count for pieces, count in self.counts.items() if low <= pieces <= high}
+        return self._replace(counts=counts or self.counts)
+
+    def size(self, low: int = 1, high: int = 64) -> int:
+        return sum(positions for pieces, positions in self.counts.items() if low <= pieces <= high)
+
+
+def deck_path(folder: Path, name: str) -> Path:
+    """The deck's file. Its name is a hash, since a deck's name may not be a valid file name."""
+    import hashlib
+
+    return folder / "decks" / f"{hashlib.sha256(name.casefold().encode()).hexdigest()[:16]}.sqlite3"
+
+
+def board_key(fen: str) -> int:
+    """What a deck knows a position by: its pieces on their squares."""
+    import hashlib
+
+    return int.from_bytes(hashlib.blake2b(board_field(fen).encode(), digest_size=8).digest(), signed=True)
+
+
+def deck_name(text: str) -> str:
+    return plain_line(text, MAX_NAME_LENGTH).strip()
+
+
+def checked_name(value: object) -> str:
+    return checks.text(value, "a deck's name", MAX_NAME_LENGTH)
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    try:
+        path.stat()
+        with closing(connect(path)) as connection:
+            connection.execute("PRAGMA query_only = ON")
+            version_in(connection)
+            yield connection
+    except FileNotFoundError:
+        raise DeckGoneError from None
+    except NewerVersionError:
+        raise DeckError(message("notice.deck_newer", file=path.name)) from None
+    except (sqlite3.Error, BadDataError, UnicodeDecodeError, OSError):
+        raise damaged(path) from None
+
+
+@contextmanager
+def reading_deck(deck: Deck) -> Iterator[sqlite3.Connection]:
+    try:
+        with reading(deck.path) as connection:
+            yield connection
+    except DeckError:
+        raise why_unread(deck) from None
+
+
+def why_unread(deck: Deck) -> DeckError:
+    """What is missing from a deck that has changed since it was loaded is no damage."""
+    try:
+        now = load(deck.path)
+    except DeckError as error:
+        return error
+    has_it_all = now.lines >= deck.lines and all(
+        now.counts.get(n, 0) >= had for n, had in deck.counts.items()
+    )
+    return damaged(deck.path) if has_it_all else DeckGoneError()
+
+
+def name_in(connection: sqlite3.Connection) -> str:
+    return checked_name(connection.execute("SELECT max(name) FROM deck").fetchone()[0])
+
+
+def version_in(connection: sqlite3.Connection) -> int:
+    return checked_version(connection, APPLICATION_ID, VERSION)
+
+
+def load(path: Path) -> Deck:
+    with reading(path) as connection:
+        totals = "SELECT max(lines), max(answers) FROM deck" if version_in(connection) > 1 else "SELECT 0, 0"
+        lines, answers = (checks.whole(total, "a count") for total in connection.execute(totals).fetchone())
+        # Lines are checked as they are read, so that a large repertoire opens as fast as a small one.
+        check_structure(connection, path, thorough=not lines)
+        name = name_in(connection)
+        rows = connection.execute("SELECT pieces, positions FROM counts ORDER BY pieces")
+        counts = {
+            checks.whole(pieces, "pieces", 1, 64): checks.whole(count, "a count", 1) for pieces, count in rows
+        }
+        if path.stat().st_size <= FULL_CHECK_BYTES:
+            list(map(sourced, connection.execute("SELECT fen, source FROM positions")))
+        if not (counts or lines):
+            raise BadDataError("empty")
+        return Deck(name, path, counts, lines, answers)
+
+
+def deck_files(folder: Path, notify: Callable[[Message], None]) -> list[Path]:
+    try:
+        return sorted(path for path in (folder / "decks").iterdir() if path.suffix == ".sqlite3")
+    except OSError as error:
+        if not isinstance(error, FileNotFoundError) and folder.is_dir():
+            notify(message("notice.decks_unreadable", file="decks"))
+        return []
+
+
+def load_all(folder: Path, notify: Callable[[Message], None]) -> list[Deck]:
+    """All readable decks. An unreadable one is reported and left where it is."""
+    decks = []
+    for path in deck_files(folder, notify):
+        try:
+            decks.append(load(path))
+        except DeckGoneError:
+            continue
+        except DeckError as error:
+            notify(error.cause)
+    return sorted(decks, key=lambda deck: deck.name.casefold())
+
+
+def sourced(row: Any) -> Sourced:
+    if row is None:
+        raise BadDataError("a position is missing")
+    return Sourced(checks.position(row[0]), checks.text(row[1], "a source", MAX_SOURCE_LENGTH))
+
+
+def rows_of(path: Path, select: str = "SELECT fen, source, place FROM positions") -> Iterator[Any]:
+    """The file is closed between reads, so a slow reader keeps nobody from replacing it."""
+    query, place = f"{select} WHERE place > ? ORDER BY place LIMIT ?", 0
+    while True:
+        rows = []
+        try:
+            with reading(path) as connection:
+                for row in connection.execute(query, (place, _ROWS_A_READ)):
+                    rows.append(row)
+        except DeckError:
+            yield from rows
+            raise
+        yield from rows
+        if len(rows) < _ROWS_A_READ:
+            return
+        place = rows[-1][-1]
+
+
+def positions(deck: Deck) -> Iterator[Sourced]:
+    try:
+        yield from map(sourced, rows_of(deck.path))
+    except BadDataError:
+        raise damaged(deck.path) from None
+
+
+def rescued(path: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str, Sourced]]:
+    """Each position that can be read from a deck's file, with the deck's name. The rest is told of."""
+    try:
+        with reading(path) as connection:
+            name = name_in(connection)
+        for row in rows_of(path):
+            try:
+                yield name, sourced(row)
+            except BadDataError:
+                notify(message("notice.deck_partly", deck=name))
+    except DeckError as error:
+        notify(error.cause)
+
+
+def sound_positions(folder: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str, Sourced]]:
+    for path in deck_files(folder, notify):
+        yield from rescued(path, notify)
+
+
+def following(deck: Deck, low: int, high: int, place: int) -> tuple[Sourced, int]:
+    """The first position after this place that passes the filter, and its place. It wraps around."""
+    # The plus keeps SQLite from sorting the whole filter by way of the other index.
+    query = (
+        "SELECT fen, source, place FROM positions WHERE place > ? AND +pieces BETWEEN ? AND ? ORDER BY place"
+    )
+    with reading_deck(deck) as connection:
+        row = (
+            connection.execute(query, (place, low, high)).fetchone()
+            or connection.execute(query, (0, low, high)).fetchone()
+        )
+        return sourced(row), row[2]
+
+
+def count_up_to(deck: Deck, low: int, high: int, place: int) -> int:
+    """How many positions pass the filter, up to and with this place."""
+    query = "SELECT count(*) FROM positions WHERE pieces = ? AND place <= ?"
+    with reading_deck(deck) as connection:
+        return sum(
+            connection.execute(query, (pieces, place)).fetchone()[0] for pieces in range(low, high + 1)
+        )
+
+
+def nth(deck: Deck, low: int, high: int, index: int) -> Sourced:
+    """The position at an index among those that pass the filter, ordered by size and then by place."""
+    pieces = low
+    while index >= deck.counts.get(pieces, 0) and pieces < high:
+        index, pieces = index - deck.counts.get(pieces, 0), pieces + 1
+    query = "SELECT fen, source FROM positions WHERE pieces = ? ORDER BY place LIMIT 1 OFFSET ?"
+    with reading_deck(deck) as connection:
+        return sourced(connection.execute(query, (pieces, index)).fetchone())
+
+
+def sources_of(deck: Deck, fens: Iterable[str]) -> dict[str, str]:
+    """Those of the positions that can be found in the deck, each with its source there."""
+    found, query = {}, "SELECT source FROM positions WHERE board = ?"
+    with suppress(DeckError), reading(deck.path) as connection:
+        for fen in fens:
+            if fen.strip() and (row := connection.execute(query, (board_key(fen),)).fetchone()):
+                found[fen] = row[0]
+    return found

@@ -1,0 +1,170 @@
+"""Writing lines into a deck's draft."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from itertools import zip_longest
+
+import chess
+
+from game.logic.lines.line import Line
+from game.logic.message import message
+from game.storage.decks import deck_lines
+from game.storage.decks.decks import DeckError
+
+MAX_LINES, MAX_MEGABYTES = 100_000, 200
+_COLUMNS = ", ".join(("key", *deck_lines.COLUMNS))
+_INSERT = f"INSERT OR REPLACE INTO lines ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+_SIZE = "length(moves) + length(comments)"
+_MIGRATION = (
+    "PRAGMA user_version = 2",
+    "ALTER TABLE deck ADD COLUMN lines INTEGER",
+    "ALTER TABLE deck ADD COLUMN answers INTEGER",
+    """CREATE TABLE lines (place INTEGER PRIMARY KEY, key INTEGER UNIQUE,
+        origin TEXT, chapter TEXT, side TEXT, fen TEXT, chess960 INTEGER, moves TEXT, comments TEXT)""",
+    "CREATE TABLE answers (position INTEGER, move TEXT, line INTEGER, UNIQUE (position, move))",
+)
+"""From version 1. A deck takes this step with its first line; earlier releases can still read the others."""
+
+
+def _key(line: Line) -> int:
+    import hashlib
+
+    text = "\n".join((line.chapter, line.fen, *line.moves))
+    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
+
+
+def _file_name(origin: str) -> str:
+    return origin.partition("/")[2]
+
+
+class LineWriter:
+    """The lines of a `DeckWriter`. An origin is a mark of a file's folder, a slash and the file's name."""
+
+    def __init__(self, connect: Callable[[], sqlite3.Connection]) -> None:
+        self._connect = connect
+        self.added = self.removed = 0
+        self.unindexed = False
+        self._count = self._size = 0
+        self._given: dict[int, None] = {}
+        """The keys of the lines that were put, in their order."""
+        self._sides: dict[tuple[str, str], chess.Color] | None = None
+        self._shared: dict[int, tuple[object, ...]] = {}
+        """Those of them that the deck has from another origin, each as the row that was put."""
+        self._differing = 0
+        """How many of these have another side or another comment there."""
+
+    def _connection(self) -> sqlite3.Connection:
+        connection = self._connect()
+        if not self.unindexed:
+            self.unindexed = True
+            if connection.execute("PRAGMA user_version").fetchone()[0] == 1:
+                for statement in _MIGRATION:
+                    connection.execute(statement)
+            totals = f"SELECT count(*), total({_SIZE}) FROM lines"
+            self._count, self._size = connection.execute(totals).fetchone()
+        return connection
+
+    def put(self, origin: str, line: Line, update: bool = False) -> None:
+        """Add a line. With `update`, it replaces the same line from the same origin."""
+        connection, key = self._connection(), _key(line)
+        if key in self._given:
+            return
+        self._given[key], row = None, (key, *deck_lines.to_row(origin, line))
+        query = "SELECT origin, side, comments FROM lines WHERE key = ?"
+        if not (earlier := connection.execute(query, (key,)).fetchone()):
+            self.added += 1
+            self._size += len(str(row[-2])) + len(str(row[-1]))
+        elif not update:
+            return
+        elif earlier[0] != origin:
+            self._shared[key] = row
+            self._share(key, line, *earlier[1:])
+            return
+        if self._count + self.added > MAX_LINES or self._size > MAX_MEGABYTES * 10**6:
+            raise DeckError(message("import.too_many_lines", n=MAX_LINES, megabytes=MAX_MEGABYTES))
+        connection.execute(_INSERT, row)
+
+    def _share(self, key: int, line: Line, side: str, comments: str) -> None:
+        """Another origin's line loses nothing, and gets the comments that it lacks."""
+        pairs = list(zip_longest(str(comments).split("\t"), line.comments, fillvalue=""))
+        rewritten = any(old and new and old != new for old, new in pairs)
+        self._differing += rewritten or side != chess.COLOR_NAMES[line.side]
+        both = "\t".join(old or new for old, new in pairs).rstrip("\t")
+        self._connection().execute("UPDATE lines SET comments = ? WHERE key = ?", (both, key))
+
+    def earlier_side(self, origin: str, chapter: str) -> chess.Color | None:
+        """The side that this file's chapter had before the present import, if it had only one."""
+        connection = self._connection()
+        if self._sides is None:
+            query = "SELECT origin, chapter, side FROM lines GROUP BY 1, 2 HAVING min(side) = max(side)"
+            rows = connection.execute(query).fetchall()
+            self._sides = {(_file_name(str(row[0])), row[1]): row[2] == "white" for row in rows}
+        return self._sides.get((_file_name(origin), chapter)) if origin else None
+
+    def turn(self, chapter: str, side: chess.Color) -> None:
+        query = "UPDATE lines SET side = ? WHERE chapter = ?"
+        self._connection().execute(query, (chess.COLOR_NAMES[side], chapter))
+
+    def drop_the_rest_of(self, origin: str) -> None:
+        """Remove the lines that this file has lost. A namesake with just its lines is the file, moved."""
+        self._drop(self._keys_from(origin))
+        for other in self._namesakes(origin):
+            if not self._differing and self._keys_from(other) == self._given.keys():
+                self._connection().execute("UPDATE lines SET origin = ? WHERE origin = ?", (origin, other))
+
+    def at_stake(self, origin: str, whole: bool) -> int:
+        """How many lines of other origins `replace_others` would remove or overwrite."""
+        return self._differing + (len(self._namesakes_keys(origin) - self._given.keys()) if whole else 0)
+
+    def replace_others(self, origin: str, whole: bool) -> None:
+        """Take over the shared lines. If the `whole` file was put, the rest of its namesakes' lines go."""
+        connection = self._connection()
+        if whole:
+            self._drop(self._namesakes_keys(origin))
+        for key in self._given:
+            # Each goes to the end, which leaves them in the file's order.
+            if row := self._shared.get(key):
+                connection.execute(_INSERT, row)
+            else:
+                query = "UPDATE lines SET place = (SELECT max(place) + 1 FROM lines) WHERE key = ?"
+                connection.execute(query, (key,))
+
+    def _namesakes(self, origin: str) -> list[str]:
+        """The files of the same name in other folders."""
+        others = self._connection().execute("SELECT DISTINCT origin FROM lines WHERE origin != ?", (origin,))
+        return [other for (other,) in others if _file_name(str(other)) == _file_name(origin)]
+
+    def _namesakes_keys(self, origin: str) -> set[int]:
+        return {key for other in self._namesakes(origin) for key in self._keys_from(other)}
+
+    def _keys_from(self, origin: str) -> set[int]:
+        rows = self._connection().execute("SELECT key FROM lines WHERE origin = ?", (origin,))
+        return {key for (key,) in rows}
+
+    def _drop(self, keys: set[int]) -> None:
+        """Remove those that were not put."""
+        gone = [(key,) for key in keys - self._given.keys()]
+        self._connection().executemany("DELETE FROM lines WHERE key = ?", gone)
+        self.removed += len(gone)
+
+    def index(self) -> Iterator[None]:
+        """Number the lines without gaps and list their answers, a line a step."""
+        if not self.unindexed:
+            return
+        connection, before = self._connection(), None
+        connection.execute("DELETE FROM answers")
+        places = connection.execute("SELECT place FROM lines ORDER BY place").fetchall()
+        for index, place in enumerate(places):
+            _, line = deck_lines.from_row(
+                connection.execute(f"{deck_lines.SELECT} WHERE place = ?", place).fetchone()
+            )
+            connection.execute("UPDATE lines SET place = ? WHERE place = ?", (index + 1, *place))
+            start = line.shared_with(before) if before and before.side == line.side else 0
+            answers = [(*answer, index) for _, answer in line.answers(start)]
+            connection.executemany("INSERT OR IGNORE INTO answers VALUES (?, ?, ?)", answers)
+            before = line
+            yield
+        connection.execute(
+            "UPDATE deck SET lines = ?, answers = (SELECT count(*) FROM answers)", (len(places),)
+        )
+        self.unindexed = False

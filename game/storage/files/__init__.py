@@ -1,0 +1,1 @@
+"""What all stored files share: safe writing, privacy and the worker thread."""

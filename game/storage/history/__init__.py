@@ -1,0 +1,1 @@
+"""The history database: players, rounds and what follows from them."""

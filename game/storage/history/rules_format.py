@@ -1,0 +1,98 @@
+"""A round's rules as stored text."""
+
+import json
+from contextlib import suppress
+from enum import StrEnum
+from functools import lru_cache
+from typing import Any
+
+from game.logic.position.fen import PIECE_LETTERS, board_field
+from game.logic.position.moves import MoveLine
+from game.logic.round.challenge import Presentation, Retry, Rules
+from game.logic.round.follow import MAX_DEPTH
+from game.storage import checks
+from game.storage.checks import BadDataError
+
+_DEFAULTS = Rules()
+# Up to history 4 and backup 1, these rules followed from the mode's name. The list never grows.
+_BEFORE_RULES_WERE_STORED = {
+    "classic": Rules(adjustable=True),
+    "given": Rules(analysed=False),
+    "retry": Rules(moves_streak=False, reviewed=False, analysed=False),
+    "review": Rules(is_review=True, analysed=False),
+    "daily": Rules(retry=Retry.NEVER),
+    "climb": Rules(retry=Retry.AFTER_THE_RUN),
+    "blindfold": Rules(adjustable=True, presentation=Presentation.LIST, analysed=False),
+    "play": Rules(adjustable=True, engine_game=True),
+    "test": Rules(retry=Retry.AFTER_THE_RUN, reviewed=False),
+}
+
+
+@lru_cache(maxsize=64)
+def encode(rules: Rules, palette: str = PIECE_LETTERS, line: MoveLine | None = None) -> str:
+    """A JSON object of the rules that differ from their defaults, which therefore never change."""
+    changed = {name: value for name, value in rules._asdict().items() if value != getattr(_DEFAULTS, name)}
+    if line:
+        changed |= {"start": line.fen, "moves": " ".join(line.moves)}
+    return json.dumps(changed if palette == PIECE_LETTERS else {**changed, "palette": palette})
+
+
+def checked_text(value: object) -> str:
+    return checks.text(value, "a round's rules", 1000)
+
+
+def _fields(text: str) -> dict[str, Any]:
+    return checks.json_object(text, "a round's rules are not a JSON object")
+
+
+@lru_cache(maxsize=64)
+def palette_in(text: str) -> str:
+    """The pieces that the round offered."""
+    palette = _fields(text).get("palette", PIECE_LETTERS)
+    if not (isinstance(palette, str) and palette and set(palette) <= set(PIECE_LETTERS)):
+        raise BadDataError("a round's palette is not a list of piece letters")
+    return palette
+
+
+@lru_cache(maxsize=64)
+def _line_in(text: str) -> MoveLine | None:
+    if "moves" not in (stored := _fields(text)):
+        return None
+    moves = checks.text(stored["moves"], "a round's moves", 6 * MAX_DEPTH)
+    return MoveLine(checks.position(stored.get("start")), tuple(moves.split()))
+
+
+def line_in(text: str, end: str) -> MoveLine | None:
+    """The moves that led to the round's position, if it was given that way."""
+    if not (line := _line_in(text)):
+        return None
+    with suppress(ValueError):
+        if board_field(line.end) == board_field(end) != board_field(line.fen):
+            return line
+    raise BadDataError("a round's moves do not lead to its position")
+
+
+@lru_cache(maxsize=64)
+def decode(text: str) -> Rules:
+    """A rule of a later version, or a choice that it has added to one, reads as the default."""
+    stored, rules = _fields(text), _DEFAULTS
+    for name in stored.keys() & set(Rules._fields):
+        value, default = stored[name], getattr(_DEFAULTS, name)
+        if isinstance(default, StrEnum):
+            value = next((choice for choice in type(default) if choice == value), default)
+        elif default is None:
+            value = checks.text(value, f"the rule {name}")
+        elif type(value) is not type(default):
+            raise BadDataError(f"the rule {name} has a value of the wrong kind")
+        rules = rules._replace(**{name: value})
+    checks.whole(rules.depth, "the rule depth", 0, MAX_DEPTH)
+    return rules
+
+
+def of_earlier_round(mode: object, rated: object, leaderboard: object, as_list: object) -> Rules:
+    """The rules of a round from before they were stored, from the four columns that it has."""
+    return _BEFORE_RULES_WERE_STORED.get(str(mode), _DEFAULTS)._replace(
+        rated=bool(rated),
+        leaderboard=None if leaderboard is None else str(leaderboard),
+        presentation=Presentation.LIST if as_list else Presentation.BOARD,
+    )

@@ -1,0 +1,54 @@
+"""Columns of stored rounds, read only where the round's checksum holds."""
+
+import sqlite3
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from game.storage.checks import BadDataError
+from game.storage.history import checksums
+from game.storage.history.database import Database
+
+STORED = (*checksums.ROUND_COLUMNS, "checksum")
+SELECT = f"SELECT {', '.join(STORED)} FROM rounds"
+
+Item = TypeVar("Item")
+
+
+def is_sound(stored: Sequence[object]) -> bool:
+    """A round has no checksum if an earlier release, still running, stored it after the migration."""
+    return stored[-1] is None or stored[-1] == checksums.of_round(stored[:-1])
+
+
+def picker(columns: Sequence[str]) -> Callable[[Sequence[Any]], list[Any]]:
+    """What takes these columns from a row of `STORED`, or raises `BadDataError`."""
+    places = [STORED.index(column) for column in columns]
+
+    def pick(stored: Sequence[Any]) -> list[Any]:
+        if not is_sound(stored):
+            raise BadDataError("a round's checksum does not match")
+        return [stored[place] for place in places]
+
+    return pick
+
+
+def read(
+    database: Database,
+    columns: Sequence[str],
+    convert: Callable[[Any], Item],
+    selection: str,
+    *values: object,
+) -> list[Item]:
+    """The player is told of a damaged round."""
+    pick = picker(columns)
+    return database.checked(lambda stored: convert(pick(stored)), f"{SELECT} {selection}", *values)
+
+
+def within(
+    connection: sqlite3.Connection, columns: Sequence[str], selection: str, *values: object
+) -> Iterator[list[Any]]:
+    """For use in a transaction."""
+    pick = picker(columns)
+    for stored in connection.execute(f"{SELECT} {selection}", values):
+        with suppress(BadDataError):
+            yield pick(stored)

@@ -1,0 +1,110 @@
+"""Questions about one player's history. Each reads a bounded number of rounds, however many are stored."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Any, NamedTuple
+
+from game.logic.players.rating import MAX_RATING, Rating
+from game.logic.players.streaks import PlayDay
+from game.logic.round.scoring import percent
+from game.logic.train.progress import WINDOW, Attempt
+from game.storage import checks
+from game.storage.history import sound_rounds
+from game.storage.history.database import Database
+from game.storage.history.players import rating_from
+
+_NEWEST = "ORDER BY turn_ms DESC, rowid DESC LIMIT ?"
+_TRIES = 3
+"""The rounds read where one is wanted, since it may be damaged."""
+
+
+class Bests(NamedTuple):
+    """A player's highest rating and largest perfectly rebuilt position."""
+
+    rating: float | None
+    perfect_pieces: int | None
+
+
+def round_count(database: Database, player: str) -> int:
+    return int(database.value("SELECT total(rounds) FROM days WHERE player = ?", player) or 0)
+
+
+def rounds_on(database: Database, player: str, day: date) -> int:
+    query = "SELECT total(rounds) FROM days WHERE player = ? AND day = ?"
+    return int(database.value(query, player, day.isoformat()) or 0)
+
+
+def first_attempts(database: Database, player: str) -> list[Attempt]:
+    """Of the latest rounds, those studied on a board that was new to the player."""
+
+    def attempt(row: Sequence[Any]) -> Attempt:
+        return Attempt(
+            checks.position(row[0]),
+            checks.fen(row[1], "an attempt"),
+            checks.whole(row[2], "accuracy", 0, 100),
+        )
+
+    selection = f"WHERE player = ? AND NOT abandoned AND analysed {_NEWEST}"
+    return sound_rounds.read(
+        database, ("position", "attempt", "accuracy"), attempt, selection, player, WINDOW
+    )
+
+
+def latest_ratings(database: Database, player: str) -> list[Rating]:
+    columns, selection = ("rating_after", "deviation"), f"WHERE player = ? AND rated {_NEWEST}"
+    return sound_rounds.read(database, columns, lambda row: rating_from(*row), selection, player, WINDOW)[
+        ::-1
+    ]
+
+
+def ratings_by_day(database: Database, player: str) -> list[tuple[date, Rating]]:
+    query = "SELECT day, rating, deviation FROM days WHERE player = ? AND rating NOT NULL ORDER BY day"
+    return database.checked(lambda row: (checks.day(row[0]), rating_from(*row[1:])), query, player)
+
+
+def play_days(database: Database, player: str) -> list[PlayDay]:
+    def play_day(row: Sequence[Any]) -> PlayDay:
+        return PlayDay(checks.day(row[0]), checks.utc_offset(row[1]), checks.whole(row[2], "a count"))
+
+    return database.checked(
+        play_day, "SELECT day, utc_offset, excused FROM days WHERE player = ? ORDER BY day", player
+    )
+
+
+def _first(database: Database, column: str, high: float, selection: str, *values: object) -> float | None:
+    """The number in the first sound round of those selected."""
+
+    def number(row: Sequence[Any]) -> float:
+        return checks.number(row[0], column, 0, high)
+
+    found = sound_rounds.read(database, (column,), number, f"{selection} LIMIT {_TRIES}", *values)
+    return next(iter(found), None)
+
+
+def bests(database: Database, player: str) -> Bests:
+    rated = "WHERE player = ? AND rated"
+    rating = _first(database, "rating_after", MAX_RATING, f"{rated} ORDER BY rating_after DESC", player)
+    pieces = _first(database, "pieces", 64, f"{rated} AND accuracy = 100 ORDER BY pieces DESC", player)
+    return Bests(rating, None if pieces is None else int(pieces))
+
+
+def mean_accuracy(database: Database, player: str) -> int | None:
+    """Of the latest finished rounds of every kind."""
+
+    def accuracy(row: Sequence[Any]) -> int:
+        return checks.whole(row[0], "accuracy", 0, 100)
+
+    selection = f"WHERE player = ? AND NOT abandoned {_NEWEST}"
+    found = sound_rounds.read(database, ("accuracy",), accuracy, selection, player, WINDOW)
+    return percent(sum(found), 100 * len(found)) if found else None
+
+
+def rating_before(database: Database, player: str, since_ms: int) -> float | None:
+    """The rating with which the player began their first rated round since then."""
+    selection = "WHERE player = ? AND turn_ms >= ? AND played_ms >= ? AND rated ORDER BY turn_ms"
+    return _first(database, "rating_before", MAX_RATING, selection, player, since_ms, since_ms)
+
+
+def last_played(database: Database, player: str) -> date | None:
+    query = "SELECT day FROM days WHERE player = ? AND rounds ORDER BY last_ms DESC LIMIT 1"
+    return next(iter(database.checked(lambda row: checks.day(row[0]), query, player)), None)

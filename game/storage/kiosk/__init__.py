@@ -1,0 +1,1 @@
+"""What a kiosk keeps in the history."""

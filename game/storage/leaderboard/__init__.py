@@ -1,0 +1,1 @@
+"""The leaderboard file, and the changes on their way to it."""

@@ -1,0 +1,1 @@
+"""The steps that bring each stored format up to date."""

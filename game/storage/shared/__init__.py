@@ -1,0 +1,1 @@
+"""The facts that joined machines share, here and on their server."""

@@ -1,0 +1,89 @@
+"""Takes the names of removed entries out of the ledger, and notes what the server and other files must lose.
+
+Every machine does this by itself, so a name that an old dump or a late machine brings back goes again.
+"""
+
+import sqlite3
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.logic.shared import Fact, Kind
+from game.storage.shared import fact_format, ledger, ledger_boards
+from game.storage.shared.ledger_boards import Fate
+
+
+class Trace(NamedTuple):
+    """A name that the ledger has erased, and that this machine's other files may still hold."""
+
+    entry: str
+    """Empty if the entry stands, under a later name."""
+    name: str
+    player: str
+    everywhere: bool
+    """The name itself was removed, from all boards."""
+
+
+def remove(connection: sqlite3.Connection, entry: str, at: int) -> None:
+    """Remove an entry for good. The fact has the same id on every machine, and its time decides nothing."""
+    if not ledger.find(connection, (fact := fact_format.make(Kind.REMOVE, entry, at, {"entry": entry})).id):
+        ledger.put(connection, [fact], waiting=True)
+
+
+def erase(connection: sqlite3.Connection) -> None:
+    """What was removed by its id goes at once, and what depends on a time once all times are certain."""
+    certain, done = not ledger.undated(connection, 1), False
+    for (identity,) in connection.execute("SELECT entry FROM to_erase").fetchall():
+        if (fate := ledger_boards.fate(connection, identity)).removed_by_id or certain:
+            (_erase_entry if fate.removed else _erase_former_names)(connection, identity, fate)
+            connection.execute("DELETE FROM to_erase WHERE entry = ?", (identity,))
+            done = True
+    if done:
+        connection.execute("DELETE FROM names WHERE name NOT IN (SELECT name FROM entries)")
+        ledger_boards.touch(connection, [ledger_boards.ERASURES_REVISION])
+
+
+def _erase_entry(connection: sqlite3.Connection, identity: str, fate: Fate) -> None:
+    if not fate.removed_by_id:
+        # With the name gone, no machine could work this out again.
+        remove(connection, identity, max(removal.at for removal in fate.removals))
+    for each in fate.names:
+        _note(connection, Trace(identity, each.name, fate.player, "" in fate.boards_that_lost(each)))
+    connection.execute("DELETE FROM entries WHERE id = ?", (identity,))
+    connection.execute("DELETE FROM corrections WHERE entry = ? AND kind = ?", (identity, Kind.RENAME))
+    for fact_id in {f"{Kind.ENTRY}:{identity}", *(each.fact for each in fate.names)}:
+        if fact := ledger.find(connection, fact_id):
+            ledger.rewrite(connection, fact, fact_format.erased(fact))
+            connection.execute("DELETE FROM undated WHERE id = ?", (fact_id,))
+
+
+def _erase_former_names(connection: sqlite3.Connection, identity: str, fate: Fate) -> None:
+    for each in fate.names[:-1]:
+        if (boards := fate.boards_that_lost(each)) and (fact := ledger.find(connection, each.fact)):
+            _note(connection, Trace("", each.name, fate.player, "" in boards))
+            ledger.rewrite(connection, fact, fact_format.blotted(fact))
+
+
+def _note(connection: sqlite3.Connection, trace: Trace) -> None:
+    connection.execute("INSERT INTO traces VALUES (?, ?, ?, ?)", trace)
+
+
+def traces(connection: sqlite3.Connection) -> list[Trace]:
+    return [Trace(*row) for row in connection.execute("SELECT * FROM traces")]
+
+
+def forget(connection: sqlite3.Connection, followed: Sequence[Trace]) -> None:
+    left = set(traces(connection)).difference(followed)
+    connection.execute("DELETE FROM traces")
+    for trace in left:
+        _note(connection, trace)
+
+
+def unsent(connection: sqlite3.Connection, limit: int) -> list[Fact]:
+    """The facts that the server may still hold with a name, as they are without it."""
+    query = "SELECT id, kind, at, body FROM rewritten CROSS JOIN facts USING (id) LIMIT ?"
+    return [Fact(*row) for row in connection.execute(query, (limit,))]
+
+
+def mark_as_sent(connection: sqlite3.Connection, facts: Sequence[Fact]) -> None:
+    unchanged = [(fact.id,) for fact in facts if ledger.find(connection, fact.id) == fact]
+    connection.executemany("DELETE FROM rewritten WHERE id = ?", unchanged)

@@ -1,0 +1,136 @@
+"""Writes or restores a backup on the worker, and says how it went."""
+
+from functools import partial
+from pathlib import Path
+
+from game.club import BackupError
+from game.club.calendar import local_date
+from game.club.folders import printable
+from game.logic.message import Message, message, number
+from game.logic.players.player import Player
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import BackUp, Exit, Restore, Screen
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
+from game.ui.widgets.badges import emblem
+from game.ui.widgets.button import main_button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.page import action_row, page
+
+_SWEEP_MS = 1200
+
+
+class BackupScene(Scene):
+    screen = Screen.BACKUP
+
+    def __init__(self, context: Context, task: BackUp | Restore) -> None:
+        super().__init__(context)
+        self._task = task
+        self._working = True
+        self._failed = False
+        self._new_players = 0
+        self._new_rounds: int | None = None
+        """Set once a backup is restored."""
+        self._outcome = Message("backup.writing" if isinstance(task, BackUp) else "backup.restoring")
+        self._details: list[Message] = []
+        self._counts: dict[str, int] = {}
+        self._namesakes: list[tuple[Player, Player]] = []
+
+    def enter(self) -> None:
+        self.profile.save_settings()
+        self.club.worker.run(self._work)
+        self.after_saving(self._finish)
+
+    def update(self) -> None:
+        self.tell_notices()
+        if self._namesakes and not (self._working or self.dialog):
+            self._offer_merge(*self._namesakes.pop(0))
+
+    def _offer_merge(self, resident: Player, arrival: Player) -> None:
+        tr = self.tr
+
+        def job() -> None:
+            self.club.players.merge(resident, arrival)
+            self.profile.up_to_date()
+
+        def merge() -> None:
+            self._new_players = max(0, self._new_players - 1)
+            self.club.worker.run(job)
+
+        title = tr("players.merge_question", other=arrival.name, name=resident.name)
+        text = "\n".join(map(tr, ("backup.same_name", "backup.namesake", "players.merge_text")))
+        self.ask(Dialog(title, text, tr("backup.keep_both"), tr("players.merge"), merge))
+
+    def pulse(self) -> float:
+        still = not self._working or self.context.settings.reduced_motion
+        return 0 if still else self.context.now % _SWEEP_MS / _SWEEP_MS
+
+    def close(self) -> None:
+        """After a failure the browser is still there, for another try."""
+        self.go(Exit.BACK if self._failed else Exit.SETTINGS)
+
+    def build(self, view: View) -> None:
+        tr = self.tr
+        close = None if self._working else self.close
+        main, _, body = action_row(view.frame, page(view, tr("backup.title"), close), alone=True)
+        view.card(body)
+        picture, rest = body.inset(view.frame.padding).centred(760, 360).cut_top(120, 12)
+        headline, details = rest.cut_top(76, 12)
+        view.text(headline, tr(self._outcome), theme.FIGURE, bold=True, align="centre", wrap=True)
+        if self._working:
+            self._build_sweep(view, picture.centred(360, 14))
+            return
+        emblem(view, picture, *(("close", theme.BAD) if self._failed else ("check", theme.GOOD)))
+        if self._new_rounds is not None:
+            self._build_counts(view, details, self._new_rounds)
+        for detail, line in zip(self._details, details.rows(2, 8), strict=False):
+            view.text(line, tr(detail), colour=theme.MUTED, align="centre", wrap=True, top=True, foreign=True)
+        if self._new_players and not self.profile.player.name:
+            main_button(view, main, tr("players.title"), partial(self.go, Exit.PLAYERS))
+        else:
+            main_button(view, main, tr("common.ok"), self.close)
+
+    def _build_counts(self, view: View, box: Box, rounds: int) -> None:
+        """Two to a line, so that none is parted from its label."""
+        counts = [self.tr(f"backup.added_{what}", n=count) for what, count in self._counts.items()]
+        lines = [self.tr("backup.added", players=self._new_players, rounds=rounds)]
+        lines += (" · ".join(counts[at : at + 2]) for at in range(0, len(counts), 2))
+        for text, line in zip(lines, box.rows(4), strict=False):
+            view.text(line, text, theme.LARGE, theme.MUTED, align="centre")
+
+    def _build_sweep(self, view: View, box: Box) -> None:
+        view.bar(box, 0)
+        there_and_back = 1 - abs(2 * self.pulse() - 1)
+        view.bar(box._replace(x=box.x + 0.75 * box.w * there_and_back, w=box.w / 4), 1)
+
+    def _work(self) -> None:
+        task = self._task
+        try:
+            self._report = (
+                self._back_up(task.folder) if isinstance(task, BackUp) else self._restore(task.file)
+            )
+        except BackupError as error:
+            self._failed, self._report = True, [error.cause, number(printable(task[0]))]
+
+    def _back_up(self, folder: Path) -> list[Message]:
+        from game.club.backup import write_backup
+
+        path = folder / f"chess-memory-{local_date(self.club.clock())}.backup"
+        kept = write_backup(self.club, path)
+        notes = [message("backup.kept", file=printable(kept.name))] if kept else []
+        return [Message("backup.written"), number(printable(path)), *notes]
+
+    def _restore(self, file: Path) -> list[Message]:
+        from game.club.backup import restore_backup
+
+        added = restore_backup(self.club, file)
+        self.profile.up_to_date()
+        self._new_players, self._new_rounds = added.players, added.rounds
+        self._counts, self._namesakes = added.beyond_rounds(), list(added.namesakes)
+        return [Message("backup.restored")]
+
+    def _finish(self) -> None:
+        self._outcome, *self._details = self._report
+        self._working, self.started = False, self.context.now

@@ -1,0 +1,1 @@
+"""A coach's screens: the class and the show."""

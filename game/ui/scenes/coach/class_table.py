@@ -1,0 +1,150 @@
+"""Everybody in one table, for a coach."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.club.folders import printable
+from game.config.bindings import Action
+from game.logic.coach.class_table import Pupil, in_order
+from game.logic.message import signed
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import AddClass, Browse, Exit, Screen
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene, cycled
+from game.ui.widgets.button import PLAIN, blank_button, bright, button, main_button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.page import empty_state, list_well, page, tool_row
+from game.ui.widgets.scroller import ListState, list_width, scrolling_list
+
+_HEADING = 64
+_NO_FIGURE = "–"
+
+
+def _cells(view: View, box: Box, gap: float) -> list[Box]:
+    """One for each column. A tall screen has the name and the date on a line above the figures."""
+    if view.frame.wide:
+        return box.columns((2.1, 1, 1.1, 1, 0.9, 1.1, 1.3), 4)
+    upper, lower = box.rows(2, gap)
+    figures = lower.columns(5, 4)
+    day, name = upper.cut_right(figures[-1].right - figures[-2].x, 4)
+    return [name, *figures, day]
+
+
+class ClassScene(Scene):
+    screen = Screen.CLASS
+    takes_files = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._column, self._falling = "name", False
+        self._list = ListState()
+        self._pupils: list[Pupil] | None = None
+        self._has_pin = False
+
+    def enter(self) -> None:
+        self.club.worker.run(self._load)
+        self.after_saving(self.tell_notices)
+
+    def day_changed(self) -> None:
+        self.enter()
+
+    def bring(self, sources: list[Path | str]) -> None:
+        self.go(AddClass(sources))
+
+    def act(self, action: Action) -> None:
+        if (column := cycled(Pupil._fields, self._column, action)) != self._column:
+            self._sort(column)
+
+    def save_in(self, folder: Path) -> None:
+        """Save the table in the order on show, and say how that went."""
+        from game.club.coach.coaching import save_table
+
+        title, path = "class.unwritable", folder
+
+        def job() -> None:
+            nonlocal title, path
+            with suppress(OSError):
+                title, path = "class.saved", save_table(self.club, folder, self._pupils or [])
+
+        def tell() -> None:
+            name = printable(path.name or path)[:40]
+            self.ask(Dialog(self.tr(title), name, self.tr("common.ok"), foreign=True))
+
+        self.club.worker.run(job)
+        self.after_saving(tell)
+
+    def build(self, view: View) -> None:
+        tr, frame, pupils = self.tr, view.frame, self._pupils
+        caption, colour = tr("class.count", n=len(pupils)) if pupils else "", theme.MUTED
+        if not self.club.saved:
+            caption, colour = tr("common.not_saved"), theme.BAD
+        main, tools, body = tool_row(frame, page(view, tr("together.class"), self.close, caption, colour))
+        if pupils:
+            self._build_table(view, body, pupils)
+        else:
+            view.card(body)
+            if pupils is not None:
+                empty_state(view, body, "people", tr("class.empty"), theme.CORAL)
+        save, pin = tools.columns(2, frame.gap)
+        saving = partial(self.go, Browse.TABLE) if pupils else None
+        button(view, "save", save, tr("class.save"), saving, icon="drive")
+        words = tr("class.pin_on" if self._has_pin else "class.pin_off")
+        button(view, "pin", pin, words, partial(self.go, Exit.NEW_PIN), icon="lock")
+        main_button(view, main, tr("class.add"), partial(self.go, AddClass([])), "plus")
+
+    def _build_table(self, view: View, box: Box, pupils: list[Pupil]) -> None:
+        wide = view.frame.wide
+        headings, rows = list_well(view, box).cut_top(_HEADING if wide else 2 * _HEADING + 4, 6)
+        height = 48 if wide else 76
+        headings = headings._replace(w=list_width(rows, len(pupils), height))
+        for column, cell in zip(Pupil._fields, _cells(view, headings, 4), strict=True):
+            self._build_heading(view, cell, column)
+        for index, row in scrolling_list(view, "list", rows, self._list, len(pupils), height):
+            self._build_row(view, row, pupils[index])
+        view.first_focus = f"sort.{self._column}"
+
+    def _build_heading(self, view: View, box: Box, column: str) -> None:
+        chosen = column == self._column
+        look = bright(theme.TILE) if chosen else PLAIN
+        face = blank_button(view, f"sort.{column}", box, partial(self._sort, column), look, radius=12).face
+        words, is_name = face.inset(14 if column == "name" else 3, 0), column == "name"
+        if chosen:
+            mark, words = words.cut_right(18) if is_name else words.inset(0, 2).cut_bottom(16, -2)
+            view.icon(mark.inset(-2), "down" if self._falling else "up", look.ink)
+        text = self.tr(f"class.{column}")
+        view.text(words, text, colour=look.ink, bold=True, align="left" if is_name else "centre", wrap=True)
+
+    def _build_row(self, view: View, box: Box, pupil: Pupil) -> None:
+        tr, accuracy, change = self.tr, pupil.accuracy, pupil.change
+        view.card(box, radius=12)
+        name, *cells, day = _cells(view, box.inset(0, 4), 0)
+        view.text(
+            name.inset(14, 0), pupil.name or tr("players.unnamed"), theme.LARGE, bold=True, foreign=True
+        )
+        figures = (
+            (str(pupil.rounds), theme.TEXT),
+            accuracy is not None and (tr("unit.percent", n=accuracy), theme.accuracy_colour(accuracy)),
+            (str(pupil.rating), theme.TEXT),
+            (str(pupil.stars), theme.ACCENT if pupil.stars else theme.TEXT),
+            change is not None and (signed(change), theme.change_colour(change)),
+        )
+        for figure, cell in zip(figures, cells, strict=True):
+            text, colour = figure or (_NO_FIGURE, theme.MUTED)
+            view.text(cell, text, theme.LARGE, colour if pupil.rounds else theme.MUTED, align="centre")
+        played = tr.date(pupil.last_played) if pupil.last_played else _NO_FIGURE
+        view.text(day, played, colour=theme.MUTED, align="centre")
+
+    def _load(self) -> None:
+        from game.club.coach.coaching import class_table
+
+        self._has_pin = self.club.pin.is_set
+        self._pupils = in_order(class_table(self.club), self._column, self._falling)
+
+    def _sort(self, column: str) -> None:
+        """Figures start with the highest. A second tap turns the order round."""
+        self._falling = not self._falling if column == self._column else column != "name"
+        self._column, self._list = column, ListState()
+        self._pupils = in_order(self._pupils or [], column, self._falling)

@@ -1,0 +1,191 @@
+"""A show on the projector: the largest board, driven by a clicker, a finger or a stick."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import chess
+
+from game.config.bindings import Action
+from game.i18n import sentences
+from game.logic.coach.show import PEEK_MS, Show, Step
+from game.logic.position.fen import count_pieces, placement_of
+from game.logic.round.challenge import Challenge
+from game.ui import theme
+from game.ui.board.drawing import draw_board, draw_pieces
+from game.ui.board.geometry import Geometry
+from game.ui.engine.control import REST_MS
+from game.ui.engine.layout import Area, Box, Frame
+from game.ui.engine.view import View
+from game.ui.exits import Screen
+from game.ui.input.intents import Intent, Signal
+from game.ui.panels.mystery_board import question_mark
+from game.ui.panels.timer import show_timer
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
+from game.ui.widgets.button import button, main_button
+from game.ui.widgets.page import close_button
+
+_FORWARD = (Action.NEXT_PIECE, Action.RIGHT, Action.DOWN)
+_BACK = (Action.PREVIOUS_PIECE, Action.LEFT, Action.UP)
+_BLANK = (Action.ERASE, Action.UNDO)
+_ICONS = {Step.READY: "play", Step.SHOWN: "blindfold", Step.HIDDEN: "check", Step.REVEALED: "right"}
+_LETTERS, _EDGE = 38, 12
+"""The strip for the coordinates, and the margin at the board's other sides."""
+_SIDE_PANEL, _LOW_PANEL = 250, 170
+
+
+def _places(frame: Frame) -> tuple[Area, Box]:
+    """The squares, and the panel: beside them or below, whichever leaves them larger."""
+    whole = frame.whole
+    room = Box(_LETTERS + 4, _EDGE, whole.w - _LETTERS - 4 - _EDGE, whole.h - _LETTERS - 4 - _EDGE)
+    beside, below = min(room.w - _SIDE_PANEL, room.h), min(room.w, room.h - _LOW_PANEL)
+    side = max(beside, below)
+    if beside >= below:
+        board = room.centred(side + 520).cut_left(side)[0].square()
+        panel = Box(board.right + 28, 16, min(480, whole.w - board.right - 44), whole.h - 32)
+    else:
+        board = room.centred(h=side + 460).cut_top(side)[0].square()
+        panel = Box(16, board.bottom + _LETTERS + 12, whole.w - 32, whole.h - board.bottom - _LETTERS - 28)
+    x, y, pixels, _ = frame.px(board)
+    return (x, y, pixels // 8 * 8, pixels // 8 * 8), panel
+
+
+class ShowScene(Scene):
+    screen = Screen.SHOW
+
+    def __init__(self, context: Context, show: Show) -> None:
+        super().__init__(context)
+        self.show = show
+        self._pressed = False
+        """A key has just gone down. One that is held must not run through the steps."""
+
+    def deck_gone(self) -> bool:
+        return False
+
+    def leave(self) -> None:
+        if self.show.step is Step.SHOWN:
+            self.show.turn_to(Step.READY, self.context.now)
+
+    @property
+    def wake_at(self) -> int | None:
+        return self.show.deadline
+
+    def update(self) -> None:
+        before = self.show.step
+        self.show.advance(self.context.now)
+        if self.show.step is not before:
+            # A press that was meant to hide the pieces must not reveal them.
+            self.started = self.context.now
+            self.context.audio.play("hide")
+
+    def pulse(self) -> object:
+        return self.show.step, self._seconds_left()
+
+    def fading_areas(self, frame: Frame) -> list[Area]:
+        return [frame.px(_places(frame)[1])]
+
+    def intercept(self, intent: Intent) -> bool:
+        if self.dialog:
+            return False
+        if isinstance(intent, Signal):
+            self._pressed = True
+            if intent.name in ("key:b", "key:."):
+                self.show.blank(self.context.now)
+            elif intent.name == "key:f5":
+                self._do(partial(self.show.turn_to, Step.SHOWN))
+            return True
+        pressed, self._pressed = self._pressed, False
+        if intent not in (*_FORWARD, *_BACK, *_BLANK):
+            return False
+        if pressed and intent in _BLANK:
+            self.show.blank(self.context.now)
+        elif pressed and intent in _BACK:
+            self._do(self.show.back)
+        elif pressed and self.context.now - self.started >= REST_MS:
+            self._forward()
+        return True
+
+    def build(self, view: View) -> None:
+        show, tr, frame = self.show, self.tr, view.frame
+        board, panel = _places(frame)
+        geometry = draw_board(view, board, coordinates=False)
+        self._build_coordinates(view, geometry)
+        if show.visible:
+            draw_pieces(view, geometry, placement_of(show.position.fen))
+        if panel.y < frame.units(board).bottom:
+            main, rest = panel.cut_bottom(frame.main_height, frame.gap)
+            tools, rest = rest.cut_bottom(frame.main_height, frame.gap)
+        else:
+            row, rest = panel.cut_bottom(frame.main_height, frame.gap)
+            main, tools = row.cut_right(row.w * 0.45, frame.gap)
+        self._build_words(view, rest)
+        back, peek = tools.cut_left(tools.h, frame.gap)
+        step_back = None if show.at_start else partial(self._do, show.back)
+        button(view, "back", back, "", step_back, icon="left", tip="clicker.back")
+        look = (lambda: show.blank(self.context.now)) if show.step is Step.HIDDEN else None
+        button(
+            view,
+            "peek",
+            peek,
+            tr("projector.peek"),
+            look,
+            icon="eye",
+            selected=show.peeking,
+            size=theme.LARGE,
+        )
+        text = tr("common.done" if show.at_end else f"projector.{show.step.name.lower()}.action")
+        main_button(view, main, text, self._forward, "flag" if show.at_end else _ICONS[show.step])
+
+    def _build_coordinates(self, view: View, geometry: Geometry) -> None:
+        """Outside the squares and large, for the back of the room."""
+        board, rim = view.frame.units(geometry.area), theme.RIM_WIDTH
+        for index, (file, rank) in enumerate(zip(chess.FILE_NAMES, chess.RANK_NAMES, strict=True)):
+            square = view.frame.units(geometry.square_area(chess.square(index, index)))
+            under = Box(square.x, board.bottom + rim, square.w, _LETTERS - rim)
+            beside = Box(board.x - _LETTERS, square.y, _LETTERS - rim, square.h)
+            for place, text in ((under, file), (beside, rank)):
+                view.text(place, text, 26, bold=True, align="centre")
+
+    def _build_words(self, view: View, box: Box) -> None:
+        show, tr, left = self.show, self.tr, self._seconds_left()
+        head, rest = box.cut_top(theme.TOUCH, 4)
+        corner, head = head.cut_right(theme.TOUCH, 8)
+        close_button(view, corner, self.close)
+        place = show.index + 1
+        number = (
+            tr("unit.of", part=place, whole=show.length) if show.length else tr.labelled("duel.board", place)
+        )
+        caption = f"{number} · {tr('unit.pieces', n=count_pieces(show.position.fen))}"
+        title = tr(f"projector.{show.step.name.lower()}")
+        if rest.h < 140:
+            head, middle, rest = *head.columns((1, 2), 8), rest._replace(h=0)
+            title = tr("unit.seconds", n=left) if left else title
+            view.text(middle, title, theme.TITLE, theme.ACCENT, bold=True)
+        else:
+            middle, rest = rest.cut_top(min(130, rest.h * 0.4), 8)
+            view.text(middle, title, theme.TITLE, theme.ACCENT, bold=True, align="centre", wrap=True)
+        view.text(head, caption, theme.LARGE, theme.MUTED, wrap=True)
+        if left and rest.h:
+            dial = rest.square(240)
+            view.card(dial.inset(4), theme.WELL, dial.w)
+            show_timer(view, dial, left * 1000, PEEK_MS if show.peeking else (show.seconds or left) * 1000)
+        elif show.step is Step.HIDDEN and rest.h:
+            question_mark(view, rest.square(240))
+        elif show.step is Step.REVEALED and rest.h:
+            told = Challenge(show.position.fen, 0, "", source=show.position.source)
+            words = sentences(tr(told.origin) if told.origin else "", told.comment)
+            view.text(rest, words, theme.LARGE, align="centre", wrap=True, top=True, foreign=True)
+
+    def _seconds_left(self) -> int:
+        return math.ceil((self.show.deadline - self.context.now) / 1000) if self.show.deadline else 0
+
+    def _forward(self) -> None:
+        if self.show.at_end:
+            self.close()
+        else:
+            self._do(self.show.forward)
+
+    def _do(self, step: Callable[[int], None]) -> None:
+        step(self.context.now)
+        self.started = self.context.now

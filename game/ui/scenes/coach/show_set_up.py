@@ -1,0 +1,100 @@
+"""What a show puts on the projector, and what the clicker's keys do."""
+
+from functools import partial
+
+from game.club.coach.show import open_show
+from game.logic.coach.show import Show
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import Screen, StartShow
+from game.ui.input.intents import Intent, Signal
+from game.ui.panels.board_choice import BoardChoice
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
+from game.ui.widgets import slider
+from game.ui.widgets.badges import with_emblem
+from game.ui.widgets.button import main_button, switch
+from game.ui.widgets.page import action_row, page
+
+_KEYS = (("right", "forward"), ("left", "back"), ("eye", "peek"), ("retry", "again"))
+
+
+class ShowSetUpScene(Scene):
+    screen = Screen.SHOW_SET_UP
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._boards = BoardChoice(context.settings, self.club.positions.decks())
+        self._timed = True
+        self._last: tuple[object, Show] | None = None
+        """A clicker sends F5 and Escape from one button, so a show that was left can be taken up again."""
+
+    def deck_gone(self) -> bool:
+        self._boards.offer(self.context.settings, self.club.positions.decks())
+        return True
+
+    def update(self) -> None:
+        self.tell_notices()
+
+    def intercept(self, intent: Intent) -> bool:
+        if isinstance(intent, Signal) and intent.name in ("key:f5", "key:page down") and not self.dialog:
+            self._start()
+        return False
+
+    @property
+    def _source(self) -> object:
+        return self._boards.deck or self._boards.pieces
+
+    @property
+    def _unfinished(self) -> Show | None:
+        return (
+            self._last[1]
+            if self._last and self._last[0] == self._source and not self._last[1].at_end
+            else None
+        )
+
+    def build(self, view: View) -> None:
+        tr, frame = self.tr, view.frame
+        body = page(view, tr("together.show"), self.close, tr("together.show.text"))
+        main, _, body = action_row(frame, body, alone=True)
+        if frame.wide:
+            options, keys = body.cut_right(main.w, frame.space + 8)
+        else:
+            options, keys = body.cut_bottom(380, frame.space)
+        self._build_keys(view, keys)
+        view.card(options)
+        inner = options.inset(frame.padding, 14).centred(h=480)
+        source, size, timed, seconds = inner.spread(theme.TOUCH, slider.HEIGHT, theme.TOUCH, slider.HEIGHT)
+        self._boards.build_source(view, source, tr)
+        self._boards.build_size(view, size, tr)
+        switch(
+            view,
+            "timed",
+            timed.inset(-12, 0),
+            tr("projector.timed"),
+            self._timed,
+            partial(setattr, self, "_timed"),
+        )
+        if self._timed:
+            self._boards.build_seconds(view, seconds, tr)
+        else:
+            view.text(seconds, tr("projector.untimed"), colour=theme.MUTED, wrap=True)
+        main_button(
+            view, main, tr("projector.resume" if self._unfinished else "menu.start"), self._start, "play"
+        )
+
+    def _build_keys(self, view: View, box: Box) -> None:
+        view.card(box, theme.WELL)
+        rows = box.inset(view.frame.padding + 8, 14).centred(h=480).rows(len(_KEYS), 8)
+        for (icon, name), row in zip(_KEYS, rows, strict=True):
+            what, keys = with_emblem(view, row, icon, theme.BLUE, 64).centred(h=62).cut_top(34)
+            view.text(what, self.tr(f"clicker.{name}"), theme.LARGE, bold=True)
+            view.text(keys, self.tr(f"clicker.{name}.keys"), colour=theme.MUTED)
+
+    def _start(self) -> None:
+        boards = self._boards
+        seconds = boards.seconds if self._timed else None
+        show = self._unfinished or open_show(self.club, boards.deck, boards.pieces, seconds)
+        show.seconds, self._last = seconds, (self._source, show)
+        self.go(StartShow(show))

@@ -1,0 +1,237 @@
+"""Pick a deck, and how to play it."""
+
+from functools import partial
+
+from game.club import Deck
+from game.club.lines import Learner, LineSitting
+from game.logic.lines.schedule import NEW_MOVES_A_DAY
+from game.logic.modes.table import DECK_MODE
+from game.ui import theme
+from game.ui.engine import clipboard
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import Browse, LearnLines, ListLines, PreviewDeck, RenameDeck, Screen
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
+from game.ui.widgets import slider
+from game.ui.widgets.badges import with_emblem
+from game.ui.widgets.button import DANGER, button, choice_row, main_button, switch
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.page import empty_state, list_well, page, tool_row
+from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+
+
+class DecksScene(Scene):
+    screen = Screen.DECKS
+    takes_files = True
+
+    def __init__(self, context: Context, for_lines: bool = False) -> None:
+        super().__init__(context)
+        self._for_lines = for_lines
+        self._tab = "lines"
+        """For a deck that has both lines and positions."""
+
+    def enter(self) -> None:
+        self._decks, self._learner = self.club.positions.decks(), Learner(self.profile)
+        self._standings = [self._learner.standing(deck) for deck in self._decks]
+        chosen = next(
+            (index for index, deck in enumerate(self._decks) if deck.name == self.context.settings.deck), 0
+        )
+        if self._for_lines and self._decks and not self._decks[chosen].lines:
+            chosen = next((index for index, deck in enumerate(self._decks) if deck.lines), chosen)
+        self._for_lines = False
+        self._list = ListState(chosen)
+        self._chosen = chosen
+
+    def day_changed(self) -> None:
+        self.enter()
+
+    def update(self) -> None:
+        self.tell_notices()
+
+    def build(self, view: View) -> None:
+        tr, frame = self.tr, view.frame
+        main, tools, body = tool_row(frame, page(view, tr("decks.title"), self.close))
+        browse = partial(self.go, Browse.IMPORT)
+        if not self._decks:
+            view.card(body)
+            empty_state(view, body, "deck", tr("decks.empty"), theme.VIOLET)
+            paste = tools.columns(2, frame.gap)[0] if frame.wide else tools
+            button(view, "paste", paste, tr("decks.paste"), self._paste, icon="copy")
+            main_button(view, main, tr("decks.add"), browse)
+            return
+        if frame.wide:
+            options, names = body.cut_right(main.w, frame.space + 8)
+        else:
+            options, names = body.cut_bottom(400, frame.space)
+        deck_tools, names = names.cut_bottom(theme.TOUCH, frame.gap)
+        deck = self._decks[self._chosen]
+        if deck.lines and deck.counts:
+            tabs, names = names.cut_bottom(theme.TOUCH, frame.gap)
+            kinds = [
+                ("lines", tr("unit.lines", n=deck.lines)),
+                ("positions", tr("unit.positions", n=deck.size())),
+            ]
+            choice_row(view, "tab", tabs, kinds, self._tab, partial(setattr, self, "_tab"))
+        for index, row in scrolling_list(
+            view, "list", list_well(view, names), self._list, len(self._decks), 84, self._choose
+        ):
+            self._build_deck(view, row, index)
+        self._build_deck_tools(view, deck_tools, deck)
+        add, paste = tools.columns(2, frame.gap)
+        button(view, "add", add, tr("decks.add"), browse, icon="folder")
+        button(view, "paste", paste, tr("decks.paste"), self._paste, icon="copy")
+        view.first_focus = "list"
+        if self._shows_lines(deck):
+            self._build_lines(view, options, main, deck)
+            return
+        self._build_options(view, options, deck)
+        count = deck.size(*deck.sizes_in(view.settings))
+        main_button(view, main, tr("decks.play", n=count), partial(self._play, deck) if count else None)
+
+    def _shows_lines(self, deck: Deck) -> bool:
+        return bool(deck.lines) and (self._tab == "lines" or not deck.counts)
+
+    def _build_lines(self, view: View, box: Box, main: Box, deck: Deck) -> None:
+        tr, standing, a_day = self.tr, self._standings[self._chosen], view.settings.new_moves
+        new = min(self._learner.room, deck.answers - standing.learnt)
+        view.card(box)
+        today, learnt, bound = box.inset(view.frame.padding).spread(80, 80, slider.HEIGHT)
+        due_box, new_box = today.columns(2, view.frame.gap)
+        view.figure(
+            due_box,
+            tr("lines.due"),
+            str(standing.due),
+            theme.ACCENT if standing.due else theme.TEXT,
+            theme.TITLE,
+        )
+        view.figure(new_box, tr("lines.new"), str(new), size=theme.TITLE)
+        bar, figure = learnt.cut_bottom(12, 8)
+        view.figure(figure, tr("lines.learnt"), tr("unit.of", part=standing.learnt, whole=deck.answers))
+        view.bar(bar, standing.learnt / max(1, deck.answers), theme.VIOLET)
+        change = self.profile.change_settings
+        slider.slider(
+            view,
+            "new_moves",
+            bound,
+            tr("lines.a_day"),
+            str(a_day),
+            a_day,
+            NEW_MOVES_A_DAY,
+            lambda n: change(new_moves=n),
+        )
+        if standing.due or new:
+            text = tr("lines.review", n=standing.due) if standing.due else tr("lines.learn", n=new)
+            main_button(view, main, text, partial(self._learn, deck))
+        else:
+            main_button(view, main, tr("lines.choose"), partial(self._open, ListLines(deck)))
+
+    def _learn(self, deck: Deck) -> None:
+        self._settle_on(deck)
+        # An import from the command line may have changed the deck meanwhile.
+        if (sitting := LineSitting(self._learner, [deck])).finished:
+            self.after_saving(self.enter)
+        else:
+            self.go(LearnLines(sitting))
+
+    def _build_deck(self, view: View, box: Box, index: int) -> None:
+        deck = self._decks[index]
+        list_card(view, box, index == self._chosen)
+        name, size = with_emblem(view, box.inset(16, 6), "deck", theme.VIOLET, 56).centred(h=54).cut_top(30)
+        view.text(name, deck.name, theme.LARGE, bold=True, foreign=True)
+        counts = {
+            "unit.lines": deck.lines,
+            "lines.n_due": self._standings[index].due,
+            "unit.positions": deck.size(),
+        }
+        held = " · ".join(self.tr(key, n=count) for key, count in counts.items() if count)
+        view.text(size, held, theme.BODY, theme.MUTED)
+
+    def _build_deck_tools(self, view: View, box: Box, deck: Deck) -> None:
+        tr, (preview, rename, remove) = self.tr, box.columns(3, view.frame.gap)
+        look = ListLines(deck) if self._shows_lines(deck) else PreviewDeck(deck)
+        button(view, "preview", preview, tr("decks.preview"), partial(self._open, look), icon="eye")
+        button(
+            view, "rename", rename, tr("players.rename"), partial(self._open, RenameDeck(deck)), icon="pencil"
+        )
+        removal = partial(self.with_pin, partial(self._ask_to_remove, deck))
+        button(view, "remove", remove, tr("operator.remove"), removal, icon="trash", look=DANGER)
+
+    def _build_options(self, view: View, box: Box, deck: Deck) -> None:
+        tr, settings, change = self.tr, view.settings, self.profile.change_settings
+        view.card(box)
+        fewest, most, seconds, order = box.inset(view.frame.padding, 14).spread(
+            *[slider.HEIGHT] * 3, theme.TOUCH
+        )
+        low, high = deck.sizes_in(view.settings)
+        sizes = range(1, max(32, high, *deck.counts) + 1)
+        slider.slider(
+            view,
+            "fewest",
+            fewest,
+            tr("decks.fewest"),
+            str(low),
+            low,
+            sizes,
+            lambda n: self._filter(n, max(n, high)),
+        )
+        slider.slider(
+            view,
+            "most",
+            most,
+            tr("decks.most"),
+            str(high),
+            high,
+            sizes,
+            lambda n: self._filter(min(n, low), n),
+        )
+        slider.seconds_slider(view, seconds, tr, settings.deck_seconds, lambda n: change(deck_seconds=n))
+        switch(
+            view,
+            "shuffle",
+            order.inset(-12, 0),
+            tr("decks.shuffle"),
+            settings.deck_shuffled,
+            lambda on: change(deck_shuffled=on),
+        )
+
+    def _filter(self, low: int, high: int) -> None:
+        self.profile.change_settings(deck=self._decks[self._chosen].name, deck_fewest=low, deck_most=high)
+
+    def _choose(self, index: int) -> None:
+        if index != self._chosen:
+            self._chosen = index
+            self._filter(0, 0)
+
+    def _paste(self) -> None:
+        self.paste(clipboard.get())
+
+    def _ask_to_remove(self, deck: Deck) -> None:
+        tr = self.tr
+        title = tr("operator.remove_title", name=deck.name)
+        self.ask(
+            Dialog(
+                title,
+                tr("decks.remove_text"),
+                tr("common.cancel"),
+                tr("operator.remove"),
+                partial(self._remove, deck),
+            )
+        )
+
+    def _remove(self, deck: Deck) -> None:
+        self.club.positions.remove(deck)
+        self.after_saving(self.enter)
+
+    def _settle_on(self, deck: Deck) -> None:
+        """The settings may still name a deck that is gone, with its filter."""
+        if self.context.settings.deck != deck.name:
+            self._filter(0, 0)
+
+    def _open(self, way: ListLines | PreviewDeck | RenameDeck) -> None:
+        self._settle_on(way.deck)
+        self.go(way)
+
+    def _play(self, deck: Deck) -> None:
+        self._settle_on(deck)
+        self.play(DECK_MODE)

@@ -1,0 +1,69 @@
+"""What the screens of a duel share."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from game.config.bindings import Action
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import Exit
+from game.ui.input.intents import KEYBOARD, SECOND_STICK, Device, Intent, Pointer, Press, Touch
+from game.ui.scenes.duel.gathering import Gathering
+from game.ui.seats.scene import SeatedScene
+from game.ui.seats.seat import Seat
+from game.ui.shell.context import Context
+from game.ui.widgets.dialog import Dialog, show_dialog
+
+
+def middle_of(shared: Box) -> Box:
+    """The place of the X: at the foot of a broad strip between two neighbours, or else in the middle."""
+    return (shared.inset(0, 14).cut_bottom(theme.TOUCH)[0] if is_column(shared) else shared).square(
+        theme.TOUCH
+    )
+
+
+def is_column(shared: Box) -> bool:
+    return shared.w > 100 and shared.h > 3 * shared.w
+
+
+class DuelScene(SeatedScene):
+    def __init__(self, context: Context, gathering: Gathering) -> None:
+        super().__init__(context, gathering.seating)
+        self.gathering = gathering
+
+    def build(self, view: View) -> None:
+        if self.seating.layout(view.frame).fits:
+            super().build(view)
+        else:
+            for seat in self.seats:
+                seat.view = None
+            notice = Dialog(self.tr("mode.duel"), self.tr("duel.no_room"), self.tr("common.ok"))
+            show_dialog(view, notice, self.lacks_room)
+
+    def lacks_room(self) -> None:
+        """The notice that the seats do not fit was answered."""
+        self.go(Exit.BACK)
+
+    def intercept(self, intent: Intent) -> bool:
+        if isinstance(intent, Pointer) and intent.touch is Touch.PRESS:
+            under = (
+                seat for seat in self.seats if pygame.Rect(seat.viewport.area).collidepoint(intent.position)
+            )
+            self.gathering.touched.update(seat.index for seat in under)
+        return False
+
+    def is_stray_enter(self, press: Press) -> bool:
+        """From a keyboard that has no seat."""
+        return press == Press(KEYBOARD, Action.MAIN) and self.seating.seat_of(KEYBOARD) is None
+
+    def best_seat(self, device: Device, among: Iterable[int]) -> Seat | None:
+        """Of those without buttons: one that nobody has touched, and that waits for its player's device."""
+
+        def drawbacks(index: int) -> tuple[bool, ...]:
+            empty = index not in self.gathering.lineup.entrants
+            return index in self.gathering.touched and not empty, empty, device == SECOND_STICK and index != 1
+
+        free = [index for index in among if not self.seating.has_buttons(index)]
+        return self.seats[min(free, key=drawbacks)] if free else None

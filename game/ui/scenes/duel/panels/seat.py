@@ -1,0 +1,182 @@
+"""One seat's part in one board of a duel: study, recall and result."""
+
+from game.club.duel import Match
+from game.logic.duel.referee import BOARDS
+from game.logic.message import duration, percentage
+from game.logic.position.fen import placement_of
+from game.logic.round.round import Phase
+from game.ui import theme
+from game.ui.board.drawing import draw_board, draw_pieces
+from game.ui.board.marks import draw_comparison
+from game.ui.board.workbench import Workbench
+from game.ui.engine.layout import Box
+from game.ui.engine.view import Command, View
+from game.ui.panels.avatar import show_avatar
+from game.ui.panels.faces import SEAT_COLOURS, duel_face, show_face
+from game.ui.panels.timer import count_after, show_count, show_timer
+from game.ui.seats.layouts import SeatParts, seat_parts
+from game.ui.shell.context import Context
+from game.ui.widgets.badges import chip, chip_width, dots
+from game.ui.widgets.button import DANGER, bright, button, main_button
+
+_MOST_DOTS = 8
+
+
+class DuelSeat:
+    def __init__(self, context: Context, match: Match, index: int) -> None:
+        self._context = context
+        self._match, self._heat = match, match.heat
+        self._index, self._colour = index, SEAT_COLOURS[index]
+        self._face = duel_face(context.tr, match.entrants[index], index)
+        self.round = match.heat.rounds[index]
+        self.bench = Workbench(context, self.round)
+        self.bench.hand.letter = "K"
+
+    @property
+    def rebuilding(self) -> bool:
+        return self._index in self._heat.rebuilding
+
+    def build(self, view: View, done: Command, leave: Command | None, turned: float) -> None:
+        """With `leave`, the header offers that. `turned` runs from 0 to 1 as the result turns over."""
+        tr, parts, match = self._context.tr, seat_parts(view.frame), self._match
+        if self._heat.phase is not Phase.RECALL:
+            self._build_study(view, parts)
+            waiting = self._index in self._heat.ready or self._heat.phase is Phase.COUNTDOWN
+        elif match.turned_at is not None:
+            self._build_result(view, parts, turned)
+            waiting = self._index in match.moving_on
+        else:
+            self._build_recall(view, parts)
+            waiting = not self.rebuilding
+        main, header = parts.main, parts.header
+        if not self.rebuilding:
+            # There is no Undo now, and its neighbour takes the room.
+            header = _joined(header, parts.undo)
+            main = _joined(main, parts.undo) if header == parts.header else main
+        text = tr("study.done" if match.turned_at is None else "result.onward")
+        if waiting and self._heat.phase is not Phase.COUNTDOWN:
+            text = tr("duel.ready")
+        main_button(view, main, text, None if waiting else done, look=bright(self._colour))
+        if leave:
+            # The picture's place is the countdown's.
+            picture, header = header.cut_left(header.h, 10)
+            show_avatar(view, picture, self._face.avatar, self._colour)
+            button(view, "leave", header, tr("leave.confirm"), leave, look=DANGER)
+        else:
+            self._build_header(view, header)
+
+    def floating(self, view: View) -> None:
+        """What a question over the seat hides."""
+        if self._heat.phase is not Phase.RECALL:
+            allowed = self.round.challenge.seconds * 1000
+            studied = self._context.now - self.round.phase_started if self._heat.phase is Phase.STUDY else 0
+            figure = _figure_and_words(seat_parts(view.frame).palette)[0]
+            show_timer(view, figure.square(), allowed - studied, allowed)
+        elif self.rebuilding:
+            self.bench.floating(view)
+
+    def draw_countdown(self, view: View, ring_only: bool) -> None:
+        """Over the name, where it hides nothing that the player needs."""
+        if countdown := self._heat.countdown_of(self._index, self._context.now):
+            strip = seat_parts(view.frame).header.inset(0, -2)
+            ring, bar = strip.cut_left(strip.h, 10)
+            length, left = countdown.end - countdown.start, countdown.end - self._context.now
+            view.card(ring if ring_only else strip, theme.RAIL, strip.h / 2)
+            show_timer(view, ring, left, length)
+            if not ring_only:
+                view.bar(bar.cut_right(16)[1].centred(h=18), -(-left // 1000) * 1000 / length)
+
+    def _build_header(self, view: View, box: Box) -> None:
+        count, total = len(self.round.attempt), self.round.challenge.pieces
+        if self._heat.phase is not Phase.RECALL or self._match.turned_at is not None:
+            wins = str(self._match.referee.wins[self._index])
+            place, box = box.cut_right(chip_width(view, wins, "trophy"), 8)
+            chip(view, place, wins, "trophy")
+        elif count <= total <= _MOST_DOTS and box.w > 400:
+            place, box = box.cut_right(26 * total, 8)
+            dots(view, place, count, total, self._colour)
+        else:
+            place, box = box.cut_right(view.text_width(f"{max(count, total)}/{total}", theme.FIGURE, True), 8)
+            colour = theme.BAD if count > total else theme.TEXT
+            view.text(place, f"{count}/{total}", theme.FIGURE, colour, bold=True, align="right")
+        show_face(view, box, self._face)
+
+    def _build_study(self, view: View, parts: SeatParts) -> None:
+        tr, number = self._context.tr, self._match.number
+        geometry, studying = draw_board(view, parts.board, self._colour), self._heat.phase is Phase.STUDY
+        if studying:
+            draw_pieces(view, geometry, placement_of(self.round.challenge.fen))
+        else:
+            show_count(view, parts.board, count_after(self._context.now - self.round.phase_started))
+        caption = tr("duel.decider") if number > BOARDS else tr("duel.board_of", part=number, whole=BOARDS)
+        self._say(view, parts.palette, tr("study.title" if studying else "study.ready"), caption)
+
+    def _build_recall(self, view: View, parts: SeatParts) -> None:
+        if self.rebuilding:
+            self.bench.build_board(view, parts.board, self._colour)
+            self.bench.build_palette(view, parts.palette, self._colour)
+            self.bench.build_tools(view, parts.undo)
+            view.first_focus = "board"
+            return
+        # Face down, until all turn over together.
+        card = view.frame.units(parts.board).inset(-theme.RIM_WIDTH)
+        view.card(card, self._colour)
+        mark, words = card.centred(h=170).cut_top(110, 4)
+        view.icon(mark, "check", theme.ON_ACCENT)
+        view.text(
+            words, self._context.tr("duel.ready"), theme.TITLE, theme.ON_ACCENT, bold=True, align="centre"
+        )
+        view.icon(_figure_and_words(parts.palette)[0].square(64), "hourglass", theme.MUTED)
+        self._say(view, parts.palette, self._context.tr("duel.others"), "")
+
+    def _build_result(self, view: View, parts: SeatParts, turned: float) -> None:
+        tr, record = self._context.tr, self._heat.records[self._index]
+        geometry = draw_board(view, parts.board, self._colour)
+        draw_comparison(view, geometry, placement_of(record.challenge.fen), placement_of(record.attempt))
+        if turned < 1:
+            card = view.frame.units(parts.board).inset(-theme.RIM_WIDTH)
+            view.card(card.centred(card.w * (1 - turned)), self._colour)
+        won, accuracy = self._index in self._match.referee.boards[-1], record.score.accuracy
+        disc = view.frame.units(view.square(_figure_and_words(parts.palette)[0].square()))
+        view.card(disc, theme.ACCENT if won else theme.CARD, disc.w)
+        figure, ink = disc.inset(8), theme.ON_ACCENT if won else theme.TEXT
+        if won:
+            cup, figure = figure.centred(h=72).cut_top(34)
+            view.icon(cup, "trophy", ink)
+        view.text(figure, tr(percentage(accuracy)), theme.FIGURE, ink, bold=True, align="centre")
+        self._say(view, parts.palette, self._verdict(), tr(duration(record.solve_ms)))
+
+    def _verdict(self) -> str:
+        tr, winners = self._context.tr, self._match.referee.boards[-1]
+        if len(winners) != 1:
+            return tr("duel.board_shared" if winners else "duel.board_nobody")
+        accuracies = [record.score.accuracy for record in self._heat.records.values()]
+        own = self._heat.records[self._index].score.accuracy
+        by_time = own == max(accuracies) and accuracies.count(own) > 1
+        if winners == [self._index]:
+            return tr("duel.won_quicker" if by_time else "duel.won_board")
+        name = duel_face(tr, self._match.entrants[winners[0]], winners[0]).name
+        return tr("duel.board_to_quicker" if by_time else "duel.board_to", name=name)
+
+    def _say(self, view: View, panel: Box, title: str, caption: str) -> None:
+        words = _figure_and_words(panel)[1].centred(h=92)
+        if caption:
+            line, words = words.cut_bottom(32)
+            line = line.cut_top(24)[0]
+            view.text(line, caption, colour=theme.MUTED, align="centre")
+        view.text(words, title, theme.LARGE, bold=True, align="centre", wrap=True, foreign=True)
+
+
+def _figure_and_words(panel: Box) -> tuple[Box, Box]:
+    """The palette's room, while there is no palette."""
+    if panel.w > 2 * panel.h:
+        return panel.cut_left(panel.h, 12)
+    words, figure = panel.inset(0, 2).centred(h=260).cut_bottom(80)
+    return figure, words
+
+
+def _joined(box: Box, other: Box) -> Box:
+    """Both, if they stand next to each other in a row."""
+    left, right = min(box.x, other.x), max(box.right, other.right)
+    neighbours = abs(box.y - other.y) < 1 and right - left - box.w - other.w < 20
+    return box._replace(x=left, w=right - left) if neighbours else box

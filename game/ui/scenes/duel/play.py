@@ -1,0 +1,275 @@
+"""A duel's boards: all study at once, rebuild, and see the results turn over together."""
+
+import math
+from functools import partial
+
+import chess
+
+from game.club.duel import Match
+from game.config.bindings import DONE_KEYS, Action
+from game.logic.duel.referee import BOARDS, LEAST_SEATS
+from game.logic.round.round import Phase
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import DuelOver, Exit, Screen
+from game.ui.input.intents import KEYBOARD, MOUSE, SECOND_STICK, Device, Press
+from game.ui.panels.faces import SEAT_COLOURS, duel_face, show_face
+from game.ui.panels.timer import count_after, show_timer
+from game.ui.scenes.duel.base import DuelScene, is_column, middle_of
+from game.ui.scenes.duel.gathering import Gathering
+from game.ui.scenes.duel.panels.parts import show_boards
+from game.ui.scenes.duel.panels.seat import DuelSeat
+from game.ui.seats.layouts import Arrangement
+from game.ui.seats.seat import Seat
+from game.ui.shell.context import Context
+from game.ui.widgets.button import bright, main_button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.page import close_button
+
+_TURN_MS = 250
+_OFFER_MS = 6000
+_LAST_SECONDS = 5
+
+
+class DuelPlayScene(DuelScene):
+    screen = Screen.DUEL
+
+    def __init__(self, context: Context, gathering: Gathering) -> None:
+        super().__init__(context, gathering)
+        seconds = self.profile.overrides.get("seconds")
+        self.match = Match(self.club, gathering.lineup.entrants, context.policy.guest, context.now, seconds)
+        self.panels: dict[int, DuelSeat] = {}
+        self._step: object = None
+        self._beat: int | None = None
+        self._offered_until = 0
+        """Until then, each seat offers to leave."""
+        self._in_column = False
+        """Two neighbours read the score and the countdown between them."""
+        self._by_hand: set[int] = set()
+        """The seats that fingers or the mouse have built on, which a stray pad must not take."""
+        self._after_file = False
+        others = [seat for seat in self.match.entrants if not self.seating.has_buttons(seat)]
+        if len(others) == 1:
+            self.seating.devices[MOUSE] = others[0]
+
+    def enter(self) -> None:
+        self.session.has_played = True
+        self.update()
+
+    @property
+    def wake_at(self) -> int | None:
+        return None if self.waiting else self.match.heat.deadline
+
+    def update(self) -> None:
+        for seat in self.seats:
+            if seat.used_at > self.match.dealt_at:
+                self.match.heat.touch(seat.index, seat.used_at)
+        self._by_hand.update(
+            index
+            for index, panel in self.panels.items()
+            if panel.round.edits and not self.seating.has_buttons(index)
+        )
+        self.match.advance(self.context.now)
+        self._follow_match()
+
+    def _follow_match(self) -> None:
+        match, heat, audio = self.match, self.match.heat, self.context.audio
+        if match.over:
+            self.go(DuelOver(self.gathering, match))
+            return
+        if (step := (match.number, heat.phase, match.turned_at)) != self._step:
+            self._step, self.may_idle = step, heat.phase is Phase.RECALL
+            if heat.phase is Phase.COUNTDOWN:
+                self.panels = {seat: DuelSeat(self.context, match, seat) for seat in heat.rounds}
+            elif match.turned_at is None:
+                audio.play("go" if heat.phase is Phase.STUDY else "hide")
+            else:
+                audio.play("good" if match.referee.boards[-1] else "poor")
+            for seat in self.seats:
+                seat.close_dialog()
+                seat.reset_focus()
+        if (beat := self._current_beat()) != self._beat:
+            self._beat = beat
+            if beat:
+                audio.play("tick")
+
+    def _current_beat(self) -> int | None:
+        """The figure of the 3-2-1, or of the countdown's last seconds."""
+        heat, now = self.match.heat, self.context.now
+        if heat.phase is Phase.COUNTDOWN:
+            return count_after(now - self.match.dealt_at)
+        if heat.countdown and heat.rebuilding:
+            left = math.ceil((heat.countdown.end - now) / 1000)
+            return left if left <= _LAST_SECONDS else None
+        return None
+
+    @property
+    def _turned(self) -> float:
+        return 0 if self.match.turned_at is None else self.eased(self.match.turned_at, _TURN_MS)
+
+    @property
+    def _offering(self) -> bool:
+        return self.context.now < self._offered_until
+
+    def pulse(self) -> object:
+        benches = [panel.bench.pulse() for panel in self.panels.values()]
+        return self._step, self._beat, self.match.heat.rebuilding, self._turned, self._offering, benches
+
+    def build_seat(self, view: View, seat: Seat) -> None:
+        match, index = self.match, seat.index
+        present, playing = index in match.referee.present, index in self.panels
+        if present and playing:
+            # Another's X puts this button by the palette, where a hurried finger may hit it.
+            step = self._ask_to_leave if self.panels[index].rebuilding else self._leave
+            leave = partial(step, seat) if self._offering else None
+            self.panels[index].build(view, partial(self._done, seat), leave, self._turned)
+        elif entrant := match.entrants.get(index):
+            who, note, action = view.frame.area.centred(320, 230).spread(theme.TOUCH, 60, 76)
+            show_face(view, who, duel_face(self.tr, entrant, index))
+            view.text(
+                note,
+                self.tr("duel.watching" if present else "duel.gone"),
+                theme.LARGE,
+                theme.MUTED,
+                wrap=True,
+            )
+            if present and match.turned_at is not None and index not in match.moving_on:
+                look = bright(SEAT_COLOURS[index])
+                main_button(view, action, self.tr("result.onward"), partial(self._done, seat), look=look)
+
+    def build_shared(self, view: View, box: Box) -> None:
+        tr, match = self.tr, self.match
+        close_button(view, middle := middle_of(box), self.close)
+        if self._has_column(view):
+            number = min(match.number, BOARDS)
+            value = tr("unit.of", part=number, whole=BOARDS) if match.number == number else "+1"
+            view.figure(box.inset(0, 14).cut_top(60)[0], tr("duel.board"), value, align="centre")
+            left, colon, right = box.centred(h=60).moved(0, -60).columns((3, 1, 3))
+            view.text(colon, ":", 48, bold=True, align="centre")
+            view.text(left, str(match.referee.wins[0]), 48, SEAT_COLOURS[0], bold=True, align="right")
+            view.text(right, str(match.referee.wins[1]), 48, SEAT_COLOURS[1], bold=True)
+        elif box.w > 600:
+            for side in (-1, 1):
+                row = middle.centred(h=32).inset(-90, 0).moved(side * 180, 0)
+                show_boards(view, row, match.referee.boards, match.entrants)
+
+    def _has_column(self, view: View) -> bool:
+        layout = self.seating.layout(view.frame)
+        return layout.arrangement is Arrangement.SIDE_BY_SIDE and is_column(layout.shared)
+
+    def floating(self, view: View) -> None:
+        heat = self.match.heat
+        self._in_column = self._has_column(view)
+        if self._in_column and heat.rebuilding and (countdown := heat.countdown):
+            ring = self.seating.layout(view.frame).shared.square(104).moved(0, 44)
+            show_timer(view, ring, countdown.end - self.context.now, countdown.end - countdown.start)
+        super().floating(view)
+
+    def floating_seat(self, view: View, seat: Seat) -> None:
+        if seat.index in self.match.referee.present and (panel := self.panels.get(seat.index)):
+            if not (self._in_column and self.match.heat.countdown):
+                panel.draw_countdown(view, ring_only=self._offering or bool(seat.dialog))
+            if not seat.dialog:
+                panel.floating(view)
+
+    @property
+    def typing(self) -> bool:
+        """Letters are the second stick's buttons, unless the keyboard plays and that has nowhere to sit."""
+        seating = self.seating
+        taken = {*seating.devices.values(), *self._by_hand}
+        alone = seating.seat_of(KEYBOARD) is not None and seating.seat_of(SECOND_STICK) is None
+        return alone and taken >= set(self.match.referee.present) and not self.context.policy.has_arcade_panel
+
+    def type_text(self, text: str) -> None:
+        self._after_file = text.lower() in chess.FILE_NAMES
+        seat = self.seats[self.seating.devices[KEYBOARD]]
+        seat.used_at = self.context.now
+        if (panel := self.panels.get(seat.index)) and panel.rebuilding and not seat.dialog:
+            panel.bench.type_text(text)
+
+    def press(self, press: Press, shared_main: bool) -> bool:
+        # The 2 of `e2` is a rank, and must not hand in the second seat's board.
+        if press.device in DONE_KEYS and self._after_file:
+            self._after_file = False
+            return True
+        return super().press(press, shared_main)
+
+    def seat_for(self, device: Device) -> Seat | None:
+        return self.best_seat(device, (at for at in self.match.referee.present if at not in self._by_hand))
+
+    def seated_at(self, seat: Seat, action: Action) -> None:
+        """The clocks are running, so the press that finds a seat also counts."""
+        seat.used_at = self.context.now
+        if action is not Action.BACK and not seat.act(action):
+            self.act_seat(seat, action)
+
+    def act_seat(self, seat: Seat, action: Action) -> None:
+        if action is Action.BACK:
+            self._ask_to_leave(seat)
+        elif (panel := self.panels.get(seat.index)) and panel.rebuilding:
+            panel.bench.act(action)
+
+    def back(self) -> None:
+        """Escape is the Back of the keyboard's seat, if it has one."""
+        index = self.seating.seat_of(KEYBOARD)
+        if self.dialog or index is None or index not in self.match.referee.present:
+            super().back()
+        elif not self.seats[index].act(Action.BACK):
+            self._ask_to_leave(self.seats[index])
+
+    def close(self) -> None:
+        """The X belongs to nobody, so it only lets each seat say whether it leaves."""
+        if self._saves_credit:
+            self.go(Exit.LEAVE)
+        else:
+            self._offered_until = 0 if self._offering else self.context.now + _OFFER_MS
+
+    @property
+    def _saves_credit(self) -> bool:
+        """Whether to call the duel off unasked: a question would outlast the 3-2-1, and cost its price."""
+        kiosk = self.context.policy.kiosk
+        return bool(kiosk and kiosk.coin_box.price) and not self.match.has_shown
+
+    def close_window(self) -> None:
+        self.ask_to_quit(self.tr("duel.quit"))
+
+    def _ask_to_leave(self, seat: Seat) -> None:
+        tr, present = self.tr, self.match.referee.present
+        if seat.index not in present:
+            return
+        if self._saves_credit:
+            self.close()
+            return
+        text = tr("duel.leave_text")
+        if len(present) == LEAST_SEATS:
+            other = next(index for index in present if index != seat.index)
+            text = tr("duel.leave_last", name=duel_face(tr, self.match.entrants[other], other).name)
+        seat.ask(
+            Dialog(
+                tr("duel.leave_title"),
+                text,
+                tr("leave.stay"),
+                tr("leave.confirm"),
+                partial(self._leave, seat),
+            )
+        )
+
+    def _leave(self, seat: Seat) -> None:
+        self.match.leave(seat.index, self.context.now)
+        self._follow_match()
+
+    def _done(self, seat: Seat) -> None:
+        panel = self.panels.get(seat.index)
+        if panel and panel.rebuilding and panel.bench.hand.carrying:
+            return
+        if panel and panel.rebuilding and not panel.round.attempt:
+            keys = ("recall.empty_title", "recall.empty_text", "leave.stay", "recall.empty_confirm")
+            title, text, stay, confirm = map(self.tr, keys)
+            seat.ask(Dialog(title, text, stay, confirm, partial(self._hand_in, seat)))
+        else:
+            self._hand_in(seat)
+
+    def _hand_in(self, seat: Seat) -> None:
+        self.match.done(seat.index, self.context.now)
+        self._follow_match()

@@ -1,1 +1,0 @@
-"""The screens that deal with files: the browser, and backup and restore."""

@@ -1,0 +1,281 @@
+"""A first win: three tiny boards, with a hand that shows each move."""
+
+import math
+from functools import partial
+from typing import NamedTuple
+
+from game.config.bindings import Action
+from game.logic.guide import LESSONS, Guide, GuidedRound
+from game.logic.message import Message
+from game.logic.round.round import Phase
+from game.logic.round.scoring import MOST_STARS
+from game.ui import theme
+from game.ui.board.drawing import draw_board, draw_piece, draw_pieces
+from game.ui.board.layout import round_layout
+from game.ui.board.marks import draw_comparison
+from game.ui.board.palette import tile_boxes
+from game.ui.board.workbench import Workbench
+from game.ui.engine import paint
+from game.ui.engine.layout import Box, Frame
+from game.ui.engine.motion import progress
+from game.ui.engine.view import View
+from game.ui.exits import AnyExit, Exit, Part, Screen
+from game.ui.shell.scene import Scene
+from game.ui.widgets.badges import dots
+from game.ui.widgets.button import BARE, blank_button, bright, button
+from game.ui.widgets.confetti import confetti
+from game.ui.widgets.pointing import along, draw_hand, draw_way, middle
+from game.ui.widgets.stars import ArrivingStars
+
+_HEADLINE = 48
+_TILE = 176
+_PAUSE_MS, _TRAVEL_MS = 350, 900
+"""The hand rests on the tile, and then goes to the square."""
+_MISS_MS = 600
+_STARS_AFTER_MS = 300
+_RING_STEPS = 90
+
+
+class GuideLayout(NamedTuple):
+    dots: Box
+    skip: Box
+    title: Box
+    stage: Box
+    """For the timer, the tiles or the stars."""
+    footer: Box
+
+
+def _is_strip(panel: Box) -> bool:
+    """As under the board on a square screen."""
+    return panel.w > 2.5 * panel.h
+
+
+def _win_boxes(frame: Frame) -> list[Box]:
+    """For the stars, the title, the way on and the way home."""
+    panel = round_layout(frame).panel
+    if _is_strip(panel):
+        praise, ways = panel.centred(h=220).columns(2, 24)
+    else:
+        praise, ways = panel.centred(560, 500).rows((6, 5), 16)
+    home, onward = ways.cut_bottom(theme.TOUCH, 16)
+    return [*praise.rows((7, 4), 8), onward, home]
+
+
+def guide_layout(frame: Frame) -> GuideLayout:
+    shared = round_layout(frame)
+    skip, row = shared.close._replace(x=shared.header.x, w=shared.close.right - shared.header.x).cut_right(
+        150, 12
+    )
+    footer, body = shared.panel.cut_bottom(44, 4)
+    # The hand's way from the tiles to the board must not cross the words.
+    if _is_strip(shared.panel):
+        stage, title = body.centred(h=_TILE).columns(2, 24)
+    elif frame.wide:
+        title, stage = body.centred(h=148 + _TILE).cut_top(124, 24)
+    else:
+        title, stage = body.centred(h=148 + _TILE).cut_bottom(100, 48)
+    return GuideLayout(row, skip, title, stage, footer)
+
+
+class GuideScene(Scene):
+    screen = Screen.GUIDE
+    _heard: int
+    """How many of this board's pieces have had their note."""
+    _picked: tuple[str | None, int]
+    """The piece in hand, and since when."""
+
+    def enter(self) -> None:
+        self.guide = Guide(self.context.now)
+        self._stars: ArrivingStars | None = None
+        self._begin_board()
+
+    @property
+    def round(self) -> GuidedRound:
+        return self.guide.round
+
+    @property
+    def typing(self) -> bool:
+        return bool(self.bench.typed)
+
+    @property
+    def wake_at(self) -> int | None:
+        helping = self.round.help_at > self.context.now and self.round.next_move(None)
+        return None if self.waiting else self.round.help_at if helping else self.guide.deadline
+
+    def update(self) -> None:
+        earlier, phase, now = self.round, self.round.phase, self.context.now
+        self.guide.advance(now)
+        if self.round is not earlier:
+            self._begin_board()
+        elif self.round.phase is not phase:
+            self.context.audio.play("hide")
+        if len(self.round.found_at) > self._heard:
+            self._heard = len(self.round.found_at)
+            self._cheer()
+        if self.bench.hand.letter != self._picked[0]:
+            self._picked = (self.bench.hand.letter, now)
+        if self._stars:
+            self._stars.update()
+
+    def pulse(self) -> object:
+        stars = self._stars and self._stars.pulse()
+        return self.guide.number, self.round.phase, self._helping, self.bench.pulse(), stars
+
+    def build(self, view: View) -> None:
+        layout, tr = guide_layout(view.frame), self.tr
+        self._build_board(view)
+        dots(view, layout.dots, self.guide.number + 1, len(LESSONS), theme.GREEN, 22)
+        if self._stars:
+            self._build_win(view, self._stars)
+            return
+        if self.round.phase is Phase.STUDY:
+            title, view.main = "guide.look", self._end_study
+            timer = blank_button(view, "main", layout.stage.square(), view.main, BARE, radius=_TILE)
+            timer.tip = Message("study.done")
+        elif self.round.solved_at is None:
+            title = f"guide.where.{self.guide.number + 1}"
+            self.bench.build_palette(view, layout.stage)
+        else:
+            title, view.main = "guide.right", self._next_board
+            box, look = layout.stage.square(), bright(theme.GREEN)
+            tick = blank_button(view, "main", box, view.main, look, radius=_TILE)
+            tick.tip = Message("common.ok")
+            view.icon(tick.face.inset(box.w / 5), "check", theme.ON_ACCENT)
+        view.text(layout.title, tr(title), _HEADLINE, bold=True, align="centre", wrap=True)
+        if self.context.on_stick and self.guide.number and self.round.next_move(None):
+            view.text(layout.footer, tr("recall.hint_stick"), colour=theme.MUTED, align="centre", wrap=True)
+        # A stick that is wiggled during study must not leave the focus waiting on Skip.
+        skip = button(view, "skip", layout.skip, tr("guide.skip"), self.close)
+        skip.focusable = "board" in view.controls
+
+    def floating(self, view: View) -> None:
+        if self._stars:
+            confetti(view, view.frame.units(self.bench.hand.geometry.area), self.context.now - self.started)
+            if self.context.now >= self._stars.end:
+                onward = _win_boxes(view.frame)[2]
+                tip = onward.right - 56, onward.y + onward.h * 0.55
+                draw_hand(view, tip, 96, self.context.now - self._stars.end)
+        elif self.round.phase is Phase.STUDY:
+            self._draw_timer(view, guide_layout(view.frame).stage.square())
+        else:
+            self._draw_miss(view)
+            self._draw_help(view)
+            self.bench.floating(view)
+
+    def act(self, action: Action) -> None:
+        self.bench.act(action)
+
+    def type_text(self, text: str) -> None:
+        if self.round.next_move(None):
+            self.bench.type_text(text)
+
+    def close(self) -> None:
+        self._leave(Exit.BACK)
+
+    def _leave(self, way: AnyExit) -> None:
+        self.club.first_run.end_guide()
+        self.go(way)
+
+    def _begin_board(self) -> None:
+        self.bench, self._heard = Workbench(self.context, self.round), 0
+        self._picked = (self.bench.hand.letter, self.context.now)
+        self.started = self.context.now
+        self.context.audio.play("go")
+
+    def _next_board(self) -> None:
+        if self.guide.won_at is None:
+            self.guide.next_board(self.context.now)
+            self._begin_board()
+
+    def _end_study(self) -> None:
+        self.round.end_study(self.context.now)
+        self.context.audio.play("hide")
+
+    def _cheer(self) -> None:
+        """Each piece of the guide is one note higher."""
+        earlier = sum(len(lesson.pieces) for lesson in LESSONS[: self.guide.number])
+        self.context.audio.play(f"note{earlier + self._heard}")
+        if self.round.solved_at is not None:
+            self.started = self.context.now
+        if self.guide.won_at is not None:
+            self._stars = ArrivingStars(self.context, MOST_STARS, self.started + _STARS_AFTER_MS)
+            self.context.audio.play("fanfare")
+            self.club.first_run.end_guide()
+
+    @property
+    def _helping(self) -> tuple[int, str] | None:
+        """The move that the hand shows now."""
+        return (
+            self.round.next_move(self.bench.hand.letter) if self.context.now >= self.round.help_at else None
+        )
+
+    def _square(self, frame: Frame, square: int) -> Box:
+        return frame.units(self.bench.hand.geometry.square_area(square))
+
+    def _build_board(self, view: View) -> None:
+        area, studying = round_layout(view.frame).board, self.round.phase is Phase.STUDY
+        if self.round.next_move(None):
+            self.bench.build_board(view, area)
+            view.first_focus = "board"
+        else:
+            self.bench.hand.geometry = draw_board(view, area)
+        geometry, move = self.bench.hand.geometry, self._helping
+        aim = [move[0]] if move and move[1] == self.bench.hand.letter else []
+        for square in self.round.lesson.pieces if studying else aim:
+            glow = self._square(view.frame, square).inset(2)
+            view.card(glow, theme.ACCENT, 10)
+            view.card(glow, theme.TEXT, 10, line=4)
+        if studying:
+            draw_pieces(view, geometry, self.round.lesson.pieces)
+        elif self.round.solved_at is not None:
+            draw_comparison(view, geometry, self.round.attempt, self.round.attempt)
+
+    def _build_win(self, view: View, stars: ArrivingStars) -> None:
+        picture, title, onward, home = _win_boxes(view.frame)
+        stars.draw(view, picture)
+        view.text(title, self.tr("guide.won"), _HEADLINE, bold=True, align="centre")
+        # A kiosk has no Journey and no home screen.
+        public = self.context.policy.is_public
+        view.main = self.close if public else partial(self._leave, Part.JOURNEY)
+        face = blank_button(view, "main", onward, view.main, bright(theme.GREEN), radius=24).face
+        icon, words = face.inset(24, 8).cut_left(64, 12)
+        view.icon(icon, "play", theme.ON_ACCENT)
+        text = self.tr("guide.play" if public else "guide.journey")
+        view.text(
+            words._replace(w=words.w - 56), text, 32, theme.ON_ACCENT, bold=True, align="centre", wrap=True
+        )
+        if not public:
+            go_home = partial(self._leave, Part.PLAY)
+            button(view, "home", home.centred(200), self.tr("guide.home"), go_home, icon="home", look=BARE)
+
+    def _draw_timer(self, view: View, box: Box) -> None:
+        left = 1 - progress(self.context.now, self.round.phase_started, self.round.lesson.seconds * 1000)
+        steps = self.round.lesson.seconds if view.settings.reduced_motion else _RING_STEPS
+        area, share = view.square(box), math.ceil(left * steps) / steps
+        view.add(area, paint.image, paint.ring, area[2], area[2] // 14, share, theme.ACCENT, theme.BUTTON)
+        view.icon(box.inset(box.w / 4), "eye")
+
+    def _draw_miss(self, view: View) -> None:
+        """A piece on a wrong square shakes its head and goes."""
+        miss = self.round.miss
+        if miss and (share := progress(self.context.now, miss.at, _MISS_MS)) < 1:
+            x, y, side, _ = self.bench.hand.geometry.square_area(miss.square)
+            share *= not view.settings.reduced_motion
+            x += round(side * 0.1 * math.sin(share * 3 * math.tau))
+            draw_piece(view, (x, y, side, side), miss.letter, round(220 * (1 - share**2)))
+
+    def _draw_help(self, view: View) -> None:
+        """The hand waits on the piece until that is picked, then goes to its square and waits there."""
+        if not self._helping or self.bench.hand.drags:
+            return
+        frame, (square, letter), now = view.frame, self._helping, self.context.now
+        tile = tile_boxes(guide_layout(frame).stage, self.bench.hand.offered, frame.gap)[letter]
+        target, since = self._square(frame, square), max(self.round.help_at, self._picked[1])
+        side, on_tile = max(84, target.w * 1.3), middle(tile.moved(tile.w / 6, tile.h / 5))
+        if self.bench.hand.letter != letter:
+            rise = side * 0.6 * (1 - self.eased(since, _PAUSE_MS))
+            draw_hand(view, (on_tile[0] + rise / 2, on_tile[1] + rise), side, now - since - _PAUSE_MS)
+        else:
+            draw_way(view, tile, target)
+            tip = along(on_tile, middle(target), self.eased(since + _PAUSE_MS, _TRAVEL_MS))
+            draw_hand(view, tip, side, now - since - _PAUSE_MS - _TRAVEL_MS)

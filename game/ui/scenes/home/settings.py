@@ -1,0 +1,120 @@
+"""Settings."""
+
+from functools import partial
+from typing import Any
+
+from game.logic.players.player import BOARD_COLOURS, PIECE_SETS
+from game.logic.position.fen import placement_of
+from game.ui import theme
+from game.ui.board.drawing import draw_board, draw_pieces
+from game.ui.board.layout import board_area
+from game.ui.board.pieces import show_piece
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import Browse, Exit, Screen
+from game.ui.shell.scene import Scene
+from game.ui.widgets import slider
+from game.ui.widgets.badges import with_emblem
+from game.ui.widgets.button import blank_button, button, main_button, switch
+from game.ui.widgets.page import page, tool_row
+
+_PREVIEW = placement_of("2kr4/ppq2n2/2b5/8/8/2N3P1/4QPBP/5RK1")
+_SWITCHES = {
+    "coordinates": ("grid", theme.GREEN),
+    "black_side": ("swap", theme.VIOLET),
+    "reduced_motion": ("calm", theme.PINK),
+}
+
+
+class SettingsScene(Scene):
+    screen = Screen.SETTINGS
+    takes_files = True
+
+    def enter(self) -> None:
+        # A prize that is worn takes the last place, and keeps it so that it can be put on again.
+        worn = self.context.settings.board_colours
+        self._boards = BOARD_COLOURS if worn in BOARD_COLOURS else (*BOARD_COLOURS[:-1], worn)
+
+    def build(self, view: View) -> None:
+        frame = view.frame
+        main, tools, body = tool_row(frame, page(view, self.tr("settings.title"), self.close))
+        if frame.wide:
+            looks, general = body.cut_right(main.w, frame.space + 8)
+        else:
+            general, looks = body.cut_top(440 if frame.compact else 620, frame.space)
+        self._build_general(view, general)
+        self._build_looks(view, looks)
+        how, backup, restore = tools.columns(3, frame.gap)
+        button(view, "help", how, self.tr("help.title"), partial(self.go, Exit.HELP), icon="help")
+        button(
+            view, "backup", backup, self.tr("settings.backup"), partial(self.go, Browse.BACKUP), icon="drive"
+        )
+        button(
+            view,
+            "restore",
+            restore,
+            self.tr("settings.restore"),
+            partial(self.go, Browse.RESTORE),
+            icon="undo",
+        )
+        main_button(view, main, self.tr("common.done"), self.close)
+
+    def _build_general(self, view: View, box: Box) -> None:
+        tr, settings = self.tr, view.settings
+        view.card(box)
+        inner = box.inset(view.frame.padding)
+        high = min(view.frame.main_height - 4, (inner.h - slider.HEIGHT) / (len(_SWITCHES) + 2))
+        language, volume, *rows, last = inner.spread(high, slider.HEIGHT, *[high] * (len(_SWITCHES) + 1))
+        choice, label = with_emblem(view, language, "globe", theme.BLUE).cut_right(language.w / 2, 12)
+        view.text(label.inset(2, 0), tr("language.title"), bold=True)
+        button(
+            view, "language", choice, tr("language.name"), partial(self.go, Exit.LANGUAGE), size=theme.LARGE
+        )
+        slider.volume_slider(
+            view, with_emblem(view, volume, "sound", theme.ACCENT), tr, settings.volume, self._set_volume
+        )
+        for (name, picture), whole in zip(_SWITCHES.items(), rows, strict=True):
+            row = with_emblem(view, whole, *picture).inset(-14, 0)
+            switch(view, name, row, tr(f"settings.{name}"), getattr(settings, name), partial(self._set, name))
+        row = with_emblem(view, last, "expand", theme.BLUE).inset(-14, 0)
+        switch(view, "fullscreen", row, tr("settings.fullscreen"), self.context.fullscreen, self._fill_screen)
+
+    def _build_looks(self, view: View, box: Box) -> None:
+        view.card(box)
+        inner, gap = box.inset(view.frame.padding), view.frame.gap
+        height = 2 * (26 + theme.TOUCH) + gap
+        if view.frame.wide:
+            choices, preview = inner.cut_top(height, view.frame.space)
+        else:
+            preview, choices = inner.cut_left(min(inner.h, inner.w * 0.45), view.frame.padding)
+            choices = choices.centred(h=height + 32)
+        colours, pieces = choices.rows(2, gap)
+        label, colours = colours.cut_top(22, 4)
+        view.text(label, self.tr("settings.board_colours"), colour=theme.MUTED)
+        for name, cell in zip(self._boards, colours.columns(len(self._boards), gap), strict=True):
+            chosen = name == view.settings.board_colours
+            face = blank_button(
+                view, f"colours.{name}", cell, partial(self._set, "board_colours", name), selected=chosen
+            ).face
+            for index, square in enumerate(face.square(34).grid(2, 2)):
+                view.card(square, theme.BOARDS[name][index in (1, 2)], 0)
+        label, pieces = pieces.cut_top(22, 4)
+        view.text(label, self.tr("settings.piece_set"), colour=theme.MUTED)
+        for name, cell in zip(PIECE_SETS, pieces.columns(len(PIECE_SETS), gap), strict=True):
+            chosen = name == view.settings.piece_set
+            face = blank_button(
+                view, f"pieces.{name}", cell, partial(self._set, "piece_set", name), selected=chosen
+            ).face
+            for letter, place in zip("KQN", face.centred(120, 40).columns(3), strict=True):
+                show_piece(view, place, letter, name)
+        draw_pieces(view, draw_board(view, board_area(view.frame, preview.inset(6))), _PREVIEW)
+
+    def _set(self, name: str, value: Any) -> None:
+        self.profile.change_settings(**{name: value})
+
+    def _fill_screen(self, fullscreen: bool) -> None:
+        self.context.fullscreen = fullscreen
+
+    def _set_volume(self, volume: int) -> None:
+        self._set("volume", volume)
+        self.context.audio.play("place")

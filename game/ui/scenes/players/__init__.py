@@ -1,0 +1,1 @@
+"""The screens that name, add and merge players."""

@@ -1,0 +1,56 @@
+"""Join another player's rounds and scores to those of the player at the screen."""
+
+from functools import partial
+
+from game.logic.players.player import Player
+from game.ui.engine.view import View
+from game.ui.exits import Screen
+from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, shown_name
+from game.ui.shell.scene import Scene
+from game.ui.widgets.button import main_button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.page import action_row, list_well, page
+from game.ui.widgets.scroller import ListState, scrolling_list
+
+
+class MergePlayersScene(Scene):
+    screen = Screen.MERGE_PLAYERS
+
+    def enter(self) -> None:
+        others = (player for player in self.club.players.everyone() if player.id != self.profile.player.id)
+        self._others = sorted(others, key=lambda player: player.name.casefold())
+        self._list = ListState()
+        self._chosen: Player | None = None
+
+    def build(self, view: View) -> None:
+        tr, others = self.tr, self._others
+        about = tr("players.merge_about", name=shown_name(tr, self.profile.player))
+        body = page(view, tr("players.merge_title"), self.close, about, foreign=True)
+        main, _, body = action_row(view.frame, body, alone=True)
+        for index, row in scrolling_list(
+            view, "list", list_well(view, body), self._list, len(others), PLAYER_ROW, self._choose
+        ):
+            player_row(view, row, tr, others[index], others[index] == self._chosen)
+        main_button(view, main, tr("players.merge"), self._chosen and partial(self._ask, self._chosen))
+        view.first_focus = "list"
+
+    def _choose(self, index: int) -> None:
+        self._chosen = self._others[index] if self._others else None
+
+    def _ask(self, other: Player) -> None:
+        tr, keep = self.tr, self.profile.player
+        # The name stays, whichever of the two has it.
+        goes, stays = (other, keep) if keep.name else (keep, other)
+        title = tr("players.merge_question", other=shown_name(tr, goes), name=shown_name(tr, stays))
+        merge = partial(self._merge, other)
+        self.ask(Dialog(title, tr("players.merge_text"), tr("common.cancel"), tr("players.merge"), merge))
+
+    def _merge(self, other: Player) -> None:
+        profile = self.profile
+
+        def job() -> None:
+            self.club.players.merge(profile.up_to_date(), other)
+            profile.up_to_date()
+
+        self.club.worker.run(job)
+        self.close()

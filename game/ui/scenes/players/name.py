@@ -1,0 +1,92 @@
+"""Asks for a name."""
+
+from enum import Enum, auto
+from functools import partial
+
+from game.logic.kiosk.public_names import with_avatar
+from game.logic.message import Message
+from game.logic.players.names import BadNameError
+from game.logic.players.player import AVATARS
+from game.logic.position.fen import piece_type
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import AskIfYou, Exit, Screen
+from game.ui.panels.avatar import show_avatar
+from game.ui.shell.context import Context
+from game.ui.shell.spelling_scene import SpellingScene
+from game.ui.widgets.button import CARD, blank_button
+from game.ui.widgets.page import page
+
+
+class Purpose(Enum):
+    """Why the name is asked for."""
+
+    SIGN = auto()
+    """A place on the leaderboard waits for the name."""
+    ADD = auto()
+    RENAME = auto()
+
+
+class NameScene(SpellingScene):
+    screen = Screen.NAME
+
+    def __init__(self, context: Context, purpose: Purpose) -> None:
+        policy = context.policy
+        text = context.session.profile.player.name if purpose is Purpose.RENAME else ""
+        super().__init__(context, text, policy.name_length, policy.initials_only)
+        self._purpose = purpose
+        self._avatar = AVATARS[0] if policy.initials_only else ""
+
+    def close(self) -> None:
+        if self._purpose is Purpose.SIGN:
+            self.profile.change_settings(asked_name=True)
+        self.go(Exit.NOT_SIGNED if self._purpose is Purpose.SIGN else Exit.BACK)
+
+    def build(self, view: View) -> None:
+        tr, asking = self.tr, self._purpose is Purpose.SIGN
+        standing = asking and self.session.placing and self.session.placing.standing
+        caption, colour = tr("name.ranked", rank=standing.rank) if standing else "", theme.ACCENT
+        if self.problem:
+            caption, colour = self.problem, theme.BAD
+        body = page(view, tr("name.title"), self.close, caption, colour)
+        hint = tr("name.initials" if self.context.policy.initials_only else "name.hint")
+        note = tr(self._note()) if self.context.policy.is_public else ""
+        self.build_form(view, body, hint, tr("name.skip" if asking else "common.cancel"), note)
+
+    def _note(self) -> str:
+        policy = self.context.policy
+        # Any full name will wait, but of initials only those in a wide script.
+        name = self.entry.get_text() if policy.initials_only else "n" * policy.name_length
+        return "name.pending" if policy.names.needs_approval(name) else "name.public"
+
+    def build_beside_entry(self, view: View, line: Box, keys: Box) -> tuple[Box, Box]:
+        if not self._avatar:
+            return line, keys
+        frame = view.frame
+        if frame.wide:
+            row, line = line.cut_left(len(AVATARS) * (line.h + frame.gap), frame.space)
+        else:
+            row, (line, keys) = line, keys.cut_top(line.h, frame.space)
+        for avatar, cell in zip(AVATARS, row.columns(len(AVATARS), frame.gap), strict=True):
+            choose = partial(setattr, self, "_avatar", avatar)
+            tile = blank_button(view, f"avatar.{avatar}", cell, choose, CARD, avatar == self._avatar)
+            tile.tip = Message(f"piece.{piece_type(avatar)}")
+            show_avatar(view, tile.face.inset(8), avatar)
+        return line, keys
+
+    def save(self) -> None:
+        text, players = self.entry.get_text(), self.club.players
+        try:
+            if self._purpose is Purpose.ADD:
+                newcomer = players.newcomer(players.free_name(text), self.profile.own_settings)
+                self.context.session = self.context.policy.switch(self.session, newcomer)
+            elif self.profile.may_be_another():
+                self.go(AskIfYou(players.free_name(text), self._purpose is Purpose.SIGN))
+                return
+            else:
+                self.profile.set_name(with_avatar(self._avatar, text))
+        except BadNameError as error:
+            self.refuse(text, self.tr(f"name.{error.problem}"))
+        else:
+            self.go(Exit.SIGNED if self._purpose is Purpose.SIGN else Exit.BACK)

@@ -1,0 +1,94 @@
+"""Add, switch, rename and delete players."""
+
+from functools import partial
+
+from game.logic.players.player import Player
+from game.ui import theme
+from game.ui.engine.layout import HEADER
+from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
+from game.ui.panels.avatar import show_avatar
+from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, shown_name
+from game.ui.shell.scene import Scene
+from game.ui.widgets.button import DANGER, blank_button, button, main_button
+from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.page import list_well, page, tool_row
+from game.ui.widgets.scroller import ListState, scrolling_list
+
+_LOOK_WIDTH = 200
+
+
+class PlayersScene(Scene):
+    screen = Screen.PLAYERS
+    takes_files = True
+
+    def enter(self) -> None:
+        current = self.profile.player
+        self._players = sorted(
+            {**{player.id: player for player in self.club.players.everyone()}, current.id: current}.values(),
+            key=lambda player: player.name.casefold(),
+        )
+        self._list = ListState(self._players.index(current))
+
+    def build(self, view: View) -> None:
+        tr, frame, go = self.tr, view.frame, self.go
+        main, tools, body = tool_row(frame, page(view, tr("players.title"), self.close, reserve=_LOOK_WIDTH))
+        if not self.club.saved:
+            warning, body = body.cut_top(theme.TOUCH / 2, frame.gap)
+            view.text(warning, tr("common.not_saved"), theme.LARGE, theme.BAD, align="centre")
+        self._build_look(view)
+        players = self._players
+        for index, row in scrolling_list(
+            view, "list", list_well(view, body), self._list, len(players), PLAYER_ROW, self._switch
+        ):
+            player_row(view, row, tr, players[index], players[index].id == self.profile.player.id)
+        add, rename, merge, delete = tools.columns(4, frame.gap)
+        button(view, "add", add, tr("players.add"), partial(go, Exit.ADD_PLAYER), icon="plus")
+        button(view, "rename", rename, tr("players.rename"), partial(go, Exit.RENAME_PLAYER), icon="pencil")
+        merging = partial(go, Exit.MERGE_PLAYERS) if len(players) > 1 else None
+        button(view, "merge", merge, tr("players.merge"), merging, icon="merge")
+        button(
+            view,
+            "delete",
+            delete,
+            tr("players.delete"),
+            partial(self.with_pin, self._ask_to_delete),
+            icon="trash",
+            look=DANGER,
+        )
+        main_button(view, main, tr("common.done"), self.close)
+        view.first_focus = "list"
+
+    def _build_look(self, view: View) -> None:
+        corner = (
+            view.frame.area.cut_top(HEADER)[0].cut_right(theme.TOUCH, 12)[1].cut_right(_LOOK_WIDTH - 12)[0]
+        )
+        wardrobe = partial(self.go, Exit.WARDROBE)
+        face = blank_button(view, "wardrobe", corner.centred(h=theme.TOUCH), wardrobe).face
+        picture, words = face.inset(10, 5).cut_left(41, 10)
+        show_avatar(view, picture, view.settings.avatar)
+        view.text(words, self.tr("wardrobe.title"), bold=True, wrap=True)
+
+    def _switch(self, index: int) -> None:
+        if self._players[index].id != self.profile.player.id:
+            self.after_saving(partial(self._switch_to, self._players[index]))
+
+    def _switch_to(self, player: Player) -> None:
+        self.context.session = self.context.policy.switch(self.session, player)
+
+    def _ask_to_delete(self) -> None:
+        tr = self.tr
+        title = tr("players.delete_title", name=shown_name(tr, self.profile.player))
+        self.ask(
+            Dialog(
+                title,
+                tr("players.delete_text"),
+                tr("common.cancel"),
+                tr("players.delete"),
+                partial(self.after_saving, self._delete),
+            )
+        )
+
+    def _delete(self) -> None:
+        self.context.session = self.context.policy.delete_player(self.session)
+        self.after_saving(self.enter)

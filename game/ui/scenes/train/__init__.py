@@ -1,0 +1,1 @@
+"""Train, and its screens for reviews and progress."""

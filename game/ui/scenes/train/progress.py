@@ -1,0 +1,103 @@
+"""How the player is doing."""
+
+from game.club.train.progress import Progress
+from game.config.bindings import Action
+from game.logic.message import signed
+from game.logic.modes.table import MAIN_TRAINING, stored_title
+from game.logic.players.rating import shown_move
+from game.logic.round.history import PlayedRound
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.exits import Exit, Screen
+from game.ui.scenes.train.panels.progress import accuracy_page, misses_page, overview_page
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene, cycled
+from game.ui.widgets.button import choice_row, main_button
+from game.ui.widgets.page import action_row, empty_state, page
+from game.ui.widgets.scroller import ListState, scrolling_list
+
+_TABS = ("overview", "accuracy", "misses", "rounds")
+
+
+class ProgressScene(Scene):
+    screen = Screen.PROGRESS
+    takes_files = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._tab, self._list = _TABS[0], ListState()
+
+    def enter(self) -> None:
+        self._progress = Progress(self.club, self.profile.player)
+
+    def day_changed(self) -> None:
+        self.enter()
+
+    def act(self, action: Action) -> None:
+        self._choose(cycled(_TABS, self._tab, action))
+
+    def build(self, view: View) -> None:
+        tr, frame, analysis = self.tr, view.frame, self._progress.analysis
+        charted = self._tab in ("accuracy", "misses") and analysis.rounds
+        caption = (
+            tr("progress.window", n=analysis.rounds)
+            if charted
+            else self.profile.player.name or tr("players.unnamed")
+        )
+        body = page(view, tr("progress.title"), self.close, caption, foreign=not charted)
+        if not self._progress.rounds:
+            main, _, body = action_row(frame, body, alone=True)
+            view.card(body)
+            empty_state(view, body, "chart", tr("progress.empty"))
+            main_button(view, main, tr("train.start"), lambda: self.play(MAIN_TRAINING))
+            return
+        tabs, body = body.cut_top(theme.TOUCH, frame.gap)
+        choice_row(
+            view, "tab", tabs, [(tab, tr(f"progress.{tab}")) for tab in _TABS], self._tab, self._choose
+        )
+        if self._tab == "overview":
+            overview_page(view, body, tr, self._progress)
+        elif self._tab != "rounds" and not analysis.rounds:
+            view.card(body)
+            empty_state(view, body, "chart", tr("progress.empty"))
+        elif self._tab == "accuracy":
+            accuracy_page(view, body, tr, analysis)
+        elif self._tab == "misses":
+            misses_page(view, body, tr, analysis)
+        else:
+            for index, row in scrolling_list(
+                view, "list", body, self._list, self._progress.rounds, pick=self._open
+            ):
+                if played := self._progress.past_round(index):
+                    self._build_round(view, row, played)
+        view.first_focus = "list" if self._tab == "rounds" else f"tab.{self._tab}"
+
+    def _build_round(self, view: View, box: Box, played: PlayedRound) -> None:
+        tr, challenge, accuracy = self.tr, played.record.challenge, played.record.score.accuracy
+        view.card(box, radius=theme.RADIUS)
+        arrow, rest = box.inset(14, 0).cut_right(22, 8)
+        score, mode, pieces, day, move = rest.columns((10, 18, 14, 15, 7), 8)
+        view.text(
+            score, tr("unit.percent", n=accuracy), theme.LARGE, theme.accuracy_colour(accuracy), bold=True
+        )
+        title = tr(stored_title(challenge))
+        if challenge.deck:
+            above, mode = mode.inset(0, 4).rows(2)
+            view.text(mode, challenge.deck, colour=theme.MUTED, foreign=True)
+            mode = above
+        view.text(mode, title, bold=True, wrap=True)
+        view.text(pieces, tr("unit.pieces", n=challenge.pieces), colour=theme.MUTED)
+        view.text(day, tr.date(played.day, with_year=box.w > 620), colour=theme.MUTED)
+        if played.change:
+            change = shown_move(*played.change)
+            view.text(move, signed(change), colour=theme.change_colour(change), align="right")
+        view.icon(arrow, "right", theme.MUTED)
+
+    def _choose(self, tab: str) -> None:
+        self._tab = tab
+
+    def _open(self, index: int) -> None:
+        if played := self._progress.past_round(index):
+            self.session.revisit(played)
+            self.go(Exit.REVISIT)

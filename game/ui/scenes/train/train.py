@@ -1,0 +1,186 @@
+"""Train: today's review, daily board and streak, the workout, and a tile for each other way to train."""
+
+import math
+from functools import partial
+from itertools import cycle
+from typing import NamedTuple
+
+from game.club.train.today import Today
+from game.logic.message import Message
+from game.logic.modes.base import Opens
+from game.logic.modes.table import DAILY_MODE, MAIN_TRAINING, MODES, REVIEW_MODE
+from game.logic.modes.workout import Exercise, done_key
+from game.ui import theme
+from game.ui.engine.layout import Box, Frame
+from game.ui.engine.view import Command, View
+from game.ui.exits import Exit, Part, Screen
+from game.ui.openings import SET_UPS
+from game.ui.panels.choice import choice_card, choice_tile
+from game.ui.scenes.train.plans import carry_out, counts_in_words, due_words
+from game.ui.shell.context import Context
+from game.ui.shell.hub_scene import HubLayout, HubScene
+from game.ui.widgets.button import main_button, switch
+
+_TODAYS = (REVIEW_MODE, DAILY_MODE, MAIN_TRAINING)
+_SQUARE_FROM = 780
+
+
+class _Tile(NamedTuple):
+    key: str
+    icon: str
+    title: Message
+    text: Message
+    command: Command | None
+
+
+class _Places(NamedTuple):
+    today: list[Box]
+    tiles: Box
+    workout: Box
+    switches: list[Box]
+    start: Box
+
+
+def _places(frame: Frame, body: Box) -> _Places:
+    space, gap, count = frame.space, frame.gap, len(Exercise)
+    if frame.wide and body.h < _SQUARE_FROM:
+        row, body = body.cut_top(96 if frame.compact else 104, space if frame.compact else 24)
+        today = row.columns(3, gap)
+        column, tiles = body.cut_right(today[-1].w, gap)
+        start, card = column.cut_bottom(frame.main_height, gap)
+        mix, workout = card.cut_bottom(min(72 * count, max(theme.TOUCH * count, card.h - 140)) + 8)
+        return _Places(today, tiles, workout, mix.cut_top(mix.h - 8)[0].rows(count), start)
+    row, body = body.cut_top(104 if frame.wide else 3 * (76 if frame.compact else 92) + 2 * gap, space)
+    start, body = body.cut_bottom(frame.main_height, gap)
+    mix, body = body.cut_bottom(2 * theme.TOUCH + 8)
+    workout, tiles = body.cut_bottom(72 if frame.compact else 92, space)
+    today = row.columns(3, gap) if frame.wide else row.rows(3, gap)
+    # The gutter keeps a switch off the next column's label.
+    gutter = 0 if frame.compact else 56
+    switches = [cell for line in mix.cut_top(mix.h - 8)[0].rows(2) for cell in line.columns(2, gutter)]
+    return _Places(today, tiles, workout, switches, start)
+
+
+class TrainScene(HubScene):
+    screen = Screen.TRAIN
+    part = Part.TRAIN
+
+    def __init__(self, context: Context, featured: str = MAIN_TRAINING) -> None:
+        """The main button starts the `featured` mode."""
+        super().__init__(context)
+        self._featured = featured
+
+    def enter(self) -> None:
+        super().enter()
+        self._today = Today(self.profile)
+        self._offers = {name: self.session.offer(name) for name, row in MODES.items() if row.has_card}
+
+    def day_changed(self) -> None:
+        self.enter()
+
+    def heading(self) -> tuple[str, str]:
+        return self.tr("train.title"), ""
+
+    def build_part(self, view: View, layout: HubLayout) -> None:
+        places = _places(view.frame, layout.body)
+        self._build_today(view, places.today)
+        self._build_tiles(view, places.tiles)
+        self._build_workout(view, places)
+        text = self.tr("train.start" if self._featured == MAIN_TRAINING else "menu.start")
+        main_button(view, places.start, text, self._command(self._featured))
+
+    def _build_card(self, view: View, box: Box, mode: str, text: str, colour: str, icon: str = "") -> None:
+        row, marked = MODES[mode], self._featured == mode != MAIN_TRAINING
+        choice_card(
+            view, mode, box, icon or row.icon, self.tr(row.title), text, self._command(mode), marked, colour
+        )
+
+    def _build_today(self, view: View, cells: list[Box]) -> None:
+        tr, today, (review, daily, progress) = self.tr, self._today, cells
+        self._build_card(view, review, REVIEW_MODE, due_words(tr, today.due), theme.BLUE)
+        offer = self._offers[DAILY_MODE]
+        picture = (theme.GREEN, "check") if offer.played else (theme.ACCENT, "")
+        self._build_card(view, daily, DAILY_MODE, tr(offer.text), *picture)
+        counts = {"train.streak": today.streak, "train.rounds": today.rounds}
+        text = counts_in_words(tr, counts) or tr("train.no_streak")
+        command = partial(self.go, Exit.PROGRESS)
+        choice_card(
+            view, "progress", progress, "chart", tr("progress.title"), text, command, colour=theme.CORAL
+        )
+
+    def _build_tiles(self, view: View, box: Box) -> None:
+        tiles = [
+            _Tile(name, MODES[name].icon, MODES[name].title, offer.text, self._command(name))
+            for name, offer in self._offers.items()
+            if name not in _TODAYS
+        ]
+        # These two play no rounds, so the table of modes does not hold them.
+        tiles[1:1] = [
+            _Tile(
+                "lines", "lines", Message("train.lines"), Message("about.lines"), partial(self.go, Exit.LINES)
+            ),
+            _Tile(
+                "squares",
+                "grid",
+                Message("squares.title"),
+                Message("about.squares"),
+                partial(self.go, Exit.SQUARES),
+            ),
+        ]
+        rows = 2 if len(tiles) <= 8 else 3
+        cells = box.grid(math.ceil(len(tiles) / rows), rows, view.frame.gap)
+        for (key, icon, title, text, command), cell, colour in zip(tiles, cells, cycle(theme.BRIGHTS)):
+            choice_tile(
+                view, key, cell, icon, self.tr(title), self.tr(text), command, key == self._featured, colour
+            )
+
+    def _build_workout(self, view: View, places: _Places) -> None:
+        tr, head = self.tr, places.workout
+        view.card(head._replace(h=places.switches[-1].bottom + 8 - head.y))
+        text = self._offers[MAIN_TRAINING].text if self._today.workout() else Message("workout.empty")
+        picture = (
+            (theme.GREEN, "check") if done_key(self._today.day) in self.achievements else (theme.VIOLET, "")
+        )
+        self._build_card(view, head, MAIN_TRAINING, tr(text), *picture)
+        for exercise, cell in zip(Exercise, places.switches, strict=True):
+            on, change = getattr(view.settings, exercise.setting), partial(self._switch, exercise)
+            switch(view, f"mix.{exercise}", cell, tr(f"workout.{exercise}"), on, change)
+
+    def _switch(self, exercise: Exercise, on: bool) -> None:
+        self.profile.change_settings(**{exercise.setting: on})
+
+    def _command(self, mode: str) -> Command | None:
+        if mode == MAIN_TRAINING:
+            step = self._start_workout if self._today.workout() else None
+        elif mode == REVIEW_MODE:
+            step = self._start_review if self._today.by_deck() else None
+        else:
+            step = None if self._offers[mode].opens is Opens.NOTHING else partial(self._open, mode)
+        return partial(self.after_saving, step) if step else None
+
+    # Each of these looks again, since another copy of the game may have used up what the screen offers.
+
+    def _start_workout(self) -> None:
+        self.enter()
+        if plan := self._today.workout():
+            carry_out(self, plan)
+
+    def _start_review(self) -> None:
+        self.enter()
+        decks, plan = self._today.by_deck(), self._today.review()
+        if plan and len(decks) == 1:
+            carry_out(self, plan)
+        elif decks:
+            self.go(Exit.REVIEW)
+
+    def _open(self, mode: str) -> None:
+        shown, offer = self._offers[mode], self.session.offer(mode)
+        if offer.opens is not shown.opens:
+            self.enter()
+        elif offer.played:
+            self.session.revisit(offer.played, mode)
+            self.go(Exit.STOPPED)
+        elif offer.opens in SET_UPS:
+            self.go(SET_UPS[offer.opens])
+        else:
+            self.play(mode)

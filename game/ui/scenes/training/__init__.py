@@ -1,1 +1,0 @@
-"""The Train screen and the screens that it leads to."""

@@ -1,0 +1,146 @@
+"""What the screens of a round share."""
+
+from game.i18n import sentences
+from game.logic.round.challenge import Rules
+from game.logic.round.round import Phase, Round
+from game.ui import theme
+from game.ui.board.layout import round_layout
+from game.ui.engine.layout import Area, Box, Frame
+from game.ui.engine.view import View
+from game.ui.exits import Exit, Leaving
+from game.ui.shell.context import Context
+from game.ui.shell.scene import Scene
+from game.ui.widgets.dialog import Dialog, show_dialog
+from game.ui.widgets.hearts import SIDE, hearts
+
+
+class BoardScene(Scene):
+    """The base of the screens that show a round's chess board."""
+
+    def fading_areas(self, frame: Frame) -> list[Area]:
+        """All but the board. To move or fade that would change the study time or give the answer away."""
+        (x, y, side, _), (width, height) = round_layout(frame).board, frame.size
+        rim = frame.length(theme.RIM_WIDTH)
+        top, right, bottom = y - rim, x + side + rim, y + side + rim
+        beside = [(0, top, x - rim, bottom - top), (right, top, width - right, bottom - top)]
+        return [(0, 0, width, top), *beside, (0, bottom, width, height - bottom)]
+
+    def stop_mode(self) -> None:
+        self.session.stop_run()
+        self.go(Exit.STOPPED)
+
+    def stop_between_rounds(self) -> None:
+        """It asks first if that cuts a run short."""
+        tr, mode = self.tr, self.session.mode
+        if mode.is_run and not mode.finished:
+            answers = (tr("leave.stay"), tr("stop.confirm"))
+            self.ask(Dialog(tr("stop.title"), tr(mode.stop_warning), *answers, self.stop_mode))
+        else:
+            self.stop_mode()
+
+    def face_player(self, view: View, rules: Rules) -> None:
+        if rules.black_side:
+            view.settings = view.settings._replace(black_side=True)
+
+    def draw_caption(self, view: View, box: Box, caption: str, colour: str = theme.MUTED) -> None:
+        view.text(box, caption, theme.BODY, colour, wrap=True)
+
+
+class PlayingScene(BoardScene):
+    """The base of the study and recall screens, which ask before a round is left."""
+
+    def __init__(self, context: Context, current: Round, asking_to_leave: Leaving | None = None) -> None:
+        super().__init__(context)
+        self.round = current
+        self.asking_to_leave = asking_to_leave
+
+    def draw_lives(self, view: View, box: Box) -> Box:
+        """The hearts, in a mode that has lives; returns the room beside them."""
+        if not (lives := self.session.mode.lives):
+            return box
+        row, rest = box.cut_left(min(box.w * 0.42, min(SIDE, box.h) * lives[1]), 14)
+        hearts(view, row, *lives)
+        return rest
+
+    def draw_tall_heading(
+        self, view: View, rows: tuple[Box, Box], title: str, caption: str, colour: str = theme.MUTED
+    ) -> None:
+        """The title has a row of its own. Beside hearts, a caption that is not needed must fit one line."""
+        header, row = rows
+        words = self.draw_lives(view, header)
+        needed = colour != theme.MUTED or self.context.on_stick
+        if words == header or needed or view.text_width(caption, theme.BODY) <= words.w:
+            self.draw_caption(view, words, caption, colour)
+        view.text(row, title, theme.TITLE, bold=True)
+
+    def draw_heading(self, view: View, box: Box, title: str, caption: str, colour: str = theme.MUTED) -> None:
+        above, below = box.cut_top(48 if round_layout(view.frame).aside else 20)
+        self.draw_caption(view, above, caption, colour)
+        row = below.cut_top(48)[0]
+        words = self.draw_lives(view, row)
+        # Beside hearts, a long title takes two small lines.
+        crowded = words != row and view.text_width(title, theme.TITLE, bold=True) > words.w
+        view.text(words, title, theme.FIGURE if crowded else theme.TITLE, bold=True, wrap=crowded)
+
+    def compose(self, view: View) -> None:
+        self.face_player(view, self.round.challenge.rules)
+        self.build(view)
+        if self.asking_to_leave:
+            # Beside the board, because the clocks run on.
+            show_dialog(view, self._question(), self._stay, within=round_layout(view.frame).panel)
+
+    @property
+    def _ends_a_run(self) -> bool:
+        return self.session.mode.is_run and bool(self.session.mode.records) and not self.session.retrying
+
+    def _question(self) -> Dialog:
+        if self.asking_to_leave is Leaving.GAME:
+            return self._quit_question()
+        tr, texts = self.tr, []
+        if self.round.challenge.line:
+            texts.append(tr("leave.untimed"))
+        elif self.round.phase is not Phase.COUNTDOWN:
+            rated = self.round.challenge.rules.moves_a_rating and self.context.policy.shows_rating
+            texts.append(tr("leave.rated" if rated else "leave.unrated"))
+        if self._ends_a_run:
+            texts.append(tr(self.session.mode.stop_warning))
+        topic = "stop" if self._ends_a_run else "leave"
+        return Dialog(
+            tr(f"{topic}.title"), sentences(*texts), tr("leave.stay"), tr(f"{topic}.confirm"), self._leave
+        )
+
+    def _quit_question(self) -> Dialog:
+        tr = self.tr
+        losses = {
+            "quit.round": self.round.phase is not Phase.COUNTDOWN,
+            self.session.mode.stop_warning: self._ends_a_run and self.club.saved,
+            "quit.unsaved": not self.club.saved,
+        }
+        text = sentences(*(tr(key) for key, applies in losses.items() if applies))
+        return Dialog(
+            tr("quit.title"), text, tr("leave.stay"), tr("quit.confirm"), lambda: self.go(Exit.QUIT)
+        )
+
+    def close_window(self) -> None:
+        if self.round.phase is not Phase.COUNTDOWN or self._ends_a_run or not self.club.saved:
+            self.asking_to_leave, self.started = Leaving.GAME, self.context.now
+        else:
+            self.go(Exit.QUIT)
+
+    def close(self) -> None:
+        if self.asking_to_leave:
+            self._stay()
+        elif self.round.phase is not Phase.COUNTDOWN or self._ends_a_run:
+            self.asking_to_leave, self.started = Leaving.ROUND, self.context.now
+        else:
+            self._leave()
+
+    def _stay(self) -> None:
+        self.asking_to_leave, self.started = None, self.context.now
+
+    def _leave(self) -> None:
+        self.session.abandon(self.context.now)
+        if self.session.retrying:
+            self.go(Exit.REVISIT)
+        else:
+            self.stop_mode()

@@ -1,0 +1,65 @@
+"""What every scene may reach."""
+
+from typing import TYPE_CHECKING
+
+from game.club import PlaySession
+from game.i18n import Translator, match_language, translator
+from game.kiosk.policy import Policy
+from game.logic.players.player import Settings
+from game.ui.engine.audio import Audio
+from game.ui.widgets.toolkit import Toolkit
+
+if TYPE_CHECKING:
+    from game.club.folders import Item
+
+
+def _places() -> "list[Item]":
+    from game.club import folders
+
+    return folders.places()
+
+
+class Context:
+    """What all scenes share: the club, the session, the language, the sound and the time."""
+
+    def __init__(self, policy: Policy, system_language: str) -> None:
+        self.policy = policy
+        self.club = policy.club
+        self.session = policy.first_session()
+        """Of the player who has the screen. It is replaced when another one takes over."""
+        self._lender: PlaySession | None = None
+        self.on_stick = False
+        self.fullscreen = False
+        """The window follows it."""
+        self.audio = Audio(lambda: self.settings.volume)
+        self.widgets = Toolkit()
+        self.places = _places
+        """Lists the places of the file browser, which never leaves them."""
+        self.now = 0
+        """The frame's time in milliseconds, on a monotonic clock."""
+        self._system_language = system_language
+        self._language: tuple[str, Translator] | None = None
+
+    def lend(self, session: PlaySession) -> None:
+        """Give the screen to another player for a turn. The machine's player stays who they are."""
+        self.session.profile.save_settings()
+        self._lender, self.session = self._lender or self.session, session
+
+    def take_back(self) -> None:
+        if self._lender:
+            self.session, self._lender = self._lender, None
+
+    @property
+    def settings(self) -> Settings:
+        return self.session.profile.settings
+
+    @property
+    def tr(self) -> Translator:
+        chosen = self.settings.language
+        if not self._language or self._language[0] != chosen:
+            self._language = (chosen, translator(match_language(chosen) or self._system_language))
+        return self._language[1]
+
+    @property
+    def title(self) -> str:
+        return self.policy.title or self.tr("app.title")

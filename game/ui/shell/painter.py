@@ -1,0 +1,95 @@
+"""Puts the stage in the window: the built screen, what floats over it, and a new screen's way in."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.engine.display import Display
+from game.ui.engine.paint import Element
+from game.ui.engine.renderer import Renderer
+from game.ui.engine.slide import SLIDE_MS, slide_in
+from game.ui.engine.view import View
+from game.ui.shell.stage import Stage
+
+if TYPE_CHECKING:
+    from game.ui.engine.arrivals import Arrivals
+    from game.ui.shell.warm_up import WarmUp
+
+
+class Painter:
+    def __init__(self, stage: Stage, display: Display) -> None:
+        self._stage = stage
+        self._context = stage.scene.context
+        self._display = display
+        self._renderer = Renderer()
+        self._shown_at: int | None = None
+        """When the screen began to come in, until it is in place."""
+        self._backwards = False
+        self._just_shown = False
+        self._warm_up: WarmUp | None = None
+        self._arrivals: Arrivals | None = None
+        self._drawn: View | None = None
+
+    @property
+    def arriving(self) -> bool:
+        """Some pictures of a new screen are still being made."""
+        return self._arrivals is not None
+
+    def work_ahead(self) -> None:
+        """From now on, pictures are made before they are needed."""
+        from game.ui.shell.warm_up import WarmUp
+
+        import_module("game.ui.engine.arrivals")
+        self._warm_up = WarmUp()
+
+    def invalidate(self) -> None:
+        self._renderer.invalidate()
+
+    def start_over(self) -> None:
+        """After an error, which any of the pictures that are still to be made could raise again."""
+        self._arrivals, self._shown_at, self._just_shown = None, None, False
+        self.invalidate()
+
+    def bring_in(self, backwards: bool) -> None:
+        """The stage has a new scene."""
+        self._shown_at, self._backwards, self._just_shown = self._context.now, backwards, True
+
+    def draw(self) -> list[pygame.Rect]:
+        """Returns the rectangles that changed."""
+        stage = self._stage
+        built, over = stage.view, stage.blank_view()
+        stage.draw_floating(over)
+        elements, at_rest = built.elements, self._shown_at is None and built is self._drawn
+        if self._just_shown:
+            self._begin_arrival(elements)
+        if self._arrivals and not self._arrivals.advance():
+            self._shown_at = self._context.now
+            elements = self._arrivals.standing(elements)
+            over.elements = self._arrivals.standing(over.elements)
+            if self._arrivals.is_overdue:
+                self._slide(over, 0)
+        elif self._shown_at is not None:
+            self._arrivals = None
+            self._slide(over, stage.scene.eased(self._shown_at, SLIDE_MS))
+        if patches := self._renderer.draw(self._display.canvas, elements, over.elements):
+            self._display.present(patches)
+        if self._warm_up and at_rest:
+            self._warm_up.step(stage)
+        self._drawn = built
+        return patches
+
+    def _slide(self, over: View, share: float) -> None:
+        if share < 1:
+            for area in self._stage.scene.fading_areas(self._stage.frame):
+                slide_in(over, area, share, self._backwards)
+        else:
+            self._shown_at = None
+
+    def _begin_arrival(self, elements: list[Element]) -> None:
+        self._just_shown, self._arrivals = False, None
+        areas = self._stage.scene.fading_areas(self._stage.frame)
+        if self._warm_up and not self._context.settings.reduced_motion:
+            from game.ui.engine.arrivals import Arrivals
+
+            self._arrivals = Arrivals(elements, areas)

@@ -1,0 +1,226 @@
+"""The base of every screen."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+from typing import ClassVar, Self
+
+from game.club import PlaySession, Profile
+from game.config.bindings import Action
+from game.i18n import Translator
+from game.logic.message import Message
+from game.ui.engine.layout import Area, Frame
+from game.ui.engine.motion import ease_out, progress
+from game.ui.engine.view import Command, View
+from game.ui.exits import AnyExit, Exit, Guarded, ImportFiles, Screen
+from game.ui.input.intents import Intent, Press, TextEdit
+from game.ui.shell.context import Context
+from game.ui.widgets.dialog import Dialog, show_dialog
+
+
+def cycled(options: Sequence[str], current: str, action: Action) -> str:
+    """The option that a shoulder button leads to."""
+    step = {Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}.get(action, 0)
+    return options[(options.index(current) + step) % len(options)]
+
+
+class Scene(ABC):
+    """One screen. `build` describes it, and runs again after any input and whenever `pulse` changes."""
+
+    screen: ClassVar[Screen]
+    may_idle = True
+    """Time without input here counts towards a kiosk's time-out."""
+    takes_files = False
+    """A dropped file or a pasted text is imported from here."""
+    spells = False
+    """It has an on-screen keyboard."""
+    seated = False
+    """Several play on it at once, so keys and buttons come as a `Press` that names its device."""
+    uses_banner = False
+    """It draws on the part of a tall screen that is out of reach."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.club = context.club
+        self.started = context.now
+        """Buttons rest for a moment from here on."""
+        self.dialog: Dialog | None = None
+        self.exit: AnyExit | None = None
+        self._next_step: Command | None = None
+
+    def open(self) -> Self:
+        """Called each time that it comes on show: at first, and when Back returns to it."""
+        self.started, self.dialog, self.exit, self._next_step = self.context.now, None, None, None
+        self.enter()
+        return self
+
+    def go(self, way: AnyExit) -> None:
+        """Leave by this exit, as soon as all pending writes are stored."""
+        self.exit = way
+
+    def play(self, mode: str) -> None:
+        def start() -> None:
+            self.session.start(mode)
+            self.go(Exit.START)
+
+        self.after_saving(start)
+
+    def play_for(self, leaderboard: str) -> None:
+        def start() -> None:
+            self.session.start_for(leaderboard)
+            self.go(Exit.START)
+
+        self.after_saving(start)
+
+    def with_pin(self, step: Command) -> None:
+        """Run a step that only the coach may take, after asking for the PIN if one is set."""
+        if self.club.pin.is_set:
+            self.go(Guarded(step))
+        else:
+            step()
+
+    def after_saving(self, step: Command) -> None:
+        """Run a step that reads stored data once all pending writes are done. Frames go on meanwhile."""
+        self._next_step = step
+
+    @property
+    def waiting(self) -> bool:
+        """Whether an exit or an `after_saving` step is pending. The scene takes no input meanwhile."""
+        return self.exit is not None or self._next_step is not None
+
+    def take_next_step(self) -> None:
+        while (step := self._next_step) and not self.club.worker.busy():
+            self._next_step = None
+            step()
+
+    @property
+    def session(self) -> PlaySession:
+        return self.context.session
+
+    @property
+    def profile(self) -> Profile:
+        return self.context.session.profile
+
+    @property
+    def tr(self) -> Translator:
+        return self.context.tr
+
+    @property
+    def typing(self) -> bool:
+        """Whether printable keys are text here, even those that are bound to an action."""
+        return self.spells
+
+    @property
+    def wake_at(self) -> int | None:
+        """The time at which the next frame is needed even without input, if any."""
+        return None
+
+    @abstractmethod
+    def build(self, view: View) -> None: ...
+
+    def compose(self, view: View) -> None:
+        self.build(view)
+        if self.dialog:
+            show_dialog(view, self.dialog, self.close_dialog)
+
+    def ask(self, dialog: Dialog) -> None:
+        self.dialog, self.started = dialog, self.context.now
+
+    def tell_notices(self) -> None:
+        if self.club.notices and not self.dialog:
+            self.tell(self.club.notices.pop(0))
+
+    def tell(self, notice: Message) -> None:
+        self.ask(Dialog(self.tr("notice.title"), self.tr(notice), self.tr("common.ok")))
+
+    def close_dialog(self) -> None:
+        self.dialog, self.started = None, self.context.now
+
+    def back(self) -> None:
+        if self.dialog:
+            self.close_dialog()
+        else:
+            self.close()
+
+    def close(self) -> None:
+        self.go(Exit.BACK)
+
+    def close_window(self) -> None:
+        """Quit, unless results would be lost."""
+        self.club.worker.run(self.club.retry_saving)
+        self.after_saving(lambda: self.go(Exit.QUIT) if self.club.saved else self.ask_to_quit())
+
+    def ask_to_quit(self, text: str = "") -> None:
+        """A warning of unsaved results takes the place of `text`."""
+        tr = self.tr
+        text = text if self.club.saved else tr("quit.unsaved")
+        self.ask(
+            Dialog(tr("quit.title"), text, tr("quit.stay"), tr("quit.confirm"), lambda: self.go(Exit.QUIT))
+        )
+
+    def eased(self, start: int, length: int) -> float:
+        """An animation's progress from 0 to 1; always 1 with reduced motion."""
+        if self.context.settings.reduced_motion:
+            return 1.0
+        return ease_out(progress(self.context.now, start, length))
+
+    def fading_areas(self, frame: Frame) -> list[Area]:
+        """What slides and fades in when the screen opens."""
+        return [(0, 0, *frame.size)]
+
+    # A scene overrides those of the following that it needs.
+
+    def enter(self) -> None:
+        return
+
+    def leave(self) -> None:
+        return
+
+    def update(self) -> None:
+        """Called once a frame, before input."""
+        return
+
+    def scores_changed(self) -> None:
+        """Shared leaderboards have changed. The worker is idle, so they can be read, and a build follows."""
+        return
+
+    def day_changed(self) -> None:
+        """Midnight has passed: read again what is shown of today. At the least, that is today's scores."""
+        self.scores_changed()
+
+    def deck_gone(self) -> bool:
+        """A deck that was in use is no more, and `open` follows. False if the screen cannot do without."""
+        return True
+
+    def pulse(self) -> object:
+        """A value that changes whenever the screen must be built again without input, as for a timer."""
+        return None
+
+    def floating(self, view: View) -> None:
+        """Draw what moves on every frame over the screen, without building the screen again."""
+        return
+
+    def intercept(self, intent: Intent) -> bool:
+        """See an intent before the controls do, and return True to keep it from them."""
+        return False
+
+    def press(self, press: Press, shared_main: bool) -> bool:
+        """Give a press to its seat. False leaves it to the whole screen, which may have a `shared_main`."""
+        return False
+
+    def act(self, action: Action) -> None:
+        return
+
+    def type_text(self, text: str) -> None:
+        return
+
+    def edit(self, edit: TextEdit) -> None:
+        return
+
+    def paste(self, text: str) -> None:
+        if self.takes_files:
+            self.bring([text])
+
+    def bring(self, sources: list[Path | str]) -> None:
+        """Take dropped files or pasted texts. Whoever reads them empties the list."""
+        self.go(ImportFiles(sources))
