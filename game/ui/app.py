@@ -167,6 +167,8 @@ class App:
         self._follow_window_size(now)
         self._navigate()
         if not self.stage.scene.waiting:
+            if self.context.activity:
+                self.context.activity.advance(now)
             self.stage.scene.update()
             if self._guard:
                 self._guard.update()

@@ -3,8 +3,10 @@
 from typing import TYPE_CHECKING
 
 from game.club import PlaySession
+from game.club.activity import Activity
 from game.i18n import Translator, match_language, translator
 from game.kiosk.policy import Policy
+from game.logic.commands import Command
 from game.logic.players.player import Settings
 from game.ui.engine.audio import Audio
 from game.ui.widgets.toolkit import Toolkit
@@ -27,6 +29,8 @@ class Context:
         self.club = policy.club
         self.session = policy.first_session()
         """Of the player who has the screen. It is replaced when another one takes over."""
+        self.activity: Activity[object] | None = None
+        """What is in play, or was played last. The app advances it; scenes draw its views."""
         self._lender: PlaySession | None = None
         self.on_stick = False
         self.fullscreen = False
@@ -39,6 +43,12 @@ class Context:
         """The frame's time in milliseconds, on a monotonic clock."""
         self._system_language = system_language
         self._language: tuple[str, Translator] | None = None
+
+    def send(self, command: Command, seat: int = 0) -> None:
+        """Give a command to the activity in play, which obeys it at once."""
+        if self.activity:
+            self.activity.send(seat, command)
+            self.activity.advance(self.now)
 
     def lend(self, session: PlaySession) -> None:
         """Give the screen to another player for a turn. The machine's player stays who they are."""

@@ -1,0 +1,77 @@
+"""What a seat can ask of an activity, as plain data.
+
+Tell commands apart by their class, with `match` or `isinstance`: as tuples, those without fields are equal.
+"""
+
+from typing import NamedTuple, get_args
+
+import chess
+
+from game.logic.position.fen import PIECE_LETTERS
+
+
+class Put(NamedTuple):
+    """Put a piece on a square. An empty letter empties the square."""
+
+    square: chess.Square
+    letter: str
+
+
+class Move(NamedTuple):
+    """Move the piece on one square to another, and take what stands there."""
+
+    origin: chess.Square
+    target: chess.Square
+
+
+class Clear(NamedTuple):
+    """Empty the board."""
+
+
+class Undo(NamedTuple):
+    """Take back the last change to the board."""
+
+
+class Done(NamedTuple):
+    """End the study early."""
+
+
+class Peek(NamedTuple):
+    """Look at the position once more."""
+
+
+class Submit(NamedTuple):
+    """Hand the board in. It is not `Done`, so that a late or doubled one of those hands in nothing."""
+
+
+class Next(NamedTuple):
+    """Go on to what follows: the next move, board or turn."""
+
+
+class Skip(NamedTuple):
+    """Pass over what is due now."""
+
+
+class Touch(NamedTuple):
+    """Only say that somebody is still at the seat."""
+
+
+class Leave(NamedTuple):
+    """Leave the activity."""
+
+
+Command = Put | Move | Clear | Undo | Done | Peek | Submit | Next | Skip | Touch | Leave
+
+
+def is_well_formed(command: object) -> bool:
+    """Whether it is a command, with values of its fields' types, and with real squares and pieces."""
+    if not isinstance(command, get_args(Command)):
+        return False
+    if not all(map(isinstance, command, type(command).__annotations__.values())):
+        return False
+    match command:
+        case Put(square, letter):
+            return square in chess.SQUARES and letter in ("", *PIECE_LETTERS)
+        case Move(origin, target):
+            return origin in chess.SQUARES and target in chess.SQUARES
+    return True
