@@ -15,7 +15,7 @@ from game.logic.position.generate import generate_position
 from game.logic.round.challenge import Challenge
 from game.logic.round.round import RoundRecord
 from game.logic.train.insights import find_weakness
-from tests.support.supplies import BareSupplies
+from tests.support.mode_data import BareModeData
 from tools.simulated_month import month
 from tools.simulation import Weakness, follow, rating_of_span, recall
 
@@ -36,11 +36,9 @@ def median_rating_error(span: float, players: int) -> float:
     """After 20 of a workout's random boards."""
     rng, skill, errors = Random(3), rating_of_span(span), []
     for _ in range(players):
-        supplies = BareSupplies(rng)
-        supplies.player = player = Player(
-            "simulated", settings=Settings(workout_play=False, workout_moves=False)
-        )
-        mode = Workout(supplies)
+        data = BareModeData(rng)
+        data.player = player = Player("simulated", settings=Settings(workout_play=False, workout_moves=False))
+        mode = Workout(data)
         for _ in range(20):
             challenge = mode.next_challenge(player)
             record = RoundRecord(challenge, fen_of(recall(challenge, skill, rng)), 10_000, 0)
@@ -52,7 +50,7 @@ def median_rating_error(span: float, players: int) -> float:
 def settled_depth(true_depth: int, seed: int) -> float:
     """The mean depth in the last week of a month with five lines a day."""
     rng, depths = Random(seed), []
-    player, mode = Player("simulated"), Follow(BareSupplies(rng))
+    player, mode = Player("simulated"), Follow(BareModeData(rng))
     for _ in range(30 * 5):
         challenge = mode.next_challenge(player)
         mode.record(RoundRecord(challenge, fen_of(follow(challenge, true_depth, rng)), 0, 0))

@@ -22,7 +22,7 @@ _HIDDEN_ON_WINDOWS = 2
 Result = TypeVar("Result")
 
 
-class Kind(Enum):
+class ItemKind(Enum):
     HOME = auto()
     DRIVE = auto()
     FOLDER = auto()
@@ -34,7 +34,7 @@ class Item(NamedTuple):
 
     title: Message | str
     path: Path
-    kind: Kind
+    kind: ItemKind
 
 
 def printable(path: Path | str) -> str:
@@ -54,12 +54,12 @@ def places() -> list[Item]:
     found: dict[Path, Item] = {}
     for name, path in own.items():
         if os.path.isdir(path):  # noqa: PTH112
-            kind = Kind.HOME if name == "home" else Kind.FOLDER
+            kind = ItemKind.HOME if name == "home" else ItemKind.FOLDER
             found.setdefault(path, Item(Message(f"files.{name}"), path, kind))
     for path in _drives():
-        found.setdefault(path, Item(printable(path.name or path), path, Kind.DRIVE))
+        found.setdefault(path, Item(printable(path.name or path), path, ItemKind.DRIVE))
     if sys.platform != "win32":
-        found.setdefault(Path("/"), Item(Message("files.computer"), Path("/"), Kind.FOLDER))
+        found.setdefault(Path("/"), Item(Message("files.computer"), Path("/"), ItemKind.FOLDER))
     return list(found.values())
 
 
@@ -88,9 +88,9 @@ def contents(folder: Path, wanted: Callable[[str], bool]) -> list[Item]:
         for entry in entries:
             with suppress(OSError):
                 if not _is_hidden(entry) and (entry.is_dir() or (wanted(entry.name) and entry.is_file())):
-                    kind = Kind.FOLDER if entry.is_dir() else Kind.FILE
+                    kind = ItemKind.FOLDER if entry.is_dir() else ItemKind.FILE
                     items.append(Item(printable(entry.name), Path(entry.path), kind))
-    return sorted(items, key=lambda item: (item.kind is Kind.FILE, item.path.name.casefold()))
+    return sorted(items, key=lambda item: (item.kind is ItemKind.FILE, item.path.name.casefold()))
 
 
 def _is_hidden(entry: os.DirEntry[str]) -> bool:

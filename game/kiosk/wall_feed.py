@@ -1,7 +1,7 @@
 """Keeps a wall display's pages up to date, whoever writes the leaderboards."""
 
 from game.kiosk.policy import Policy
-from game.logic.kiosk.wall import MOST_ROWS, Page, Wall
+from game.logic.kiosk.wall import MOST_ROWS, Wall, WallPage
 from game.logic.leaderboard.boards import PERIODS
 
 LOOK_MS = 400
@@ -16,7 +16,7 @@ class WallFeed:
         self._wall = wall
         self._state: object = None
         self._look_at = 0
-        self._news: tuple[list[Page], set[str]] | None = None
+        self._news: tuple[list[WallPage], set[str]] | None = None
 
     def update(self, now: int) -> None:
         """Call once a frame. The worker reads, and only when something may have changed."""
@@ -43,5 +43,5 @@ class WallFeed:
         for name in policy.leaderboards:
             for period in periods:
                 if entries := policy.ranking(tables, name, period)[:MOST_ROWS]:
-                    pages.append(Page(name, period, entries))
+                    pages.append(WallPage(name, period, entries))
         self._news = (pages, {entry.id for entry in tables.everything()})

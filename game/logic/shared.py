@@ -10,7 +10,7 @@ _SLACK_MS = 2000
 _UNDATED_MS = 8 * 86_400_000
 
 
-class Kind(StrEnum):
+class FactKind(StrEnum):
     ENTRY = "entry"
     VISIT = "visit"
     REMOVE = "remove"
@@ -28,7 +28,7 @@ class Kind(StrEnum):
     BANNED = "banned"
 
 
-MARKS = (Kind.APPROVED, Kind.BANNED)
+MARKS = (FactKind.APPROVED, FactKind.BANNED)
 """An operator's word on a name. Such a fact holds a hash of the name and nothing else of it."""
 
 
@@ -37,7 +37,7 @@ class Fact(NamedTuple):
 
     id: str
     kind: str
-    """A later version may send kinds that are not in `Kind`."""
+    """A later version may send kinds that are not in `FactKind`."""
     at: int
     """By the server's clock, in milliseconds since the Unix epoch."""
     body: str

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.club.lines import LineSitting
     from game.club.party import PartySetUp
     from game.logic.coach.show import Show
-    from game.ui.scenes.duel.gathering import Gathering
+    from game.ui.scenes.duel.duel_seats import DuelSeats
 
 
 class Screen(Enum):
@@ -280,11 +280,11 @@ class GivePrize(NamedTuple):
 
 
 class PlayDuel(NamedTuple):
-    gathering: "Gathering"
+    duel_seats: "DuelSeats"
 
 
 class DuelOver(NamedTuple):
-    gathering: "Gathering"
+    duel_seats: "DuelSeats"
     match: "Match"
 
 

@@ -265,10 +265,10 @@ class Flow:
                 return self._trail.push(SquaresScene(context))
             case Exit.JOIN_DUEL:
                 return self._trail.push(DuelJoinScene(context))
-            case PlayDuel(gathering):
-                return self._trail.push(DuelPlayScene(context, gathering))
-            case DuelOver(gathering, match):
-                return self._trail.push(DuelWinnerScene(context, gathering, match))
+            case PlayDuel(duel_seats):
+                return self._trail.push(DuelPlayScene(context, duel_seats))
+            case DuelOver(duel_seats, match):
+                return self._trail.push(DuelWinnerScene(context, duel_seats, match))
             case Exit.PROGRESS:
                 return self._trail.push(ProgressScene(context))
             case Exit.DECKS | Exit.LINES:

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.club import backup, folders, pack_position
-from game.club.folders import Item, Kind
+from game.club.folders import Item, ItemKind
 from tests.support.driver import Driver
 from tests.support.rounds import play, seat
 from tests.support.tour.files import backup_from_elsewhere
@@ -21,7 +21,7 @@ def stick(tmp_path_factory):
 
 
 def plug_in(game, stick):
-    game.app.context.places = lambda: [Item("STICK", stick, Kind.DRIVE)]
+    game.app.context.places = lambda: [Item("STICK", stick, ItemKind.DRIVE)]
 
 
 def browse(game, stick, *keys):

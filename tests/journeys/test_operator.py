@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from game import __version__
-from game.club.folders import Item, Kind
+from game.club.folders import Item, ItemKind
 from game.config.file import ConfigError, parse_config
 from game.config.values import Config
 from game.kiosk import system
@@ -85,7 +85,9 @@ def test_the_visits_go_to_the_first_stick_that_takes_them(operator, tmp_path):
         ([gone, stick], "Saved"),
         ([stick], "Saved"),
     ):
-        operator.app.context.places = lambda drives=drives: [Item("", path, Kind.DRIVE) for path in drives]
+        operator.app.context.places = lambda drives=drives: [
+            Item("", path, ItemKind.DRIVE) for path in drives
+        ]
         operator.use("save")
         await_notice(operator)
         assert told in " ".join(operator.texts)

@@ -17,7 +17,7 @@ from game.logic.position.moves import MoveLine, figurines
 from game.logic.round.challenge import Challenge
 from game.logic.round.follow import lost_at, next_depth
 from game.logic.round.round import MAX_EDITS, Round, RoundRecord
-from tests.support.supplies import BareSupplies
+from tests.support.mode_data import BareModeData
 from tools.make_line_packs import rare_kind
 from tools.simulate import TRUE_DEPTHS, settled_depth
 
@@ -149,7 +149,7 @@ def test_every_size_has_legal_lines_and_the_rare_moves_come_early():
 @pytest.mark.parametrize("family", ["", "Sicilian Defense", "no such opening"])
 def test_an_opening_is_a_whole_named_line_from_the_start(family):
     choice = Settings(follow_source="openings", follow_opening=family)
-    challenge = Follower(BareSupplies(Random(1))).deal(choice, "follow")
+    challenge = Follower(BareModeData(Random(1))).deal(choice, "follow")
     assert (challenge.line.fen, len(challenge.line.moves)) == (chess.STARTING_FEN, 3)
     assert (challenge.line, challenge.source) in pack_openings()[challenge.source.partition(":")[0]]
     assert challenge.source.startswith(family) == (family != "no such opening")

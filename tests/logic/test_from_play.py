@@ -13,7 +13,7 @@ from game.logic.position.chunks import find_chunks
 from game.logic.position.fen import fen_of, placement_of
 from game.logic.round.history import Recalled
 from game.logic.round.round import RoundRecord
-from tests.support.supplies import BareSupplies
+from tests.support.mode_data import BareModeData
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_generate_from_play_repeats_nothing_and_starts_like_the_game(run, start)
 def test_the_memory_test_pairs_its_boards_and_reports_the_gap():
     played = [pack_position(pieces, turn, 0) for turn, pieces in enumerate(PAIRS)]
     mode, held = (
-        MemoryTest(BareSupplies(Random(1), Recalled(10, 4))),
+        MemoryTest(BareModeData(Random(1), Recalled(10, 4))),
         {True: [14, 12, 10, 12], False: [4, 2, 3, 3]},
     )
     kinds, armies = [], {True: [], False: []}
@@ -82,7 +82,7 @@ def test_the_memory_test_pairs_its_boards_and_reports_the_gap():
 
 
 def test_guessing_the_usual_squares_is_not_called_recall():
-    mode = MemoryTest(BareSupplies(Random(1)))
+    mode = MemoryTest(BareModeData(Random(1)))
     while not mode.finished:
         guess = "r2q1rk1/pppb1ppp/5n2/8/8/2N2N2/PPP2PPP/R2Q1RK1"
         mode.record(RoundRecord(mode.next_challenge(None), guess, 5000, 0))

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.config.last_good import load_or_fall_back
-from game.logic.shared import Contact, Kind, lost_its_name, server_time
+from game.logic.shared import Contact, FactKind, lost_its_name, server_time
 from game.storage.shared import fact_format, ledger, ledger_boards
 from game.storage.shared.server_address import checked_url
 from tests.support.machines import Machine
@@ -118,7 +118,9 @@ _VALUES = st.fixed_dictionaries(
         **dict.fromkeys(("pieces", "correct", "wrong", "study_ms", "solve_ms"), st.integers(1, 2)),
     }
 )
-_KINDS = st.sampled_from([Kind.ENTRY] * 4 + [Kind.RENAME, Kind.REMOVE, Kind.REMOVE_NAME, Kind.RESET])
+_KINDS = st.sampled_from(
+    [FactKind.ENTRY] * 4 + [FactKind.RENAME, FactKind.REMOVE, FactKind.REMOVE_NAME, FactKind.RESET]
+)
 
 
 @given(st.lists(st.tuples(_KINDS, st.integers(0, 9), _VALUES), min_size=4, max_size=12), st.randoms())
@@ -129,7 +131,7 @@ def test_the_order_of_arrival_and_an_earlier_guess_at_the_time_do_not_matter(row
         connection = sqlite3.connect(":memory:")
         connection.executescript(ledger.TABLES)
         for fact in arrivals:
-            ledger.take(connection, ledger.Page([fact], ledger.Cursor()))
+            ledger.take(connection, ledger.FactPage([fact], ledger.Cursor()))
         connection.execute("UPDATE names SET allowed = 1")
         return [ledger_boards.best(connection, name, False, None) for name in ("easy", "climb")]
 

@@ -10,7 +10,7 @@ import chess
 import pygame
 
 from game.club import Club, PlaySession, Profile
-from game.club.folders import Item, Kind
+from game.club.folders import Item, ItemKind
 from game.config.bindings import PAD_BUTTONS
 from game.config.values import Config
 from game.kiosk.kiosk_policy import KioskPolicy
@@ -78,7 +78,7 @@ class Driver:
             self.policy.system = System(self.programs.append)
         self.app = App(self.policy, display, self.now + FRAME_MS)
         # Random input must not reach the real home folder.
-        self.app.context.places = lambda: [Item(Message("files.home"), folder, Kind.HOME)]
+        self.app.context.places = lambda: [Item(Message("files.home"), folder, ItemKind.HOME)]
         self.club.worker.go_background()
         self.club.open_for_play()
         self.app.context.widgets.load()

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.club.calendar import local_date, moment_at
 from game.club.players.profile import Profile
-from game.club.round.supplies import StoredSupplies
+from game.club.round.mode_data import StoredModeData
 from game.logic.leaderboard.boards import LEADERBOARDS, Entry, Standing
 from game.logic.message import Message
-from game.logic.modes.base import Mode, Offer, Supplies, title_of
+from game.logic.modes.base import Mode, ModeData, Offer, title_of
 from game.logic.modes.past_round import PastRound
 from game.logic.modes.table import MODES, stored_title
 from game.logic.players.player import Player
@@ -48,8 +48,8 @@ class PlaySession:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
         self._club = profile.club
-        self._supplies, self._player_id = StoredSupplies(profile), profile.player.id
-        self.mode: Mode = PastRound(self._supplies)
+        self._data, self._player_id = StoredModeData(profile), profile.player.id
+        self.mode: Mode = PastRound(self._data)
         self.round: Round | None = None
         self.caption = Message("mode.classic")
         """A few words on the round in play."""
@@ -67,17 +67,17 @@ class PlaySession:
         """For the latest round or run of a player without a name, who may turn out to be somebody else."""
 
     def offer(self, mode: str) -> Offer:
-        return MODES[mode].kind.offer(self._supplies)
+        return MODES[mode].kind.offer(self._data)
 
     def start(self, mode: str) -> None:
         """Start a mode. `begin_round` then gives its rounds."""
         self.start_with(MODES[mode].kind)
 
-    def start_with(self, make: Callable[[Supplies], Mode]) -> None:
+    def start_with(self, make: Callable[[ModeData], Mode]) -> None:
         if self.profile.up_to_date().id != self._player_id:
-            self._supplies, self._player_id = StoredSupplies(self.profile), self.profile.player.id
-        self._supplies.dealer.refresh()
-        self._take_up(make(self._supplies))
+            self._data, self._player_id = StoredModeData(self.profile), self.profile.player.id
+        self._data.dealer.refresh()
+        self._take_up(make(self._data))
 
     def start_for(self, leaderboard: str) -> None:
         """Start the mode that plays for a leaderboard."""
@@ -88,7 +88,7 @@ class PlaySession:
 
     def revisit(self, played: PlayedRound, mode: str | None = None) -> None:
         """Open a past round as a result; with the mode that it finished, its summary too."""
-        self._take_up((MODES[mode].kind if mode else PastRound)(self._supplies))
+        self._take_up((MODES[mode].kind if mode else PastRound)(self._data))
         self.mode.record(played.record)
         self.result, self.placing = RoundResult(played, stored_title(played.record.challenge)), None
         self.summary = self.mode.summary(self.profile.player)

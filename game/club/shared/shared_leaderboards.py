@@ -11,7 +11,7 @@ from game.club.leaderboard.amendments import Amendments
 from game.club.leaderboard.leaderboards import LeaderboardStore, UndoError, named
 from game.club.shared.sharing import Sharing, steady_ms
 from game.logic.leaderboard.boards import LEADERBOARDS, Entry, Leaderboards, Tables
-from game.logic.shared import MARKS, Kind
+from game.logic.shared import MARKS, FactKind
 from game.storage.checks import BadDataError
 from game.storage.files import traces
 from game.storage.files.files import LEDGER_NAME
@@ -121,11 +121,11 @@ class SharedLeaderboards(LeaderboardStore):
         # A player's entries below the best 200 would surface one day.
         for entry in {entry.id: entry for entry in (*seen, *ledger_boards.own_entries(connection))}.values():
             if (edited := edit(entry)) is None:
-                self._sharing.correct(connection, Kind.REMOVE, Correction(entry.id))
+                self._sharing.correct(connection, FactKind.REMOVE, Correction(entry.id))
             elif edited != entry:
                 ledger_boards.claim(connection, edited)
                 if edited.name != entry.name:
-                    self._sharing.correct(connection, Kind.RENAME, Correction(entry.id, name=edited.name))
+                    self._sharing.correct(connection, FactKind.RENAME, Correction(entry.id, name=edited.name))
 
     def _sweep(
         self, record: Callable[[sqlite3.Connection, int], int], unwanted: Callable[[Entry], bool]
@@ -218,7 +218,7 @@ class SharedLeaderboards(LeaderboardStore):
     def _enter(self, entries: Iterable[Entry], connection: sqlite3.Connection) -> None:
         for entry in entries:
             if entry.correct:
-                self._sharing.record(connection, Kind.ENTRY, entry.id, entry.played_ms, entry._asdict())
+                self._sharing.record(connection, FactKind.ENTRY, entry.id, entry.played_ms, entry._asdict())
                 ledger_boards.claim(connection, entry)
 
     def _enter_visits(self, connection: sqlite3.Connection) -> None:
@@ -229,7 +229,7 @@ class SharedLeaderboards(LeaderboardStore):
             # It would pass for damage to the ledger.
             raise OSError(str(error)) from None
         for visit in new:
-            self._sharing.record(connection, Kind.VISIT, visit.id, visit.started_ms, visit._asdict())
+            self._sharing.record(connection, FactKind.VISIT, visit.id, visit.started_ms, visit._asdict())
         if last != before:
             ledger.remember(connection, "last visit", last)
         self.visits_left = last != before
@@ -242,7 +242,7 @@ class SharedLeaderboards(LeaderboardStore):
         ours = {mark for mark in name_marks.load(self._database) if mark.verdict in MARKS}
         theirs = {Mark(*mark) for mark in self._sharing.marks(connection) if name_marks.is_digest(mark[1])}
         for mark in ours - theirs:
-            self._sharing.mark(connection, Kind(mark.verdict), mark.digest)
+            self._sharing.mark(connection, FactKind(mark.verdict), mark.digest)
         # Until both hold the same, the next post looks again.
         self._exchanged = state if ours == theirs else None
         return theirs - ours

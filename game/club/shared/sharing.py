@@ -9,7 +9,7 @@ from pathlib import Path
 from game.club.calendar import Clock, new_id
 from game.logic.kiosk.visits import Visit
 from game.logic.message import Message
-from game.logic.shared import FRESH_MS, MARKS, Contact, Kind, server_time
+from game.logic.shared import FRESH_MS, MARKS, Contact, FactKind, server_time
 from game.storage import checks
 from game.storage.shared import fact_format, ledger, ledger_boards, ledger_erasure
 from game.storage.shared.fact_format import Correction, name_hash
@@ -52,9 +52,9 @@ class Sharing:
     def visits(self) -> list[tuple[Visit, str]]:
         """Each with its machine's name, oldest first."""
         with self.ledger.reading() as connection:
-            return list(map(fact_format.visit, ledger.of_kind(connection, Kind.VISIT)))
+            return list(map(fact_format.visit, ledger.of_kind(connection, FactKind.VISIT)))
 
-    def mark(self, connection: sqlite3.Connection, kind: Kind, digest: str) -> None:
+    def mark(self, connection: sqlite3.Connection, kind: FactKind, digest: str) -> None:
         """Tell the group that the name with this hash is approved or banned. Telling it twice is harmless."""
         self.record(connection, kind, digest, self.clock(), {"hash": digest})
 
@@ -68,7 +68,7 @@ class Sharing:
     def record(
         self,
         connection: sqlite3.Connection,
-        kind: Kind,
+        kind: FactKind,
         identity: str,
         local_ms: int,
         values: Mapping[str, object],
@@ -85,7 +85,7 @@ class Sharing:
             self._made_at[fact.id] = steady_ms() - age
 
     def correct(
-        self, connection: sqlite3.Connection, kind: Kind, correction: Correction, age: int = 0
+        self, connection: sqlite3.Connection, kind: FactKind, correction: Correction, age: int = 0
     ) -> str:
         """Returns the id of the fact."""
         local_ms, last = max(0, self.clock() - age), ledger.contact(connection)
@@ -102,7 +102,7 @@ class Sharing:
         for spelling in ledger_boards.spellings(connection, name):
             bearers, digest = ledger_boards.bearing(connection, spelling, leaderboard), name_hash(spelling)
             if ledger_boards.ever_named(connection, digest):
-                self.correct(connection, Kind.ERASE_NAME, Correction("", leaderboard, hash=digest), age)
+                self.correct(connection, FactKind.ERASE_NAME, Correction("", leaderboard, hash=digest), age)
             # What the operator saw goes at once, whatever its time turns out to be.
             for identity in bearers:
                 ledger_erasure.remove(connection, identity, self.now())
@@ -113,18 +113,18 @@ class Sharing:
         """As of `age` ms ago. Returns how many entries that is here."""
         standing, last = ledger_boards.standing_on(connection, leaderboard), ledger.contact(connection)
         undated = {fact.id for fact, *_ in ledger.undated(connection, -1)}
-        reset = self.correct(connection, Kind.RESET, Correction("", leaderboard), age)
+        reset = self.correct(connection, FactKind.RESET, Correction("", leaderboard), age)
         # What the operator saw must go, even where it is in doubt which came first.
         for identity, at in standing:
-            if at > last.server_ms or f"{Kind.ENTRY}:{identity}" in undated:
-                self.correct(connection, Kind.SET_ASIDE, Correction(identity, reset=reset), age)
+            if at > last.server_ms or f"{FactKind.ENTRY}:{identity}" in undated:
+                self.correct(connection, FactKind.SET_ASIDE, Correction(identity, reset=reset), age)
         return len(standing)
 
     def undo_reset(self, connection: sqlite3.Connection, leaderboard: str) -> bool:
         """Undo the last reset that took anything, and those since. Returns whether there was one."""
         count = len(ledger_boards.standing_on(connection, leaderboard))
         while last := ledger_boards.last_reset(connection, leaderboard):
-            self.correct(connection, Kind.UNDO_RESET, Correction("", leaderboard, reset=last[0]))
+            self.correct(connection, FactKind.UNDO_RESET, Correction("", leaderboard, reset=last[0]))
             if len(ledger_boards.standing_on(connection, leaderboard)) > count:
                 return True
         return False
@@ -139,7 +139,7 @@ class Sharing:
             passed = steady_ms() - steady
             later = now._replace(server_ms=now.server_ms + passed)
             at = server_time(local_ms, before, later, None if made_at is None else steady + passed - made_at)
-            if fact.kind not in (Kind.ENTRY, Kind.VISIT, *MARKS):
+            if fact.kind not in (FactKind.ENTRY, FactKind.VISIT, *MARKS):
                 # Of two renames, the later must stay the later.
                 at = settled = max(at, settled + 1) if settled <= later.server_ms + FRESH_MS else at
             elif before.server_ms and made_at is None and settled <= fact.at:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.club.calendar import local_date
 from game.club.lines import Learner, LineSitting
 from game.club.players.profile import Profile
-from game.logic.modes.base import Mode, Supplies
+from game.logic.modes.base import Mode, ModeData
 from game.logic.modes.review import Review
 from game.logic.modes.workout import MOST_LINES, Exercise, Workout, switched_on
 from game.storage.decks.decks import Deck
@@ -19,7 +19,7 @@ class Plan(NamedTuple):
     """Lines to play first, and then a mode. One of them may be missing."""
 
     lines: LineSitting | None
-    mode: Callable[[Supplies], Mode] | None
+    mode: Callable[[ModeData], Mode] | None
 
 
 class Due(NamedTuple):

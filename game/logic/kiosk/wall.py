@@ -11,7 +11,7 @@ PAGE_MS = 12_000
 MOST_ROWS = 10
 
 
-class Page(NamedTuple):
+class WallPage(NamedTuple):
     """The top of one leaderboard in one period. It has at least one entry."""
 
     leaderboard: str
@@ -21,7 +21,7 @@ class Page(NamedTuple):
 
 class Wall:
     def __init__(self) -> None:
-        self.pages: Sequence[Page] = ()
+        self.pages: Sequence[WallPage] = ()
         self.index = 0
         self.turns = 0
         self.turned_at = 0
@@ -32,7 +32,7 @@ class Wall:
         """The new leaders that have yet to be shown, by leaderboard."""
 
     @property
-    def page(self) -> Page | None:
+    def page(self) -> WallPage | None:
         return self.pages[self.index] if self.pages else None
 
     @property
@@ -40,7 +40,7 @@ class Wall:
         """False until the first pages are taken."""
         return self._known is not None and not self.pages
 
-    def take(self, pages: Sequence[Page], known: Set[str], now: int) -> None:
+    def take(self, pages: Sequence[WallPage], known: Set[str], now: int) -> None:
         """The pages as they are now, each leaderboard's longest period last, and the ids of all entries.
 
         Only a new entry takes the lead: one that moves up at midnight or after a removal does not.

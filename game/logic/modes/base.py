@@ -41,7 +41,7 @@ class Pile(NamedTuple):
     name: str = ""
 
 
-class Supplies(Protocol):
+class ModeData(Protocol):
     """What a mode may ask for. The club gives these, so that a mode needs no files and no clock."""
 
     rng: Random
@@ -139,12 +139,12 @@ class Mode(ABC):
     one_try_on: date | None = None
     """Set if the player has a single try at this mode on that date."""
 
-    def __init__(self, supplies: Supplies) -> None:
-        self.supplies = supplies
+    def __init__(self, data: ModeData) -> None:
+        self.data = data
         self.records: list[RoundRecord] = []
 
     @classmethod
-    def offer(cls, supplies: Supplies) -> Offer:
+    def offer(cls, data: ModeData) -> Offer:
         return Offer(Message(f"about.{cls.name}"), cls.opens)
 
     @abstractmethod

@@ -16,4 +16,4 @@ class Blindfold(EndlessMode):
         pieces = player.settings.blindfold_pieces
         rules = Rules(leaderboard=self.name, adjustable=True, presentation=Presentation.LIST, analysed=False)
         seconds = min(MAX_SECONDS, pieces * _SECONDS_A_PIECE)
-        return Challenge(generate_position(pieces, self.supplies.rng), seconds, self.name, rules)
+        return Challenge(generate_position(pieces, self.data.rng), seconds, self.name, rules)

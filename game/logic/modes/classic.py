@@ -12,4 +12,4 @@ class Classic(EndlessMode):
     def next_challenge(self, player: Player) -> Challenge:
         pieces, seconds = player.settings.pieces, player.settings.seconds
         rules = Rules(rated=True, leaderboard=leaderboard_for(pieces), adjustable=True)
-        return Challenge(generate_position(pieces, self.supplies.rng), seconds, self.name, rules)
+        return Challenge(generate_position(pieces, self.data.rng), seconds, self.name, rules)

@@ -43,7 +43,7 @@ class Climb(Mode):
         return self.lives[0] == 0 or FIRST_PIECES + self._perfect > MAX_PIECES
 
     def next_challenge(self, player: Player) -> Challenge:
-        fen = generate_position(FIRST_PIECES + self._perfect, self.supplies.rng)
+        fen = generate_position(FIRST_PIECES + self._perfect, self.data.rng)
         return Challenge(fen, SECONDS, self.name, Rules(rated=True, retry=Retry.AFTER_THE_RUN))
 
     def summary(self, player: Player) -> Summary:

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from random import Random
 
 from game.logic.message import Message, duration, message, number, percentage
-from game.logic.modes.base import Mode, Offer, Opens, Supplies
+from game.logic.modes.base import Mode, ModeData, Offer, Opens
 from game.logic.players.player import Player
 from game.logic.position.generate import generate_position
 from game.logic.round.challenge import Challenge, Retry, Rules
@@ -26,14 +26,14 @@ class Daily(Mode):
     name = "daily"
     repeatable = False
 
-    def __init__(self, supplies: Supplies) -> None:
-        super().__init__(supplies)
-        self._tries = supplies.daily_tries()
+    def __init__(self, data: ModeData) -> None:
+        super().__init__(data)
+        self._tries = data.daily_tries()
         self.day = self.one_try_on = self._tries.today
 
     @classmethod
-    def offer(cls, supplies: Supplies) -> Offer:
-        today, tries, _ = supplies.daily_tries()
+    def offer(cls, data: ModeData) -> Offer:
+        today, tries, _ = data.daily_tries()
         if played := tries.get(today):
             return Offer(message("train.daily_done", n=played.record.score.accuracy), Opens.SUMMARY, played)
         if today in tries:

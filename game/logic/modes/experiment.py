@@ -2,7 +2,7 @@
 
 from game.logic.chance import shuffled
 from game.logic.message import Message, number
-from game.logic.modes.base import Introduction, Series, Supplies
+from game.logic.modes.base import Introduction, ModeData, Series
 from game.logic.modes.memory_test import PAIRS, SECONDS, introduction_with, pieces_recalled, scatter
 from game.logic.players.player import Player
 from game.logic.round.challenge import Challenge, Retry, Rules
@@ -16,11 +16,11 @@ class Experiment(Series):
     length = 2
     starred = False
 
-    def __init__(self, supplies: Supplies) -> None:
-        super().__init__(supplies)
-        self._from_play = supplies.from_play(PAIRS[0]).fen
+    def __init__(self, data: ModeData) -> None:
+        super().__init__(data)
+        self._from_play = data.from_play(PAIRS[0]).fen
         # In either order, so that practice favours neither kind in the visitors' average.
-        self._boards = shuffled([self._from_play, scatter(self._from_play, supplies.rng)], supplies.rng)
+        self._boards = shuffled([self._from_play, scatter(self._from_play, data.rng)], data.rng)
 
     def introduction(self) -> Introduction:
         return introduction_with("experiment.intro", "experiment", "experiment.compare")

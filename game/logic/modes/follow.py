@@ -5,7 +5,7 @@ import chess
 from game.logic.chance import take
 from game.logic.lines.line import Line
 from game.logic.message import Message, message
-from game.logic.modes.base import EndlessMode, Opens, Supplies, title_of
+from game.logic.modes.base import EndlessMode, ModeData, Opens, title_of
 from game.logic.players.player import Player, Settings
 from game.logic.position.moves import MoveLine, SourcedLine
 from game.logic.round.challenge import MAX_SECONDS, MOVE_STEPS, Challenge, Presentation, Rules, with_comment
@@ -30,9 +30,9 @@ def _by_ordinary_rules(line: Line) -> MoveLine:
 class Follower:
     """Deals one player's lines, at a depth that follows their results. Any mode may hold one."""
 
-    def __init__(self, supplies: Supplies) -> None:
-        self._supplies = supplies
-        self.depths = {step: supplies.depth(step) for step in MOVE_STEPS}
+    def __init__(self, data: ModeData) -> None:
+        self._data = data
+        self.depths = {step: data.depth(step) for step in MOVE_STEPS}
 
     def deal(self, settings: Settings, mode: str) -> Challenge:
         """A source that has nothing to give leaves it to the engine games."""
@@ -42,10 +42,10 @@ class Follower:
         if settings.follow_source == "openings":
             chosen = self._opening(settings.follow_opening, depth)
         elif settings.follow_source == "own":
-            own = self._supplies.own_line(settings.follow_deck)
+            own = self._data.own_line(settings.follow_deck)
             if own and (chosen := self._stretch_of(*own, depth)):
                 deck, black_side = own[0], own[1].side == chess.BLACK
-        line, source = chosen or self._supplies.game_line(settings.follow_pieces)
+        line, source = chosen or self._data.game_line(settings.follow_pieces)
         line = line if chosen else line.part(0, depth)
         # Moves that undo each other would leave nothing to score.
         while not differences(line.plies[0].before, line.plies[-1].after):
@@ -69,29 +69,29 @@ class Follower:
         """From anywhere in the line, since a repertoire's lines share their first moves."""
         if not (whole := _by_ordinary_rules(line)).moves:
             return None
-        skip = take(list(range(max(0, len(whole.moves) - depth) + 1)), self._supplies.rng)
+        skip = take(list(range(max(0, len(whole.moves) - depth) + 1)), self._data.rng)
         return SourcedLine(whole.part(skip, depth), with_comment(line.chapter or deck, ""))
 
     def _opening(self, family: str, depth: int) -> SourcedLine:
         """A whole line, so that its name is true: one of those whose length is nearest the depth."""
-        families = self._supplies.openings()
+        families = self._data.openings()
         named = families.get(family) or [opening for lines in families.values() for opening in lines]
         nearest = min({len(opening.line.moves) for opening in named}, key=lambda n: (abs(n - depth), -n))
-        return take([opening for opening in named if len(opening.line.moves) == nearest], self._supplies.rng)
+        return take([opening for opening in named if len(opening.line.moves) == nearest], self._data.rng)
 
 
 class Follow(EndlessMode):
     name = "follow"
     opens = Opens.FOLLOW_SET_UP
 
-    def __init__(self, supplies: Supplies) -> None:
-        super().__init__(supplies)
-        self._follower = Follower(supplies)
+    def __init__(self, data: ModeData) -> None:
+        super().__init__(data)
+        self._follower = Follower(data)
 
     def next_challenge(self, player: Player) -> Challenge:
         # Unlike a workout, it must not go on with other lines unasked.
         if self.records and (deck := self.records[-1].challenge.deck):
-            self.supplies.expect_lines(deck)
+            self.data.expect_lines(deck)
         return self._follower.deal(player.settings, self.name)
 
     def record(self, record: RoundRecord) -> None:

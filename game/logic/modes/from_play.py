@@ -10,6 +10,6 @@ class FromPlay(EndlessMode):
     least_pieces = LEAST_PIECES_FROM_PLAY
 
     def next_challenge(self, player: Player) -> Challenge:
-        fen, game = self.supplies.from_play(max(self.least_pieces, player.settings.pieces))
+        fen, game = self.data.from_play(max(self.least_pieces, player.settings.pieces))
         rules = Rules(play_rated=True, adjustable=True, engine_game=True)
         return Challenge(fen, player.settings.seconds, self.name, rules, game)

@@ -5,7 +5,7 @@ from itertools import islice
 from game.logic.journey import progress
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, level_at
 from game.logic.message import Message, message
-from game.logic.modes.base import Practice, Supplies
+from game.logic.modes.base import ModeData, Practice
 from game.logic.players.player import Player
 from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.scoring import MOST_STARS, stars_for
@@ -19,18 +19,18 @@ class Journey(Practice):
     stop_warning = "stop.journey"
     length = BOARDS_IN_A_LEVEL
 
-    def __init__(self, supplies: Supplies) -> None:
+    def __init__(self, data: ModeData) -> None:
         # The table of modes is read at every start, and the patterns are needed only here.
         from game.logic.journey.boards import boards
 
-        super().__init__(supplies)
-        settings = supplies.player.settings
+        super().__init__(data)
+        settings = data.player.settings
         self.level = level_at(settings.level)
-        self.before = dict(supplies.achievements())
+        self.before = dict(data.achievements())
         """The player's achievements as the level began."""
         longer = settings.longer_look and progress.offers_longer_look(self.before, self.level)
         self.seconds = progress.longer_seconds(self.level) if longer else self.level.seconds
-        self._boards = list(islice(boards(self.level, supplies.rng, supplies.all_from_play), self.length))
+        self._boards = list(islice(boards(self.level, data.rng, data.all_from_play), self.length))
 
     @property
     def stars(self) -> int:

@@ -7,7 +7,7 @@ import chess
 
 from game.logic.chance import shuffled, take
 from game.logic.message import Message, message, number
-from game.logic.modes.base import Introduction, Series, Supplies
+from game.logic.modes.base import Introduction, ModeData, Series
 from game.logic.players.player import Player
 from game.logic.position.fen import count_pieces, fen_of, placement_of
 from game.logic.round.challenge import Challenge, Retry, Rules
@@ -60,10 +60,10 @@ class MemoryTest(Series):
     stop_warning = "stop.test"
     length = 2 * len(PAIRS)
 
-    def __init__(self, supplies: Supplies) -> None:
-        super().__init__(supplies)
-        self._last = supplies.last_test()
-        rng, played = supplies.rng, [supplies.from_play(pieces).fen for pieces in PAIRS]
+    def __init__(self, data: ModeData) -> None:
+        super().__init__(data)
+        self._last = data.last_test()
+        rng, played = data.rng, [data.from_play(pieces).fen for pieces in PAIRS]
         self._from_play = set(played)
         self._boards = shuffled([*played, *(scatter(fen, rng) for fen in played)], rng)
 

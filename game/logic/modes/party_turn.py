@@ -1,7 +1,7 @@
 """One player's turn in a party."""
 
 from game.logic.message import Message, message
-from game.logic.modes.base import Series, Supplies
+from game.logic.modes.base import ModeData, Series
 from game.logic.party import unseen_position
 from game.logic.players.player import Player
 from game.logic.round.challenge import IN_COMPANY, Challenge, Sourced
@@ -20,13 +20,13 @@ class PartyTurn(Series):
 
     def __init__(
         self,
-        supplies: Supplies,
+        data: ModeData,
         lap: tuple[int, int] = (0, 1),
         seen: set[str] | None = None,
         from_deck: tuple[str, Sourced] | None = None,
     ) -> None:
         """Without a deck's name and position, it plays one that the party has not `seen`."""
-        super().__init__(supplies)
+        super().__init__(data)
         self._lap, self._from_deck = lap, from_deck
         self._seen = set() if seen is None else seen
 
@@ -35,7 +35,7 @@ class PartyTurn(Series):
         if self._from_deck:
             deck, (fen, source) = self._from_deck
             return Challenge(fen, settings.seconds, self.name, IN_COMPANY, source, deck=deck)
-        fen = unseen_position(settings.pieces, self._seen, self.supplies.rng)
+        fen = unseen_position(settings.pieces, self._seen, self.data.rng)
         return Challenge(fen, settings.seconds, self.name, IN_COMPANY)
 
     def caption(self, challenge: Challenge) -> Message:

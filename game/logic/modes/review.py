@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.logic.message import Message, message, number
-from game.logic.modes.base import Offer, Practice, Supplies
+from game.logic.modes.base import ModeData, Offer, Practice
 from game.logic.players.player import Player
 from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.summary import Summary
@@ -19,15 +19,15 @@ class Review(Practice):
     name = "review"
     repeatable = False
 
-    def __init__(self, supplies: Supplies, cards: Sequence[Card] | None = None) -> None:
+    def __init__(self, data: ModeData, cards: Sequence[Card] | None = None) -> None:
         """Without `cards` it takes all that are left for today."""
-        super().__init__(supplies)
-        self._due = supplies.due() if cards is None else cards
+        super().__init__(data)
+        self._due = data.due() if cards is None else cards
         self.length = len(self._due)
 
     @classmethod
-    def offer(cls, supplies: Supplies) -> Offer:
-        return Offer(message("train.review", n=len(supplies.due())))
+    def offer(cls, data: ModeData) -> Offer:
+        return Offer(message("train.review", n=len(data.due())))
 
     def next_challenge(self, player: Player) -> Challenge:
         return review_of(self._due[len(self.records)])

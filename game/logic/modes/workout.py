@@ -6,7 +6,7 @@ from datetime import date
 from enum import StrEnum, auto
 
 from game.logic.message import Message, message, number, signed
-from game.logic.modes.base import Offer, Practice, Supplies
+from game.logic.modes.base import ModeData, Offer, Practice
 from game.logic.modes.follow import Follower
 from game.logic.modes.review import review_of
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY, Player, Settings
@@ -59,21 +59,21 @@ def _change(before: Rating, after: Rating) -> Message:
 class Workout(Practice):
     name = "workout"
 
-    def __init__(self, supplies: Supplies, lines: int = 0) -> None:
+    def __init__(self, data: ModeData, lines: int = 0) -> None:
         """The time for this many `lines` is spent before the first round."""
-        super().__init__(supplies)
-        self._before, self._day = supplies.player, supplies.daily_tries().today
+        super().__init__(data)
+        self._before, self._day = data.player, data.daily_tries().today
         self._exercises = switched_on(self._before.settings)
-        self._due = supplies.due()
-        self._follower = Follower(supplies)
+        self._due = data.due()
+        self._follower = Follower(data)
         self._played = Counter[Exercise]()
         self._left_ms = LENGTH_MS - lines * _LINE_MS
         self.repeatable = any(exercise is not Exercise.DUE for exercise in self._exercises)
 
     @classmethod
-    def offer(cls, supplies: Supplies) -> Offer:
-        accuracy = supplies.achievements().get(done_key(supplies.daily_tries().today))
-        return super().offer(supplies) if accuracy is None else Offer(message("workout.done", n=accuracy))
+    def offer(cls, data: ModeData) -> Offer:
+        accuracy = data.achievements().get(done_key(data.daily_tries().today))
+        return super().offer(data) if accuracy is None else Offer(message("workout.done", n=accuracy))
 
     @property
     def _next(self) -> Exercise | None:
@@ -94,12 +94,12 @@ class Workout(Practice):
                 return self._follower.deal(player.settings, self.name)
             case Exercise.PLAY:
                 pieces = max(LEAST_PIECES_FROM_PLAY, suggested_pieces(player.play_rating.value))
-                fen, game = self.supplies.from_play(pieces)
+                fen, game = self.data.from_play(pieces)
                 return Challenge(
                     fen, REFERENCE_SECONDS, self.name, Rules(play_rated=True, engine_game=True), game
                 )
             case _:
-                fen = generate_position(suggested_pieces(player.rating.value), self.supplies.rng)
+                fen = generate_position(suggested_pieces(player.rating.value), self.data.rng)
                 return Challenge(fen, REFERENCE_SECONDS, self.name, Rules(rated=True))
 
     def record(self, record: RoundRecord) -> None:

@@ -30,7 +30,7 @@ class Moment(NamedTuple):
         return self._replace(day=day) if (self.day - day).days == 1 else self
 
 
-class Review(NamedTuple):
+class ReviewChange(NamedTuple):
     """What becomes of a position in the review queue."""
 
     fen: str
@@ -46,7 +46,7 @@ class Settlement(NamedTuple):
     """With the new ratings and streak."""
     played: PlayedRound | None = None
     entry: Entry | None = None
-    review: Review | None = None
+    review: ReviewChange | None = None
     summary: Summary | None = None
     """If a run ends here."""
     used_try: date | None = None
@@ -82,7 +82,7 @@ def settle(
     # A passing board has had its one return, even if the player left it.
     if rules.reviewed and (not record.abandoned or (card and not card.own)):
         card = reviewed(card, challenge, accuracy, moment.day, waiting)
-        settlement = settlement._replace(review=Review(challenge.fen, card))
+        settlement = settlement._replace(review=ReviewChange(challenge.fen, card))
     played = PlayedRound(
         moment.id,
         player.id,

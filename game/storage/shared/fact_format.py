@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from game.logic.kiosk.public_names import split_avatar
 from game.logic.kiosk.visits import Visit
 from game.logic.leaderboard.boards import Entry
-from game.logic.shared import MARKS, Fact, Kind
+from game.logic.shared import MARKS, Fact, FactKind
 from game.storage import checks
 from game.storage.checks import BadDataError
 from game.storage.kiosk import visits
@@ -18,15 +18,15 @@ MAX_BODY = 4000
 BLOT = "*"
 """In place of an erased name that an entry bore before it was renamed."""
 FIELDS: dict[str, tuple[str, ...]] = {
-    Kind.ENTRY: ("leaderboard", "name", "pieces", "correct", "wrong", "study_ms", "solve_ms"),
-    Kind.VISIT: ("utc_offset", "seconds", "language", "mode", "completed"),
-    Kind.REMOVE: ("entry",),
-    Kind.RENAME: ("entry", "name"),
-    Kind.REMOVE_NAME: ("leaderboard", "name"),
-    Kind.ERASE_NAME: ("leaderboard", "hash"),
-    Kind.RESET: ("leaderboard",),
-    Kind.SET_ASIDE: ("entry", "reset"),
-    Kind.UNDO_RESET: ("leaderboard", "reset"),
+    FactKind.ENTRY: ("leaderboard", "name", "pieces", "correct", "wrong", "study_ms", "solve_ms"),
+    FactKind.VISIT: ("utc_offset", "seconds", "language", "mode", "completed"),
+    FactKind.REMOVE: ("entry",),
+    FactKind.RENAME: ("entry", "name"),
+    FactKind.REMOVE_NAME: ("leaderboard", "name"),
+    FactKind.ERASE_NAME: ("leaderboard", "hash"),
+    FactKind.RESET: ("leaderboard",),
+    FactKind.SET_ASIDE: ("entry", "reset"),
+    FactKind.UNDO_RESET: ("leaderboard", "reset"),
     **dict.fromkeys(MARKS, ("hash",)),
 }
 
@@ -48,7 +48,7 @@ def name_hash(name: str) -> str:
     return hashlib.sha256(f"chess-memory name {letters}".encode(errors="replace")).hexdigest()[:32]
 
 
-def make(kind: Kind, identity: str, at: int, values: Mapping[str, object]) -> Fact:
+def make(kind: FactKind, identity: str, at: int, values: Mapping[str, object]) -> Fact:
     return Fact(f"{kind}:{identity}", kind, at, json.dumps({key: values[key] for key in FIELDS[kind]}))
 
 
@@ -57,7 +57,7 @@ def signed(fact: Fact, machine: str) -> Fact:
 
 
 def erased(fact: Fact) -> Fact:
-    return fact._replace(kind=Kind.ERASED, body="{}")
+    return fact._replace(kind=FactKind.ERASED, body="{}")
 
 
 def blotted(fact: Fact) -> Fact:
@@ -66,11 +66,11 @@ def blotted(fact: Fact) -> Fact:
 
 def modern(fact: Fact) -> Fact:
     """The same, unless it is a removal that spells out its name."""
-    if fact.kind == Kind.REMOVE_NAME:
+    if fact.kind == FactKind.REMOVE_NAME:
         with suppress(BadDataError):
             old = correction(fact)
             values = {"leaderboard": old.leaderboard, "hash": name_hash(old.name)}
-            return make(Kind.ERASE_NAME, "", fact.at, values)._replace(id=fact.id)
+            return make(FactKind.ERASE_NAME, "", fact.at, values)._replace(id=fact.id)
     return fact
 
 

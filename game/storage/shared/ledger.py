@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from game.logic.leaderboard.boards import LEADERBOARDS
 from game.logic.message import Message, message
-from game.logic.shared import Contact, Fact, Kind
+from game.logic.shared import Contact, Fact, FactKind
 from game.storage import checks
 from game.storage.checks import BadDataError, NewerVersionError
 from game.storage.files.files import LEDGER_NAME, folder_lock, replacing, set_aside
@@ -50,7 +50,7 @@ class Cursor(NamedTuple):
     token: str = ""
 
 
-class Page(NamedTuple):
+class FactPage(NamedTuple):
     facts: list[Fact]
     end: Cursor
 
@@ -109,7 +109,7 @@ def _migrate(connection: sqlite3.Connection) -> None:
         for statement in (*_ADDED_IN_2, f"PRAGMA user_version = {VERSION}"):
             connection.execute(statement)
         ledger_boards.hash_the_names(connection)
-        for fact in of_kind(connection, Kind.REMOVE_NAME):
+        for fact in of_kind(connection, FactKind.REMOVE_NAME):
             rewrite(connection, fact, fact_format.modern(fact))
 
 
@@ -188,7 +188,7 @@ def count_waiting(connection: sqlite3.Connection) -> int:
     return int(connection.execute(query).fetchone()[0])
 
 
-def take(connection: sqlite3.Connection, page: Page) -> tuple[int, int]:
+def take(connection: sqlite3.Connection, page: FactPage) -> tuple[int, int]:
     """Store what was fetched, and return how many facts were new and how many of those are unreadable.
 
     A fact has arrived only once it comes back. Of two with one id, the server's holds.
@@ -212,14 +212,14 @@ def start_over(connection: sqlite3.Connection) -> None:
 
 def catch_up_with_version(connection: sqlite3.Connection) -> None:
     """After an update of the game, read the facts that the version before had to leave alone."""
-    if recall(connection, "understands") != (understands := [*Kind, *LEADERBOARDS]):
+    if recall(connection, "understands") != (understands := [*FactKind, *LEADERBOARDS]):
         query = "SELECT id, kind, at, body, waiting FROM facts WHERE NOT understood"
         for *fact, waiting in connection.execute(query).fetchall():
             put(connection, [Fact(*fact)], waiting)
         remember(connection, "understands", understands)
 
 
-def of_kind(connection: sqlite3.Connection, kind: Kind) -> Sequence[Fact]:
+def of_kind(connection: sqlite3.Connection, kind: FactKind) -> Sequence[Fact]:
     query = "SELECT id, kind, at, body FROM facts WHERE kind = ? AND understood ORDER BY at, id"
     return [Fact(*row) for row in connection.execute(query, (kind,))]
 

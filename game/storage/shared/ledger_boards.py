@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.logic.leaderboard.boards import LEADERBOARD_SIZE, LEADERBOARDS, Entry, kept, order
 from game.logic.players.names import same_name
-from game.logic.shared import MARKS, Fact, Kind, lost_its_name
+from game.logic.shared import MARKS, Fact, FactKind, lost_its_name
 from game.storage import checks
 from game.storage.checks import BadDataError
 from game.storage.shared import fact_format
@@ -36,8 +36,12 @@ TABLES = f"""
     CREATE INDEX unchecked ON names (name) WHERE allowed IS NULL;
     CREATE TABLE revisions (leaderboard TEXT PRIMARY KEY, revision INTEGER);
 """
-_UNDONE = f"SELECT of_reset FROM corrections WHERE entry = '' AND folded = '' AND kind = '{Kind.UNDO_RESET}'"
-_SET_ASIDE = f"SELECT entry FROM corrections WHERE kind = '{Kind.SET_ASIDE}' AND of_reset NOT IN ({_UNDONE})"
+_UNDONE = (
+    f"SELECT of_reset FROM corrections WHERE entry = '' AND folded = '' AND kind = '{FactKind.UNDO_RESET}'"
+)
+_SET_ASIDE = (
+    f"SELECT entry FROM corrections WHERE kind = '{FactKind.SET_ASIDE}' AND of_reset NOT IN ({_UNDONE})"
+)
 _MOST_SORTED = 5 * LEADERBOARD_SIZE
 _COLUMNS = ", ".join(Entry._fields)
 _NAME = Entry._fields.index("name")
@@ -84,16 +88,18 @@ def apply(connection: sqlite3.Connection, facts: Iterable[Fact]) -> set[str]:
     entries, understood = [], set()
     for fact in facts:
         with suppress(BadDataError):
-            if fact.kind == Kind.ENTRY:
+            if fact.kind == FactKind.ENTRY:
                 if (entry := fact_format.entry(fact)).leaderboard not in LEADERBOARDS:
                     continue
                 entries.append(entry)
-            elif fact.kind == Kind.VISIT:
+            elif fact.kind == FactKind.VISIT:
                 fact_format.visit(fact)
-            elif fact.kind == Kind.ERASED:
-                if fact.id.startswith(prefix := f"{Kind.ENTRY}:"):
+            elif fact.kind == FactKind.ERASED:
+                if fact.id.startswith(prefix := f"{FactKind.ENTRY}:"):
                     _correct(
-                        connection, fact._replace(kind=Kind.REMOVE), Correction(fact.id.removeprefix(prefix))
+                        connection,
+                        fact._replace(kind=FactKind.REMOVE),
+                        Correction(fact.id.removeprefix(prefix)),
                     )
             elif fact.kind in MARKS:
                 fact_format.mark(fact)
@@ -134,14 +140,14 @@ def _correct(connection: sqlite3.Connection, fact: Fact, correction: Correction)
     folded = name_hash(correction.name) if correction.name else correction.hash
     row = (fact.id, fact.kind, fact.at, *correction[:3], folded, correction.reset)
     connection.execute("INSERT OR REPLACE INTO corrections VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
-    if fact.kind in (Kind.RESET, Kind.UNDO_RESET):
+    if fact.kind in (FactKind.RESET, FactKind.UNDO_RESET):
         connection.execute(
             f"""UPDATE entries SET reset = NOT reset
             WHERE leaderboard = ? AND reset != (played_ms < ? OR id IN ({_SET_ASIDE}))""",
             (correction.leaderboard, _reset_at(connection, correction.leaderboard)),
         )
         touch(connection, [correction.leaderboard])
-    elif fact.kind == Kind.ERASE_NAME:
+    elif fact.kind == FactKind.ERASE_NAME:
         for identity in ever_named(connection, folded):
             _settle(connection, identity)
         touch(connection, [ERASURES_REVISION])
@@ -159,7 +165,7 @@ def last_reset(connection: sqlite3.Connection, leaderboard: str) -> tuple[str, i
     """The id and time of the latest that has not been undone."""
     query = f"""SELECT id, at FROM corrections WHERE entry = '' AND folded = '' AND kind = ?
         AND leaderboard = ? AND id NOT IN ({_UNDONE}) ORDER BY at DESC, id DESC"""
-    return next(iter(connection.execute(query, (Kind.RESET, leaderboard)).fetchall()), None)
+    return next(iter(connection.execute(query, (FactKind.RESET, leaderboard)).fetchall()), None)
 
 
 def _reset_at(connection: sqlite3.Connection, leaderboard: str) -> int:
@@ -186,10 +192,10 @@ def fate(connection: sqlite3.Connection, identity: str) -> Fate:
     leaderboard, player = row[:2] if row else ("", "")
     query = "SELECT kind, at, name, id FROM corrections WHERE entry = ? ORDER BY at, id"
     own = connection.execute(query, (identity,)).fetchall()
-    names = [Borne(row[2], row[3], f"{Kind.ENTRY}:{identity}")] if row else []
-    names += [Borne(*rest) for kind, *rest in own if kind == Kind.RENAME]
+    names = [Borne(row[2], row[3], f"{FactKind.ENTRY}:{identity}")] if row else []
+    names += [Borne(*rest) for kind, *rest in own if kind == FactKind.RENAME]
     removals = [one for each in names if row for one in _removals_of(connection, each.name, leaderboard)]
-    return Fate(names, removals, any(kind == Kind.REMOVE for kind, *_ in own), player)
+    return Fate(names, removals, any(kind == FactKind.REMOVE for kind, *_ in own), player)
 
 
 def _settle(connection: sqlite3.Connection, identity: str) -> None:

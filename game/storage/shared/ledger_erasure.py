@@ -7,7 +7,7 @@ import sqlite3
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.logic.shared import Fact, Kind
+from game.logic.shared import Fact, FactKind
 from game.storage.shared import fact_format, ledger, ledger_boards
 from game.storage.shared.ledger_boards import Fate
 
@@ -25,7 +25,9 @@ class Trace(NamedTuple):
 
 def remove(connection: sqlite3.Connection, entry: str, at: int) -> None:
     """Remove an entry for good. The fact has the same id on every machine, and its time decides nothing."""
-    if not ledger.find(connection, (fact := fact_format.make(Kind.REMOVE, entry, at, {"entry": entry})).id):
+    if not ledger.find(
+        connection, (fact := fact_format.make(FactKind.REMOVE, entry, at, {"entry": entry})).id
+    ):
         ledger.put(connection, [fact], waiting=True)
 
 
@@ -49,8 +51,8 @@ def _erase_entry(connection: sqlite3.Connection, identity: str, fate: Fate) -> N
     for each in fate.names:
         _note(connection, Trace(identity, each.name, fate.player, "" in fate.boards_that_lost(each)))
     connection.execute("DELETE FROM entries WHERE id = ?", (identity,))
-    connection.execute("DELETE FROM corrections WHERE entry = ? AND kind = ?", (identity, Kind.RENAME))
-    for fact_id in {f"{Kind.ENTRY}:{identity}", *(each.fact for each in fate.names)}:
+    connection.execute("DELETE FROM corrections WHERE entry = ? AND kind = ?", (identity, FactKind.RENAME))
+    for fact_id in {f"{FactKind.ENTRY}:{identity}", *(each.fact for each in fate.names)}:
         if fact := ledger.find(connection, fact_id):
             ledger.rewrite(connection, fact, fact_format.erased(fact))
             connection.execute("DELETE FROM undated WHERE id = ?", (fact_id,))

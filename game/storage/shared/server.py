@@ -15,9 +15,9 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from game.logic.shared import Fact, Kind
+from game.logic.shared import Fact, FactKind
 from game.storage.shared.fact_format import MAX_BODY
-from game.storage.shared.ledger import Cursor, LinkError, Page
+from game.storage.shared.ledger import Cursor, FactPage, LinkError
 from game.storage.shared.server_address import default_sslmode, is_socket, without_password
 
 _TOO_OLD = (
@@ -88,7 +88,7 @@ class Server:
     def now(self) -> int:
         return int(self._ask(f"SELECT {_NOW}")[0][0])
 
-    def fetch(self, after: Cursor, limit: int) -> Page | None:
+    def fetch(self, after: Cursor, limit: int) -> FactPage | None:
         """The next facts. None if the cursor's row is gone: the server was restored or made anew."""
         rows = self._ask(
             f"""SELECT place, token::text, left(id, 100), left(kind, 100), at, left(body, {MAX_BODY})
@@ -98,7 +98,7 @@ class Server:
         )
         if after.place and (not rows or Cursor(*rows.pop(0)[:2]) != after):
             return None
-        return Page([Fact(*row[2:]) for row in rows], Cursor(*rows[-1][:2]) if rows else after)
+        return FactPage([Fact(*row[2:]) for row in rows], Cursor(*rows[-1][:2]) if rows else after)
 
     def send(self, facts: Sequence[Fact]) -> None:
         self._ask(
@@ -113,7 +113,7 @@ class Server:
         self._ask(
             f"""{_TAKE_TURN};
             UPDATE chess_memory_ledger AS kept SET kind = new.kind, body = new.body FROM {_ROWS}
-            WHERE kept.id = new.id AND kept.kind != '{Kind.ERASED}' AND kept.body != new.body""",
+            WHERE kept.id = new.id AND kept.kind != '{FactKind.ERASED}' AND kept.body != new.body""",
             json.dumps([fact._asdict() for fact in facts]),
         )
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.club import folders
-from game.club.folders import Item, Kind
+from game.club.folders import Item, ItemKind
 from game.config.bindings import Action
 from game.ui import theme
 from game.ui.engine.layout import Box
@@ -108,7 +108,7 @@ class BrowserScene(Scene):
         view.first_focus = "list"
 
     def _build_item(self, view: View, box: Box, item: Item) -> None:
-        chosen, is_file = item.path == self._file, item.kind is Kind.FILE
+        chosen, is_file = item.path == self._file, item.kind is ItemKind.FILE
         list_card(view, box, chosen)
         colour = theme.BLUE if is_file else theme.ACCENT
         rest = with_emblem(view, box.inset(14, 6), item.kind.name.lower(), colour, 44)
@@ -174,7 +174,7 @@ class BrowserScene(Scene):
         if not self._items:
             return
         item = self._items[index]
-        if item.kind is Kind.FILE:
+        if item.kind is ItemKind.FILE:
             self._file = item.path
             return
         self._place = self._place if self._folder else item.path

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.club import Club, pack_position
 from game.club.backup import write_backup
-from game.club.folders import Item, Kind
+from game.club.folders import Item, ItemKind
 from game.logic.message import Message
 from tests.support.driver import Driver
 from tests.support.rounds import play, seat
@@ -23,8 +23,8 @@ def files(game: Driver) -> Iterator[str]:
     study = f"{tags}\n\n{{[#] {comment}}} 1. Rd1+ {{[#]}} *"
     (home / "Bridges.pgn").write_text(study, encoding="utf-8")
     game.app.context.places = lambda: [
-        Item(Message("files.home"), home, Kind.HOME),
-        Item("KINGSTON", stick, Kind.DRIVE),
+        Item(Message("files.home"), home, ItemKind.HOME),
+        Item("KINGSTON", stick, ItemKind.DRIVE),
     ]
     game.use("part.train", "deck", "main")
     yield "files-places"
@@ -85,7 +85,7 @@ def restore(game: Driver) -> Iterator[str]:
     stick = game.club.folder / "stick"
     stick.mkdir()
     backup_from_elsewhere(game.club.folder / "elsewhere", stick / "club.backup", "Åse", "Bo")
-    game.app.context.places = lambda: [Item("KINGSTON", stick, Kind.DRIVE)]
+    game.app.context.places = lambda: [Item("KINGSTON", stick, ItemKind.DRIVE)]
     game.use("settings", "restore")
     game.pick("KINGSTON")
     game.pick("club.backup")

@@ -10,7 +10,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit
 from game.ui.input.intents import KEYBOARD, SECOND_STICK, Device, Intent, Pointer, Press, Touch
-from game.ui.scenes.duel.gathering import Gathering
+from game.ui.scenes.duel.duel_seats import DuelSeats
 from game.ui.seats.scene import SeatedScene
 from game.ui.seats.seat import Seat
 from game.ui.shell.context import Context
@@ -29,9 +29,9 @@ def is_column(shared: Box) -> bool:
 
 
 class DuelScene(SeatedScene):
-    def __init__(self, context: Context, gathering: Gathering) -> None:
-        super().__init__(context, gathering.seating)
-        self.gathering = gathering
+    def __init__(self, context: Context, duel_seats: DuelSeats) -> None:
+        super().__init__(context, duel_seats.seating)
+        self.duel_seats = duel_seats
 
     def build(self, view: View) -> None:
         if self.seating.layout(view.frame).fits:
@@ -51,7 +51,7 @@ class DuelScene(SeatedScene):
             under = (
                 seat for seat in self.seats if pygame.Rect(seat.viewport.area).collidepoint(intent.position)
             )
-            self.gathering.touched.update(seat.index for seat in under)
+            self.duel_seats.touched.update(seat.index for seat in under)
         return False
 
     def is_stray_enter(self, press: Press) -> bool:
@@ -62,8 +62,12 @@ class DuelScene(SeatedScene):
         """Of those without buttons: one that nobody has touched, and that waits for its player's device."""
 
         def drawbacks(index: int) -> tuple[bool, ...]:
-            empty = index not in self.gathering.lineup.entrants
-            return index in self.gathering.touched and not empty, empty, device == SECOND_STICK and index != 1
+            empty = index not in self.duel_seats.lineup.entrants
+            return (
+                index in self.duel_seats.touched and not empty,
+                empty,
+                device == SECOND_STICK and index != 1,
+            )
 
         free = [index for index in among if not self.seating.has_buttons(index)]
         return self.seats[min(free, key=drawbacks)] if free else None

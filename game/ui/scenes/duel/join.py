@@ -16,7 +16,7 @@ from game.ui.input.intents import MOUSE, Device, Press
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import SEAT_COLOURS, duel_face
 from game.ui.scenes.duel.base import DuelScene
-from game.ui.scenes.duel.gathering import Gathering
+from game.ui.scenes.duel.duel_seats import DuelSeats
 from game.ui.scenes.duel.panels.parts import picture_and_words
 from game.ui.seats.layouts import Layout, layouts
 from game.ui.seats.seat import Seat
@@ -30,8 +30,8 @@ class DuelJoinScene(DuelScene):
     screen = Screen.DUEL_JOIN
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, Gathering())
-        self.lineup = self.gathering.lineup
+        super().__init__(context, DuelSeats())
+        self.lineup = self.duel_seats.lineup
         self.lineup.pieces = self.profile.overrides.get("pieces")
         self._layouts: list[Layout] = []
         # Those whom the command line named fill the seats from the left.
@@ -199,9 +199,9 @@ class DuelJoinScene(DuelScene):
     def _leave(self, seat: Seat) -> None:
         self.lineup.leave(seat.index)
         self.seating.vacate(seat.index)
-        self.gathering.touched.discard(seat.index)
+        self.duel_seats.touched.discard(seat.index)
         seat.show_focus = False
         seat.rest()
 
     def _start(self) -> None:
-        self.go(PlayDuel(self.gathering))
+        self.go(PlayDuel(self.duel_seats))

@@ -17,7 +17,7 @@ from game.ui.input.intents import KEYBOARD, MOUSE, SECOND_STICK, Device, Press
 from game.ui.panels.faces import SEAT_COLOURS, duel_face, show_face
 from game.ui.panels.timer import count_after, show_timer
 from game.ui.scenes.duel.base import DuelScene, is_column, middle_of
-from game.ui.scenes.duel.gathering import Gathering
+from game.ui.scenes.duel.duel_seats import DuelSeats
 from game.ui.scenes.duel.panels.parts import show_boards
 from game.ui.scenes.duel.panels.seat import DuelSeat
 from game.ui.seats.layouts import Arrangement
@@ -35,10 +35,10 @@ _LAST_SECONDS = 5
 class DuelPlayScene(DuelScene):
     screen = Screen.DUEL
 
-    def __init__(self, context: Context, gathering: Gathering) -> None:
-        super().__init__(context, gathering)
+    def __init__(self, context: Context, duel_seats: DuelSeats) -> None:
+        super().__init__(context, duel_seats)
         seconds = self.profile.overrides.get("seconds")
-        self.match = Match(self.club, gathering.lineup.entrants, context.policy.guest, context.now, seconds)
+        self.match = Match(self.club, duel_seats.lineup.entrants, context.policy.guest, context.now, seconds)
         self.panels: dict[int, DuelSeat] = {}
         self._step: object = None
         self._beat: int | None = None
@@ -76,7 +76,7 @@ class DuelPlayScene(DuelScene):
     def _follow_match(self) -> None:
         match, heat, audio = self.match, self.match.heat, self.context.audio
         if match.over:
-            self.go(DuelOver(self.gathering, match))
+            self.go(DuelOver(self.duel_seats, match))
             return
         if (step := (match.number, heat.phase, match.turned_at)) != self._step:
             self._step, self.may_idle = step, heat.phase is Phase.RECALL

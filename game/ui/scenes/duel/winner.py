@@ -10,7 +10,7 @@ from game.ui.input.intents import Device, Press
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import SEAT_COLOURS, duel_face
 from game.ui.scenes.duel.base import DuelScene, middle_of
-from game.ui.scenes.duel.gathering import Gathering
+from game.ui.scenes.duel.duel_seats import DuelSeats
 from game.ui.scenes.duel.panels.parts import picture_and_words, show_boards
 from game.ui.seats.seat import Seat
 from game.ui.shell.context import Context
@@ -25,8 +25,8 @@ _PAUSE_MS = 300
 class DuelWinnerScene(DuelScene):
     screen = Screen.DUEL_WINNER
 
-    def __init__(self, context: Context, gathering: Gathering, match: Match) -> None:
-        super().__init__(context, gathering)
+    def __init__(self, context: Context, duel_seats: DuelSeats, match: Match) -> None:
+        super().__init__(context, duel_seats)
         self.match, leaders = match, match.referee.leaders
         # A draw in which nobody won a board has no winner.
         self.winners = [seat for seat in leaders if len(leaders) == 1 or match.referee.wins[seat]]
@@ -34,7 +34,7 @@ class DuelWinnerScene(DuelScene):
 
     def enter(self) -> None:
         for index in self.match.deserters:
-            self.gathering.lineup.leave(index)
+            self.duel_seats.lineup.leave(index)
             self.seating.vacate(index)
         for seat in self.seats:
             # Whoever is still pressing Next must not skip this screen.
@@ -92,8 +92,8 @@ class DuelWinnerScene(DuelScene):
         return press.action is not Action.BACK and super().press(press, shared_main)
 
     def seat_for(self, device: Device) -> Seat | None:
-        return self.best_seat(device, self.gathering.lineup.entrants)
+        return self.best_seat(device, self.duel_seats.lineup.entrants)
 
     def _rematch(self) -> None:
         """With too few left, the seats are offered again."""
-        self.go(PlayDuel(self.gathering) if self.gathering.lineup.can_start else Exit.BACK)
+        self.go(PlayDuel(self.duel_seats) if self.duel_seats.lineup.can_start else Exit.BACK)

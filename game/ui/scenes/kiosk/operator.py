@@ -150,7 +150,7 @@ class OperatorScene(Scene):
                 cause = error.cause
 
         def write() -> Path | None:
-            drives = [place.path for place in self.context.places() if place.kind is folders.Kind.DRIVE]
+            drives = [place.path for place in self.context.places() if place.kind is folders.ItemKind.DRIVE]
             return visits.save_on_drive(text, drives, self._days[-1])
 
         def start_writing() -> None:

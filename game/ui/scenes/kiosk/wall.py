@@ -4,7 +4,7 @@ from game.config.bindings import Action
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.wall_feed import WallFeed
 from game.logic.kiosk.public_names import split_avatar
-from game.logic.kiosk.wall import MOST_ROWS, Page, Wall
+from game.logic.kiosk.wall import MOST_ROWS, Wall, WallPage
 from game.logic.leaderboard.boards import LEADERBOARDS, Entry
 from game.ui import theme
 from game.ui.engine.layout import Box
@@ -108,7 +108,7 @@ class WallScene(Scene):
         view.text(title, self.tr("wall.empty"), theme.HERO, bold=True, align="centre", wrap=True)
         view.text(words, self.tr("wall.invite"), theme.TITLE, align="centre", wrap=True, top=True)
 
-    def _build_page(self, view: View, box: Box, page: Page) -> None:
+    def _build_page(self, view: View, box: Box, page: WallPage) -> None:
         tr, frame, wall = self.tr, view.frame, self.wall
         if frame.wide:
             header, box = box.cut_top(92, frame.gap)

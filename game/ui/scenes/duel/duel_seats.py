@@ -7,7 +7,7 @@ from game.ui.seats.seating import Seating
 
 
 @dataclass
-class Gathering:
+class DuelSeats:
     lineup: Lineup = field(default_factory=Lineup)
     seating: Seating = field(default_factory=Seating)
     touched: set[int] = field(default_factory=set)

@@ -16,8 +16,8 @@ from game.storage.decks import pack
 from game.storage.decks.decks import DeckGoneError
 
 
-class StoredSupplies:
-    """The `Supplies` of one player."""
+class StoredModeData:
+    """The `ModeData` of one player."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile, self._club, self._id = profile, profile.club, profile.player.id

@@ -1,4 +1,4 @@
-"""Supplies for a mode that is played without a data folder."""
+"""The data for a mode that is played without a data folder."""
 
 import itertools
 from collections.abc import Mapping, Sequence
@@ -17,7 +17,7 @@ from game.logic.round.history import Recalled
 from game.logic.train.review import Card
 
 
-class BareSupplies:
+class BareModeData:
     """Those of a new player."""
 
     def __init__(self, rng: Random, last_test: Recalled | None = None) -> None:
