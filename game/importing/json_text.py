@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from game.importing.labels import SOURCE_FIELDS, field_name, label, labelled, named_label
-from game.importing.pgn import read_game_in
-from game.importing.pgn_text import looks_like_game
-from game.importing.records import Found, Line, Problem, RecordError
+from game.importing.pgn.positions import read_game_in
+from game.importing.pgn.split import looks_like_game
+from game.importing.records import Found, Problem, RecordError, TextLine
 from game.logic.message import message
 from game.logic.round.challenge import Sourced
 
@@ -25,7 +25,7 @@ class _Object:
 
     fields: dict[str, str] = field(default_factory=dict)
     positions: list[Sourced] = field(default_factory=list)
-    games: list[Line] = field(default_factory=list)
+    games: list[TextLine] = field(default_factory=list)
     """Bare moves. Beside a position they are its solution, and no game."""
 
     def release(self) -> Iterator[Found]:
@@ -36,7 +36,7 @@ class _Object:
             yield from read_game_in(number, f'[Variant "{self.fields.get("variant", "")}"]\n{moves}', name)
 
 
-def read_json(lines: Iterable[Line]) -> Iterator[Found]:
+def read_json(lines: Iterable[TextLine]) -> Iterator[Found]:
     objects, key = [_Object()], ""
     for number, line in lines:
         for token in _TOKEN.finditer(line):

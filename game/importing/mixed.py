@@ -4,13 +4,13 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from game.importing.cells import rows_of
 from game.importing.fens import may_hold_fen
-from game.importing.game_table import HEADER_LINES, GameTable
-from game.importing.lists import ListReader
-from game.importing.pgn import read_game_in, read_pgn
-from game.importing.pgn_text import RANKS, TAG_LINE, looks_like_game
-from game.importing.records import Found, Line
+from game.importing.pgn.positions import read_game_in, read_pgn
+from game.importing.pgn.split import RANKS, TAG_LINE, looks_like_game
+from game.importing.records import Found, TextLine
+from game.importing.tables.cells import rows_of
+from game.importing.tables.game_table import HEADER_LINES, GameTable
+from game.importing.tables.lists import ListReader
 
 _THIRD_MOVE_OR_DIAGRAM = re.compile(r"(?<![0-9])3\s*[.)]|\[#\]|\$201")
 _LOOK_LINES = 20
@@ -25,17 +25,17 @@ def opens_game(text: str) -> bool:
     return not holds_bare_fen(text) and looks_like_game(text)
 
 
-def is_table_of_games(head: list[Line]) -> bool:
+def is_table_of_games(head: list[TextLine]) -> bool:
     texts = [text for _, text in itertools.islice(rows_of(head), _LOOK_LINES)]
     return any(map(GameTable(texts[:HEADER_LINES]).game_in, texts))
 
 
-def read_mixed(lines: Iterator[Line]) -> Iterator[Found]:
+def read_mixed(lines: Iterator[TextLine]) -> Iterator[Found]:
     reader, rows = ListReader(), rows_of(lines)
     first = list(itertools.islice(rows, HEADER_LINES))
     table, rows = GameTable(text for _, text in first), itertools.chain(first, rows)
     # Each row waits for the next, as a FEN may be where the moves below it start.
-    waiting: list[Line] = []
+    waiting: list[TextLine] = []
     for row in rows:
         if game := table.game_in(row[1]):
             if waiting:

@@ -7,12 +7,12 @@ from typing import BinaryIO, TextIO
 
 from game.importing.fens import may_hold_fen
 from game.importing.json_text import JSON_START, read_json
-from game.importing.lists import COMMENT
 from game.importing.mixed import holds_bare_fen, is_table_of_games, opens_game, read_mixed
-from game.importing.pgn import read_pgn
-from game.importing.pgn_lines import read_pgn_lines
-from game.importing.pgn_text import FIRST_MOVE, TAG_LINE
-from game.importing.records import Found, Line
+from game.importing.pgn.lines import read_pgn_lines
+from game.importing.pgn.positions import read_pgn
+from game.importing.pgn.split import FIRST_MOVE, TAG_LINE
+from game.importing.records import Found, TextLine
+from game.importing.tables.lists import COMMENT
 from game.logic.message import Message, message
 from game.storage.decks.decks import DeckError
 from game.storage.text import open_text
@@ -38,7 +38,7 @@ def read_lines(file: BinaryIO) -> Iterator[Found]:
         yield from _reader_for(_lines(text), as_lines=True)
 
 
-def _reader_for(lines: Iterator[Line], as_lines: bool = False) -> Iterator[Found]:
+def _reader_for(lines: Iterator[TextLine], as_lines: bool = False) -> Iterator[Found]:
     head, size = [], 0
     for line in lines:
         head.append(line)
@@ -50,7 +50,7 @@ def _reader_for(lines: Iterator[Line], as_lines: bool = False) -> Iterator[Found
         raise DeckError(Message("import.empty"))
     if _is_binary("".join(texts)):
         raise DeckError(Message("import.binary"))
-    everything: Iterator[Line] = itertools.chain(head, lines)
+    everything: Iterator[TextLine] = itertools.chain(head, lines)
     is_json = JSON_START.match("\n".join(itertools.dropwhile(_is_preamble, texts[: _TITLE_LINES * 2])))
     if is_json or is_table_of_games(head):
         if as_lines:
@@ -73,7 +73,7 @@ def _reader_for(lines: Iterator[Line], as_lines: bool = False) -> Iterator[Found
     raise DeckError(Message("import.nothing"))
 
 
-def _lines(file: TextIO) -> Iterator[Line]:
+def _lines(file: TextIO) -> Iterator[TextLine]:
     for number, line in enumerate(iter(lambda: file.readline(MAX_LINE + 2), ""), 1):
         if len(line) > MAX_LINE + 1:
             cause = message("import.too_long_line", number=number, most=MAX_LINE)

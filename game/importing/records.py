@@ -31,7 +31,7 @@ Found = Sourced | FoundLine | MovesLeftOut | Problem | None
 
 TextReader = Callable[[BinaryIO], Iterator[Found]]
 
-Line = tuple[int, str]
+TextLine = tuple[int, str]
 """A line with its number."""
 
 

@@ -7,15 +7,15 @@ from collections.abc import Generator, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from game.importing.containers import as_member, check_file_count, is_clutter, named, read_any
+from game.importing.archives.containers import as_member, check_file_count, is_clutter, named, read_any
+from game.importing.archives.streams import CHUNK, DiskError, Meter, MeteredFile
 from game.importing.reader import read_lines, read_positions
 from game.importing.records import Found
-from game.importing.streams import CHUNK, DiskError, Meter, MeteredFile
 from game.logic.message import Message
 from game.storage.decks.decks import DeckError
 
 
-class Source:
+class ImportSource:
     def __init__(self, source: Path | str, as_lines: bool = False) -> None:
         self._read = read_lines if as_lines else read_positions
         self._source = source

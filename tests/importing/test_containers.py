@@ -7,7 +7,8 @@ import pytest
 
 from game.club import pack_position
 from game.club.decks.importer import Import
-from game.importing import containers, sheets, streams
+from game.importing.archives import containers, streams
+from game.importing.tables import sheets
 from game.storage.decks import decks
 from tests.support.packing import PACKERS, WORKBOOKS, ods, tarred, xlsx, zipped
 

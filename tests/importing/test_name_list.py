@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.club.coach.coaching import names_in
-from game.importing.name_list import read_names
+from game.importing.tables.name_list import read_names
 from game.logic.coach.roster import MOST_NAMES, Fate, Listed, plan
 from game.logic.message import Message
 from game.logic.players.names import clean_name

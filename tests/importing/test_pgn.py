@@ -8,8 +8,8 @@ import chess
 import chess.variant
 import pytest
 
-from game.importing.pgn import read_pgn
-from game.importing.pgn_text import looks_like_game
+from game.importing.pgn.positions import read_pgn
+from game.importing.pgn.split import looks_like_game
 from game.importing.reader import read_positions
 from game.importing.records import Problem
 from game.logic.round.challenge import Sourced, with_comment

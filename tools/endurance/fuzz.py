@@ -18,7 +18,7 @@ from game.club.decks.importer import Import
 from game.config.file import ConfigError, example, parse_config
 from game.i18n import translator
 from game.importing.records import FoundLine, Problem
-from game.importing.sources import Source
+from game.importing.sources import ImportSource
 from game.logic.position.fen import PIECE_LETTERS
 from game.logic.position.typed import type_key
 from game.logic.round.challenge import Sourced
@@ -118,7 +118,7 @@ def _deck(folder: Path, data: bytes) -> None:
     (folder / "deck").write_bytes(data)
     with suppress(DeckError):
         for found in (
-            found for as_lines in (False, True) for found in Source(folder / "deck", as_lines).read()
+            found for as_lines in (False, True) for found in ImportSource(folder / "deck", as_lines).read()
         ):
             if isinstance(found, Sourced):
                 decks.sourced(found)

@@ -7,7 +7,7 @@ from typing import TextIO
 
 from game.club.calendar import local_date
 from game.club.club import Club
-from game.importing.name_list import NameList, NameListError, read_names, text_of
+from game.importing.tables.name_list import NameList, NameListError, read_names, text_of
 from game.logic.coach.class_table import CHANGE_DAYS, Pupil, in_order
 from game.logic.message import Message
 from game.logic.players.achievements import star_total

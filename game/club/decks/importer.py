@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from game.importing.records import FoundLine, MovesLeftOut, Problem
-from game.importing.sources import Source
+from game.importing.sources import ImportSource
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
 from game.logic.round.challenge import Sourced
@@ -81,7 +81,7 @@ class Import:
         self.refusal: Message | None = None
         """Why no deck was made or changed."""
         self._telling: Message | None = None
-        self._steps = self._run(folder, Source(source, as_lines), limit)
+        self._steps = self._run(folder, ImportSource(source, as_lines), limit)
 
     @property
     def asks_to_replace(self) -> bool:
@@ -107,7 +107,7 @@ class Import:
         """Stop the import and leave the deck as it was."""
         self._steps.close()
 
-    def _run(self, folder: Path, source: Source, limit: int | None) -> Generator[None, None, None]:
+    def _run(self, folder: Path, source: ImportSource, limit: int | None) -> Generator[None, None, None]:
         with closing(DeckWriter(folder, self.deck)) as writer, closing(source.read()) as content:
             self.deck = writer.name
             for step, found in enumerate(content):

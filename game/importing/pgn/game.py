@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from game.importing.pgn_words import Move
+from game.importing.pgn.words import WrittenMove
 
-OPEN, CLOSE = Move("("), Move(")")
+OPEN, CLOSE = WrittenMove("("), WrittenMove(")")
 _DIAGRAM_NAME = r"(?i:diagram(?:m[ae]?|a)?|диаграмма)"
 _DIAGRAM = re.compile(
     rf"{_DIAGRAM_NAME}\s*\[#\]|(?<=[.!?] ){_DIAGRAM_NAME}\.?\s*$"
@@ -39,7 +39,7 @@ class Note:
 class GameText:
     tags: dict[str, str] = field(default_factory=dict)
     """The names are in lower case."""
-    moves: list[Move] = field(default_factory=list)
+    moves: list[WrittenMove] = field(default_factory=list)
     """With `OPEN` and `CLOSE` around each variation."""
     notes: dict[int, Note] = field(default_factory=dict)
     """By the number of entries of `moves` before them."""

@@ -35,7 +35,7 @@ _DIAGRAM = re.compile(r"\$(?:201|220|221)(?![0-9])|\[#\]|D|\ue005")
 _DIAGRAM_WORD = re.compile(r"[(\[]?(?:diagram(?:m[ae]?|a)?|диаграмма)\W*", re.IGNORECASE)
 
 
-class Move(NamedTuple):
+class WrittenMove(NamedTuple):
     """With the letters of the file's own language. An unreadable word has no squares."""
 
     text: str
@@ -45,7 +45,7 @@ class Move(NamedTuple):
 
 
 class Word(NamedTuple):
-    move: Move | None = None
+    move: WrittenMove | None = None
     diagram: bool = False
     ends_game: bool = False
 
@@ -61,24 +61,24 @@ def _read(text: str) -> Word:
     if _ENDS.fullmatch(word):
         return Word(ends_game=True)
     if _NULL.fullmatch(word):
-        return Word(Move(text, NULL))
+        return Word(WrittenMove(text, NULL))
     if _REMARK.fullmatch(word):
         return Word(diagram=bool(_DIAGRAM.search(word)))
     if _DIAGRAM_WORD.fullmatch(text):
         return Word(diagram=True)
     if match := _CASTLING.fullmatch(word):
-        move = Move(text, "O-O-O" if match["long"] else SHORT_CASTLING)
+        move = WrittenMove(text, "O-O-O" if match["long"] else SHORT_CASTLING)
     elif match := _MOVE.fullmatch(word) or _MOVE.fullmatch(_CAPITAL_FILES.sub(_lower, word)):
         piece, promotion = (match["piece"] or "").capitalize(), (match["promotion"] or "").upper()
         if piece and promotion in ("D", "N"):
             # Only a pawn promotes: this letter marks a diagram or a novelty.
-            move = Move(text, match["origin"] + match["to"], piece)
+            move = WrittenMove(text, match["origin"] + match["to"], piece)
             return Word(move, promotion == "D", bool(match["result"]))
-        move = Move(text, match["origin"] + match["to"], piece, promotion)
+        move = WrittenMove(text, match["origin"] + match["to"], piece, promotion)
     elif match := _PAWN_TAKES.fullmatch(word):
-        move = Move(text, match["origin"] + match["to"])
+        move = WrittenMove(text, match["origin"] + match["to"])
     else:
-        return Word(Move(text))
+        return Word(WrittenMove(text))
     return Word(move, bool(_DIAGRAM.search(match["tail"])), bool(match["result"]))
 
 

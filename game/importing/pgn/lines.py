@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 
 import chess
 
-from game.importing.pgn import Reading, best_readings, doubt_about, fault_of, start_of
-from game.importing.pgn_game import CLOSE, OPEN, GameText
-from game.importing.pgn_tags import label_of
-from game.importing.pgn_text import split_games
-from game.importing.records import Found, FoundLine, Problem, RecordError
-from game.importing.records import Line as TextLine
+from game.importing.pgn.game import CLOSE, OPEN, GameText
+from game.importing.pgn.positions import LetterTrial, best_readings, doubt_about, fault_of, start_of
+from game.importing.pgn.split import split_games
+from game.importing.pgn.tags import label_of
+from game.importing.records import Found, FoundLine, Problem, RecordError, TextLine
 from game.logic.lines.line import (
     MAX_CHAPTER_LENGTH,
     MAX_COMMENT_LENGTH,
@@ -145,7 +144,7 @@ class _LineReader:
         return turn if tree.forks[0] < tree.forks[1] else not turn
 
 
-def _agreed(readings: list[Reading]) -> dict[int, chess.Move]:
+def _agreed(readings: list[LetterTrial]) -> dict[int, chess.Move]:
     """The moves by their place in the text. One that may be meant as another piece is not learnt."""
     first, *others = readings
     moves = first.replay.moves

@@ -9,13 +9,13 @@ from typing import NamedTuple
 import chess
 
 from game.importing import fens
-from game.importing.lists import ListReader
-from game.importing.pgn_game import OPEN, GameText
-from game.importing.pgn_letters import ENGLISH, letter_sets
-from game.importing.pgn_replay import Replay, wanted_from
-from game.importing.pgn_tags import label_of, variant_of
-from game.importing.pgn_text import RANKS, split_games
-from game.importing.records import Found, Line, MovesLeftOut, Problem, RecordError
+from game.importing.pgn.game import OPEN, GameText
+from game.importing.pgn.letters import ENGLISH, letter_sets
+from game.importing.pgn.replay import Replay, wanted_from
+from game.importing.pgn.split import RANKS, split_games
+from game.importing.pgn.tags import label_of, variant_of
+from game.importing.records import Found, MovesLeftOut, Problem, RecordError, TextLine
+from game.importing.tables.lists import ListReader
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
 from game.logic.position.fen import board_field
@@ -33,7 +33,7 @@ class _Start(NamedTuple):
     set_up: bool
 
 
-class Reading(NamedTuple):
+class LetterTrial(NamedTuple):
     replay: Replay
     languages: frozenset[str]
 
@@ -46,7 +46,7 @@ class Reading(NamedTuple):
         return self.replay.plies, len(self.replay.played)
 
 
-def read_pgn(lines: Iterable[Line], between: ListReader | None = None) -> Iterator[Found]:
+def read_pgn(lines: Iterable[TextLine], between: ListReader | None = None) -> Iterator[Found]:
     number, between = 0, between or ListReader()
     languages: set[str] = set()
     for part in split_games(lines):
@@ -132,7 +132,7 @@ def start_of(game: GameText, text: str) -> _Start:
 
 def best_readings(
     game: GameText, start: _Start, known: set[str], with_picks: bool = True
-) -> Generator[None, None, list[Reading]]:
+) -> Generator[None, None, list[LetterTrial]]:
     """Those of the sets of piece letters that make the most of the game legal."""
     readings = []
     for letters, languages in letter_sets(game.moves):
@@ -140,7 +140,7 @@ def best_readings(
             game, start.board.copy(), letters, game.main_plies if with_picks and not start.set_up else 0
         )
         yield from replay.run()
-        readings.append(Reading(replay, languages))
+        readings.append(LetterTrial(replay, languages))
     english, *others = readings
     if all(len(other.replay.letters) <= len(english.replay.letters) for other in others):
         # English letters are another language's only if that leaves no fault, and never in an English file.
@@ -150,7 +150,7 @@ def best_readings(
     return [reading for reading in (english, *others) if reading.merit == best]
 
 
-def doubt_about(readings: list[Reading], diagrams_only: bool = False) -> str:
+def doubt_about(readings: list[LetterTrial], diagrams_only: bool = False) -> str:
     """The first move that two sets of letters play differently."""
     first, *others = readings
     for other in others:

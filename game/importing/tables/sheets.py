@@ -9,7 +9,9 @@ from typing import IO
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-from game.importing.behind_cells import (
+from game.importing.archives.streams import damage_named
+from game.importing.reader import MAX_LINE
+from game.importing.tables.behind_cells import (
     Behind,
     Rows,
     behind_ods,
@@ -18,8 +20,6 @@ from game.importing.behind_cells import (
     has_one_column,
     xlsx_parts,
 )
-from game.importing.reader import MAX_LINE
-from game.importing.streams import damage_named
 from game.logic.message import message
 from game.storage.decks.decks import DeckError
 

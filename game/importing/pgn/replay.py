@@ -5,9 +5,9 @@ from collections.abc import Iterator
 import chess
 
 from game.importing import fens
-from game.importing.pgn_game import CLOSE, OPEN, GameText
-from game.importing.pgn_letters import Letters
-from game.importing.pgn_words import SHORT_CASTLING, Move
+from game.importing.pgn.game import CLOSE, OPEN, GameText
+from game.importing.pgn.letters import Letters
+from game.importing.pgn.words import SHORT_CASTLING, WrittenMove
 from game.logic.players.names import plain_line
 from game.logic.position.quiet import is_quiet
 
@@ -33,7 +33,7 @@ class Replay:
         self.picks: list[str] = []
         self.diagrams: dict[str, str] = {}
         """Each FEN with its comment."""
-        self.played: list[tuple[Move, chess.Move]] = []
+        self.played: list[tuple[WrittenMove, chess.Move]] = []
         self.moves: dict[int, chess.Move] = {}
         """The same, by their number among the game's entries."""
         self.plies = 0
@@ -82,7 +82,7 @@ class Replay:
         if replaced is not None:
             self._board.push(replaced)
 
-    def _move(self, written: Move, count: int) -> None:
+    def _move(self, written: WrittenMove, count: int) -> None:
         board = self._board
         try:
             move = self._parse(written)
@@ -98,7 +98,7 @@ class Replay:
                 self._marks = [mark for mark in self._marks if mark > self.plies]
                 self.picks.append(self._fen())
 
-    def _parse(self, written: Move) -> chess.Move:
+    def _parse(self, written: WrittenMove) -> chess.Move:
         squares = written.squares
         if len(squares) == 2 and squares.isalpha():
             # "exd" names only the files.
@@ -112,7 +112,7 @@ class Replay:
             return move
         return self._board.parse_san(self.letters[written.piece] + squares + self.letters[written.promotion])
 
-    def _refuse(self, written: Move) -> None:
+    def _refuse(self, written: WrittenMove) -> None:
         board = self._board
         name = f"{board.fullmove_number}{'.' if board.turn else '...'} {plain_line(written.text, 12)}"
         if self._branches:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from game.importing.cells import cells_of
 from game.importing.fens import may_hold_fen
 from game.importing.labels import field_name, label, named_label
-from game.importing.pgn_text import TAG_LINE, looks_like_game
+from game.importing.pgn.split import TAG_LINE, looks_like_game
+from game.importing.tables.cells import cells_of
 
 HEADER_LINES = 5
 _GAME_HEADING = re.compile("pgn|moves|movetext|games?$|notation|parti")

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from game.importing.pgn_words import Move
+from game.importing.pgn.words import WrittenMove
 
 ENGLISH = "English"
-# King, queen, rook, bishop, knight. Cyrillic and Greek letters that look Latin are in Latin, as in a `Move`.
+# King, queen, rook, bishop, knight. Cyrillic and Greek letters that look Latin are in Latin, as in a `WrittenMove`.
 _LANGUAGES = {
     ENGLISH: "K Q R B N",
     "German, Scandinavian, Croatian, Slovene": "K D T L S",
@@ -45,7 +45,7 @@ Letters = dict[str, str]
 """From a file's letter to the English one."""
 
 
-def letter_sets(moves: Iterable[Move]) -> list[tuple[Letters, frozenset[str]]]:
+def letter_sets(moves: Iterable[WrittenMove]) -> list[tuple[Letters, frozenset[str]]]:
     """The different readings of these moves' letters, each with its languages. English is always first."""
     return _sets_for(frozenset(letter for move in moves for letter in (move.piece, move.promotion) if letter))
 

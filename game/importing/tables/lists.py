@@ -4,10 +4,11 @@ import itertools
 import re
 from collections.abc import Iterator
 
-from game.importing import fens, puzzles
-from game.importing.cells import cells_of
+from game.importing import fens
 from game.importing.labels import field_name, is_epd, label, labelled, named_label
 from game.importing.records import Found, Problem, RecordError
+from game.importing.tables import puzzles
+from game.importing.tables.cells import cells_of
 from game.logic.message import Message, message
 from game.logic.position.fen import board_field
 from game.logic.round.challenge import Sourced

@@ -5,16 +5,16 @@ import re
 from collections.abc import Iterable, Iterator
 
 from game.importing.fens import may_hold_fen
-from game.importing.records import Line
+from game.importing.records import TextLine
 
 _SEPARATORS = ",;\t|"
 _MOST_LINES_A_ROW = 200
 _TAG_OUTSIDE_A_CELL = re.compile(r'\[\w+ "[^"]')
 
 
-def rows_of(lines: Iterable[Line]) -> Iterator[Line]:
+def rows_of(lines: Iterable[TextLine]) -> Iterator[TextLine]:
     """Joins the lines of a quoted cell. A stray quote must not swallow the positions after it."""
-    held: list[Line] = []
+    held: list[TextLine] = []
     for number, line in lines:
         if held:
             if (

@@ -9,10 +9,18 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import IO, cast
 
-from game.importing import kinds, sheets
-from game.importing.behind_cells import Rows
+from game.importing import kinds
+from game.importing.archives.streams import (
+    CHUNK,
+    Meter,
+    Unpacked,
+    UnpackingLimitError,
+    damage_named,
+    decompressor,
+)
 from game.importing.records import Found, FoundLine, Problem, TextReader
-from game.importing.streams import CHUNK, Meter, Unpacked, UnpackingLimitError, damage_named, decompressor
+from game.importing.tables import sheets
+from game.importing.tables.behind_cells import Rows
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
 from game.logic.round.challenge import Sourced

@@ -7,10 +7,10 @@ words that it does not know, which turns the German "Sf3" into the pawn move f3.
 import re
 from collections.abc import Iterable, Iterator
 
-from game.importing.pgn_game import CLOSE, OPEN, GameText, Note
-from game.importing.pgn_tags import ONCE_A_GAME, read_tag
-from game.importing.pgn_words import DASHES, Move, read_word
-from game.importing.records import Line
+from game.importing.pgn.game import CLOSE, OPEN, GameText, Note
+from game.importing.pgn.tags import ONCE_A_GAME, read_tag
+from game.importing.pgn.words import DASHES, WrittenMove, read_word
+from game.importing.records import TextLine
 from game.logic.message import message
 from game.storage.decks.decks import DeckError
 
@@ -45,7 +45,7 @@ _LONE_LETTER = re.compile(r"[=(]?([^\W\d])\)?[+#!?]*")
 _NOTE_STARTS = ("%", "#", "//")
 _LONGEST_COMMENT = 1_000_000
 
-Part = GameText | Line
+GameOrText = GameText | TextLine
 
 
 def looks_like_game(line: str) -> bool:
@@ -81,10 +81,10 @@ class _Splitter:
         self._number = self._depth = self._comment_size = 0
         self._comment: list[str] | None = None
         self._in_moves = self._ended = False
-        self._loose_word: Move | None = None
+        self._loose_word: WrittenMove | None = None
         """A word such as "resigns" is a fault only if a move follows it."""
 
-    def finish(self) -> Iterator[Part]:
+    def finish(self) -> Iterator[GameOrText]:
         unclosed = self._comment is not None or self._depth > 0
         self._close_comment()
         game, self.game = self.game, GameText()
@@ -96,7 +96,7 @@ class _Splitter:
             comments = (text for note in game.notes.values() for text in note.comments)
             yield from ((self._number, text) for text in comments if _holds_fen(text))
 
-    def read(self, number: int, line: str) -> Iterator[Part]:
+    def read(self, number: int, line: str) -> Iterator[GameOrText]:
         if self._ended and self._comment is None and not (_is_lone_diagram(line) or _MORE_MOVES.match(line)):
             yield from self.finish()
         self._number = number
@@ -118,7 +118,7 @@ class _Splitter:
                     return
         yield from self._read_words(line)
 
-    def _read_words(self, line: str) -> Iterator[Part]:
+    def _read_words(self, line: str) -> Iterator[GameOrText]:
         at = 0
         while at < len(line):
             if self._comment is not None:
@@ -196,14 +196,14 @@ class _Splitter:
             self.game.note().comments.append(" ".join(self._comment))
         self._comment = None
 
-    def _take_tag(self, name: str, value: str) -> Iterator[Part]:
+    def _take_tag(self, name: str, value: str) -> Iterator[GameOrText]:
         tags = self.game.tags
         again = name in ONCE_A_GAME and name in tags and next(reversed(tags.items())) != (name, value)
         if self._in_moves or again or len(tags) > MAX_TAGS or (self.game.notes and not tags):
             yield from self.finish()
         self.game.tags[name], self.game.after_fen = value, ""
 
-    def _take_fen(self, text: str) -> Iterator[Part]:
+    def _take_fen(self, text: str) -> Iterator[GameOrText]:
         if self.game.tags and not self._in_moves and not self.game.tags.get("fen") and text.count("/") < 14:
             self.game.tags["fen"] = text
             return
@@ -259,13 +259,13 @@ class _Splitter:
             note.comments += inside.comments
             note.marked |= inside.marked
 
-    def _add(self, *moves: Move) -> None:
+    def _add(self, *moves: WrittenMove) -> None:
         self.game.moves += moves
         if len(self.game.moves) > MAX_PLIES:
             raise DeckError(message("import.too_long_game", number=self._number, most=MAX_PLIES))
 
 
-def split_games(lines: Iterable[Line]) -> Iterator[Part | None]:
+def split_games(lines: Iterable[TextLine]) -> Iterator[GameOrText | None]:
     """None stands for a line that ended no game."""
     splitter = _Splitter()
     for number, line in lines:

@@ -1,0 +1,1 @@
+"""Games in PGN, as positions or as lines."""

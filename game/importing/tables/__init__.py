@@ -1,0 +1,1 @@
+"""Lists, CSV files and workbooks: of positions, games or names."""
