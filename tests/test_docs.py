@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import game.logic
+from game.club.activities import ACTIVITIES
 from game.config.values import Config
 from game.i18n import languages
-from game.ui.openings import OPENINGS
 
 CHECKOUT = Path(__file__).parents[1]
 README, DOCS = CHECKOUT / "README.md", CHECKOUT / "docs"
@@ -47,7 +47,7 @@ def test_the_readme_leads_to_every_page():
     ("page", "names"),
     [
         ("playing.md", languages()),
-        ("command-line.md", OPENINGS),
+        ("command-line.md", ACTIVITIES),
         ("command-line.md", game.logic.__all__),
         ("kiosk.md", set(Config._fields) - {"bindings"}),
     ],

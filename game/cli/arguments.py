@@ -10,12 +10,12 @@ from game.cli import values
 from game.cli.common import PROGRAM, UsageError
 from game.cli.play import play
 from game.club import EXPORT_FORMATS
+from game.club.activities import ACTIVITIES
 from game.logic.journey.levels import LEVELS
 from game.logic.leaderboard.boards import LEADERBOARDS
 from game.logic.players.player import STYLES
 from game.logic.round.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS
 from game.logic.round.follow import MAX_DEPTH, MIN_DEPTH
-from game.ui.openings import OPENINGS
 
 MAX_COUNT = 1_000_000
 
@@ -40,7 +40,7 @@ def _options() -> tuple[_Parser, list[str]]:
             metavar="NAME",
             help="play as this player; history, backup: only theirs",
         ),
-        add("--mode", type=values.mode, metavar="NAME", help=f"open the game on: {', '.join(OPENINGS)}"),
+        add("--mode", type=values.mode, metavar="NAME", help=f"open the game on: {', '.join(ACTIVITIES)}"),
         add("--players", type=values.names, metavar="A,B", help="fill the seats of a duel or a party"),
         add(
             "--pieces",

@@ -9,6 +9,7 @@ from contextlib import closing
 from game.cli.common import UsageError, open_club
 from game.cli.config import read_config
 from game.club import Club, default_folder
+from game.club.activities import ACTIVITIES, ActivityRow, home_form
 from game.club.window import opens_fullscreen
 from game.config.values import Config
 from game.i18n import languages
@@ -17,7 +18,6 @@ from game.logic.kiosk.wall import WALL
 from game.logic.message import Message
 from game.logic.party import MOST_PLAYERS
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY
-from game.ui.openings import OPENINGS, Opening
 
 _NOT_IN_A_KIOSK = ("player", "pieces", "seconds", "fen", "style", "mode", "players")
 _NOT_GUIDED = ("player", "pieces", "seconds", "seed", "fen", "mode", "players")
@@ -71,8 +71,8 @@ def _with_flags(config: Config, options: Namespace) -> Config:
     return config._replace(volume=0) if options.mute else config
 
 
-def _opening(options: Namespace) -> Opening:
-    return OPENINGS.get(options.mode, Opening(seats=MOST_PLAYERS))
+def _opening(options: Namespace) -> ActivityRow:
+    return home_form(options.mode) if options.mode else ActivityRow("", seats=MOST_PLAYERS)
 
 
 def _check_opening(options: Namespace) -> None:
@@ -82,8 +82,8 @@ def _check_opening(options: Namespace) -> None:
     for name, value in opening.settings.items():
         if getattr(options, name, None) not in (None, value):
             raise UsageError(f"{mode} does not go with this --{name}")
-    if options.players and not opening.seats:
-        seated = " or ".join(name for name, row in OPENINGS.items() if row.seats)
+    if options.players and opening.seats < 2:
+        seated = " or ".join(name for name, row in ACTIVITIES.items() if row.seats > 1)
         raise UsageError(f"--players goes with --mode {seated}; for one player, use --player")
     if len(options.players or ()) > opening.seats:
         raise UsageError(f"--players: there are {opening.seats} seats, not {len(options.players)}")

@@ -7,6 +7,7 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
 
+from game.club.activities import ACTIVITIES
 from game.i18n import languages, match_language, translator
 from game.importing.records import Problem
 from game.logic.message import Message
@@ -15,7 +16,6 @@ from game.logic.position.fen import FenError, board_field, count_pieces, parse_f
 from game.logic.round.challenge import Sourced
 from game.storage.decks.decks import MAX_NAME_LENGTH as LONGEST_DECK_NAME
 from game.storage.decks.decks import DeckError
-from game.ui.openings import OPENINGS
 
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
 
@@ -66,8 +66,8 @@ def names(text: str) -> list[str]:
 
 
 def mode(text: str) -> str:
-    if (found := text.strip().lower()) not in OPENINGS:
-        raise ArgumentTypeError(f"no mode {text!r}; choose from {', '.join(OPENINGS)}")
+    if (found := text.strip().lower()) not in ACTIVITIES:
+        raise ArgumentTypeError(f"no mode {text!r}; choose from {', '.join(ACTIVITIES)}")
     return found
 
 

@@ -6,12 +6,11 @@ from game.config.bindings import DEFAULT_BINDINGS, Bindings
 from game.config.branding import Wording
 from game.logic.duel.boards import DUEL
 from game.logic.kiosk.hours import Hours
-from game.logic.leaderboard.boards import LEADERBOARDS
+from game.logic.leaderboard.boards import PRESET_LEADERBOARDS
 from game.logic.players.player import BOARD_COLOURS, PIECE_SETS
 
-UNRANKED_MODES = {"experiment": "experiment", "daily": "daily", "deck": "own"}
-"""The config's words for the choices without a leaderboard, each with its mode."""
-KIOSK_MODES = (*(name for name, row in LEADERBOARDS.items() if row.in_kiosk), *UNRANKED_MODES, DUEL)
+KIOSK_MODES = (*PRESET_LEADERBOARDS, "climb", "experiment", "daily", "deck", DUEL)
+"""The words that `modes` takes. The table of activities says what each stands for."""
 
 
 class Config(NamedTuple):

@@ -316,3 +316,13 @@ AnyExit = (
     | PlayDuel
     | DuelOver
 )
+SET_UPS: dict[str, AnyExit] = {
+    "follow_set_up": Exit.FOLLOW_SET_UP,
+    "lines": Exit.LINES,
+    "squares": Exit.SQUARES,
+    "decks": Exit.DECKS,
+    "duel_join": Exit.JOIN_DUEL,
+    "party_set_up": TogetherExit.PARTY,
+    "show_set_up": TogetherExit.SHOW,
+}
+"""The exit for each `set_up` in the table of activities."""

@@ -3,10 +3,12 @@
 from typing import assert_never
 
 from game.club import DeckGoneError
+from game.club.activities import home_form
 from game.club.kiosk.visitors import Visitor
 from game.club.pin_lock import StoredPinLock
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.ui.exits import (
+    SET_UPS,
     AddClass,
     AnyExit,
     AskIfYou,
@@ -36,7 +38,6 @@ from game.ui.exits import (
     TrainWith,
     Unlocked,
 )
-from game.ui.openings import OPENINGS
 from game.ui.scenes.arcade.ascent import AscentScene
 from game.ui.scenes.arcade.climb import ClimbScene
 from game.ui.scenes.backup import BackupScene
@@ -125,8 +126,11 @@ class Flow:
 
     def open_on(self, mode: str) -> Scene:
         """The screen that `--mode` names, with the way to it on the trail."""
-        for way in OPENINGS[mode].ways:
-            self._route(way)
+        row = home_form(mode)
+        if (part := Part[row.part.upper()]) is not Part.PLAY:
+            self._route(TrainWith(row.name) if part is Part.TRAIN and not row.set_up else part)
+        if row.set_up:
+            self._route(SET_UPS[row.set_up])
         return self._trail.scenes[-1]
 
     def restart(self) -> Scene:

@@ -5,6 +5,7 @@ from importlib import import_module
 
 import pytest
 
+from game.club.activities import ACTIVITIES, Cost, Counts
 from game.club.decks.importer import Import
 from game.club.train.progress import Progress
 from game.i18n import languages, translator
@@ -27,7 +28,7 @@ def test_the_table_holds_every_mode():
 
     for module in pkgutil.iter_modules(modes.__path__):
         import_module(f"{modes.__name__}.{module.name}")
-    assert {row.kind for row in MODES.values()} == set(leaves(Mode)) - {PastRound}
+    assert set(MODES.values()) == set(leaves(Mode)) - {PastRound}
     assert {row.mode for row in LEADERBOARDS.values()} <= MODES.keys()
 
 
@@ -39,7 +40,8 @@ def test_the_contract(club, session, name, misses):
     club.time[0] += DAY_MS
     Import(club.folder, "k7/8/8/8/8/8/8/K7 Kings", "Mine").advance(60)
     session.profile.change_settings(deck="Mine", deck_shuffled=True, fen="k7/8/8/8/8/8/8/K7 w - - 0 1")
-    messages = [MODES[name].title, *([session.offer(name).text] if MODES[name].icon else [])]
+    row = ACTIVITIES[name]
+    messages = [row.title, *([session.offer(name).text] if row.part in ("train", "climb") else [])]
     session.start(name)
     mode, entered, played = session.mode, len(club.leaderboards.read().entries("medium")), []
     while not mode.finished and len(played) < (3 if isinstance(mode, EndlessMode) else 40):
@@ -53,7 +55,8 @@ def test_the_contract(club, session, name, misses):
         assert challenge.rules.leaderboard not in PRESET_LEADERBOARDS or name == "classic"
         played.append(result.played)
         messages.append(result.caption)
-    assert mode.finished == mode.is_run
+    assert mode.finished == mode.is_run == (row.cost is Cost.WHOLE_GAME)
+    assert row.counts == Counts.DAY | Counts.ROUNDS
     # One tap passes a party on, so its turn has no last screen.
     assert bool(session.summary) == (mode.is_run and name != "party")
     assert list(club.history())[4:] == played

@@ -6,9 +6,9 @@ import signal
 import pygame
 import pytest
 
+from game.club.activities import ACTIVITIES
 from game.logic.modes.table import MODES
 from game.ui.engine import loop
-from game.ui.openings import OPENINGS
 from tests.support.tour.party import add_deck
 
 FEN = "4k3/8/8/8/8/8/8/4K3"
@@ -39,7 +39,7 @@ def opened(run, monkeypatch):
 
 @pytest.mark.parametrize("name", MODES)
 def test_enter_begins_every_mode(opened, start, name):
-    mode = MODES[name].kiosk_form_of or name
+    mode = ACTIVITIES[name].at_home or name
     if mode in ("deck", "review"):
         game = start(player="Åse")
         add_deck(game, "Lesson", 4)
@@ -89,7 +89,7 @@ def test_players_fill_the_seats_in_order_and_the_machines_player_stays(opened, s
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("--mode chess", ", ".join(OPENINGS)),
+        ("--mode chess", ", ".join(ACTIVITIES)),
         ("--mode given", "needs --fen"),
         ("--mode classic --style play", "--style"),
         ("--mode climb --players A,B", "--player"),

@@ -1,6 +1,7 @@
 import chess
 import pytest
 
+from game.club.activities import ACTIVITIES
 from game.logic.modes.table import MODES
 from game.ui.engine import clipboard
 from tests.support.monkey import monkey
@@ -153,6 +154,8 @@ def test_random_input_at_home_raises_nothing(start, seed):
 def test_train_has_a_card_for_each_further_mode(start, monkeypatch, size, extra):
     for number in range(extra):
         monkeypatch.setitem(MODES, f"more{number}", MODES["blindfold"])
+        row = ACTIVITIES["blindfold"]._replace(name=f"more{number}", title_key="mode.blindfold")
+        monkeypatch.setitem(ACTIVITIES, row.name, row)
     game = start(size=size, player="Åse")
     game.use("part.train")
     assert min(min(control.area.size) for control in game.view.controls.values()) >= 44

@@ -67,11 +67,11 @@ class PlaySession:
         """For the latest round or run of a player without a name, who may turn out to be somebody else."""
 
     def offer(self, mode: str) -> Offer:
-        return MODES[mode].kind.offer(self._data)
+        return MODES[mode].offer(self._data)
 
     def start(self, mode: str) -> None:
         """Start a mode. `begin_round` then gives its rounds."""
-        self.start_with(MODES[mode].kind)
+        self.start_with(MODES[mode])
 
     def start_with(self, make: Callable[[ModeData], Mode]) -> None:
         if self.profile.up_to_date().id != self._player_id:
@@ -88,7 +88,7 @@ class PlaySession:
 
     def revisit(self, played: PlayedRound, mode: str | None = None) -> None:
         """Open a past round as a result; with the mode that it finished, its summary too."""
-        self._take_up((MODES[mode].kind if mode else PastRound)(self._data))
+        self._take_up((MODES[mode] if mode else PastRound)(self._data))
         self.mode.record(played.record)
         self.result, self.placing = RoundResult(played, stored_title(played.record.challenge)), None
         self.summary = self.mode.summary(self.profile.player)

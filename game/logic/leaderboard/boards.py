@@ -31,7 +31,6 @@ class Leaderboard(NamedTuple):
     mode: str
     """The mode that plays for it."""
     ranking: Ranking = Ranking.ROUND
-    in_kiosk: bool = False
     preset: Preset | None = None
 
     @property
@@ -42,8 +41,8 @@ class Leaderboard(NamedTuple):
 LEADERBOARDS = {
     row.name: row
     for row in (
-        *(Leaderboard(preset.name, "classic", in_kiosk=True, preset=preset) for preset in PRESETS),
-        Leaderboard("climb", "climb", Ranking.RUN, in_kiosk=True),
+        *(Leaderboard(preset.name, "classic", preset=preset) for preset in PRESETS),
+        Leaderboard("climb", "climb", Ranking.RUN),
         Leaderboard("blindfold", "blindfold"),
     )
 }

@@ -88,8 +88,6 @@ class Opens(Enum):
 
     ROUND = auto()
     SUMMARY = auto()
-    DECKS = auto()
-    FOLLOW_SET_UP = auto()
     NOTHING = auto()
 
 
@@ -123,8 +121,6 @@ class Mode(ABC):
 
     name: str
     """As stored with its rounds. The text `mode.NAME` is its title."""
-    opens = Opens.ROUND
-    """What its card and `--mode` lead to, unless today's offer says otherwise."""
     repeatable = True
     stop_warning = "stop.text"
     last_action = "common.done"
@@ -145,7 +141,7 @@ class Mode(ABC):
 
     @classmethod
     def offer(cls, data: ModeData) -> Offer:
-        return Offer(Message(f"about.{cls.name}"), cls.opens)
+        return Offer(Message(f"about.{cls.name}"))
 
     @abstractmethod
     def next_challenge(self, player: Player) -> Challenge:

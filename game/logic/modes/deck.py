@@ -1,7 +1,7 @@
 """Positions from a deck of the player's own, from where they left off to its end."""
 
 from game.logic.message import Message, message, number
-from game.logic.modes.base import ModeData, Opens, Practice
+from game.logic.modes.base import ModeData, Practice
 from game.logic.players.player import Player
 from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.summary import MOST_BARS, Summary
@@ -9,7 +9,6 @@ from game.logic.round.summary import MOST_BARS, Summary
 
 class FromDeck(Practice):
     name = "deck"
-    opens = Opens.DECKS
 
     def __init__(self, data: ModeData) -> None:
         super().__init__(data)

@@ -5,7 +5,7 @@ import chess
 from game.logic.chance import take
 from game.logic.lines.line import Line
 from game.logic.message import Message, message
-from game.logic.modes.base import EndlessMode, ModeData, Opens, title_of
+from game.logic.modes.base import EndlessMode, ModeData, title_of
 from game.logic.players.player import Player, Settings
 from game.logic.position.moves import MoveLine, SourcedLine
 from game.logic.round.challenge import MAX_SECONDS, MOVE_STEPS, Challenge, Presentation, Rules, with_comment
@@ -82,7 +82,6 @@ class Follower:
 
 class Follow(EndlessMode):
     name = "follow"
-    opens = Opens.FOLLOW_SET_UP
 
     def __init__(self, data: ModeData) -> None:
         super().__init__(data)

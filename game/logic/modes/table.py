@@ -1,6 +1,4 @@
-"""The table of modes. docs/extending.md says how to add one."""
-
-from typing import NamedTuple
+"""The modes by name: each deals the rounds of the activity that has its name."""
 
 from game.logic.duel.boards import DUEL
 from game.logic.leaderboard.boards import LEADERBOARDS
@@ -26,48 +24,24 @@ from game.logic.modes.base import Mode, title_of
 from game.logic.players.player import Settings
 from game.logic.round.challenge import SECOND_TRY, Challenge
 
-
-class ModeRow(NamedTuple):
-    """A row of `MODES`: a mode's class and its card on the Train screen."""
-
-    kind: type[Mode]
-    icon: str = ""
-    """A file in sprites/icons."""
-    card_title: str = ""
-    """A text key, where the card is not called what its rounds are."""
-    in_train: bool = True
-    """False for a mode with a part of its own."""
-    kiosk_form_of: str = ""
-    """For a mode that only a kiosk offers: the mode that takes its place at home."""
-
-    @property
-    def has_card(self) -> bool:
-        """Whether the Train screen shows it. The cards keep the table's order."""
-        return bool(self.icon) and self.in_train
-
-    @property
-    def title(self) -> Message:
-        return Message(self.card_title or f"mode.{self.kind.name}")
-
-
-MODES = {
-    row.kind.name: row
-    for row in (
-        ModeRow(classic.Classic),
-        ModeRow(from_play.FromPlay),
-        ModeRow(given.Given),
-        ModeRow(journey.Journey),
-        ModeRow(experiment.Experiment, kiosk_form_of=memory_test.MemoryTest.name),
-        ModeRow(own.OwnPositions, kiosk_form_of=deck.FromDeck.name),
-        ModeRow(party_turn.PartyTurn),
-        ModeRow(workout.Workout, "workout"),
-        ModeRow(daily.Daily, "calendar"),
-        ModeRow(review.Review, "review"),
-        ModeRow(climb.Climb, "climb", in_train=False),
-        ModeRow(follow.Follow, "moves"),
-        ModeRow(blindfold.Blindfold, "blindfold"),
-        ModeRow(deck.FromDeck, "deck", "decks.title"),
-        ModeRow(memory_test.MemoryTest, "flask"),
+MODES: dict[str, type[Mode]] = {
+    mode.name: mode
+    for mode in (
+        classic.Classic,
+        from_play.FromPlay,
+        given.Given,
+        journey.Journey,
+        experiment.Experiment,
+        own.OwnPositions,
+        party_turn.PartyTurn,
+        workout.Workout,
+        daily.Daily,
+        review.Review,
+        climb.Climb,
+        follow.Follow,
+        blindfold.Blindfold,
+        deck.FromDeck,
+        memory_test.MemoryTest,
     )
 }
 MAIN_TRAINING = workout.Workout.name
@@ -89,4 +63,4 @@ def stored_title(challenge: Challenge) -> Message:
     """The title of a round from the history, which may name a mode of a later version."""
     names = (*MODES, SECOND_TRY, DUEL)
     known = challenge.mode in names or challenge.rules.leaderboard in LEADERBOARDS
-    return title_of(challenge) if known else MODES[classic.Classic.name].title
+    return title_of(challenge) if known else Message("mode.classic")

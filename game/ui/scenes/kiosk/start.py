@@ -3,17 +3,15 @@
 import math
 from functools import partial
 
+from game.club.activities import KIOSK_CHOICES
 from game.config.bindings import Action
 from game.config.branding import in_language
-from game.config.values import UNRANKED_MODES
 from game.kiosk.kiosk_policy import KioskPolicy
-from game.logic.duel.boards import DUEL
 from game.logic.leaderboard.boards import LEADERBOARDS
-from game.logic.modes.table import MODES
 from game.ui import theme
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
-from game.ui.exits import AnyExit, Exit, KioskExit, Screen
+from game.ui.exits import SET_UPS, AnyExit, Exit, KioskExit, Screen
 from game.ui.panels.choice import PRESET_PICTURES, choice_card
 from game.ui.panels.rating import board_text
 from game.ui.scenes.kiosk.operator_call import call_operator
@@ -24,11 +22,6 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button
 
 _MOST_IN_A_ROW, _MOST_IN_A_COLUMN = 5, 7
-_PICTURES = {
-    "experiment": ("flask", theme.VIOLET),
-    "daily": ("calendar", theme.GREEN),
-    "own": ("deck", theme.TILE),
-}
 
 
 class StartScene(Scene):
@@ -80,7 +73,8 @@ class StartScene(Scene):
         )
         modes = self._modes
         # A duel that is the only choice stays, and then says what it lacks.
-        modes = modes if layouts(frame) else tuple(name for name in modes if name != DUEL) or modes
+        alone = tuple(word for word in modes if KIOSK_CHOICES[word].seats == 1)
+        modes = modes if layouts(frame) else alone or modes
         if frame.wide and len(modes) <= _MOST_IN_A_ROW:
             columns, room = len(modes), cards.centred(340 * len(modes), 420)
         else:
@@ -94,24 +88,18 @@ class StartScene(Scene):
                 self._build_choice(view, cell, name)
         self._build_links(view, links)
 
-    def _build_choice(self, view: View, box: Box, name: str) -> None:
-        if name == DUEL:
-            title, line = self.tr("together.duel"), self.tr("kiosk.duel")
-            choice_card(
-                view, name, box, "people", title, line, partial(self.go, Exit.JOIN_DUEL), colour=theme.BLUE
-            )
-            return
-        if mode := UNRANKED_MODES.get(name):
-            (icon, colour), texts = _PICTURES[mode], (self.tr(f"mode.{mode}"), self.tr(f"kiosk.{mode}"))
-            choice_card(view, name, box, icon, *texts, partial(self.play, mode), colour=colour)
-            return
-        row = LEADERBOARDS[name]
-        preset = row.preset
-        text = board_text(self.tr, preset.pieces, preset.seconds) if preset else self.tr(f"about.{row.mode}")
-        picture, colour = PRESET_PICTURES[name] if preset else (MODES[row.mode].icon, theme.PINK)
-        choice_card(
-            view, name, box, picture, self.tr(row.title), text, partial(self.play_for, name), colour=colour
-        )
+    def _build_choice(self, view: View, box: Box, word: str) -> None:
+        tr, row, board = self.tr, KIOSK_CHOICES[word], LEADERBOARDS.get(word)
+        if board and (preset := board.preset):
+            picture, colour = PRESET_PICTURES[word]
+            text = board_text(tr, preset.pieces, preset.seconds)
+        else:
+            picture, colour = row.icon, getattr(theme, row.colour)
+            text = tr(f"about.{row.name}" if board else f"kiosk.{row.name}")
+        command = partial(self.play_for, word) if board else partial(self.play, row.name)
+        if row.set_up:
+            command = partial(self.go, SET_UPS[row.set_up])
+        choice_card(view, word, box, picture, tr((board or row).title), text, command, colour=colour)
 
     def _build_links(self, view: View, box: Box) -> None:
         tr, gap = self.tr, view.frame.gap

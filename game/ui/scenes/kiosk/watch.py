@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING, cast
 
+from game.club.activities import KIOSK_CHOICES
 from game.club.kiosk.visitors import Visitor
-from game.config.values import UNRANKED_MODES
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.logic.duel.boards import DUEL
 from game.logic.round.round import Phase
@@ -19,7 +19,7 @@ _SLEEPERS = (Screen.ATTRACT, Screen.WALL)
 _NOBODYS = (*_SLEEPERS, Screen.SLEEP)
 _BOARDS = (Screen.STUDY, Screen.MOVES, Screen.RECALL, Screen.RESULT)
 _SETTLED_MS = 1000
-_CONFIG_WORDS = {mode: word for word, mode in UNRANKED_MODES.items()}
+_CONFIG_WORDS = {row.name: word for word, row in KIOSK_CHOICES.items() if len(row.kiosk) == 1}
 
 
 class KioskWatch:

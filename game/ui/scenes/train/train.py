@@ -5,16 +5,16 @@ from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
+from game.club.activities import ACTIVITIES, offered_in
 from game.club.train.today import Today
 from game.logic.message import Message
-from game.logic.modes.base import Opens
+from game.logic.modes.base import Offer, Opens
 from game.logic.modes.table import DAILY_MODE, MAIN_TRAINING, MODES, REVIEW_MODE
 from game.logic.modes.workout import Exercise, done_key
 from game.ui import theme
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import Command, View
-from game.ui.exits import Exit, Part, Screen
-from game.ui.openings import SET_UPS
+from game.ui.exits import SET_UPS, Exit, Part, Screen
 from game.ui.panels.choice import choice_card, choice_tile
 from game.ui.scenes.train.plans import carry_out, counts_in_words, due_words
 from game.ui.shell.context import Context
@@ -23,14 +23,6 @@ from game.ui.widgets.button import main_button, switch
 
 _TODAYS = (REVIEW_MODE, DAILY_MODE, MAIN_TRAINING)
 _SQUARE_FROM = 780
-
-
-class _Tile(NamedTuple):
-    key: str
-    icon: str
-    title: Message
-    text: Message
-    command: Command | None
 
 
 class _Places(NamedTuple):
@@ -73,7 +65,10 @@ class TrainScene(HubScene):
     def enter(self) -> None:
         super().enter()
         self._today = Today(self.profile)
-        self._offers = {name: self.session.offer(name) for name, row in MODES.items() if row.has_card}
+        self._offers = {row.name: self._offer(row.name) for row in offered_in("train")}
+
+    def _offer(self, name: str) -> Offer:
+        return self.session.offer(name) if name in MODES else Offer(Message(f"about.{name}"))
 
     def day_changed(self) -> None:
         self.enter()
@@ -90,7 +85,7 @@ class TrainScene(HubScene):
         main_button(view, places.start, text, self._command(self._featured))
 
     def _build_card(self, view: View, box: Box, mode: str, text: str, colour: str, icon: str = "") -> None:
-        row, marked = MODES[mode], self._featured == mode != MAIN_TRAINING
+        row, marked = ACTIVITIES[mode], self._featured == mode != MAIN_TRAINING
         choice_card(
             view, mode, box, icon or row.icon, self.tr(row.title), text, self._command(mode), marked, colour
         )
@@ -109,29 +104,13 @@ class TrainScene(HubScene):
         )
 
     def _build_tiles(self, view: View, box: Box) -> None:
-        tiles = [
-            _Tile(name, MODES[name].icon, MODES[name].title, offer.text, self._command(name))
-            for name, offer in self._offers.items()
-            if name not in _TODAYS
-        ]
-        # These two play no rounds, so the table of modes does not hold them.
-        tiles[1:1] = [
-            _Tile(
-                "lines", "lines", Message("train.lines"), Message("about.lines"), partial(self.go, Exit.LINES)
-            ),
-            _Tile(
-                "squares",
-                "grid",
-                Message("squares.title"),
-                Message("about.squares"),
-                partial(self.go, Exit.SQUARES),
-            ),
-        ]
+        tiles = [row for row in offered_in("train") if row.name not in _TODAYS]
         rows = 2 if len(tiles) <= 8 else 3
         cells = box.grid(math.ceil(len(tiles) / rows), rows, view.frame.gap)
-        for (key, icon, title, text, command), cell, colour in zip(tiles, cells, cycle(theme.BRIGHTS)):
+        for row, cell, colour in zip(tiles, cells, cycle(theme.BRIGHTS)):
+            name, texts = row.name, (self.tr(row.title), self.tr(self._offers[row.name].text))
             choice_tile(
-                view, key, cell, icon, self.tr(title), self.tr(text), command, key == self._featured, colour
+                view, name, cell, row.icon, *texts, self._command(name), name == self._featured, colour
             )
 
     def _build_workout(self, view: View, places: _Places) -> None:
@@ -174,13 +153,13 @@ class TrainScene(HubScene):
             self.go(Exit.REVIEW)
 
     def _open(self, mode: str) -> None:
-        shown, offer = self._offers[mode], self.session.offer(mode)
+        shown, offer = self._offers[mode], self._offer(mode)
         if offer.opens is not shown.opens:
             self.enter()
         elif offer.played:
             self.session.revisit(offer.played, mode)
             self.go(Exit.STOPPED)
-        elif offer.opens in SET_UPS:
-            self.go(SET_UPS[offer.opens])
+        elif set_up := ACTIVITIES[mode].set_up:
+            self.go(SET_UPS[set_up])
         else:
             self.play(mode)
