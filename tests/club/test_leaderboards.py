@@ -274,3 +274,12 @@ def test_a_players_removal_from_one_board_spares_their_others(here):
         play(session, mode="classic")
     assert here.boards.remove_name("Rude", "easy") == 1
     assert (here.names("easy"), here.names("medium")) == ([], ["Rude"])
+
+
+def test_a_player_loses_a_removed_name_only_in_a_group(either, run):
+    player = play(seat(either.club, "Emma")).played.player
+    assert run("leaderboard", "--remove-name", "Emma")[1] == "entries removed: 1\n"
+    assert (either.names(), either.club.players.load(player).name) == (
+        [],
+        "?" if either.club.sharing else "Emma",
+    )

@@ -62,13 +62,14 @@ def play_and_litter(machine):
     return player
 
 
-def test_a_kiosk_by_itself_keeps_nothing_of_a_removed_name(machine):
+def test_a_machine_by_itself_keeps_a_removed_name_only_as_its_players(machine):
     alone = machine("alone", "")
     player = play_and_litter(alone)
     assert len(holders(NAME, None, alone)) == 8
     assert remove_name(alone.club, NAME) == 31
-    assert holders(NAME, None, alone) == set()
-    assert (alone.club.players.load(player.id).name, len(alone.names("climb"))) == ("?", 100)
+    assert (alone.club.players.load(player.id).name, len(alone.names("climb"))) == (NAME, 100)
+    assert holders(NAME, None, alone) == {"alone/history.sqlite3"}
+    assert (alone.folder / "history.sqlite3").read_bytes().count(NAME.encode()) == 1
     assert "KeyError: '***" in (alone.folder / "errors.log").read_text("utf-8")
 
 

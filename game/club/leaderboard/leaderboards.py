@@ -181,10 +181,7 @@ class LeaderboardStore:
             self._erase_names()
 
     def _erase_names(self) -> None:
-        """From the players, and from the files that are not kept entry by entry."""
-        for name, player in self._names_to_erase:
-            if player:
-                self._database.write(partial(players.erase_name, player=player, name=name))
+        """From the files that are not kept entry by entry. A stored player keeps their name."""
         names = {name for name, _ in self._names_to_erase}
         for file in self._files:
             file.copies.blot_out(names)

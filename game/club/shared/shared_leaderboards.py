@@ -15,6 +15,7 @@ from game.logic.shared import MARKS, FactKind
 from game.storage.checks import BadDataError
 from game.storage.files import traces
 from game.storage.files.files import LEDGER_NAME
+from game.storage.history import players
 from game.storage.history.database import Database
 from game.storage.kiosk import name_marks, visits
 from game.storage.kiosk.name_marks import Mark
@@ -214,6 +215,13 @@ class SharedLeaderboards(LeaderboardStore):
                 with file.reading() as connection:
                     traces.squeeze_out(connection)
             self._erasures_followed = revision
+
+    def _erase_names(self) -> None:
+        """From the players too, or their next score would send the name to the group again."""
+        for name, player in self._names_to_erase:
+            if player:
+                self._database.write(partial(players.erase_name, player=player, name=name))
+        super()._erase_names()
 
     def _enter(self, entries: Iterable[Entry], connection: sqlite3.Connection) -> None:
         for entry in entries:
