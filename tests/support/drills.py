@@ -6,7 +6,7 @@ import chess
 import pygame
 
 from game.logic.squares import Drill, DrillRun, is_light, shortest_way
-from game.ui.board.square_picker import SquarePicker
+from game.ui.board.gestures import BoardControl, GestureReader
 from game.ui.scenes.squares.squares import SquaresScene
 from tests.support.driver import Driver, Point
 
@@ -21,10 +21,10 @@ def run_of(game: Driver) -> DrillRun:
     return scene.run
 
 
-def picker_of(game: Driver) -> SquarePicker:
-    picker = game.view.controls["board"]
-    assert isinstance(picker, SquarePicker)
-    return picker
+def picker_of(game: Driver) -> GestureReader:
+    board = game.view.controls["board"]
+    assert isinstance(board, BoardControl)
+    return board.reader
 
 
 def middle(game: Driver, target: chess.Square | str) -> Point:

@@ -1,23 +1,21 @@
-"""A player's hand for legal moves: by drag, by two taps or by typing, with the choice of a promotion."""
+"""What gestures mean where legal moves are played: a drag, two taps or typing, and then any promotion."""
 
-import math
 from collections.abc import Callable
 
 import chess
 
 from game.logic.lines.entry import moves_between, piece_named, typed_moves
-from game.ui.board.geometry import Geometry
-from game.ui.board.hand import BOUNCE_MS, Grip
-from game.ui.input.intents import Pointer, Touch
+from game.ui.board.gestures import GestureReader
 from game.ui.shell.context import Context
 
-_DRAG_DISTANCE = 0.5
-"""In squares."""
 _LONGEST_TYPED = 10
 
 
-class MoveHand:
-    """`board` gives the position while a move is wanted. `play` gets the move, and whether it was dragged."""
+class MoveHand(GestureReader):
+    """Makes legal moves.
+
+    `board` gives the position while a move is wanted. `play` gets the move, and whether it was dragged.
+    """
 
     def __init__(
         self,
@@ -25,20 +23,13 @@ class MoveHand:
         board: Callable[[], chess.Board | None],
         play: Callable[[chess.Move, bool], None],
     ) -> None:
+        super().__init__()
         self._context, self._board, self._play = context, board, play
-        self.geometry = Geometry((0, 0, 8, 8), False)
-        self.cursor = chess.E4
         self.selected: chess.Square | None = None
         self.promotions: list[chess.Move] = []
-        """The player has yet to choose one."""
+        """The promotions from which the player has yet to choose."""
         self.typed = ""
         self.mistyped = False
-        self._grips: dict[int, Grip] = {}
-        self._selected_at = 0
-
-    @property
-    def drags(self) -> list[Grip]:
-        return [grip for grip in self._grips.values() if grip.dragged_at is not None]
 
     @property
     def _letters(self) -> list[str]:
@@ -48,7 +39,7 @@ class MoveHand:
         """Drop any move that is half made; False if there was none."""
         begun = self.selected is not None or bool(self.promotions or self.typed)
         self.selected, self.promotions, self.typed, self.mistyped = None, [], "", False
-        self._grips.clear()
+        self.contacts.clear()
         return begun
 
     def finish(self, move: chess.Move, dragged: bool = False) -> None:
@@ -64,7 +55,7 @@ class MoveHand:
             self._select(square if square != self.selected and board.color_at(square) == board.turn else None)
 
     def cycle(self, step: int) -> None:
-        """The cursor jumps to the next piece that can move, or to the selected one's next square."""
+        """Move the cursor to the next piece that can move, or to the selected one's next square."""
         if not (board := self._board()):
             return
         squares = {move.from_square for move in board.legal_moves}
@@ -73,37 +64,26 @@ class MoveHand:
         order = sorted({*squares, self.cursor}, key=self.geometry.cell)
         self.cursor = order[(order.index(self.cursor) + step) % len(order)]
 
-    def follow(self, pointer: Pointer, tile: str | None = None) -> bool:
-        square = self.geometry.square_at(pointer.position)
-        if pointer.touch is Touch.PRESS:
-            board = self._board()
-            piece = board.piece_at(square) if board and square is not None else None
-            letter = piece.symbol() if board and piece and piece.color == board.turn else None
-            bounce = pointer.finger and square == self.selected and pointer.at - self._selected_at < BOUNCE_MS
-            self._grips[pointer.id] = Grip(pointer, square, letter, pointer.position, may_tap=not bounce)
-            return True
-        if not (grip := self._grips.get(pointer.id)) or grip.square is None:
-            return False
-        was_dragged, grip.position = grip.dragged_at is not None, pointer.position
-        distance = math.dist(grip.press.position, pointer.position) / self.geometry.side
-        if grip.letter and distance > _DRAG_DISTANCE:
-            grip.dragged_at, self.selected = self._context.now, grip.square
-        if pointer.touch is Touch.MOVE:
-            return not was_dragged and grip.dragged_at is not None
-        del self._grips[pointer.id]
-        if pointer.touch is Touch.CANCEL or pointer.secondary:
-            self.selected = None
-        elif grip.dragged_at is None:
-            if grip.may_tap and distance <= 1 and not pointer.resting:
-                self.tap(grip.square)
-        elif square != grip.square:
-            self.selected = None
-            if square is not None and (board := self._board()):
-                self._move(board, grip.square, square, dragged=True)
-        return True
+    def piece_on(self, square: chess.Square) -> str | None:
+        board = self._board()
+        return str(board.piece_at(square)) if board and board.color_at(square) == board.turn else None
+
+    def lift(self, origin: chess.Square | None) -> None:
+        self.selected = origin
+
+    def drop(self, letter: str, origin: chess.Square | None, target: chess.Square | None) -> None:
+        self.selected = origin if origin == target else None
+        if origin is not None and target is not None and origin != target and (board := self._board()):
+            self._move(board, origin, target, dragged=True)
+
+    def right_click(self, square: chess.Square) -> None:
+        self.selected = None
+
+    def cancel(self) -> None:
+        self.selected = None
 
     def type_text(self, text: str) -> None:
-        """A move is played as soon as no other can be meant."""
+        """Take typed keys, and play their move as soon as no other can be meant."""
         for key in text:
             if self.promotions:
                 for move in self.promotions:
@@ -131,7 +111,7 @@ class MoveHand:
         self.typed, self.mistyped = self.typed[:-1], False
 
     def _select(self, square: chess.Square | None) -> None:
-        self.selected, self._selected_at = square, self._context.now
+        self.selected = square
         if square is not None:
             self.cursor = square
             self._context.audio.play("pick")

@@ -10,8 +10,8 @@ from game.logic.lines.lesson import Drill, Step, Verdict
 from game.logic.position.moves import Ply, ply_of
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_piece
+from game.ui.board.gestures import BoardControl
 from game.ui.board.glide import GLIDE_MS, draw_ply, light_square
-from game.ui.board.hand import BoardControl
 from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.board.marks import draw_arrow, draw_mark
 from game.ui.board.move_hand import MoveHand

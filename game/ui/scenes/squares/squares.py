@@ -11,6 +11,7 @@ from game.logic.squares import LENGTH_MS, Answer, Drill, DrillRun, Setup, is_lig
 from game.ui import theme
 from game.ui.board.drawing import draw_piece
 from game.ui.board.geometry import Geometry
+from game.ui.board.gestures import BoardControl
 from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.board.square_picker import SquarePicker
 from game.ui.engine.layout import Box
@@ -40,7 +41,7 @@ class SquaresScene(BoardScene):
         self.run: DrillRun | None = None
         self._finished: DrillRun | None = None
         self._is_record = False
-        self._picker: SquarePicker | None = None
+        self._picker = SquarePicker(self._tap)
         self._file = ""
         """The first key of a square that is being typed."""
 
@@ -118,8 +119,8 @@ class SquaresScene(BoardScene):
         close_button(view, layout.close, self.close)
 
     def floating(self, view: View) -> None:
-        if self.run and self._picker and (at := self._picker.dragged_to):
-            side = self._picker.geometry.side
+        for drag in self._picker.drags:
+            at, side = drag.position, self._picker.geometry.side
             draw_piece(view, (at[0] - side // 2, at[1] - side // 2, side, side), "N")
         if self._finished and self._is_record:
             board = view.frame.units(round_layout(view.frame).board)
@@ -169,16 +170,15 @@ class SquaresScene(BoardScene):
         return last if last and last.right and now - last.at < _TICK_MS else run.shown_miss(now)
 
     def _build_board(self, view: View, geometry: Geometry, run: DrillRun) -> None:
-        now, self._picker = self.context.now, None
+        now, picker = self.context.now, self._picker
         if run.drill is not Drill.COLOUR:
-            make = partial(SquarePicker, geometry, self._tap)
-            self._picker = view.control("board", geometry.area, SquarePicker, make)
-            self._picker.movable, view.first_focus = run.question.knight, "board"
+            picker.geometry, picker.knight, view.first_focus = geometry, run.question.knight, "board"
+            view.control("board", geometry.area, BoardControl, partial(BoardControl, picker))
         if now < run.starts_at:
             show_count(view, geometry.area, count_after(now - self.started))
             return
         if not run.shown_miss(now):
-            draw_errand(view, geometry, run.question, bool(self._picker and self._picker.dragged_to))
+            draw_errand(view, geometry, run.question, bool(picker.drags))
         if answer := self._shown_answer(run):
             draw_answer(view, geometry, run.drill, answer)
 
@@ -226,7 +226,7 @@ class SquaresScene(BoardScene):
         self._choose(**{setting: on})
 
     def _start(self) -> None:
-        self.started = self.context.now
+        self.started, self._picker.cursor = self.context.now, chess.E4
         self.run, self._finished = DrillRun(self._setup.drill, self.club.rng, self.started), None
 
     def _stop(self, finished: DrillRun | None) -> None:
