@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from game.club import Club
 from game.config.bindings import Action
 from game.config.file import example, parse_config
 from game.config.last_good import COPY_NAME, load_or_fall_back
@@ -242,3 +243,14 @@ def test_the_check_names_what_a_binding_takes_from_the_defaults(load, run, tmp_p
             "note: in a duel key:3 is still a player's Done, and not back",
         ],
     )
+
+
+def test_the_operator_is_told_when_a_joined_kiosks_config_has_lost_its_database(load, start, tmp_path):
+    Club(tmp_path, shared=True).leaderboards.post()
+    load(f'{GOOD}database = "postgresql://localhost/chess"\n')
+    game = start(kiosk=load(GOOD)[0])
+    game.key("space")
+    assert "shares nothing" not in " ".join(game.texts)
+    game.key("f2")
+    game.use(*"2468", "main")
+    assert "shares nothing: the config has no database" in " ".join(game.texts)

@@ -1,7 +1,9 @@
 """A history that cannot be written or read for a long time."""
 
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -125,3 +127,18 @@ def test_a_leaderboard_file_that_can_be_read_again_is_backed_up(tmp_path):
         aside.rename(file)
         write_backup(club, tmp_path / "all.backup")
     assert '"entry"' in (tmp_path / "all.backup").read_text()
+
+
+def test_a_history_that_cannot_be_upgraded_is_told_of_and_catches_up(tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "samples/history-5", folder := tmp_path / "old")
+    with closing(sqlite3.connect(folder / database.FILE_NAME, isolation_level=None)) as other:
+        # It can be read, but not written.
+        other.execute("BEGIN IMMEDIATE")
+        club = Club(folder)
+        before = len(list(club.history()))
+        assert (before > 0, notice_keys(club)) == (True, ["notice.not_upgraded"])
+        play(seat(club, "Newcomer"))
+        assert not club.saved
+    club.close()
+    with closing(Club(folder)) as again:
+        assert (len(list(again.history())), again.notices) == (before + 1, [])

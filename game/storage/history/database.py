@@ -184,6 +184,8 @@ class Database:
         except FAULTS as error:
             if self._on_disk or is_damage(error):
                 self._survive(error)
+                if not is_damage(error):
+                    self._notify(message("notice.not_upgraded", file=self._path.name))
             else:
                 self._go_on_without()
 
