@@ -157,10 +157,11 @@ def restore_backup(club: Club, path: Path) -> Added:
 
 def _restore(club: Club, path: Path, restorer: DeckRestorer) -> Added:
     local, added, now_ms = club.players.everyone(), Added(), club.clock()
+    marks = club.name_marks.read()
 
     def change(connection: sqlite3.Connection) -> None:
         nonlocal added
-        merge = Merge(connection, local, restorer, now_ms, local_date(now_ms))
+        merge = Merge(connection, local, marks, restorer, now_ms, local_date(now_ms))
         for line, record in _records_in(path):
             merge.add(line, record)
         namesakes, arrived = tuple(merge.players.finish()), merge.players

@@ -7,6 +7,7 @@ import pytest
 from game.club import Club
 from game.club.backup import restore_backup, write_backup
 from game.club.calendar import local_week
+from game.kiosk.names.public_names import remove_name
 from game.logic.leaderboard.boards import LEADERBOARD_SIZE, LEADERBOARDS, Entry, Leaderboards
 from game.storage.leaderboard import leaderboard_format, outbox, removals
 from tests.support.disk import full_disk
@@ -283,3 +284,32 @@ def test_a_player_loses_a_removed_name_only_in_a_group(either, run):
         [],
         "?" if either.club.sharing else "Emma",
     )
+
+
+def test_a_banned_visitors_pushed_off_score_does_not_return(either):
+    club, backup = either.club, either.folder / "all.backup"
+    either.enter(*(either.entry("Ann", 2000) for _ in range(199)), pushed_off := either.entry("♞ QZQ"))
+    write_backup(club, backup)
+    either.wrong_by = 86_400_000
+    either.play("♞ QZQ", solve_ms=1000)
+    assert pushed_off not in club.leaderboards.read().everything()
+    remove_name(club, "qzq")
+    restore_backup(club, backup)
+    assert (set(either.names()), files_with(either.folder, "♞ QZQ")) == ({"Ann"}, [])
+
+
+def test_a_ban_spares_what_is_played_after_it_in_a_restore(here):
+    session, backup, own = seat(here.club, "Emma"), here.folder / "all.backup", here.folder / "own.backup"
+    play(session)
+    here.play("Bo")
+    for name in ("Emma", "Bo"):
+        remove_name(here.club, name)
+    play(session)
+    here.play("Bo")
+    write_backup(here.club, backup)
+    write_backup(here.club, own, session.profile.player)
+    here.boards.reset("medium")
+    restore_backup(here.club, own)
+    assert here.names() == ["Emma"]
+    restore_backup(here.club, backup)
+    assert here.names() == ["Bo", "Emma"]

@@ -6,24 +6,9 @@ from pathlib import Path
 from game.storage.files.files import file_stamp
 from game.storage.history.database import FILE_NAME, Database
 from game.storage.kiosk import name_marks
-from game.storage.kiosk.name_marks import APPROVED, BANNED, SETTLED, Mark
+from game.storage.kiosk.name_marks import APPROVED, BANNED, SETTLED, Marks
 
 __all__ = ["APPROVED", "BANNED", "SETTLED", "Marks", "NameMarks"]
-
-
-class Marks:
-    """All marks at one moment."""
-
-    def __init__(self, marks: Iterable[Mark] = ()) -> None:
-        self._marks = frozenset(marks)
-        self._salts = {(mark.verdict, name_marks.salt_of(mark)) for mark in self._marks}
-
-    def has(self, verdict: str, texts: Iterable[str]) -> bool:
-        """Whether any of the texts has that mark."""
-        salts = [salt for each, salt in self._salts if each == verdict]
-        return any(
-            Mark(verdict, name_marks.digest(salt, text)) in self._marks for text in texts for salt in salts
-        )
 
 
 class NameMarks:

@@ -12,12 +12,13 @@ from game.logic.kiosk.public_names import (
     INITIALS,
     are_initials,
     initials_of,
+    spellings,
     split_avatar,
     under_every_avatar,
     with_avatar,
 )
 from game.logic.leaderboard.boards import Entry
-from game.logic.players.names import BadNameError, clean_name, name_keys
+from game.logic.players.names import BadNameError, clean_name
 
 _OLD_NAMES = "old names approved"
 """The text of the marks which say that a kiosk has done so."""
@@ -39,15 +40,10 @@ def entered_name(text: str, config: Config) -> str:
     return with_avatar(avatar, clean_name(letters.upper()[:INITIALS]))
 
 
-def _spellings(name: str) -> set[str]:
-    """Case and avatar aside, it is this name and no other: approving Therapist approves no The rapist."""
-    return {f"name {each}" for each in name_keys(split_avatar(name)[1])}
-
-
 def _disguises(name: str) -> set[str]:
     """It is the same for Bob, B.o.b and B0b."""
     plain = key(visible(split_avatar(name)[1]))
-    return _spellings(name) | ({f"like {plain}"} if plain else set())
+    return spellings(name) | ({f"like {plain}"} if plain else set())
 
 
 def count_entries(club: Club, name: str) -> int:
@@ -84,9 +80,9 @@ class PublicNames:
 
     def _decide(self, name: str, marks: Marks) -> str:
         avatar, letters = split_avatar(name)
-        if self._filter.is_offensive(letters) or self._is_banned(_spellings(name), marks):
+        if self._filter.is_offensive(letters) or self._is_banned(spellings(name), marks):
             return ""
-        if not self.needs_approval(name) or marks.has(APPROVED, _spellings(name)):
+        if not self.needs_approval(name) or marks.has(APPROVED, spellings(name)):
             return name
         fit = (
             short
@@ -111,7 +107,7 @@ class PublicNames:
         return name
 
     def approve(self, name: str) -> None:
-        self._club.name_marks.add(APPROVED, _spellings(name))
+        self._club.name_marks.add(APPROVED, spellings(name))
         self._club.leaderboards.post()
 
     def approve_old_names(self) -> None:
@@ -126,7 +122,7 @@ class PublicNames:
         names = {entry.name for entry in store.read(own=has_been_a_kiosk(club)).everything()}
         if not store.obstacle:
             full = (name for name in names if not are_initials(split_avatar(name)[1]))
-            club.name_marks.add(APPROVED, {_OLD_NAMES}.union(*map(_spellings, full)))
+            club.name_marks.add(APPROVED, {_OLD_NAMES}.union(*map(spellings, full)))
             club.name_marks.add(SETTLED, [_OLD_NAMES])
             store.post()
 

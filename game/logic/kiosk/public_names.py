@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from game.logic.players.names import name_keys
+
 INITIALS = 3
 _SIGNS = dict(zip("NPRQKB", "♞♟♜♛♚♝", strict=True))
 _AVATARS = {f"{sign} ": avatar for avatar, sign in _SIGNS.items()}
@@ -18,6 +20,11 @@ def split_avatar(name: str) -> tuple[str, str]:
     """The avatar, which may be none, and the rest."""
     avatar = _AVATARS.get(name[:2], "")
     return avatar, name[2:] if avatar else name
+
+
+def spellings(name: str) -> set[str]:
+    """The texts that mark this name in any case and under any avatar: Therapist, but not The rapist."""
+    return {f"name {each}" for each in name_keys(split_avatar(name)[1])}
 
 
 def under_every_avatar(name: str) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import Any
 
+from game.logic.kiosk.public_names import spellings
 from game.logic.players.player import Player
 from game.logic.players.rating import Rating
 from game.logic.train.review import Card
@@ -18,6 +19,7 @@ from game.storage.checks import BadDataError
 from game.storage.decks import deck_lines, decks
 from game.storage.history import achievements, days, move_cards, players, rounds, rules_format, training
 from game.storage.kiosk import name_marks, takings, visits
+from game.storage.kiosk.name_marks import BANNED, Mark, Marks
 from game.storage.leaderboard import outbox, removals
 
 _LACKING_IN_EARLIER_VERSIONS: dict[str, Record] = {
@@ -41,12 +43,15 @@ class Merge:
         self,
         connection: sqlite3.Connection,
         local: Sequence[Player],
+        marks: Marks,
         restorer: DeckRestorer,
         now_ms: int,
         today: date,
     ) -> None:
         self._connection = connection
         self._restorer = restorer
+        self._marks_here = marks
+        self._marks_brought: list[Mark] = []
         self._tomorrow = today + timedelta(days=1)
         self.players = PlayerMerge(connection, local, now_ms)
         self._damaged_rounds = rounds.damaged(connection)
@@ -64,7 +69,7 @@ class Merge:
             "day": self._merge_day,
             "active": lambda row: self.players.make_active(self._player(row[0])),
             "removal": lambda row: removals.add(connection, [checks.text(row[0], "an id")]),
-            "name_mark": lambda row: name_marks.add(connection, [name_marks.checked(*row)]),
+            "name_mark": self._merge_mark,
             "entry": self._merge_entry,
             "position": self._merge_position,
             "line": self._merge_line,
@@ -137,11 +142,22 @@ class Merge:
     def _merge_day(self, row: list[Any]) -> None:
         days.count_at_least(self._connection, self._player(row[0]), *days.counts_from(row[1:]))
 
+    def _merge_mark(self, row: list[Any]) -> None:
+        self._marks_brought.append(mark := name_marks.checked(*row))
+        name_marks.add(self._connection, [mark])
+
+    def _is_banned_since(self, name: str) -> bool:
+        """Where the backup has the ban too, its entries were played after it, under a name allowed again."""
+        texts = spellings(name)
+        return self._marks_here.has(BANNED, texts) and not Marks(self._marks_brought).has(BANNED, texts)
+
     def _merge_entry(self, row: list[Any]) -> None:
         """It takes the name that its player has here."""
         entry = checks.entry(row, may_be_unnamed=True)
         player = self._player(entry.player)
-        if not self._one("SELECT 1 FROM removals WHERE entry = ?", entry.id):
+        # A removal has the ids of all a player's scores, but of a visitor's only those then on a board.
+        banned = player not in self.players.names and self._is_banned_since(entry.name)
+        if not (banned or self._one("SELECT 1 FROM removals WHERE entry = ?", entry.id)):
             name = self.players.names.get(player) or entry.name
             outbox.add(self._connection, entry._replace(player=player, name=name))
 

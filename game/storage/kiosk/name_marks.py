@@ -26,6 +26,19 @@ class Mark(NamedTuple):
     """The salt and the hash, in hexadecimal. Each data folder has its own salt."""
 
 
+class Marks:
+    """All marks at one moment."""
+
+    def __init__(self, marks: Iterable[Mark] = ()) -> None:
+        self._marks = frozenset(marks)
+        self._salts = {(mark.verdict, salt_of(mark)) for mark in self._marks}
+
+    def has(self, verdict: str, texts: Iterable[str]) -> bool:
+        """Whether any of the texts has that mark."""
+        salts = [salt for each, salt in self._salts if each == verdict]
+        return any(Mark(verdict, digest(salt, text)) in self._marks for text in texts for salt in salts)
+
+
 def digest(salt: str, text: str) -> str:
     return (
         salt + hashlib.blake2b(text.encode(errors="replace"), digest_size=16, key=salt.encode()).hexdigest()
