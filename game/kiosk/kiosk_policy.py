@@ -109,7 +109,7 @@ class KioskPolicy(Policy):
             board_colours=config.board_colours,
             piece_set=config.piece_set,
         )
-        return visitors.Visitor(self.club, settings, self.names.checked)
+        return visitors.Visitor(self.club, settings, self.names.checked, self.shown)
 
     def end_visit(self, session: PlaySession) -> None:
         """Tidy up after a visitor, and log what the operator has not been told yet."""

@@ -168,3 +168,14 @@ def test_a_backup_carries_approvals_and_bans_and_approves_nothing_that_waited(st
     with pytest.raises(BadNameError):
         restored.policy.names.checked("Zorblat")
     restored.close()
+
+
+def test_the_promised_rank_counts_no_hidden_name(start):
+    game = start(kiosk=KIOSK._replace(blocked_words=("abc",)))
+    for name in ("♞ ABC", "♜ ABD"):
+        score(game, name, 12, "medium")
+    ask_for_name(game)
+    assert game.app.context.tr("name.ranked", rank=2) in game.texts
+    game.type("eva")
+    game.use("main")
+    assert game.app.stage.scene._own_index == 1

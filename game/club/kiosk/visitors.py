@@ -6,7 +6,7 @@ from datetime import date
 
 from game.club.club import Club
 from game.club.players.profile import Profile
-from game.logic.leaderboard.boards import Entry, Standing
+from game.logic.leaderboard.boards import Entry, Shown, Standing, best_of_each
 from game.logic.players.player import Settings
 from game.logic.round.history import VISITOR, PlayedRound, Recalled
 from game.logic.round.settlement import Settlement
@@ -27,9 +27,11 @@ class Visitor(Profile):
 
     sets_study_time = is_stored = False
 
-    def __init__(self, club: Club, settings: Settings, check_name: Callable[[str], str]) -> None:
+    def __init__(
+        self, club: Club, settings: Settings, check_name: Callable[[str], str], shown: Shown = best_of_each
+    ) -> None:
         super().__init__(club, club.players.newcomer()._replace(settings=settings))
-        self._check_name = check_name
+        self._check_name, self._shown = check_name, shown
         self._unsigned = ""
         self.last_name = ""
 
@@ -52,7 +54,9 @@ class Visitor(Profile):
         """Of all time, or else of today. The name is not known yet, so it is nobody's personal best."""
         store = self.club.leaderboards
         tables = store.read()
-        standing = tables.standing(entry) or tables.standing(entry, store.today)
+        standing = tables.standing(entry, None, self._shown) or tables.standing(
+            entry, store.today, self._shown
+        )
         return standing and standing._replace(personal_best=False)
 
     def _store(self, settlement: Settlement) -> None:

@@ -1,6 +1,6 @@
 """The table of leaderboards, and the order of their entries."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
@@ -124,6 +124,8 @@ def _with_firsts(items: Iterable[Item], name_of: Callable[[Item], str]) -> Itera
 
 Tables = Mapping[str, tuple[Entry, ...]]
 """The entries of each leaderboard, by its name."""
+Shown = Callable[[Sequence[Entry]], Sequence[Entry]]
+"""Picks those of a leaderboard's entries that hold a rank on the screen."""
 _EMPTY: Tables = {}
 
 
@@ -178,7 +180,7 @@ class Leaderboards(NamedTuple):
 
         return Leaderboards(apply(self.all_time), self.day, apply(self.of_day), apply(self.of_week))
 
-    def standing(self, entry: Entry, day: str | None = None) -> Standing | None:
+    def standing(self, entry: Entry, day: str | None = None, shown: Shown = best_of_each) -> Standing | None:
         """Where the entry stands, or would stand; None if it is not good enough."""
         table = ranked([*self.entries(entry.leaderboard, day), entry])
         if entry not in table:
@@ -186,4 +188,4 @@ class Leaderboards(NamedTuple):
         ahead = table[: table.index(entry)]
         beaten = any(other.player == entry.player or same_name(other.name, entry.name) for other in ahead)
         others = takewhile(lambda other: not same_name(other.name, entry.name), ahead)
-        return Standing(len(best_of_each(others)) + 1, not beaten and day is None, day is not None)
+        return Standing(len(shown(tuple(others))) + 1, not beaten and day is None, day is not None)
