@@ -247,8 +247,8 @@ def test_the_check_names_what_a_binding_takes_from_the_defaults(load, run, tmp_p
 
 def test_the_operator_is_told_when_a_joined_kiosks_config_has_lost_its_database(load, start, tmp_path):
     Club(tmp_path, shared=True).leaderboards.post()
-    load(f'{GOOD}database = "postgresql://localhost/chess"\n')
-    game = start(kiosk=load(GOOD)[0])
+    load('pin = "2468"\ndatabase = "postgresql://localhost/chess"\n')
+    game = start(kiosk=load('pin = "2468"\n')[0])
     game.key("space")
     assert "shares nothing" not in " ".join(game.texts)
     game.key("f2")
