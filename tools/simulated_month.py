@@ -58,9 +58,9 @@ class _Trainee:
     def play_lines(self, sitting: LineSitting) -> int:
         taken = 0
         while drill := sitting.next_drill():
-            for answer in drill.lesson.asked.values():
+            for answer in drill.part.asked.values():
                 sitting.learner.record(answer, self._rng.random() < _MOVES_RIGHT)
-            taken += _MOVE_MS * len(drill.lesson.asked) + _RESULT_MS
+            taken += _MOVE_MS * len(drill.part.asked) + _RESULT_MS
         return taken
 
     def play_round(self) -> int:

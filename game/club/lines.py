@@ -11,9 +11,9 @@ import chess
 from game.club.calendar import local_date
 from game.club.club import Club
 from game.club.players.profile import Profile
-from game.logic.lines.lesson import Drill, Lesson, due_part, new_part, whole_line
-from game.logic.lines.line import Answer, Line
-from game.logic.lines.schedule import Share, answered, days_share
+from game.logic.lines.drill import LineDrill, LinePart, due_part, new_part, whole_line
+from game.logic.lines.line import AskedMove, Line
+from game.logic.lines.schedule import DaysMoves, answered, days_share
 from game.storage.decks import deck_lines
 from game.storage.decks.deck_writer import DeckWriter
 from game.storage.decks.decks import Deck, DeckError, DeckGoneError
@@ -35,7 +35,7 @@ class Learner:
     def __init__(self, profile: Profile) -> None:
         self._profile, self._club = profile, profile.club
         self.cards = move_cards.load(self._club.database, profile.player.id)
-        self._waiting: dict[Answer, None] = {}
+        self._waiting: dict[AskedMove, None] = {}
         """The decks' moves that were due on `_waiting_on`, in the order of their lines."""
         self._waiting_on: date | None = None
 
@@ -55,15 +55,15 @@ class Learner:
         waits = (max(1, (self.cards[answer].memory.due - today).days) for answer in held.keys() - due.keys())
         return LineStanding(len(held), len(due), min(waits, default=None))
 
-    def due_by_deck(self) -> list[tuple[Deck, dict[Answer, int]]]:
+    def due_by_deck(self) -> list[tuple[Deck, dict[AskedMove, int]]]:
         """The decks that have some of today's moves left."""
         return self._by_deck(self._share().due)
 
-    def due_in(self, deck: Deck) -> dict[Answer, int]:
+    def due_in(self, deck: Deck) -> dict[AskedMove, int]:
         """The deck's moves that are left for today, each with the index of its first line."""
         return deck_lines.held(deck, self._share().due)
 
-    def _share(self) -> Share:
+    def _share(self) -> DaysMoves:
         today = self.today
         if today != self._waiting_on:
             # A card outlasts its line, and then must not take a place.
@@ -73,7 +73,7 @@ class Learner:
         waiting = (self.cards[answer] for answer in self._waiting)
         return days_share(self.cards.values(), waiting, today, self._profile.settings.new_moves)
 
-    def _by_deck(self, answers: Sequence[Answer]) -> list[tuple[Deck, dict[Answer, int]]]:
+    def _by_deck(self, answers: Sequence[AskedMove]) -> list[tuple[Deck, dict[AskedMove, int]]]:
         found = []
         for deck in self._club.positions.decks() if answers else ():
             try:
@@ -85,7 +85,7 @@ class Learner:
                 self._club.notify(error.cause)
         return found
 
-    def record(self, answer: Answer, right: bool) -> None:
+    def record(self, answer: AskedMove, right: bool) -> None:
         """A new move beyond the day's bound is only practised."""
         self._profile.attend()
         earlier, today = self.cards.get(answer), self.today
@@ -102,7 +102,7 @@ class LineSitting:
     ) -> None:
         self.learner = learner
         self._decks, self._with_new, self._most_lines = decks, with_new, most_lines
-        self.drills: list[Drill] = []
+        self.drills: list[LineDrill] = []
         self.deck = decks[0]
         """That of the last drill."""
 
@@ -113,29 +113,29 @@ class LineSitting:
 
     @property
     def finished(self) -> bool:
-        return len(self.drills) == self._most_lines or not self._next_lesson()
+        return len(self.drills) == self._most_lines or not self._next_part()
 
-    def next_drill(self) -> Drill | None:
-        if len(self.drills) == self._most_lines or not (found := self._next_lesson()):
+    def next_drill(self) -> LineDrill | None:
+        if len(self.drills) == self._most_lines or not (found := self._next_part()):
             return None
-        self.deck, lesson = found
-        repertoire = deck_lines.moves_in(self.deck, (answer.position for answer in lesson.asked.values()))
-        self.drills.append(Drill(lesson, repertoire, self.learner.record))
+        self.deck, part = found
+        repertoire = deck_lines.moves_in(self.deck, (answer.position for answer in part.asked.values()))
+        self.drills.append(LineDrill(part, repertoire, self.learner.record))
         return self.drills[-1]
 
-    def _next_lesson(self) -> tuple[Deck, Lesson] | None:
+    def _next_part(self) -> tuple[Deck, LinePart] | None:
         learner = self.learner
         for deck in self._decks:
             due = learner.due_in(deck)
             for index in sorted(set(due.values())):
                 for line in deck_lines.some(deck, index):
-                    if lesson := due_part(line, learner.cards, due):
-                        return deck, lesson
+                    if part := due_part(line, learner.cards, due):
+                        return deck, part
         for deck in self._decks if self._with_new else ():
             if (first := deck_lines.first_line_beyond(deck, learner.cards)) is not None:
                 for line in deck_lines.some(deck, first):
-                    if lesson := new_part(line, learner.cards, learner.room):
-                        return deck, lesson
+                    if part := new_part(line, learner.cards, learner.room):
+                        return deck, part
         return None
 
 
@@ -146,7 +146,7 @@ class ChosenLine(LineSitting):
         super().__init__(learner, [deck], most_lines=1)
         self._line = line
 
-    def _next_lesson(self) -> tuple[Deck, Lesson]:
+    def _next_part(self) -> tuple[Deck, LinePart]:
         return self.deck, whole_line(self._line)
 
 

@@ -12,7 +12,7 @@ CHEER_MS = 1100
 """How long a finished board stays before the next."""
 
 
-class Lesson(NamedTuple):
+class GuidedBoard(NamedTuple):
     """One guided board."""
 
     pieces: Placement
@@ -23,9 +23,9 @@ class Lesson(NamedTuple):
 
 
 LESSONS = (
-    Lesson({chess.E3: "K"}, 4),
-    Lesson({chess.C2: "K", chess.F6: "k"}, 4),
-    Lesson({chess.G2: "K", chess.G7: "k", chess.B2: "R"}, 5, patience_ms=3500),
+    GuidedBoard({chess.E3: "K"}, 4),
+    GuidedBoard({chess.C2: "K", chess.F6: "k"}, 4),
+    GuidedBoard({chess.G2: "K", chess.G7: "k", chess.B2: "R"}, 5, patience_ms=3500),
 )
 
 
@@ -38,7 +38,7 @@ class Miss(NamedTuple):
 class GuidedRound(Round):
     """A round without a countdown, whose board takes only the right pieces and keeps them."""
 
-    def __init__(self, lesson: Lesson, now: int) -> None:
+    def __init__(self, lesson: GuidedBoard, now: int) -> None:
         palette = "".join(lesson.pieces.values())
         challenge = Challenge(fen_of(lesson.pieces), lesson.seconds, "guide", palette=palette)
         super().__init__(challenge, now - COUNTDOWN_MS)

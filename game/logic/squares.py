@@ -19,16 +19,16 @@ _FORGIVEN_TAPS = 2
 _KNIGHT_MOVES = range(2, 5)
 
 
-class Drill(StrEnum):
+class SquaresTask(StrEnum):
     FIND = auto()
     COLOUR = auto()
     KNIGHT = auto()
 
 
-class Setup(NamedTuple):
+class SquaresSetUp(NamedTuple):
     """A drill, and the board that it is played on."""
 
-    drill: Drill
+    drill: SquaresTask
     black_side: bool
     coordinates: bool
 
@@ -39,14 +39,14 @@ class Setup(NamedTuple):
         return f"squares {self.drill} {side} {labels}"
 
 
-class Question(NamedTuple):
+class SquareQuestion(NamedTuple):
     target: chess.Square
     knight: chess.Square | None = None
     """Where the knight stands now, in its drill."""
 
 
-class Answer(NamedTuple):
-    question: Question
+class SquareAnswer(NamedTuple):
+    question: SquareQuestion
     square: chess.Square
     """The square that was tapped, or the one whose colour was asked."""
     right: bool
@@ -86,48 +86,48 @@ def shortest_way(knight: chess.Square, target: chess.Square) -> list[chess.Squar
     return way[1:]
 
 
-class DrillRun:
+class SquaresRun:
     """Thirty seconds of one drill, after a countdown.
 
     A right answer wins a point and a miss loses one. Answers that come too soon after the last count for
     nothing and start the wait anew, so a spray of taps never gets as far as another question.
     """
 
-    def __init__(self, drill: Drill, rng: Random, now: int) -> None:
+    def __init__(self, drill: SquaresTask, rng: Random, now: int) -> None:
         self.drill = drill
         self.starts_at = now + COUNTDOWN_MS
         self.ends_at = self.starts_at + LENGTH_MS
         self.score = self.right = 0
         self.missed: list[chess.Square] = []
-        self.last: Answer | None = None
+        self.last: SquareAnswer | None = None
         self._rng = rng
         self._unasked: list[chess.Square] = []
         self._ready_at, self._wait, self._hasty = self.starts_at, QUICKEST_MS, 0
         self.question = self._next_question()
 
-    def shown_miss(self, now: int) -> Answer | None:
+    def shown_miss(self, now: int) -> SquareAnswer | None:
         """The miss that is being corrected. The next question is not shown meanwhile."""
         return self.last if self.last and not self.last.right and now < self._ready_at else None
 
     def tap(self, square: chess.Square, now: int) -> bool:
         """Answer with a square. False if that did not count as an answer."""
         target, knight = self.question
-        if self.drill is Drill.COLOUR or square == knight or not self._takes_answer(now):
+        if self.drill is SquaresTask.COLOUR or square == knight or not self._takes_answer(now):
             return False
         right = square == target if knight is None else square in best_hops(knight, target)
-        self.last = Answer(self.question, square, right, now)
+        self.last = SquareAnswer(self.question, square, right, now)
         if right and square != target:
-            self.question = Question(target, square)
+            self.question = SquareQuestion(target, square)
         else:
             self._judge(right, now)
         return True
 
     def say(self, light: bool, now: int) -> bool:
         """Answer with a colour. False if that did not count as an answer."""
-        if self.drill is not Drill.COLOUR or not self._takes_answer(now):
+        if self.drill is not SquaresTask.COLOUR or not self._takes_answer(now):
             return False
         target = self.question.target
-        self.last = Answer(self.question, target, light == is_light(target), now)
+        self.last = SquareAnswer(self.question, target, light == is_light(target), now)
         self._judge(self.last.right, now)
         return True
 
@@ -147,18 +147,18 @@ class DrillRun:
             self.score, self.right = self.score + 1, self.right + 1
         else:
             # Half of all guesses at a colour are right, so a miss must cost more than a hit wins.
-            self.score = max(0, self.score - (2 if self.drill is Drill.COLOUR else 1))
+            self.score = max(0, self.score - (2 if self.drill is SquaresTask.COLOUR else 1))
             self.missed.append(self.question.target)
             self._wait, self._ready_at = MISS_PAUSE_MS, now + MISS_PAUSE_MS
         self.question = self._next_question()
 
-    def _next_question(self) -> Question:
+    def _next_question(self) -> SquareQuestion:
         """No square is asked twice until all have been, and never twice running."""
         if not self._unasked:
             asked = self.last.question.target if self.last else None
             self._unasked = [square for square in chess.SQUARES if square != asked]
         target = take(self._unasked, self._rng)
-        if self.drill is not Drill.KNIGHT:
-            return Question(target)
+        if self.drill is not SquaresTask.KNIGHT:
+            return SquareQuestion(target)
         starts = [square for square, moves in knight_distances(target).items() if moves in _KNIGHT_MOVES]
-        return Question(target, take(starts, self._rng))
+        return SquareQuestion(target, take(starts, self._rng))

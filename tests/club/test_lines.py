@@ -10,8 +10,8 @@ import pytest
 from game.club import Club, DeckError, deck_positions
 from game.club.backup import restore_backup, write_backup
 from game.club.lines import ChosenLine, Learner, LineSitting, turn_chapter
-from game.logic.lines.lesson import MOST_NEW_AT_ONCE, Step, Verdict
-from game.logic.lines.line import Answer
+from game.logic.lines.drill import MOST_NEW_AT_ONCE, LineStep, Verdict
+from game.logic.lines.line import AskedMove
 from tests.support.driver import EPOCH_MS
 from tests.support.lines import DAY_MS, REPERTOIRE, import_lines
 from tests.support.rounds import notice_keys, seat
@@ -44,13 +44,13 @@ class Home:
 
 def play(drill, forgets=lambda: False):
     drill.begin()
-    while drill.step is not Step.DONE:
+    while drill.step is not LineStep.DONE:
         if drill.answering:
             drill.go_on()
             continue
         if forgets():
             drill.show()
-        assert drill.attempt(chess.Move.from_uci(drill.lesson.line.moves[drill.ply])) is Verdict.RIGHT
+        assert drill.attempt(chess.Move.from_uci(drill.part.line.moves[drill.ply])) is Verdict.RIGHT
 
 
 @pytest.fixture
@@ -87,7 +87,7 @@ def test_a_missed_move_comes_back_sooner(home):
     home.day = 1
     assert [(deck, len(due)) for deck, due in home.learner().due_by_deck()] == [(home.deck, 18)]
     misses = iter([True])
-    assert not any(drill.lesson.watched for drill in home.sit(forgets=lambda: next(misses, False)))
+    assert not any(drill.part.watched for drill in home.sit(forgets=lambda: next(misses, False)))
     home.day = 2
     assert [[drill.plies[ply].san for ply in drill.tries] for drill in home.sit()] == [["e4"]]
 
@@ -156,7 +156,7 @@ def test_a_whole_game_is_learnt_in_parts_within_the_days_bound(empty):
             empty.learner(), empty.deck, *empty.club.positions.lines(empty.deck, 0)
         ).next_drill()
     )
-    assert (len(drill.tries), drill.lesson.line.side, empty.standing()) == (30, chess.BLACK, (20, 0))
+    assert (len(drill.tries), drill.part.line.side, empty.standing()) == (30, chess.BLACK, (20, 0))
 
 
 def test_a_changed_file_keeps_what_was_learnt(empty, tmp_path):
@@ -168,7 +168,7 @@ def test_a_changed_file_keeps_what_was_learnt(empty, tmp_path):
     import_lines(empty.club.folder, path)
     empty.day = 1
     assert empty.standing() == (17, 17)
-    assert [drill.plies[-1].san for drill in empty.sit() if drill.lesson.watched] == ["c3"]
+    assert [drill.plies[-1].san for drill in empty.sit() if drill.part.watched] == ["c3"]
 
 
 def test_a_turned_chapter_stays_so_where_the_file_names_no_side(home):
@@ -203,12 +203,12 @@ def test_lines_learnt_by_one_whom_another_copy_has_merged_go_to_the_other_player
     learner = home.learner("Bo")
     with closing(Club(home.club.folder)) as other:
         other.players.merge(*map(other.players.find, ("Åse", "Bo")))
-    learner.record(answer := Answer(1, "e2e4"), True)
+    learner.record(answer := AskedMove(1, "e2e4"), True)
     assert list(home.learner("Åse").cards) == [answer]
 
 
 def test_a_copy_that_has_not_seen_a_move_learnt_does_not_set_it_back(home):
-    answer, stale = Answer(1, "e2e4"), home.learner()
+    answer, stale = AskedMove(1, "e2e4"), home.learner()
     for home.day in (0, 1):
         home.learner().record(answer, True)
     learnt = home.learner().cards

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from game.club import Club, deck_lines
 from game.importing.reader import read_lines
 from game.importing.records import FoundLine, Problem
-from game.logic.lines.lesson import plies_of
+from game.logic.lines.drill import plies_of
 from game.storage.decks import line_writer
 from tests.support.lines import REPERTOIRE, import_lines
 

@@ -2,7 +2,7 @@ import chess
 import pygame
 import pytest
 
-from game.logic.lines.lesson import Step
+from game.logic.lines.drill import LineStep
 from game.ui.exits import Exit
 from tests.support.lines import DAY_MS, REPERTOIRE, await_import, drill_of, import_lines, wanted
 
@@ -77,7 +77,7 @@ def test_a_repertoire_is_learnt_and_reviewed_the_next_day(decks, move_by):
             MAIN[move_by](game)
             if game.screen == "decks":
                 break
-            if drill_of(game).step is Step.PLAY:
+            if drill_of(game).step is LineStep.PLAY:
                 while move := wanted(game):
                     move_by(game, move)
                 assert all(drill_of(game).tries.values())

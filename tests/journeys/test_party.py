@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.club import Deck
-from game.logic.coach.show import Step
+from game.logic.coach.show import ShowStep
 from game.logic.party import Stage
 from game.logic.players.player import Settings
 from game.ui.engine.paint import faded_image
@@ -188,7 +188,7 @@ def test_an_untimed_show_waits_for_the_stick_and_a_held_key_is_one_step(game):
     game.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_RIGHT, mod=0))
     for _ in range(4):
         game.wait(60_000)
-    assert scene(game).show.step is Step.SHOWN
+    assert scene(game).show.step is ShowStep.SHOWN
     for name, pieces in (("a", 0), ("x", 6), ("left", 6), ("right", 0), ("start", 6), ("right shoulder", 0)):
         game.wait()
         game.pad(name)
@@ -215,5 +215,5 @@ def test_random_input_reaches_all_of_a_party_and_a_show(start):
             game.app.stage.show(flow.follow(way))
         game.use(*["laps.less"] * max(0, seed % 4 - 1), *["source.next"] * (seed % 3 == 0), "main")
         monkey(game, 70, seed)
-    assert seen >= {*Stage, *Step, "together", "party_set_up", "show_set_up", "study", "recall", "result"}
+    assert seen >= {*Stage, *ShowStep, "together", "party_set_up", "show_set_up", "study", "recall", "result"}
     assert not game.club.notices

@@ -6,7 +6,7 @@ import pytest
 
 from game.club import Club
 from game.club.backup import restore_backup, write_backup
-from game.logic.squares import Drill, best_hops
+from game.logic.squares import SquaresTask, best_hops
 from tests.support.drills import answer, by_finger, middle, picker_of, run_of
 from tests.support.monkey import monkey
 from tests.support.visitors import ARCADE, GAMEPAD, Finger, Stick
@@ -50,7 +50,7 @@ def drag(game, *squares):
     game.frame(game.finger(pygame.FINGERUP, places[-1]))
 
 
-@pytest.mark.parametrize("drill", Drill)
+@pytest.mark.parametrize("drill", SquaresTask)
 @pytest.mark.parametrize("name", HANDS)
 def test_a_drill_from_blacks_side_without_coordinates_sets_a_best(game, drill, name):
     player, hands, game.drawing = HANDS[name][0](game), HANDS[name][1], False
@@ -120,7 +120,7 @@ def test_a_best_is_the_players_own_survives_a_worse_run_and_is_in_backups(start,
     assert bests(start(player="Bo")) == {}
 
 
-@pytest.mark.parametrize("drill", Drill)
+@pytest.mark.parametrize("drill", SquaresTask)
 def test_random_input_in_a_drill_raises_nothing(start, drill):
     seen = 0
     for seed in range(3):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import chess
 import pygame
 
-from game.logic.squares import Drill, DrillRun, is_light, shortest_way
+from game.logic.squares import SquaresRun, SquaresTask, is_light, shortest_way
 from game.ui.board.gestures import BoardControl, GestureReader
 from game.ui.scenes.squares.squares import SquaresScene
 from tests.support.driver import Driver, Point
@@ -14,7 +14,7 @@ Hands = Callable[[Driver, chess.Square | str], None]
 """Picks a square, or the colour "light" or "dark"."""
 
 
-def run_of(game: Driver) -> DrillRun:
+def run_of(game: Driver) -> SquaresRun:
     scene = game.app.stage.scene
     assert isinstance(scene, SquaresScene)
     assert scene.run is not None
@@ -42,7 +42,7 @@ def answer(game: Driver, right: bool = True, hands: Hands = by_finger) -> None:
     run = run_of(game)
     target, knight = run.question
     steps: list[chess.Square | str]
-    if run.drill is Drill.COLOUR:
+    if run.drill is SquaresTask.COLOUR:
         steps = ["light" if is_light(target) == right else "dark"]
     elif not right:
         steps = [(target if knight is None else knight) ^ 1]

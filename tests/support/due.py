@@ -31,7 +31,7 @@ def leave_work_for_tomorrow(game: Driver) -> None:
     assert deck is not None
     drill = LineSitting(learner, [deck]).next_drill()
     assert drill is not None
-    for answer in drill.lesson.asked.values():
+    for answer in drill.part.asked.values():
         learner.record(answer, right=False)
     game.epoch_ms += DAY_MS
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import chess
 
 from game.club.decks.importer import Import
-from game.logic.lines.lesson import Drill, Step
+from game.logic.lines.drill import LineDrill, LineStep
 from game.ui.scenes.lines.line_drill import LineDrillScene
 from tests.support.driver import Driver
 
@@ -20,7 +20,7 @@ def import_lines(folder: Path, source: Path | str = REPERTOIRE, name: str = "") 
     return job
 
 
-def drill_of(game: Driver) -> Drill:
+def drill_of(game: Driver) -> LineDrill:
     scene = game.app.stage.scene
     assert isinstance(scene, LineDrillScene)
     return scene.drill
@@ -31,7 +31,7 @@ def wanted(game: Driver) -> chess.Move | None:
     drill = drill_of(game)
     while drill.answering:
         game.wait(600)
-    return None if drill.step is Step.DONE else chess.Move.from_uci(drill.lesson.line.moves[drill.ply])
+    return None if drill.step is LineStep.DONE else chess.Move.from_uci(drill.part.line.moves[drill.ply])
 
 
 def await_import(game: Driver) -> None:

@@ -8,7 +8,7 @@ from game.logic.round.challenge import Sourced
 PEEK_MS = 3000
 
 
-class Step(IntEnum):
+class ShowStep(IntEnum):
     """What each position goes through, in this order."""
 
     READY = 0
@@ -22,7 +22,7 @@ class Show:
         """Without a `length` it is endless, and without `seconds` a position stays until it is hidden."""
         self._deal, self._positions = deal, [deal()]
         self.length, self.seconds = length, seconds
-        self.index, self.step = 0, Step.READY
+        self.index, self.step = 0, ShowStep.READY
         self.deadline: int | None = None
         """When the pieces go by themselves."""
 
@@ -32,47 +32,47 @@ class Show:
 
     @property
     def peeking(self) -> bool:
-        return self.step is Step.HIDDEN and self.deadline is not None
+        return self.step is ShowStep.HIDDEN and self.deadline is not None
 
     @property
     def visible(self) -> bool:
-        return self.step in (Step.SHOWN, Step.REVEALED) or self.peeking
+        return self.step in (ShowStep.SHOWN, ShowStep.REVEALED) or self.peeking
 
     @property
     def at_start(self) -> bool:
-        return self.step is Step.READY and not self.index
+        return self.step is ShowStep.READY and not self.index
 
     @property
     def at_end(self) -> bool:
-        return self.step is Step.REVEALED and self.index + 1 == self.length
+        return self.step is ShowStep.REVEALED and self.index + 1 == self.length
 
     def advance(self, now: int) -> None:
         if self.deadline is not None and now >= self.deadline:
-            self.turn_to(Step.HIDDEN, now)
+            self.turn_to(ShowStep.HIDDEN, now)
 
-    def turn_to(self, step: Step, now: int) -> None:
+    def turn_to(self, step: ShowStep, now: int) -> None:
         self.step = step
-        self.deadline = now + self.seconds * 1000 if step is Step.SHOWN and self.seconds else None
+        self.deadline = now + self.seconds * 1000 if step is ShowStep.SHOWN and self.seconds else None
 
     def forward(self, now: int) -> None:
-        if self.step is not Step.REVEALED:
-            self.turn_to(Step(self.step + 1), now)
+        if self.step is not ShowStep.REVEALED:
+            self.turn_to(ShowStep(self.step + 1), now)
         elif not self.at_end:
             if self.index + 1 == len(self._positions):
                 self._positions.append(self._deal())
             self.index += 1
-            self.turn_to(Step.READY, now)
+            self.turn_to(ShowStep.READY, now)
 
     def back(self, now: int) -> None:
-        if self.step is not Step.READY:
-            self.turn_to(Step(self.step - 1), now)
+        if self.step is not ShowStep.READY:
+            self.turn_to(ShowStep(self.step - 1), now)
         elif self.index:
             self.index -= 1
-            self.turn_to(Step.REVEALED, now)
+            self.turn_to(ShowStep.REVEALED, now)
 
     def blank(self, now: int) -> None:
         """A clicker's blank key: hide pieces that are in sight, and peek at hidden ones."""
         if self.visible:
-            self.turn_to(Step.HIDDEN, now)
-        elif self.step is Step.HIDDEN:
+            self.turn_to(ShowStep.HIDDEN, now)
+        elif self.step is ShowStep.HIDDEN:
             self.deadline = now + PEEK_MS

@@ -12,7 +12,7 @@ from game.logic.journey.compose import compose
 from game.logic.journey.features import for_either_side
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, Level
 from game.logic.journey.patterns import PATTERNS, Pattern
-from game.logic.journey.shapes import Line, Shape, set_down
+from game.logic.journey.shapes import Ray, Shape, set_down
 from game.logic.round.challenge import Sourced
 
 MOST_PIECES_IN_A_PICTURE = 12
@@ -28,7 +28,7 @@ class Example(NamedTuple):
 
     fen: str
     squares: tuple[chess.Square, ...]
-    lines: tuple[Line, ...]
+    lines: tuple[Ray, ...]
     """Each from one square to another."""
 
 

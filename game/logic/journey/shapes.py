@@ -17,7 +17,7 @@ import chess
 
 from game.logic.chance import take
 
-Line = tuple[chess.Square, chess.Square]
+Ray = tuple[chess.Square, chess.Square]
 
 
 class Shape(NamedTuple):
@@ -25,7 +25,7 @@ class Shape(NamedTuple):
 
     pieces: dict[chess.Square, str]
     marked: tuple[chess.Square, ...]
-    lines: tuple[Line, ...]
+    lines: tuple[Ray, ...]
     bare_files: tuple[int, ...]
 
     @property

@@ -10,7 +10,7 @@ MAX_PLIES = 1000
 MAX_CHAPTER_LENGTH, MAX_COMMENT_LENGTH, MAX_COMMENTS_LENGTH = 200, 1500, 100_000
 
 
-class Answer(NamedTuple):
+class AskedMove(NamedTuple):
     """What is learnt and scheduled: a move in a position, by whichever line that was reached."""
 
     position: int
@@ -43,12 +43,12 @@ class Line(NamedTuple):
         pairs = list(zip(self.moves, other.moves, strict=False))
         return next((ply for ply, (mine, theirs) in enumerate(pairs) if mine != theirs), len(pairs))
 
-    def answers(self, start: int = 0) -> Iterator[tuple[int, Answer]]:
+    def answers(self, start: int = 0) -> Iterator[tuple[int, AskedMove]]:
         """The player's moves from this ply on, each with its ply."""
         board = self.board(start)
         for ply, move in enumerate(self.moves[start:], start):
             if board.turn == self.side:
-                yield ply, Answer(position_key(board), move)
+                yield ply, AskedMove(position_key(board), move)
             board.push(chess.Move.from_uci(move))
 
 

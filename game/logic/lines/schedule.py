@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from datetime import date
 from typing import NamedTuple
 
-from game.logic.lines.line import Answer
+from game.logic.lines.line import AskedMove
 from game.logic.train.review import Grade, Memory, rescheduled
 
 NEW_MOVES_A_DAY = range(5, 101)
@@ -12,7 +12,7 @@ _LEAST_A_DAY, _FOR_EACH_NEW = 60, 3
 
 
 class MoveCard(NamedTuple):
-    answer: Answer
+    answer: AskedMove
     learnt: date
     """The day on which it was new."""
     memory: Memory
@@ -22,7 +22,7 @@ class MoveCard(NamedTuple):
         return self.memory.due <= today or (self.memory.seen - today).days > 1
 
 
-def answered(card: MoveCard | None, answer: Answer, right: bool, today: date) -> MoveCard | None:
+def answered(card: MoveCard | None, answer: AskedMove, right: bool, today: date) -> MoveCard | None:
     """The card after this try. None if the try tells nothing: a right one ahead of time, or a second miss."""
     if card is None:
         # It was on show a moment ago, so it comes back tomorrow either way.
@@ -32,16 +32,16 @@ def answered(card: MoveCard | None, answer: Answer, right: bool, today: date) ->
     return card._replace(memory=rescheduled(card.memory, Grade.GOOD if right else Grade.AGAIN, today))
 
 
-class Share(NamedTuple):
+class DaysMoves(NamedTuple):
     """What is left of one day's moves."""
 
-    due: list[Answer]
+    due: list[AskedMove]
     new: int
 
 
 def days_share(
     cards: Collection[MoveCard], waiting: Iterable[MoveCard], today: date, new_a_day: int
-) -> Share:
+) -> DaysMoves:
     """A day holds a bounded number of moves. The `waiting` ones come first, and the longest overdue first.
 
     New moves get only the places that those leave, so no backlog builds.
@@ -49,4 +49,4 @@ def days_share(
     places = max(_LEAST_A_DAY, _FOR_EACH_NEW * new_a_day) - sum(card.memory.seen == today for card in cards)
     due = sorted((card for card in waiting if card.is_due(today)), key=lambda card: card.memory.due)
     new = min(places - len(due), new_a_day - sum(card.learnt == today for card in cards))
-    return Share([card.answer for card in due[: max(0, places)]], max(0, new))
+    return DaysMoves([card.answer for card in due[: max(0, places)]], max(0, new))

@@ -7,7 +7,7 @@ from game.logic.journey.levels import LEVELS, WORLDS
 from game.logic.lines.schedule import NEW_MOVES_A_DAY
 from game.logic.players.rating import Rating
 from game.logic.round.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS, MOVE_STEPS
-from game.logic.squares import Drill
+from game.logic.squares import SquaresTask
 
 BOARD_COLOURS = ("wood", "green", "blue", "slate")
 PIECE_SETS = ("classic", "modern")
@@ -58,7 +58,7 @@ class Settings(NamedTuple):
     workout_play: bool = True
     workout_moves: bool = True
     workout_due: bool = True
-    drill: str = Drill.FIND.value
+    drill: str = SquaresTask.FIND.value
     drill_black_side: bool = False
     drill_coordinates: bool = True
     fen: str = ""
@@ -79,7 +79,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "follow_step": MOVE_STEPS,
     "follow_source": LINE_SOURCES,
     "follow_pieces": range(LEAST_PIECES_FROM_PLAY, MAX_PIECES + 1),
-    "drill": tuple(Drill),
+    "drill": tuple(SquaresTask),
     "level": range(1, len(LEVELS) + 1),
     "fen": ("",),
     "deck_fewest": range(65),

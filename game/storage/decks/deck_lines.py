@@ -8,7 +8,7 @@ from typing import Any
 
 import chess
 
-from game.logic.lines.line import MAX_CHAPTER_LENGTH, MAX_COMMENT_LENGTH, MAX_PLIES, Answer, Line
+from game.logic.lines.line import MAX_CHAPTER_LENGTH, MAX_COMMENT_LENGTH, MAX_PLIES, AskedMove, Line
 from game.logic.message import Message, message
 from game.storage import checks
 from game.storage.checks import BadDataError
@@ -105,7 +105,7 @@ def sound_lines(folder: Path, notify: Callable[[Message], None]) -> Iterator[tup
         yield from rescued(path, notify)
 
 
-def held(deck: Deck, answers: Iterable[Answer]) -> dict[Answer, int]:
+def held(deck: Deck, answers: Iterable[AskedMove]) -> dict[AskedMove, int]:
     """Those of the answers that the deck has, each with the index of the first line that plays it."""
     query = "SELECT line FROM answers WHERE position = ? AND move = ?"
     with reading_deck(deck) as connection:
@@ -114,7 +114,7 @@ def held(deck: Deck, answers: Iterable[Answer]) -> dict[Answer, int]:
         return {answer: checks.whole(row[0], "a line's place") for answer, row in rows if row}
 
 
-def first_line_beyond(deck: Deck, known: Container[Answer]) -> int | None:
+def first_line_beyond(deck: Deck, known: Container[AskedMove]) -> int | None:
     """The index of the first line with an answer that is not among these."""
     query = "SELECT position, move, line FROM answers ORDER BY rowid"
     with reading_deck(deck) as connection, closing(connection.execute(query)) as rows:

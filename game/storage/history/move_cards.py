@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from game.logic.lines.line import Answer
+from game.logic.lines.line import AskedMove
 from game.logic.lines.schedule import MoveCard, answered
 from game.storage import checks
 from game.storage.history.database import Database
@@ -23,11 +23,11 @@ _REPLACE = "ON CONFLICT (player, position, move) DO UPDATE SET " + ", ".join(
 def from_row(row: Sequence[Any]) -> MoveCard:
     if not (isinstance(row[1], str) and _MOVE.fullmatch(row[1])):
         raise checks.BadDataError("a move is not in UCI notation")
-    answer = Answer(checks.whole(row[0], "a position's key", -(2**63), 2**63 - 1), row[1])
+    answer = AskedMove(checks.whole(row[0], "a position's key", -(2**63), 2**63 - 1), row[1])
     return MoveCard(answer, checks.day(row[2]), memory_from(row[3:]))
 
 
-def load(database: Database, player: str) -> dict[Answer, MoveCard]:
+def load(database: Database, player: str) -> dict[AskedMove, MoveCard]:
     query = f"SELECT {', '.join(COLUMNS)} FROM move_cards WHERE player = ?"
     return {card.answer: card for card in database.checked(from_row, query, player)}
 
@@ -38,7 +38,7 @@ def save(connection: sqlite3.Connection, player: str, card: MoveCard) -> None:
     connection.execute(f"{_INSERT} VALUES (?, ?, ?, ?, ?, ?, ?, ?) {_REPLACE}", (player, *row))
 
 
-def _stored(connection: sqlite3.Connection, player: str, answer: Answer) -> MoveCard | None:
+def _stored(connection: sqlite3.Connection, player: str, answer: AskedMove) -> MoveCard | None:
     """A damaged card is none."""
     query = f"SELECT {', '.join(COLUMNS)} FROM move_cards WHERE player = ? AND position = ? AND move = ?"
     row = connection.execute(query, (player, *answer)).fetchone()
@@ -48,7 +48,7 @@ def _stored(connection: sqlite3.Connection, player: str, answer: Answer) -> Move
         return None
 
 
-def record(connection: sqlite3.Connection, player: str, answer: Answer, right: bool, today: date) -> None:
+def record(connection: sqlite3.Connection, player: str, answer: AskedMove, right: bool, today: date) -> None:
     """Count a try on the card as it is stored, which another copy of the game may have moved on."""
     if card := answered(_stored(connection, player, answer), answer, right, today):
         save(connection, player, card)

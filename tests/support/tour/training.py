@@ -5,7 +5,7 @@ from itertools import cycle
 
 from game.logic.modes.memory_test import MemoryTest
 from game.logic.modes.workout import Exercise
-from game.logic.squares import Drill
+from game.logic.squares import SquaresTask
 from tests.support.drills import answer
 from tests.support.driver import Driver
 from tests.support.due import leave_work_for_tomorrow, play_lines
@@ -82,7 +82,7 @@ def workout(game: Driver) -> Iterator[str]:
 
 def squares(game: Driver) -> Iterator[str]:
     game.use("part.train", "squares")
-    for drill in Drill:
+    for drill in SquaresTask:
         game.use(f"drill.{drill}")
         yield f"squares-{drill}"
         game.use("main")

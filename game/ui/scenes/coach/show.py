@@ -8,7 +8,7 @@ import chess
 
 from game.config.bindings import Action
 from game.i18n import sentences
-from game.logic.coach.show import PEEK_MS, Show, Step
+from game.logic.coach.show import PEEK_MS, Show, ShowStep
 from game.logic.position.fen import count_pieces, placement_of
 from game.logic.round.challenge import Challenge
 from game.ui import theme
@@ -29,7 +29,12 @@ from game.ui.widgets.page import close_button
 _FORWARD = (Action.NEXT_PIECE, Action.RIGHT, Action.DOWN)
 _BACK = (Action.PREVIOUS_PIECE, Action.LEFT, Action.UP)
 _BLANK = (Action.ERASE, Action.UNDO)
-_ICONS = {Step.READY: "play", Step.SHOWN: "blindfold", Step.HIDDEN: "check", Step.REVEALED: "right"}
+_ICONS = {
+    ShowStep.READY: "play",
+    ShowStep.SHOWN: "blindfold",
+    ShowStep.HIDDEN: "check",
+    ShowStep.REVEALED: "right",
+}
 _LETTERS, _EDGE = 38, 12
 """The strip for the coordinates, and the margin at the board's other sides."""
 _SIDE_PANEL, _LOW_PANEL = 250, 170
@@ -64,8 +69,8 @@ class ShowScene(Scene):
         return False
 
     def leave(self) -> None:
-        if self.show.step is Step.SHOWN:
-            self.show.turn_to(Step.READY, self.context.now)
+        if self.show.step is ShowStep.SHOWN:
+            self.show.turn_to(ShowStep.READY, self.context.now)
 
     @property
     def wake_at(self) -> int | None:
@@ -93,7 +98,7 @@ class ShowScene(Scene):
             if intent.name in ("key:b", "key:."):
                 self.show.blank(self.context.now)
             elif intent.name == "key:f5":
-                self._do(partial(self.show.turn_to, Step.SHOWN))
+                self._do(partial(self.show.turn_to, ShowStep.SHOWN))
             return True
         pressed, self._pressed = self._pressed, False
         if intent not in (*_FORWARD, *_BACK, *_BLANK):
@@ -123,7 +128,7 @@ class ShowScene(Scene):
         back, peek = tools.cut_left(tools.h, frame.gap)
         step_back = None if show.at_start else partial(self._do, show.back)
         button(view, "back", back, "", step_back, icon="left", tip="clicker.back")
-        look = (lambda: show.blank(self.context.now)) if show.step is Step.HIDDEN else None
+        look = (lambda: show.blank(self.context.now)) if show.step is ShowStep.HIDDEN else None
         button(
             view,
             "peek",
@@ -170,9 +175,9 @@ class ShowScene(Scene):
             dial = rest.square(240)
             view.card(dial.inset(4), theme.WELL, dial.w)
             show_timer(view, dial, left * 1000, PEEK_MS if show.peeking else (show.seconds or left) * 1000)
-        elif show.step is Step.HIDDEN and rest.h:
+        elif show.step is ShowStep.HIDDEN and rest.h:
             question_mark(view, rest.square(240))
-        elif show.step is Step.REVEALED and rest.h:
+        elif show.step is ShowStep.REVEALED and rest.h:
             told = Challenge(show.position.fen, 0, "", source=show.position.source)
             words = sentences(tr(told.origin) if told.origin else "", told.comment)
             view.text(rest, words, theme.LARGE, align="centre", wrap=True, top=True, foreign=True)

@@ -37,7 +37,7 @@ _DRIFT, _HEADLINE = 10, 66
 _EXCLAMATION = {"!", "\uff01"}
 
 
-class Step(Enum):
+class TeaserStep(Enum):
     SHOW = auto()
     ASK = auto()
     REVEAL = auto()
@@ -68,10 +68,14 @@ class AttractScene(Scene):
         self.teaser = make_teaser(Random(self.club.clock() + page))
 
     @property
-    def step(self) -> Step:
+    def step(self) -> TeaserStep:
         now = self.context.now
         return (
-            Step.SHOW if now < self._page_at + SHOW_MS else Step.ASK if now < self._ask_until else Step.REVEAL
+            TeaserStep.SHOW
+            if now < self._page_at + SHOW_MS
+            else TeaserStep.ASK
+            if now < self._ask_until
+            else TeaserStep.REVEAL
         )
 
     @property
@@ -113,7 +117,7 @@ class AttractScene(Scene):
 
     def intercept(self, intent: Intent) -> bool:
         """What aims at a control goes to it, and anything else opens the start screen."""
-        asking = self.step is Step.ASK
+        asking = self.step is TeaserStep.ASK
         if isinstance(intent, Pointer):
             moved = self._mouse.has_moved(intent.position)
             if intent.touch is Touch.HOVER and asking:
@@ -193,18 +197,18 @@ class AttractScene(Scene):
     def _build_board(self, view: View, board: TiltedBoard) -> None:
         accent, hidden = self._kiosk.palette.accent, self.teaser.square
         board.draw(view, accent)
-        if self.step is not Step.SHOW:
+        if self.step is not TeaserStep.SHOW:
             board.light(view, hidden, accent)
         for square, letter in self.teaser.pieces.items():
-            if square != hidden or self.step is not Step.ASK:
+            if square != hidden or self.step is not TeaserStep.ASK:
                 board.draw_piece(view, square, letter)
-        if self.step is Step.ASK:
+        if self.step is TeaserStep.ASK:
             disc = view.frame.units(board.around(hidden, 0.74))
             view.card(disc, theme.BACKDROP[0], disc.w)
             view.text(disc, "?", disc.h * 0.62, accent, bold=True, align="centre")
 
     def _build_words(self, view: View, box: Box, tr: Translator) -> None:
-        frame, asking = view.frame, self.step is Step.ASK
+        frame, asking = view.frame, self.step is TeaserStep.ASK
         welcome = in_language(self._kiosk.config.welcome, tr.code)
         unit = min(1.0, box.h / (720 if frame.wide or self._best else 540))
         heights = (170 * unit if frame.wide else 68, max(100, 160 * unit), 40, 76 if welcome else 50)
@@ -213,9 +217,9 @@ class AttractScene(Scene):
         best, box = box.cut_bottom(max(0, min(220, box.h - sum(heights) - 24)) if self._best else 0, 8)
         headline, tiles, invitation, note = box.centred(h=sum(heights) + 50).spread(*heights)
         verdict = "right" if self._chosen == self.teaser.answer else "shown"
-        key = {Step.SHOW: "watch", Step.ASK: "ask", Step.REVEAL: verdict}[self.step]
+        key = {TeaserStep.SHOW: "watch", TeaserStep.ASK: "ask", TeaserStep.REVEAL: verdict}[self.step]
         self._build_headline(view, headline, tr(f"attract.{key}"))
-        if self.step is Step.SHOW:
+        if self.step is TeaserStep.SHOW:
             emblem(view, tiles, "eye", self._kiosk.palette.accent)
         else:
             self._build_tiles(view, tiles.centred(3 * tiles.h + 40))
@@ -257,7 +261,7 @@ class AttractScene(Scene):
     def _build_tiles(self, view: View, box: Box) -> None:
         choices, answer, accent = self.teaser.choices, self.teaser.answer, self._kiosk.palette.accent
         for index, (letter, cell) in enumerate(zip(choices, box.columns(len(choices), 20), strict=True)):
-            if self.step is Step.ASK:
+            if self.step is TeaserStep.ASK:
                 look = bright(theme.TILE_LIT if self._beat % len(choices) == index else theme.TILE)
                 face = blank_button(view, f"answer.{index}", cell, partial(self._choose, letter), look).face
                 self._targets.append(cell)
@@ -265,7 +269,7 @@ class AttractScene(Scene):
                 look = Look(accent if letter == answer else theme.TILE, theme.ON_ACCENT)
                 face = raised(view, cell, look, letter == self._chosen, False)
             show_piece(view, face.inset(8), letter)
-            if self.step is Step.REVEAL and letter in (answer, self._chosen):
+            if self.step is TeaserStep.REVEAL and letter in (answer, self._chosen):
                 corner = face.cut_top(44)[0].cut_right(44)[0].moved(8, -8)
                 draw_badge(view, view.square(corner), "correct" if letter == answer else "wrong")
         view.first_focus = "answer.1"

@@ -6,7 +6,7 @@ import chess
 
 from game.config.bindings import Action
 from game.i18n import sentences
-from game.logic.lines.lesson import Drill, Step, Verdict
+from game.logic.lines.drill import LineDrill, LineStep, Verdict
 from game.logic.position.moves import Ply, ply_of
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_piece
@@ -49,7 +49,7 @@ class LineDrillScene(BoardScene):
 
     def _open_next(self) -> None:
         assert self._following is not None
-        self.drill: Drill = self._following
+        self.drill: LineDrill = self._following
         self._following, self._due = None, self._sitting.moves_left
         self._days_to_next: int | None = None
         self._tried: tuple[Verdict, Ply] | None = None
@@ -80,15 +80,15 @@ class LineDrillScene(BoardScene):
 
     def build(self, view: View) -> None:
         layout, drill = round_layout(view.frame), self.drill
-        view.settings = view.settings._replace(black_side=drill.lesson.line.side == chess.BLACK)
+        view.settings = view.settings._replace(black_side=drill.part.line.side == chess.BLACK)
         self._build_board(view, layout.board)
         self._build_heading(view, layout)
         status, rest = layout.body.cut_top(64 if view.frame.compact else 76, view.frame.gap)
         self._build_status(view, status)
         moves = layout.aside or rest
         # The sheet keeps its size while one steps through a line with comments.
-        annotated = drill.step in (Step.WATCH, Step.DONE) and any(
-            drill.lesson.line.comments[drill.lesson.start : drill.lesson.end + 1]
+        annotated = drill.step in (LineStep.WATCH, LineStep.DONE) and any(
+            drill.part.line.comments[drill.part.start : drill.part.end + 1]
         )
         if (annotated or self._comment) and not layout.aside:
             moves, rest = rest.cut_top(max(_LOWEST_SHEET, rest.h * 0.45), view.frame.gap)
@@ -128,13 +128,13 @@ class LineDrillScene(BoardScene):
         if self._tried and self._tried[0] is not Verdict.ALSO_RIGHT:
             mark = "correct" if self._tried[0] is Verdict.RIGHT else "wrong"
             draw_mark(view, geometry.square_area(self._tried[1].ways[0][1]), mark)
-        if drill.step in (Step.PLAY, Step.MEND) and not hand.promotions:
+        if drill.step in (LineStep.PLAY, LineStep.MEND) and not hand.promotions:
             view.control("board", area, BoardControl, partial(BoardControl, hand))
             view.first_focus = "board"
 
     def _build_heading(self, view: View, layout: RoundLayout) -> None:
         above, below = layout.header.cut_top(48 if layout.aside else 20)
-        chapter = self.drill.lesson.line.chapter or self._sitting.deck.name
+        chapter = self.drill.part.line.chapter or self._sitting.deck.name
         view.text(above, chapter, theme.BODY, theme.VIOLET, wrap=True, foreign=True)
         view.text(
             below.cut_top(48)[0], self.tr(f"lines.{self.drill.step.name.lower()}"), theme.TITLE, bold=True
@@ -145,22 +145,22 @@ class LineDrillScene(BoardScene):
         fills = {
             ply: theme.GOOD if right else theme.BAD for ply, right in drill.tries.items() if ply < drill.ply
         }
-        if drill.step in (Step.WATCH, Step.DONE):
+        if drill.step in (LineStep.WATCH, LineStep.DONE):
             fills.setdefault(drill.ply - 1, theme.VIOLET)
         view.card(box)
         current = drill.ply - (not drill.asking)
-        given = drill.lesson.end if drill.step is Step.DONE else drill.ply
-        cells = move_list(view, box.inset(PADDING), drill.plies[: drill.lesson.end], given, current, fills)
-        if drill.step in (Step.WATCH, Step.DONE):
+        given = drill.part.end if drill.step is LineStep.DONE else drill.ply
+        cells = move_list(view, box.inset(PADDING), drill.plies[: drill.part.end], given, current, fills)
+        if drill.step in (LineStep.WATCH, LineStep.DONE):
             tappable_moves(view, box, cells, lambda index: self._look(index + 1 - drill.ply))
 
     def _status(self) -> tuple[str, str, str, Ply | None]:
         """An icon, its colour, a text, and a move to show beside it."""
         tr, drill, hand = self.tr, self.drill, self.hand
-        side = chess.COLOR_NAMES[drill.lesson.line.side]
-        if drill.step is Step.WATCH:
+        side = chess.COLOR_NAMES[drill.part.line.side]
+        if drill.step is LineStep.WATCH:
             return "eye", theme.VIOLET, tr(f"lines.watch_{side}"), None
-        if drill.step is Step.DONE:
+        if drill.step is LineStep.DONE:
             return "flag", theme.GOOD, self._outcome(), None
         if hand.promotions:
             return "up", theme.ACCENT, tr("lines.promote"), None
@@ -195,8 +195,8 @@ class LineDrillScene(BoardScene):
     def _comment(self) -> str:
         """While a move is asked for, a comment could give it away."""
         drill = self.drill
-        if drill.step in (Step.WATCH, Step.DONE) or drill.shown:
-            return drill.lesson.line.comments[drill.ply + drill.shown]
+        if drill.step in (LineStep.WATCH, LineStep.DONE) or drill.shown:
+            return drill.part.line.comments[drill.ply + drill.shown]
         return ""
 
     def _build_comment(self, view: View, box: Box) -> None:
@@ -208,7 +208,7 @@ class LineDrillScene(BoardScene):
         end = len(text) if len(text) <= _LONGEST_IN_A_DIALOG else text.rfind(" ", 1, _LONGEST_IN_A_DIALOG)
         end = end if end > 0 else _LONGEST_IN_A_DIALOG
         more = self.tr("lines.read_on") if text[end:] else ""
-        title = self.drill.lesson.line.chapter or self._sitting.deck.name
+        title = self.drill.part.line.chapter or self._sitting.deck.name
         self.ask(Dialog(title, text[:end], self.tr("common.ok"), more, partial(self._read_on, text[end:])))
 
     def _build_actions(self, view: View, box: Box) -> None:
@@ -223,7 +223,7 @@ class LineDrillScene(BoardScene):
                 show_piece(view, tile.face.inset(4), letter.upper() if drill.board.turn else letter)
             view.first_focus = "promote.q"
             return
-        if drill.step in (Step.PLAY, Step.MEND):
+        if drill.step in (LineStep.PLAY, LineStep.MEND):
             show = None if drill.shown or not drill.asking else self._show
             button(view, "show", box, tr("lines.show"), show, icon="eye", size=theme.LARGE)
             return
@@ -237,12 +237,12 @@ class LineDrillScene(BoardScene):
             icon="left",
             tip="decks.previous",
         )
-        more = drill.ply < drill.lesson.end
-        if drill.step is Step.WATCH and more:
+        more = drill.ply < drill.part.end
+        if drill.step is LineStep.WATCH and more:
             skip, box = box.cut_left(theme.TOUCH + 8, gap)
             button(view, "skip", skip, "", self._begin, icon="play", tip="lines.begin")
             main_button(view, box, tr("lines.next_move"), partial(self._look, 1))
-        elif drill.step is Step.WATCH:
+        elif drill.step is LineStep.WATCH:
             main_button(view, box, tr("lines.begin"), self._begin)
         else:
             on, box = box.cut_left(theme.TOUCH + 8, gap)
@@ -262,7 +262,7 @@ class LineDrillScene(BoardScene):
     def intercept(self, intent: Intent) -> bool:
         if self.dialog or not isinstance(intent, Action):
             return False
-        if self.drill.step in (Step.WATCH, Step.DONE):
+        if self.drill.step in (LineStep.WATCH, LineStep.DONE):
             if leafs := intent in _ARROWS and not self.context.on_stick:
                 self._look(_ARROWS[intent])
             return leafs
@@ -274,7 +274,7 @@ class LineDrillScene(BoardScene):
     def act(self, action: Action) -> None:
         if action not in _STEPS:
             return
-        if self.drill.step in (Step.WATCH, Step.DONE):
+        if self.drill.step in (LineStep.WATCH, LineStep.DONE):
             self._look(_STEPS[action])
         else:
             self.hand.cycle(_STEPS[action])
@@ -288,7 +288,7 @@ class LineDrillScene(BoardScene):
     def _board_to_move_on(self) -> chess.Board | None:
         """A quick player need not wait for the reply."""
         while (
-            self.drill.answering and self.drill.step is Step.PLAY and self.drill.ply < self.drill.lesson.end
+            self.drill.answering and self.drill.step is LineStep.PLAY and self.drill.ply < self.drill.part.end
         ):
             self._go_on()
         return self.drill.board if self.drill.asking else None
@@ -325,8 +325,8 @@ class LineDrillScene(BoardScene):
     def _go_on(self) -> None:
         drill = self.drill
         drill.go_on()
-        self._moved(glides=drill.step is not Step.DONE)
-        if drill.step is Step.DONE:
+        self._moved(glides=drill.step is not LineStep.DONE)
+        if drill.step is LineStep.DONE:
             self.hand.let_go()
             self.started, deck = self.context.now, self._sitting.deck
             self.context.audio.play("perfect" if all(drill.tries.values()) else "good")

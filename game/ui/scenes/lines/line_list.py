@@ -7,7 +7,7 @@ import chess
 
 from game.club import Deck, DeckError, DeckGoneError
 from game.club.lines import ChosenLine, Learner, turn_chapter
-from game.logic.lines.lesson import plies_of
+from game.logic.lines.drill import plies_of
 from game.logic.lines.line import Line
 from game.logic.position.moves import Ply
 from game.ui import theme

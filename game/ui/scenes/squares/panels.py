@@ -2,7 +2,7 @@
 
 import chess
 
-from game.logic.squares import Answer, Drill, Question, is_light, shortest_way
+from game.logic.squares import SquareAnswer, SquareQuestion, SquaresTask, is_light, shortest_way
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_piece
 from game.ui.board.geometry import Geometry
@@ -13,9 +13,9 @@ from game.ui.engine.view import View
 from game.ui.widgets.badges import emblem
 
 
-def drill_board(view: View, area: Area, drill: Drill) -> Geometry:
+def drill_board(view: View, area: Area, drill: SquaresTask) -> Geometry:
     """For the drill on colours it has none, but only lines."""
-    if drill is not Drill.COLOUR:
+    if drill is not SquaresTask.COLOUR:
         return draw_board(view, area)
     settings, view.settings = view.settings, view.settings._replace(board_colours=theme.BLANK_BOARD)
     geometry, view.settings = draw_board(view, area), settings
@@ -44,7 +44,7 @@ def label_square(view: View, geometry: Geometry, square: chess.Square, text: str
     view.text(disc, text, max(theme.BODY, round(disc.w * 0.44)), bold=True, align="centre")
 
 
-def draw_errand(view: View, geometry: Geometry, question: Question, lifted: bool = False) -> None:
+def draw_errand(view: View, geometry: Geometry, question: SquareQuestion, lifted: bool = False) -> None:
     """The knight, and a flag where it has to go."""
     if question.knight is not None:
         goal = view.frame.units(geometry.square_area(question.target))
@@ -52,10 +52,10 @@ def draw_errand(view: View, geometry: Geometry, question: Question, lifted: bool
         draw_piece(view, geometry.square_area(question.knight), "N", 70 if lifted else 255)
 
 
-def draw_answer(view: View, geometry: Geometry, drill: Drill, answer: Answer) -> None:
+def draw_answer(view: View, geometry: Geometry, drill: SquaresTask, answer: SquareAnswer) -> None:
     """A tick, or a cross with what would have been right."""
     target, knight = answer.question
-    if drill is Drill.COLOUR:
+    if drill is SquaresTask.COLOUR:
         view.add(geometry.square_area(target), paint.panel, square_colour(view, is_light(target)), 0, 0)
     elif not answer.right and knight is None:
         label_square(view, geometry, target, chess.square_name(target))

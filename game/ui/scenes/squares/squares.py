@@ -7,7 +7,15 @@ import chess
 from game.config.bindings import Action
 from game.i18n import sentences
 from game.logic.position.typed import type_square
-from game.logic.squares import LENGTH_MS, Answer, Drill, DrillRun, Setup, is_light, knight_distances
+from game.logic.squares import (
+    LENGTH_MS,
+    SquareAnswer,
+    SquaresRun,
+    SquaresSetUp,
+    SquaresTask,
+    is_light,
+    knight_distances,
+)
 from game.ui import theme
 from game.ui.board.drawing import draw_piece
 from game.ui.board.geometry import Geometry
@@ -38,17 +46,19 @@ class SquaresScene(BoardScene):
 
     def enter(self) -> None:
         self._bests = dict(self.club.training.achievements(self.profile.player.id))
-        self.run: DrillRun | None = None
-        self._finished: DrillRun | None = None
+        self.run: SquaresRun | None = None
+        self._finished: SquaresRun | None = None
         self._is_record = False
         self._picker = SquarePicker(self._tap)
         self._file = ""
         """The first key of a square that is being typed."""
 
     @property
-    def _setup(self) -> Setup:
+    def _setup(self) -> SquaresSetUp:
         settings = self.context.settings
-        return Setup(Drill(settings.drill), settings.drill_black_side, settings.drill_coordinates)
+        return SquaresSetUp(
+            SquaresTask(settings.drill), settings.drill_black_side, settings.drill_coordinates
+        )
 
     @property
     def typing(self) -> bool:
@@ -81,19 +91,25 @@ class SquaresScene(BoardScene):
             super().close()
 
     def act(self, action: Action) -> None:
-        if not self.run and (drill := cycled(tuple(Drill), self._setup.drill, action)) != self._setup.drill:
+        if (
+            not self.run
+            and (drill := cycled(tuple(SquaresTask), self._setup.drill, action)) != self._setup.drill
+        ):
             self._choose(drill=str(drill))
 
     def intercept(self, intent: Intent) -> bool:
         """Left and right answer at once, as the two colours lie."""
-        answers = bool(self.run and self.run.drill is Drill.COLOUR) and intent in (Action.LEFT, Action.RIGHT)
+        answers = bool(self.run and self.run.drill is SquaresTask.COLOUR) and intent in (
+            Action.LEFT,
+            Action.RIGHT,
+        )
         if answers:
             self._say(intent is Action.LEFT)
         return answers
 
     def type_text(self, text: str) -> None:
         """Only the knight's moves can be typed: to type a square's name is not to find it."""
-        for key in text.lower() if self.run and self.run.drill is Drill.KNIGHT else "":
+        for key in text.lower() if self.run and self.run.drill is SquaresTask.KNIGHT else "":
             self._file, square = type_square(self._file, key)
             if square is not None:
                 self._tap(square)
@@ -126,11 +142,11 @@ class SquaresScene(BoardScene):
             board = view.frame.units(round_layout(view.frame).board)
             confetti(view, board, self.context.now - self._finished.ends_at)
 
-    def _build_choice(self, view: View, layout: RoundLayout, setup: Setup) -> None:
+    def _build_choice(self, view: View, layout: RoundLayout, setup: SquaresSetUp) -> None:
         tr, gap = self.tr, view.frame.gap
         room = layout.body.centred(h=2 * theme.TOUCH + 2 * gap) if layout.aside else layout.body
         tabs, body = room.cut_top(theme.TOUCH, gap)
-        drills = [(str(drill), tr(f"squares.{drill}")) for drill in Drill]
+        drills = [(str(drill), tr(f"squares.{drill}")) for drill in SquaresTask]
         choice_row(view, "drill", tabs, drills, setup.drill, lambda drill: self._choose(drill=drill))
         options, card = body.cut_bottom(theme.TOUCH if layout.broad else 2 * theme.TOUCH + gap, gap)
         self._build_card(view, layout.aside or card, setup)
@@ -143,7 +159,7 @@ class SquaresScene(BoardScene):
         text = tr("summary.again" if self._finished else "menu.start")
         main_button(view, layout.actions, text, self._start, "play")
 
-    def _build_card(self, view: View, box: Box, setup: Setup) -> None:
+    def _build_card(self, view: View, box: Box, setup: SquaresSetUp) -> None:
         tr, run, best = self.tr, self._finished, self._bests.get(setup.best_key)
         view.card(box)
         inner, size = box.inset(view.frame.padding, 8), theme.HERO if box.h > 260 else theme.TITLE
@@ -165,13 +181,13 @@ class SquaresScene(BoardScene):
             view.figure(cell, label, value, colour, size, "centre")
         view.text(words, text, theme.LARGE if box.h > 260 else theme.BODY, align="centre", wrap=True)
 
-    def _shown_answer(self, run: DrillRun) -> Answer | None:
+    def _shown_answer(self, run: SquaresRun) -> SquareAnswer | None:
         now, last = self.context.now, run.last
         return last if last and last.right and now - last.at < _TICK_MS else run.shown_miss(now)
 
-    def _build_board(self, view: View, geometry: Geometry, run: DrillRun) -> None:
+    def _build_board(self, view: View, geometry: Geometry, run: SquaresRun) -> None:
         now, picker = self.context.now, self._picker
-        if run.drill is not Drill.COLOUR:
+        if run.drill is not SquaresTask.COLOUR:
             picker.geometry, picker.knight, view.first_focus = geometry, run.question.knight, "board"
             view.control("board", geometry.area, BoardControl, partial(BoardControl, picker))
         if now < run.starts_at:
@@ -182,10 +198,10 @@ class SquaresScene(BoardScene):
         if answer := self._shown_answer(run):
             draw_answer(view, geometry, run.drill, answer)
 
-    def _build_run(self, view: View, layout: RoundLayout, run: DrillRun) -> None:
+    def _build_run(self, view: View, layout: RoundLayout, run: SquaresRun) -> None:
         tr, now, gap = self.tr, self.context.now, view.frame.gap
         box = layout.panel
-        if run.drill is Drill.COLOUR:
+        if run.drill is SquaresTask.COLOUR:
             row, box = box.cut_bottom(min(150, box.h * 0.4), gap)
             for light, cell in zip((True, False), row.columns(2, gap), strict=True):
                 name, look = "light" if light else "dark", bright(square_colour(view, light))
@@ -203,13 +219,13 @@ class SquaresScene(BoardScene):
         show_timer(view, clock.square(150), min(LENGTH_MS, max(0, run.ends_at - now)), LENGTH_MS)
         view.figure(score, tr("result.score"), str(run.score), theme.TEXT, 56, "centre")
 
-    def _build_question(self, view: View, box: Box, run: DrillRun) -> None:
+    def _build_question(self, view: View, box: Box, run: SquaresRun) -> None:
         miss = run.shown_miss(self.context.now)
         target, knight = miss.question if miss else run.question
         note = ""
         if knight is not None:
             note = self.tr("squares.moves", n=knight_distances(target)[knight])
-        elif miss and run.drill is Drill.COLOUR:
+        elif miss and run.drill is SquaresTask.COLOUR:
             note = self.tr("squares.light" if is_light(target) else "squares.dark")
         size = int(min(150, box.h - 48, box.w * 0.6))
         name, below = box.centred(h=size + 48).cut_top(size + 12)
@@ -227,9 +243,9 @@ class SquaresScene(BoardScene):
 
     def _start(self) -> None:
         self.started, self._picker.cursor = self.context.now, chess.E4
-        self.run, self._finished = DrillRun(self._setup.drill, self.club.rng, self.started), None
+        self.run, self._finished = SquaresRun(self._setup.drill, self.club.rng, self.started), None
 
-    def _stop(self, finished: DrillRun | None) -> None:
+    def _stop(self, finished: SquaresRun | None) -> None:
         self.run, self._finished, self._file = None, finished, ""
         self.started = self.context.now + _AFTERMATH_MS * bool(finished)
 
@@ -241,5 +257,5 @@ class SquaresScene(BoardScene):
         if self.run and self.run.say(light, self.context.now):
             self._sound(self.run)
 
-    def _sound(self, run: DrillRun) -> None:
+    def _sound(self, run: SquaresRun) -> None:
         self.context.audio.play("mark" if run.last and run.last.right else "remove")

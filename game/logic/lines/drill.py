@@ -6,53 +6,53 @@ from typing import NamedTuple
 
 import chess
 
-from game.logic.lines.line import Answer, Line
+from game.logic.lines.line import AskedMove, Line
 from game.logic.lines.schedule import MoveCard
 from game.logic.position.moves import Ply, ply_of
 
 MOST_NEW_AT_ONCE = 12
 """A longer line, such as a whole game, is learnt in parts."""
-Cards = Mapping[Answer, MoveCard]
+MoveCards = Mapping[AskedMove, MoveCard]
 
 
-class Lesson(NamedTuple):
+class LinePart(NamedTuple):
     line: Line
-    asked: Mapping[int, Answer]
+    asked: Mapping[int, AskedMove]
     """By ply. The game plays the other moves."""
     start: int
     end: int
     watched: bool
 
 
-def _lesson(line: Line, asked: dict[int, Answer], watched: bool) -> Lesson:
+def _part(line: Line, asked: dict[int, AskedMove], watched: bool) -> LinePart:
     """From the move that leads to the first question. A last reply is played too."""
     end = max(asked) + 1
-    return Lesson(line, asked, max(0, min(asked) - 1), end + (end + 1 == len(line.moves)), watched)
+    return LinePart(line, asked, max(0, min(asked) - 1), end + (end + 1 == len(line.moves)), watched)
 
 
-def whole_line(line: Line) -> Lesson:
-    return Lesson(line, dict(line.answers()), 0, len(line.moves), watched=True)
+def whole_line(line: Line) -> LinePart:
+    return LinePart(line, dict(line.answers()), 0, len(line.moves), watched=True)
 
 
-def new_part(line: Line, cards: Cards, room: int) -> Lesson | None:
+def new_part(line: Line, cards: MoveCards, room: int) -> LinePart | None:
     """The line's first moves that are not learnt, `room` at most."""
     answers = dict(line.answers())
     new = [ply for ply, answer in answers.items() if answer not in cards][: min(room, MOST_NEW_AT_ONCE)]
     if not new:
         return None
-    return _lesson(line, {ply: answers[ply] for ply in answers if new[0] <= ply <= new[-1]}, watched=True)
+    return _part(line, {ply: answers[ply] for ply in answers if new[0] <= ply <= new[-1]}, watched=True)
 
 
-def due_part(line: Line, cards: Cards, wanted: Container[Answer]) -> Lesson | None:
+def due_part(line: Line, cards: MoveCards, wanted: Container[AskedMove]) -> LinePart | None:
     """From the line's first wanted move to its last."""
     known = {ply: answer for ply, answer in line.answers() if answer in cards}
     due = [ply for ply, answer in known.items() if answer in wanted]
     if not due:
         return None
-    return _lesson(line, {ply: known[ply] for ply in known if due[0] <= ply <= due[-1]}, watched=False)
+    return _part(line, {ply: known[ply] for ply in known if due[0] <= ply <= due[-1]}, watched=False)
 
 
-class Step(Enum):
+class LineStep(Enum):
     WATCH = auto()
     PLAY = auto()
     MEND = auto()
@@ -67,17 +67,20 @@ class Verdict(Enum):
     WRONG = auto()
 
 
-class Drill:
-    """One lesson under way. `record` hears of the first try at each move, and whether it was right."""
+class LineDrill:
+    """A part of a line under way. `record` hears of the first try at each move, and whether it was right."""
 
     def __init__(
-        self, lesson: Lesson, repertoire: Mapping[int, frozenset[str]], record: Callable[[Answer, bool], None]
+        self,
+        part: LinePart,
+        repertoire: Mapping[int, frozenset[str]],
+        record: Callable[[AskedMove, bool], None],
     ) -> None:
-        self.lesson = lesson
+        self.part = part
         self._repertoire, self._record = repertoire, record
-        self.step = Step.WATCH if lesson.watched else Step.PLAY
-        self.plies = plies_of(lesson.line, end=lesson.end)
-        self.board = lesson.line.board(lesson.start)
+        self.step = LineStep.WATCH if part.watched else LineStep.PLAY
+        self.plies = plies_of(part.line, end=part.end)
+        self.board = part.line.board(part.start)
         self.shown = False
         """The right move is on show."""
         self.tries: dict[int, bool] = {}
@@ -90,43 +93,43 @@ class Drill:
 
     @property
     def asking(self) -> bool:
-        if self.step is Step.MEND:
+        if self.step is LineStep.MEND:
             return self._to_mend[:1] == [self.ply]
-        return self.step is Step.PLAY and self.ply in self.lesson.asked
+        return self.step is LineStep.PLAY and self.ply in self.part.asked
 
     @property
     def answering(self) -> bool:
         """It is for the game to go on."""
-        return self.step in (Step.PLAY, Step.MEND) and not self.asking
+        return self.step in (LineStep.PLAY, LineStep.MEND) and not self.asking
 
     def look_at(self, ply: int) -> None:
-        if self.step in (Step.WATCH, Step.DONE):
-            self._set(max(0, min(ply, self.lesson.end)))
+        if self.step in (LineStep.WATCH, LineStep.DONE):
+            self._set(max(0, min(ply, self.part.end)))
 
     def begin(self) -> None:
-        self.step = Step.PLAY
-        self._set(self.lesson.start)
+        self.step = LineStep.PLAY
+        self._set(self.part.start)
 
     def go_on(self) -> None:
         """Play the game's move, or turn to the next missed one."""
-        if self.step is Step.PLAY and self.ply < self.lesson.end:
+        if self.step is LineStep.PLAY and self.ply < self.part.end:
             self._set(self.ply + 1)
         elif self._to_mend:
-            self.step = Step.MEND
+            self.step = LineStep.MEND
             self._set(self._to_mend[0])
         else:
-            self.step = Step.DONE
-            self._set(self.lesson.end)
+            self.step = LineStep.DONE
+            self._set(self.part.end)
 
     def attempt(self, move: chess.Move) -> Verdict:
-        answer = self.lesson.asked[self.ply]
+        answer = self.part.asked[self.ply]
         if move.uci() != answer.move:
             if move.uci() in self._repertoire.get(answer.position, ()):
                 return Verdict.ALSO_RIGHT
             self.show()
             return Verdict.WRONG
         self._note(right=True)
-        if self.step is Step.MEND:
+        if self.step is LineStep.MEND:
             self._to_mend.pop(0)
         if self.shown:
             self._to_mend.append(self.ply)
@@ -140,12 +143,12 @@ class Drill:
     def _note(self, right: bool) -> None:
         if self.ply not in self.tries:
             self.tries[self.ply] = right
-            self._record(self.lesson.asked[self.ply], right)
+            self._record(self.part.asked[self.ply], right)
 
     def _set(self, ply: int) -> None:
         while self.ply > ply:
             self.board.pop()
-        for move in self.lesson.line.moves[self.ply : ply]:
+        for move in self.part.line.moves[self.ply : ply]:
             self.board.push(chess.Move.from_uci(move))
         self.shown = False
 
