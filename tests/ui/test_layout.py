@@ -11,11 +11,11 @@ from game.ui.engine import assets, fonts
 from game.ui.engine.focus import neighbour
 from game.ui.engine.layout import Box, frame_for
 from game.ui.engine.renderer import Renderer
+from game.ui.engine.toolkit import Toolkit
 from game.ui.engine.view import View
 from game.ui.seats.scene import SeatedScene
 from game.ui.widgets.button import Button, blank_button, button
 from game.ui.widgets.slider import Slider
-from game.ui.widgets.toolkit import Toolkit
 from tests.support.contrast import faint_texts
 from tests.support.tour import LEGS, SIZES, tour
 from tests.support.tour.kiosk import CONFIG, branded, exhibit

@@ -14,10 +14,10 @@ import pytest
 from game.config.values import Config
 from game.ui.board.layout import round_layout
 from game.ui.engine import fonts, paint
-from game.ui.engine.arrivals import Arrivals
 from game.ui.engine.event_wait import wait_for_event
 from game.ui.engine.font_coverage import Coverage
 from game.ui.engine.paint import Element
+from game.ui.engine.picture_loader import PictureLoader
 from game.ui.exits import Part
 from tests.support.driver import Driver
 from tests.support.visitors import Finger
@@ -51,32 +51,32 @@ def test_large_sizes_share_a_font_and_look_as_in_their_own(game):
 def test_a_slow_machine_has_every_picture_after_six_frames():
     made = []
     elements = [picture(made.append, number) for number in range(20)]
-    arrivals = Arrivals(elements, [AREA], clock=count(step=0.005).__next__)
-    steps = [(arrivals.advance(), len(made)) for _ in range(7)]
+    loader = PictureLoader(elements, [AREA], clock=count(step=0.005).__next__)
+    steps = [(loader.advance(), len(made)) for _ in range(7)]
     assert steps == [(False, 0), (False, 1), (False, 2), (False, 3), (False, 4), (False, 20), (True, 20)]
     assert made == list(range(20))
 
 
 def test_cached_pictures_hold_a_screen_back_for_one_frame():
-    arrivals = Arrivals([picture(abs, number) for number in range(20)], [AREA], clock=lambda: 0)
-    assert [arrivals.advance(), arrivals.advance()] == [False, True]
+    loader = PictureLoader([picture(abs, number) for number in range(20)], [AREA], clock=lambda: 0)
+    assert [loader.advance(), loader.advance()] == [False, True]
 
 
 def test_what_does_not_fade_in_is_never_held_back():
     board, across = picture(print, area=(90, 90, 20, 20)), picture(print, area=(90, 10, 20, 20))
-    arrivals = Arrivals([], [AREA, (100, 0, 100, 50)])
-    assert arrivals.standing([picture(print), board, across]) == [board]
+    loader = PictureLoader([], [AREA, (100, 0, 100, 50)])
+    assert loader.standing([picture(print), board, across]) == [board]
 
 
 def test_frames_go_on_while_scenery_is_made(monkeypatch):
     gate = threading.Event()
     monkeypatch.setattr(paint, "SCENERY", {gate.wait})
     elements = [picture(gate.wait, 10), picture(abs, 1)]
-    arrivals = Arrivals(elements, [AREA])
-    frames = [(arrivals.advance(), arrivals.standing(elements)) for _ in range(10)]
+    loader = PictureLoader(elements, [AREA])
+    frames = [(loader.advance(), loader.standing(elements)) for _ in range(10)]
     assert frames == [(False, [])] * 6 + [(False, elements[1:])] * 4
     gate.set()
-    while not arrivals.advance():
+    while not loader.advance():
         pass
 
 

@@ -12,7 +12,7 @@ from game.ui.board.geometry import Geometry
 from game.ui.engine.control import Control
 from game.ui.input.intents import Pointer, Touch
 
-Undo = Callable[[], None]
+TakeBack = Callable[[], None]
 
 
 class GestureRules(NamedTuple):
@@ -35,7 +35,7 @@ class GestureRules(NamedTuple):
 
 
 @dataclass(slots=True)
-class Contact:
+class Grip:
     """A finger or mouse button that is down on a square or on a tile of the palette."""
 
     press: Pointer
@@ -49,7 +49,7 @@ class Contact:
     """When it last moved its piece."""
     bounce: bool = False
     palm: bool = False
-    undo_pick: Undo | None = None
+    undo_pick: TakeBack | None = None
 
 
 class GestureReader:
@@ -60,7 +60,7 @@ class GestureReader:
     def __init__(self) -> None:
         self.geometry = Geometry((0, 0, 8, 8), False)
         self.cursor = chess.E4
-        self.contacts: dict[int, Contact] = {}
+        self.contacts: dict[int, Grip] = {}
         self._left_at: dict[chess.Square, int] = {}
         """When a finger last left each square."""
 
@@ -73,7 +73,7 @@ class GestureReader:
     def right_click(self, square: chess.Square) -> None:
         """A square was clicked with the right mouse button."""
 
-    def pick(self, tile: str) -> Undo | None:
+    def pick(self, tile: str) -> TakeBack | None:
         """A tile was pressed. Returns what takes that back, should it be the heel of a hand."""
 
     def lift(self, origin: chess.Square | None) -> None:
@@ -89,7 +89,7 @@ class GestureReader:
         """The wheel turned, or the button for the next or previous piece was pressed."""
 
     @property
-    def drags(self) -> list[Contact]:
+    def drags(self) -> list[Grip]:
         return [contact for contact in self.contacts.values() if contact.dragged_at is not None]
 
     def holds_tile(self, tile: str | None) -> bool:
@@ -128,10 +128,10 @@ class GestureReader:
 
     def _press(self, press: Pointer, tile: str | None) -> None:
         if tile:
-            self.contacts[press.id] = Contact(press, None, tile, press.position, undo_pick=self.pick(tile))
+            self.contacts[press.id] = Grip(press, None, tile, press.position, undo_pick=self.pick(tile))
             self._left_at.clear()
         elif (square := self.geometry.square_at(press.position)) is not None:
-            contact = self.contacts[press.id] = Contact(press, square, self.piece_on(square), press.position)
+            contact = self.contacts[press.id] = Grip(press, square, self.piece_on(square), press.position)
             if press.finger:
                 contact.bounce = press.at - self._left_at.get(square, -math.inf) <= self.rules.bounce_ms
                 self._find_palm(press.at)
@@ -150,7 +150,7 @@ class GestureReader:
                 for each in patch:
                     each.palm, each.letter, each.dragged_at = True, None, None
 
-    def _follow(self, contact: Contact, pointer: Pointer) -> bool:
+    def _follow(self, contact: Grip, pointer: Pointer) -> bool:
         """Follow a contact. True if that begins its drag."""
         distance = math.dist(contact.press.position, pointer.position) / self.geometry.side
         contact.position, contact.furthest = pointer.position, max(contact.furthest, distance)
@@ -161,7 +161,7 @@ class GestureReader:
             self.lift(contact.square)
         return begins
 
-    def _release(self, contact: Contact, pointer: Pointer) -> chess.Square | None:
+    def _release(self, contact: Grip, pointer: Pointer) -> chess.Square | None:
         """Finish a contact's gesture. Returns the square on which its finger may bounce."""
         origin, end = contact.square, self.geometry.square_at(contact.position)
         if contact.palm:

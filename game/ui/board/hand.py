@@ -4,7 +4,7 @@ import chess
 
 from game.logic.position.fen import PIECE_LETTERS
 from game.logic.round.round import Round
-from game.ui.board.gestures import GestureReader, Undo
+from game.ui.board.gestures import GestureReader, TakeBack
 from game.ui.input.intents import LONGEST_PRESS_MS
 from game.ui.shell.context import Context
 
@@ -44,7 +44,7 @@ class Hand(GestureReader):
     def piece_on(self, square: chess.Square) -> str | None:
         return self._round.attempt.get(square)
 
-    def pick(self, tile: str) -> Undo | None:
+    def pick(self, tile: str) -> TakeBack | None:
         before = self.letter, self._just_picked, self._chosen
 
         def undo() -> None:

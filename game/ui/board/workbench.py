@@ -10,7 +10,7 @@ from game.logic.round.round import Round
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_piece, piece_side
 from game.ui.board.geometry import Geometry
-from game.ui.board.gestures import BoardControl, Contact, TileControl
+from game.ui.board.gestures import BoardControl, Grip, TileControl
 from game.ui.board.glide import light_square
 from game.ui.board.hand import Hand, Mover
 from game.ui.board.palette import tile_boxes, tile_piece_box
@@ -41,7 +41,7 @@ def _lifted(piece_set: str, letter: str, side: int) -> pygame.Surface:
     return image.subsurface(image.get_bounding_rect())
 
 
-def draw_drags(view: View, geometry: Geometry, drags: list[Contact]) -> None:
+def draw_drags(view: View, geometry: Geometry, drags: list[Grip]) -> None:
     """The dragged pieces, each lifted over its shadow, and the squares where they would land."""
     for drag in drags:
         if (square := geometry.square_at(drag.position)) is not None:

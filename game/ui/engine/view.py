@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 import pygame
 
@@ -12,12 +12,10 @@ from game.ui.engine import assets, fonts, paint
 from game.ui.engine.control import Control
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.paint import Element
-
-if TYPE_CHECKING:
-    from game.ui.widgets.toolkit import Toolkit
+from game.ui.engine.toolkit import Toolkit
 
 Align = Literal["left", "centre", "right"]
-Command = Callable[[], object]
+Callback = Callable[[], object]
 AnyControl = TypeVar("AnyControl", bound=Control)
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -42,7 +40,7 @@ def _sizes(size: float, scale: float, compact: bool) -> tuple[int, ...]:
 
 class View:
     def __init__(
-        self, frame: Frame, settings: Settings, toolkit: "Toolkit", earlier: Mapping[str, Control]
+        self, frame: Frame, settings: Settings, toolkit: Toolkit, earlier: Mapping[str, Control]
     ) -> None:
         self.frame = frame
         self.settings = settings
@@ -53,7 +51,7 @@ class View:
         self.labels: list[Label] = []
         self.controls: dict[str, Control] = {}
         self.made: list[Control] = []
-        self.main: Command | None = None
+        self.main: Callback | None = None
         """What Enter does."""
         self.first_focus: str | None = None
         self.modal = False

@@ -24,14 +24,14 @@ _MOUSE_EVENTS = {
 }
 POINTER_EVENTS = {*_FINGER_EVENTS, *_MOUSE_EVENTS, pygame.MOUSEWHEEL}
 
-Source = tuple[str, int, int]
+ContactKey = tuple[str, int, int]
 """The kind of device, and which of its fingers or buttons."""
 
 
 class Pointers:
     def __init__(self, display: Display) -> None:
         self._display = display
-        self._contacts: dict[Source, tuple[Pointer, Pointer]] = {}
+        self._contacts: dict[ContactKey, tuple[Pointer, Pointer]] = {}
         """Each one's press, and the last news of it."""
         self._edges: list[tuple[str, int, tuple[int, int]]] = []
         """The latest presses and releases: of which kind of device, when and where."""
@@ -42,9 +42,9 @@ class Pointers:
         if event.type == pygame.MOUSEWHEEL:
             yield Scroll(self._mouse, -event.y)
         elif event.type in _FINGER_EVENTS:
-            source = ("finger", getattr(event, "touch_id", 0), event.finger_id)
+            key = ("finger", getattr(event, "touch_id", 0), event.finger_id)
             yield from self._track(
-                _FINGER_EVENTS[event.type], source, self._display.from_finger(event.x, event.y), now
+                _FINGER_EVENTS[event.type], key, self._display.from_finger(event.x, event.y), now
             )
         elif (button := getattr(event, "button", pygame.BUTTON_LEFT)) in (
             pygame.BUTTON_LEFT,
@@ -52,50 +52,50 @@ class Pointers:
         ):
             kind = "touch mouse" if getattr(event, "touch", False) else "mouse"
             self._mouse = self._display.from_mouse(event.pos)
-            source = (kind, 0, button)
-            if event.type != pygame.MOUSEMOTION or source in self._contacts:
-                yield from self._track(_MOUSE_EVENTS[event.type], source, self._mouse, now)
+            key = (kind, 0, button)
+            if event.type != pygame.MOUSEMOTION or key in self._contacts:
+                yield from self._track(_MOUSE_EVENTS[event.type], key, self._mouse, now)
             elif kind == "mouse" and not self._is_echo(kind, self._mouse, now):
                 yield Pointer(Touch.HOVER, 0, self._mouse)
 
     def cancel_all(self) -> Iterator[Pointer]:
         return self._cancel(list(self._contacts))
 
-    def _track(self, touch: Touch, source: Source, position: tuple[int, int], now: int) -> Iterator[Pointer]:
+    def _track(self, touch: Touch, key: ContactKey, position: tuple[int, int], now: int) -> Iterator[Pointer]:
         if touch is Touch.PRESS:
-            yield from self._press(source, position, now)
-        elif source in self._contacts:
-            press, last = self._contacts[source]
+            yield from self._press(key, position, now)
+        elif key in self._contacts:
+            press, last = self._contacts[key]
             strayed = max(last.strayed, math.dist(position, press.position) / self._tremble())
             pointer = press._replace(touch=touch, position=position, held_ms=now - press.at, strayed=strayed)
-            self._contacts[source] = (press, pointer)
+            self._contacts[key] = (press, pointer)
             if touch is Touch.RELEASE:
-                del self._contacts[source]
-                self._note_edge(source, position, now)
+                del self._contacts[key]
+                self._note_edge(key, position, now)
             yield pointer
 
-    def _press(self, source: Source, position: tuple[int, int], now: int) -> Iterator[Pointer]:
-        if self._is_echo(source[0], position, now):
+    def _press(self, key: ContactKey, position: tuple[int, int], now: int) -> Iterator[Pointer]:
+        if self._is_echo(key[0], position, now):
             return
-        yield from self._cancel([source] if source in self._contacts else [])
+        yield from self._cancel([key] if key in self._contacts else [])
         self._count += 1
-        secondary = source[0] == "mouse" and source[2] == pygame.BUTTON_RIGHT
-        pointer = Pointer(Touch.PRESS, self._count, position, source[0] != "mouse", secondary, now)
-        self._contacts[source] = (pointer, pointer)
-        self._note_edge(source, position, now)
+        secondary = key[0] == "mouse" and key[2] == pygame.BUTTON_RIGHT
+        pointer = Pointer(Touch.PRESS, self._count, position, key[0] != "mouse", secondary, now)
+        self._contacts[key] = (pointer, pointer)
+        self._note_edge(key, position, now)
         yield pointer
 
-    def _note_edge(self, source: Source, position: tuple[int, int], now: int) -> None:
+    def _note_edge(self, key: ContactKey, position: tuple[int, int], now: int) -> None:
         self._edges = [edge for edge in self._edges if now - edge[1] <= ECHO_MS]
-        self._edges.append((source[0], now, position))
+        self._edges.append((key[0], now, position))
 
-    def _cancel(self, sources: list[Source]) -> Iterator[Pointer]:
-        for source in sources:
-            yield self._contacts.pop(source)[1]._replace(touch=Touch.CANCEL)
+    def _cancel(self, keys: list[ContactKey]) -> Iterator[Pointer]:
+        for key in keys:
+            yield self._contacts.pop(key)[1]._replace(touch=Touch.CANCEL)
 
     def _is_echo(self, kind: str, position: tuple[int, int], now: int) -> bool:
         places = [place for other, at, place in self._edges if other != kind and now - at <= ECHO_MS]
-        places += [last.position for source, (_, last) in self._contacts.items() if source[0] != kind]
+        places += [last.position for key, (_, last) in self._contacts.items() if key[0] != kind]
         return any(math.dist(position, place) <= 2 * self._tremble() for place in places)
 
     def _tremble(self) -> float:

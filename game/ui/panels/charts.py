@@ -23,7 +23,7 @@ class Column(NamedTuple):
     colour: str = theme.ACCENT
 
 
-class Point(NamedTuple):
+class BandPoint(NamedTuple):
     """One point of a band chart, with its uncertainty."""
 
     place: float
@@ -97,7 +97,7 @@ def _ticks(low: float, high: float) -> list[int]:
     return list(range(math.floor(low / step) * step, math.ceil(high / step) * step + 1, step))
 
 
-def band_chart(view: View, box: Box, points: Sequence[Point], labels: Sequence[str], axis: str) -> None:
+def band_chart(view: View, box: Box, points: Sequence[BandPoint], labels: Sequence[str], axis: str) -> None:
     """A line within a band of uncertainty. `labels` are spread evenly along the bottom."""
     name, box = box.cut_bottom(_LABEL, 2)
     view.text(name, axis, theme.BODY, theme.MUTED, align="centre")

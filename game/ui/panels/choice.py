@@ -4,7 +4,7 @@ from game.logic.round.challenge import PRESETS
 from game.ui import theme
 from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box
-from game.ui.engine.view import Command, View
+from game.ui.engine.view import Callback, View
 from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import CARD, blank_button
 
@@ -22,7 +22,7 @@ def choice_card(
     picture: str,
     title: str,
     text: str,
-    command: Command | None,
+    command: Callback | None,
     selected: bool = False,
     colour: str = theme.VIOLET,
 ) -> None:
@@ -68,7 +68,7 @@ def choice_tile(
     icon: str,
     title: str,
     text: str,
-    command: Command | None,
+    command: Callback | None,
     selected: bool,
     colour: str,
 ) -> None:

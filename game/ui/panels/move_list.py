@@ -10,7 +10,7 @@ from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.figurine import figurine
-from game.ui.widgets.tap_area import Point, tap_area
+from game.ui.widgets.tap_area import Pixel, tap_area
 
 _ROW, _LOWEST_ROW, _NARROWEST_COLUMN, _WIDEST_COLUMN = 80, 40, 320, 460
 PADDING = 12
@@ -70,7 +70,7 @@ def tappable_moves(view: View, box: Box, cells: Mapping[int, Box], pick: Callabl
     """A tap anywhere in the box picks the nearest move, since a row may be lower than a finger."""
     centres = {index: pygame.Rect(view.frame.px(cell)).center for index, cell in cells.items()}
 
-    def tapped(point: Point) -> None:
+    def tapped(point: Pixel) -> None:
         pick(min(centres, key=lambda index: math.dist(centres[index], point)))
 
     tap_area(view, "moves", view.frame.px(box), tapped)

@@ -10,7 +10,7 @@ from game.club.folders import Item, ItemKind
 from game.config.bindings import Action
 from game.ui import theme
 from game.ui.engine.layout import Box
-from game.ui.engine.view import Command, View
+from game.ui.engine.view import Callback, View
 from game.ui.exits import AddClass, AnyExit, BackUp, Browse, ImportFiles, Restore, SaveTable, Screen
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -138,7 +138,7 @@ class BrowserScene(Scene):
     def _slow(self) -> bool:
         return self.reading and self.context.now - self._asked_at > _PATIENCE_MS
 
-    def _main_action(self) -> Command | None:
+    def _main_action(self) -> Callback | None:
         chosen = self._file
         if self._errand in _FOR_A_FOLDER and not (self.reading or self._unreadable):
             chosen = self._folder

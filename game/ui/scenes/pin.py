@@ -7,7 +7,7 @@ from game.config.bindings import Action
 from game.logic.message import Message, clock_time
 from game.ui import theme
 from game.ui.engine.layout import Box
-from game.ui.engine.view import Command, View
+from game.ui.engine.view import Callback, View
 from game.ui.exits import AnyExit, Screen
 from game.ui.input.intents import TextEdit
 from game.ui.shell.context import Context
@@ -126,7 +126,7 @@ class NewPinScene(PadScene):
         else:
             self._first = digits
 
-    def _store(self, change: Command) -> None:
+    def _store(self, change: Callback) -> None:
         def job() -> None:
             try:
                 change()

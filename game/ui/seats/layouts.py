@@ -25,7 +25,7 @@ class Arrangement(StrEnum):
     TABLE = auto()
 
 
-class Place(NamedTuple):
+class SeatPlace(NamedTuple):
     """Where one seat stands."""
 
     viewport: Viewport
@@ -35,7 +35,7 @@ class Place(NamedTuple):
 
 class Layout(NamedTuple):
     arrangement: Arrangement
-    places: tuple[Place, ...]
+    places: tuple[SeatPlace, ...]
     """From the left; round a table, anticlockwise."""
     shared: Box
     """In the window's units. It is at least as broad and high as a button."""
@@ -133,13 +133,15 @@ def _pinwheel(room: Box) -> _Plan:
     return seats, square.inset(depth)
 
 
-def _place(frame: Frame, box: Box, turn: int) -> Place:
+def _place(frame: Frame, box: Box, turn: int) -> SeatPlace:
     # Rounded down alike, so that every seat has the same size and shares its sprites.
     x, y, _, _ = frame.px(box)
     viewport = Viewport((x, y, int(box.w * frame.scale + 1e-6), int(box.h * frame.scale + 1e-6)), turn)
     whole = frame.units((0, 0, *viewport.size))
     margin = _MARGIN + min(14, max(0, min(whole.w, whole.h) - 500) / 10)
-    return Place(viewport, Frame(viewport.size, frame.scale, whole.inset(margin), whole.w > whole.h, True))
+    return SeatPlace(
+        viewport, Frame(viewport.size, frame.scale, whole.inset(margin), whole.w > whole.h, True)
+    )
 
 
 def _tiles(count: int) -> float:

@@ -10,7 +10,7 @@ from game.ui.engine.control import REST_MS, Control
 from game.ui.engine.turning import Viewport
 from game.ui.engine.view import View
 from game.ui.input.intents import MOUSE, Pointer, Touch
-from game.ui.seats.layouts import Place
+from game.ui.seats.layouts import SeatPlace
 from game.ui.seats.seating import Seating
 from game.ui.shell.context import Context
 from game.ui.widgets.button import Button
@@ -67,7 +67,7 @@ class Seat:
         self.dialog = None
         self.rest()
 
-    def compose(self, screen: View, place: Place, build: Callable[[View], None]) -> None:
+    def compose(self, screen: View, place: SeatPlace, build: Callable[[View], None]) -> None:
         """Build upright, and put the result on the screen."""
         prefix, self.viewport = seat_key(self.index, ""), place.viewport
         earlier = {

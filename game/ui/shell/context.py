@@ -9,7 +9,7 @@ from game.kiosk.policy import Policy
 from game.logic.commands import Command
 from game.logic.players.player import Settings
 from game.ui.engine.audio import Audio
-from game.ui.widgets.toolkit import Toolkit
+from game.ui.engine.toolkit import Toolkit
 
 if TYPE_CHECKING:
     from game.club.folders import Item

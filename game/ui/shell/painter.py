@@ -13,7 +13,7 @@ from game.ui.engine.view import View
 from game.ui.shell.stage import Stage
 
 if TYPE_CHECKING:
-    from game.ui.engine.arrivals import Arrivals
+    from game.ui.engine.picture_loader import PictureLoader
     from game.ui.shell.warm_up import WarmUp
 
 
@@ -28,19 +28,19 @@ class Painter:
         self._backwards = False
         self._just_shown = False
         self._warm_up: WarmUp | None = None
-        self._arrivals: Arrivals | None = None
+        self._loader: PictureLoader | None = None
         self._drawn: View | None = None
 
     @property
     def arriving(self) -> bool:
         """Some pictures of a new screen are still being made."""
-        return self._arrivals is not None
+        return self._loader is not None
 
     def work_ahead(self) -> None:
         """From now on, pictures are made before they are needed."""
         from game.ui.shell.warm_up import WarmUp
 
-        import_module("game.ui.engine.arrivals")
+        import_module("game.ui.engine.picture_loader")
         self._warm_up = WarmUp()
 
     def invalidate(self) -> None:
@@ -48,7 +48,7 @@ class Painter:
 
     def start_over(self) -> None:
         """After an error, which any of the pictures that are still to be made could raise again."""
-        self._arrivals, self._shown_at, self._just_shown = None, None, False
+        self._loader, self._shown_at, self._just_shown = None, None, False
         self.invalidate()
 
     def bring_in(self, backwards: bool) -> None:
@@ -63,14 +63,14 @@ class Painter:
         elements, at_rest = built.elements, self._shown_at is None and built is self._drawn
         if self._just_shown:
             self._begin_arrival(elements)
-        if self._arrivals and not self._arrivals.advance():
+        if self._loader and not self._loader.advance():
             self._shown_at = self._context.now
-            elements = self._arrivals.standing(elements)
-            over.elements = self._arrivals.standing(over.elements)
-            if self._arrivals.is_overdue:
+            elements = self._loader.standing(elements)
+            over.elements = self._loader.standing(over.elements)
+            if self._loader.is_overdue:
                 self._slide(over, 0)
         elif self._shown_at is not None:
-            self._arrivals = None
+            self._loader = None
             self._slide(over, stage.scene.eased(self._shown_at, SLIDE_MS))
         if patches := self._renderer.draw(self._display.canvas, elements, over.elements):
             self._display.present(patches)
@@ -87,9 +87,9 @@ class Painter:
             self._shown_at = None
 
     def _begin_arrival(self, elements: list[Element]) -> None:
-        self._just_shown, self._arrivals = False, None
+        self._just_shown, self._loader = False, None
         areas = self._stage.scene.fading_areas(self._stage.frame)
         if self._warm_up and not self._context.settings.reduced_motion:
-            from game.ui.engine.arrivals import Arrivals
+            from game.ui.engine.picture_loader import PictureLoader
 
-            self._arrivals = Arrivals(elements, areas)
+            self._loader = PictureLoader(elements, areas)

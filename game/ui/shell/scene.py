@@ -11,7 +11,7 @@ from game.i18n import Translator
 from game.logic.message import Message
 from game.ui.engine.layout import Area, Frame
 from game.ui.engine.motion import ease_out, progress
-from game.ui.engine.view import Command, View
+from game.ui.engine.view import Callback, View
 from game.ui.exits import AnyExit, Exit, Guarded, ImportFiles, Screen
 from game.ui.input.intents import Intent, Press, TextEdit
 from game.ui.shell.context import Context
@@ -46,7 +46,7 @@ class Scene(ABC):
         """Buttons rest for a moment from here on."""
         self.dialog: Dialog | None = None
         self.exit: AnyExit | None = None
-        self._next_step: Command | None = None
+        self._next_step: Callback | None = None
 
     def open(self) -> Self:
         """Called each time that it comes on show: at first, and when Back returns to it."""
@@ -72,14 +72,14 @@ class Scene(ABC):
 
         self.after_saving(start)
 
-    def with_pin(self, step: Command) -> None:
+    def with_pin(self, step: Callback) -> None:
         """Run a step that only the coach may take, after asking for the PIN if one is set."""
         if self.club.pin.is_set:
             self.go(Guarded(step))
         else:
             step()
 
-    def after_saving(self, step: Command) -> None:
+    def after_saving(self, step: Callback) -> None:
         """Run a step that reads stored data once all pending writes are done. Frames go on meanwhile."""
         self._next_step = step
 

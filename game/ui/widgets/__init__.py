@@ -1,1 +1,1 @@
-"""The parts that screens share. Sliders and text entries run on pygame_gui, through `toolkit`."""
+"""The parts that screens share. Sliders and text entries run on pygame_gui, through `engine.toolkit`."""

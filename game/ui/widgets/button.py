@@ -9,7 +9,7 @@ from game.logic.message import Message
 from game.ui import theme
 from game.ui.engine.control import Control
 from game.ui.engine.layout import Box
-from game.ui.engine.view import Command, View
+from game.ui.engine.view import Callback, View
 from game.ui.input.buttons import REPEAT_MS
 from game.ui.input.intents import RESTING_MS, Pointer, Touch
 
@@ -43,7 +43,7 @@ _SWEEP = 4
 
 
 class Button(Control):
-    command: Command | None = None
+    command: Callback | None = None
     """Without one, the button is disabled."""
     repeats = False
     """It acts again and again while it is held."""
@@ -122,7 +122,7 @@ def blank_button(
     view: View,
     key: str,
     box: Box,
-    command: Command | None,
+    command: Callback | None,
     look: Look = PLAIN,
     selected: bool = False,
     radius: float = theme.RADIUS,
@@ -142,7 +142,7 @@ def button(
     key: str,
     box: Box,
     text: str,
-    command: Command | None,
+    command: Callback | None,
     *,
     icon: str = "",
     look: Look = PLAIN,
@@ -171,7 +171,7 @@ def button(
 
 
 def main_button(
-    view: View, box: Box, text: str, command: Command | None, icon: str = "", look: Look | None = None
+    view: View, box: Box, text: str, command: Callback | None, icon: str = "", look: Look | None = None
 ) -> None:
     """The screen's one main action; Enter does the same."""
     look = look or bright(view.toolkit.accent)

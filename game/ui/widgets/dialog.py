@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ui import theme
 from game.ui.engine.layout import Box
-from game.ui.engine.view import Command, View
+from game.ui.engine.view import Callback, View
 from game.ui.widgets.button import DANGER, button, main_button
 
 _WORDS_HEIGHT = 132
@@ -16,14 +16,14 @@ class Dialog(NamedTuple):
     dismiss: str
     """The safe answer. It is the main action, so a stray Enter destroys nothing."""
     confirm: str = ""
-    command: Command | None = None
+    command: Callback | None = None
     icon: str = ""
     """Stands over the title where there is room."""
     foreign: bool = False
     """The text is a name from a player or a file."""
 
 
-def show_dialog(view: View, dialog: Dialog, close: Command, within: Box | None = None) -> None:
+def show_dialog(view: View, dialog: Dialog, close: Callback, within: Box | None = None) -> None:
     """Over the dimmed screen, or in place of what stands `within` a box."""
     frame = view.frame
     view.cover(within and within.inset(-7))

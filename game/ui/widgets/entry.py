@@ -4,15 +4,15 @@ import math
 import unicodedata
 
 import pygame
-from pygame.typing import Point
+from pygame.typing import Pixel
 from pygame_gui.elements import UITextEntryLine
 
 from game.logic.players.names import is_control
 from game.ui import theme
 from game.ui.engine import fonts
 from game.ui.engine.layout import Area, Box
+from game.ui.engine.toolkit import Toolkit, untie_text
 from game.ui.engine.view import View
-from game.ui.widgets.toolkit import Toolkit, untie_text
 
 _WIDEST = 480
 """pygame_gui copies the whole line many times at each key, so a longer text gets our own lettering."""
@@ -79,14 +79,14 @@ class TextEntry:
         if area[2:] != self._line.rect.size or self._line.is_text_hidden:
             self._renew(area[2:], self.get_text())
         self._lay_out()
-        self._toolkit.draw(view, self._line, area[:2])
+        view.add(*self._toolkit.picture(self._line, area[:2]))
         return self._line.font.size(self.get_text()[: self.caret])[0] if self._line.font else 0
 
-    def _renew(self, size: Point, text: str) -> None:
+    def _renew(self, size: Pixel, text: str) -> None:
         self.kill()
         self._line = self._new_line(size, text)
 
-    def _new_line(self, size: Point, text: str) -> _Line:
+    def _new_line(self, size: Pixel, text: str) -> _Line:
         line = _Line(pygame.Rect((0, 0), size), self._toolkit.manager, visible=False)
         # Hidden, it edits a text without laying it out, which would raise on one that has no width.
         if not _is_plain(text):

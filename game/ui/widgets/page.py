@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ui import theme
 from game.ui.engine.layout import HEADER, Box, Frame
-from game.ui.engine.view import Command, View
+from game.ui.engine.view import Callback, View
 from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import button
 
@@ -24,14 +24,14 @@ def _heading(view: View, box: Box, title: str, caption: str, colour: str, foreig
     view.text(box.cut_top(46)[0] if caption else box, title, theme.TITLE, bold=True)
 
 
-def close_button(view: View, box: Box, close: Command) -> None:
+def close_button(view: View, box: Box, close: Callback) -> None:
     button(view, "close", box, "", close, icon="close")
 
 
 def page(
     view: View,
     title: str,
-    close: Command | None,
+    close: Callback | None,
     caption: str = "",
     colour: str = theme.MUTED,
     foreign: bool = False,

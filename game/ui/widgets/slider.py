@@ -12,10 +12,10 @@ from game.logic.round.challenge import MAX_SECONDS, MIN_SECONDS
 from game.ui import theme
 from game.ui.engine.control import Control
 from game.ui.engine.layout import Box
+from game.ui.engine.toolkit import KNOB, Toolkit, untie_text
 from game.ui.engine.view import View
 from game.ui.input.intents import Pointer, Touch
 from game.ui.widgets.button import button
-from game.ui.widgets.toolkit import KNOB, Toolkit, untie_text
 
 if TYPE_CHECKING:
     from pygame_gui.elements import UIHorizontalSlider
@@ -46,7 +46,7 @@ class Slider(Control):
         # pygame_gui's track is as thick as its knob and has no filled part.
         view.bar(box.inset(KNOB / 2, 0).centred(h=10), self.share)
         if self._toolkit.loaded:
-            self._toolkit.draw(view, self._widget(), view.frame.px(box)[:2])
+            view.add(*self._toolkit.picture(self._widget(), view.frame.px(box)[:2]))
         else:
             view.card(Box(box.x + (box.w - KNOB) * self.share, box.y, KNOB, KNOB), theme.TEXT, KNOB / 2)
 

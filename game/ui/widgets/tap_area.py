@@ -7,20 +7,20 @@ from game.ui.engine.view import View
 from game.ui.input.intents import Pointer
 from game.ui.widgets.button import Button
 
-Point = tuple[int, int]
+Pixel = tuple[int, int]
 
 
 class TapArea(Button):
     """No arrow leads to it, so what it does needs a key of its own."""
 
     focusable = False
-    position: Point = (0, 0)
+    position: Pixel = (0, 0)
 
     def on_pointer(self, pointer: Pointer) -> bool:
         self.position = pointer.position
         return super().on_pointer(pointer)
 
 
-def tap_area(view: View, key: str, area: Area, tapped: Callable[[Point], None]) -> None:
+def tap_area(view: View, key: str, area: Area, tapped: Callable[[Pixel], None]) -> None:
     widget = view.control(key, area, TapArea, TapArea)
     widget.command = lambda: tapped(widget.position)

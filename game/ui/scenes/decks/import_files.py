@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.ui import theme
 from game.ui.engine.layout import Box
-from game.ui.engine.view import Command, View
+from game.ui.engine.view import Callback, View
 from game.ui.exits import Exit, Screen
 from game.ui.panels.choice import choice_card
 from game.ui.shell.context import Context
@@ -30,7 +30,7 @@ class _Choice(NamedTuple):
     icon: str
     colour: str
     text: str
-    command: Command
+    command: Callback
 
 
 class ImportFilesScene(Scene):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.logic.journey import progress
 from game.logic.journey.levels import Level
 from game.logic.modes.table import JOURNEY_MODE
-from game.ui.engine.view import Command
+from game.ui.engine.view import Callback
 from game.ui.exits import Exit
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -18,7 +18,7 @@ class Choice(NamedTuple):
     key: str
     text: str
     icon: str
-    command: Command
+    command: Callback
 
 
 class LevelScene(Scene):

@@ -19,7 +19,7 @@ from game.ui.engine.line_breaks import pieces
 from game.ui.engine.view import View
 from game.ui.exits import KioskExit, Screen
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
-from game.ui.input.stirring import Stirring
+from game.ui.input.mouse_movement import MouseMovement
 from game.ui.panels.podium import name_steps
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.scenes.kiosk.panels.tilted_board import TiltedBoard
@@ -55,7 +55,7 @@ class AttractScene(Scene):
         """The source and page of the background on show."""
 
     def enter(self) -> None:
-        self._mouse = Stirring()
+        self._mouse = MouseMovement()
         self._targets: list[Box] = []
         self._frame: Frame | None = None
         self._best: tuple[str, str, tuple[Entry, ...]] | None = None

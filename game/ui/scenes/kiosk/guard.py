@@ -11,7 +11,7 @@ from game.ui.engine.view import View
 from game.ui.exits import Exit, KioskExit
 from game.ui.input.buttons import OPERATOR_HOLD_MS
 from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, Touch
-from game.ui.input.stirring import Stirring
+from game.ui.input.mouse_movement import MouseMovement
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.shell.context import Context
 from game.ui.shell.stage import Stage
@@ -33,7 +33,7 @@ class KioskGuard:
         self._active_at = 0
         self.touched_at = 0
         """The time of the last input that came from a person."""
-        self._mouse = Stirring(_REAL_MOVE)
+        self._mouse = MouseMovement(_REAL_MOVE)
         self._tapped_at = (0, 0)
         self._aimless_taps = 0
         """How many in a row were on no control, or on the same spot as the one before."""

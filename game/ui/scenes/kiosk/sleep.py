@@ -6,7 +6,7 @@ from game.kiosk.kiosk_policy import KioskPolicy
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Screen
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
-from game.ui.input.stirring import Stirring
+from game.ui.input.mouse_movement import MouseMovement
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 
@@ -23,7 +23,7 @@ class SleepScene(Scene):
         super().__init__(context)
         self._kiosk = kiosk
         self._off_at = -math.inf
-        self._mouse = Stirring()
+        self._mouse = MouseMovement()
 
     def leave(self) -> None:
         self._kiosk.light_screen(True)

@@ -7,7 +7,7 @@ from game.club.party import Party, PartySetUp
 from game.logic.party import Place, Stage
 from game.ui import theme
 from game.ui.engine.layout import Box
-from game.ui.engine.view import Command, View
+from game.ui.engine.view import Callback, View
 from game.ui.exits import Exit, Screen
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import Face, party_face
@@ -143,7 +143,7 @@ class PartyScene(Scene):
     def _face(self, seat: int) -> Face:
         return party_face(self.tr, self.party.set_up.members[seat], seat)
 
-    def _change(self, step: Command) -> None:
+    def _change(self, step: Callback) -> None:
         step()
         self._places, self._list, self.started = self.party.turns.standings(), ListState(), self.context.now
         if self.party.turns.stage is Stage.PODIUM and self._places:

@@ -7,7 +7,7 @@ from game.logic.players.achievements import star_total
 from game.logic.players.names import BadNameError
 from game.ui import theme
 from game.ui.engine.layout import Box
-from game.ui.engine.view import Command, View
+from game.ui.engine.view import Callback, View
 from game.ui.exits import AskIfYou, Exit, Screen
 from game.ui.panels.avatar import show_avatar
 from game.ui.scenes.players.panels.player_row import shown_name
@@ -60,7 +60,7 @@ class IsYouScene(Scene):
         for cell, figure in zip(figures.columns(len(self._figures), 12), self._figures, strict=True):
             view.figure(cell, *figure, align="centre")
 
-    def _command(self, answer: Command) -> Command:
+    def _command(self, answer: Callback) -> Callback:
         def step() -> None:
             try:
                 answer()

@@ -13,7 +13,7 @@ from game.logic.modes.table import DAILY_MODE, MAIN_TRAINING, MODES, REVIEW_MODE
 from game.logic.modes.workout import Exercise, done_key
 from game.ui import theme
 from game.ui.engine.layout import Box, Frame
-from game.ui.engine.view import Command, View
+from game.ui.engine.view import Callback, View
 from game.ui.exits import SET_UPS, Exit, Part, Screen
 from game.ui.panels.choice import choice_card, choice_tile
 from game.ui.scenes.train.plans import carry_out, counts_in_words, due_words
@@ -128,7 +128,7 @@ class TrainScene(HubScene):
     def _switch(self, exercise: Exercise, on: bool) -> None:
         self.profile.change_settings(**{exercise.setting: on})
 
-    def _command(self, mode: str) -> Command | None:
+    def _command(self, mode: str) -> Callback | None:
         if mode == MAIN_TRAINING:
             step = self._start_workout if self._today.workout() else None
         elif mode == REVIEW_MODE:

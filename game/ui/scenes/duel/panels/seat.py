@@ -10,7 +10,7 @@ from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.marks import draw_comparison
 from game.ui.board.workbench import Workbench
 from game.ui.engine.layout import Box
-from game.ui.engine.view import Command, View
+from game.ui.engine.view import Callback, View
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import SEAT_COLOURS, duel_face, show_face
 from game.ui.panels.timer import count_after, show_count, show_timer
@@ -36,7 +36,7 @@ class DuelSeat:
     def rebuilding(self) -> bool:
         return self._index in self._heat.rebuilding
 
-    def build(self, view: View, done: Command, leave: Command | None, turned: float) -> None:
+    def build(self, view: View, done: Callback, leave: Callback | None, turned: float) -> None:
         """With `leave`, the header offers that. `turned` runs from 0 to 1 as the result turns over."""
         tr, parts, match = self._context.tr, seat_parts(view.frame), self._match
         if self._heat.phase is not Phase.RECALL:

@@ -10,8 +10,7 @@ from game.ui import theme
 from game.ui.engine import assets, paint
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-
-Point = tuple[float, float]
+from game.ui.widgets.pointing import Spot
 
 HORIZON = 0.37
 """How far down a landscape the horizon lies, however it is cropped."""
@@ -48,7 +47,7 @@ def _picture(world: str, size: tuple[int, int], road: str) -> pygame.Surface:
     return assets.drawing(size, landscape + shade + road).convert()
 
 
-def _curve(points: Sequence[Point]) -> str:
+def _curve(points: Sequence[Spot]) -> str:
     """A smooth line through the points (a Catmull-Rom spline), as an SVG path."""
     at = [pygame.Vector2(point) for point in (points[0], *points, points[-1])]
     path = f"M{at[0].x:.1f} {at[0].y:.1f}"
@@ -58,7 +57,7 @@ def _curve(points: Sequence[Point]) -> str:
     return path
 
 
-def _road(world: str, points: Sequence[Point], unit: float) -> str:
+def _road(world: str, points: Sequence[Spot], unit: float) -> str:
     surface, edge = _ROADS[world]
     line = f'<path d="{_curve(points)}" fill="none" stroke-linecap="round" stroke-linejoin="round"'
     return (
@@ -68,7 +67,7 @@ def _road(world: str, points: Sequence[Point], unit: float) -> str:
     )
 
 
-def draw_scenery(view: View, box: Box, world: World, stops: Sequence[Point] = ()) -> None:
+def draw_scenery(view: View, box: Box, world: World, stops: Sequence[Spot] = ()) -> None:
     """The world's landscape, with a road through the stops if there are any."""
     area, scale = view.frame.px(box), view.frame.scale
     points = [((x - box.x) * scale, (y - box.y) * scale) for x, y in stops]

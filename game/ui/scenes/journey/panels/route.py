@@ -4,7 +4,7 @@ import math
 
 from game.logic.journey.levels import LEVELS_IN_A_WORLD, World
 from game.ui.engine.layout import Box
-from game.ui.scenes.journey.panels.landscape import Point
+from game.ui.widgets.pointing import Spot
 
 _WINDING = (
     *((0.02, 1.0), (0.34, 0.96), (0.66, 0.99), (0.95, 0.8), (0.66, 0.56)),
@@ -13,7 +13,7 @@ _WINDING = (
 """Three bends, for a field that is too narrow for ten levels side by side."""
 
 
-def _wave(index: int, world: World) -> Point:
+def _wave(index: int, world: World) -> Spot:
     """From the lower left to the upper right, by other hills in each world."""
     across = index / (LEVELS_IN_A_WORLD - 1)
     swing = math.sin(math.pi * across) ** 0.5 if across < 1 else 0
@@ -21,7 +21,7 @@ def _wave(index: int, world: World) -> Point:
     return across, min(1.0, max(0.0, 0.92 - 0.88 * across + 0.4 * swing * hills))
 
 
-def stops(field: Box, world: World) -> list[Point]:
+def stops(field: Box, world: World) -> list[Spot]:
     """The middle of each level's button."""
     shares = (
         [_wave(index, world) for index in range(LEVELS_IN_A_WORLD)] if field.h < field.w * 0.45 else _WINDING

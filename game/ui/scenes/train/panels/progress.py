@@ -7,7 +7,7 @@ from game.logic.train.progress import WINDOW, Analysis
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.panels.charts import Column, Point, band_chart, bar_chart, chart_card, row_chart
+from game.ui.panels.charts import BandPoint, Column, band_chart, bar_chart, chart_card, row_chart
 from game.ui.scenes.train.panels.heat_map import heat_map
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.page import empty_state
@@ -77,7 +77,7 @@ def _rating_chart(view: View, box: Box, tr: Translator, progress: Progress) -> N
         return
     thinned = series[:: -(len(series) // _MOST_POINTS + 1)][::-1]
     band_chart(
-        view, box, [Point(place, *rating) for place, rating in thinned], labels, tr(f"progress.{axis}")
+        view, box, [BandPoint(place, *rating) for place, rating in thinned], labels, tr(f"progress.{axis}")
     )
 
 

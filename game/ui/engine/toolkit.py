@@ -2,7 +2,7 @@
 
 import json
 import weakref
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from string import Template
@@ -12,12 +12,11 @@ import pygame
 
 from game.ui import theme
 from game.ui.engine.layout import Area, Frame, frame_for
-from game.ui.engine.view import View
 
 if TYPE_CHECKING:
     from pygame_gui.core import UIElement
 
-    from game.ui.widgets.manager import Manager
+    from game.ui.engine.manager import Manager
 
 KNOB = 32
 _THEME_FILE = Path(__file__).with_name("theme.json")
@@ -62,7 +61,7 @@ class Toolkit:
     def manager(self) -> "Manager":
         """pygame_gui takes a fifth of the start to load, so the first frame does without it."""
         if self._manager is None:
-            from game.ui.widgets import manager
+            from game.ui.engine import manager
 
             self._manager = manager.Manager(self._frame.size, _theme_for(self._frame))
         return self._manager
@@ -112,15 +111,17 @@ class Toolkit:
         with self._alone(widget) as manager:
             manager.process_events(pygame.Event(pygame.KEYDOWN, key=key, mod=pygame.KMOD_NONE))
 
-    def draw(self, view: View, widget: "UIElement", position: tuple[int, int]) -> None:
-        """Add the widget as its pixels, so that one which looks the same is not painted again."""
+    def picture(
+        self, widget: "UIElement", position: tuple[int, int]
+    ) -> tuple[Area, Callable[..., None], bytes]:
+        """The widget as arguments for `View.add`: its pixels, so that the same look is not painted again."""
         sheet = pygame.Surface(widget.rect.size, pygame.SRCALPHA)
         with self._alone(widget) as manager:
             manager.update(0)
             manager.draw_ui(sheet)
         x, y, w, h = used = sheet.get_bounding_rect()
         pixels = pygame.image.tobytes(sheet.subsurface(used), "BGRA")
-        view.add((position[0] + x, position[1] + y, w, h), _paint, pixels)
+        return (position[0] + x, position[1] + y, w, h), _paint, pixels
 
     def remove(self, widget: "UIElement") -> None:
         widget.kill()  # type: ignore[no-untyped-call]

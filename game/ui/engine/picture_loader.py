@@ -33,7 +33,7 @@ def _fades(element: Element, areas: Sequence[pygame.Rect]) -> bool:
     return sum(part.w * part.h for part in (area.clip(element.area) for area in areas)) >= w * h
 
 
-class Arrivals:
+class PictureLoader:
     """The pictures that a screen's first view has within the areas that fade in."""
 
     def __init__(

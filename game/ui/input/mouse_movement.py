@@ -3,7 +3,7 @@
 import math
 
 
-class Stirring:
+class MouseMovement:
     def __init__(self, pixels: int = 40) -> None:
         self._pixels = pixels
         self.rest: tuple[int, int] | None = None
