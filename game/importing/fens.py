@@ -1,8 +1,7 @@
-"""Finds the FENs in a line of text, and writes one quickly."""
+"""Finds the FENs in a line of text."""
 
 import re
 from collections.abc import Iterator
-from operator import or_
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -10,7 +9,7 @@ import chess
 
 from game.importing.records import RecordError
 from game.logic.message import Message, message
-from game.logic.position.fen import board_field, is_eight_by_eight, spelled_out
+from game.logic.position.fen import is_eight_by_eight, spelled_out
 
 _RANK = "[pnbrqksPNBRQKS1-8]{1,8}"
 _NEXT, _END = r"[ \u00a0_]+", r"(?![^\W_]|[/.:]\w)"
@@ -30,7 +29,6 @@ _KNIGHTS = str.maketrans("Ss", "Nn")
 _ONES = re.compile("(?<![1-8])1{2,8}(?![1-8])")
 _LIKE_A_FEN = re.compile(r"(?<![\w/~.:])(?:[^\W_][\w~]{0,19}/){4,20}[\w~\[\]]{0,40}")
 _POCKET = re.compile(r"(?:[\w~]{1,16}/){7}[\w~]{1,16}(?:\[\w*\]|/[pnbrqPNBRQ]+\b)")
-_RUNS = [("." * run, str(run)) for run in range(8, 0, -1)]
 _EMPTY_BOARD = "8/8/8/8/8/8/8/8"
 _TWO_DIGITS = re.compile("[1-8]{2}")
 _UNUSUAL = re.compile("[1-8]{2}|[Ss]")
@@ -166,59 +164,11 @@ def _fault(board: str) -> Message:
     )
 
 
-def _standard_board(fen: str) -> chess.Board:
-    """`chess.Board(fen)` for a checked placement. Its worth is measured in docs/performance.md."""
-    placement, turn, castling, passant, clock, move = fen.split()
-    masks = dict.fromkeys("PNBRQKpnbrqk", 0)
-    square = chess.A8
-    for letter in placement:
-        if letter in masks:
-            masks[letter] |= 1 << square
-            square += 1
-        else:
-            square += -16 if letter == "/" else int(letter)
-    pieces = list(masks.values())
-    board = chess.Board.empty()
-    board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings = map(
-        or_, pieces[:6], pieces[6:]
-    )
-    board.occupied_co = [sum(pieces[6:]), sum(pieces[:6])]
-    board.occupied = sum(pieces)
-    board.turn, board.halfmove_clock, board.fullmove_number = turn == "w", int(clock), max(1, int(move))
-    board.ep_square = None if passant == "-" else chess.parse_square(passant)
-    if castling != "-":
-        board.set_castling_fen(castling)
-    return board
-
-
 def board_from(fen: str, kind: type[chess.Board] = chess.Board, chess960: bool = False) -> chess.Board:
-    """Of a FEN that `locate` gave."""
+    """The board of a FEN that `locate` gave."""
     try:
-        board = _standard_board(fen) if kind is chess.Board else kind(fen)
+        board = kind(fen)
     except ValueError:
         raise RecordError(Message("import.bad_fen")) from None
     board.chess960 = chess960 or bool(board.castling_rights and board.has_chess960_castling_rights())
     return board
-
-
-def fen_after(fen: str, board: chess.Board, move: chess.Move) -> str:
-    """Play the move. Editing the old FEN is far quicker than `Board.fen`, over millions of puzzles."""
-    before = board.occupied
-    board.push(move)
-    cells = list(spelled_out(board_field(fen)))
-    changed = chess.BB_RANKS[move.to_square >> 3] if board.chess960 else chess.BB_SQUARES[move.to_square]
-    for square in chess.scan_forward(changed | (before ^ board.occupied)):
-        piece = board.piece_at(square)
-        cells[(7 - (square >> 3)) * 9 + (square & 7)] = piece.symbol() if piece else "."
-    field = "".join(cells)
-    for dots, digit in _RUNS:
-        field = field.replace(dots, digit)
-    passant = chess.square_name(board.ep_square) if board.ep_square and board.has_legal_en_passant() else "-"
-    return f"{field} {state_fields(board, passant)}"
-
-
-def state_fields(board: chess.Board, passant: str = "-") -> str:
-    """All of a FEN but the placement."""
-    clocks = f"{board.halfmove_clock} {board.fullmove_number}"
-    castling = board.castling_xfen() if board.castling_rights else "-"
-    return f"{'w' if board.turn else 'b'} {castling} {passant} {clocks}"

@@ -12,7 +12,6 @@ import pytest
 
 from game.club import Club, pack_position
 from game.club.decks.importer import Import
-from game.importing.fens import board_from, fen_after
 from game.importing.reader import read_positions
 from game.importing.records import Problem
 from game.logic.position.quiet import is_quiet
@@ -205,7 +204,7 @@ def test_a_spreadsheet_with_notes_and_its_own_moves_column():
 
 
 @pytest.mark.parametrize("chess960", [False, True])
-def test_the_quick_fen_agrees_with_python_chess(chess960):
+def test_a_puzzle_follows_any_first_move(chess960):
     rng = Random(1)
     for _ in range(25):
         board = chess.Board.from_chess960_pos(rng.randrange(960)) if chess960 else chess.Board()
@@ -213,7 +212,7 @@ def test_the_quick_fen_agrees_with_python_chess(chess960):
             special = [move for move in moves if board.is_castling(move) or board.is_en_passant(move)]
             fen, move = board.fen(), rng.choice(special or moves)
             board.push(move)
-            assert fen_after(fen, board_from(fen, chess960=chess960), move) == board.fen()
+            assert read(f"PuzzleId,FEN,Moves\nx,{fen},{move} a1a2")[0] == [(board.fen(), "Lichess x")]
 
 
 def test_bad_lines_are_reported_with_number_and_cause_and_twice_adds_nothing(run, tmp_path):

@@ -169,7 +169,9 @@ def importing(scratch: Path) -> Iterator[str]:
     for kind, name in _IMPORTS.items():
         imports.write_file(file := scratch / f"small.{kind}", 10_000)
         (found,) = _medians(1 if kind == "pgn" else 7, ("imports", file, "baseline"))
-        yield _ratio(f"Importing 10,000 {name}", found["game"], found["baseline"], "s", 1.5)
+        yield _ratio(
+            f"Importing 10,000 {name}", found["game"], found["baseline"], "s", 2 if kind == "csv" else 1.5
+        )
 
 
 def peaks(scratch: Path) -> Iterator[str]:

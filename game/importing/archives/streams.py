@@ -1,6 +1,9 @@
 """Unpacks as it is read, and within a limit."""
 
+import bz2
+import gzip
 import io
+import lzma
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -10,6 +13,11 @@ from typing import Any, BinaryIO
 
 from game.logic.message import Message, message
 from game.storage.decks.decks import DeckError
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 FREE_MEGABYTES, MOST_TIMES = 32, 100
 """Chess files unpack to about ten times their size. Small ones may unpack to any multiple."""
@@ -111,23 +119,12 @@ class Unpacked(io.RawIOBase):
 
 def decompressor(head: bytes, file: BinaryIO) -> io.BufferedIOBase | None:
     if head.startswith(b"\x1f\x8b"):
-        import gzip
-
         return gzip.GzipFile(fileobj=file, mode="rb")
     if re.match(rb"BZh[1-9](?:1AY&SY|\x17rE8P)", head):
-        import bz2
-
         return bz2.BZ2File(file)
     if head.startswith(b"\xfd7zXZ\0"):
-        import lzma
-
         return lzma.LZMAFile(file)
     # Lichess packs with pzstd, whose files begin with a frame to skip.
     if re.match(rb"\x28\xb5\x2f\xfd|[\x50-\x5f]\x2a\x4d\x18", head):
-        if sys.version_info >= (3, 14):
-            from compression import zstd
-        else:
-            from backports import zstd
-
         return zstd.ZstdFile(file)
     return None

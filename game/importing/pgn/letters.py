@@ -6,7 +6,7 @@ from functools import lru_cache
 from game.importing.pgn.words import WrittenMove
 
 ENGLISH = "English"
-# King, queen, rook, bishop, knight. Cyrillic and Greek letters that look Latin are in Latin, as in a `WrittenMove`.
+# King, queen, rook, bishop, knight. Cyrillic and Greek letters that look Latin are written in Latin.
 _LANGUAGES = {
     ENGLISH: "K Q R B N",
     "German, Scandinavian, Croatian, Slovene": "K D T L S",

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import chess
 
-from game.importing import fens
 from game.importing.pgn.game import CLOSE, OPEN, GameText
 from game.importing.pgn.letters import Letters
 from game.importing.pgn.words import SHORT_CASTLING, WrittenMove
@@ -60,13 +59,13 @@ class Replay:
 
     def _look(self, count: int) -> None:
         if (note := self._game.notes.get(count)) and note.is_diagram:
-            board = self._board
-            passant = board.ep_square if board.has_legal_en_passant() else None
-            fen = self._fen(chess.square_name(passant) if passant else "-")
+            fen = self._fen()
             self.diagrams[fen] = self.diagrams.get(fen) or note.text
 
-    def _fen(self, passant: str = "-") -> str:
-        return f"{self._board.board_fen(promoted=False)} {fens.state_fields(self._board, passant)}"
+    def _fen(self) -> str:
+        """The position as an ordinary FEN, without the fields that a variant adds."""
+        board = self._board
+        return f"{chess.Board.epd(board, promoted=False)} {board.halfmove_clock} {board.fullmove_number}"
 
     def _open(self) -> None:
         board = self._board

@@ -45,7 +45,8 @@ def _puzzle(fen: str, moves: str, identity: str) -> Sourced:
         move = _first_move(board, first, bare_fen=fen.endswith(" w - - 0 1"))
     except ValueError:
         raise RecordError(message("import.bad_move", move=plain_line(first, 12) or "?")) from None
-    return Sourced(fens.fen_after(fen, board, move), label(f"Lichess {identity}"))
+    board.push(move)
+    return Sourced(board.fen(), label(f"Lichess {identity}"))
 
 
 def _first_move(board: chess.Board, uci: str, bare_fen: bool) -> chess.Move:

@@ -9,6 +9,8 @@ from typing import IO
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
+from python_calamine import CalamineWorkbook
+
 from game.importing.archives.streams import damage_named
 from game.importing.reader import MAX_LINE
 from game.importing.tables.behind_cells import (
@@ -70,8 +72,6 @@ def _check_span(rows: int, columns: int) -> None:
 
 
 def _xlsx(archive: ZipFile, file: IO[bytes]) -> Iterator[Sheet]:
-    from python_calamine import CalamineWorkbook
-
     for name in archive.namelist():
         if name.endswith(".xml"):
             _check_claims(archive.read(name))
