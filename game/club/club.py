@@ -20,7 +20,7 @@ from game.storage.files.files import LEDGER_NAME
 from game.storage.files.pin_file import PinFile
 from game.storage.files.privacy import make_data_private
 from game.storage.files.worker import Worker
-from game.storage.history import rounds
+from game.storage.history import group, rounds
 from game.storage.history.database import Database
 from game.storage.leaderboard.leaderboard_file import LeaderboardFile
 
@@ -46,7 +46,7 @@ class Club:
         self.database = Database(folder, self.notify, self.worker)
         self.first_run = FirstRun(folder, self.database)
         self.sharing: Sharing | None = None
-        self.leaderboards = self._open_leaderboards(shared or os.path.lexists(folder / LEDGER_NAME))
+        self.leaderboards = self._open_leaderboards(shared)
         self.name_marks = NameMarks(folder, self.database)
         self.players = Players(self.database, self.leaderboards, clock)
         self.training = Training(self.database, clock)
@@ -56,12 +56,13 @@ class Club:
 
     def _open_leaderboards(self, shared: bool) -> LeaderboardStore:
         file = LeaderboardFile(self.folder, self.notify)
-        if not shared:
+        joined = group.load(self.database)
+        if not (shared or joined.id or os.path.lexists(self.folder / LEDGER_NAME)):
             return LeaderboardStore(file, self.database, self.clock)
         from game.club.shared.shared_leaderboards import OWN_FILE_NAME, SharedLeaderboards
         from game.club.shared.sharing import Sharing
 
-        self.sharing = Sharing(self.folder, self.notify, self.clock)
+        self.sharing = Sharing(self.folder, self.notify, self.clock, joined)
         own = LeaderboardFile(self.folder, self.notify, OWN_FILE_NAME)
         return SharedLeaderboards(file, own, self.database, self.sharing)
 

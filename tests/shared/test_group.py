@@ -6,6 +6,7 @@ import struct
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
@@ -60,6 +61,27 @@ def test_another_group_gets_nothing_until_the_folder_has_left_its_own(
     member.restart()
     settle(stranger, member)
     assert (stranger.names(), holders("Old Friend", server, member)) == (["Own Name", "Stranger"], set())
+
+
+@pytest.mark.parametrize("fate", ["lost", "damaged"])
+def test_a_folder_without_its_ledger_still_knows_its_group(member, machine, server, sync, fate):
+    ledger, dump = member.folder / "shared.sqlite3", server.dump()
+    spoil = ledger.unlink if fate == "lost" else partial(ledger.write_bytes, b"damaged" * 1000)
+    server.make_anew()
+    (stranger := machine("stranger")).sync()
+    spoil()
+    member.restart()
+    assert (problem(member), holders("Old Friend", server)) == ("other_group", set())
+    other = server.dump()
+    server.sql(dump)
+    member.sync()
+    assert member.names() == ["Old Friend", "Own Name"]
+    server.sql(other)
+    spoil()
+    assert sync(member.folder, server.url(), "--leave")[0] == 0
+    member.restart()
+    settle(member, stranger)
+    assert stranger.names() == ["Own Name"]
 
 
 def test_a_folder_can_take_its_group_along(member, machine, server, sync):

@@ -123,8 +123,9 @@ class Link:
     def _join(self, server: "Server") -> None:
         """Make sure that the server is this folder's group's, before anything is fetched or sent."""
         with self._sharing.ledger.reading() as connection:
-            (mine, address), cursor = ledger.recall(connection, "group", ("", "")), ledger.cursor(connection)
-        theirs = server.group()
+            self._sharing.look(connection)
+            noted, cursor = ledger.recall(connection, "group", ("", "")), ledger.cursor(connection)
+        (mine, address), theirs = self._sharing.group, server.group()
         if mine:
             # An empty database in the place of its own is one that was made anew.
             belongs = theirs == mine if theirs else address == server.address
@@ -135,7 +136,7 @@ class Link:
             theirs = theirs or server.found_group(mine or os.urandom(16).hex())
         if not (self.takes_along or (belongs and mine in ("", theirs))):
             raise LinkError(_OTHER_GROUP, "other_group")
-        if (theirs, server.address) != (mine, address):
+        if (theirs, server.address) != noted:
             with self._sharing.ledger.writing() as connection:
                 ledger.remember(connection, "group", (theirs, server.address))
         self._joined = server

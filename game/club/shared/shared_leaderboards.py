@@ -15,7 +15,7 @@ from game.logic.shared import MARKS, FactKind
 from game.storage.checks import BadDataError
 from game.storage.files import traces
 from game.storage.files.files import LEDGER_NAME
-from game.storage.history import players
+from game.storage.history import group, players
 from game.storage.history.database import Database
 from game.storage.kiosk import name_marks, visits
 from game.storage.kiosk.name_marks import Mark
@@ -44,6 +44,8 @@ class SharedLeaderboards(LeaderboardStore):
         self._drawn: dict[tuple[str, bool], tuple[object, list[tuple[Entry, ...]]]] = {}
         self._shown: object = None
         self._exchanged: object = None
+        self._group = sharing.group
+        """As the history has it."""
         self._tried_at = 0
         self._erasures_followed: int | None = None
         self._last: dict[LeaderboardFile, Leaderboards] = {}
@@ -62,7 +64,8 @@ class SharedLeaderboards(LeaderboardStore):
 
     def take_news(self) -> None:
         if self.saved:
-            due = self.visits_left or self._shown != (self._sharing.revisions, self.today)
+            known = (self._shown, self._group) == ((self._sharing.revisions, self.today), self._sharing.group)
+            due = self.visits_left or not known
         else:
             due = steady_ms() - self._tried_at > _RETRY_MS
         if due and not self._database.worker.busy():
@@ -106,6 +109,8 @@ class SharedLeaderboards(LeaderboardStore):
         if not (self.saved and self._file.update(lambda _: own)):
             raise OSError(f"not saved: cannot write in {folder}")
         self._file.copies.edit(lambda tables: tables.edited(lambda entry: entry if entry.player else None))
+        if not self._database.write_now(partial(group.save, group=group.Group())):
+            raise OSError(f"not saved: cannot write in {folder}")
         # The ledger goes last: while it is there, the folder is still the group's.
         for path in (
             *folder.glob(f"{OWN_FILE_NAME}*"),
@@ -187,6 +192,9 @@ class SharedLeaderboards(LeaderboardStore):
             # The ledger may be a new one, which must get what the pickles hold.
             self._shown, self._drawn = None, {}
             raise
+        if sharing.group != self._group:
+            self._group = sharing.group
+            self._database.write(partial(group.save, group=self._group))
         if marks:
             self._database.write(lambda connection: name_marks.add(connection, marks))
             self.revision += 1

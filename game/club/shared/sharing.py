@@ -11,6 +11,7 @@ from game.logic.kiosk.visits import Visit
 from game.logic.message import Message
 from game.logic.shared import FRESH_MS, MARKS, Contact, FactKind, server_time
 from game.storage import checks
+from game.storage.history.group import Group
 from game.storage.shared import fact_format, ledger, ledger_boards, ledger_erasure
 from game.storage.shared.fact_format import Correction, name_hash
 from game.storage.shared.ledger import Ledger
@@ -26,9 +27,11 @@ def steady_ms() -> int:
 class Sharing:
     """Records facts and dates them. The attributes are for any thread to read, without the disk."""
 
-    def __init__(self, folder: Path, notify: Callable[[Message], None], clock: Clock) -> None:
+    def __init__(self, folder: Path, notify: Callable[[Message], None], clock: Clock, group: Group) -> None:
         self.ledger = Ledger(folder, notify)
         self.clock = clock
+        self.group = group
+        """The ledger's, or the history's while the ledger names none."""
         self.contact = Contact()
         self.waiting = 0
         """How many facts the server lacks."""
@@ -45,6 +48,7 @@ class Sharing:
 
     def look(self, connection: sqlite3.Connection) -> None:
         """Bring the attributes up to date with the ledger, which another copy of the game may write too."""
+        self.group = Group(*ledger.recall(connection, "group", self.group))
         self.contact = ledger.contact(connection)
         self.waiting = ledger.count_waiting(connection)
         self.revisions = ledger_boards.revisions(connection)

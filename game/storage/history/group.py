@@ -1,0 +1,23 @@
+"""The group that a folder belongs to. The ledger has it too, but may be lost or filled anew."""
+
+import sqlite3
+from typing import NamedTuple
+
+from game.storage.history import state
+from game.storage.history.database import Database
+
+_KEY = "group"
+
+
+class Group(NamedTuple):
+    id: str = ""
+    address: str = ""
+    """Where its server was last reached."""
+
+
+def load(database: Database) -> Group:
+    return Group(*state.get(database, _KEY).partition(" ")[::2])
+
+
+def save(connection: sqlite3.Connection, group: Group) -> None:
+    state.put(connection, _KEY, " ".join(group))
