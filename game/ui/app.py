@@ -2,8 +2,6 @@
 
 import traceback
 from collections.abc import Iterable
-from functools import cached_property
-from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +18,8 @@ from game.ui import theme
 from game.ui.engine import fonts, paint
 from game.ui.engine.display import Display
 from game.ui.engine.layout import frame_for
-from game.ui.exits import Exit, Part, StudyOver
+from game.ui.exits import Exit
+from game.ui.flow import Flow
 from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, TextEdit, Touch
 from game.ui.input.mouse_arrow import MouseArrow
 from game.ui.input.reader import InputReader
@@ -28,10 +27,8 @@ from game.ui.shell.context import Context
 from game.ui.shell.painter import Painter
 from game.ui.shell.score_watch import ScoreWatch
 from game.ui.shell.stage import Stage
-from game.ui.shell.trail import Trail
 
 if TYPE_CHECKING:
-    from game.ui.flow import Flow
     from game.ui.scenes.kiosk.guard import KioskGuard
     from game.ui.scenes.kiosk.watch import KioskWatch
 
@@ -39,7 +36,7 @@ RESIZE_SETTLE_MS = 120
 SETTINGS_SETTLE_MS = 500
 MOST_ERRORS_IN_A_ROW = 5
 STALLED_MS = 20_000
-_WAYS_BACK = (Exit.BACK, Exit.LEAVE, Exit.RESTART, Part.PLAY)
+_WAYS_BACK = (Exit.BACK, Exit.LEAVE, Exit.RESTART, Exit.HOME)
 _REPAINT_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -68,15 +65,13 @@ class App:
         self._reach = config.controls_height / 100
         self._reader = InputReader(display, config.bindings, cabinet=policy.has_arcade_panel)
         self._arrow = MouseArrow(in_kiosk=bool(kiosk))
-        self._trail = Trail(self.context)
+        self.flow = Flow(self.context)
         self._dropped: list[Path | str] = []
         """Files and texts that wait for a screen from which to import them."""
         self._size, self._resized_at = display.canvas.get_size(), 0
         self._last_input = 0
         self._errors_in_a_row = 0
-        first = self._trail.start()
-        if policy.opens_on:
-            first = self.flow.open_on(policy.opens_on)
+        first = self.flow.start()
         self.stage = Stage(self.context, frame_for(self._size, self._reach), first)
         self.painter = Painter(self.stage, display)
         self.scores = ScoreWatch(self.context.club, self.stage)
@@ -87,13 +82,6 @@ class App:
 
             self._guard = guard.KioskGuard(self.context, self.stage, kiosk)
             self._watch = watch.KioskWatch(kiosk)
-
-    @cached_property
-    def flow(self) -> "Flow":
-        """It imports every screen."""
-        from game.ui.flow import Flow
-
-        return Flow(self.context, self.context.policy.kiosk, self._trail)
 
     @property
     def wake_at(self) -> int | None:
@@ -142,7 +130,7 @@ class App:
         return busy
 
     def start_devices(self) -> None:
-        """Start the worker, the sound and the gamepads, and load the screens, after the first frame."""
+        """Start the worker, the sound and the gamepads, after the first frame."""
         self.context.club.worker.go_background()
         self.context.club.open_for_play()
         self.context.widgets.load()
@@ -153,8 +141,6 @@ class App:
             self._watch.start()
             # A kiosk's leaderboards hold names in any script.
             fonts.open_fallbacks(self.stage.frame.length(theme.LARGE), bold=True)
-        for module in ("game.ui.flow", "game.ui.engine.sound_card"):
-            import_module(module)
         self.painter.work_ahead()
         if link := self.context.policy.link:
             link.start()
@@ -265,20 +251,17 @@ class App:
         leaving.take_next_step()
         self.stage.refresh()
         # A screen opens once all is stored, so it shows nothing that a power cut could take back.
-        # Only the end of study cannot wait: that would leave the pieces in sight.
-        if (way := leaving.exit) is None or (
-            not isinstance(way, StudyOver) and self.context.club.worker.busy()
-        ):
+        if (way := leaving.exit) is None or (self.context.club.worker.busy() and not leaving.hurried):
             return
-        if scene := self.flow.follow(way):
+        if way is Exit.QUIT:
+            leaving.exit, self.running = None, False
+        elif (scene := self.flow.follow(way)) is not leaving:
             self.stage.show(scene)
             self.stage.show_focus &= self.context.on_stick or not scene.spells
             self.painter.bring_in(backwards=way in _WAYS_BACK)
             self._reader.stop_repeat()
             if way is Exit.RESTART:
                 self._reader.buttons.forget_player()
-        else:
-            leaving.exit, self.running = None, False
 
     def _switch_fullscreen(self) -> None:
         self.display.set_fullscreen(self.context.fullscreen)

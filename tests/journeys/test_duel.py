@@ -8,8 +8,8 @@ from game.config.bindings import PAD_BUTTONS
 from game.config.file import parse_config
 from game.config.values import Config
 from game.logic.duel.heat import IDLE_MS
+from game.ui import entrances
 from game.ui.engine import paint
-from game.ui.exits import Exit
 from tests.support.duels import match_of, move_on, original, panel, play_board, rebuild, to_recall, touch
 from tests.support.monkey import monkey
 from tests.support.panel import Fingers, finger_maker
@@ -354,7 +354,7 @@ def test_random_input_in_duels_raises_nothing(start, seed, seats, kiosk):
     for turn in range(5):
         game.resize((1280, 800))
         game.app.stage.show(game.app.flow.restart())
-        game.app.stage.scene.go(Exit.JOIN_DUEL)
+        game.app.stage.scene.go(entrances.DUEL_JOIN)
         game.wait()
         # Few matches lead back to the seats, so the last turn starts there.
         if playing := turn < 4:

@@ -3,7 +3,7 @@ import pygame
 import pytest
 
 from game.logic.lines.drill import LineStep
-from game.ui.exits import Exit
+from game.ui import entrances
 from tests.support.lines import DAY_MS, REPERTOIRE, await_import, drill_of, import_lines, wanted
 
 
@@ -149,7 +149,7 @@ def test_a_game_without_variations_can_be_taken_as_a_line(game, tmp_path):
 def test_the_way_to_lines_passes_over_a_deck_of_positions(game, tmp_path, run):
     import_lines(tmp_path)
     run("import", REPERTOIRE, "--name", "A")
-    game.app.stage.scene.go(Exit.LINES)
+    game.app.stage.scene.go(entrances.LINES)
     game.wait()
     assert "Learn 18 moves" in game.texts
 

@@ -4,11 +4,16 @@ import pytest
 
 from game.club import deck_lines
 from game.club.lines import Learner
-from game.ui.exits import Exit, Part
+from game.ui import entrances
+from game.ui.exits import to
+from game.ui.scenes.train.progress import ProgressScene
+from game.ui.scenes.train.review import ReviewScene
 from tests.support.lines import DAY_MS, import_lines
 
 
-@pytest.mark.parametrize("way", [Part.TRAIN, Exit.DECKS, Exit.REVIEW, Exit.PROGRESS, Exit.CLASS])
+@pytest.mark.parametrize(
+    "way", [entrances.TRAIN, entrances.DECKS, to(ReviewScene), to(ProgressScene), entrances.CLASS]
+)
 def test_it_shows_what_it_would_if_opened_now(game, tmp_path, way):
     game.drawing = False
     game.use("main")

@@ -7,8 +7,8 @@ from game.club import Deck
 from game.logic.coach.show import ShowStep
 from game.logic.party import Stage
 from game.logic.players.player import Settings
+from game.ui import entrances
 from game.ui.engine.paint import faded_image
-from game.ui.exits import Part, TogetherExit
 from game.ui.panels.board_choice import BoardChoice
 from tests.support.driver import Driver
 from tests.support.monkey import monkey
@@ -211,7 +211,7 @@ def test_random_input_reaches_all_of_a_party_and_a_show(start):
     add_deck(game, "Lesson", 3, 4, 4, 5)
     for seed in range(24):
         game.app.stage.show(flow.restart())
-        for way in (Part.TOGETHER, TogetherExit.PARTY if seed % 4 else TogetherExit.SHOW):
+        for way in (entrances.TOGETHER, entrances.PARTY_SET_UP if seed % 4 else entrances.SHOW_SET_UP):
             game.app.stage.show(flow.follow(way))
         game.use(*["laps.less"] * max(0, seed % 4 - 1), *["source.next"] * (seed % 3 == 0), "main")
         monkey(game, 70, seed)

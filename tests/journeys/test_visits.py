@@ -14,7 +14,6 @@ from game.club.kiosk import visits
 from game.config.values import Config
 from game.logic.kiosk.visits import Visit, tally
 from game.storage.kiosk import visits as stored
-from game.ui.exits import KioskExit
 from tests.support import duels
 
 KIOSK = Config(languages=("en", "nb"), pin="2468")
@@ -28,7 +27,7 @@ SAMPLE = {
 def arrive(game):
     game.key("f4")
     if game.screen == "attract":
-        game.app.stage.scene.go(KioskExit.WAKE)
+        game.app.stage.scene.wake()
     game.wait()
 
 

@@ -4,7 +4,7 @@ import chess
 import pygame
 import pytest
 
-from game.ui.exits import Part
+from game.ui import entrances
 from tests.support.due import leave_work_for_tomorrow, play_lines
 from tests.support.monkey import monkey
 from tests.support.rounds import play
@@ -111,7 +111,7 @@ def test_random_input_reaches_all_of_train(start):
         game = start(size=(800, 480), player=f"Åse {seed}")
         leave_work_for_tomorrow(game)
         for turn in range(12):
-            game.app.stage.show(game.app.flow.follow(Part.TRAIN))
+            game.app.stage.show(game.app.flow.follow(entrances.TRAIN))
             seen |= monkey(game, 25, 100 * seed + turn).keys()
         assert not game.club.notices
     assert {"review", "squares", "line_drill", "study", "progress", "follow_set_up"} <= seen

@@ -23,9 +23,9 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.layout import round_layout
 from game.ui.engine.display import Display
 from game.ui.engine.view import View
-from game.ui.scenes.browser import BrowserScene
 from game.ui.seats.scene import SeatedScene
 from game.ui.seats.seat import Seat
+from game.ui.shell.browser import BrowserScene
 
 FRAME_MS = 16
 EPOCH_MS = 1_780_000_000_000
@@ -92,7 +92,7 @@ class Driver:
 
     @property
     def screen(self) -> str:
-        return self.app.stage.scene.screen.name.lower()
+        return self.app.stage.scene.screen
 
     @property
     def session(self) -> PlaySession:

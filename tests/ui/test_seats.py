@@ -17,7 +17,6 @@ from game.ui.engine.layout import frame_for
 from game.ui.engine.paint import Element
 from game.ui.engine.renderer import Renderer
 from game.ui.engine.turning import Viewport
-from game.ui.exits import Screen
 from game.ui.input.buttons import REPEAT_DELAY_MS
 from game.ui.input.intents import KEYBOARD, MOUSE, SECOND_STICK
 from game.ui.input.pads import Pads
@@ -33,7 +32,7 @@ KINGS = Challenge("4k3/8/8/8/8/8/8/4K3 w - - 0 1", 5, "classic")
 
 
 class Benches(SeatedScene):
-    screen = Screen.RECALL
+    screen = "recall"
 
     def enter(self):
         self.rounds, self.done, self.actions = [Round(KINGS, 0) for _ in self.seats], [], []

@@ -12,13 +12,13 @@ import pygame.freetype
 import pytest
 
 from game.config.values import Config
+from game.ui import entrances
 from game.ui.board.layout import round_layout
 from game.ui.engine import fonts, paint
 from game.ui.engine.event_wait import wait_for_event
 from game.ui.engine.font_coverage import Coverage
 from game.ui.engine.paint import Element
 from game.ui.engine.picture_loader import PictureLoader
-from game.ui.exits import Part
 from tests.support.driver import Driver
 from tests.support.visitors import Finger
 
@@ -180,7 +180,7 @@ def test_pictures_that_fail_cost_one_error_and_not_the_game(game, monkeypatch, c
 
     game.app.start_devices()
     monkeypatch.setattr("game.ui.scenes.train.train.TrainScene.build", build)
-    game.app.stage.scene.go(Part.TRAIN)
+    game.app.stage.scene.go(entrances.TRAIN)
     game.club.worker.wait()
     for _ in range(12):
         game.app.frame([], game.now)

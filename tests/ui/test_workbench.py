@@ -11,7 +11,6 @@ from game.ui.board.layout import board_area
 from game.ui.board.palette import tile_boxes
 from game.ui.board.workbench import Workbench
 from game.ui.engine.layout import Box
-from game.ui.exits import Screen
 from game.ui.shell.scene import Scene
 from tests.support.panel import Fingers
 
@@ -19,7 +18,7 @@ KINGS = Challenge("4k3/8/8/8/8/8/8/4K3 w - - 0 1", 5, "classic")
 
 
 class Seats(Scene):
-    screen = Screen.RECALL
+    screen = "recall"
 
     def __init__(self, context, *challenges):
         super().__init__(context)

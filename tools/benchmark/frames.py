@@ -19,12 +19,12 @@ from game.config.values import Config
 from game.logic.players.player import Settings
 from game.logic.position.fen import placement_of
 from game.logic.round.round import Phase
+from game.ui import entrances
 from game.ui.board.drawing import board_image
 from game.ui.board.layout import round_layout
 from game.ui.board.pieces import piece_image
 from game.ui.engine.layout import frame_for
 from game.ui.engine.loop import FRAME_MS, monotonic_ms, run
-from game.ui.exits import Exit
 from tests.support import duels
 from tests.support.driver import Driver, Point
 from tests.support.tour.samples import fill_leaderboards
@@ -351,7 +351,7 @@ def stored(_: Path, folder: str) -> dict[str, float]:
         game.to_recall()
         game.place(dict(list(game.original.items())[1:]))
         saves.append(timed(save))
-        game.app.stage.scene.go(Exit.SUBMITTED)
+        game.app.stage.scene.go(entrances.RESULT(True))
         game.frame()
         game.use("main")
     return {"progress": progress, "save": statistics.median(saves)}

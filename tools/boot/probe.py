@@ -35,7 +35,7 @@ def describe(app: App) -> dict[str, object]:
     record = session.result and session.result.played.record
     return {
         "process": os.getpid(),
-        "screen": stage.scene.screen.name.lower(),
+        "screen": stage.scene.screen,
         "title": app.context.title,
         "controls": {key: middle(control.area) for key, control in view.controls.items()},
         "question": " ".join(label.text for label in view.labels) if view.modal else "",

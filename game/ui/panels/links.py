@@ -3,10 +3,9 @@
 from functools import partial
 
 from game.logic.leaderboard.boards import Standing
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
-from game.ui.exits import Exit
 from game.ui.panels.score import standing_label
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import CARD, blank_button, button
@@ -14,7 +13,7 @@ from game.ui.widgets.button import CARD, blank_button, button
 
 def _way_to_leaderboard(scene: Scene) -> tuple[str, Callback]:
     """It asks for a name first if the player's entry needs one."""
-    key, way = ("sign", Exit.SIGN) if scene.session.can_sign else ("leaderboard", Exit.LEADERBOARD)
+    key, way = ("sign", entrances.SIGN) if scene.session.can_sign else ("leaderboard", entrances.LEADERBOARD)
     return key, partial(scene.go, way)
 
 

@@ -4,14 +4,16 @@ from functools import partial
 from pathlib import Path
 
 from game.club import BackupError
+from game.club.backup import restore_backup, write_backup
 from game.club.calendar import local_date
 from game.club.folders import printable
 from game.logic.message import Message, message, number
 from game.logic.players.player import Player
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import BackUp, Exit, Restore, Screen
+from game.ui.exits import Exit, to
+from game.ui.shell.browser import BrowserScene, Errand
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import emblem
@@ -23,17 +25,17 @@ _SWEEP_MS = 1200
 
 
 class BackupScene(Scene):
-    screen = Screen.BACKUP
+    screen = "backup"
 
-    def __init__(self, context: Context, task: BackUp | Restore) -> None:
+    def __init__(self, context: Context, path: Path, restoring: bool) -> None:
         super().__init__(context)
-        self._task = task
+        self._path, self._restoring = path, restoring
         self._working = True
         self._failed = False
         self._new_players = 0
         self._new_rounds: int | None = None
         """Set once a backup is restored."""
-        self._outcome = Message("backup.writing" if isinstance(task, BackUp) else "backup.restoring")
+        self._outcome = Message("backup.restoring" if restoring else "backup.writing")
         self._details: list[Message] = []
         self._counts: dict[str, int] = {}
         self._namesakes: list[tuple[Player, Player]] = []
@@ -69,7 +71,7 @@ class BackupScene(Scene):
 
     def close(self) -> None:
         """After a failure the browser is still there, for another try."""
-        self.go(Exit.BACK if self._failed else Exit.SETTINGS)
+        self.go(Exit.BACK if self._failed else entrances.SETTINGS)
 
     def build(self, view: View) -> None:
         tr = self.tr
@@ -88,7 +90,7 @@ class BackupScene(Scene):
         for detail, line in zip(self._details, details.rows(2, 8), strict=False):
             view.text(line, tr(detail), colour=theme.MUTED, align="centre", wrap=True, top=True, foreign=True)
         if self._new_players and not self.profile.player.name:
-            main_button(view, main, tr("players.title"), partial(self.go, Exit.PLAYERS))
+            main_button(view, main, tr("players.title"), partial(self.go, entrances.PLAYERS))
         else:
             main_button(view, main, tr("common.ok"), self.close)
 
@@ -106,25 +108,18 @@ class BackupScene(Scene):
         view.bar(box._replace(x=box.x + 0.75 * box.w * there_and_back, w=box.w / 4), 1)
 
     def _work(self) -> None:
-        task = self._task
         try:
-            self._report = (
-                self._back_up(task.folder) if isinstance(task, BackUp) else self._restore(task.file)
-            )
+            self._report = (self._restore if self._restoring else self._back_up)(self._path)
         except BackupError as error:
-            self._failed, self._report = True, [error.cause, number(printable(task[0]))]
+            self._failed, self._report = True, [error.cause, number(printable(self._path))]
 
     def _back_up(self, folder: Path) -> list[Message]:
-        from game.club.backup import write_backup
-
         path = folder / f"chess-memory-{local_date(self.club.clock())}.backup"
         kept = write_backup(self.club, path)
         notes = [message("backup.kept", file=printable(kept.name))] if kept else []
         return [Message("backup.written"), number(printable(path)), *notes]
 
     def _restore(self, file: Path) -> list[Message]:
-        from game.club.backup import restore_backup
-
         added = restore_backup(self.club, file)
         self.profile.up_to_date()
         self._new_players, self._new_rounds = added.players, added.rounds
@@ -134,3 +129,13 @@ class BackupScene(Scene):
     def _finish(self) -> None:
         self._outcome, *self._details = self._report
         self._working, self.started = False, self.context.now
+
+
+def choose_folder(context: Context) -> Scene:
+    """The browser, for the folder to write a backup to."""
+    return BrowserScene(context, Errand("backup", lambda folder: to(BackupScene, folder, restoring=False)))
+
+
+def choose_file(context: Context) -> Scene:
+    """The browser, for the backup to restore. One from the command line may have any name."""
+    return BrowserScene(context, Errand("restore", lambda file: to(BackupScene, file, restoring=True), ("",)))

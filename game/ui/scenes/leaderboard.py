@@ -1,7 +1,6 @@
 """The leaderboards."""
 
 from game.ui.engine.view import View
-from game.ui.exits import Part, Screen
 from game.ui.shell.hub_scene import HubLayout, HubScene
 from game.ui.shell.leaderboard_scene import TableScene
 from game.ui.widgets.button import main_button
@@ -9,7 +8,7 @@ from game.ui.widgets.page import action_row, page, tool_row
 
 
 class LeaderboardScene(TableScene):
-    screen = Screen.LEADERBOARD
+    screen = "leaderboard"
     takes_files = True
 
     def build(self, view: View) -> None:
@@ -30,8 +29,8 @@ class LeaderboardScene(TableScene):
 class ScoresHubScene(TableScene, HubScene):
     """The same tables as a part of the game, with the rail."""
 
-    screen = Screen.LEADERBOARD
-    part = Part.SCORES
+    screen = "leaderboard"
+    part = "scores"
 
     def enter(self) -> None:
         HubScene.enter(self)

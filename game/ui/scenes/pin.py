@@ -8,7 +8,7 @@ from game.logic.message import Message, clock_time
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
-from game.ui.exits import AnyExit, Screen
+from game.ui.exits import Exit, Pin, Step, Way, to
 from game.ui.input.intents import TextEdit
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -58,9 +58,9 @@ class PadScene(Scene):
 
 
 class PinScene(PadScene):
-    screen = Screen.PIN
+    screen = "pin"
 
-    def __init__(self, context: Context, lock: StoredPinLock, title: str, then: AnyExit) -> None:
+    def __init__(self, context: Context, lock: StoredPinLock, title: str, then: Way) -> None:
         super().__init__(context)
         self._lock, self._title, self._then = lock, title, then
         self._wrong = False
@@ -86,18 +86,14 @@ class PinScene(PadScene):
 
     def _try(self) -> None:
         if self._lock.opens(self._digits, self.context.now):
-            self.go(self._then)
+            self.go((Exit.BACK, self._then))
         self._digits, self._wrong = "", not self.exit
 
 
 class NewPinScene(PadScene):
     """Sets, changes or removes the coach's PIN. A new one is typed twice."""
 
-    screen = Screen.NEW_PIN
-
-    def __init__(self, context: Context, lock: StoredPinLock) -> None:
-        super().__init__(context)
-        self._lock = lock
+    screen = "new_pin"
 
     def enter(self) -> None:
         self._has_pin = self.club.pin.is_set
@@ -130,9 +126,20 @@ class NewPinScene(PadScene):
         def job() -> None:
             try:
                 change()
-                self._lock.forget()
+                self.context.coach_lock.forget()
             except OSError:
                 self.club.notify(Message("common.not_saved"), again=True)
 
         self.club.worker.run(job)
         self.close()
+
+
+def guard(context: Context, pin: Pin, way: Way) -> Way:
+    """A guarded way, with the pad before it if its PIN is set. Without the operator's, the way is shut."""
+    if pin is Pin.OPERATOR:
+        kiosk = context.policy.kiosk
+        return (
+            to(PinScene, kiosk.lock, "pin.title", way) if kiosk and kiosk.config.pin else Step(lambda: None)
+        )
+    applies = pin is Pin.COACH or context.session.profile.player.name
+    return to(PinScene, context.coach_lock, "pin.coach", way) if applies and context.club.pin.is_set else way

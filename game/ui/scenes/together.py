@@ -7,12 +7,12 @@ from itertools import cycle
 import pygame
 
 from game.club.activities import offered_in
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine import paint
 from game.ui.engine.assets import asset_folder, render_svg
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import SET_UPS, AnyExit, Exit, Part, Screen
+from game.ui.exits import Way
 from game.ui.shell.hub_scene import HubLayout, HubScene
 from game.ui.widgets.button import CARD, blank_button
 
@@ -26,20 +26,22 @@ def _picture(name: str, size: tuple[int, int]) -> pygame.Surface:
 
 
 class TogetherScene(HubScene):
-    screen = Screen.TOGETHER
-    part = Part.TOGETHER
+    screen = "together"
+    part = "together"
 
     def heading(self) -> tuple[str, str]:
         return self.tr("part.together"), ""
 
     def build_part(self, view: View, layout: HubLayout) -> None:
-        ways = {row.name: SET_UPS[row.set_up] for row in offered_in("together")} | {"class": Exit.CLASS}
+        ways = {row.name: entrances.named(row.set_up) for row in offered_in("together")} | {
+            "class": entrances.CLASS
+        }
         cells = layout.body.grid(2, max(2, math.ceil(len(ways) / 2)), view.frame.space)
         for (name, way), cell, colour in zip(ways.items(), cells, cycle(_COLOURS)):
             self._build_card(view, cell, name, colour, way)
             view.main = view.main or partial(self.go, way)
 
-    def _build_card(self, view: View, box: Box, name: str, colour: str, way: AnyExit) -> None:
+    def _build_card(self, view: View, box: Box, name: str, colour: str, way: Way) -> None:
         """Draw `sprites/together/NAME.svg` over the texts `together.NAME` and `together.NAME.text`."""
         face = blank_button(view, name, box, partial(self.go, way), CARD, radius=theme.CARD_RADIUS).face
         words, ground = face.inset(10).cut_bottom(88 if box.w > 340 else 116, 8)

@@ -1,17 +1,26 @@
 """What the screens of a round share."""
 
+from enum import Enum, auto
+
 from game.i18n import sentences
 from game.logic.round.challenge import Rules
 from game.logic.round.round import Phase, Round
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.board.layout import round_layout
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Leaving
+from game.ui.exits import Exit
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.dialog import Dialog, show_dialog
 from game.ui.widgets.hearts import SIDE, hearts
+
+
+class Leaving(Enum):
+    """What a player in mid-round has asked to leave."""
+
+    ROUND = auto()
+    GAME = auto()
 
 
 class BoardScene(Scene):
@@ -27,7 +36,7 @@ class BoardScene(Scene):
 
     def stop_mode(self) -> None:
         self.session.stop_run()
-        self.go(Exit.STOPPED)
+        self.end_mode()
 
     def stop_between_rounds(self) -> None:
         """It asks first if that cuts a run short."""
@@ -48,6 +57,8 @@ class BoardScene(Scene):
 
 class PlayingScene(BoardScene):
     """The base of the study and recall screens, which ask before a round is left."""
+
+    in_game = True
 
     def __init__(self, context: Context, current: Round, asking_to_leave: Leaving | None = None) -> None:
         super().__init__(context)
@@ -141,6 +152,6 @@ class PlayingScene(BoardScene):
     def _leave(self) -> None:
         self.session.abandon(self.context.now)
         if self.session.retrying:
-            self.go(Exit.REVISIT)
+            self.go(entrances.RESULT)
         else:
             self.stop_mode()

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.club import PlaySession
 from game.club.activity import Activity
+from game.club.pin_lock import StoredPinLock
 from game.i18n import Translator, match_language, translator
 from game.kiosk.policy import Policy
 from game.logic.commands import Command
@@ -32,6 +33,7 @@ class Context:
         self.activity: Activity[object] | None = None
         """What is in play, or was played last. The app advances it; scenes draw its views."""
         self._lender: PlaySession | None = None
+        self.coach_lock = StoredPinLock(self.club, "coach", self.club.pin.matches)
         self.on_stick = False
         self.fullscreen = False
         """The window follows it."""

@@ -7,10 +7,10 @@ from typing import ClassVar, NamedTuple
 
 from game.logic.message import Message
 from game.logic.players.achievements import star_total
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Part
+from game.ui.exits import Exit, Way
 from game.ui.panels.avatar import show_avatar
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import CHIP_HEIGHT, chip, chip_width
@@ -22,15 +22,16 @@ class Stop(NamedTuple):
 
     icon: str
     colour: str
+    way: Way
 
 
 _STOPS = {
-    Part.PLAY: Stop("play", theme.ACCENT),
-    Part.JOURNEY: Stop("flag", theme.GREEN),
-    Part.CLIMB: Stop("climb", theme.PINK),
-    Part.TOGETHER: Stop("people", theme.CORAL),
-    Part.TRAIN: Stop("workout", theme.VIOLET),
-    Part.SCORES: Stop("trophy", theme.BLUE),
+    "play": Stop("play", theme.ACCENT, Exit.HOME),
+    "journey": Stop("flag", theme.GREEN, entrances.JOURNEY),
+    "climb": Stop("climb", theme.PINK, entrances.CLIMB),
+    "together": Stop("people", theme.CORAL, entrances.TOGETHER),
+    "train": Stop("workout", theme.VIOLET, entrances.TRAIN),
+    "scores": Stop("trophy", theme.BLUE, entrances.SCORES),
 }
 
 
@@ -75,7 +76,7 @@ def show_stop(view: View, face: Box, name: str, stop: Stop, here: bool) -> None:
 class HubScene(Scene):
     """The first screen of a part."""
 
-    part: ClassVar[Part]
+    part: ClassVar[str]
     takes_files = True
 
     def enter(self) -> None:
@@ -98,7 +99,7 @@ class HubScene(Scene):
         return [frame.px(hub_layout(frame).stage)]
 
     def close(self) -> None:
-        self.go(Part.PLAY)
+        self.go(Exit.HOME)
 
     def _build_rail(self, view: View, layout: HubLayout) -> None:
         frame, header = view.frame, layout.header
@@ -108,15 +109,17 @@ class HubScene(Scene):
         else:
             tools, header = header.cut_right(2 * theme.TOUCH, 4)
         self._build_header(view, header)
-        keys = [f"part.{part.name.lower()}" for part in Part]
+        keys = [f"part.{part}" for part in _STOPS]
         places = rail_places(view, layout.rail, [self.tr(key) for key in keys])
-        for part, key, place in zip(Part, keys, places, strict=True):
-            stop, here = _STOPS[part], part is self.part
+        for part, key, place in zip(_STOPS, keys, places, strict=True):
+            stop, here = _STOPS[part], part == self.part
             look = Look(stop.colour, theme.ON_ACCENT, lip=0) if here else BARE
-            face = blank_button(view, key, place, partial(self.go, part), look).face
+            face = blank_button(view, key, place, partial(self.go, stop.way), look).face
             show_stop(view, face, self.tr(key), stop, here)
         settings, power = tools.columns(2)
-        button(view, "settings", settings, "", partial(self.go, Exit.SETTINGS), icon="settings", look=BARE)
+        button(
+            view, "settings", settings, "", partial(self.go, entrances.SETTINGS), icon="settings", look=BARE
+        )
         button(
             view, "quit", power, "", partial(self.ask_to_quit, self.tr("quit.text")), icon="power", look=BARE
         )
@@ -146,7 +149,7 @@ class HubScene(Scene):
         width = theme.TOUCH + (min(view.text_width(name, theme.LARGE, bold=True), 150) + 16) * bool(name)
         place, box = box.cut_right(width, view.frame.gap)
         control = view.control("players", view.frame.px(place), Button, Button)
-        control.command, control.tip = partial(self.go, Exit.PLAYERS), Message("players.title")
+        control.command, control.tip = partial(self.go, entrances.PLAYERS), Message("players.title")
         pill = place.centred(h=CHIP_HEIGHT if name else None).moved(0, 2 * control.held)
         view.card(pill, theme.CARD if control.pointed_at else theme.WELL, pill.h / 2)
         picture, words = pill.inset(4).cut_left(pill.h - 8, 8)

@@ -9,10 +9,11 @@ from game.club import PlaySession, Profile
 from game.config.bindings import Action
 from game.i18n import Translator
 from game.logic.message import Message
+from game.ui import entrances
 from game.ui.engine.layout import Area, Frame
 from game.ui.engine.motion import ease_out, progress
 from game.ui.engine.view import Callback, View
-from game.ui.exits import AnyExit, Exit, Guarded, ImportFiles, Screen
+from game.ui.exits import Exit, Way
 from game.ui.input.intents import Intent, Press, TextEdit
 from game.ui.shell.context import Context
 from game.ui.widgets.dialog import Dialog, show_dialog
@@ -27,7 +28,12 @@ def cycled(options: Sequence[str], current: str, action: Action) -> str:
 class Scene(ABC):
     """One screen. `build` describes it, and runs again after any input and whenever `pulse` changes."""
 
-    screen: ClassVar[Screen]
+    screen: ClassVar[str]
+    """Its name, by which the tests and a kiosk's watch know it."""
+    in_game = False
+    """It replaces the game's earlier screens, so Back never leads into an old round."""
+    shows_score = False
+    """On the way out, a player whose entry waits for a name is asked for one."""
     may_idle = True
     """Time without input here counts towards a kiosk's time-out."""
     takes_files = False
@@ -45,7 +51,8 @@ class Scene(ABC):
         self.started = context.now
         """Buttons rest for a moment from here on."""
         self.dialog: Dialog | None = None
-        self.exit: AnyExit | None = None
+        self.exit: Way | None = None
+        self.hurried = False
         self._next_step: Callback | None = None
 
     def open(self) -> Self:
@@ -54,30 +61,27 @@ class Scene(ABC):
         self.enter()
         return self
 
-    def go(self, way: AnyExit) -> None:
-        """Leave by this exit, as soon as all pending writes are stored."""
-        self.exit = way
+    def go(self, way: Way, hurried: bool = False) -> None:
+        """Leave by this way, as soon as all pending writes are stored, or at once if `hurried`."""
+        self.exit, self.hurried = way, hurried
 
     def play(self, mode: str) -> None:
         def start() -> None:
             self.session.start(mode)
-            self.go(Exit.START)
+            self.go(entrances.START)
 
         self.after_saving(start)
 
     def play_for(self, leaderboard: str) -> None:
         def start() -> None:
             self.session.start_for(leaderboard)
-            self.go(Exit.START)
+            self.go(entrances.START)
 
         self.after_saving(start)
 
-    def with_pin(self, step: Callback) -> None:
-        """Run a step that only the coach may take, after asking for the PIN if one is set."""
-        if self.club.pin.is_set:
-            self.go(Guarded(step))
-        else:
-            step()
+    def end_mode(self) -> None:
+        """Leave the session's mode, by way of its summary if it has one."""
+        self.after_saving(lambda: self.go(entrances.ENDING if self.session.summary else Exit.LEAVE))
 
     def after_saving(self, step: Callback) -> None:
         """Run a step that reads stored data once all pending writes are done. Frames go on meanwhile."""
@@ -223,4 +227,4 @@ class Scene(ABC):
 
     def bring(self, sources: list[Path | str]) -> None:
         """Take dropped files or pasted texts. Whoever reads them empties the list."""
-        self.go(ImportFiles(sources))
+        self.go(entrances.IMPORT(sources))

@@ -15,7 +15,6 @@ from game.ui.engine import fonts, paint
 from game.ui.engine.layout import Frame
 from game.ui.engine.paint import Element
 from game.ui.engine.view import View
-from game.ui.exits import Screen
 from game.ui.panels.timer import show_count, show_dial, show_timer, timer_box
 from game.ui.scenes.kiosk.start import StartScene
 from game.ui.seats.layouts import seat_parts
@@ -56,7 +55,7 @@ def _unseen(elements: Iterable[Element]) -> Iterator[object]:
 def _start_screen(stage: Stage) -> Iterator[object]:
     """The fonts and rounded corners of the screen that a kiosk's first touch leads to."""
     context, view = stage.scene.context, stage.blank_view()
-    if stage.scene.screen is Screen.ATTRACT and (kiosk := context.policy.kiosk):
+    if stage.scene.screen == "attract" and (kiosk := context.policy.kiosk):
         StartScene(context, kiosk).open().compose(view)
         yield view
         yield list(_unseen(element for element in view.elements if element.paint is paint.panel))

@@ -8,7 +8,7 @@ from game.logic.round.summary import Ascent, Summary
 from game.ui import theme
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import Exit
 from game.ui.panels.entry_name import entry_name
 from game.ui.panels.links import leaderboard_link
 from game.ui.scenes.arcade.panels.mountain import Mountain, mountain_card
@@ -23,7 +23,9 @@ _ROW, _MOST_ROWS = 50, 4
 
 
 class AscentScene(Scene):
-    screen = Screen.SUMMARY
+    screen = "summary"
+    in_game = True
+    shows_score = True
 
     def __init__(self, context: Context, summary: Summary, ascent: Ascent) -> None:
         super().__init__(context)

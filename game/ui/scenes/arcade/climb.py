@@ -6,7 +6,6 @@ from game.logic.modes.climb import LIVES, Climb, ascent_to, best_climb
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Part, Screen
 from game.ui.scenes.arcade.panels.mountain import Mountain, mountain_card
 from game.ui.shell.hub_scene import HubLayout, HubScene
 from game.ui.widgets.button import main_button
@@ -15,8 +14,8 @@ from game.ui.widgets.page import action_row
 
 
 class ClimbScene(HubScene):
-    screen = Screen.CLIMB
-    part = Part.CLIMB
+    screen = "climb"
+    part = "climb"
 
     def enter(self) -> None:
         super().enter()

@@ -3,13 +3,15 @@
 from functools import partial
 from pathlib import Path
 
+from game.club.coach.coaching import add_class, names_in
 from game.logic.coach.roster import MOST_NAMES, Candidate, Fate, plan
 from game.logic.message import Message, message
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine import clipboard
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Browse, Screen
+from game.ui.exits import to
+from game.ui.shell.browser import BrowserScene, Errand
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
@@ -21,7 +23,7 @@ _READINGS = ("by_row", "by_cell")
 
 
 class AddClassScene(Scene):
-    screen = Screen.ADD_CLASS
+    screen = "add_class"
     takes_files = True
 
     def __init__(self, context: Context, sources: list[Path | str]) -> None:
@@ -37,8 +39,6 @@ class AddClassScene(Scene):
             self.bring(self._sources)
 
     def bring(self, sources: list[Path | str]) -> None:
-        from game.club.coach.coaching import names_in
-
         taken = sources.copy()
         sources.clear()
         plans: dict[str, list[Candidate]] = {}
@@ -64,7 +64,8 @@ class AddClassScene(Scene):
         tr, frame = self.tr, view.frame
         caption = tr("roster.preview") if self._plans else ""
         main, tools, body = tool_row(frame, page(view, tr("class.add"), self.close, caption))
-        browse = partial(self.go, Browse.NAMES)
+        errand = Errand("names", lambda file: to(AddClassScene, [file]), (".txt", ".csv", ".tsv"))
+        browse = partial(self.go, to(BrowserScene, errand))
         file, paste = tools.columns(2, frame.gap)
         if not self._plans:
             view.card(body)
@@ -85,7 +86,10 @@ class AddClassScene(Scene):
         button(view, "file", file, tr("roster.file"), browse, icon="folder")
         button(view, "paste", paste, tr("roster.paste"), self._paste, icon="copy")
         main_button(
-            view, main, tr("roster.add", n=count), partial(self.with_pin, self._add) if count else None
+            view,
+            main,
+            tr("roster.add", n=count),
+            partial(self.go, entrances.ADD_CLASS(self._add)) if count else None,
         )
 
     def _build_candidate(self, view: View, box: Box, candidate: Candidate, left_out: bool) -> None:
@@ -115,7 +119,5 @@ class AddClassScene(Scene):
         self.paste(clipboard.get())
 
     def _add(self) -> None:
-        from game.club.coach.coaching import add_class
-
         self.club.worker.run(partial(add_class, self.club, self._names(), self.profile.own_settings))
         self.close()

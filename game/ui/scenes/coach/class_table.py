@@ -1,17 +1,21 @@
 """Everybody in one table, for a coach."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from game.club.coach.coaching import class_table, save_table
 from game.club.folders import printable
 from game.config.bindings import Action
 from game.logic.coach.class_table import Pupil, in_order
 from game.logic.message import signed
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import AddClass, Browse, Exit, Screen
+from game.ui.exits import Exit, Step, to
+from game.ui.scenes.coach.add_class import AddClassScene
+from game.ui.shell.browser import BrowserScene, Errand
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.button import PLAIN, blank_button, bright, button, main_button
@@ -34,7 +38,7 @@ def _cells(view: View, box: Box, gap: float) -> list[Box]:
 
 
 class ClassScene(Scene):
-    screen = Screen.CLASS
+    screen = "class"
     takes_files = True
 
     def __init__(self, context: Context) -> None:
@@ -52,7 +56,7 @@ class ClassScene(Scene):
         self.enter()
 
     def bring(self, sources: list[Path | str]) -> None:
-        self.go(AddClass(sources))
+        self.go(to(AddClassScene, sources))
 
     def act(self, action: Action) -> None:
         if (column := cycled(Pupil._fields, self._column, action)) != self._column:
@@ -60,8 +64,6 @@ class ClassScene(Scene):
 
     def save_in(self, folder: Path) -> None:
         """Save the table in the order on show, and say how that went."""
-        from game.club.coach.coaching import save_table
-
         title, path = "class.unwritable", folder
 
         def job() -> None:
@@ -89,11 +91,11 @@ class ClassScene(Scene):
             if pupils is not None:
                 empty_state(view, body, "people", tr("class.empty"), theme.CORAL)
         save, pin = tools.columns(2, frame.gap)
-        saving = partial(self.go, Browse.TABLE) if pupils else None
+        saving = partial(self.go, entrances.SAVE_TABLE(self.save_in)) if pupils else None
         button(view, "save", save, tr("class.save"), saving, icon="drive")
         words = tr("class.pin_on" if self._has_pin else "class.pin_off")
-        button(view, "pin", pin, words, partial(self.go, Exit.NEW_PIN), icon="lock")
-        main_button(view, main, tr("class.add"), partial(self.go, AddClass([])), "plus")
+        button(view, "pin", pin, words, partial(self.go, entrances.NEW_PIN), icon="lock")
+        main_button(view, main, tr("class.add"), partial(self.go, to(AddClassScene, [])), "plus")
 
     def _build_table(self, view: View, box: Box, pupils: list[Pupil]) -> None:
         wide = view.frame.wide
@@ -138,8 +140,6 @@ class ClassScene(Scene):
         view.text(day, played, colour=theme.MUTED, align="centre")
 
     def _load(self) -> None:
-        from game.club.coach.coaching import class_table
-
         self._has_pin = self.club.pin.is_set
         self._pupils = in_order(class_table(self.club), self._column, self._falling)
 
@@ -148,3 +148,8 @@ class ClassScene(Scene):
         self._falling = not self._falling if column == self._column else column != "name"
         self._column, self._list = column, ListState()
         self._pupils = in_order(self._pupils or [], column, self._falling)
+
+
+def choose_folder(context: Context, save_in: Callable[[Path], None]) -> Scene:
+    """The browser, for the folder to save the table in."""
+    return BrowserScene(context, Errand("table", lambda folder: (Exit.BACK, Step(partial(save_in, folder)))))

@@ -17,7 +17,6 @@ from game.ui.board.geometry import Geometry
 from game.ui.engine.control import REST_MS
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
-from game.ui.exits import Screen
 from game.ui.input.intents import Intent, Signal
 from game.ui.panels.mystery_board import question_mark
 from game.ui.panels.timer import show_timer
@@ -57,7 +56,7 @@ def _places(frame: Frame) -> tuple[Area, Box]:
 
 
 class ShowScene(Scene):
-    screen = Screen.SHOW
+    screen = "show"
 
     def __init__(self, context: Context, show: Show) -> None:
         super().__init__(context)

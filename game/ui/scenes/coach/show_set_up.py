@@ -7,9 +7,10 @@ from game.logic.coach.show import Show
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Screen, StartShow
+from game.ui.exits import to
 from game.ui.input.intents import Intent, Signal
 from game.ui.panels.board_choice import BoardChoice
+from game.ui.scenes.coach.show import ShowScene
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
@@ -21,7 +22,7 @@ _KEYS = (("right", "forward"), ("left", "back"), ("eye", "peek"), ("retry", "aga
 
 
 class ShowSetUpScene(Scene):
-    screen = Screen.SHOW_SET_UP
+    screen = "show_set_up"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -97,4 +98,4 @@ class ShowSetUpScene(Scene):
         seconds = boards.seconds if self._timed else None
         show = self._unfinished or open_show(self.club, boards.deck, boards.pieces, seconds)
         show.seconds, self._last = seconds, (self._source, show)
-        self.go(StartShow(show))
+        self.go(to(ShowScene, show))

@@ -3,14 +3,13 @@
 from game.club import MAX_DECK_NAME_LENGTH, Deck, DeckError, DeckGoneError
 from game.ui import theme
 from game.ui.engine.view import View
-from game.ui.exits import Screen
 from game.ui.shell.context import Context
 from game.ui.shell.spelling_scene import SpellingScene
 from game.ui.widgets.page import page
 
 
 class DeckNameScene(SpellingScene):
-    screen = Screen.DECK_NAME
+    screen = "deck_name"
 
     def __init__(self, context: Context, deck: Deck) -> None:
         super().__init__(context, deck.name, MAX_DECK_NAME_LENGTH)

@@ -13,7 +13,6 @@ from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import round_layout
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Screen
 from game.ui.panels.source import side_to_move
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -24,7 +23,7 @@ _POSITIONS_A_READ = 50
 
 
 class DeckPreviewScene(Scene):
-    screen = Screen.DECK_PREVIEW
+    screen = "deck_preview"
 
     def __init__(self, context: Context, deck: Deck) -> None:
         super().__init__(context)

@@ -3,14 +3,17 @@
 from functools import partial
 
 from game.club import Deck
+from game.club.decks.importer import IMPORTABLE_SUFFIXES
 from game.club.lines import Learner, LineSitting
 from game.logic.lines.schedule import NEW_MOVES_A_DAY
 from game.logic.modes.table import DECK_MODE
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine import clipboard
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Browse, LearnLines, ListLines, PreviewDeck, RenameDeck, Screen
+from game.ui.exits import Way, to
+from game.ui.scenes.decks.deck_preview import DeckPreviewScene
+from game.ui.shell.browser import BrowserScene, Errand
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
@@ -20,9 +23,11 @@ from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import empty_state, list_well, page, tool_row
 from game.ui.widgets.scroller import ListState, list_card, scrolling_list
 
+_IMPORT = Errand("import", lambda path: entrances.IMPORT([path]), IMPORTABLE_SUFFIXES, whole_folder=True)
+
 
 class DecksScene(Scene):
-    screen = Screen.DECKS
+    screen = "decks"
     takes_files = True
 
     def __init__(self, context: Context, for_lines: bool = False) -> None:
@@ -52,7 +57,7 @@ class DecksScene(Scene):
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
         main, tools, body = tool_row(frame, page(view, tr("decks.title"), self.close))
-        browse = partial(self.go, Browse.IMPORT)
+        browse = partial(self.go, to(BrowserScene, _IMPORT))
         if not self._decks:
             view.card(body)
             empty_state(view, body, "deck", tr("decks.empty"), theme.VIOLET)
@@ -124,7 +129,7 @@ class DecksScene(Scene):
             text = tr("lines.review", n=standing.due) if standing.due else tr("lines.learn", n=new)
             main_button(view, main, text, partial(self._learn, deck))
         else:
-            main_button(view, main, tr("lines.choose"), partial(self._open, ListLines(deck)))
+            main_button(view, main, tr("lines.choose"), partial(self._open, deck, entrances.LINE_LIST(deck)))
 
     def _learn(self, deck: Deck) -> None:
         self._settle_on(deck)
@@ -132,7 +137,7 @@ class DecksScene(Scene):
         if (sitting := LineSitting(self._learner, [deck])).finished:
             self.after_saving(self.enter)
         else:
-            self.go(LearnLines(sitting))
+            self.go(entrances.LINE_DRILL(sitting))
 
     def _build_deck(self, view: View, box: Box, index: int) -> None:
         deck = self._decks[index]
@@ -149,12 +154,17 @@ class DecksScene(Scene):
 
     def _build_deck_tools(self, view: View, box: Box, deck: Deck) -> None:
         tr, (preview, rename, remove) = self.tr, box.columns(3, view.frame.gap)
-        look = ListLines(deck) if self._shows_lines(deck) else PreviewDeck(deck)
-        button(view, "preview", preview, tr("decks.preview"), partial(self._open, look), icon="eye")
+        look = entrances.LINE_LIST(deck) if self._shows_lines(deck) else to(DeckPreviewScene, deck)
+        button(view, "preview", preview, tr("decks.preview"), partial(self._open, deck, look), icon="eye")
         button(
-            view, "rename", rename, tr("players.rename"), partial(self._open, RenameDeck(deck)), icon="pencil"
+            view,
+            "rename",
+            rename,
+            tr("players.rename"),
+            partial(self._open, deck, entrances.RENAME_DECK(deck)),
+            icon="pencil",
         )
-        removal = partial(self.with_pin, partial(self._ask_to_remove, deck))
+        removal = partial(self.go, entrances.REMOVE_DECK(partial(self._ask_to_remove, deck)))
         button(view, "remove", remove, tr("operator.remove"), removal, icon="trash", look=DANGER)
 
     def _build_options(self, view: View, box: Box, deck: Deck) -> None:
@@ -228,10 +238,15 @@ class DecksScene(Scene):
         if self.context.settings.deck != deck.name:
             self._filter(0, 0)
 
-    def _open(self, way: ListLines | PreviewDeck | RenameDeck) -> None:
-        self._settle_on(way.deck)
+    def _open(self, deck: Deck, way: Way) -> None:
+        self._settle_on(deck)
         self.go(way)
 
     def _play(self, deck: Deck) -> None:
         self._settle_on(deck)
         self.play(DECK_MODE)
+
+
+def with_lines(context: Context) -> Scene:
+    """The decks, with one of lines chosen."""
+    return DecksScene(context, for_lines=True)

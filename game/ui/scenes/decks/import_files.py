@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import Exit
 from game.ui.panels.choice import choice_card
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -34,7 +34,7 @@ class _Choice(NamedTuple):
 
 
 class ImportFilesScene(Scene):
-    screen = Screen.IMPORT_FILES
+    screen = "import_files"
 
     def __init__(self, context: Context, sources: list[Path | str]) -> None:
         super().__init__(context)
@@ -94,7 +94,7 @@ class ImportFilesScene(Scene):
             words = with_emblem(view, row.inset(16, 6), _MARKS[colour], colour, 44)
             view.text(words, text, bold=colour != theme.MUTED, wrap=True, foreign=True)
         if self._made_a_deck:
-            main_button(view, main, tr("import.open"), lambda: self.go(Exit.DECKS))
+            main_button(view, main, tr("import.open"), lambda: self.go((Exit.LEAVE, entrances.DECKS)))
         else:
             main_button(view, main, tr("common.ok"), self.close)
 

@@ -11,13 +11,14 @@ from game.logic.players.rating import Rating
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import PlayDuel, Screen
+from game.ui.exits import to
 from game.ui.input.intents import MOUSE, Device, Press
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import SEAT_COLOURS, duel_face
 from game.ui.scenes.duel.base import DuelScene
 from game.ui.scenes.duel.duel_seats import DuelSeats
 from game.ui.scenes.duel.panels.parts import picture_and_words
+from game.ui.scenes.duel.play import begin_duel
 from game.ui.seats.layouts import Layout, layouts
 from game.ui.seats.seat import Seat
 from game.ui.shell.context import Context
@@ -27,7 +28,7 @@ from game.ui.widgets.page import close_button
 
 
 class DuelJoinScene(DuelScene):
-    screen = Screen.DUEL_JOIN
+    screen = "duel_join"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, DuelSeats())
@@ -204,4 +205,4 @@ class DuelJoinScene(DuelScene):
         seat.rest()
 
     def _start(self) -> None:
-        self.go(PlayDuel(self.duel_seats))
+        self.go(to(begin_duel, self.duel_seats))

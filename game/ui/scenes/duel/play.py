@@ -9,10 +9,10 @@ from game.club.duel import Match
 from game.config.bindings import DONE_KEYS, Action
 from game.logic.duel.referee import BOARDS, LEAST_SEATS
 from game.logic.round.round import Phase
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import DuelOver, Exit, Screen
+from game.ui.exits import Exit, Way, to
 from game.ui.input.intents import KEYBOARD, MOUSE, SECOND_STICK, Device, Press
 from game.ui.panels.faces import SEAT_COLOURS, duel_face, show_face
 from game.ui.panels.timer import count_after, show_timer
@@ -20,6 +20,7 @@ from game.ui.scenes.duel.base import DuelScene, is_column, middle_of
 from game.ui.scenes.duel.duel_seats import DuelSeats
 from game.ui.scenes.duel.panels.parts import show_boards
 from game.ui.scenes.duel.panels.seat import DuelSeat
+from game.ui.scenes.duel.winner import DuelWinnerScene
 from game.ui.seats.layouts import Arrangement
 from game.ui.seats.seat import Seat
 from game.ui.shell.context import Context
@@ -33,7 +34,8 @@ _LAST_SECONDS = 5
 
 
 class DuelPlayScene(DuelScene):
-    screen = Screen.DUEL
+    screen = "duel"
+    in_game = True
 
     def __init__(self, context: Context, duel_seats: DuelSeats) -> None:
         super().__init__(context, duel_seats)
@@ -76,7 +78,7 @@ class DuelPlayScene(DuelScene):
     def _follow_match(self) -> None:
         match, heat, audio = self.match, self.match.heat, self.context.audio
         if match.over:
-            self.go(DuelOver(self.duel_seats, match))
+            self.go(to(DuelWinnerScene, self.duel_seats, match, to(begin_duel, self.duel_seats)))
             return
         if (step := (match.number, heat.phase, match.turned_at)) != self._step:
             self._step, self.may_idle = step, heat.phase is Phase.RECALL
@@ -273,3 +275,10 @@ class DuelPlayScene(DuelScene):
     def _hand_in(self, seat: Seat) -> None:
         self.match.done(seat.index, self.context.now)
         self._follow_match()
+
+
+def begin_duel(context: Context, duel_seats: DuelSeats) -> Way:
+    """To a new match, once it is paid for."""
+    if (kiosk := context.policy.kiosk) and not kiosk.begin_game():
+        return entrances.COINS(kiosk, to(begin_duel, duel_seats))
+    return to(DuelPlayScene, duel_seats)

@@ -5,7 +5,7 @@ from game.config.bindings import Action
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, PlayDuel, Screen
+from game.ui.exits import Exit, Way
 from game.ui.input.intents import Device, Press
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import SEAT_COLOURS, duel_face
@@ -23,14 +23,15 @@ _PAUSE_MS = 300
 
 
 class DuelWinnerScene(DuelScene):
-    screen = Screen.DUEL_WINNER
+    screen = "duel_winner"
+    in_game = True
 
-    def __init__(self, context: Context, duel_seats: DuelSeats, match: Match) -> None:
+    def __init__(self, context: Context, duel_seats: DuelSeats, match: Match, rematch: Way) -> None:
         super().__init__(context, duel_seats)
         self.match, leaders = match, match.referee.leaders
         # A draw in which nobody won a board has no winner.
         self.winners = [seat for seat in leaders if len(leaders) == 1 or match.referee.wins[seat]]
-        self._opened = context.now
+        self._opened, self._rematch_way = context.now, rematch
 
     def enter(self) -> None:
         for index in self.match.deserters:
@@ -96,4 +97,4 @@ class DuelWinnerScene(DuelScene):
 
     def _rematch(self) -> None:
         """With too few left, the seats are offered again."""
-        self.go(PlayDuel(self.duel_seats) if self.duel_seats.lineup.can_start else Exit.BACK)
+        self.go(self._rematch_way if self.duel_seats.lineup.can_start else Exit.BACK)

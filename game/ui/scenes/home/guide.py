@@ -9,7 +9,7 @@ from game.logic.guide import LESSONS, Guide, GuidedRound
 from game.logic.message import Message
 from game.logic.round.round import Phase
 from game.logic.round.scoring import MOST_STARS
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.board.drawing import draw_board, draw_piece, draw_pieces
 from game.ui.board.layout import round_layout
 from game.ui.board.marks import draw_comparison
@@ -19,7 +19,7 @@ from game.ui.engine import paint
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.motion import progress
 from game.ui.engine.view import View
-from game.ui.exits import AnyExit, Exit, Part, Screen
+from game.ui.exits import Exit, Way
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import BARE, blank_button, bright, button
@@ -78,7 +78,7 @@ def guide_layout(frame: Frame) -> GuideLayout:
 
 
 class GuideScene(Scene):
-    screen = Screen.GUIDE
+    screen = "guide"
     _heard: int
     """How many of this board's pieces have had their note."""
     _picked: tuple[str | None, int]
@@ -172,7 +172,7 @@ class GuideScene(Scene):
     def close(self) -> None:
         self._leave(Exit.BACK)
 
-    def _leave(self, way: AnyExit) -> None:
+    def _leave(self, way: Way) -> None:
         self.club.first_run.end_guide()
         self.go(way)
 
@@ -236,7 +236,7 @@ class GuideScene(Scene):
         view.text(title, self.tr("guide.won"), _HEADLINE, bold=True, align="centre")
         # A kiosk has no Journey and no home screen.
         public = self.context.policy.is_public
-        view.main = self.close if public else partial(self._leave, Part.JOURNEY)
+        view.main = self.close if public else partial(self._leave, entrances.JOURNEY)
         face = blank_button(view, "main", onward, view.main, bright(theme.GREEN), radius=24).face
         icon, words = face.inset(24, 8).cut_left(64, 12)
         view.icon(icon, "play", theme.ON_ACCENT)
@@ -245,7 +245,7 @@ class GuideScene(Scene):
             words._replace(w=words.w - 56), text, 32, theme.ON_ACCENT, bold=True, align="centre", wrap=True
         )
         if not public:
-            go_home = partial(self._leave, Part.PLAY)
+            go_home = partial(self._leave, Exit.HOME)
             button(view, "home", home.centred(200), self.tr("guide.home"), go_home, icon="home", look=BARE)
 
     def _draw_timer(self, view: View, box: Box) -> None:

@@ -6,13 +6,12 @@ import chess
 
 from game.config.bindings import Action
 from game.logic.round.scoring import STAR_ACCURACIES
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.board.drawing import draw_piece, draw_pieces
 from game.ui.board.geometry import Geometry
 from game.ui.board.marks import GHOST_ALPHA, draw_comparison
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Align, View
-from game.ui.exits import Exit, Screen
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.badges import stars
 from game.ui.widgets.button import button, choice_row, main_button
@@ -28,7 +27,7 @@ _ATTEMPT = {chess.A8: "k", chess.B6: "N"}
 
 
 class HelpScene(Scene):
-    screen = Screen.HELP
+    screen = "help"
     takes_files = True
     _tab = "round"
 
@@ -62,7 +61,7 @@ class HelpScene(Scene):
             "guide",
             replay,
             tr("help.guide"),
-            partial(self.go, Exit.GUIDE),
+            partial(self.go, entrances.GUIDE),
             icon="eye",
             size=theme.LARGE,
         )

@@ -8,7 +8,6 @@ from itertools import cycle
 from game.i18n import translator
 from game.ui import theme
 from game.ui.engine.view import View
-from game.ui.exits import Screen
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import CARD, blank_button
 from game.ui.widgets.page import page
@@ -20,7 +19,7 @@ def _place(code: str) -> str:
 
 
 class LanguageScene(Scene):
-    screen = Screen.LANGUAGE
+    screen = "language"
 
     def build(self, view: View) -> None:
         caption = self.tr("language.by_model") if self.tr.by_model else ""

@@ -11,7 +11,6 @@ from game.logic.round.challenge import MAX_PIECES, MIN_PIECES, PRESETS, leaderbo
 from game.ui import theme
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
-from game.ui.exits import Part, Screen
 from game.ui.panels.choice import PRESET_PICTURES, choice_card
 from game.ui.panels.mystery_board import mystery_board
 from game.ui.panels.rating import board_text, rating_card
@@ -59,8 +58,8 @@ def _places(frame: Frame, body: Box) -> _Places:
 
 
 class MenuScene(HubScene):
-    screen = Screen.MENU
-    part = Part.PLAY
+    screen = "menu"
+    part = "play"
 
     def enter(self) -> None:
         super().enter()

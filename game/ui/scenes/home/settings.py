@@ -5,13 +5,12 @@ from typing import Any
 
 from game.logic.players.player import BOARD_COLOURS, PIECE_SETS
 from game.logic.position.fen import placement_of
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import board_area
 from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Browse, Exit, Screen
 from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
@@ -27,7 +26,7 @@ _SWITCHES = {
 
 
 class SettingsScene(Scene):
-    screen = Screen.SETTINGS
+    screen = "settings"
     takes_files = True
 
     def enter(self) -> None:
@@ -45,16 +44,21 @@ class SettingsScene(Scene):
         self._build_general(view, general)
         self._build_looks(view, looks)
         how, backup, restore = tools.columns(3, frame.gap)
-        button(view, "help", how, self.tr("help.title"), partial(self.go, Exit.HELP), icon="help")
+        button(view, "help", how, self.tr("help.title"), partial(self.go, entrances.HELP), icon="help")
         button(
-            view, "backup", backup, self.tr("settings.backup"), partial(self.go, Browse.BACKUP), icon="drive"
+            view,
+            "backup",
+            backup,
+            self.tr("settings.backup"),
+            partial(self.go, entrances.BACK_UP),
+            icon="drive",
         )
         button(
             view,
             "restore",
             restore,
             self.tr("settings.restore"),
-            partial(self.go, Browse.RESTORE),
+            partial(self.go, entrances.RESTORE),
             icon="undo",
         )
         main_button(view, main, self.tr("common.done"), self.close)
@@ -68,7 +72,12 @@ class SettingsScene(Scene):
         choice, label = with_emblem(view, language, "globe", theme.BLUE).cut_right(language.w / 2, 12)
         view.text(label.inset(2, 0), tr("language.title"), bold=True)
         button(
-            view, "language", choice, tr("language.name"), partial(self.go, Exit.LANGUAGE), size=theme.LARGE
+            view,
+            "language",
+            choice,
+            tr("language.name"),
+            partial(self.go, entrances.LANGUAGE),
+            size=theme.LARGE,
         )
         slider.volume_slider(
             view, with_emblem(view, volume, "sound", theme.ACCENT), tr, settings.volume, self._set_volume

@@ -8,7 +8,6 @@ from game.ui import theme
 from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.engine.layout import HEADER, Box
 from game.ui.engine.view import View
-from game.ui.exits import Screen
 from game.ui.scenes.journey.base import LevelScene
 from game.ui.scenes.journey.panels.example import draw_example
 from game.ui.scenes.journey.panels.landscape import draw_scenery
@@ -18,7 +17,8 @@ from game.ui.widgets.page import close_button
 
 
 class LevelIntroScene(LevelScene):
-    screen = Screen.LEVEL_INTRO
+    screen = "level_intro"
+    in_game = True
 
     def enter(self) -> None:
         super().enter()

@@ -9,10 +9,12 @@ from game.logic.round.summary import Summary
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import GivePrize, OpenLevel, Screen
+from game.ui.exits import to
 from game.ui.panels.avatar import show_avatar
 from game.ui.scenes.journey.base import Choice, LevelScene
+from game.ui.scenes.journey.intro import LevelIntroScene
 from game.ui.scenes.journey.panels.landscape import draw_scenery
+from game.ui.scenes.journey.prize import PrizeScene
 from game.ui.shell.context import Context
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import bursts
@@ -23,7 +25,8 @@ _FIRST_STAR_MS = 300
 
 
 class LevelEndScene(LevelScene):
-    screen = Screen.LEVEL_END
+    screen = "level_end"
+    in_game = True
 
     def __init__(self, context: Context, level: Level, summary: Summary) -> None:
         super().__init__(context, level)
@@ -39,7 +42,7 @@ class LevelEndScene(LevelScene):
     def close(self) -> None:
         """No way out passes a new prize by."""
         if self._summary.prize:
-            self.go(GivePrize(self.level.world))
+            self.go(to(PrizeScene, self.level.world))
         else:
             super().close()
 
@@ -66,7 +69,7 @@ class LevelEndScene(LevelScene):
         if self._summary.prize:
             return [Choice("prize", tr("journey.prize"), "trophy", self.close)]
         if self._won and level != LEVELS[-1]:
-            onwards = partial(self.go, OpenLevel(level_at(level.number + 1)))
+            onwards = partial(self.go, to(LevelIntroScene, level_at(level.number + 1)))
             return [Choice("next", tr("journey.next"), "play", onwards), to_map, *again]
         # After a jump that fell short, the way on is the player's own level.
         if self._won or level.number > progress.current_level(self.achievements).number:

@@ -10,7 +10,7 @@ from game.ui import theme
 from game.ui.engine import assets, paint
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import Exit
 from game.ui.scenes.journey.panels.landscape import draw_scenery
 from game.ui.scenes.journey.panels.wearables import name_of, show_medal, wear
 from game.ui.shell.context import Context
@@ -41,7 +41,8 @@ def _draw_sign(view: View, row: Box, text: str, colour: str) -> None:
 
 
 class PrizeScene(Scene):
-    screen = Screen.PRIZE
+    screen = "prize"
+    in_game = True
 
     def __init__(self, context: Context, world: World) -> None:
         super().__init__(context)

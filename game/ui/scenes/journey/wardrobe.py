@@ -10,7 +10,6 @@ from game.logic.players.player import AVATARS, BOARD_COLOURS
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Screen
 from game.ui.scenes.journey.panels.wearables import corner_mark, is_worn, name_of, show_wearable, wear
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import PLAIN, WELL, blank_button, main_button
@@ -30,7 +29,7 @@ _SHELVES = {
 
 
 class WardrobeScene(Scene):
-    screen = Screen.WARDROBE
+    screen = "wardrobe"
 
     def enter(self) -> None:
         earned = rewards_earned(self.club.training.achievements(self.profile.player.id))

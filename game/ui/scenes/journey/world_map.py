@@ -8,11 +8,12 @@ from game.logic.journey import progress
 from game.logic.journey.levels import WORLDS, Level, World
 from game.logic.message import message
 from game.logic.round.scoring import MOST_STARS
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, OpenLevel, Part, Screen
+from game.ui.exits import to
 from game.ui.panels.avatar import show_avatar
+from game.ui.scenes.journey.intro import LevelIntroScene
 from game.ui.scenes.journey.panels import route
 from game.ui.scenes.journey.panels.landscape import HORIZON, draw_scenery
 from game.ui.scenes.journey.panels.wearables import corner_mark, name_of, show_medal
@@ -25,8 +26,8 @@ _SWITCH_WIDTH = 250
 
 
 class MapScene(HubScene):
-    screen = Screen.JOURNEY
-    part = Part.JOURNEY
+    screen = "journey"
+    part = "journey"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -83,7 +84,9 @@ class MapScene(HubScene):
             return
         jump, here = level.number > self._current.number, level == self._current
         look = MAIN if here else bright(theme.VIOLET if jump else theme.TEXT)
-        face = blank_button(view, key, box, partial(self.go, OpenLevel(level)), look, radius=box.w).face
+        face = blank_button(
+            view, key, box, partial(self.go, to(LevelIntroScene, level)), look, radius=box.w
+        ).face
         view.text(face.inset(6), str(level.number), theme.FIGURE, look.ink, bold=True, align="centre")
         if jump:
             self._draw_jump_sign(view, box)
@@ -110,7 +113,7 @@ class MapScene(HubScene):
             # The player stands there.
             box = box.moved(-last.w * 1.2, -last.w * 0.3)
         earned = world in progress.worlds_finished(self.achievements)
-        way = Exit.WARDROBE if earned else OpenLevel(world.levels[-1])
+        way = entrances.WARDROBE if earned else to(LevelIntroScene, world.levels[-1])
         prize = blank_button(view, "prize", box, partial(self.go, way), BARE, radius=box.w)
         prize.tip = name_of(world.reward)
         show_medal(view, prize.face, world.reward)
@@ -147,7 +150,7 @@ class MapScene(HubScene):
         view.text(title, tr("journey.named", n=level.number, title=tr(level.title)), theme.LARGE, bold=True)
         figures = f"{tr('unit.pieces', n=level.pieces)} · {tr('unit.seconds', n=level.seconds)}"
         view.text(size, figures, colour=theme.MUTED)
-        main_button(view, main, tr("journey.play"), partial(self.go, OpenLevel(level)), "play")
+        main_button(view, main, tr("journey.play"), partial(self.go, to(LevelIntroScene, level)), "play")
 
     def _beside(self, step: int) -> World | None:
         return next((world for world in WORLDS if world.number == self._world.number + step), None)

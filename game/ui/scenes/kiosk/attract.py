@@ -11,18 +11,19 @@ from game.i18n import Translator, translator
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.logic.kiosk.teaser import make_teaser
 from game.logic.leaderboard.boards import LEADERBOARDS, PERIODS, Entry
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.board.marks import draw_badge
 from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.line_breaks import pieces
 from game.ui.engine.view import View
-from game.ui.exits import KioskExit, Screen
+from game.ui.exits import to
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
 from game.ui.input.mouse_movement import MouseMovement
 from game.ui.panels.podium import name_steps
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.scenes.kiosk.panels.tilted_board import TiltedBoard
+from game.ui.scenes.kiosk.start import StartScene
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import emblem
@@ -44,14 +45,14 @@ class TeaserStep(Enum):
 
 
 class AttractScene(Scene):
-    screen = Screen.ATTRACT
+    screen = "attract"
     may_idle = False
     uses_banner = True
 
     def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
         super().__init__(context)
         self._kiosk = kiosk
-        self.rays: tuple[Box | None, int] = (None, 0)
+        self._rays: tuple[Box | None, int] = (None, 0)
         """The source and page of the background on show."""
 
     def enter(self) -> None:
@@ -87,7 +88,7 @@ class AttractScene(Scene):
     def update(self) -> None:
         since = self.context.now - self._ask_until
         if self._chosen and since >= VERDICT_MS:
-            self.go(KioskExit.WAKE)
+            self.wake()
         elif since >= REVEAL_MS:
             self._turn_to(self._page + 1)
         # The command line, or a second kiosk on the folder, may have changed them.
@@ -123,7 +124,7 @@ class AttractScene(Scene):
             if intent.touch is Touch.HOVER and asking:
                 self._mouse.rest = intent.position
             elif intent.touch is Touch.HOVER and moved and not self._chosen:
-                self.go(KioskExit.WAKE)
+                self.wake()
             if intent.touch is not Touch.PRESS:
                 return False
             aimed = self._is_on_a_control(intent.position)
@@ -140,7 +141,7 @@ class AttractScene(Scene):
             # Nobody is hurried who has begun to choose.
             self._ask_until = max(self._ask_until, self.context.now + ASK_MS // 2)
         elif not aimed and not (self._chosen and self.context.now - self._ask_until < VERDICT_MS // 3):
-            self.go(KioskExit.WAKE)
+            self.wake()
         return not aimed
 
     def _is_on_a_control(self, position: tuple[int, int]) -> bool:
@@ -178,13 +179,16 @@ class AttractScene(Scene):
             )
         return plate, board, foot, words
 
+    def wake(self) -> None:
+        self.go(to(StartScene, self._kiosk, self._rays))
+
     def build(self, view: View) -> None:
         tr, frame = self._language, view.frame
         view.language = tr.code
         plate, board, foot, words = self._layout(frame)
         self._frame, self._targets = frame, []
-        self.rays = board, self._page
-        brand.rays(view, self._kiosk, *self.rays)
+        self._rays = board, self._page
+        brand.rays(view, self._kiosk, *self._rays)
         brand.nameplate(view, plate, self._kiosk, tr, theme.HERO if frame.banner else theme.FIGURE)
         self._build_board(view, TiltedBoard(view.square(board), 4 if self._page % 2 else -4))
         self._build_words(view, words, tr)
@@ -285,7 +289,7 @@ class AttractScene(Scene):
             names += f" +{len(codes) - most}" * (len(codes) > most)
             width = min(box.w, view.text_width(names, theme.LARGE, bold=True) + 76)
             pill, box = box.cut_left(width, 12) if price else (box.centred(width), box)
-            command = partial(self.go, KioskExit.LANGUAGE)
+            command = partial(self.go, (to(StartScene, self._kiosk), entrances.LANGUAGE))
             button(
                 view,
                 "language",

@@ -2,7 +2,7 @@
 
 from game.ui import theme
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import Exit
 from game.ui.input.intents import Intent
 from game.ui.shell.scene import Scene
 
@@ -12,7 +12,7 @@ LOCK_SECONDS = 30
 class CleaningScene(Scene):
     """It ends on the attract screen: in the panel, a late wipe could remove a name."""
 
-    screen = Screen.CLEANING
+    screen = "cleaning"
     may_idle = False
 
     def intercept(self, intent: Intent) -> bool:

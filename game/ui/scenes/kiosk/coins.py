@@ -3,7 +3,7 @@
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.ui import theme
 from game.ui.engine.view import View
-from game.ui.exits import AnyExit, Screen
+from game.ui.exits import Way
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -12,9 +12,10 @@ from game.ui.widgets.page import page
 
 
 class CoinsScene(Scene):
-    screen = Screen.COINS
+    screen = "coins"
+    in_game = True
 
-    def __init__(self, context: Context, kiosk: KioskPolicy, then: AnyExit) -> None:
+    def __init__(self, context: Context, kiosk: KioskPolicy, then: Way) -> None:
         super().__init__(context)
         self._kiosk, self._then = kiosk, then
 

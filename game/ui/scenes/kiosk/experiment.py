@@ -6,7 +6,7 @@ from game.logic.round.history import Recalled
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import Exit
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
@@ -17,7 +17,9 @@ _GROW_MS, _LEAST_SCALE = 600, 8
 
 
 class ExperimentScene(Scene):
-    screen = Screen.SUMMARY
+    screen = "summary"
+    in_game = True
+    shows_score = True
 
     def __init__(self, context: Context, own: Recalled) -> None:
         super().__init__(context)

@@ -7,8 +7,9 @@ import pygame
 
 from game.config.bindings import STEERING, Action
 from game.kiosk.kiosk_policy import KioskPolicy
+from game.ui import entrances
 from game.ui.engine.view import View
-from game.ui.exits import Exit, KioskExit
+from game.ui.exits import Exit, Way
 from game.ui.input.buttons import OPERATOR_HOLD_MS
 from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, Touch
 from game.ui.input.mouse_movement import MouseMovement
@@ -75,7 +76,7 @@ class KioskGuard:
         self._warn(None)
         self._active_at = self._dismissed_at = self._stage.scene.started = self._context.now
 
-    def _end_visit(self, way: Exit | KioskExit) -> None:
+    def _end_visit(self, way: Way) -> None:
         self._context.session.walk_away(self._context.now)
         self._stage.scene.go(way)
 
@@ -148,6 +149,6 @@ class KioskGuard:
             brand.signature(view, self._kiosk, tr, in_margin=not self._stage.scene.seated)
         if self._seconds_left is not None:
             text = tr("kiosk.idle_text", n=self._seconds_left)
-            fresh = partial(self._end_visit, KioskExit.NEXT_VISITOR)
+            fresh = partial(self._end_visit, entrances.NEXT_VISITOR(self._kiosk))
             question = Dialog(tr("kiosk.idle"), text, tr("kiosk.idle_stay"), tr("kiosk.new_player"), fresh)
             show_dialog(view, question, self._stay)

@@ -4,7 +4,6 @@ from game.config.bindings import Action
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Screen
 from game.ui.input.intents import Intent, Pointer, Signal, Touch
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import page
@@ -16,7 +15,7 @@ _KEPT = 8
 class InputTestScene(Scene):
     """Shows each button press without acting on it, and closes after a time-out."""
 
-    screen = Screen.INPUT_TEST
+    screen = "input_test"
 
     def enter(self) -> None:
         self._lines: list[str] = []

@@ -17,10 +17,13 @@ from game.logic.message import Message, message
 from game.ui import theme
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
-from game.ui.exits import Exit, KioskExit, Screen
+from game.ui.exits import Exit, to
+from game.ui.scenes.kiosk.cleaning import CleaningScene
+from game.ui.scenes.kiosk.input_test import InputTestScene
 from game.ui.scenes.kiosk.operator_names import NameList
 from game.ui.scenes.kiosk.panels.takings import takings_chart, takings_figures
 from game.ui.scenes.kiosk.panels.visits import CHARTS, visit_chart, visit_figures
+from game.ui.scenes.kiosk.scores import ScoresScene
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets import slider
@@ -34,7 +37,7 @@ _Outcome = tuple[str, Message] | None
 
 
 class OperatorScene(Scene):
-    screen = Screen.OPERATOR
+    screen = "operator"
 
     def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
         super().__init__(context)
@@ -168,7 +171,7 @@ class OperatorScene(Scene):
         boards, box = box.cut_bottom(theme.TOUCH + theme.LIP, frame.gap)
         self._names.build(view, box)
         if self._kiosk.leaderboards:
-            edit = partial(self.go, KioskExit.SCORES)
+            edit = partial(self.go, to(ScoresScene))
             button(view, "scores", boards, tr("operator.scores"), edit, icon="trophy")
 
     def _build_machine(self, view: View, box: Box) -> None:
@@ -180,8 +183,8 @@ class OperatorScene(Scene):
         slider.volume_slider(view, volume.inset(frame.padding, 4), tr, view.settings.volume, self._set_volume)
         care, power, leave = buttons.rows(3, frame.gap)
         tasks = (
-            ("clean", "lock", partial(self.go, KioskExit.CLEAN)),
-            ("inputs", "flask", partial(self.go, KioskExit.INPUT_TEST)),
+            ("clean", "lock", partial(self.go, to(CleaningScene))),
+            ("inputs", "flask", partial(self.go, to(InputTestScene))),
             (Power.RESTART.value, "retry", partial(self._ask_power, Power.RESTART)),
             (Power.SHUT_DOWN.value, "power", partial(self._ask_power, Power.SHUT_DOWN)),
             ("quit", "close", partial(self.ask_to_quit, tr("operator.quit_text"))),

@@ -7,14 +7,14 @@ from game.club.kiosk import visitors
 from game.logic.modes.memory_test import pieces_recalled
 from game.logic.position.fen import placement_of
 from game.logic.round.scoring import marks_of, message_band
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.board.drawing import draw_board
 from game.ui.board.layout import round_layout
 from game.ui.board.marks import draw_comparison
 from game.ui.board.reveal import Reveal
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import Exit
 from game.ui.panels.score import mark_counts
 from game.ui.panels.source import source_lines
 from game.ui.shell.board_scene import BoardScene
@@ -27,7 +27,9 @@ from game.ui.widgets.page import close_button
 
 
 class VisitorResultScene(BoardScene):
-    screen = Screen.RESULT
+    screen = "result"
+    in_game = True
+    shows_score = True
 
     def __init__(self, context: Context, result: RoundResult) -> None:
         super().__init__(context)
@@ -111,13 +113,13 @@ class VisitorResultScene(BoardScene):
         second = partial(button, view, size=theme.LARGE)
         if not mode.is_run:
             if self.session.can_sign:
-                second("sign", other, tr("result.sign"), partial(self.go, Exit.SIGN), icon="pencil")
+                second("sign", other, tr("result.sign"), partial(self.go, entrances.SIGN), icon="pencil")
             else:
                 second("leave", other, tr("kiosk.other_games"), self.close, icon="grid")
-            main_button(view, main, tr("kiosk.again"), partial(self.go, Exit.PLAY), "play")
+            main_button(view, main, tr("kiosk.again"), partial(self.go, entrances.NEXT_ROUND), "play")
         elif not mode.finished:
             second("leave", other, tr("kiosk.stop"), self.close, icon="flag")
-            main_button(view, main, tr("result.onward"), partial(self.go, Exit.PLAY), "play")
+            main_button(view, main, tr("result.onward"), partial(self.go, entrances.NEXT_ROUND), "play")
         elif self._has_an_end_screen:
             main_button(view, alone, tr("result.finish"), self.close, "flag")
         else:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from game.logic.leaderboard.boards import LEADERBOARDS, Entry, best_of_each
 from game.ui import theme
 from game.ui.engine.view import View
-from game.ui.exits import Screen
 from game.ui.scenes.kiosk.operator_names import ask_to_remove
 from game.ui.shell.leaderboard_scene import TableScene
 from game.ui.widgets.button import DANGER, button
@@ -14,7 +13,7 @@ from game.ui.widgets.page import page, tool_row
 
 
 class ScoresScene(TableScene):
-    screen = Screen.SCORES
+    screen = "scores"
 
     def ranking(self, stored: Sequence[Entry]) -> tuple[Entry, ...]:
         """The operator sees every name as it was typed."""

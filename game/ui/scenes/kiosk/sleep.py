@@ -4,7 +4,7 @@ import math
 
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import Exit
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
 from game.ui.input.mouse_movement import MouseMovement
 from game.ui.shell.context import Context
@@ -15,7 +15,7 @@ _OFF_AGAIN_MS = 60_000
 
 
 class SleepScene(Scene):
-    screen = Screen.SLEEP
+    screen = "sleep"
     may_idle = False
     uses_banner = True
 

@@ -8,13 +8,12 @@ from game.config.bindings import Action
 from game.config.branding import in_language
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.logic.leaderboard.boards import LEADERBOARDS
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
-from game.ui.exits import SET_UPS, AnyExit, Exit, KioskExit, Screen
+from game.ui.exits import Exit, Way, to
 from game.ui.panels.choice import PRESET_PICTURES, choice_card
 from game.ui.panels.rating import board_text
-from game.ui.scenes.kiosk.operator_call import call_operator
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.seats.layouts import layouts
 from game.ui.shell.context import Context
@@ -25,7 +24,7 @@ _MOST_IN_A_ROW, _MOST_IN_A_COLUMN = 5, 7
 
 
 class StartScene(Scene):
-    screen = Screen.START
+    screen = "start"
     uses_banner = True
 
     def __init__(
@@ -50,7 +49,7 @@ class StartScene(Scene):
 
     def act(self, action: Action) -> None:
         if action is Action.OPERATOR:
-            call_operator(self, self._kiosk)
+            self.go(entrances.OPERATOR(self._kiosk))
 
     def build(self, view: View) -> None:
         tr, frame, kiosk = self.tr, view.frame, self._kiosk
@@ -98,18 +97,18 @@ class StartScene(Scene):
             text = tr(f"about.{row.name}" if board else f"kiosk.{row.name}")
         command = partial(self.play_for, word) if board else partial(self.play, row.name)
         if row.set_up:
-            command = partial(self.go, SET_UPS[row.set_up])
+            command = partial(self.go, entrances.named(row.set_up))
         choice_card(view, word, box, picture, tr((board or row).title), text, command, colour=colour)
 
     def _build_links(self, view: View, box: Box) -> None:
         tr, gap = self.tr, view.frame.gap
-        links: list[tuple[str, AnyExit, str, str]] = [("help", Exit.HELP, "help.title", "help")]
+        links: list[tuple[str, Way, str, str]] = [("help", entrances.HELP, "help.title", "help")]
         if self.context.policy.leaderboards:
-            links.insert(0, ("leaderboard", Exit.LEADERBOARD, "leaderboard.title", "trophy"))
+            links.insert(0, ("leaderboard", entrances.LEADERBOARD, "leaderboard.title", "trophy"))
         if len(self.context.policy.languages) > 1:
-            links.append(("language", Exit.LANGUAGE, "language.name", "globe"))
+            links.append(("language", entrances.LANGUAGE, "language.name", "globe"))
         if self.session.has_played:
-            links.append(("fresh", KioskExit.NEXT_VISITOR, "kiosk.new_player", "person"))
+            links.append(("fresh", entrances.NEXT_VISITOR(self._kiosk), "kiosk.new_player", "person"))
         counts = (
             [len(links)] if view.frame.wide else [2, len(links) - 2] if len(links) > 2 else [1] * len(links)
         )
@@ -121,3 +120,8 @@ class StartScene(Scene):
         for (key, way, text, icon), cell in zip(links, cells, strict=True):
             command = partial(self.go, way)
             button(view, key, cell, tr(text), command, icon=icon, size=theme.LARGE)
+
+
+def next_visitor(_context: Context, kiosk: KioskPolicy) -> Way:
+    """End the visit, and begin another."""
+    return Exit.RESTART if kiosk.is_wall else (Exit.RESTART, to(StartScene, kiosk))

@@ -6,15 +6,13 @@ from game.kiosk.wall_feed import WallFeed
 from game.logic.kiosk.public_names import split_avatar
 from game.logic.kiosk.wall import MOST_ROWS, Wall, WallPage
 from game.logic.leaderboard.boards import LEADERBOARDS, Entry
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Screen
 from game.ui.input.intents import Intent, Pointer, Touch
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.entry_name import entry_name
 from game.ui.panels.table import MEDALS, deciding_time, short_score
-from game.ui.scenes.kiosk.operator_call import call_operator
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -30,7 +28,7 @@ _STEPS = {Action.LEFT: -1, Action.PREVIOUS_PIECE: -1, Action.RIGHT: 1, Action.NE
 
 
 class WallScene(Scene):
-    screen = Screen.WALL
+    screen = "wall"
     may_idle = False
     uses_banner = True
 
@@ -65,7 +63,7 @@ class WallScene(Scene):
 
     def act(self, action: Action) -> None:
         if action is Action.OPERATOR and self._kiosk:
-            call_operator(self, self._kiosk)
+            self.go(entrances.OPERATOR(self._kiosk))
 
     def intercept(self, intent: Intent) -> bool:
         if self.dialog:

@@ -7,17 +7,17 @@ from game.club.kiosk.visitors import Visitor
 from game.kiosk.kiosk_policy import KioskPolicy
 from game.logic.duel.boards import DUEL
 from game.logic.round.round import Phase
+from game.ui import entrances
 from game.ui.engine.heap import keep_pictures_off_the_heap, release_freed_memory
-from game.ui.exits import KioskExit, Screen
 from game.ui.shell.scene import Scene
 
 if TYPE_CHECKING:
     from game.club.duel import Match
 
-_OPERATORS = (Screen.PIN, Screen.OPERATOR, Screen.SCORES, Screen.INPUT_TEST, Screen.CLEANING)
-_SLEEPERS = (Screen.ATTRACT, Screen.WALL)
-_NOBODYS = (*_SLEEPERS, Screen.SLEEP)
-_BOARDS = (Screen.STUDY, Screen.MOVES, Screen.RECALL, Screen.RESULT)
+_OPERATORS = ("pin", "operator", "scores", "input_test", "cleaning")
+_SLEEPERS = ("attract", "wall")
+_NOBODYS = (*_SLEEPERS, "sleep")
+_BOARDS = ("study", "moves", "recall", "result")
 _SETTLED_MS = 1000
 _CONFIG_WORDS = {row.name: word for word, row in KIOSK_CHOICES.items() if len(row.kiosk) == 1}
 
@@ -50,13 +50,13 @@ class KioskWatch:
     def _charge(self, scene: Scene) -> None:
         """This comes before the frame is drawn, so no position is seen that the coin box does not know of."""
         box, current, mode = self._kiosk.coin_box, scene.session.round, scene.session.mode
-        if scene.screen is Screen.DUEL:
+        if scene.screen == "duel":
             match = cast("Match", vars(scene)["match"])
             box.follow_game(shown=match.has_shown, scored=bool(match.referee.boards))
             goes_on = not match.referee.finished
         else:
             shown = current is not None and current.phase is not Phase.COUNTDOWN
-            box.follow_game(shown, scored=scene.screen is Screen.RESULT)
+            box.follow_game(shown, scored=scene.screen == "result")
             goes_on = scene.screen in _BOARDS and bool(current or (mode.is_run and not mode.finished))
         if not goes_on:
             box.end_game()
@@ -72,11 +72,11 @@ class KioskWatch:
     def _sleep_if_closed(self, scene: Scene, touched_at: int) -> None:
         """Only the attract screen and the wall fall asleep, so no visit is cut off."""
         now = scene.context.now
-        if self._woke_at is None or scene.screen in (Screen.SLEEP, Screen.CLEANING):
+        if self._woke_at is None or scene.screen in ("sleep", "cleaning"):
             self._woke_at = now
         idle = now - max(self._woke_at, touched_at) >= self._kiosk.config.idle_seconds * 1000
         if scene.screen in _SLEEPERS and idle and not scene.waiting and not self._kiosk.is_open:
-            scene.go(KioskExit.SLEEP)
+            scene.go(entrances.SLEEP(self._kiosk))
 
     def shut_down(self) -> None:
         self._kiosk.visit.end()
@@ -86,11 +86,11 @@ def _game_in_play(scene: Scene) -> str:
     if current := scene.session.round:
         name = current.challenge.rules.leaderboard or current.challenge.mode
         return _CONFIG_WORDS.get(name, name)
-    return DUEL if scene.screen is Screen.DUEL else ""
+    return DUEL if scene.screen == "duel" else ""
 
 
 def _is_completed(scene: Scene) -> bool:
     mode = scene.session.mode
     if mode.is_run:
         return mode.finished
-    return scene.screen is Screen.DUEL_WINNER or any(not record.abandoned for record in mode.records[-1:])
+    return scene.screen == "duel_winner" or any(not record.abandoned for record in mode.records[-1:])

@@ -6,7 +6,7 @@ from game.club.kiosk.visitors import Visitor
 from game.logic.players.names import BadNameError
 from game.ui import theme
 from game.ui.engine.view import View
-from game.ui.exits import Exit, KioskExit, Screen
+from game.ui.exits import Exit, Way
 from game.ui.panels.entry_name import entry_name
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -16,18 +16,18 @@ from game.ui.widgets.page import page
 
 
 class WhoScene(Scene):
-    screen = Screen.WHO
+    screen = "who"
 
-    def __init__(self, context: Context, visitor: Visitor) -> None:
+    def __init__(self, context: Context, visitor: Visitor, by_name: Way, then: Way) -> None:
         super().__init__(context)
-        self._visitor = visitor
+        self._visitor, self._other_name, self._then = visitor, (Exit.BACK, by_name), then
 
     def enter(self) -> None:
         self._shown = self.context.policy.names.shown([self._visitor.last_name])[0] or "?"
 
     def close(self) -> None:
         self._visitor.decline()
-        self.go(Exit.NOT_SIGNED)
+        self.go(self._then)
 
     def build(self, view: View) -> None:
         """Neither answer is the main action, so that a friend who presses Start again takes no name."""
@@ -38,15 +38,13 @@ class WhoScene(Scene):
         choice = partial(button, view, size=theme.TITLE)
         face = blank_button(view, "same", same, self._confirm, bright(view.toolkit.accent)).face
         entry_name(view, face.inset(16, 8), self._shown, theme.TITLE, theme.ON_ACCENT, centred=True)
-        choice(
-            "other", other, tr("kiosk.someone_else"), partial(self.go, KioskExit.OTHER_NAME), icon="pencil"
-        )
+        choice("other", other, tr("kiosk.someone_else"), partial(self.go, self._other_name), icon="pencil")
 
     def _confirm(self) -> None:
         try:
             self._visitor.set_name(self._visitor.last_name)
         except BadNameError:
             # Another machine's operator has removed the name meanwhile.
-            self.go(KioskExit.OTHER_NAME)
+            self.go(self._other_name)
         else:
-            self.go(Exit.CONFIRMED)
+            self.go(self._then)

@@ -4,6 +4,7 @@ from functools import partial
 
 import chess
 
+from game.club.lines import LineSitting
 from game.config.bindings import Action
 from game.i18n import sentences
 from game.logic.lines.drill import LineDrill, LineStep, Verdict
@@ -19,7 +20,7 @@ from game.ui.board.pieces import show_piece
 from game.ui.board.workbench import draw_drags
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, LearnLines, Screen
+from game.ui.exits import Exit, Way
 from game.ui.input.intents import Intent, TextEdit
 from game.ui.panels.figurine import figurine, figurine_width
 from game.ui.panels.move_list import PADDING, move_list, tappable_moves
@@ -38,11 +39,13 @@ _ARROWS = {Action.RIGHT: 1, Action.LEFT: -1}
 
 
 class LineDrillScene(BoardScene):
-    screen = Screen.LINE_DRILL
+    screen = "line_drill"
+    in_game = True
 
-    def __init__(self, context: Context, way: LearnLines) -> None:
+    def __init__(self, context: Context, sitting: LineSitting, then: Way = Exit.BACK) -> None:
+        """The sitting must not be `finished`. Its last line leads on to `then`."""
         super().__init__(context)
-        self._sitting, self._then = way
+        self._sitting, self._then = sitting, then
         self.hand = MoveHand(context, self._board_to_move_on, self._attempt)
         self._following = self._sitting.next_drill()
         self._open_next()

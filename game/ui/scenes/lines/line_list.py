@@ -14,7 +14,8 @@ from game.ui import theme
 from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import LearnLines, Screen
+from game.ui.exits import to
+from game.ui.scenes.lines.line_drill import LineDrillScene
 from game.ui.scenes.lines.panels.move_text import move_text
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -34,7 +35,7 @@ class _Row(NamedTuple):
 
 
 class LineListScene(Scene):
-    screen = Screen.LINE_LIST
+    screen = "line_list"
 
     def __init__(self, context: Context, deck: Deck) -> None:
         super().__init__(context)
@@ -112,4 +113,4 @@ class LineListScene(Scene):
         self.after_saving(self.enter)
 
     def _play(self) -> None:
-        self.go(LearnLines(ChosenLine(self._learner, self._deck, self._row(self._chosen).line)))
+        self.go(to(LineDrillScene, ChosenLine(self._learner, self._deck, self._row(self._chosen).line)))

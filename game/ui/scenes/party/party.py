@@ -5,10 +5,9 @@ from functools import partial
 
 from game.club.party import Party, PartySetUp
 from game.logic.party import Place, Stage
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
-from game.ui.exits import Exit, Screen
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import Face, party_face
 from game.ui.panels.podium import Placed, podium
@@ -26,7 +25,7 @@ _RISE_MS, _NAME_SIZE = 250, 120
 class PartyScene(Scene):
     """It lends the screen to each player's session for a round, which leads back here."""
 
-    screen = Screen.PARTY
+    screen = "party"
 
     def __init__(self, context: Context, set_up: PartySetUp) -> None:
         super().__init__(context)
@@ -151,7 +150,7 @@ class PartyScene(Scene):
 
     def _play(self) -> None:
         self.context.lend(self.party.begin_turn())
-        self.go(Exit.PLAY)
+        self.go(entrances.NEXT_ROUND)
 
     def _again(self) -> None:
         self.party = Party(self.profile, self.party.set_up)

@@ -8,10 +8,11 @@ from game.logic.party import LEAST_PLAYERS, MOST_LAPS, MOST_PLAYERS, USUAL_LAPS,
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Screen, StartParty
+from game.ui.exits import to
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.board_choice import BoardChoice
 from game.ui.panels.faces import party_face
+from game.ui.scenes.party.party import PartyScene
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
@@ -22,7 +23,7 @@ from game.ui.widgets.scroller import ListState, list_card, scrolling_list
 
 
 class PartySetUpScene(Scene):
-    screen = Screen.PARTY_SET_UP
+    screen = "party_set_up"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -141,5 +142,5 @@ class PartySetUpScene(Scene):
     def _start(self) -> None:
         boards, laps = self._boards, min(self._laps, self._most_laps)
         self.go(
-            StartParty(PartySetUp(tuple(self._members), laps, boards.pieces, boards.seconds, boards.deck))
+            to(PartyScene, PartySetUp(tuple(self._members), laps, boards.pieces, boards.seconds, boards.deck))
         )

@@ -8,7 +8,7 @@ from game.logic.players.names import BadNameError
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
-from game.ui.exits import AskIfYou, Exit, Screen
+from game.ui.exits import Way
 from game.ui.panels.avatar import show_avatar
 from game.ui.scenes.players.panels.player_row import shown_name
 from game.ui.shell.context import Context
@@ -18,11 +18,11 @@ from game.ui.widgets.page import page
 
 
 class IsYouScene(Scene):
-    screen = Screen.IS_YOU
+    screen = "is_you"
 
-    def __init__(self, context: Context, question: AskIfYou) -> None:
+    def __init__(self, context: Context, name: str, signing: bool, then: Way) -> None:
         super().__init__(context)
-        self._name, self._signing = question
+        self._name, self._signing, self._then = name, signing, then
         self._why = "name.played_before"
 
     def enter(self) -> None:
@@ -34,7 +34,7 @@ class IsYouScene(Scene):
             self._figures.append((tr("mode.journey"), level))
 
     def close(self) -> None:
-        self.go(Exit.NOT_SIGNED if self._signing else Exit.BACK)
+        self.go(self._then)
 
     def build(self, view: View) -> None:
         """Neither answer is the main action, so that a second Enter takes over nobody."""
@@ -68,7 +68,7 @@ class IsYouScene(Scene):
                 # Another copy of the game has taken the name meanwhile.
                 self._why = f"name.{error.problem}"
             else:
-                self.go(Exit.SIGNED if self._signing else Exit.BACK)
+                self.go(self._then)
 
         return partial(self.after_saving, step)
 

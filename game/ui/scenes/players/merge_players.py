@@ -4,7 +4,6 @@ from functools import partial
 
 from game.logic.players.player import Player
 from game.ui.engine.view import View
-from game.ui.exits import Screen
 from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, shown_name
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import main_button
@@ -14,7 +13,7 @@ from game.ui.widgets.scroller import ListState, scrolling_list
 
 
 class MergePlayersScene(Scene):
-    screen = Screen.MERGE_PLAYERS
+    screen = "merge_players"
 
     def enter(self) -> None:
         others = (player for player in self.club.players.everyone() if player.id != self.profile.player.id)

@@ -3,16 +3,18 @@
 from enum import Enum, auto
 from functools import partial
 
+from game.club.kiosk.visitors import Visitor
 from game.logic.kiosk.public_names import with_avatar
 from game.logic.message import Message
 from game.logic.players.names import BadNameError
 from game.logic.players.player import AVATARS
 from game.logic.position.fen import piece_type
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import AskIfYou, Exit, Screen
+from game.ui.exits import Exit, Way, to
 from game.ui.panels.avatar import show_avatar
+from game.ui.scenes.players.is_you import IsYouScene
 from game.ui.shell.context import Context
 from game.ui.shell.spelling_scene import SpellingScene
 from game.ui.widgets.button import CARD, blank_button
@@ -29,19 +31,19 @@ class Purpose(Enum):
 
 
 class NameScene(SpellingScene):
-    screen = Screen.NAME
+    screen = "name"
 
-    def __init__(self, context: Context, purpose: Purpose) -> None:
+    def __init__(self, context: Context, purpose: Purpose, then: Way = Exit.BACK) -> None:
         policy = context.policy
         text = context.session.profile.player.name if purpose is Purpose.RENAME else ""
         super().__init__(context, text, policy.name_length, policy.initials_only)
-        self._purpose = purpose
+        self._purpose, self._then = purpose, then
         self._avatar = AVATARS[0] if policy.initials_only else ""
 
     def close(self) -> None:
         if self._purpose is Purpose.SIGN:
             self.profile.change_settings(asked_name=True)
-        self.go(Exit.NOT_SIGNED if self._purpose is Purpose.SIGN else Exit.BACK)
+        self.go(self._then)
 
     def build(self, view: View) -> None:
         tr, asking = self.tr, self._purpose is Purpose.SIGN
@@ -77,16 +79,34 @@ class NameScene(SpellingScene):
 
     def save(self) -> None:
         text, players = self.entry.get_text(), self.club.players
+        signing = self._purpose is Purpose.SIGN
         try:
             if self._purpose is Purpose.ADD:
                 newcomer = players.newcomer(players.free_name(text), self.profile.own_settings)
                 self.context.session = self.context.policy.switch(self.session, newcomer)
             elif self.profile.may_be_another():
-                self.go(AskIfYou(players.free_name(text), self._purpose is Purpose.SIGN))
+                self.go((Exit.BACK, to(IsYouScene, players.free_name(text), signing, self._then)))
                 return
             else:
                 self.profile.set_name(with_avatar(self._avatar, text))
         except BadNameError as error:
             self.refuse(text, self.tr(f"name.{error.problem}"))
         else:
-            self.go(Exit.SIGNED if self._purpose is Purpose.SIGN else Exit.BACK)
+            # A visitor wants to see their name on the leaderboard.
+            shown = signing and self.context.policy.is_public
+            self.go((Exit.BACK, entrances.LEADERBOARD) if shown else self._then)
+
+
+def sign(context: Context, onward: Way = entrances.LEADERBOARD) -> Way:
+    """Ask whose the waiting entry is, and then go `onward`. A visitor is first offered their last name."""
+    profile, then = context.session.profile, (Exit.BACK, onward)
+    by_name = to(NameScene, Purpose.SIGN, then)
+    return (
+        entrances.WHO(profile, by_name, then)
+        if isinstance(profile, Visitor) and profile.last_name
+        else by_name
+    )
+
+
+def rename(context: Context) -> NameScene:
+    return NameScene(context, Purpose.RENAME)

@@ -3,11 +3,12 @@
 from functools import partial
 
 from game.logic.players.player import Player
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import HEADER
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import to
 from game.ui.panels.avatar import show_avatar
+from game.ui.scenes.players.name import NameScene, Purpose
 from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, shown_name
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import DANGER, blank_button, button, main_button
@@ -19,7 +20,7 @@ _LOOK_WIDTH = 200
 
 
 class PlayersScene(Scene):
-    screen = Screen.PLAYERS
+    screen = "players"
     takes_files = True
 
     def enter(self) -> None:
@@ -43,16 +44,18 @@ class PlayersScene(Scene):
         ):
             player_row(view, row, tr, players[index], players[index].id == self.profile.player.id)
         add, rename, merge, delete = tools.columns(4, frame.gap)
-        button(view, "add", add, tr("players.add"), partial(go, Exit.ADD_PLAYER), icon="plus")
-        button(view, "rename", rename, tr("players.rename"), partial(go, Exit.RENAME_PLAYER), icon="pencil")
-        merging = partial(go, Exit.MERGE_PLAYERS) if len(players) > 1 else None
+        button(view, "add", add, tr("players.add"), partial(go, to(NameScene, Purpose.ADD)), icon="plus")
+        button(
+            view, "rename", rename, tr("players.rename"), partial(go, entrances.RENAME_PLAYER), icon="pencil"
+        )
+        merging = partial(go, entrances.MERGE_PLAYERS) if len(players) > 1 else None
         button(view, "merge", merge, tr("players.merge"), merging, icon="merge")
         button(
             view,
             "delete",
             delete,
             tr("players.delete"),
-            partial(self.with_pin, self._ask_to_delete),
+            partial(go, entrances.DELETE_PLAYER(self._ask_to_delete)),
             icon="trash",
             look=DANGER,
         )
@@ -63,7 +66,7 @@ class PlayersScene(Scene):
         corner = (
             view.frame.area.cut_top(HEADER)[0].cut_right(theme.TOUCH, 12)[1].cut_right(_LOOK_WIDTH - 12)[0]
         )
-        wardrobe = partial(self.go, Exit.WARDROBE)
+        wardrobe = partial(self.go, entrances.WARDROBE)
         face = blank_button(view, "wardrobe", corner.centred(h=theme.TOUCH), wardrobe).face
         picture, words = face.inset(10, 5).cut_left(41, 10)
         show_avatar(view, picture, view.settings.avatar)

@@ -5,12 +5,11 @@ from functools import partial
 from game.logic.message import Message
 from game.logic.modes.base import Introduction
 from game.logic.position.fen import placement_of
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import board_area
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import main_button
@@ -20,7 +19,8 @@ _LABEL = 44
 
 
 class IntroductionScene(Scene):
-    screen = Screen.INTRODUCTION
+    screen = "introduction"
+    in_game = True
 
     def __init__(self, context: Context, introduction: Introduction) -> None:
         super().__init__(context)
@@ -38,7 +38,7 @@ class IntroductionScene(Scene):
         view.text(lead, tr(self._introduction.lead), theme.FIGURE, wrap=True)
         self._build_boards(view, boards)
         self._build_points(view, points)
-        main_button(view, main, tr("intro.start"), partial(self.go, Exit.PLAY), "play")
+        main_button(view, main, tr("intro.start"), partial(self.go, entrances.NEXT_ROUND), "play")
 
     def _build_boards(self, view: View, box: Box) -> None:
         boards = self._introduction.boards

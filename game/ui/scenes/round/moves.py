@@ -9,10 +9,10 @@ from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.engine import paint
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
-from game.ui.exits import Screen, StudyOver
 from game.ui.panels.figurine import figurine
 from game.ui.panels.move_list import PADDING, move_list, sheet_box
 from game.ui.panels.source import side_to_move
+from game.ui.scenes.round.recall import begin_recall
 from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import main_button
@@ -23,7 +23,7 @@ _DOT = 20
 
 
 class MovesScene(PlayingScene):
-    screen = Screen.MOVES
+    screen = "moves"
 
     def enter(self) -> None:
         challenge = self.round.challenge
@@ -130,4 +130,4 @@ class MovesScene(PlayingScene):
 
     def _to_recall(self) -> None:
         self.round.end_study(self.context.now)
-        self.go(StudyOver(self.asking_to_leave))
+        begin_recall(self)

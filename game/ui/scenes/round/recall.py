@@ -2,13 +2,13 @@
 
 from game.config.bindings import Action
 from game.logic.message import clock_time
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.board.layout import round_layout
 from game.ui.board.palette import RecallLayout, recall_layout
 from game.ui.board.workbench import Workbench
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import to
 from game.ui.input.intents import Intent, Pointer, TextEdit, Touch
 from game.ui.scenes.round.panels.peek import Peek
 from game.ui.shell.board_scene import PlayingScene
@@ -21,7 +21,7 @@ _CLOCK_WIDTH = 84
 
 
 class RecallScene(PlayingScene):
-    screen = Screen.RECALL
+    screen = "recall"
 
     def enter(self) -> None:
         self.bench = Workbench(self.context, self.round)
@@ -124,4 +124,9 @@ class RecallScene(PlayingScene):
 
     def _submit(self) -> None:
         self.session.submit(self.context.now)
-        self.go(Exit.SUBMITTED)
+        self.go(entrances.RESULT(True))
+
+
+def begin_recall(study: PlayingScene) -> None:
+    """End study at once: to wait for the disk would leave the pieces in sight. A question stays open."""
+    study.go(to(RecallScene, study.round, study.asking_to_leave), hurried=True)

@@ -12,7 +12,7 @@ from game.logic.round.mistakes import advice_for, count_kinds, find_mistakes
 from game.logic.round.playback import played_back
 from game.logic.round.round import replay
 from game.logic.round.scoring import marks_of, message_band
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import round_layout
 from game.ui.board.marks import draw_comparison
@@ -22,7 +22,6 @@ from game.ui.board.reveal import Reveal
 from game.ui.engine import clipboard
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
 from game.ui.panels.links import rank_chip
 from game.ui.panels.score import mark_counts, rating_chip, rating_words, score_tab
 from game.ui.panels.source import source_lines
@@ -44,7 +43,9 @@ Chip = Callable[[Box], None]
 
 
 class ResultScene(BoardScene):
-    screen = Screen.RESULT
+    screen = "result"
+    in_game = True
+    shows_score = True
 
     def __init__(self, context: Context, result: RoundResult, fresh: bool) -> None:
         """A `fresh` result has just been played, and is revealed with sound and motion."""
@@ -293,9 +294,9 @@ class ResultScene(BoardScene):
 
     def _retry(self) -> None:
         self.session.retry()
-        self.go(Exit.PLAY)
+        self.go(entrances.NEXT_ROUND)
 
     def _next(self, pieces: int | None = None) -> None:
         if pieces:
             self.session.resize(pieces)
-        self.go(Exit.PLAY)
+        self.go(entrances.NEXT_ROUND)

@@ -9,16 +9,16 @@ from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import round_layout
 from game.ui.board.palette import recall_layout
 from game.ui.engine.view import View
-from game.ui.exits import Screen, StudyOver
 from game.ui.panels.timer import count_after, show_count, show_dial, show_timer, timer_box
 from game.ui.scenes.round.panels.piece_list import piece_list_card
+from game.ui.scenes.round.recall import begin_recall
 from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import close_button
 
 
 class StudyScene(PlayingScene):
-    screen = Screen.STUDY
+    screen = "study"
     may_idle = False
 
     def enter(self) -> None:
@@ -42,7 +42,7 @@ class StudyScene(PlayingScene):
         now, before = self.context.now, self.round.phase
         self.round.advance(now)
         if self.round.phase is Phase.RECALL:
-            self.go(StudyOver(self.asking_to_leave))
+            begin_recall(self)
         elif self.round.phase is not before:
             self.started = now
             self.context.audio.play("go")
@@ -90,4 +90,4 @@ class StudyScene(PlayingScene):
 
     def _done(self) -> None:
         self.round.end_study(self.context.now)
-        self.go(StudyOver(self.asking_to_leave))
+        begin_recall(self)

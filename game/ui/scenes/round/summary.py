@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.engine import clipboard
 from game.ui.engine.layout import HEADER, Box
 from game.ui.engine.view import Align, View
-from game.ui.exits import Exit, Screen
+from game.ui.exits import Exit
 from game.ui.panels.charts import Column, bar_chart
 from game.ui.panels.links import leaderboard_link
 from game.ui.panels.score import standing_figure
@@ -26,7 +26,9 @@ _FIGURE_HEIGHT = 104
 
 
 class SummaryScene(Scene):
-    screen = Screen.SUMMARY
+    screen = "summary"
+    in_game = True
+    shows_score = True
 
     def __init__(self, context: Context, summary: Summary, placing: Placing | None) -> None:
         super().__init__(context)

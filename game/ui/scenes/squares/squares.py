@@ -24,7 +24,6 @@ from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.board.square_picker import SquarePicker
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Screen
 from game.ui.input.intents import Intent
 from game.ui.panels.timer import count_after, show_count, show_timer
 from game.ui.scenes.squares.panels import draw_answer, draw_errand, drill_board, label_square, square_colour
@@ -42,7 +41,7 @@ _AFTERMATH_MS = 500
 
 
 class SquaresScene(BoardScene):
-    screen = Screen.SQUARES
+    screen = "squares"
 
     def enter(self) -> None:
         self._bests = dict(self.club.training.achievements(self.profile.player.id))

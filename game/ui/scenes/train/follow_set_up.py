@@ -8,11 +8,12 @@ from game.config.bindings import Action
 from game.logic.modes.follow import Follow
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY, LINE_SOURCES
 from game.logic.round.challenge import MAX_PIECES, MOVE_STEPS
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Pick, Screen
+from game.ui.exits import to
 from game.ui.panels.choice import choice_card
+from game.ui.shell.pick import PickScene
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.button import button, choice_row, main_button
 from game.ui.widgets.page import action_row, page
@@ -22,7 +23,7 @@ _PICTURES = (("eye", theme.GREEN), ("moves", theme.VIOLET), ("blindfold", theme.
 
 
 class FollowSetUpScene(Scene):
-    screen = Screen.FOLLOW_SET_UP
+    screen = "follow_set_up"
 
     def enter(self) -> None:
         self._depths = {step: self.club.training.depth(self.profile.player.id, step) for step in MOVE_STEPS}
@@ -49,7 +50,7 @@ class FollowSetUpScene(Scene):
         depth = next(depth for step, depth in self._depths.items() if step == settings.follow_step)
         view.figure(note, tr("follow.depth"), tr("follow.half_moves", n=depth), theme.VIOLET)
         if settings.follow_source == "own" and not self._decks:
-            main_button(view, main, tr("decks.title"), partial(self.go, Exit.DECKS), icon="deck")
+            main_button(view, main, tr("decks.title"), partial(self.go, entrances.DECKS), icon="deck")
         else:
             main_button(view, main, tr("follow.start"), partial(self.play, Follow.name), icon="play")
 
@@ -77,10 +78,9 @@ class FollowSetUpScene(Scene):
         name = getattr(self.profile.settings, setting)
         index = names.index(name) if name in names else 0
         title = self.tr(f"follow.from_{self.profile.settings.follow_source}")
-        way = Pick(
-            title, [name or unnamed for name in names], index, lambda at: self._set(setting, names[at])
-        )
-        cell, text = box.centred(720, theme.TOUCH + 8), way.names[index]
+        shown = [name or unnamed for name in names]
+        way = to(PickScene, title, shown, index, lambda at: self._set(setting, names[at]))
+        cell, text = box.centred(720, theme.TOUCH + 8), shown[index]
         button(view, "choose", cell, text, partial(self.go, way), icon="down", size=theme.LARGE, foreign=True)
 
     def _set(self, setting: str, value: str | int) -> None:

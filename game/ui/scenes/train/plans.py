@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from game.club.train.today import Due, Plan
 from game.i18n import Translator
-from game.ui.exits import Exit, LearnLines
+from game.ui import entrances
+from game.ui.exits import Exit
 from game.ui.shell.scene import Scene
 
 
@@ -12,7 +13,11 @@ def carry_out(scene: Scene, plan: Plan) -> None:
     """It reads stored data, so a scene calls it in `after_saving`."""
     if plan.mode:
         scene.session.start_with(plan.mode)
-    scene.go(LearnLines(plan.lines, Exit.START if plan.mode else Exit.BACK) if plan.lines else Exit.START)
+    scene.go(
+        entrances.LINE_DRILL(plan.lines, entrances.START if plan.mode else Exit.BACK)
+        if plan.lines
+        else entrances.START
+    )
 
 
 def counts_in_words(tr: Translator, counts: Mapping[str, int]) -> str:

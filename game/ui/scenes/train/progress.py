@@ -6,10 +6,9 @@ from game.logic.message import signed
 from game.logic.modes.table import MAIN_TRAINING, stored_title
 from game.logic.players.rating import shown_move
 from game.logic.round.history import PlayedRound
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Screen
 from game.ui.scenes.train.panels.progress import accuracy_page, misses_page, overview_page
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene, cycled
@@ -21,7 +20,7 @@ _TABS = ("overview", "accuracy", "misses", "rounds")
 
 
 class ProgressScene(Scene):
-    screen = Screen.PROGRESS
+    screen = "progress"
     takes_files = True
 
     def __init__(self, context: Context) -> None:
@@ -100,4 +99,4 @@ class ProgressScene(Scene):
     def _open(self, index: int) -> None:
         if played := self._progress.past_round(index):
             self.session.revisit(played)
-            self.go(Exit.REVISIT)
+            self.go(entrances.RESULT)

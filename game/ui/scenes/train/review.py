@@ -6,7 +6,6 @@ from game.club.train.today import Today
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.exits import Screen
 from game.ui.scenes.train.plans import carry_out, due_words
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
@@ -16,7 +15,7 @@ from game.ui.widgets.scroller import ListState, list_card, scrolling_list
 
 
 class ReviewScene(Scene):
-    screen = Screen.REVIEW
+    screen = "review"
 
     def enter(self) -> None:
         self._today, self._list = Today(self.profile), ListState()

@@ -11,12 +11,14 @@ from game.logic.message import Message
 from game.logic.modes.base import Offer, Opens
 from game.logic.modes.table import DAILY_MODE, MAIN_TRAINING, MODES, REVIEW_MODE
 from game.logic.modes.workout import Exercise, done_key
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import Callback, View
-from game.ui.exits import SET_UPS, Exit, Part, Screen
+from game.ui.exits import to
 from game.ui.panels.choice import choice_card, choice_tile
 from game.ui.scenes.train.plans import carry_out, counts_in_words, due_words
+from game.ui.scenes.train.progress import ProgressScene
+from game.ui.scenes.train.review import ReviewScene
 from game.ui.shell.context import Context
 from game.ui.shell.hub_scene import HubLayout, HubScene
 from game.ui.widgets.button import main_button, switch
@@ -54,8 +56,8 @@ def _places(frame: Frame, body: Box) -> _Places:
 
 
 class TrainScene(HubScene):
-    screen = Screen.TRAIN
-    part = Part.TRAIN
+    screen = "train"
+    part = "train"
 
     def __init__(self, context: Context, featured: str = MAIN_TRAINING) -> None:
         """The main button starts the `featured` mode."""
@@ -98,7 +100,7 @@ class TrainScene(HubScene):
         self._build_card(view, daily, DAILY_MODE, tr(offer.text), *picture)
         counts = {"train.streak": today.streak, "train.rounds": today.rounds}
         text = counts_in_words(tr, counts) or tr("train.no_streak")
-        command = partial(self.go, Exit.PROGRESS)
+        command = partial(self.go, to(ProgressScene))
         choice_card(
             view, "progress", progress, "chart", tr("progress.title"), text, command, colour=theme.CORAL
         )
@@ -150,7 +152,7 @@ class TrainScene(HubScene):
         if plan and len(decks) == 1:
             carry_out(self, plan)
         elif decks:
-            self.go(Exit.REVIEW)
+            self.go(to(ReviewScene))
 
     def _open(self, mode: str) -> None:
         shown, offer = self._offers[mode], self._offer(mode)
@@ -158,8 +160,8 @@ class TrainScene(HubScene):
             self.enter()
         elif offer.played:
             self.session.revisit(offer.played, mode)
-            self.go(Exit.STOPPED)
+            self.end_mode()
         elif set_up := ACTIVITIES[mode].set_up:
-            self.go(SET_UPS[set_up])
+            self.go(entrances.named(set_up))
         else:
             self.play(mode)

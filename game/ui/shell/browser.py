@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from game.club import folders
 from game.club.folders import Item, ItemKind
@@ -11,7 +12,7 @@ from game.config.bindings import Action
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
-from game.ui.exits import AddClass, AnyExit, BackUp, Browse, ImportFiles, Restore, SaveTable, Screen
+from game.ui.exits import Way
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
@@ -23,23 +24,27 @@ _ROW = theme.TOUCH + 8
 _ROWS_A_JUMP = 10
 _PATIENCE_MS = 250
 """Most folders are read sooner, and a notice that they are being read would only flicker."""
-_EXITS: dict[Browse, Callable[[Path], AnyExit]] = {
-    Browse.IMPORT: lambda file: ImportFiles([file]),
-    Browse.NAMES: lambda file: AddClass([file]),
-    Browse.RESTORE: Restore,
-    Browse.BACKUP: BackUp,
-    Browse.TABLE: SaveTable,
-}
-_FOR_A_FOLDER = (Browse.BACKUP, Browse.TABLE)
+
+
+class Errand(NamedTuple):
+    """What a file or a folder is chosen for."""
+
+    name: str
+    """The screen's texts are `files.NAME` and `files.NAME_title`."""
+    then: Callable[[Path], Way]
+    suffixes: tuple[str, ...] = ()
+    """Those of the files on offer. Without any, a folder is chosen."""
+    whole_folder: bool = False
+    """A folder may be taken in place of a file."""
 
 
 class BrowserScene(Scene):
-    screen = Screen.BROWSER
+    screen = "browser"
 
-    def __init__(self, context: Context, errand: Browse) -> None:
+    def __init__(self, context: Context, errand: Errand) -> None:
         super().__init__(context)
         self._errand = errand
-        self._words = f"files.{errand.name.lower()}"
+        self._words = f"files.{errand.name}"
         self._folder: Path | None = None
         """None is the list of places."""
         self._place: Path | None = None
@@ -91,7 +96,7 @@ class BrowserScene(Scene):
             view.card(body)
             if not self.reading or self._slow:
                 empty_state(view, body, "folder", tr(self._why_empty()), theme.ACCENT)
-        cells = tools.columns((3, 3, 4) if self._errand is Browse.IMPORT else 2, frame.gap)
+        cells = tools.columns((3, 3, 4) if self._errand.whole_folder else 2, frame.gap)
         button(
             view,
             "places",
@@ -101,8 +106,8 @@ class BrowserScene(Scene):
             icon="home",
         )
         button(view, "up", cells[1], tr("files.up"), self._up if folder else None, icon="up")
-        if self._errand is Browse.IMPORT:
-            whole = partial(self.go, ImportFiles([folder])) if folder and self._items else None
+        if self._errand.whole_folder:
+            whole = partial(self.go, self._errand.then(folder)) if folder and self._items else None
             button(view, "folder", cells[2], tr("files.whole_folder"), whole, icon="folder")
         main_button(view, main, tr(self._words), self._main_action())
         view.first_focus = "list"
@@ -123,7 +128,7 @@ class BrowserScene(Scene):
             return "files.reading"
         if self._unreadable:
             return "files.unreadable"
-        return "files.no_folders" if self._errand in _FOR_A_FOLDER else "files.empty"
+        return "files.empty" if self._errand.suffixes else "files.no_folders"
 
     def _where(self, view: View) -> str:
         """The path, of which the end matters most."""
@@ -140,19 +145,12 @@ class BrowserScene(Scene):
 
     def _main_action(self) -> Callback | None:
         chosen = self._file
-        if self._errand in _FOR_A_FOLDER and not (self.reading or self._unreadable):
+        if not (self._errand.suffixes or self.reading or self._unreadable):
             chosen = self._folder
-        return partial(self.go, _EXITS[self._errand](chosen)) if chosen else None
+        return partial(self.go, self._errand.then(chosen)) if chosen else None
 
     def _wants(self, name: str) -> bool:
-        if self._errand is Browse.IMPORT:
-            from game.club.decks.importer import IMPORTABLE_SUFFIXES
-
-            return name.lower().endswith(IMPORTABLE_SUFFIXES)
-        if self._errand is Browse.NAMES:
-            return name.lower().endswith((".txt", ".csv", ".tsv"))
-        # A backup from the command line may have any name.
-        return self._errand is Browse.RESTORE
+        return name.lower().endswith(self._errand.suffixes)
 
     def _open(self, folder: Path | None) -> None:
         self._came_from = self._folder if folder else self._place

@@ -1,0 +1,81 @@
+"""The ways into each feature from the others, and all that a PIN guards. Each loads when first opened."""
+
+from collections.abc import Callable
+
+from game.ui.exits import Open, Pin, Step
+
+MENU = Open("home.menu:MenuScene")
+SETTINGS = Open("home.settings:SettingsScene")
+LANGUAGE = Open("home.language:LanguageScene")
+HELP = Open("home.help:HelpScene")
+GUIDE = Open("home.guide:GuideScene", replaces="help")
+
+START = Open("round.ways:start")
+NEXT_ROUND = Open("round.ways:next_round")
+RESULT = Open("round.ways:result")
+ENDING = Open("round.ways:ending")
+
+JOURNEY = Open("journey.world_map:MapScene", hub=True)
+LEVEL_END = Open("journey.level_end:LevelEndScene")
+WARDROBE = Open("journey.wardrobe:WardrobeScene")
+
+CLIMB = Open("arcade.climb:ClimbScene", hub=True)
+ASCENT = Open("arcade.ascent:AscentScene")
+
+TRAIN = Open("train.train:TrainScene", hub=True)
+FOLLOW_SET_UP = Open("train.follow_set_up:FollowSetUpScene")
+SQUARES = Open("squares.squares:SquaresScene")
+LINE_LIST = Open("lines.line_list:LineListScene")
+LINE_DRILL = Open("lines.line_drill:LineDrillScene")
+
+DECKS = Open("decks.decks:DecksScene", replaces="import_files")
+LINES = Open("decks.decks:with_lines")
+IMPORT = Open("decks.import_files:ImportFilesScene")
+RENAME_DECK = Open("decks.deck_name:DeckNameScene", pin=Pin.COACH)
+
+TOGETHER = Open("together:TogetherScene", hub=True)
+DUEL_JOIN = Open("duel.join:DuelJoinScene")
+PARTY_SET_UP = Open("party.set_up:PartySetUpScene")
+SHOW_SET_UP = Open("coach.show_set_up:ShowSetUpScene")
+CLASS = Open("coach.class_table:ClassScene")
+SAVE_TABLE = Open("coach.class_table:choose_folder", pin=Pin.COACH)
+
+SCORES = Open("leaderboard:ScoresHubScene", hub=True)
+LEADERBOARD = Open("leaderboard:LeaderboardScene")
+
+PLAYERS = Open("players.players:PlayersScene", replaces="settings")
+SIGN = Open("players.name:sign")
+RENAME_PLAYER = Open("players.name:rename", pin=Pin.COACH_IF_NAMED)
+MERGE_PLAYERS = Open("players.merge_players:MergePlayersScene", pin=Pin.COACH)
+
+BACK_UP = Open("backup:choose_folder", pin=Pin.COACH)
+RESTORE = Open("backup:choose_file", pin=Pin.COACH)
+
+PIN = Open("pin:guard")
+NEW_PIN = Open("pin:NewPinScene", pin=Pin.COACH)
+
+ATTRACT = Open("kiosk.attract:AttractScene")
+WALL = Open("kiosk.wall:WallScene")
+SLEEP = Open("kiosk.sleep:SleepScene")
+NEXT_VISITOR = Open("kiosk.start:next_visitor")
+WHO = Open("kiosk.who:WhoScene")
+COINS = Open("kiosk.coins:CoinsScene")
+VISITOR_RESULT = Open("kiosk.result:VisitorResultScene")
+EXPERIMENT = Open("kiosk.experiment:ExperimentScene")
+OPERATOR = Open("kiosk.operator:OperatorScene", pin=Pin.OPERATOR)
+
+
+def _step(_context: object, run: Callable[[], object]) -> Step:
+    return Step(run)
+
+
+# These stay on their screen, and run the command that they are given.
+ADD_CLASS = Open(_step, pin=Pin.COACH)
+DELETE_PLAYER = Open(_step, pin=Pin.COACH)
+REMOVE_DECK = Open(_step, pin=Pin.COACH)
+
+
+def named(name: str) -> Open:
+    """The entrance that the table of activities names, in lower case, as a `part` or a `set_up`."""
+    entrance: Open = globals()[name.upper()]
+    return entrance
