@@ -4,7 +4,7 @@ import math
 import unicodedata
 
 import pygame
-from pygame.typing import Pixel
+from pygame.typing import Point
 from pygame_gui.elements import UITextEntryLine
 
 from game.logic.players.names import is_control
@@ -82,11 +82,11 @@ class TextEntry:
         view.add(*self._toolkit.picture(self._line, area[:2]))
         return self._line.font.size(self.get_text()[: self.caret])[0] if self._line.font else 0
 
-    def _renew(self, size: Pixel, text: str) -> None:
+    def _renew(self, size: Point, text: str) -> None:
         self.kill()
         self._line = self._new_line(size, text)
 
-    def _new_line(self, size: Pixel, text: str) -> _Line:
+    def _new_line(self, size: Point, text: str) -> _Line:
         line = _Line(pygame.Rect((0, 0), size), self._toolkit.manager, visible=False)
         # Hidden, it edits a text without laying it out, which would raise on one that has no width.
         if not _is_plain(text):
