@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 from contextlib import closing
@@ -10,6 +11,7 @@ from datetime import datetime
 import pytest
 
 from game.cli import main
+from game.cli.arguments import COMMANDS, parse
 from game.club import Club
 from tests.support.rounds import play, seat
 
@@ -52,6 +54,10 @@ def test_score(run):
         (["history", "--player", "Nobody"], "Nobody"),
         (["--count", "2"], "generate"),
         (["--level", "2"], "generate"),
+        (["--abandoned", "decks"], "--abandoned belongs to the command history"),
+        (["sync", "--remove=1"], "--remove belongs to the command leaderboard or decks"),
+        (["--mute", "help", "backup"], "invalid choice: 'help'"),
+        (["history", "--seed", "x"], "whole number"),
         (["generate", "--level", "61"], "1 to 60"),
         (["generate", "--level", "2", "--pieces", "6"], "--pieces"),
         (["generate", "--level", "2", "--style", "play"], "--style"),
@@ -100,10 +106,49 @@ def test_without_a_display_the_game_says_so(tmp_path):
 
 
 def test_subcommands_do_not_load_pygame():
-    code = (
-        "import sys, game.cli; game.cli.main(['generate', '--pieces', '2']); print('pygame' in sys.modules)"
+    # To find the owner of an option, every subcommand is loaded.
+    code = """import sys, game.cli
+game.cli.main(['generate', '--pieces', '2'])
+game.cli.main(['--count', '2'])
+print(sum(name.startswith('game.cli.commands.') for name in sys.modules), 'pygame' in sys.modules)"""
+    output = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert output.splitlines()[-1] == f"{len(COMMANDS)} False"
+
+
+def test_a_subcommands_help_lists_only_what_it_uses(capsys):
+    with pytest.raises(SystemExit):
+        main(["sync", "--help"])
+    listed = set(re.findall(r"--[a-z-]+", capsys.readouterr().out))
+    assert listed == {"--help", "--data-dir", "--config", "--leave", "--take-along"}
+
+
+@pytest.mark.parametrize(
+    ("options", "command"),
+    [
+        ("--format json --abandoned", "history"),
+        ("--player decks", "history"),
+        ("--show history --sources", "decks"),
+        ("--show decks", "decks"),
+        ("--name=kiosk --lines --seed -1 --mute", "import a.pgn config"),
+        ("--root install", "kiosk install"),
+    ],
+)
+def test_options_mean_the_same_before_and_after_a_subcommand(options, command):
+    before = parse(f"{options} {command}".split())
+    assert before == parse(f"{command} {options}".split())
+    assert before.command == command.split()[0]
+
+
+def test_a_value_may_be_a_subcommands_name():
+    options = parse(["--data-dir", "kiosk", "--player", "history"])
+    assert (options.command, options.data_dir.name, options.player) == (None, "kiosk", "history")
+
+
+def test_an_option_for_the_table_is_ignored_where_none_is_printed(run):
+    assert run("players", "--remove-pin", "--format", "csv")[::2] == (
+        0,
+        "chess-memory: warning: players ignores --format\n",
     )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()[-1] == "False"
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def kiosk(run, root, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(subprocess, "Popen", lambda *command, **_: pytest.fail(f"ran {command}"))
             patch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: bool(typed)))
-            patch.setattr("getpass.getpass", lambda _: answers.pop(0))
+            patch.setattr("game.cli.commands.kiosk.getpass", lambda _: answers.pop(0))
             outcome = run("kiosk", action, "--root", root)
         assert not answers
         return outcome
@@ -138,11 +138,12 @@ def test_an_install_adds_the_driver_for_a_database_and_goes_on_if_it_cannot(run,
         commands.append(command)
         return subprocess.CompletedProcess(command, int(machine.DRIVER in command), "")
 
-    commands, real_tree = [], tree.Tree
+    commands, set_up = [], tree.Tree.__init__
     put(root / CONFIG, config)
     monkeypatch.setattr(machine, "_call", call)
     monkeypatch.setattr(machine.Machine, "check", lambda _: None)
-    monkeypatch.setattr(tree, "Tree", lambda _, say: real_tree(root, say))
+    # On the class itself, so that no way of importing it can lead to this machine's own root.
+    monkeypatch.setattr(tree.Tree, "__init__", lambda self, _, say: set_up(self, root, say))
     status, _, err = run("kiosk", "install")
     asked = (f"{tree.PROGRAM_FOLDER}/bin/pip", "install", machine.DRIVER) in commands
     assert (status, asked, "driver;" in err) == (0, bool(config), bool(config))
@@ -175,7 +176,7 @@ def test_mistakes_on_the_command_line(run, kiosk, root):
     assert "no such folder" in kiosk("uninstall")[2]
     assert "install" in run("kiosk", "instal", "--root", root)[2]
     assert "belongs to the command kiosk" in run("history", "--root", root)[2]
-    assert "path of a folder" in run("history", "--root", "")[2]
+    assert "path of a folder" in run("kiosk", "update", "--root", "")[2]
 
 
 def test_a_machine_is_changed_only_by_root(monkeypatch):

@@ -4,8 +4,12 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from game.club import BackupError, Club, DeckError, StoreError, UnreadableError, default_folder
+from game.club.calendar import local_time
+from game.config.file import ConfigError, load_config
+from game.config.values import Config
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.message import Message
 from game.logic.players.player import Player
@@ -50,3 +54,16 @@ def using_club(options: Namespace, shared: bool = False) -> Iterator[Club]:
         print(f"{PROGRAM}: {english(notice)}", file=sys.stderr)
     if not club.saved:
         raise UsageError(f"not saved: cannot write in {club.folder}")
+
+
+def timestamp(epoch_ms: int) -> str:
+    return local_time(epoch_ms).isoformat(timespec="seconds")
+
+
+def read_config(path: Path | None) -> Config:
+    if path is None:
+        return Config()
+    try:
+        return load_config(path)
+    except ConfigError as error:
+        raise UsageError(str(error)) from None

@@ -1,60 +1,56 @@
 """Starts the game."""
 
-import os
 import signal
 import sys
 from argparse import Namespace
 from contextlib import closing
 
-from game.cli.common import UsageError, open_club
-from game.cli.config import read_config
+from game.cli.common import UsageError, open_club, read_config
 from game.club import Club, default_folder
 from game.club.activities import ACTIVITIES, ActivityRow, home_form
 from game.club.window import opens_fullscreen
+from game.config.last_good import load_or_fall_back
 from game.config.values import Config
 from game.i18n import languages
+from game.kiosk.kiosk_policy import KioskPolicy
 from game.kiosk.policy import Policy
 from game.logic.kiosk.wall import WALL
 from game.logic.message import Message
 from game.logic.party import MOST_PLAYERS
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY
+from game.ui.app import App
+from game.ui.engine import loop
+from game.ui.engine.display import Display, NoDisplayError
 
 _NOT_IN_A_KIOSK = ("player", "pieces", "seconds", "fen", "style", "mode", "players")
 _NOT_GUIDED = ("player", "pieces", "seconds", "seed", "fen", "mode", "players")
 """Whoever chooses a player or a board knows the game."""
 
 
-def play(options: Namespace) -> None:
+def run(options: Namespace) -> None:
     config, fault = _config(options)
     config = _with_flags(config, options)
     _check_opening(options)
     # Set before SDL starts, which would turn the signal into an event that a kiosk ignores.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.ui.app import App
-    from game.ui.engine.display import Display, NoDisplayError
-    from game.ui.engine.loop import monotonic_ms, run
-
     with closing(open_club(options, shared=bool(config.database))) as club:
         fullscreen = not (options.windowed or options.size) and bool(options.kiosk or opens_fullscreen(club))
         try:
             display = Display(options.size, fullscreen, config.rotation, config.rotate_touch)
         except NoDisplayError as error:
             raise UsageError(str(error)) from None
-        policy = _kiosk_policy(club, config, fault) if options.kiosk else _home_policy(club, config, options)
+        policy = KioskPolicy(club, config, fault) if options.kiosk else _home_policy(club, config, options)
         policy.opens_on = options.mode or ""
-        app = App(policy, display, monotonic_ms())
+        app = App(policy, display, loop.monotonic_ms())
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: app.stop())
-        run(app)
+        loop.run(app)
 
 
 def _config(options: Namespace) -> tuple[Config, Message | None]:
     """Nobody reads a kiosk's standard error, so a mistake in the file does not stop it."""
     if not (options.kiosk and options.config):
         return read_config(options.config), None
-    from game.config.last_good import load_or_fall_back
-
     return load_or_fall_back(options.config, options.data_dir or default_folder())
 
 
@@ -87,12 +83,6 @@ def _check_opening(options: Namespace) -> None:
         raise UsageError(f"--players goes with --mode {seated}; for one player, use --player")
     if len(options.players or ()) > opening.seats:
         raise UsageError(f"--players: there are {opening.seats} seats, not {len(options.players)}")
-
-
-def _kiosk_policy(club: Club, config: Config, fault: Message | None) -> Policy:
-    from game.kiosk.kiosk_policy import KioskPolicy
-
-    return KioskPolicy(club, config, fault)
 
 
 def _home_policy(club: Club, config: Config, options: Namespace) -> Policy:

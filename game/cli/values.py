@@ -1,21 +1,16 @@
 """Checks on the values of options. Each gives the value, or says what is wrong with it."""
 
-import io
 import os
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 
 from game.club.activities import ACTIVITIES
-from game.i18n import languages, match_language, translator
-from game.importing.records import Problem
-from game.logic.message import Message
+from game.i18n import languages, match_language
 from game.logic.players.names import BadNameError, clean_name, same_name
-from game.logic.position.fen import FenError, board_field, count_pieces, parse_fen
-from game.logic.round.challenge import Sourced
 from game.storage.decks.decks import MAX_NAME_LENGTH as LONGEST_DECK_NAME
-from game.storage.decks.decks import DeckError
 
 SMALLEST_SIDE, LARGEST_SIDE = 320, 8192
 
@@ -77,39 +72,9 @@ def deck_name(text: str) -> str:
     return text
 
 
-def fen(text: str) -> str:
-    try:
-        return parse_fen(text)
-    except FenError as error:
-        return _listed_fen(text, str(error))
-
-
-def _listed_fen(text: str, fault: str) -> str:
-    """The position in whatever one line of a list may hold: a link, EPD, a row, a name beside it."""
-    # The readers are loaded only here, as they would slow every start.
-    from game.importing.reader import read_positions
-
-    try:
-        found = list(filter(None, read_positions(io.BytesIO(text.encode(errors="replace")))))
-    except DeckError:
-        found = []
-    fens = {board_field(one.fen): one.fen for one in found if isinstance(one, Sourced)}
-    causes = [one.cause for one in found if isinstance(one, Problem)]
-    if len(fens) > 1:
-        raise ArgumentTypeError(f"expected one position, not {len(fens)}")
-    if fens:
-        return parse_fen(*fens.values())
-    if causes == [Message("import.no_pieces")]:
-        return parse_fen("8/" * 7 + "8")
-    if causes and not re.match(r"\s*\w{1,16}/\w{1,16}/", text):
-        fault = translator("en")(causes[0])
-    raise ArgumentTypeError(f"not a FEN: {fault}")
-
-
 def fen_with_pieces(text: str) -> str:
-    if not count_pieces(position := fen(text)):
-        raise ArgumentTypeError("the position has no pieces")
-    return position
+    # Loaded on use: `kiosk update` runs on an earlier release's libraries, and the readers need more.
+    return str(import_module("game.cli.fen").fen_with_pieces(text))
 
 
 def folder(text: str) -> Path:

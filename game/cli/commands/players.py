@@ -1,14 +1,24 @@
-"""The subcommand for a coach."""
+"""`players` prints the class table, merges two players or removes the coach's PIN."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from game.cli.common import UsageError, player_called, using_club
+from game.cli.options import add_format, warn_if_given
+from game.club.coach.coaching import class_table, write_table
 
 
-def players(options: Namespace) -> None:
-    from game.club.coach.coaching import class_table, write_table
+def add_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--merge", metavar="NAME", help="give all that this player has to the one of --into")
+    add("--into", metavar="NAME", help="the player who stays after --merge")
+    add("--remove-pin", action="store_true", help="remove the coach's PIN")
+    add_format(parser)
 
+
+def run(options: Namespace) -> None:
+    if options.merge or options.remove_pin:
+        warn_if_given(options, "format")
     if options.merge or options.into:
         _merge(options)
         return

@@ -1,21 +1,33 @@
-"""The subcommands that need no stored data."""
+"""`generate` prints positions."""
 
-import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from itertools import islice
 from random import Random
 
+from game.cli import values
 from game.cli.common import UsageError
+from game.cli.options import add_game_option
 from game.club import pack_line, pack_position, pack_positions
 from game.logic.journey.boards import boards
-from game.logic.journey.levels import BOARDS_IN_A_LEVEL, level_at
+from game.logic.journey.levels import BOARDS_IN_A_LEVEL, LEVELS, level_at
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY
-from game.logic.position.fen import placement_of
 from game.logic.position.generate import generate_position
-from game.logic.round.scoring import score_attempt
+from game.logic.round.follow import MAX_DEPTH, MIN_DEPTH
+
+MAX_COUNT = 1_000_000
 
 
-def generate(options: Namespace) -> None:
+def add_options(parser: ArgumentParser) -> None:
+    add_game_option(parser, "--pieces")
+    add_game_option(parser, "--seed")
+    add_game_option(parser, "--style")
+    add = parser.add_argument
+    add("--count", type=values.whole_number(1, MAX_COUNT), metavar="K", help="how many")
+    add("--level", type=values.whole_number(1, len(LEVELS)), metavar="N", help="a Journey level's boards")
+    add("--moves", type=values.whole_number(MIN_DEPTH, MAX_DEPTH), metavar="K", help="add K half-moves")
+
+
+def run(options: Namespace) -> None:
     if options.level is not None:
         _generate_level(options)
         return
@@ -45,9 +57,3 @@ def _generate_level(options: Namespace) -> None:
     positions = boards(level_at(options.level), Random(options.seed), pack_positions)
     for position in islice(positions, options.count or BOARDS_IN_A_LEVEL):
         print(position.fen)
-
-
-def score(options: Namespace) -> None:
-    result = score_attempt(placement_of(options.original), placement_of(options.attempt))
-    by_type = {kind: recall._asdict() for kind, recall in result.by_type.items()}
-    print(json.dumps({**result._asdict(), "by_type": by_type}))

@@ -1,19 +1,29 @@
-"""Installs, updates and uninstalls a kiosk."""
+"""`kiosk` installs, updates and uninstalls a kiosk."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from contextlib import suppress
+from getpass import getpass
 from pathlib import Path
 
+from game.cli import values
 from game.cli.common import PROGRAM, UsageError
+from game.cli.options import ignore_option
+from game.config.pin_line import is_pin
+from game.kiosk.install.errors import InstallError
+from game.kiosk.install.machine import Machine
+from game.kiosk.install.tree import CONFIG, DATA, PROGRAM_FOLDER, Tree
+from game.kiosk.install.update import GO_BACK, Update
 from game.logic.players.names import plain_line
 
-ACTIONS = ("install", "update", "uninstall")
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("action", choices=("install", "update", "uninstall"))
+    parser.add_argument("--root", type=values.folder, metavar="DIR", help="only write the files, under DIR")
+    ignore_option(parser, "--data-dir")
 
 
-def kiosk(options: Namespace) -> None:
-    from game.kiosk.install.errors import InstallError
-
+def run(options: Namespace) -> None:
     try:
         {"install": _install, "update": _update, "uninstall": _uninstall}[options.action](options.root)
     except InstallError as error:
@@ -21,9 +31,6 @@ def kiosk(options: Namespace) -> None:
 
 
 def _install(root: Path | None) -> None:
-    from game.kiosk.install.machine import Machine
-    from game.kiosk.install.tree import CONFIG, Tree
-
     tree, machine = Tree(root or Path("/"), _say), None if root else Machine(_say)
     if machine:
         machine.check()
@@ -51,10 +58,6 @@ def _install(root: Path | None) -> None:
 
 
 def _update(root: Path | None) -> None:
-    from game.kiosk.install.machine import Machine
-    from game.kiosk.install.tree import Tree
-    from game.kiosk.install.update import GO_BACK, Update
-
     if root:
         raise UsageError("kiosk update must see the game start, so it does not go with --root")
     (machine := Machine(_say)).check()
@@ -64,9 +67,6 @@ def _update(root: Path | None) -> None:
 
 
 def _uninstall(root: Path | None) -> None:
-    from game.kiosk.install.machine import Machine
-    from game.kiosk.install.tree import CONFIG, DATA, PROGRAM_FOLDER, Tree
-
     tree, machine = Tree(root or Path("/"), _say), None if root else Machine(_say)
     if root and not root.is_dir():
         raise UsageError(f"{root}: no such folder")
@@ -88,10 +88,6 @@ def _say(line: str) -> None:
 
 def _ask_for_pin() -> str:
     """Nothing without a terminal, or if the operator wants none."""
-    from getpass import getpass
-
-    from game.config.pin_line import is_pin
-
     try:
         while sys.stdin and sys.stdin.isatty():
             pin = getpass("A PIN for the operator's panel (4 to 12 digits, or Enter for none): ").strip()

@@ -1,21 +1,36 @@
-"""The subcommand that prints and edits the leaderboards."""
+"""`leaderboard` prints and edits the leaderboards."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
-from game.cli.common import UsageError, english, using_club
-from game.cli.records import timestamp
+from game.cli import values
+from game.cli.common import UsageError, english, timestamp, using_club
+from game.cli.options import add_format, add_game_option, warn_if_given
 from game.club import write_rows
 from game.club.leaderboard.leaderboards import UndoError
-from game.logic.leaderboard.boards import PRESET_LEADERBOARDS
+from game.kiosk.names.public_names import remove_name
+from game.logic.leaderboard.boards import LEADERBOARDS, PRESET_LEADERBOARDS
 
 _COLUMNS = ("pieces", "rank", "name", "correct", "wrong", "study_ms", "solve_ms", "played_at")
 
 
-def leaderboard(options: Namespace) -> None:
+def add_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--board", type=str.lower, choices=LEADERBOARDS, help="only this board")
+    add_game_option(parser, "--pieces", help="only the entries with this many pieces")
+    add("--remove", metavar="RANK", help="remove this rank of --board")
+    add("--remove-name", type=values.name, metavar="NAME", help="remove every entry of a name")
+    add("--reset", action="store_true", help="empty --board, keeping a copy")
+    add("--all-machines", action="store_true", help="let --reset empty a shared board")
+    add("--undo-reset", action="store_true", help="undo the last reset of --board")
+    add_format(parser)
+
+
+def run(options: Namespace) -> None:
     if options.all_machines and not options.reset:
         raise UsageError("--all-machines belongs to --reset")
     if options.remove or options.remove_name or options.reset or options.undo_reset:
+        warn_if_given(options, "format", "pieces")
         return _edit_leaderboard(options)
     with using_club(options) as club:
         tables = club.leaderboards.read()
@@ -47,8 +62,6 @@ def _remove(options: Namespace) -> None:
                 )
             count = club.leaderboards.reset(leaderboard)
         elif name:
-            from game.kiosk.names.public_names import remove_name
-
             count = remove_name(club, name, leaderboard or "")
             if not count:
                 raise UsageError(f"no entry has the name {name}")

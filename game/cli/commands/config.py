@@ -1,31 +1,26 @@
-"""The config file on the command line."""
+"""`config` prints an example of the config file, or checks one."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.cli.common import UsageError
+from game.cli.common import UsageError, read_config
 from game.config.branding import read_logo
+from game.config.collisions import takeovers
+from game.config.file import example, parse_toml, read_content, text_of
+from game.config.last_good import KEPT_KEYS
 from game.config.values import Config
 
 
-def read_config(path: Path | None) -> Config:
-    if path is None:
-        return Config()
-    from game.config.file import ConfigError, load_config
-
-    try:
-        return load_config(path)
-    except ConfigError as error:
-        raise UsageError(str(error)) from None
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--example", action="store_true", help="print a commented config")
+    parser.add_argument("--check", type=Path, metavar="FILE", help="validate a config")
 
 
-def config(options: Namespace) -> None:
+def run(options: Namespace) -> None:
     if bool(options.example) == bool(options.check):
         raise UsageError("config needs either --example or --check FILE")
     if options.example:
-        from game.config.file import example
-
         print(example(), end="")
     else:
         checked = read_config(options.check)
@@ -41,10 +36,6 @@ def config(options: Namespace) -> None:
 
 def _remarks(path: Path, checked: Config) -> Iterator[str]:
     """What is allowed, but may not be what the operator meant."""
-    from game.config.collisions import takeovers
-    from game.config.file import parse_toml, read_content, text_of
-    from game.config.last_good import KEPT_KEYS
-
     keys = parse_toml(text_of(read_content(path)))
     if missing := [key for key in KEPT_KEYS if key not in keys]:
         yield f"no line sets {', '.join(missing)}: a kiosk keeps what it has"

@@ -1,30 +1,35 @@
-"""The subcommand that makes decks from files."""
+"""`import` makes decks from files."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from game.cli import values
 from game.cli.common import PROGRAM, UsageError, english
 from game.cli.terminal import rewrite_status
 from game.club import default_folder
+from game.club.decks.importer import Import
 from game.logic.message import message
 
-if TYPE_CHECKING:
-    from game.club.decks.importer import Import
+
+def add_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", type=Path, nargs="+", metavar="FILE")
+    add("--name", type=values.deck_name, metavar="DECK", help="the deck (default: the file's name)")
+    add("--limit", type=values.whole_number(1, 10**9), metavar="N", help="the first N of each file")
+    add("--lines", action="store_true", help="keep every variation of a PGN as a line")
+    add("--replace", action="store_true", help="replace the lines of another file of this name")
 
 
-def import_files(options: Namespace) -> None:
-    from game.club.decks.importer import Import
-
+def run(options: Namespace) -> None:
     if options.replace and not options.lines:
         raise UsageError("--replace needs --lines")
     refusals = []
     for path in options.files:
         job = Import(
-            options.data_dir or default_folder(), path, options.name or "", options.limit, bool(options.lines)
+            options.data_dir or default_folder(), path, options.name or "", options.limit, options.lines
         )
-        job.replaces = bool(options.replace)
+        job.replaces = options.replace
         _run(job)
         if job.refusal:
             hint = "; --lines keeps its moves" if job.games and not job.found else ""
@@ -37,7 +42,7 @@ def import_files(options: Namespace) -> None:
         raise UsageError(refusals[-1])
 
 
-def _run(job: "Import") -> None:
+def _run(job: Import) -> None:
     shows_progress, unit = sys.stderr.isatty(), "lines" if job.as_lines else "positions"
     shown = 0
     try:
@@ -53,7 +58,7 @@ def _run(job: "Import") -> None:
         job.cancel()
 
 
-def _report(path: Path, job: "Import") -> None:
+def _report(path: Path, job: Import) -> None:
     for problem in job.problems:
         print(f"{path}: {english(problem)}", file=sys.stderr)
     if job.problem_count > len(job.problems):

@@ -1,17 +1,22 @@
-"""Tries a name on the kiosk's filter."""
+"""`check-name` tries a name on the kiosk's filter."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
-from game.cli.config import read_config
+from game.cli.common import read_config
+from game.cli.options import add_game_option
+from game.kiosk.names import name_filter
+from game.kiosk.names.public_names import entered_name
 from game.logic.players.names import BadNameError, clean_name
 
 EXIT_REFUSED = 1
 
 
-def check_name(options: Namespace) -> int:
-    from game.kiosk.names import name_filter
-    from game.kiosk.names.public_names import entered_name
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument("candidate", metavar="NAME")
+    add_game_option(parser, "--config", help="the kiosk's config")
 
+
+def run(options: Namespace) -> int:
     config = read_config(options.config)
     try:
         names = [clean_name(options.candidate)]

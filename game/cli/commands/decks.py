@@ -1,22 +1,34 @@
-"""The subcommands for decks."""
+"""`decks` lists the decks, prints one or removes one."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 import chess
 
 from game.cli.common import UsageError, using_club
+from game.cli.options import add_format, warn_if_given
 from game.club import Club, DeckError, deck_lines, deck_positions, write_rows
 from game.logic.lines.line import Line
 
 
-def decks(options: Namespace) -> None:
+def add_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--show", metavar="DECK", help="print this deck, one FEN a line")
+    add("--sources", action="store_true", help="with --show: add a tab and each position's source")
+    add("--lines", action="store_true", help="with --show: print the lines")
+    add("--remove", metavar="DECK", help="remove this deck")
+    add_format(parser)
+
+
+def run(options: Namespace) -> None:
     if options.show and options.remove:
         raise UsageError("give only one of --show and --remove")
     if options.sources and not options.show:
         raise UsageError("--sources needs --show DECK")
     if options.lines and not options.show:
         raise UsageError("--lines needs --show DECK")
+    if options.show or options.remove:
+        warn_if_given(options, "format")
     with using_club(options) as club:
         if not (name := options.show or options.remove):
             rows = (
