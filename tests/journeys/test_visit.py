@@ -318,10 +318,10 @@ def test_the_help_speaks_of_no_rating(visit):
 
 
 def test_a_tall_screen_has_its_board_high_and_its_answers_in_reach(start):
-    game = start(kiosk=Config(controls_height=60), size=(540, 960))
+    game = start(kiosk=Config(controls_height=60), size=(1080, 1920))
     game.wait(SHOW_MS)
-    assert next(label.area[1] for label in game.view.labels if label.text == "?") < 384
-    assert min(control.area.top for control in game.view.controls.values()) >= 384
+    assert next(label.area[1] for label in game.view.labels if label.text == "?") < 768
+    assert min(control.area.top for control in game.view.controls.values()) >= 768
 
 
 def test_no_dark_frame_lies_between_the_attract_and_start_screens(start):

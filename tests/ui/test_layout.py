@@ -156,6 +156,14 @@ def test_the_part_out_of_reach_bears_the_brand_and_can_be_read(start, tmp_path, 
         assert "With the support of the Friends of the Museum" in " ".join(game.texts), name
 
 
+@pytest.mark.parametrize("size", [(480, 800), (540, 960), (600, 1024)])
+@pytest.mark.parametrize("height", [40, 60, 85])
+def test_low_controls_leave_a_narrow_screen_readable(start, tmp_path, size, height):
+    game = start(kiosk=branded(CONFIG, tmp_path)._replace(controls_height=height), size=size, drawing=False)
+    for name in exhibit(game):
+        assert list(faults(game.view)) == [], name
+
+
 def test_faint_text_and_unnamed_icons_are_found(game):
     view, box = game.app.stage.blank_view(), Box(0, 0, 200, 60)
     view.card(box, "#FFFFFF")

@@ -133,7 +133,9 @@ class Frame(NamedTuple):
 def frame_for(size: tuple[int, int], reach: float = 1.0) -> Frame:
     """`reach` is the share of a tall screen, from the bottom, that holds the controls."""
     width, full_height = max(size[0], 160), max(size[1], 160)
-    height = max(round(full_height * reach), min(full_height, round(width * 0.6)))
+    # A narrow screen has too few pixels for the wide layout, so it keeps the height of the upright one.
+    lowest = round(width * 0.6) if width >= 720 else 800
+    height = max(round(full_height * reach), min(full_height, lowest))
     wide = width >= 0.85 * height
     roomy, least = ((1100, 800), (1012, 607)) if wide else ((800, 1280), (607, 1012))
     scale = max(
