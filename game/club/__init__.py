@@ -2,7 +2,8 @@
 
 from game.club.club import Club
 from game.club.players.profile import Profile
-from game.club.round.play_session import PlaySession, RoundResult
+from game.club.round.play_session import PlaySession
+from game.logic.round.views import RoundResult
 from game.storage.backup.backup_format import BackupError
 from game.storage.checks import BadDataError as StoreError
 from game.storage.checks import UnreadableError

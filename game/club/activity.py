@@ -57,6 +57,10 @@ class Activity(ABC, Generic[ViewT_co]):
         """How far it has come. One that a kiosk offers must say so."""
         return Status()
 
+    def begin(self, now: int) -> None:
+        """Deal its first board, or its next if each is asked for. A kiosk has taken the price by then."""
+        return
+
     def walk_away(self, now: int) -> None:
         """End it because everybody has gone, and store what was played."""
         return

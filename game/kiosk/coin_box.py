@@ -3,12 +3,13 @@
 import re
 
 from game.club import Club
+from game.club.activity import Status
 from game.club.kiosk import visitors
 from game.club.kiosk.meter import Meter
 
 
 class CoinBox:
-    """It holds the price of the game in play until `end_game`."""
+    """Counts credits, and holds the price of the game in play until that ends."""
 
     def __init__(self, club: Club, price: int) -> None:
         self._club = club
@@ -44,15 +45,19 @@ class CoinBox:
             self._keep()
         return paid
 
-    def follow_game(self, shown: bool, scored: bool) -> None:
-        """Note whether the game in play has shown a position, and whether a board's result."""
-        self._shown |= shown
+    @property
+    def would_refund(self) -> bool:
+        return bool(self._held) and not self._shown
+
+    def follow(self, status: Status) -> None:
+        """Spend the price or give it back, once the game in play has ended."""
+        self._shown |= status.shown
         # Or pulling the plug before each last board would make one coin last for ever.
-        if scored and self._was_cut:
+        if not status.under_way or (status.scored and self._was_cut):
             self.end_game()
 
     def end_game(self) -> None:
-        """The price is spent if a position was shown, and comes back if not."""
+        """Spend the price if a position was shown, and give it back if not."""
         if not self._held:
             return
         if self._shown:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.club import Club, DeckError, PlaySession, Profile
+from game.club.activity import Status
 from game.club.calendar import local_time
 from game.club.kiosk import visitors
 from game.club.kiosk.visits import VisitCounter
@@ -63,11 +64,20 @@ class KioskPolicy(Policy):
     def is_coin(self, key: str) -> bool:
         return bool(self.coin_box.price) and key in self._coin_keys
 
-    def begin_game(self) -> bool:
-        """Take its price, if that is there."""
+    def admits(self, status: Status) -> bool:
+        """A game that is under way is paid for. Another is admitted if its price is there, which is taken."""
+        if status.under_way:
+            return True
         if paid := self.coin_box.pay():
             self.visit.begin_game()
         return paid
+
+    def follow(self, status: Status) -> None:
+        self.coin_box.follow(status)
+
+    @property
+    def would_refund(self) -> bool:
+        return self.coin_box.would_refund
 
     def _shown_names(self, entries: Sequence[Entry]) -> list[str]:
         return self.names.shown(entry.name for entry in entries)
@@ -114,6 +124,7 @@ class KioskPolicy(Policy):
     def end_visit(self, session: PlaySession) -> None:
         """Tidy up after a visitor, and log what the operator has not been told yet."""
         club = self.club
+        self.coin_box.end_game()
         self.visit.end()
         club.retry_saving()
         if club.notices and club.notices != self._logged:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from game.club import Club, PlaySession, Profile
+from game.club.activity import Status
 from game.club.players.profile import Guest
 from game.config.values import Config
 from game.i18n import languages
@@ -64,6 +65,19 @@ class Policy:
 
     def first_session(self) -> PlaySession:
         return PlaySession(Profile(self.club, self.club.players.latest(), self._overrides))
+
+    def admits(self, status: Status) -> bool:
+        """Whether an activity that has come this far may deal a board. At home all is free."""
+        return True
+
+    def follow(self, status: Status) -> None:
+        """Hear how far the activity in play has come."""
+        return
+
+    @property
+    def would_refund(self) -> bool:
+        """Whether the game in play was paid for, and to leave it now gives the price back."""
+        return False
 
     def ranking(self, tables: Leaderboards, leaderboard: str, period: str) -> tuple[Entry, ...]:
         """A leaderboard as the screen shows it, for one of `PERIODS`."""

@@ -52,7 +52,7 @@ class Skip(NamedTuple):
     """Pass over what is due now."""
 
 
-class Touch(NamedTuple):
+class StillHere(NamedTuple):
     """Only say that somebody is still at the seat."""
 
 
@@ -60,7 +60,7 @@ class Leave(NamedTuple):
     """Leave the activity."""
 
 
-Command = Put | Move | Clear | Undo | Done | Peek | Submit | Next | Skip | Touch | Leave
+Command = Put | Move | Clear | Undo | Done | Peek | Submit | Next | Skip | StillHere | Leave
 
 
 def is_well_formed(command: object) -> bool:

@@ -6,7 +6,7 @@ import chess
 
 from game.logic.position.fen import Placement, fen_of
 from game.logic.round.challenge import Challenge
-from game.logic.round.round import COUNTDOWN_MS, Phase, Round, SquareChange
+from game.logic.round.round import COUNTDOWN_MS, Phase, Round, RoundView, SquareChange
 
 CHEER_MS = 1100
 """How long a finished board stays before the next."""
@@ -30,6 +30,8 @@ LESSONS = (
 
 
 class Miss(NamedTuple):
+    """A piece that was put on a wrong square."""
+
     square: chess.Square
     letter: str
     at: int
@@ -57,16 +59,10 @@ class GuidedRound(Round):
         """When the hand starts to show the next move: at once after a miss."""
         return self.miss.at if self.miss else self._progress_at + self.lesson.patience_ms
 
-    def next_move(self, in_hand: str | None) -> SquareChange | None:
-        """The piece to place next: the one in hand, if that is still missing."""
-        missing = [move for move in self.lesson.pieces.items() if move[0] not in self.found_at]
-        if self.phase is not Phase.RECALL or not missing:
-            return None
-        return next((move for move in missing if move[1] == in_hand), missing[0])
-
-    def tap(self, square: chess.Square, in_hand: str | None, now: int, just_picked: bool) -> str | None:
-        self.put(square, in_hand or "", now)
-        return in_hand
+    @property
+    def missing(self) -> tuple[SquareChange, ...]:
+        pieces = self.lesson.pieces.items() if self.phase is Phase.RECALL else ()
+        return tuple(move for move in pieces if move[0] not in self.found_at)
 
     def undo(self, now: int) -> None:
         """All that stands on the board is right, so there is nothing to take back."""
@@ -77,7 +73,7 @@ class GuidedRound(Round):
 
     def _change(self, wanted: list[SquareChange], now: int) -> None:
         for square, letter in wanted:
-            if not letter or square in self.found_at or not self.next_move(None):
+            if not letter or square in self.found_at or not self.missing:
                 continue
             if self.lesson.pieces.get(square) == letter:
                 self.found_at[square], self.miss = now, None
@@ -86,32 +82,20 @@ class GuidedRound(Round):
                 self.miss = Miss(square, letter, now)
 
 
-class Guide:
-    """The way through the lessons."""
+class GuideView(NamedTuple):
+    """What the newcomer sees of a guided board."""
 
-    def __init__(self, now: int) -> None:
-        self.number = 0
-        self.round = GuidedRound(LESSONS[0], now)
+    number: int
+    round: RoundView
+    missing: tuple[SquareChange, ...]
+    """In recall: the pieces that the hand has yet to show."""
+    miss: Miss | None
+    help_at: int
+    solved_at: int | None
+    won_at: int | None
+    deadline: int | None
+    """When it moves on by itself."""
 
-    @property
-    def won_at(self) -> int | None:
-        return self.round.solved_at if self.number == len(LESSONS) - 1 else None
-
-    @property
-    def deadline(self) -> int | None:
-        """When it moves on by itself."""
-        if self.round.solved_at is None or self.won_at is not None:
-            return self.round.deadline
-        return self.round.solved_at + CHEER_MS
-
-    def advance(self, now: int) -> None:
-        if self.deadline is None or now < self.deadline:
-            return
-        if self.round.solved_at is None:
-            self.round.advance(now)
-        else:
-            self.next_board(now)
-
-    def next_board(self, now: int) -> None:
-        self.number += 1
-        self.round = GuidedRound(LESSONS[self.number], now)
+    def next_move(self, in_hand: str | None) -> SquareChange | None:
+        """The piece to place next: the one in hand, if that is still missing."""
+        return min(self.missing, key=lambda move: move[1] != in_hand, default=None)

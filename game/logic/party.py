@@ -10,12 +10,15 @@ from game.logic.chance import dealt, shuffled, take
 from game.logic.position.fen import board_field
 from game.logic.position.generate import generate_position
 from game.logic.round.round import RoundRecord
+from game.logic.round.views import PlayView
 
 LEAST_PLAYERS, MOST_PLAYERS = 2, 32
 MOST_LAPS, USUAL_LAPS = 10, 3
 
 
 class Stage(Enum):
+    """What a party shows between its rounds."""
+
     TURN = auto()
     STANDINGS = auto()
     PODIUM = auto()
@@ -32,8 +35,22 @@ class Place(NamedTuple):
     """In the latest lap; None for one who was skipped in it."""
 
 
+class PartyView(NamedTuple):
+    """What all see on the party's one board."""
+
+    stage: Stage
+    lap: int
+    laps: int
+    seat: int
+    """Whose turn it is."""
+    seats: int
+    standings: tuple[Place, ...]
+    turn: PlayView | None
+    """From the start of a turn's round until the board is passed on."""
+
+
 class Turns:
-    """Each seat has one turn a lap, in the same order."""
+    """Whose turn it is, and the records so far. Each seat has one turn a lap, in the same order."""
 
     def __init__(self, seats: int, laps: int) -> None:
         self.seats, self.laps = seats, laps
@@ -55,13 +72,13 @@ class Turns:
         self._records.append({})
 
     def stop(self) -> None:
-        """A lap that is broken off would favour the first seats, so it counts only if there is no other."""
+        """End the party. A broken lap would favour the first seats, so it counts only if it is alone."""
         if self.stage is Stage.TURN and any(self._records[:-1]):
             self._records.pop()
         self.stage = Stage.PODIUM
 
     def standings(self) -> list[Place]:
-        """Of those who have played: most points first, and then least time. Equals share a rank."""
+        """The places of all who have played: by most points, and then least time. Equals share a rank."""
         points, times = Counter[int](), Counter[int]()
         for lap in self._records:
             for seat, record in lap.items():

@@ -94,7 +94,9 @@ class App:
         if link := self.context.policy.link:
             link.stop()
         self.stage.scene.leave()
-        self.context.session.walk_away(now)
+        self.context.now = now
+        self.context.walk_away()
+        self.context.session.profile.save_settings()
         if self._watch:
             self._watch.shut_down()
 
@@ -153,8 +155,7 @@ class App:
         self._follow_window_size(now)
         self._navigate()
         if not self.stage.scene.waiting:
-            if self.context.activity:
-                self.context.activity.advance(now)
+            self.context.advance()
             self.stage.scene.update()
             if self._guard:
                 self._guard.update()

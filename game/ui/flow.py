@@ -117,6 +117,7 @@ class Flow:
     def _restart(self) -> None:
         context, kiosk = self._context, self._context.policy.kiosk
         context.take_back()
+        context.activity = None
         if kiosk:
             kiosk.end_visit(context.session)
             context.session = kiosk.first_session()

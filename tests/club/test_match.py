@@ -2,14 +2,18 @@ from functools import partial
 
 from game.club.duel import LINGER_MS, Match
 from game.club.players.profile import Guest
+from game.logic.commands import Leave, Next, Put, Submit
 from game.logic.duel.heat import IDLE_MS
 from game.logic.duel.lineup import Entrant
 from game.logic.position.fen import placement_of
+from tests.support.rounds import send
 
 
 def begin(club, player, seats=2):
     entrants = {0: Entrant("N", 4, player)} | {seat: Entrant("R") for seat in range(1, seats)}
-    return Match(club, entrants, partial(Guest, club), 0)
+    match = Match(club, entrants, partial(Guest, club))
+    match.begin(0)
+    return match
 
 
 def to_recall(match):
@@ -22,12 +26,10 @@ def play_board(match, *seats):
     """These rebuild their boards, in this order, and the others touch nothing."""
     now = to_recall(match)
     for seat in seats:
-        current, now = match.heat.rounds[seat], now + 1000
-        for square, letter in placement_of(current.challenge.fen).items():
-            current.put(square, letter, now)
-        match.done(seat, now)
+        pieces = placement_of(match.heat.rounds[seat].challenge.fen).items()
+        send(match, now := now + 1000, *(Put(*piece) for piece in pieces), Submit(), seat=seat)
     match.advance(now := now + IDLE_MS)
-    match.done(seats[0], now)
+    send(match, now, Next(), seat=seats[0])
     match.advance(now + LINGER_MS)
 
 
@@ -35,9 +37,9 @@ def test_rounds_are_stored_unrated_under_each_player_and_a_guest_leaves_nothing(
     player = session.profile.player
     match = begin(club, player)
     for order in ((0, 1), (1, 0), (1, 0), (0, 1), (1, 0)):
-        assert not match.over
+        assert not match.table().over
         play_board(match, *order)
-    assert (match.over, match.referee.wins) == (True, {0: 2, 1: 3})
+    assert (match.table().over, match.referee.wins) == (True, {0: 2, 1: 3})
     stored = [
         (played.player, played.record.challenge.mode, played.record.solve_ms) for played in club.history()
     ]
@@ -50,17 +52,17 @@ def test_a_deserted_seat_drops_out_and_stores_nothing(club, session):
     match = begin(club, session.profile.player, seats=3)
     play_board(match, 1, 2)
     play_board(match, 1, 2)
-    assert (match.over, list(match.heat.rounds), list(club.history())) == (False, [1, 2], [])
+    assert (match.table().over, list(match.heat.rounds), list(club.history())) == (False, [1, 2], [])
 
 
 def test_one_who_leaves_ends_the_match_only_for_a_last_opponent(club, session):
     match = begin(club, session.profile.player, seats=3)
     now = to_recall(match)
-    match.leave(0, now)
-    assert (match.over, match.heat.rebuilding) == (False, [1, 2])
+    send(match, now, Leave())
+    assert (match.table().over, match.heat.rebuilding) == (False, [1, 2])
     assert [played.record.abandoned for played in club.history()] == [True]
-    match.leave(2, now)
-    assert (match.over, match.referee.leaders) == (True, [1])
+    send(match, now, Leave(), seat=2)
+    assert (match.table().over, match.referee.leaders) == (True, [1])
 
 
 def test_the_winner_keeps_the_match_on_leaving_its_last_results(club, session):
@@ -68,5 +70,5 @@ def test_the_winner_keeps_the_match_on_leaving_its_last_results(club, session):
     for _ in range(4):
         play_board(match, 0, 1)
     match.advance(now := to_recall(match) + IDLE_MS)
-    match.leave(0, now)
-    assert (match.over, match.referee.leaders) == (True, [0])
+    send(match, now, Leave())
+    assert (match.table().over, match.referee.leaders) == (True, [0])

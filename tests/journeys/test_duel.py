@@ -140,7 +140,7 @@ def test_the_keyboard_types_against_the_mouse_and_a_rank_is_nobodys_done(join):
     join.frame(pygame.Event(pygame.KEYUP, shift))
     join.type("f2rg7")
     join.key("left shift")
-    assert panel(join, 1).round.attempt == {chess.A1: "q", chess.D2: "p", chess.F2: "K"}
+    assert panel(join, 1).look().board == {chess.A1: "q", chess.D2: "p", chess.F2: "K"}
     assert match_of(join).heat.rebuilding == [0, 1]
     join.key("2")
     assert match_of(join).heat.rebuilding == [0]
@@ -151,7 +151,7 @@ def test_the_press_that_finds_a_seat_in_a_match_also_counts(join):
     to_recall(join)
     for key in ("a", "space"):
         join.key(key)
-    assert [list(panel(join, seat).round.attempt.values()) for seat in (0, 1)] == [["K"], ["K"]]
+    assert [list(panel(join, seat).look().board.values()) for seat in (0, 1)] == [["K"], ["K"]]
 
 
 @pytest.mark.parametrize("taps", [("close",), ("seat1.main",), ("close", "seat1.leave")])
@@ -190,8 +190,8 @@ def test_four_drag_at_once_through_a_match_and_no_touch_is_lost_or_crossed(finge
             for seat in reversed(seats):
                 fingers.up(seat)
         fingers.up(9)
-        assert [panel(game, seat).round.attempt for seat in seats] == [original(game, seat) for seat in seats]
-        assert [len(panel(game, seat).round.edits) for seat in seats] == [6] * 4
+        assert [panel(game, seat).look().board for seat in seats] == [original(game, seat) for seat in seats]
+        assert [len(match_of(game).heat.rounds[seat].edits) for seat in seats] == [6] * 4
         fingers.tap(*mains[::-1], *mains)
     assert "Violet wins!" in game.texts
 
@@ -227,7 +227,7 @@ def test_a_seat_takes_fewer_pieces_starts_with_the_king_and_has_its_own_undo(joi
     for seat in (0, 1):
         Fingers(join).tap(join.seat(seat).where(chess.C3))
     touch(join, "seat0.undo")
-    assert [panel(join, seat).round.attempt for seat in (0, 1)] == [{}, {chess.C3: "K"}]
+    assert [panel(join, seat).look().board for seat in (0, 1)] == [{}, {chess.C3: "K"}]
 
 
 def test_the_first_frame_of_recall_gives_nothing_away(join):
@@ -256,7 +256,7 @@ def test_the_x_a_question_and_an_unplugged_pad_disturb_no_drag(join):
     pad(join, 0)("back")
     join.frame(pygame.Event(pygame.JOYDEVICEREMOVED, instance_id=1))
     fingers.up(1)
-    assert (panel(join, 0).round.attempt, match_of(join).referee.present) == ({chess.D5: "q"}, [0, 1, 2])
+    assert (panel(join, 0).look().board, match_of(join).referee.present) == ({chess.D5: "q"}, [0, 1, 2])
     touch(join, "seat1.confirm")
     assert (join.screen, match_of(join).heat.rebuilding) == ("duel", [0, 2])
 
@@ -268,7 +268,7 @@ def test_a_stray_pad_does_not_get_at_a_board_of_fingers(join):
     to_recall(join)
     for _ in range(3):
         pad(join, 0)("select")
-    assert [panel(join, seat).round.attempt for seat in (0, 1)] == [{}, {}]
+    assert [panel(join, seat).look().board for seat in (0, 1)] == [{}, {}]
 
 
 def test_a_drawn_match_gets_a_decider(join):

@@ -42,8 +42,8 @@ def guide(game):
 
 
 def to_recall(game):
-    game.wait(guide(game).round.lesson.seconds * 1000)
-    assert guide(game).round.next_move(None)
+    game.wait(guide(game).round.seconds * 1000)
+    assert guide(game).next_move(None)
 
 
 def test_the_first_look_is_timed_from_the_first_frame(newcomer):
@@ -119,14 +119,14 @@ def test_a_wrong_piece_is_turned_down_and_a_right_one_stays(newcomer):
     to_recall(newcomer)
     assert hand_at(newcomer) is None
     newcomer.place({chess.G2: "k", chess.A1: "R"})
-    assert not guide(newcomer).round.attempt
+    assert not guide(newcomer).round.board
     assert hand_at(newcomer)
     newcomer.place({chess.B2: "R"})
     newcomer.click(chess.B2)
     newcomer.key("delete")
     newcomer.pad("y")
     newcomer.place({chess.B2: "K"})
-    assert guide(newcomer).round.attempt == {chess.B2: "R"}
+    assert guide(newcomer).round.board == {chess.B2: "R"}
 
 
 def test_by_keyboard(newcomer):

@@ -5,6 +5,7 @@ from random import Random
 import chess
 import pytest
 
+from game.logic.commands import Done, Submit
 from game.logic.duel.boards import USUAL_PIECES, deal, suggested_size
 from game.logic.duel.heat import IDLE_MS, IDLE_WARNING_MS, Heat
 from game.logic.duel.lineup import Lineup
@@ -92,9 +93,11 @@ def heat_at(phase, sizes=(6, 6)):
 
 def test_study_ends_early_only_when_all_have_seen_enough():
     heat = heat_at(Phase.STUDY)
-    heat.done(0, 2000)
+    heat.obey(0, Done(), 2000)
+    heat.advance(2000)
     assert {current.phase for current in heat.rounds.values()} == {Phase.STUDY}
-    heat.done(1, 3000)
+    heat.obey(1, Done(), 3000)
+    heat.advance(3000)
     assert (heat.rebuilding, [current.study_ms for current in heat.rounds.values()]) == ([0, 1], [1500, 1500])
 
 
@@ -114,7 +117,7 @@ def test_an_empty_or_hasty_board_starts_no_countdown(right, wrong, after, starts
     guesses = [(square, "P") for square in chess.SQUARES if square not in original][:wrong]
     for square, letter in [*list(original.items())[:right], *guesses]:
         heat.rounds[0].put(square, letter, RECALL_AT)
-    heat.done(0, RECALL_AT + after)
+    heat.obey(0, Submit(), RECALL_AT + after)
     assert bool(heat.countdown_of(1, RECALL_AT + after)) == starts
 
 
@@ -123,7 +126,7 @@ def test_the_countdown_suits_the_largest_board_and_hands_it_in(pieces, length):
     heat = heat_at(Phase.RECALL, (2, pieces))
     for square, letter in placement_of(heat.rounds[0].challenge.fen).items():
         heat.rounds[0].put(square, letter, RECALL_AT)
-    heat.done(0, RECALL_AT)
+    heat.obey(0, Submit(), RECALL_AT)
     heat.advance(RECALL_AT + length - 1)
     assert not heat.over
     heat.advance(RECALL_AT + length + 70)

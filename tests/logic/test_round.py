@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from game.logic.position.typed import type_key
 from game.logic.round.challenge import Challenge
-from game.logic.round.round import MAX_EDITS, Phase, Round, replay
+from game.logic.round.round import MAX_EDITS, Phase, Round, replay, tapped
 
 CHALLENGE = Challenge("4k3/8/8/8/8/8/8/4K3 w - - 0 1", 5, "classic")
 
@@ -42,10 +42,7 @@ def test_done_records_the_real_time_and_solving_starts_there():
     ],
 )
 def test_a_tap_on_a_piece(in_hand, just_picked, left, then_in_hand):
-    current = in_recall()
-    current.tap(0, "K", 0, True)
-    assert current.tap(0, in_hand, 0, just_picked) == then_in_hand
-    assert current.attempt == left
+    assert tapped("K", in_hand, just_picked) == (left.get(0, ""), then_in_hand)
 
 
 def test_undo_steps_back_through_moves_and_clear():
@@ -72,7 +69,7 @@ def test_a_long_log_is_folded_without_losing_pieces():
     current = in_recall()
     current.put(5, "q", 0)
     for _ in range(2 * MAX_EDITS):
-        current.tap(0, "K", 0, False)
+        current.put(0, tapped(current.attempt.get(0), "K", False)[0], 0)
     assert len(current.edits) == MAX_EDITS
     assert replay(current.edits) == {5: "q"}
 

@@ -24,7 +24,7 @@ def panel(game: Driver, seat: int) -> DuelSeat:
 
 
 def original(game: Driver, seat: int) -> Placement:
-    return placement_of(panel(game, seat).round.challenge.fen)
+    return placement_of(match_of(game).heat.rounds[seat].challenge.fen)
 
 
 def touch(game: Driver, *keys: str) -> None:
@@ -54,7 +54,9 @@ def play_board(game: Driver, *misses: int) -> None:
     to_recall(game)
     for seat, count in zip(list(match_of(game).heat.rounds), misses, strict=True):
         rebuild(game, seat, count)
-        touch(game, f"seat{seat}.main", *([] if panel(game, seat).round.attempt else [f"seat{seat}.confirm"]))
+        touch(
+            game, f"seat{seat}.main", *([] if panel(game, seat).look().attempt else [f"seat{seat}.confirm"])
+        )
 
 
 def move_on(game: Driver) -> None:

@@ -5,8 +5,10 @@ from contextlib import closing
 from pathlib import Path
 
 from game.club import Club, PlaySession, Profile, RoundResult
+from game.club.activity import Activity
+from game.logic.commands import Command, Done, Put, Submit
 from game.logic.position.fen import placement_of
-from game.logic.round.round import COUNTDOWN_MS
+from game.logic.round.round import COUNTDOWN_MS, RoundView
 
 
 def seat(club: Club, name: str = "", mode: str = "classic") -> PlaySession:
@@ -17,6 +19,18 @@ def seat(club: Club, name: str = "", mode: str = "classic") -> PlaySession:
     session = PlaySession(Profile(club, player))
     session.start(mode)
     return session
+
+
+def send(activity: Activity[object], now: int, *commands: Command, seat: int = 0) -> None:
+    for command in commands:
+        activity.send(seat, command)
+    activity.advance(now)
+
+
+def seen(session: PlaySession) -> RoundView:
+    current = session.view().round
+    assert current is not None
+    return current
 
 
 def play(
@@ -30,15 +44,16 @@ def play(
     session = seat(who) if isinstance(who, Club) else who
     if mode:
         session.start(mode)
-    current = session.begin_round(0)
-    current.advance(COUNTDOWN_MS)
-    now = COUNTDOWN_MS + (study_ms or current.challenge.seconds * 1000)
-    current.end_study(now)
-    start, wanted = current.challenge.start, placement_of(current.challenge.fen)
-    changes = [(at, wanted.get(at, "")) for at in {**wanted, **start} if start.get(at) != wanted.get(at)]
-    for square, letter in changes[misses:]:
-        current.put(square, letter, now)
-    session.submit(now + solve_ms)
+    session.begin(0)
+    session.profile.club.worker.wait()
+    session.advance(COUNTDOWN_MS)
+    shown = seen(session).shown
+    assert shown is not None
+    now = COUNTDOWN_MS + (study_ms or shown.seconds * 1000)
+    start, wanted = shown.start, placement_of(shown.fen)
+    changes = [Put(at, wanted.get(at, "")) for at in {**wanted, **start} if start.get(at) != wanted.get(at)]
+    send(session, now, Done(), *changes[misses:])
+    send(session, now + solve_ms, Submit())
     session.profile.club.worker.wait()
     assert session.result is not None
     return session.result

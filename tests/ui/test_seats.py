@@ -1,6 +1,7 @@
 """Several players at one screen: layouts, turning, fingers and devices."""
 
 import itertools
+from functools import partial
 from unittest import mock
 
 import chess
@@ -38,7 +39,9 @@ class Benches(SeatedScene):
         self.rounds, self.done, self.actions = [Round(KINGS, 0) for _ in self.seats], [], []
         for current in self.rounds:
             current.phase = Phase.RECALL
-        self.benches = [Workbench(self.context, current) for current in self.rounds]
+        self.benches = [
+            Workbench(self.context, current.view, partial(current.obey, now=0)) for current in self.rounds
+        ]
         for bench in self.benches:
             bench.hand.letter = "K"
 

@@ -1,4 +1,5 @@
 import itertools
+from functools import partial
 
 import chess
 import pygame
@@ -25,7 +26,10 @@ class Seats(Scene):
         self.rounds = [Round(challenge, 0) for challenge in challenges]
         for current in self.rounds:
             current.phase = Phase.RECALL
-        self.benches = [Workbench(context, current, f"{seat}.") for seat, current in enumerate(self.rounds)]
+        self.benches = [
+            Workbench(context, current.view, partial(current.obey, now=0), f"{seat}.")
+            for seat, current in enumerate(self.rounds)
+        ]
 
     def build(self, view):
         for bench, column in zip(self.benches, view.frame.area.columns(len(self.benches), 20), strict=True):

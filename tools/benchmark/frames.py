@@ -160,7 +160,7 @@ def table(folder: Path) -> dict[str, float]:
     paths = [seat.drag(chess.A2, chess.H7, 150) + seat.drag(chess.H7, chess.A2, 150) for seat in seats]
     times = [timed(lambda: game.frame(*pygame.event.get(), *moves)) for moves in zip(*paths, strict=True)]  # noqa: B023
     game.frame(*(seat.finger(pygame.FINGERUP, chess.E4) for seat in seats))
-    assert all(duels.panel(game, index).round.attempt[chess.E4] == "P" for index in range(4))
+    assert all(duels.panel(game, index).look().board[chess.E4] == "P" for index in range(4))
     return {"game": statistics.median(times[40:]), "baseline": _plain_ms(FULL_HD)}
 
 

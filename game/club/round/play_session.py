@@ -1,11 +1,13 @@
-"""The state of play at one seat: its player, its mode and its round."""
+"""One player's rounds and runs, as an activity."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.club.activity import Activity, Status
 from game.club.calendar import local_date, moment_at
 from game.club.players.profile import Profile
 from game.club.round.mode_data import StoredModeData
+from game.logic.commands import Command, Leave, Next, Submit
 from game.logic.leaderboard.boards import LEADERBOARDS, Entry, Standing
 from game.logic.message import Message
 from game.logic.modes.base import Mode, ModeData, Offer, title_of
@@ -14,21 +16,13 @@ from game.logic.modes.table import MODES, stored_title
 from game.logic.players.player import Player
 from game.logic.round.challenge import MAX_PIECES, Challenge, Retry
 from game.logic.round.history import PlayedRound
-from game.logic.round.round import Round, RoundRecord
+from game.logic.round.round import Phase, Round, RoundRecord
 from game.logic.round.scoring import BOARDS_BEFORE_AN_OFFER, is_poor, suggested_step
 from game.logic.round.settlement import Moment, Settlement, settle, settle_run
 from game.logic.round.summary import Summary
+from game.logic.round.views import PlayView, RoundResult
 from game.storage.history import statistics
 from game.storage.history.hand_over import Undo, undo_for
-
-
-class RoundResult(NamedTuple):
-    """What the result screen shows."""
-
-    played: PlayedRound
-    caption: Message
-    standing: Standing | None = None
-    streak: int | None = None
 
 
 class Placing(NamedTuple):
@@ -38,7 +32,7 @@ class Placing(NamedTuple):
     standing: Standing | None
 
 
-class PlaySession:
+class PlaySession(Activity[PlayView]):
     """One player's mode, round and last result. For another player, make another session.
 
     A round is settled and stored on the club's worker, and `result`, `summary` and `placing` change only
@@ -46,11 +40,17 @@ class PlaySession:
     """
 
     def __init__(self, profile: Profile) -> None:
+        super().__init__()
         self.profile = profile
         self._club = profile.club
         self._data, self._player_id = StoredModeData(profile), profile.player.id
         self.mode: Mode = PastRound(self._data)
         self.round: Round | None = None
+        """The round in play. It holds the answer, so a seat gets only its view."""
+        self._latest: Round | None = None
+        self._storing = False
+        """The last round has ended, and has no result yet."""
+        self._stopped = False
         self.caption = Message("mode.classic")
         """A few words on the round in play."""
         self.result: RoundResult | None = None
@@ -118,6 +118,61 @@ class PlaySession:
     def resize(self, pieces: int) -> None:
         self.profile.change_settings(**{self.mode.size_setting: pieces})
 
+    def view(self, seat: int = 0) -> PlayView:
+        mode, at_rest = self.mode, not (self.round or self._storing)
+        current = self._latest.view() if self._latest else None
+        return PlayView(
+            current._replace(deadline=None) if current and self._held_back else current,
+            self.caption,
+            mode.lives,
+            mode.stop_warning if mode.is_run and mode.records and not self.retrying else "",
+            self.retrying,
+            self.result if at_rest else None,
+            self.summary if at_rest else None,
+        )
+
+    @property
+    def status(self) -> Status:
+        current, mode = self.round, self.mode
+        played = any(not record.abandoned for record in mode.records[-1:])
+        return Status(
+            name=(current.challenge.rules.leaderboard or current.challenge.mode) if current else "",
+            shown=bool(current and current.phase is not Phase.COUNTDOWN),
+            scored=bool(self.result and not (current or self._storing)),
+            under_way=bool(
+                current or (mode.is_run and mode.records and not (mode.finished or self._stopped))
+            ),
+            completed=mode.finished if mode.is_run else played,
+        )
+
+    def _obey(self, seat: int, command: Command, now: int) -> None:
+        current = self.round
+        match command:
+            case Leave():
+                self.abandon(now)
+                # A second try that is left goes back to the result that it came from.
+                if not (current and self.retrying):
+                    self.stop_run()
+            case Next() if not (current or self._storing or self._stopped or self.mode.finished):
+                self.begin(now)
+            case Submit() if current and current.phase is Phase.RECALL:
+                self.submit(now)
+            case _ if current:
+                current.obey(command, now)
+
+    def _run_clocks(self, now: int) -> None:
+        if self.round and not self._held_back:
+            self.round.advance(now)
+
+    @property
+    def _held_back(self) -> bool:
+        """Whether the 3-2-1 waits: a single try must be on the disk as used before its position shows."""
+        counting = self.round and self.round.phase is Phase.COUNTDOWN
+        return bool(counting and self.mode.one_try_on and self._club.worker.busy())
+
+    def begin(self, now: int) -> None:
+        self.begin_round(now)
+
     def begin_round(self, now: int, dealt: Challenge | None = None) -> Round:
         """The mode's next round, or one that a match has `dealt` to this seat."""
         challenge, self._second_try, self.retrying = dealt or self._second_try, None, bool(self._second_try)
@@ -132,7 +187,8 @@ class PlaySession:
         if not self.mode.records:
             self.result = self.placing = None
         self.profile.save_settings()
-        self.round, self._begun_on = Round(challenge, now), local_date(self._club.clock())
+        self.round = self._latest = Round(challenge, now)
+        self._begun_on, self._stopped = local_date(self._club.clock()), False
         return self.round
 
     def submit(self, now: int) -> None:
@@ -149,7 +205,9 @@ class PlaySession:
 
     def stop_run(self) -> None:
         """End the mode where it stands. A run with any rounds gets its summary and its entry."""
-        mode = self.mode
+        if self._stopped:
+            return
+        mode, self._stopped = self.mode, True
 
         def job() -> None:
             if mode.is_run and mode.records and not self.summary:
@@ -199,10 +257,10 @@ class PlaySession:
 
     def _take_up(self, mode: Mode) -> None:
         # The last placing stays until a round begins: a name may be asked for it first.
-        self.mode, self.summary, self._second_try = mode, None, None
+        self.mode, self.summary, self._second_try, self._stopped = mode, None, None, False
 
     def _finish(self, record: RoundRecord) -> None:
-        self.round, self.has_played = None, True
+        self.round, self.has_played, self._storing = None, True, True
         mode = None if self.retrying else self.mode
         caption, moment = self.caption, moment_at(self._club.clock()).begun_on(self._begun_on)
         if mode:
@@ -217,11 +275,11 @@ class PlaySession:
             placing = self._store(settlement)
             if mode:
                 self.summary = settlement.summary
-            # A second try that is left goes back to the result that it came from.
             if settlement.played and (mode or not record.abandoned):
                 standing = placing.standing if placing and record.challenge.rules.leaderboard else None
                 self.result = RoundResult(settlement.played, caption, standing, settlement.player.streak)
                 self.placing = self.placing if self.summary and not mode else placing
+            self._storing = False
 
         self._club.worker.run(job)
 

@@ -13,6 +13,7 @@ from game.logic.round.challenge import IN_COMPANY, Challenge
 DUEL = "duel"
 """What the history gives as the mode of a duel's round, and a kiosk's config calls it."""
 USUAL_PIECES = 6
+_MOST_SHUNNED = 32
 
 
 def suggested_size(rating: Rating) -> int:
@@ -28,5 +29,7 @@ def deal(sizes: Mapping[int, int], rng: Random, seconds: int = REFERENCE_SECONDS
         fen = arrange(trimmed(army, size), rng, shunned=used) or fallback_position(size)
         for square, piece in chess.Board(fen).piece_map().items():
             used[piece.color, piece.piece_type] |= chess.BB_SQUARES[square]
+        # Among many seats the free squares run out, and then only the nearer neighbours are kept apart.
+        used.update({kind: 0 for kind, squares in used.items() if chess.popcount(squares) > _MOST_SHUNNED})
         boards[seat] = Challenge(fen, seconds, DUEL, IN_COMPANY)
     return boards

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.logic.commands import Command, Done, Submit
 from game.logic.round.round import Phase, Round, RoundRecord
 from game.logic.round.scoring import is_poor
 
@@ -14,6 +15,8 @@ _HONEST_MS_A_PIECE = 1500
 
 
 class Countdown(NamedTuple):
+    """The time that is left to rebuild a board."""
+
     start: int
     end: int
 
@@ -56,7 +59,7 @@ class Heat:
         self.touched_at[seat] = now
 
     def advance(self, now: int) -> None:
-        """Call once a frame."""
+        """Run the clocks, and hand in each board whose time is up."""
         for current in self.rounds.values():
             if self.rounds.keys() <= self.ready:
                 current.end_study(now)
@@ -66,20 +69,27 @@ class Heat:
             if now >= (end := self._last_moment(seat)):
                 self.records[seat] = self.rounds[seat].submit(end)
 
-    def done(self, seat: int, now: int) -> None:
+    def obey(self, seat: int, command: Command, now: int) -> None:
+        """Carry out a seat's command. Any command is a sign of life."""
         self.touch(seat, now)
-        if self.phase is Phase.STUDY:
-            self.ready.add(seat)
-            self.advance(now)
-        elif seat in self.rebuilding:
-            record = self.records[seat] = self.rounds[seat].submit(now)
-            if self.rebuilding and not self.countdown and is_earnest(record):
-                # Long enough for the largest board, so that a small one cannot rush it.
-                most = max(self.rounds[other].challenge.pieces for other in self.rebuilding)
-                self.countdown = Countdown(now, now + _COUNTDOWN_MS + most * _COUNTDOWN_MS_A_PIECE)
+        rebuilding = self.phase is Phase.RECALL and seat in self.rounds and seat not in self.records
+        match command:
+            case Done() if self.phase is Phase.STUDY:
+                self.ready.add(seat)
+            case Submit() if rebuilding:
+                self._hand_in(seat, now)
+            case _ if rebuilding:
+                self.rounds[seat].obey(command, now)
+
+    def _hand_in(self, seat: int, now: int) -> None:
+        record = self.records[seat] = self.rounds[seat].submit(now)
+        if self.rebuilding and not self.countdown and is_earnest(record):
+            # Long enough for the largest board, so that a small one cannot rush it.
+            most = max(self.rounds[other].challenge.pieces for other in self.rebuilding)
+            self.countdown = Countdown(now, now + _COUNTDOWN_MS + most * _COUNTDOWN_MS_A_PIECE)
 
     def withdraw(self, seat: int) -> None:
-        """A board that was handed in still stands."""
+        """Take a seat out. A board that was handed in still stands."""
         if seat not in self.records:
             self.rounds.pop(seat, None)
 

@@ -12,6 +12,8 @@ _FIRST_AVATARS = tuple("NRBQ")
 
 
 class Entrant(NamedTuple):
+    """Who sits at a seat, and the size of their boards."""
+
     avatar: str
     pieces: int = USUAL_PIECES
     player: Player | None = None
@@ -19,6 +21,8 @@ class Entrant(NamedTuple):
 
 
 class Lineup:
+    """The entrants so far, by seat."""
+
     def __init__(self, players: Sequence[Player] = ()) -> None:
         """`players` are those whom a seat may choose."""
         self.players = players
@@ -31,11 +35,14 @@ class Lineup:
         return len(self.entrants) >= LEAST_SEATS
 
     def join(self, seat: int, player: Player | None = None) -> None:
-        """With a picture that no other seat has, so that colour is not the only sign of who won a board."""
+        """Take a seat, with a picture of its own while they last: colour must not be the only sign."""
         taken = {other.avatar for at, other in self.entrants.items() if at != seat}
-        wishes = (*([player.settings.avatar] if player else []), _FIRST_AVATARS[seat], *_FIRST_AVATARS)
+        usual = _FIRST_AVATARS[seat % len(_FIRST_AVATARS)]
+        wishes = (*([player.settings.avatar] if player else []), usual, *_FIRST_AVATARS)
         pieces = self.pieces or (suggested_size(player.rating) if player else USUAL_PIECES)
-        self.entrants[seat] = Entrant(next(wish for wish in wishes if wish not in taken), pieces, player)
+        self.entrants[seat] = Entrant(
+            next((wish for wish in wishes if wish not in taken), usual), pieces, player
+        )
 
     def leave(self, seat: int) -> None:
         self.entrants.pop(seat, None)

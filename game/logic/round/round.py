@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 import chess
 
+from game.logic.commands import Clear, Command, Done, Move, Peek, Put, Undo
 from game.logic.position.fen import Placement, fen_of, placement_of
-from game.logic.round.challenge import Challenge
+from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.follow import next_depth, score_changes
 from game.logic.round.scoring import MOST_STARS, Score, score_attempt, stars_for
 
 COUNTDOWN_MS = 1500
+PEEK_MS = 2500
 MAX_EDITS = 500
 """A longer log is folded, so that a round takes bounded room however long it is played."""
 
@@ -20,6 +22,8 @@ SquareChange = tuple[chess.Square, str]
 
 
 class Phase(Enum):
+    """The part of a round that is under way."""
+
     COUNTDOWN = auto()
     STUDY = auto()
     RECALL = auto()
@@ -65,6 +69,50 @@ class RoundRecord(NamedTuple):
         return min(stars_for(self.score.accuracy), MOST_STARS - self.peeked)
 
 
+class RoundView(NamedTuple):
+    """What the player may see of a round in play."""
+
+    phase: Phase
+    phase_started: int
+    deadline: int | None
+    """When the phase ends by itself."""
+    seconds: int
+    pieces: int | None
+    """None after a line of moves, whose captures the count would give away."""
+    rules: Rules
+    palette: str
+    shown: Challenge | None
+    """What is to be remembered, during the study and a peek only."""
+    start: tuple[SquareChange, ...]
+    """The board that recall starts from."""
+    attempt: tuple[SquareChange, ...]
+    can_undo: bool
+    peeked: bool
+
+    @property
+    def follows_moves(self) -> bool:
+        """Whether a line of moves leads to the position."""
+        return self.pieces is None
+
+    @property
+    def board(self) -> dict[chess.Square, str]:
+        """The attempt by square."""
+        return dict(self.attempt)
+
+    def study_left_ms(self, now: int) -> int:
+        return self.seconds * 1000 - (now - self.phase_started if self.phase is Phase.STUDY else 0)
+
+
+def tapped(standing: str | None, in_hand: str | None, just_picked: bool) -> tuple[str, str | None]:
+    """What a tap leaves on its square, and in the hand. It places a piece, or takes up the one standing.
+
+    Only another piece that was just picked from the palette replaces a placed one.
+    """
+    if standing and not (just_picked and in_hand not in (None, standing)):
+        return "", standing
+    return in_hand or "", in_hand
+
+
 def _net_changes(edits: Iterable[BoardEdit]) -> dict[chess.Square, str]:
     return {square: letter for edit in edits for square, letter in edit.changes}
 
@@ -85,6 +133,11 @@ class Round:
         self.phase_started = now
         self.study_ms = 0
         self.peeked = False
+        self._peek_ends: int | None = None
+        self._start, self._pieces = (
+            tuple(challenge.start.items()),
+            None if challenge.line else challenge.pieces,
+        )
         self.attempt: Placement = challenge.start
         self.edits: list[BoardEdit] = []
         self._undo_steps: list[tuple[SquareChange, ...]] = []
@@ -97,8 +150,43 @@ class Round:
         length = COUNTDOWN_MS if self.phase is Phase.COUNTDOWN else self.challenge.seconds * 1000
         return self.phase_started + length
 
+    def view(self) -> RoundView:
+        challenge, showing = self.challenge, self.phase is Phase.STUDY or self._peek_ends is not None
+        return RoundView(
+            self.phase,
+            self.phase_started,
+            self.deadline,
+            challenge.seconds,
+            self._pieces,
+            challenge.rules,
+            challenge.palette,
+            challenge if showing else None,
+            self._start,
+            tuple(self.attempt.items()),
+            self.can_undo,
+            self.peeked,
+        )
+
+    def obey(self, command: Command, now: int) -> None:
+        """Carry out a command that concerns the study or the board, if it is legal now."""
+        match command:
+            case Done():
+                self.end_study(now)
+            case Put(square, letter) if letter in self.challenge.palette:
+                self.put(square, letter, now)
+            case Move(origin, target):
+                self.move(origin, target, now)
+            case Clear():
+                self.clear(now)
+            case Undo():
+                self.undo(now)
+            case Peek() if self.phase is Phase.RECALL and self.challenge.rules.may_peek and not self.peeked:
+                self.peeked, self._peek_ends = True, now + PEEK_MS
+
     def advance(self, now: int) -> None:
-        """Call once a frame. Study starts at `now`, so a late frame takes nothing from it."""
+        """Run the clocks. Study starts at `now`, so a late frame takes nothing from it."""
+        if self._peek_ends is not None and now >= self._peek_ends:
+            self._peek_ends = None
         if self.deadline is None or now < self.deadline:
             return
         if self.phase is Phase.COUNTDOWN:
@@ -110,18 +198,6 @@ class Round:
         if self.phase is Phase.STUDY:
             self.study_ms = min(now, self.deadline or now) - self.phase_started
             self.phase, self.phase_started = Phase.RECALL, now
-
-    def tap(self, square: chess.Square, in_hand: str | None, now: int, just_picked: bool) -> str | None:
-        """Place the piece in hand, or take up the one that stands there. Returns what is then in hand.
-
-        Only another piece that was just picked from the palette replaces a placed one.
-        """
-        standing = self.attempt.get(square)
-        if standing and not (just_picked and in_hand not in (None, standing)):
-            self.put(square, "", now)
-            return standing
-        self.put(square, in_hand or "", now)
-        return in_hand
 
     def put(self, square: chess.Square, letter: str, now: int) -> None:
         self._change([(square, letter)], now)
@@ -162,6 +238,8 @@ class Round:
             self._log(changes, now)
 
     def _log(self, changes: tuple[SquareChange, ...], now: int) -> None:
+        # A change ends a peek, so that no piece is placed unseen.
+        self._peek_ends = None
         self.edits.append(BoardEdit(now - self.phase_started, changes))
         if len(self.edits) > MAX_EDITS:
             oldest = self.edits[:2]

@@ -1,9 +1,12 @@
 """What gestures mean during recall: the piece in hand, and where it is put."""
 
+from collections.abc import Callable
+
 import chess
 
+from game.logic.commands import Command, Move, Put
 from game.logic.position.fen import PIECE_LETTERS
-from game.logic.round.round import Round
+from game.logic.round.round import RoundView, tapped
 from game.ui.board.gestures import GestureReader, TakeBack
 from game.ui.input.intents import LONGEST_PRESS_MS
 from game.ui.shell.context import Context
@@ -14,13 +17,15 @@ _DRAG_PAUSE_MS = 700
 class Hand(GestureReader):
     """Rebuilds a position on an empty board: a tile's piece stays in hand, and each tap places one."""
 
-    def __init__(self, context: Context, current: Round) -> None:
+    def __init__(
+        self, context: Context, look: Callable[[], RoundView], send: Callable[[Command], None]
+    ) -> None:
         super().__init__()
         self._context = context
-        self._round = current
+        self._look, self._send = look, send
         self._just_picked = False
         self._chosen: tuple[chess.Square, str] | None = None
-        self.offered = "".join(letter for letter in PIECE_LETTERS if letter in current.challenge.palette)
+        self.offered = "".join(letter for letter in PIECE_LETTERS if letter in look().palette)
         self.letter: str | None = self.offered if len(self.offered) == 1 else None
         self.landed: dict[chess.Square, int] = {}
         """When each square was last changed."""
@@ -39,10 +44,10 @@ class Hand(GestureReader):
     @property
     def chosen(self) -> chess.Square | None:
         """The square of the piece that a `Mover`'s next tap moves, unless an undo has changed it since."""
-        return self._chosen[0] if self._chosen and self._chosen in self._round.attempt.items() else None
+        return self._chosen[0] if self._chosen and self._chosen in self._look().attempt else None
 
     def piece_on(self, square: chess.Square) -> str | None:
-        return self._round.attempt.get(square)
+        return self._look().board.get(square)
 
     def pick(self, tile: str) -> TakeBack | None:
         before = self.letter, self._just_picked, self._chosen
@@ -61,11 +66,16 @@ class Hand(GestureReader):
         self.pick(self.offered[index % len(self.offered)])
 
     def tap(self, square: chess.Square) -> None:
-        if self.letter is None and square not in self._round.attempt:
+        standing = self.piece_on(square)
+        if not (self.letter or standing):
             self.empty_tap_at = self._context.now
             return
         just_picked = self._just_picked or self.holds_tile(self.letter)
-        self.letter = self._round.tap(square, self.letter, self._context.now, just_picked)
+        left, in_hand = tapped(standing, self.letter, just_picked)
+        self._send(Put(square, left))
+        # A guided board keeps its pieces, and then nothing is taken up.
+        if self.piece_on(square) != standing:
+            self.letter = in_hand
         self._changed(square)
 
     def right_click(self, square: chess.Square) -> None:
@@ -73,7 +83,7 @@ class Hand(GestureReader):
 
     def drop(self, letter: str, origin: chess.Square | None, target: chess.Square | None) -> None:
         if origin is not None and target is not None:
-            self._round.move(origin, target, self._context.now)
+            self._send(Move(origin, target))
             self._changed(target)
         elif target is not None:
             self.put(target, letter)
@@ -82,8 +92,8 @@ class Hand(GestureReader):
 
     def put(self, square: chess.Square, letter: str) -> None:
         """Put a piece on a square. An empty letter empties it."""
-        if letter in self.offered if letter else square in self._round.attempt:
-            self._round.put(square, letter, self._context.now)
+        if letter in self.offered if letter else self.piece_on(square):
+            self._send(Put(square, letter))
             self._changed(square)
 
     def erase(self) -> None:
@@ -96,7 +106,7 @@ class Hand(GestureReader):
     def _changed(self, square: chess.Square) -> None:
         self.cursor, self._just_picked = square, False
         self.landed[square] = self._context.now
-        self._context.audio.play("place" if square in self._round.attempt else "remove")
+        self._context.audio.play("place" if self.piece_on(square) else "remove")
         self.let_go()
 
 
@@ -118,8 +128,8 @@ class Mover(Hand):
         elif origin == square:
             self.let_go()
         elif origin is not None:
-            self._round.move(origin, square, self._context.now)
+            self._send(Move(origin, square))
             self._changed(square)
-        elif standing := self._round.attempt.get(square):
+        elif standing := self.piece_on(square):
             self._chosen = (square, standing)
             self._context.audio.play("pick")

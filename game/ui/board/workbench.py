@@ -1,12 +1,14 @@
 """All that one player rebuilds a position with: board, palette, hand, undo and clear."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 import pygame
 
 from game.config.bindings import Action
+from game.logic.commands import Clear, Command, Undo
 from game.logic.position.typed import type_key, type_square
-from game.logic.round.round import Round
+from game.logic.round.round import RoundView
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_piece, piece_side
 from game.ui.board.geometry import Geometry
@@ -61,12 +63,15 @@ class Workbench:
     Several can share a screen: `seat` starts the keys of its controls, and keeps its fingers apart.
     """
 
-    def __init__(self, context: Context, current: Round, seat: str = "") -> None:
+    def __init__(
+        self, context: Context, look: Callable[[], RoundView], send: Callable[[Command], None], seat: str = ""
+    ) -> None:
+        """It draws the view that `look` gives, and changes the board only by what it may `send`."""
         self._context = context
-        self._round = current
+        self._look, self._send = look, send
         self._seat = seat
-        self._moves_pieces = bool(current.challenge.start)
-        self.hand = (Mover if self._moves_pieces else Hand)(context, current)
+        self._moves_pieces = bool(look().start)
+        self.hand = (Mover if self._moves_pieces else Hand)(context, look, send)
         self.typed = ""
         """The keys so far of a piece that is being typed."""
         if context.on_stick and not self._moves_pieces:
@@ -82,13 +87,13 @@ class Workbench:
         return self._height(max(self.hand.landed.values(), default=None)), self.hinting
 
     def build_board(self, view: View, area: Area, rim: str = theme.RIM) -> None:
-        hand, listed = self.hand, self._round.challenge.rules.presentation.is_read
-        hand.geometry = draw_board(view, area, rim, coordinates=listed or None)
+        hand, current = self.hand, self._look()
+        hand.geometry = draw_board(view, area, rim, coordinates=current.rules.presentation.is_read or None)
         view.control(f"{self._seat}board", area, BoardControl, partial(BoardControl, hand)).seat = self._seat
         if hand.chosen is not None:
             light_square(view, hand.geometry, hand.chosen, theme.ACCENT)
         lifted = {drag.square for drag in hand.drags}
-        for square, letter in self._round.attempt.items():
+        for square, letter in current.attempt:
             x, y, side, _ = hand.geometry.square_area(square)
             y -= round(side * 0.14 * self._height(hand.landed.get(square)))
             draw_piece(view, (x, y, side, side), letter, 70 if square in lifted else 255)
@@ -106,11 +111,12 @@ class Workbench:
             show_piece(view, tile_piece_box(face), letter)
 
     def build_tools(self, view: View, undo: Box, clear: Box | None = None) -> None:
+        current = self._look()
         tools = (
-            ("undo", "undo", undo, self._undo if self._round.can_undo else None),
+            ("undo", "undo", undo, self._undo if current.can_undo else None),
             ("remove", "trash", clear, None if self.hand.chosen is None else self.hand.erase)
             if self._moves_pieces
-            else ("clear", "trash", clear, self._clear if self._round.attempt else None),
+            else ("clear", "trash", clear, self._clear if current.attempt else None),
         )
         for name, icon, box, command in tools:
             if box:
@@ -153,7 +159,7 @@ class Workbench:
         return 1 - ease_out(progress(self._context.now, landed_at, _LAND_MS))
 
     def _undo(self) -> None:
-        self._round.undo(self._context.now)
+        self._send(Undo())
 
     def _clear(self) -> None:
-        self._round.clear(self._context.now)
+        self._send(Clear())

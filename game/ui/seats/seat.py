@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.config.bindings import Action
+from game.logic.commands import Command, StillHere
 from game.ui.engine import focus
 from game.ui.engine.control import REST_MS, Control
 from game.ui.engine.turning import Viewport
@@ -30,7 +31,7 @@ class Seat:
         self.index = index
         self.dialog: Dialog | None = None
         self.show_focus = seating.has_buttons(index)
-        self.used_at = self.started = context.now
+        self.started = context.now
         """Its buttons rest for a moment from `started` on."""
         self.held: dict[int, Control] = {}
         self.viewport = Viewport((0, 0, 0, 0))
@@ -103,10 +104,14 @@ class Seat:
         self._tips.draw(view, [*self.held.values(), *focused], controls, self._context.now, self._context.tr)
         screen.elements += map(self.viewport.place, view.elements)
 
+    def send(self, command: Command) -> None:
+        """Give a command to the activity in play, from this seat."""
+        self._context.send(command, self.index)
+
     def act(self, action: Action) -> bool:
         """Work its controls. False if they have no use for the action."""
         view, key = self.view, self.focus
-        self.used_at = self._context.now
+        self.send(StillHere())
         if not view:
             return False
         if action is Action.BACK and self.dialog:
@@ -130,7 +135,7 @@ class Seat:
             return False
         # A stick's player keeps the ring, whoever else touches the seat.
         self.show_focus &= self._seating.has_buttons(self.index)
-        self.used_at = self._context.now
+        self.send(StillHere())
         return control.instant or not self.resting
 
     def _use(self, control: Control) -> None:

@@ -3,8 +3,9 @@
 from enum import Enum, auto
 
 from game.i18n import sentences
+from game.logic.commands import Leave
 from game.logic.round.challenge import Rules
-from game.logic.round.round import Phase, Round
+from game.logic.round.round import Phase, RoundView
 from game.ui import entrances, theme
 from game.ui.board.layout import round_layout
 from game.ui.engine.layout import Area, Box, Frame
@@ -35,7 +36,9 @@ class BoardScene(Scene):
         return [(0, 0, width, top), *beside, (0, bottom, width, height - bottom)]
 
     def stop_mode(self) -> None:
-        self.session.stop_run()
+        # A result may be a past one, opened while something else was in play.
+        self.context.activity = self.context.rounds
+        self.context.send(Leave())
         self.end_mode()
 
     def stop_between_rounds(self) -> None:
@@ -60,14 +63,19 @@ class PlayingScene(BoardScene):
 
     in_game = True
 
-    def __init__(self, context: Context, current: Round, asking_to_leave: Leaving | None = None) -> None:
+    def __init__(self, context: Context, asking_to_leave: Leaving | None = None) -> None:
         super().__init__(context)
-        self.round = current
         self.asking_to_leave = asking_to_leave
+        self.play_view = context.session.view
+
+    def look(self) -> RoundView:
+        current = self.play_view().round
+        assert current is not None
+        return current
 
     def draw_lives(self, view: View, box: Box) -> Box:
         """The hearts, in a mode that has lives; returns the room beside them."""
-        if not (lives := self.session.mode.lives):
+        if not (lives := self.play_view().lives):
             return box
         row, rest = box.cut_left(min(box.w * 0.42, min(SIDE, box.h) * lives[1]), 14)
         hearts(view, row, *lives)
@@ -94,7 +102,7 @@ class PlayingScene(BoardScene):
         view.text(words, title, theme.FIGURE if crowded else theme.TITLE, bold=True, wrap=crowded)
 
     def compose(self, view: View) -> None:
-        self.face_player(view, self.round.challenge.rules)
+        self.face_player(view, self.look().rules)
         self.build(view)
         if self.asking_to_leave:
             # Beside the board, because the clocks run on.
@@ -102,19 +110,19 @@ class PlayingScene(BoardScene):
 
     @property
     def _ends_a_run(self) -> bool:
-        return self.session.mode.is_run and bool(self.session.mode.records) and not self.session.retrying
+        return bool(self.play_view().stop_warning)
 
     def _question(self) -> Dialog:
         if self.asking_to_leave is Leaving.GAME:
             return self._quit_question()
         tr, texts = self.tr, []
-        if self.round.challenge.line:
+        if self.look().follows_moves:
             texts.append(tr("leave.untimed"))
-        elif self.round.phase is not Phase.COUNTDOWN:
-            rated = self.round.challenge.rules.moves_a_rating and self.context.policy.shows_rating
+        elif self.look().phase is not Phase.COUNTDOWN:
+            rated = self.look().rules.moves_a_rating and self.context.policy.shows_rating
             texts.append(tr("leave.rated" if rated else "leave.unrated"))
         if self._ends_a_run:
-            texts.append(tr(self.session.mode.stop_warning))
+            texts.append(tr(self.play_view().stop_warning))
         topic = "stop" if self._ends_a_run else "leave"
         return Dialog(
             tr(f"{topic}.title"), sentences(*texts), tr("leave.stay"), tr(f"{topic}.confirm"), self._leave
@@ -123,8 +131,8 @@ class PlayingScene(BoardScene):
     def _quit_question(self) -> Dialog:
         tr = self.tr
         losses = {
-            "quit.round": self.round.phase is not Phase.COUNTDOWN,
-            self.session.mode.stop_warning: self._ends_a_run and self.club.saved,
+            "quit.round": self.look().phase is not Phase.COUNTDOWN,
+            self.play_view().stop_warning: self._ends_a_run and self.club.saved,
             "quit.unsaved": not self.club.saved,
         }
         text = sentences(*(tr(key) for key, applies in losses.items() if applies))
@@ -133,7 +141,7 @@ class PlayingScene(BoardScene):
         )
 
     def close_window(self) -> None:
-        if self.round.phase is not Phase.COUNTDOWN or self._ends_a_run or not self.club.saved:
+        if self.look().phase is not Phase.COUNTDOWN or self._ends_a_run or not self.club.saved:
             self.asking_to_leave, self.started = Leaving.GAME, self.context.now
         else:
             self.go(Exit.QUIT)
@@ -141,7 +149,7 @@ class PlayingScene(BoardScene):
     def close(self) -> None:
         if self.asking_to_leave:
             self._stay()
-        elif self.round.phase is not Phase.COUNTDOWN or self._ends_a_run:
+        elif self.look().phase is not Phase.COUNTDOWN or self._ends_a_run:
             self.asking_to_leave, self.started = Leaving.ROUND, self.context.now
         else:
             self._leave()
@@ -150,8 +158,8 @@ class PlayingScene(BoardScene):
         self.asking_to_leave, self.started = None, self.context.now
 
     def _leave(self) -> None:
-        self.session.abandon(self.context.now)
-        if self.session.retrying:
+        if self.play_view().retrying:
+            self.context.send(Leave())
             self.go(entrances.RESULT)
         else:
             self.stop_mode()

@@ -46,11 +46,39 @@ class Context:
         self._system_language = system_language
         self._language: tuple[str, Translator] | None = None
 
+    @property
+    def rounds(self) -> Activity[object]:
+        """What deals the rounds of the player who has the screen: their party, or their own session."""
+        return self.activity if self._lender and self.activity else self.session
+
+    def begin(self, activity: Activity[object]) -> bool:
+        """Put an activity in play, and have it deal a board. False if its price has yet to be paid."""
+        if not self.policy.admits(activity.status):
+            return False
+        self.activity = activity
+        try:
+            activity.begin(self.now)
+        finally:
+            self.policy.follow(activity.status)
+        return True
+
     def send(self, command: Command, seat: int = 0) -> None:
         """Give a command to the activity in play, which obeys it at once."""
         if self.activity:
             self.activity.send(seat, command)
+            self.advance()
+
+    def advance(self) -> None:
+        """Run the activity in play. The policy hears of each step before it is drawn."""
+        if self.activity:
             self.activity.advance(self.now)
+            self.policy.follow(self.activity.status)
+
+    def walk_away(self) -> None:
+        """End what is in play because everybody has gone, and store what was played."""
+        if activity := self.activity:
+            activity.walk_away(self.now)
+            self.policy.follow(activity.status)
 
     def lend(self, session: PlaySession) -> None:
         """Give the screen to another player for a turn. The machine's player stays who they are."""

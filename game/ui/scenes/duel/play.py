@@ -7,7 +7,9 @@ import chess
 
 from game.club.duel import Match
 from game.config.bindings import DONE_KEYS, Action
+from game.logic.commands import Done, Leave, Next, StillHere, Submit
 from game.logic.duel.referee import BOARDS, LEAST_SEATS
+from game.logic.duel.views import TableView
 from game.logic.round.round import Phase
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
@@ -37,10 +39,9 @@ class DuelPlayScene(DuelScene):
     screen = "duel"
     in_game = True
 
-    def __init__(self, context: Context, duel_seats: DuelSeats) -> None:
+    def __init__(self, context: Context, duel_seats: DuelSeats, match: Match) -> None:
         super().__init__(context, duel_seats)
-        seconds = self.profile.overrides.get("seconds")
-        self.match = Match(self.club, duel_seats.lineup.entrants, context.policy.guest, context.now, seconds)
+        self.match = match
         self.panels: dict[int, DuelSeat] = {}
         self._step: object = None
         self._beat: int | None = None
@@ -59,35 +60,40 @@ class DuelPlayScene(DuelScene):
         self.session.has_played = True
         self.update()
 
+    def leave(self) -> None:
+        self.context.walk_away()
+
+    @property
+    def table(self) -> TableView:
+        return self.match.table()
+
     @property
     def wake_at(self) -> int | None:
-        return None if self.waiting else self.match.heat.deadline
+        return None if self.waiting else self.table.deadline
 
     def update(self) -> None:
-        for seat in self.seats:
-            if seat.used_at > self.match.dealt_at:
-                self.match.heat.touch(seat.index, seat.used_at)
         self._by_hand.update(
             index
             for index, panel in self.panels.items()
-            if panel.round.edits and not self.seating.has_buttons(index)
+            if panel.bench.hand.landed and not self.seating.has_buttons(index)
         )
-        self.match.advance(self.context.now)
         self._follow_match()
 
     def _follow_match(self) -> None:
-        match, heat, audio = self.match, self.match.heat, self.context.audio
-        if match.over:
+        match, table, audio = self.match, self.table, self.context.audio
+        if table.over:
             self.go(to(DuelWinnerScene, self.duel_seats, match, to(begin_duel, self.duel_seats)))
             return
-        if (step := (match.number, heat.phase, match.turned_at)) != self._step:
-            self._step, self.may_idle = step, heat.phase is Phase.RECALL
-            if heat.phase is Phase.COUNTDOWN:
-                self.panels = {seat: DuelSeat(self.context, match, seat) for seat in heat.rounds}
-            elif match.turned_at is None:
-                audio.play("go" if heat.phase is Phase.STUDY else "hide")
+        if (step := (table.number, table.phase, table.turned_at)) != self._step:
+            self._step, self.may_idle = step, table.phase is Phase.RECALL
+            if table.phase is Phase.COUNTDOWN:
+                self.panels = {
+                    seat: DuelSeat(self.context, match, self.seats[seat]) for seat in table.playing
+                }
+            elif table.turned_at is None:
+                audio.play("go" if table.phase is Phase.STUDY else "hide")
             else:
-                audio.play("good" if match.referee.boards[-1] else "poor")
+                audio.play("good" if table.boards[-1] else "poor")
             for seat in self.seats:
                 seat.close_dialog()
                 seat.reset_focus()
@@ -98,17 +104,17 @@ class DuelPlayScene(DuelScene):
 
     def _current_beat(self) -> int | None:
         """The figure of the 3-2-1, or of the countdown's last seconds."""
-        heat, now = self.match.heat, self.context.now
-        if heat.phase is Phase.COUNTDOWN:
-            return count_after(now - self.match.dealt_at)
-        if heat.countdown and heat.rebuilding:
-            left = math.ceil((heat.countdown.end - now) / 1000)
+        table, now = self.table, self.context.now
+        if table.phase is Phase.COUNTDOWN:
+            return count_after(now - table.dealt_at)
+        if table.countdown and table.rebuilding:
+            left = math.ceil((table.countdown.end - now) / 1000)
             return left if left <= _LAST_SECONDS else None
         return None
 
     @property
     def _turned(self) -> float:
-        return 0 if self.match.turned_at is None else self.eased(self.match.turned_at, _TURN_MS)
+        return 0 if (at := self.table.turned_at) is None else self.eased(at, _TURN_MS)
 
     @property
     def _offering(self) -> bool:
@@ -116,11 +122,11 @@ class DuelPlayScene(DuelScene):
 
     def pulse(self) -> object:
         benches = [panel.bench.pulse() for panel in self.panels.values()]
-        return self._step, self._beat, self.match.heat.rebuilding, self._turned, self._offering, benches
+        return self._step, self._beat, self.table.rebuilding, self._turned, self._offering, benches
 
     def build_seat(self, view: View, seat: Seat) -> None:
-        match, index = self.match, seat.index
-        present, playing = index in match.referee.present, index in self.panels
+        match, table, index = self.match, self.table, seat.index
+        present, playing = index in table.present, index in self.panels
         if present and playing:
             # Another's X puts this button by the palette, where a hurried finger may hit it.
             step = self._ask_to_leave if self.panels[index].rebuilding else self._leave
@@ -136,41 +142,41 @@ class DuelPlayScene(DuelScene):
                 theme.MUTED,
                 wrap=True,
             )
-            if present and match.turned_at is not None and index not in match.moving_on:
+            if present and table.turned_at is not None and not match.view(index).waiting:
                 look = bright(SEAT_COLOURS[index])
                 main_button(view, action, self.tr("result.onward"), partial(self._done, seat), look=look)
 
     def build_shared(self, view: View, box: Box) -> None:
-        tr, match = self.tr, self.match
+        tr, table = self.tr, self.table
         close_button(view, middle := middle_of(box), self.close)
         if self._has_column(view):
-            number = min(match.number, BOARDS)
-            value = tr("unit.of", part=number, whole=BOARDS) if match.number == number else "+1"
+            number = min(table.number, BOARDS)
+            value = tr("unit.of", part=number, whole=BOARDS) if table.number == number else "+1"
             view.figure(box.inset(0, 14).cut_top(60)[0], tr("duel.board"), value, align="centre")
             left, colon, right = box.centred(h=60).moved(0, -60).columns((3, 1, 3))
             view.text(colon, ":", 48, bold=True, align="centre")
-            view.text(left, str(match.referee.wins[0]), 48, SEAT_COLOURS[0], bold=True, align="right")
-            view.text(right, str(match.referee.wins[1]), 48, SEAT_COLOURS[1], bold=True)
+            view.text(left, str(table.wins(0)), 48, SEAT_COLOURS[0], bold=True, align="right")
+            view.text(right, str(table.wins(1)), 48, SEAT_COLOURS[1], bold=True)
         elif box.w > 600:
             for side in (-1, 1):
                 row = middle.centred(h=32).inset(-90, 0).moved(side * 180, 0)
-                show_boards(view, row, match.referee.boards, match.entrants)
+                show_boards(view, row, table.boards, self.match.entrants)
 
     def _has_column(self, view: View) -> bool:
         layout = self.seating.layout(view.frame)
         return layout.arrangement is Arrangement.SIDE_BY_SIDE and is_column(layout.shared)
 
     def floating(self, view: View) -> None:
-        heat = self.match.heat
+        table = self.table
         self._in_column = self._has_column(view)
-        if self._in_column and heat.rebuilding and (countdown := heat.countdown):
+        if self._in_column and table.rebuilding and (countdown := table.countdown):
             ring = self.seating.layout(view.frame).shared.square(104).moved(0, 44)
             show_timer(view, ring, countdown.end - self.context.now, countdown.end - countdown.start)
         super().floating(view)
 
     def floating_seat(self, view: View, seat: Seat) -> None:
-        if seat.index in self.match.referee.present and (panel := self.panels.get(seat.index)):
-            if not (self._in_column and self.match.heat.countdown):
+        if seat.index in self.table.present and (panel := self.panels.get(seat.index)):
+            if not (self._in_column and self.table.countdown):
                 panel.draw_countdown(view, ring_only=self._offering or bool(seat.dialog))
             if not seat.dialog:
                 panel.floating(view)
@@ -181,12 +187,12 @@ class DuelPlayScene(DuelScene):
         seating = self.seating
         taken = {*seating.devices.values(), *self._by_hand}
         alone = seating.seat_of(KEYBOARD) is not None and seating.seat_of(SECOND_STICK) is None
-        return alone and taken >= set(self.match.referee.present) and not self.context.policy.has_arcade_panel
+        return alone and taken >= set(self.table.present) and not self.context.policy.has_arcade_panel
 
     def type_text(self, text: str) -> None:
         self._after_file = text.lower() in chess.FILE_NAMES
         seat = self.seats[self.seating.devices[KEYBOARD]]
-        seat.used_at = self.context.now
+        seat.send(StillHere())
         if (panel := self.panels.get(seat.index)) and panel.rebuilding and not seat.dialog:
             panel.bench.type_text(text)
 
@@ -198,11 +204,11 @@ class DuelPlayScene(DuelScene):
         return super().press(press, shared_main)
 
     def seat_for(self, device: Device) -> Seat | None:
-        return self.best_seat(device, (at for at in self.match.referee.present if at not in self._by_hand))
+        return self.best_seat(device, (at for at in self.table.present if at not in self._by_hand))
 
     def seated_at(self, seat: Seat, action: Action) -> None:
         """The clocks are running, so the press that finds a seat also counts."""
-        seat.used_at = self.context.now
+        seat.send(StillHere())
         if action is not Action.BACK and not seat.act(action):
             self.act_seat(seat, action)
 
@@ -215,32 +221,27 @@ class DuelPlayScene(DuelScene):
     def back(self) -> None:
         """Escape is the Back of the keyboard's seat, if it has one."""
         index = self.seating.seat_of(KEYBOARD)
-        if self.dialog or index is None or index not in self.match.referee.present:
+        if self.dialog or index is None or index not in self.table.present:
             super().back()
         elif not self.seats[index].act(Action.BACK):
             self._ask_to_leave(self.seats[index])
 
     def close(self) -> None:
         """The X belongs to nobody, so it only lets each seat say whether it leaves."""
-        if self._saves_credit:
+        # A question would outlast the 3-2-1, and so cost the duel's price.
+        if self.context.policy.would_refund:
             self.go(Exit.LEAVE)
         else:
             self._offered_until = 0 if self._offering else self.context.now + _OFFER_MS
-
-    @property
-    def _saves_credit(self) -> bool:
-        """Whether to call the duel off unasked: a question would outlast the 3-2-1, and cost its price."""
-        kiosk = self.context.policy.kiosk
-        return bool(kiosk and kiosk.coin_box.price) and not self.match.has_shown
 
     def close_window(self) -> None:
         self.ask_to_quit(self.tr("duel.quit"))
 
     def _ask_to_leave(self, seat: Seat) -> None:
-        tr, present = self.tr, self.match.referee.present
+        tr, present = self.tr, self.table.present
         if seat.index not in present:
             return
-        if self._saves_credit:
+        if self.context.policy.would_refund:
             self.close()
             return
         text = tr("duel.leave_text")
@@ -258,14 +259,14 @@ class DuelPlayScene(DuelScene):
         )
 
     def _leave(self, seat: Seat) -> None:
-        self.match.leave(seat.index, self.context.now)
+        seat.send(Leave())
         self._follow_match()
 
     def _done(self, seat: Seat) -> None:
         panel = self.panels.get(seat.index)
         if panel and panel.rebuilding and panel.bench.hand.carrying:
             return
-        if panel and panel.rebuilding and not panel.round.attempt:
+        if panel and panel.rebuilding and not panel.look().attempt:
             keys = ("recall.empty_title", "recall.empty_text", "leave.stay", "recall.empty_confirm")
             title, text, stay, confirm = map(self.tr, keys)
             seat.ask(Dialog(title, text, stay, confirm, partial(self._hand_in, seat)))
@@ -273,12 +274,17 @@ class DuelPlayScene(DuelScene):
             self._hand_in(seat)
 
     def _hand_in(self, seat: Seat) -> None:
-        self.match.done(seat.index, self.context.now)
+        table = self.table
+        seat.send(
+            Next() if table.turned_at is not None else Submit() if table.phase is Phase.RECALL else Done()
+        )
         self._follow_match()
 
 
 def begin_duel(context: Context, duel_seats: DuelSeats) -> Way:
     """To a new match, once it is paid for."""
-    if (kiosk := context.policy.kiosk) and not kiosk.begin_game():
-        return entrances.COINS(kiosk, to(begin_duel, duel_seats))
-    return to(DuelPlayScene, duel_seats)
+    seconds = context.session.profile.overrides.get("seconds")
+    match = Match(context.club, duel_seats.lineup.entrants, context.policy.guest, seconds)
+    if not context.begin(match):
+        return entrances.COINS(context.policy.kiosk, to(begin_duel, duel_seats))
+    return to(DuelPlayScene, duel_seats, match)

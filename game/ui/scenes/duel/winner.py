@@ -28,13 +28,14 @@ class DuelWinnerScene(DuelScene):
 
     def __init__(self, context: Context, duel_seats: DuelSeats, match: Match, rematch: Way) -> None:
         super().__init__(context, duel_seats)
-        self.match, leaders = match, match.referee.leaders
+        self._entrants, self._table = match.entrants, match.table()
+        leaders = self._table.leaders
         # A draw in which nobody won a board has no winner.
-        self.winners = [seat for seat in leaders if len(leaders) == 1 or match.referee.wins[seat]]
+        self.winners = [seat for seat in leaders if len(leaders) == 1 or self._table.wins(seat)]
         self._opened, self._rematch_way = context.now, rematch
 
     def enter(self) -> None:
-        for index in self.match.deserters:
+        for index in self._table.deserters:
             self.duel_seats.lineup.leave(index)
             self.seating.vacate(index)
         for seat in self.seats:
@@ -44,8 +45,8 @@ class DuelWinnerScene(DuelScene):
             self.context.audio.play("fanfare")
 
     def build_seat(self, view: View, seat: Seat) -> None:
-        tr, match, index = self.tr, self.match, seat.index
-        if not (entrant := match.entrants.get(index)):
+        tr, table, index = self.tr, self._table, seat.index
+        if not (entrant := self._entrants.get(index)):
             return
         area, colour, won = view.frame.area, SEAT_COLOURS[index], index in self.winners
         card = area.centred(h=min(area.h, 1.4 * area.w))
@@ -59,24 +60,24 @@ class DuelWinnerScene(DuelScene):
             view.card(cup.inset(-5), theme.CARD, cup.w)
             emblem(view, cup, "trophy", theme.ACCENT)
         title, count, boards, action = words.spread(60, 32, 48, 76)
-        headline, line = self._headline(), tr("duel.wins", n=match.referee.wins[index])
+        headline, line = self._headline(), tr("duel.wins", n=table.wins(index))
         if self.winners and not won:
             headline, line = tr("duel.well_played"), headline
-        elif not match.referee.wins[index]:
+        elif not table.wins(index):
             line = ""  # no board was won
         ink = theme.ACCENT if won else theme.TEXT
         view.text(title, headline, 48, ink, bold=True, align="centre", wrap=True, foreign=True)
         view.text(count, line, theme.LARGE, theme.MUTED, align="centre", foreign=True)
-        show_boards(view, boards, match.referee.boards, match.entrants)
+        show_boards(view, boards, table.boards, self._entrants)
         main_button(view, action, tr("duel.rematch"), self._rematch, "retry", bright(colour))
 
     def _headline(self) -> str:
         if not self.winners:
-            return self.tr("duel.well_played" if self.match.referee.leaders else "duel.deserted")
+            return self.tr("duel.well_played" if self._table.leaders else "duel.deserted")
         if len(self.winners) > 1:
             return self.tr("duel.shared")
         seat = self.winners[0]
-        return self.tr("duel.winner", name=duel_face(self.tr, self.match.entrants[seat], seat).name)
+        return self.tr("duel.winner", name=duel_face(self.tr, self._entrants[seat], seat).name)
 
     def floating_seat(self, view: View, seat: Seat) -> None:
         if seat.index in self.winners:

@@ -4,9 +4,12 @@ import math
 from functools import partial
 from typing import NamedTuple
 
+from game.club.guide import Guide
 from game.config.bindings import Action
-from game.logic.guide import LESSONS, Guide, GuidedRound
+from game.logic.commands import Done, Next
+from game.logic.guide import LESSONS, GuideView
 from game.logic.message import Message
+from game.logic.position.fen import placement_of
 from game.logic.round.round import Phase
 from game.logic.round.scoring import MOST_STARS
 from game.ui import entrances, theme
@@ -79,19 +82,22 @@ def guide_layout(frame: Frame) -> GuideLayout:
 
 class GuideScene(Scene):
     screen = "guide"
+    _number: int
+    _phase: Phase
     _heard: int
     """How many of this board's pieces have had their note."""
     _picked: tuple[str | None, int]
     """The piece in hand, and since when."""
 
     def enter(self) -> None:
-        self.guide = Guide(self.context.now)
+        self.context.activity = guide = Guide(self.context.now)
+        self._look = guide.view
         self._stars: ArrivingStars | None = None
         self._begin_board()
 
     @property
-    def round(self) -> GuidedRound:
-        return self.guide.round
+    def guide(self) -> GuideView:
+        return self._look()
 
     @property
     def typing(self) -> bool:
@@ -99,18 +105,18 @@ class GuideScene(Scene):
 
     @property
     def wake_at(self) -> int | None:
-        helping = self.round.help_at > self.context.now and self.round.next_move(None)
-        return None if self.waiting else self.round.help_at if helping else self.guide.deadline
+        helping = self.guide.help_at > self.context.now and self.guide.next_move(None)
+        return None if self.waiting else self.guide.help_at if helping else self.guide.deadline
 
     def update(self) -> None:
-        earlier, phase, now = self.round, self.round.phase, self.context.now
-        self.guide.advance(now)
-        if self.round is not earlier:
+        guide, now = self.guide, self.context.now
+        if guide.number != self._number:
             self._begin_board()
-        elif self.round.phase is not phase:
+        elif guide.round.phase is not self._phase:
+            self._phase = guide.round.phase
             self.context.audio.play("hide")
-        if len(self.round.found_at) > self._heard:
-            self._heard = len(self.round.found_at)
+        if len(guide.round.attempt) > self._heard:
+            self._heard = len(guide.round.attempt)
             self._cheer()
         if self.bench.hand.letter != self._picked[0]:
             self._picked = (self.bench.hand.letter, now)
@@ -119,7 +125,7 @@ class GuideScene(Scene):
 
     def pulse(self) -> object:
         stars = self._stars and self._stars.pulse()
-        return self.guide.number, self.round.phase, self._helping, self.bench.pulse(), stars
+        return self.guide.number, self.guide.round.phase, self._helping, self.bench.pulse(), stars
 
     def build(self, view: View) -> None:
         layout, tr = guide_layout(view.frame), self.tr
@@ -128,21 +134,21 @@ class GuideScene(Scene):
         if self._stars:
             self._build_win(view, self._stars)
             return
-        if self.round.phase is Phase.STUDY:
-            title, view.main = "guide.look", self._end_study
+        if self.guide.round.phase is Phase.STUDY:
+            title, view.main = "guide.look", partial(self._send, Done())
             timer = blank_button(view, "main", layout.stage.square(), view.main, BARE, radius=_TILE)
             timer.tip = Message("study.done")
-        elif self.round.solved_at is None:
+        elif self.guide.solved_at is None:
             title = f"guide.where.{self.guide.number + 1}"
             self.bench.build_palette(view, layout.stage)
         else:
-            title, view.main = "guide.right", self._next_board
+            title, view.main = "guide.right", partial(self._send, Next())
             box, look = layout.stage.square(), bright(theme.GREEN)
             tick = blank_button(view, "main", box, view.main, look, radius=_TILE)
             tick.tip = Message("common.ok")
             view.icon(tick.face.inset(box.w / 5), "check", theme.ON_ACCENT)
         view.text(layout.title, tr(title), _HEADLINE, bold=True, align="centre", wrap=True)
-        if self.context.on_stick and self.guide.number and self.round.next_move(None):
+        if self.context.on_stick and self.guide.number and self.guide.next_move(None):
             view.text(layout.footer, tr("recall.hint_stick"), colour=theme.MUTED, align="centre", wrap=True)
         # A stick that is wiggled during study must not leave the focus waiting on Skip.
         skip = button(view, "skip", layout.skip, tr("guide.skip"), self.close)
@@ -155,7 +161,7 @@ class GuideScene(Scene):
                 onward = _win_boxes(view.frame)[2]
                 tip = onward.right - 56, onward.y + onward.h * 0.55
                 draw_hand(view, tip, 96, self.context.now - self._stars.end)
-        elif self.round.phase is Phase.STUDY:
+        elif self.guide.round.phase is Phase.STUDY:
             self._draw_timer(view, guide_layout(view.frame).stage.square())
         else:
             self._draw_miss(view)
@@ -166,7 +172,7 @@ class GuideScene(Scene):
         self.bench.act(action)
 
     def type_text(self, text: str) -> None:
-        if self.round.next_move(None):
+        if self.guide.next_move(None):
             self.bench.type_text(text)
 
     def close(self) -> None:
@@ -177,25 +183,21 @@ class GuideScene(Scene):
         self.go(way)
 
     def _begin_board(self) -> None:
-        self.bench, self._heard = Workbench(self.context, self.round), 0
+        self.bench, self._heard = Workbench(self.context, lambda: self.guide.round, self.context.send), 0
+        self._number, self._phase = self.guide.number, self.guide.round.phase
         self._picked = (self.bench.hand.letter, self.context.now)
         self.started = self.context.now
         self.context.audio.play("go")
 
-    def _next_board(self) -> None:
-        if self.guide.won_at is None:
-            self.guide.next_board(self.context.now)
-            self._begin_board()
-
-    def _end_study(self) -> None:
-        self.round.end_study(self.context.now)
-        self.context.audio.play("hide")
+    def _send(self, command: Done | Next) -> None:
+        self.context.send(command)
+        self.update()
 
     def _cheer(self) -> None:
         """Each piece of the guide is one note higher."""
         earlier = sum(len(lesson.pieces) for lesson in LESSONS[: self.guide.number])
         self.context.audio.play(f"note{earlier + self._heard}")
-        if self.round.solved_at is not None:
+        if self.guide.solved_at is not None:
             self.started = self.context.now
         if self.guide.won_at is not None:
             self._stars = ArrivingStars(self.context, MOST_STARS, self.started + _STARS_AFTER_MS)
@@ -206,29 +208,30 @@ class GuideScene(Scene):
     def _helping(self) -> tuple[int, str] | None:
         """The move that the hand shows now."""
         return (
-            self.round.next_move(self.bench.hand.letter) if self.context.now >= self.round.help_at else None
+            self.guide.next_move(self.bench.hand.letter) if self.context.now >= self.guide.help_at else None
         )
 
     def _square(self, frame: Frame, square: int) -> Box:
         return frame.units(self.bench.hand.geometry.square_area(square))
 
     def _build_board(self, view: View) -> None:
-        area, studying = round_layout(view.frame).board, self.round.phase is Phase.STUDY
-        if self.round.next_move(None):
+        area, shown = round_layout(view.frame).board, self.guide.round.shown
+        studied = placement_of(shown.fen) if shown else {}
+        if self.guide.next_move(None):
             self.bench.build_board(view, area)
             view.first_focus = "board"
         else:
             self.bench.hand.geometry = draw_board(view, area)
         geometry, move = self.bench.hand.geometry, self._helping
         aim = [move[0]] if move and move[1] == self.bench.hand.letter else []
-        for square in self.round.lesson.pieces if studying else aim:
+        for square in studied or aim:
             glow = self._square(view.frame, square).inset(2)
             view.card(glow, theme.ACCENT, 10)
             view.card(glow, theme.TEXT, 10, line=4)
-        if studying:
-            draw_pieces(view, geometry, self.round.lesson.pieces)
-        elif self.round.solved_at is not None:
-            draw_comparison(view, geometry, self.round.attempt, self.round.attempt)
+        if studied:
+            draw_pieces(view, geometry, studied)
+        elif self.guide.solved_at is not None:
+            draw_comparison(view, geometry, self.guide.round.board, self.guide.round.board)
 
     def _build_win(self, view: View, stars: ArrivingStars) -> None:
         picture, title, onward, home = _win_boxes(view.frame)
@@ -249,15 +252,15 @@ class GuideScene(Scene):
             button(view, "home", home.centred(200), self.tr("guide.home"), go_home, icon="home", look=BARE)
 
     def _draw_timer(self, view: View, box: Box) -> None:
-        left = 1 - progress(self.context.now, self.round.phase_started, self.round.lesson.seconds * 1000)
-        steps = self.round.lesson.seconds if view.settings.reduced_motion else _RING_STEPS
+        left = 1 - progress(self.context.now, self.guide.round.phase_started, self.guide.round.seconds * 1000)
+        steps = self.guide.round.seconds if view.settings.reduced_motion else _RING_STEPS
         area, share = view.square(box), math.ceil(left * steps) / steps
         view.add(area, paint.image, paint.ring, area[2], area[2] // 14, share, theme.ACCENT, theme.BUTTON)
         view.icon(box.inset(box.w / 4), "eye")
 
     def _draw_miss(self, view: View) -> None:
         """A piece on a wrong square shakes its head and goes."""
-        miss = self.round.miss
+        miss = self.guide.miss
         if miss and (share := progress(self.context.now, miss.at, _MISS_MS)) < 1:
             x, y, side, _ = self.bench.hand.geometry.square_area(miss.square)
             share *= not view.settings.reduced_motion
@@ -270,7 +273,7 @@ class GuideScene(Scene):
             return
         frame, (square, letter), now = view.frame, self._helping, self.context.now
         tile = tile_boxes(guide_layout(frame).stage, self.bench.hand.offered, frame.gap)[letter]
-        target, since = self._square(frame, square), max(self.round.help_at, self._picked[1])
+        target, since = self._square(frame, square), max(self.guide.help_at, self._picked[1])
         side, on_tile = max(84, target.w * 1.3), middle(tile.moved(tile.w / 6, tile.h / 5))
         if self.bench.hand.letter != letter:
             rise = side * 0.6 * (1 - self.eased(since, _PAUSE_MS))

@@ -77,7 +77,7 @@ class KioskGuard:
         self._active_at = self._dismissed_at = self._stage.scene.started = self._context.now
 
     def _end_visit(self, way: Way) -> None:
-        self._context.session.walk_away(self._context.now)
+        self._context.walk_away()
         self._stage.scene.go(way)
 
     def _chooses_an_answer(self, intent: Intent) -> bool:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.club.party import Party, PartySetUp
-from game.logic.party import Place, Stage
+from game.logic.commands import Leave, Next, Skip
+from game.logic.modes.party_turn import lap_caption
+from game.logic.party import PartyView, Place, Stage
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
-from game.ui.engine.view import Callback, View
+from game.ui.engine.view import View
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import Face, party_face
 from game.ui.panels.podium import Placed, podium
@@ -23,7 +25,7 @@ _RISE_MS, _NAME_SIZE = 250, 120
 
 
 class PartyScene(Scene):
-    """It lends the screen to each player's session for a round, which leads back here."""
+    """Shows a party between its rounds, and lends the screen to each player for theirs."""
 
     screen = "party"
 
@@ -33,26 +35,35 @@ class PartyScene(Scene):
 
     def enter(self) -> None:
         self.context.take_back()
-        self._change(self.party.end_turn)
+        self.context.activity = self.party
+        self._arrive()
+
+    @property
+    def _seen(self) -> PartyView:
+        return self.party.view()
+
+    @property
+    def _places(self) -> Sequence[Place]:
+        return self._seen.standings
 
     def deck_gone(self) -> bool:
-        """Those who have played get their podium."""
-        self.party.turns.stop()
+        """End the party. Those who have played get their podium."""
+        self.party.walk_away(self.context.now)
         return bool(self._places)
 
     def pulse(self) -> float:
         return self.eased(self.started, _RISE_MS)
 
     def close(self) -> None:
-        tr, turns = self.tr, self.party.turns
+        tr, turns = self.tr, self._seen
         if turns.stage is Stage.PODIUM or not self._places:
             super().close()
         else:
-            stop = partial(self._change, turns.stop)
+            stop = partial(self._send, Leave())
             self.ask(Dialog(tr("stop.title"), tr("party.stop"), tr("leave.stay"), tr("stop.confirm"), stop))
 
     def close_window(self) -> None:
-        if self._places and self.party.turns.stage is not Stage.PODIUM:
+        if self._places and self._seen.stage is not Stage.PODIUM:
             self.ask_to_quit(self.tr("stop.text"))
         else:
             super().close_window()
@@ -63,15 +74,15 @@ class PartyScene(Scene):
             Stage.STANDINGS: self._build_standings,
             Stage.PODIUM: self._build_podium,
         }
-        builders[self.party.turns.stage](view)
+        builders[self._seen.stage](view)
 
     def floating(self, view: View) -> None:
-        if self.party.turns.stage is Stage.PODIUM and self._places:
+        if self._seen.stage is Stage.PODIUM and self._places:
             confetti(view, view.frame.area, self.context.now - self.started)
 
     def _build_turn(self, view: View) -> None:
-        tr, turns = self.tr, self.party.turns
-        body = page(view, tr("party.your_turn"), self.close, tr(self.party.caption))
+        tr, turns = self.tr, self._seen
+        body = page(view, tr("party.your_turn"), self.close, tr(lap_caption(self._seen.lap, self._seen.laps)))
         main, others, body = action_row(view.frame, body)
         view.card(body)
         face, inner = self._face(turns.seat), body.inset(view.frame.padding)
@@ -85,7 +96,7 @@ class PartyScene(Scene):
             words = tr("party.then", name=self._face(turns.seat + 1).name)
             view.text(after, words, theme.LARGE, theme.MUTED, align="centre", foreign=True)
         skip, place = (
-            partial(self._change, partial(turns.pass_on, None)),
+            partial(self._send, Skip()),
             others.cut_left(min(others.w, 260))[0],
         )
         button(view, "skip", place, tr("party.skip"), skip, icon="right", size=theme.LARGE)
@@ -93,12 +104,10 @@ class PartyScene(Scene):
 
     def _build_standings(self, view: View) -> None:
         tr = self.tr
-        body = page(view, tr("party.standings"), self.close, tr(self.party.caption))
+        body = page(view, tr("party.standings"), self.close, tr(lap_caption(self._seen.lap, self._seen.laps)))
         main, _, body = action_row(view.frame, body, alone=True)
         self._build_list(view, body, self._places, gains=True)
-        main_button(
-            view, main, tr("party.next_lap"), partial(self._change, self.party.turns.next_lap), "play"
-        )
+        main_button(view, main, tr("party.next_lap"), partial(self._send, Next()), "play")
 
     def _build_podium(self, view: View) -> None:
         tr, frame, places = self.tr, view.frame, self._places
@@ -142,14 +151,17 @@ class PartyScene(Scene):
     def _face(self, seat: int) -> Face:
         return party_face(self.tr, self.party.set_up.members[seat], seat)
 
-    def _change(self, step: Callback) -> None:
-        step()
-        self._places, self._list, self.started = self.party.turns.standings(), ListState(), self.context.now
-        if self.party.turns.stage is Stage.PODIUM and self._places:
+    def _send(self, command: Leave | Next | Skip) -> None:
+        self.context.send(command)
+        self._arrive()
+
+    def _arrive(self) -> None:
+        self._list, self.started = ListState(), self.context.now
+        if self._seen.stage is Stage.PODIUM and self._places:
             self.context.audio.play("fanfare")
 
     def _play(self) -> None:
-        self.context.lend(self.party.begin_turn())
+        self.context.lend(self.party.session)
         self.go(entrances.NEXT_ROUND)
 
     def _again(self) -> None:

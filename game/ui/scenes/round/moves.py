@@ -1,5 +1,6 @@
 """Study of a line: its moves come one at a time, at the player's own pace."""
 
+from game.logic.commands import Done
 from game.logic.position.moves import Ply
 from game.logic.round.challenge import Presentation
 from game.ui import theme
@@ -26,8 +27,9 @@ class MovesScene(PlayingScene):
     screen = "moves"
 
     def enter(self) -> None:
-        challenge = self.round.challenge
-        assert challenge.line is not None
+        challenge = self.look().shown
+        assert challenge is not None and challenge.line is not None
+        self._challenge = challenge
         self._plies, self._step = challenge.line.plies, challenge.rules.presentation
         self._given, self._given_at = 0, self.context.now
         self._taking_back_from: int | None = None
@@ -44,7 +46,7 @@ class MovesScene(PlayingScene):
         tr, layout = self.tr, round_layout(view.frame)
         self._build_board(view, layout.board)
         self.draw_heading(
-            view, layout.header, tr(f"follow.{self._step}.title"), tr(self.session.caption), theme.VIOLET
+            view, layout.header, tr(f"follow.{self._step}.title"), tr(self.play_view().caption), theme.VIOLET
         )
         self._build_panel(view, layout)
         if self._given < len(self._plies):
@@ -58,7 +60,7 @@ class MovesScene(PlayingScene):
         close_button(view, layout.close, self.close)
 
     def _build_board(self, view: View, area: Area) -> None:
-        geometry = draw_board(view, area, coordinates=self.round.challenge.rules.presentation.is_read or None)
+        geometry = draw_board(view, area, coordinates=self._step.is_read or None)
         if moving := self._on_board():
             draw_ply(view, geometry, *moving)
         elif self._step is Presentation.MOVES_BLIND and self._given:
@@ -74,7 +76,7 @@ class MovesScene(PlayingScene):
             draw_pieces(view, geometry, self._plies[0].before)
 
     def _build_panel(self, view: View, layout: RoundLayout) -> None:
-        tr, challenge, body = self.tr, self.round.challenge, layout.body
+        tr, challenge, body = self.tr, self._challenge, layout.body
         if layout.aside:
             words = layout.aside
         else:
@@ -129,5 +131,5 @@ class MovesScene(PlayingScene):
             self._to_recall()
 
     def _to_recall(self) -> None:
-        self.round.end_study(self.context.now)
+        self.context.send(Done())
         begin_recall(self)

@@ -1,6 +1,7 @@
 """Recall: rebuild the position."""
 
 from game.config.bindings import Action
+from game.logic.commands import Submit
 from game.logic.message import clock_time
 from game.ui import entrances, theme
 from game.ui.board.layout import round_layout
@@ -10,7 +11,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import to
 from game.ui.input.intents import Intent, Pointer, TextEdit, Touch
-from game.ui.scenes.round.panels.peek import Peek
+from game.ui.scenes.round.panels.peek import PeekButton
 from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import main_button
@@ -24,8 +25,8 @@ class RecallScene(PlayingScene):
     screen = "recall"
 
     def enter(self) -> None:
-        self.bench = Workbench(self.context, self.round)
-        self._peek = Peek(self.context, self.round)
+        self.bench = Workbench(self.context, self.look, self.context.send)
+        self._peek = PeekButton(self.context, self.look)
         self._asked = False
         self.context.audio.play("hide")
 
@@ -34,7 +35,7 @@ class RecallScene(PlayingScene):
         return bool(self.bench.typed)
 
     def pulse(self) -> object:
-        return self._elapsed_ms() // 1000, self.bench.pulse(), self._peek.showing
+        return self._elapsed_ms() // 1000, self.bench.pulse(), bool(self.look().shown)
 
     def build(self, view: View) -> None:
         shared, layout = round_layout(view.frame), recall_layout(view.frame)
@@ -77,7 +78,7 @@ class RecallScene(PlayingScene):
 
     def _build_heading(self, view: View, layout: RecallLayout) -> None:
         tr, typed = self.tr, self.bench.typed
-        topic = "recall.moves" if self.round.challenge.line else "recall"
+        topic = "recall.moves" if self.look().follows_moves else "recall"
         hint = tr(f"{topic}.hint_stick" if self.context.on_stick else f"{topic}.hint")
         hint = tr("recall.typed", keys=typed) if typed else hint
         if self.dialog or self.asking_to_leave:
@@ -91,12 +92,11 @@ class RecallScene(PlayingScene):
             clock, count = layout.placed.cut_right(_CLOCK_WIDTH)
             self.draw_heading(view, layout.header, tr(f"{topic}.title"), hint, colour)
         view.text(clock, clock_time(self._elapsed_ms()), theme.LARGE, theme.MUTED, bold=True, align="right")
-        # A count of the end position's pieces would give the captures away.
-        if not self.round.challenge.line:
-            self._build_count(view, count)
+        if total := self.look().pieces:
+            self._build_count(view, count, total)
 
-    def _build_count(self, view: View, box: Box) -> None:
-        count, total = len(self.round.attempt), self.round.challenge.pieces
+    def _build_count(self, view: View, box: Box, total: int) -> None:
+        count = len(self.look().attempt)
         colour = theme.BAD if count > total else theme.TEXT
         widest = view.text_width(self.tr("unit.of", part=64, whole=total), theme.FIGURE, bold=True)
         figure, row = box.cut_right(widest, 8)
@@ -105,15 +105,15 @@ class RecallScene(PlayingScene):
         dots(view, row, count, total, theme.BAD if count > total else theme.ACCENT, most=28)
 
     def _elapsed_ms(self) -> int:
-        return self.context.now - self.round.phase_started
+        return self.context.now - self.look().phase_started
 
     def _ask_or_submit(self) -> None:
         if self.bench.hand.carrying:
             return
-        if self.round.attempt != self.round.challenge.start:
+        if self.look().board != dict(self.look().start):
             self._submit()
         else:
-            topic = "recall.moves" if self.round.challenge.line else "recall"
+            topic = "recall.moves" if self.look().follows_moves else "recall"
             keys = (f"{topic}.empty_title", f"{topic}.empty_text", "leave.stay", "recall.empty_confirm")
             title, text, stay, confirm = map(self.tr, keys)
             self.ask(Dialog(title, text, stay, confirm, self._submit, icon="question"))
@@ -123,10 +123,10 @@ class RecallScene(PlayingScene):
             self._asked = True
 
     def _submit(self) -> None:
-        self.session.submit(self.context.now)
+        self.context.send(Submit())
         self.go(entrances.RESULT(True))
 
 
 def begin_recall(study: PlayingScene) -> None:
     """End study at once: to wait for the disk would leave the pieces in sight. A question stays open."""
-    study.go(to(RecallScene, study.round, study.asking_to_leave), hurried=True)
+    study.go(to(RecallScene, study.asking_to_leave), hurried=True)

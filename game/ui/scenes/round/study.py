@@ -2,6 +2,7 @@
 
 import math
 
+from game.logic.commands import Done
 from game.logic.position.fen import placement_of
 from game.logic.round.challenge import Presentation
 from game.logic.round.round import Phase
@@ -18,76 +19,67 @@ from game.ui.widgets.page import close_button
 
 
 class StudyScene(PlayingScene):
+    """Shows the 3-2-1, and then the position with its timer."""
+
     screen = "study"
     may_idle = False
 
     def enter(self) -> None:
-        self._count = 0
+        self._count, self._phase = 0, self.look().phase
 
     @property
     def wake_at(self) -> int | None:
-        return None if self.waiting or self._held_back() else self.round.deadline
-
-    def _held_back(self) -> bool:
-        """A single try must be on the disk as used before its position shows."""
-        return (
-            self.round.phase is Phase.COUNTDOWN
-            and bool(self.session.mode.one_try_on)
-            and self.club.worker.busy()
-        )
+        return None if self.waiting else self.look().deadline
 
     def update(self) -> None:
-        if self._held_back():
-            return
-        now, before = self.context.now, self.round.phase
-        self.round.advance(now)
-        if self.round.phase is Phase.RECALL:
+        now, current = self.context.now, self.look()
+        before, self._phase = self._phase, current.phase
+        if current.phase is Phase.RECALL:
             begin_recall(self)
-        elif self.round.phase is not before:
+        elif current.phase is not before:
             self.started = now
             self.context.audio.play("go")
-        elif before is Phase.COUNTDOWN:
-            count = count_after(now - self.round.phase_started)
+        elif before is Phase.COUNTDOWN and current.deadline:
+            count = count_after(now - current.phase_started)
             if count != self._count:
                 self._count = count
                 self.context.audio.play("tick")
 
     def pulse(self) -> object:
-        return self.round.phase, self._count, self.asking_to_leave and math.ceil(self._left_ms() / 1000)
+        return self._phase, self._count, self.asking_to_leave and math.ceil(self._left_ms() / 1000)
 
     def build(self, view: View) -> None:
-        tr, challenge, layout = self.tr, self.round.challenge, round_layout(view.frame)
-        studying = self.round.phase is Phase.STUDY
+        tr, current, layout = self.tr, self.look(), round_layout(view.frame)
+        shown = current.shown
         geometry = draw_board(view, layout.board)
-        if studying and challenge.rules.presentation is Presentation.LIST:
-            piece_list_card(view, view.frame.units(layout.board), tr, placement_of(challenge.fen))
-        elif studying:
-            draw_pieces(view, geometry, placement_of(challenge.fen))
+        if shown and current.rules.presentation is Presentation.LIST:
+            piece_list_card(view, view.frame.units(layout.board), tr, placement_of(shown.fen))
+        elif shown:
+            draw_pieces(view, geometry, placement_of(shown.fen))
         else:
             show_count(view, layout.board, self._count or 3)
-        caption = f"{tr(self.session.caption)} · {tr('unit.pieces', n=challenge.pieces)}"
-        title = tr("study.title" if studying else "study.ready")
+        caption = f"{tr(self.play_view().caption)} · {tr('unit.pieces', n=current.pieces or 0)}"
+        title = tr("study.title" if shown else "study.ready")
         if self.asking_to_leave:
             # The question hides the timer.
             title = tr("unit.seconds", n=math.ceil(self._left_ms() / 1000))
         row = recall_layout(view.frame).title
-        if row and self.session.mode.lives and not self.asking_to_leave:
+        if row and self.play_view().lives and not self.asking_to_leave:
             # The hearts stand where they will in recall.
             self.draw_tall_heading(view, (layout.header, row), title, caption)
         else:
             self.draw_heading(view, layout.header, title, caption)
         show_dial(view, timer_box(layout))
-        main_button(view, layout.actions, tr("study.done"), self._done if studying else None, icon="check")
+        main_button(view, layout.actions, tr("study.done"), self._done if shown else None, icon="check")
         close_button(view, layout.close, self.close)
 
     def floating(self, view: View) -> None:
-        box, allowed = timer_box(round_layout(view.frame)), self.round.challenge.seconds * 1000
+        box, allowed = timer_box(round_layout(view.frame)), self.look().seconds * 1000
         show_timer(view, box, self._left_ms(), allowed, drop=0.05)
 
     def _left_ms(self) -> int:
-        studied = self.context.now - self.round.phase_started if self.round.phase is Phase.STUDY else 0
-        return self.round.challenge.seconds * 1000 - studied
+        return self.look().study_left_ms(self.context.now)
 
     def _done(self) -> None:
-        self.round.end_study(self.context.now)
+        self.context.send(Done())
         begin_recall(self)

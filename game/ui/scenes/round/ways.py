@@ -1,6 +1,5 @@
 """Which screen comes at each point of a mode: its start, each round, each result and its end."""
 
-from game.club import DeckGoneError
 from game.ui import entrances
 from game.ui.exits import Exit, Way, to
 from game.ui.scenes.round.introduction import IntroductionScene
@@ -19,16 +18,10 @@ def start(context: Context) -> Way:
 
 def next_round(context: Context) -> Way:
     """Begin the next round of the session's mode."""
-    session, kiosk = context.session, context.policy.kiosk
-    if kiosk and not (session.mode.is_run and session.mode.records) and not kiosk.begin_game():
-        return entrances.COINS(kiosk, entrances.NEXT_ROUND)
-    try:
-        current = session.begin_round(context.now)
-    except DeckGoneError:
-        if kiosk:
-            kiosk.coin_box.end_game()
-        raise
-    return to(MovesScene if current.challenge.line else StudyScene, current)
+    if not context.begin(context.rounds):
+        return entrances.COINS(context.policy.kiosk, entrances.NEXT_ROUND)
+    current = context.session.view().round
+    return to(MovesScene if current and current.follows_moves else StudyScene)
 
 
 def result(context: Context, fresh: bool = False) -> Way:

@@ -1,10 +1,13 @@
 """One seat's part in one board of a duel: study, recall and result."""
 
+from functools import partial
+
 from game.club.duel import Match
 from game.logic.duel.referee import BOARDS
+from game.logic.duel.views import SeatView, TableView
 from game.logic.message import duration, percentage
 from game.logic.position.fen import placement_of
-from game.logic.round.round import Phase
+from game.logic.round.round import Phase, RoundRecord, RoundView
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.marks import draw_comparison
@@ -15,6 +18,7 @@ from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import SEAT_COLOURS, duel_face, show_face
 from game.ui.panels.timer import count_after, show_count, show_timer
 from game.ui.seats.layouts import SeatParts, seat_parts
+from game.ui.seats.seat import Seat
 from game.ui.shell.context import Context
 from game.ui.widgets.badges import chip, chip_width, dots
 from game.ui.widgets.button import DANGER, bright, button, main_button
@@ -23,61 +27,67 @@ _MOST_DOTS = 8
 
 
 class DuelSeat:
-    def __init__(self, context: Context, match: Match, index: int) -> None:
-        self._context = context
-        self._match, self._heat = match, match.heat
-        self._index, self._colour = index, SEAT_COLOURS[index]
-        self._face = duel_face(context.tr, match.entrants[index], index)
-        self.round = match.heat.rounds[index]
-        self.bench = Workbench(context, self.round)
+    """Draws one seat's view of a board."""
+
+    def __init__(self, context: Context, match: Match, seat: Seat) -> None:
+        self._context, self._entrants = context, match.entrants
+        self._index, self._colour = seat.index, SEAT_COLOURS[seat.index]
+        self._face = duel_face(context.tr, match.entrants[seat.index], seat.index)
+        self._view = partial(match.view, seat.index)
+        self._round: RoundView | None = None
+        self.bench = Workbench(context, self.look, seat.send)
         self.bench.hand.letter = "K"
+
+    def look(self) -> RoundView:
+        """The seat's round; the last one seen if it has left, since a finger may still be on its board."""
+        self._round = self._view().round or self._round
+        assert self._round is not None
+        return self._round
 
     @property
     def rebuilding(self) -> bool:
-        return self._index in self._heat.rebuilding
+        return self._index in self._view().table.rebuilding
 
     def build(self, view: View, done: Callback, leave: Callback | None, turned: float) -> None:
         """With `leave`, the header offers that. `turned` runs from 0 to 1 as the result turns over."""
-        tr, parts, match = self._context.tr, seat_parts(view.frame), self._match
-        if self._heat.phase is not Phase.RECALL:
-            self._build_study(view, parts)
-            waiting = self._index in self._heat.ready or self._heat.phase is Phase.COUNTDOWN
-        elif match.turned_at is not None:
-            self._build_result(view, parts, turned)
-            waiting = self._index in match.moving_on
+        tr, parts, seen = self._context.tr, seat_parts(view.frame), self._view()
+        table, counting = seen.table, seen.table.phase is Phase.COUNTDOWN
+        if table.phase is not Phase.RECALL:
+            self._build_study(view, parts, table.number)
+        elif seen.record:
+            self._build_result(view, parts, seen, seen.record, turned)
         else:
             self._build_recall(view, parts)
-            waiting = not self.rebuilding
         main, header = parts.main, parts.header
         if not self.rebuilding:
             # There is no Undo now, and its neighbour takes the room.
             header = _joined(header, parts.undo)
             main = _joined(main, parts.undo) if header == parts.header else main
-        text = tr("study.done" if match.turned_at is None else "result.onward")
-        if waiting and self._heat.phase is not Phase.COUNTDOWN:
+        text = tr("study.done" if table.turned_at is None else "result.onward")
+        if seen.waiting:
             text = tr("duel.ready")
-        main_button(view, main, text, None if waiting else done, look=bright(self._colour))
+        main_button(view, main, text, None if seen.waiting or counting else done, look=bright(self._colour))
         if leave:
             # The picture's place is the countdown's.
             picture, header = header.cut_left(header.h, 10)
             show_avatar(view, picture, self._face.avatar, self._colour)
             button(view, "leave", header, tr("leave.confirm"), leave, look=DANGER)
         else:
-            self._build_header(view, header)
+            self._build_header(view, header, table)
 
     def floating(self, view: View) -> None:
         """What a question over the seat hides."""
-        if self._heat.phase is not Phase.RECALL:
-            allowed = self.round.challenge.seconds * 1000
-            studied = self._context.now - self.round.phase_started if self._heat.phase is Phase.STUDY else 0
+        if (current := self.look()).phase is not Phase.RECALL:
             figure = _figure_and_words(seat_parts(view.frame).palette)[0]
-            show_timer(view, figure.square(), allowed - studied, allowed)
+            show_timer(
+                view, figure.square(), current.study_left_ms(self._context.now), current.seconds * 1000
+            )
         elif self.rebuilding:
             self.bench.floating(view)
 
     def draw_countdown(self, view: View, ring_only: bool) -> None:
         """Over the name, where it hides nothing that the player needs."""
-        if countdown := self._heat.countdown_of(self._index, self._context.now):
+        if countdown := self._view().countdown:
             strip = seat_parts(view.frame).header.inset(0, -2)
             ring, bar = strip.cut_left(strip.h, 10)
             length, left = countdown.end - countdown.start, countdown.end - self._context.now
@@ -86,10 +96,10 @@ class DuelSeat:
             if not ring_only:
                 view.bar(bar.cut_right(16)[1].centred(h=18), -(-left // 1000) * 1000 / length)
 
-    def _build_header(self, view: View, box: Box) -> None:
-        count, total = len(self.round.attempt), self.round.challenge.pieces
-        if self._heat.phase is not Phase.RECALL or self._match.turned_at is not None:
-            wins = str(self._match.referee.wins[self._index])
+    def _build_header(self, view: View, box: Box, table: TableView) -> None:
+        count, total = len(self.look().attempt), self._entrants[self._index].pieces
+        if table.phase is not Phase.RECALL or table.turned_at is not None:
+            wins = str(table.wins(self._index))
             place, box = box.cut_right(chip_width(view, wins, "trophy"), 8)
             chip(view, place, wins, "trophy")
         elif count <= total <= _MOST_DOTS and box.w > 400:
@@ -101,15 +111,15 @@ class DuelSeat:
             view.text(place, f"{count}/{total}", theme.FIGURE, colour, bold=True, align="right")
         show_face(view, box, self._face)
 
-    def _build_study(self, view: View, parts: SeatParts) -> None:
-        tr, number = self._context.tr, self._match.number
-        geometry, studying = draw_board(view, parts.board, self._colour), self._heat.phase is Phase.STUDY
-        if studying:
-            draw_pieces(view, geometry, placement_of(self.round.challenge.fen))
+    def _build_study(self, view: View, parts: SeatParts, number: int) -> None:
+        tr, current = self._context.tr, self.look()
+        geometry = draw_board(view, parts.board, self._colour)
+        if current.shown:
+            draw_pieces(view, geometry, placement_of(current.shown.fen))
         else:
-            show_count(view, parts.board, count_after(self._context.now - self.round.phase_started))
+            show_count(view, parts.board, count_after(self._context.now - current.phase_started))
         caption = tr("duel.decider") if number > BOARDS else tr("duel.board_of", part=number, whole=BOARDS)
-        self._say(view, parts.palette, tr("study.title" if studying else "study.ready"), caption)
+        self._say(view, parts.palette, tr("study.title" if current.shown else "study.ready"), caption)
 
     def _build_recall(self, view: View, parts: SeatParts) -> None:
         if self.rebuilding:
@@ -129,14 +139,16 @@ class DuelSeat:
         view.icon(_figure_and_words(parts.palette)[0].square(64), "hourglass", theme.MUTED)
         self._say(view, parts.palette, self._context.tr("duel.others"), "")
 
-    def _build_result(self, view: View, parts: SeatParts, turned: float) -> None:
-        tr, record = self._context.tr, self._heat.records[self._index]
+    def _build_result(
+        self, view: View, parts: SeatParts, seen: SeatView, record: RoundRecord, turned: float
+    ) -> None:
+        tr = self._context.tr
         geometry = draw_board(view, parts.board, self._colour)
         draw_comparison(view, geometry, placement_of(record.challenge.fen), placement_of(record.attempt))
         if turned < 1:
             card = view.frame.units(parts.board).inset(-theme.RIM_WIDTH)
             view.card(card.centred(card.w * (1 - turned)), self._colour)
-        won, accuracy = self._index in self._match.referee.boards[-1], record.score.accuracy
+        won, accuracy = self._index in seen.table.boards[-1], record.score.accuracy
         disc = view.frame.units(view.square(_figure_and_words(parts.palette)[0].square()))
         view.card(disc, theme.ACCENT if won else theme.CARD, disc.w)
         figure, ink = disc.inset(8), theme.ON_ACCENT if won else theme.TEXT
@@ -144,18 +156,15 @@ class DuelSeat:
             cup, figure = figure.centred(h=72).cut_top(34)
             view.icon(cup, "trophy", ink)
         view.text(figure, tr(percentage(accuracy)), theme.FIGURE, ink, bold=True, align="centre")
-        self._say(view, parts.palette, self._verdict(), tr(duration(record.solve_ms)))
+        self._say(view, parts.palette, self._verdict(seen), tr(duration(record.solve_ms)))
 
-    def _verdict(self) -> str:
-        tr, winners = self._context.tr, self._match.referee.boards[-1]
+    def _verdict(self, seen: SeatView) -> str:
+        tr, winners, by_time = self._context.tr, seen.table.boards[-1], seen.by_time
         if len(winners) != 1:
             return tr("duel.board_shared" if winners else "duel.board_nobody")
-        accuracies = [record.score.accuracy for record in self._heat.records.values()]
-        own = self._heat.records[self._index].score.accuracy
-        by_time = own == max(accuracies) and accuracies.count(own) > 1
-        if winners == [self._index]:
+        if self._index in winners:
             return tr("duel.won_quicker" if by_time else "duel.won_board")
-        name = duel_face(tr, self._match.entrants[winners[0]], winners[0]).name
+        name = duel_face(tr, self._entrants[winners[0]], winners[0]).name
         return tr("duel.board_to_quicker" if by_time else "duel.board_to", name=name)
 
     def _say(self, view: View, panel: Box, title: str, caption: str) -> None:

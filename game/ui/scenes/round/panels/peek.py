@@ -1,7 +1,10 @@
 """The peek in recall: one more short look at the position, for the third star."""
 
+from collections.abc import Callable
+
+from game.logic.commands import Peek
 from game.logic.position.fen import placement_of
-from game.logic.round.round import Round
+from game.logic.round.round import RoundView
 from game.logic.round.scoring import MOST_STARS
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
@@ -12,31 +15,22 @@ from game.ui.shell.context import Context
 from game.ui.widgets.button import blank_button
 from game.ui.widgets.pointing import draw_hand, middle
 
-PEEK_MS = 2500
 
+class PeekButton:
+    """Offers a round's one peek, and draws the position while it lasts."""
 
-class Peek:
-    """Put `showing` in the scene's pulse. A round has one peek."""
-
-    def __init__(self, context: Context, current: Round) -> None:
-        self._context, self._round = context, current
-        self._until = 0
+    def __init__(self, context: Context, look: Callable[[], RoundView]) -> None:
+        self._context, self._look = context, look
         self._box: Box | None = None
         self._suggested_at: int | None = None
-        self._attempt = current.attempt
-
-    @property
-    def showing(self) -> bool:
-        """A change to the board ends it, so that no piece is placed unseen."""
-        return self._context.now < self._until and self._round.attempt is self._attempt
 
     def build(self, view: View, layout: RoundLayout, room: Box) -> Box:
         """Call after the board is built. Returns what the button leaves of the palette's `room`."""
-        if not self._round.challenge.rules.may_peek:
+        if not self._look().rules.may_peek:
             return room
-        if self.showing:
+        if shown := self._look().shown:
             geometry = draw_board(view, layout.board, theme.BLUE)
-            draw_pieces(view, geometry, placement_of(self._round.challenge.fen))
+            draw_pieces(view, geometry, placement_of(shown.fen))
         if layout.aside:
             row = layout.aside.cut_bottom(theme.TOUCH)[0]
         else:
@@ -50,14 +44,14 @@ class Peek:
         self._suggested_at = self._context.now
 
     def floating(self, view: View) -> None:
-        if self._suggested_at is not None and self._box and not (self._round.peeked or self._round.attempt):
+        if self._suggested_at is not None and self._box and not (self._look().peeked or self._look().attempt):
             draw_hand(view, middle(self._box), 96, self._context.now - self._suggested_at)
 
     def _build_button(self, view: View, box: Box) -> None:
         """An eye, and three stars of which the last is crossed out."""
-        used = self._round.peeked
+        used = self._look().peeked
         face = blank_button(view, "peek", box, None if used else self._start).face.inset(20, 4)
-        ink = theme.BLUE if self.showing else theme.DISABLED if used else theme.TEXT
+        ink = theme.BLUE if self._look().shown else theme.DISABLED if used else theme.TEXT
         eye, rest = face.cut_left(32, 10)
         price, words = rest.cut_right(96, 8)
         view.icon(eye, "eye", ink)
@@ -69,5 +63,4 @@ class Peek:
         view.icon(lost, "close", theme.BAD)
 
     def _start(self) -> None:
-        self._round.peeked, self._until = True, self._context.now + PEEK_MS
-        self._attempt = self._round.attempt
+        self._context.send(Peek())

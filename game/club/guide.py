@@ -1,0 +1,41 @@
+"""The guided boards as an activity."""
+
+from game.club.activity import Activity
+from game.logic.commands import Command, Next
+from game.logic.guide import CHEER_MS, LESSONS, GuidedRound, GuideView
+
+
+class Guide(Activity[GuideView]):
+    """Leads a newcomer through the guided boards, and stores nothing."""
+
+    def __init__(self, now: int) -> None:
+        super().__init__()
+        self._number = 0
+        self._round = GuidedRound(LESSONS[0], now)
+
+    def view(self, seat: int = 0) -> GuideView:
+        current, solved_at = self._round, self._round.solved_at
+        won_at = solved_at if self._number == len(LESSONS) - 1 else None
+        deadline = current.deadline if solved_at is None or won_at is not None else solved_at + CHEER_MS
+        return GuideView(
+            self._number,
+            current.view(),
+            current.missing,
+            current.miss,
+            current.help_at,
+            solved_at,
+            won_at,
+            deadline,
+        )
+
+    def _obey(self, seat: int, command: Command, now: int) -> None:
+        if not isinstance(command, Next):
+            self._round.obey(command, now)
+        elif self._round.solved_at is not None and self._number + 1 < len(LESSONS):
+            self._number += 1
+            self._round = GuidedRound(LESSONS[self._number], now)
+
+    def _run_clocks(self, now: int) -> None:
+        self._round.advance(now)
+        if (solved_at := self._round.solved_at) is not None and now >= solved_at + CHEER_MS:
+            self._obey(0, Next(), now)
