@@ -72,7 +72,10 @@ def board_image(side: int, settings: Settings) -> pygame.Surface:
 
 
 def draw_board(view: View, area: Area, rim: str = theme.RIM, coordinates: bool | None = None) -> Geometry:
-    """The squares fill the area, and the rim lies around it. `coordinates` overrules the setting."""
+    """Draw an empty board.
+
+    The squares fill the area, and the rim lies around it. `coordinates` overrules the setting.
+    """
     x, y, side, _ = area
     width = view.frame.length(theme.RIM_WIDTH)
     outer = (x - width, y - width, side + 2 * width, side + 2 * width)
@@ -83,7 +86,7 @@ def draw_board(view: View, area: Area, rim: str = theme.RIM, coordinates: bool |
 
 
 def board_looks(settings: Settings, coordinates: bool | None = None) -> Settings:
-    """Only what the board's picture depends on, so that no other setting repaints it."""
+    """The settings that the board's picture depends on, so that no other repaints it."""
     coordinates = settings.coordinates if coordinates is None else coordinates
     return Settings(
         board_colours=settings.board_colours, black_side=settings.black_side, coordinates=coordinates

@@ -15,7 +15,9 @@ def light_square(view: View, geometry: Geometry, square: int, colour: str = them
 
 
 def draw_ply(view: View, geometry: Geometry, ply: Ply, share: float, colour: str = theme.VIOLET) -> None:
-    """All the pieces, `share` of the way through the move. A taken piece fades; one that is put back appears.
+    """Draw all the pieces, `share` of the way through a move.
+
+    A taken piece fades; one that is put back appears.
 
     `Scene.eased(start, GLIDE_MS)` gives the share, and belongs in the scene's `pulse`.
     """

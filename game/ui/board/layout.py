@@ -10,7 +10,7 @@ _ASIDE, _UNDER, _SQUARE_MARGIN = 280, 280, 14
 
 
 class RoundLayout(NamedTuple):
-    """Study, recall and result share this, so the board and the main action never move."""
+    """The boxes of study, recall and result, so the board and the main action never move."""
 
     board: Area
     header: Box

@@ -57,7 +57,10 @@ def draw_comparison(
     shown: float = 1.0,
     start: Placement | None = None,
 ) -> None:
-    """`shown` runs from 0 to 1 while the marks appear one after another: the ticks first, the arrows last."""
+    """Draw the marks that compare an attempt with the original.
+
+    `shown` runs from 0 to 1 while the marks appear one after another: the ticks first, the arrows last.
+    """
     marks = marks_of(original, attempt, start)
     draw_pieces(view, geometry, {square: attempt[square] for square in attempt if square not in marks})
     squares = sorted(marks, key=lambda square: (marks[square] != "correct", geometry.cell(square)[::-1]))
@@ -96,7 +99,7 @@ def draw_arrow(view: View, start: Area, end: Area) -> None:
 
 @lru_cache(maxsize=MOST_ARROWS)
 def _arrow(across: int, down: int, side: int) -> pygame.Surface:
-    """It starts and ends off the squares' middles, so that both pieces stay in sight."""
+    """An arrow that starts and ends off the squares' middles, so that both pieces stay in sight."""
     tail, tip = 0.3 * side, (math.hypot(across, down) - 0.24) * side
     neck, shaft, barb = tip - 0.28 * side, 0.07 * side, 0.19 * side
     outline = f"M{tail} {-shaft}H{neck}V{-barb}L{tip} 0L{neck} {barb}V{shaft}H{tail}Z"

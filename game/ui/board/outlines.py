@@ -51,7 +51,7 @@ def _patches(cells: Sequence[Cell], side: int, colour: str, grow: float) -> str:
 
 
 def _shapes(geometry: Geometry, chunks: Sequence[Chunk]) -> str:
-    """Ties lie under all patches, so that one chunk never paints over a piece of another."""
+    """The chunks' shapes. Ties lie under all patches, so no chunk paints over another's piece."""
     side, under, over = geometry.side, "", ""
     for chunk, colour in zip(chunks, COLOURS, strict=False):
         cells = [geometry.cell(square) for square in chunk.squares]

@@ -14,6 +14,8 @@ _PIECE_SHARE = 0.86
 
 
 class RecallLayout(NamedTuple):
+    """The boxes of the recall panel."""
+
     header: Box
     title: Box | None
     """A row of its own under the header, where there is room for one."""
@@ -67,6 +69,6 @@ def tile_piece_box(tile: Box) -> Box:
 
 
 def tile_piece_side(frame: Frame, palette: Box) -> int:
-    """In pixels, when all twelve are offered."""
+    """The side of a tile's piece in pixels, when all twelve are offered."""
     tile = tile_boxes(palette, PIECE_LETTERS, frame.gap)["K"]
     return frame.length(tile_piece_box(tile._replace(h=tile.h - theme.LIP)).w)

@@ -10,6 +10,8 @@ _CAPTION = 22
 
 
 class ResultLayout(NamedTuple):
+    """The boxes of the result screen."""
+
     caption: Box
     stars: Box
     accuracy: Box
@@ -20,7 +22,10 @@ class ResultLayout(NamedTuple):
 
 
 def result_layout(frame: Frame, has_chips: bool, offers: bool, calm: bool) -> ResultLayout:
-    """A result that `offers` another size has room for that. A `calm` one gives its room to the stars."""
+    """Lay out a result.
+
+    A result that `offers` another size has room for that. A `calm` one gives its room to the stars.
+    """
     layout, gap = round_layout(frame), frame.gap
     caption, head = layout.header.cut_top(_CAPTION)
     card = layout.body

@@ -12,8 +12,13 @@ _LEAD_MS = 120
 
 
 class Reveal:
+    """Times the marks and stars of a result, and plays their sounds."""
+
     def __init__(self, context: Context, marks: Mapping[int, str], earned: int | None, fresh: bool) -> None:
-        """One that is not `fresh` is over, and silent. `earned` is None where no stars are given."""
+        """Plan the beats.
+
+        One that is not `fresh` is over, and silent. `earned` is None where no stars are given.
+        """
         self._context, self._start = context, context.now + _LEAD_MS
         ticks = sum(mark == "correct" for mark in marks.values())
         notes = min(_NOTES, ticks)

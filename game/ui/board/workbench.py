@@ -58,7 +58,9 @@ def draw_drags(view: View, geometry: Geometry, drags: list[Grip]) -> None:
 
 
 class Workbench:
-    """A scene builds its parts into boxes of its own choice, and passes on `pulse`, `floating` and keys.
+    """One player's board, palette and tools.
+
+    A scene builds its parts into boxes of its own choice, and passes on `pulse`, `floating` and keys.
 
     Several can share a screen: `seat` starts the keys of its controls, and keeps its fingers apart.
     """
@@ -99,7 +101,7 @@ class Workbench:
             draw_piece(view, (x, y, side, side), letter, 70 if square in lifted else 255)
 
     def build_palette(self, view: View, box: Box, colour: str = theme.ACCENT) -> None:
-        """`colour` is the chosen tile's."""
+        """Draw the tiles; `colour` is the chosen one's."""
         for letter, cell in tile_boxes(box, self.hand.offered, view.frame.gap).items():
             make = partial(TileControl, self.hand, letter)
             tile = view.control(f"{self._seat}tile.{letter}", view.frame.px(cell), TileControl, make)

@@ -10,7 +10,7 @@ _PACKAGE = Path(__file__).parents[2]
 
 
 def asset_folder(name: str) -> Path:
-    """Inside the package when installed from a wheel, beside it in a checkout."""
+    """A folder of assets: inside the package when installed from a wheel, beside it in a checkout."""
     return _PACKAGE / name if (_PACKAGE / name).is_dir() else _PACKAGE.parent / name
 
 

@@ -18,6 +18,8 @@ RETRY_MS = 5000
 
 
 class Audio:
+    """Plays the game's sounds by name."""
+
     def __init__(self, volume: Callable[[], int]) -> None:
         self._volume = volume
         self._sounds: dict[str, pygame.mixer.Sound] = {}
@@ -41,7 +43,7 @@ class Audio:
         self._lost = self.works
 
     def tick(self, now: int) -> None:
-        """Call once a frame."""
+        """Keep watch on the sound device. Call once a frame."""
         if self._lost or (self._silent and self._is_due(now)):
             self._begin_search()
         elif self.search and self.search.done():

@@ -9,6 +9,8 @@ REST_MS = 300
 
 
 class Control:
+    """A part of the screen that takes pointers or the focus."""
+
     area: pygame.Rect
     focusable = True
     instant = False

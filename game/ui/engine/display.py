@@ -30,6 +30,8 @@ X11_DEFAULTS = {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
 
 
 class NoDisplayError(Exception):
+    """No window can be opened."""
+
     pass
 
 
@@ -59,15 +61,17 @@ def start_video() -> str:
 
 
 def _within(size: tuple[int, int], screen: tuple[int, int]) -> tuple[int, int]:
-    """Small enough that the title bar and the desktop's own bars stay in reach."""
+    """A window size, cut so that the title bar and the desktop's own bars stay in reach."""
     return min(size[0], screen[0] * 19 // 20), min(size[1], screen[1] * 17 // 20)
 
 
 class Display:
+    """The window: its size, rotation and full screen, and where a pointer lies on its canvas."""
+
     def __init__(
         self, size: tuple[int, int] | None, fullscreen: bool, rotation: int = 0, rotate_touch: bool = True
     ) -> None:
-        """`rotation` turns the picture clockwise, in degrees."""
+        """Open the window. `rotation` turns the picture clockwise, in degrees."""
         self._high_dpi = start_video() in _SCALING_DRIVERS
         pygame.font.init()
         desktop = pygame.display.get_desktop_sizes()[0]
@@ -85,7 +89,10 @@ class Display:
 
     @property
     def canvas(self) -> pygame.Surface:
-        """Never below the least size, which a window manager may ignore: `present` then shrinks it."""
+        """The surface to draw on.
+
+        Never below the least size, which a window manager may ignore: `present` then shrinks it.
+        """
         screen = self._screen()
         width, height = map(max, screen.get_size(), LEAST_SIZE)
         if not self._rotation and (width, height) == screen.get_size():

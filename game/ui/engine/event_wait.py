@@ -7,7 +7,7 @@ import pygame
 
 
 def wait_for_event(milliseconds: int) -> bool:
-    """Leaves the event on the queue. False, at once, where only polling will notice input."""
+    """Wait for an event, and leave it on the queue. False, at once, where only polling notices input."""
     # SDL itself polls once a millisecond with a pad plugged in, and on a bare console.
     has_pad = pygame.joystick.get_init() and pygame.joystick.get_count()
     if has_pad or pygame.display.get_driver() != "x11" or not (wait := _sdl_wait()):
@@ -18,7 +18,7 @@ def wait_for_event(milliseconds: int) -> bool:
 
 @cache
 def _sdl_wait() -> Callable[[None, int], int] | None:
-    """Looked up through pygame's own module, so that it is from the SDL that pygame has loaded."""
+    """SDL's own wait, looked up through pygame's module so that it is from the SDL that pygame loaded."""
     try:
         import ctypes
 

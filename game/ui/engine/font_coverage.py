@@ -25,7 +25,10 @@ def _unicode_map(path: Path) -> bytes:
 
 
 class Coverage:
-    """For the bundled fonts, whose maps are of format 4 or 12. Both list ranges of characters in order."""
+    """The characters that a bundled font has.
+
+    Its map is of format 4 or 12, which both list ranges of characters in order.
+    """
 
     def __init__(self, path: Path) -> None:
         self._map = _unicode_map(path)

@@ -77,14 +77,14 @@ def prepare(size: int, bold: bool, characters: str = string.ascii_letters + stri
 
 
 def open_fallbacks(size: int, bold: bool) -> None:
-    """To open the Chinese font takes a whole frame."""
+    """Open the fallback fonts ahead of need, as the Chinese one takes a whole frame."""
     for family in _FAMILIES:
         _coverage(family)
         _font(family, size, bold).size("A М ع א 王 가")
 
 
 def in_main_font(character: str) -> bool:
-    """It needs no fallback, and stands by itself: it is not an accent or a joiner."""
+    """Whether a character needs no fallback, and stands by itself: it is no accent or joiner."""
     return family_of(character) == _FAMILIES[0] and unicodedata.category(character)[0] not in "CM"
 
 

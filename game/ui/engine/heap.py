@@ -12,13 +12,16 @@ _SPARE_BYTES = 2 * 1024 * 1024
 
 
 def release_freed_memory() -> None:
-    """glibc keeps the gaps that pictures leave in its heap, and they add up. It takes about 5 ms."""
+    """Give the system back the gaps that pictures leave in glibc's heap. It takes about 5 ms."""
     if glibc := _glibc():
         glibc.malloc_trim(0)
 
 
 def keep_pictures_off_the_heap() -> None:
-    """Left alone, glibc moves ever larger blocks into its heap, where one small block pins each gap."""
+    """Have glibc map each large block by itself.
+
+    Left alone, glibc moves ever larger blocks into its heap, where one small block pins each gap.
+    """
     if glibc := _glibc():
         glibc.mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
         glibc.mallopt(_M_TRIM_THRESHOLD, _SPARE_BYTES)

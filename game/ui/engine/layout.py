@@ -131,7 +131,10 @@ class Frame(NamedTuple):
 
 
 def frame_for(size: tuple[int, int], reach: float = 1.0) -> Frame:
-    """`reach` is the share of a tall screen, from the bottom, that holds the controls."""
+    """The frame of a window of this size.
+
+    `reach` is the share of a tall screen, from the bottom, that holds the controls.
+    """
     width, full_height = max(size[0], 160), max(size[1], 160)
     # A narrow screen has too few pixels for the wide layout, so it keeps the height of the upright one.
     lowest = round(width * 0.6) if width >= 720 else 800

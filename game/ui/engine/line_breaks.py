@@ -11,7 +11,7 @@ _NEVER_FIRST = frozenset(
 
 
 def _is_unspaced(character: str) -> bool:
-    """Korean is not: it has spaces, and its words stay whole."""
+    """Whether a character's script has no spaces. Korean has them, and its words stay whole."""
     return "\u3001" <= character <= "\u30ff" or "\u3400" <= character <= "\u9fff" or "！" <= character <= "～"
 
 

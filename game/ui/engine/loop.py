@@ -32,7 +32,7 @@ class Program(Protocol):
         """Step and draw. True if the program is busy, so the loop must not doze."""
 
     def start_devices(self) -> None:
-        """Called once, after the first frame."""
+        """Open the devices. Called once, after the first frame."""
 
     def shut_down(self, now: int) -> None: ...
 

@@ -10,7 +10,7 @@ _STANDARD_ERROR = 2
 
 @contextmanager
 def native_errors_hidden() -> Iterator[None]:
-    """ALSA and Wayland print straight to standard error for each device that is not there."""
+    """Hide standard error, where ALSA and Wayland report each device that is not there."""
     try:
         kept = os.dup(_STANDARD_ERROR)
     except OSError:

@@ -74,7 +74,7 @@ def _white_corner(radius: int, line: int) -> pygame.Surface:
 
 @lru_cache(maxsize=192)
 def _corners(radius: int, colour: str, line: int) -> list[pygame.Surface]:
-    """In reading order. To tint and mirror one is much quicker than to draw them all."""
+    """A panel's corners, in reading order. To tint and mirror one is much quicker than to draw all."""
     corner = _white_corner(radius, line).copy()
     corner.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
     return [pygame.transform.flip(corner, right, low) for low in (False, True) for right in (False, True)]
@@ -144,7 +144,10 @@ def backdrop(surface: pygame.Surface, area: Area) -> None:
 
 @lru_cache(maxsize=2)
 def _sheet(colour: str, alpha: int) -> pygame.Surface:
-    """With the alpha in its pixels, pygame blends it in a third of the time that `set_alpha` takes."""
+    """A small see-through surface.
+
+    With the alpha in its pixels, pygame blends it in a third of the time that `set_alpha` takes.
+    """
     sheet = pygame.Surface((1024, 32), pygame.SRCALPHA)
     sheet.fill((*pygame.Color(colour)[:3], alpha))
     return sheet

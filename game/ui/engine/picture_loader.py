@@ -34,7 +34,7 @@ def _fades(element: Element, areas: Sequence[pygame.Rect]) -> bool:
 
 
 class PictureLoader:
-    """The pictures that a screen's first view has within the areas that fade in."""
+    """Makes the pictures that a screen's first view has within the areas that fade in."""
 
     def __init__(
         self,
@@ -57,11 +57,11 @@ class PictureLoader:
 
     @property
     def is_overdue(self) -> bool:
-        """Only the scenery is missing, and the rest should wait no longer."""
+        """Whether only the scenery is missing, and the rest should wait no longer."""
         return self._frames > _MOST_FRAMES
 
     def standing(self, elements: Sequence[Element]) -> list[Element]:
-        """Those that are painted meanwhile: from the first frame, all that do not fade in."""
+        """The elements that are painted meanwhile: from the first frame, all that do not fade in."""
         if self.is_overdue:
             return [element for element in elements if element not in self._scenery]
         return [element for element in elements if not _fades(element, self._areas)]

@@ -1,4 +1,4 @@
-"""Japanese, Chinese and Korean share characters, but each draws them in its own way."""
+"""Chooses the font for characters that Japanese, Chinese and Korean share but draw differently."""
 
 from collections.abc import Callable
 

@@ -10,6 +10,8 @@ _MOST_PATCHES = 48
 
 
 class Renderer:
+    """Paints elements on a surface, and remembers them to find what differs in the next frame."""
+
     def __init__(self) -> None:
         self._layers: list[Sequence[Element]] = []
         self._areas: list[list[pygame.Rect]] = []
@@ -42,7 +44,7 @@ class Renderer:
 
 
 def _in_sight(patch: pygame.Rect, elements: list[Element]) -> list[Element]:
-    """From the first picture that hides all of the patch, or else from the backdrop."""
+    """The elements to paint in a patch: from the first that hides all of it, or from the backdrop."""
     for index, (area, paint, arguments) in enumerate(elements):
         if paint is image and arguments[0] in OPAQUE and pygame.Rect(area).contains(patch):
             return elements[index:]

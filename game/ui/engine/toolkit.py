@@ -36,14 +36,17 @@ def _paint(surface: pygame.Surface, area: Area, pixels: bytes) -> None:
 
 
 def untie_text(widget: "UIElement") -> None:
-    """A text layout and its rows hold each other, which keeps their pictures until a full collection."""
+    """Make a widget's text rows hold their layout weakly.
+
+    A text layout and its rows hold each other, which keeps their pictures until a full collection.
+    """
     if widget.drawable_shape and (layout := widget.drawable_shape.text_box_layout):
         for row in layout.layout_rows:
             row.layout = weakref.proxy(layout)
 
 
 class Toolkit:
-    """Owns the manager.
+    """Owns pygame_gui's manager, and works its widgets.
 
     Each widget stands hidden at the origin, and is shown alone to take input or be drawn. So the stage
     decides which finger goes where, and the view decides what lies on top.
@@ -87,7 +90,7 @@ class Toolkit:
             self._manager.update((now - earlier) / 1000)
 
     def drag(self, widget: "UIElement", start: tuple[int, int], end: tuple[int, int]) -> None:
-        """A whole stroke. The manager knows one pointer, so none may stay down while others move."""
+        """Give a widget a whole stroke. The manager knows one pointer, so none may stay down."""
         with self._alone(widget) as manager:
             manager.pointer = start
             manager.process_events(pygame.Event(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=start))

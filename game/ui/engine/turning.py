@@ -15,13 +15,15 @@ _sprites: WeakKeyDictionary[pygame.Surface, dict[int, pygame.Surface]] = WeakKey
 
 
 class Viewport(NamedTuple):
+    """An area of the screen, and how its contents are turned."""
+
     area: Area
     turn: int = 0
     """Clockwise, in degrees. At 90 it is upright from the screen's left edge."""
 
     @property
     def size(self) -> tuple[int, int]:
-        """Upright."""
+        """The upright width and height."""
         _, _, w, h = self.area
         return (h, w) if self.turn % 180 else (w, h)
 
@@ -83,7 +85,7 @@ def _sprite(
 def _repainted(
     surface: pygame.Surface, area: Area, turn: int, painter: Callable[..., None], *arguments: Hashable
 ) -> None:
-    """For any other painter: turn the pixels upright, let it paint on them, and turn them back."""
+    """Turn any other painter: turn the pixels upright, let it paint on them, and turn them back."""
     if part := surface.get_clip().clip(area):
         upright = pygame.transform.rotate(surface.subsurface(part), turn)
         painter(upright, Viewport((part.x, part.y, part.w, part.h), turn).to_upright(area), *arguments)

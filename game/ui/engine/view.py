@@ -39,6 +39,8 @@ def _sizes(size: float, scale: float, compact: bool) -> tuple[int, ...]:
 
 
 class View:
+    """One build of a screen: its elements, labels and controls."""
+
     def __init__(
         self, frame: Frame, settings: Settings, toolkit: Toolkit, earlier: Mapping[str, Control]
     ) -> None:

@@ -23,13 +23,15 @@ _COINS = ("key:5", "key:6")
 
 
 def is_shortcut(event: pygame.Event, letter: str) -> bool:
-    """Ctrl or Cmd, with the key that bears this letter or stands in its place on a US keyboard."""
+    """Whether Ctrl or Cmd is down with this letter's key, or the key in its place on a US keyboard."""
     modifiers = getattr(event, "mod", 0)
     command = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not modifiers & pygame.KMOD_ALT
     return bool(command) and f"key:{letter}" in key_names(event)
 
 
 class Buttons:
+    """Turns one player's keys and gamepad buttons into actions."""
+
     def __init__(self, bindings: Bindings, cabinet: bool) -> None:
         self._cabinet = cabinet
         self._actions = {name: action for action, names in bindings.items() for name in names}
@@ -49,7 +51,7 @@ class Buttons:
         self.typist |= not self._cabinet
 
     def shortcut_used(self) -> None:
-        """Its modifier does not act as a button when it comes up."""
+        """Note a shortcut, so that its modifier does not act as a button when it comes up."""
         self._lone_modifier = None
 
     def let_go(self) -> None:

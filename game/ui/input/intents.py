@@ -44,11 +44,13 @@ class Pointer(NamedTuple):
 
     @property
     def resting(self) -> bool:
-        """It has leant on the screen, so that its lifting is no tap."""
+        """Whether it has leant on the screen, so that its lifting is no tap."""
         return self.finger and (self.outwaited or self.held_ms > LONGEST_PRESS_MS)
 
 
 class Scroll(NamedTuple):
+    """A turn of the mouse wheel."""
+
     position: tuple[int, int]
     steps: int
 
@@ -66,6 +68,8 @@ class TextEdit(NamedTuple):
 
 
 class Paste(NamedTuple):
+    """Text from the clipboard."""
+
     text: str
 
 

@@ -19,6 +19,6 @@ def key_names(event: pygame.Event) -> tuple[str, str]:
 
 
 def key_name(event: pygame.Event, bound: Container[str]) -> str:
-    """As the layout calls it if that name is bound, as a config means it, and otherwise by its place."""
+    """A key's name: the layout's if that is bound, as a config means it, and otherwise its place's."""
     place, label = key_names(event)
     return label if label in bound else place

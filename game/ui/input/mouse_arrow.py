@@ -1,4 +1,4 @@
-"""The system moves the mouse's arrow to a finger, so it shows only while the mouse is in use."""
+"""Shows the mouse's arrow only while the mouse is in use, as the system moves it to a finger."""
 
 import pygame
 
@@ -9,6 +9,8 @@ IN_USE_MS = 10_000
 
 
 class MouseArrow:
+    """Hides the arrow at a touch, and shows it when the mouse moves."""
+
     def __init__(self, in_kiosk: bool) -> None:
         self._in_kiosk = in_kiosk
         self._used_at = -IN_USE_MS

@@ -4,6 +4,8 @@ import math
 
 
 class MouseMovement:
+    """Tells whether the mouse has moved far enough from where it lay."""
+
     def __init__(self, pixels: int = 40) -> None:
         self._pixels = pixels
         self.rest: tuple[int, int] | None = None

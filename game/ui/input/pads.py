@@ -20,7 +20,10 @@ PAD_EVENTS = {
 
 
 class Pads:
-    """A device whose layout SDL knows gives `pad:` names; any other gives `joy:` names."""
+    """The gamepads that are plugged in.
+
+    A device whose layout SDL knows gives `pad:` names; any other gives `joy:` names.
+    """
 
     def __init__(self) -> None:
         self._open: dict[int, pygame.joystick.JoystickType] = {}
@@ -52,7 +55,7 @@ class Pads:
             yield device, name, down
 
     def _device(self, instance: int, model: str = "") -> Device:
-        """SDL numbers a pad anew each time. It takes the name of an unplugged one of its model."""
+        """A pad's name. SDL numbers it anew each time, so it takes that of an unplugged one of its model."""
         if instance not in self._devices:
             absent = (
                 device

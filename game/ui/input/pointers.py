@@ -29,6 +29,8 @@ ContactKey = tuple[str, int, int]
 
 
 class Pointers:
+    """Turns mouse and finger events into `Pointer`s, without the echoes that some panels send."""
+
     def __init__(self, display: Display) -> None:
         self._display = display
         self._contacts: dict[ContactKey, tuple[Pointer, Pointer]] = {}

@@ -16,6 +16,8 @@ _ALT_KEYS = {"key:left alt": pygame.KMOD_LALT, "key:right alt": pygame.KMOD_RALT
 
 
 class InputReader:
+    """Turns pygame's events into intents."""
+
     def __init__(self, display: Display, bindings: Bindings, cabinet: bool) -> None:
         self.pointers = Pointers(display)
         self.buttons = Buttons(bindings, cabinet)
@@ -41,7 +43,10 @@ class InputReader:
     def read(
         self, event: pygame.Event, now: int, typing: bool, focus_shown: bool, seated: bool
     ) -> Iterator[Intent]:
-        """A release reaches both kinds of buttons, since the screen may have changed since the press."""
+        """The intents in an event.
+
+        A release reaches both kinds of buttons, since the screen may have changed since the press.
+        """
         if event.type in POINTER_EVENTS:
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN) and not seated:
                 self.buttons.pointer_pressed()

@@ -13,6 +13,8 @@ _SHORTCUT_KEYS = ("key:left ctrl", "key:left alt")
 
 
 class SeatButtons:
+    """Turns keys and gamepad buttons into actions, each with its device."""
+
     def __init__(self, bindings: Bindings) -> None:
         self._actions = {name: action for action, names in bindings.items() for name in names}
         self._repeats: dict[Device, tuple[str, Action, int]] = {}
@@ -32,12 +34,12 @@ class SeatButtons:
         yield from self._press(device, name, self._actions.get(name), now)
 
     def on_second_stick(self, event: pygame.Event) -> bool:
-        """A key that the config binds belongs to the first."""
+        """Whether a key is the second stick's. One that the config binds belongs to the first."""
         place = key_names(event)[0]
         return place in SECOND_STICK_KEYS and place not in self._actions
 
     def key_down(self, event: pygame.Event, now: int, typist: bool) -> Iterator[Intent]:
-        """For a `typist`, Ctrl and Alt are modifiers and not a cabinet's buttons."""
+        """Read a key. For a `typist`, Ctrl and Alt are modifiers and not a cabinet's buttons."""
         place, name = key_names(event)[0], key_name(event, self._actions)
         action = self._actions.get(name)
         yield Signal(name)
@@ -53,7 +55,10 @@ class SeatButtons:
             yield from self._press(KEYBOARD, place, action, now)
 
     def key_down_among_letters(self, event: pygame.Event, now: int, typist: bool) -> Iterator[Intent]:
-        """While the keyboard types: no second stick, and Shift is a button only if it comes up unused."""
+        """Read a key while the keyboard types.
+
+        There is then no second stick, and Shift is a button only if it comes up unused.
+        """
         self._lone_shift = event.key == pygame.K_LSHIFT
         if not (self._lone_shift or self.on_second_stick(event)):
             yield from self.key_down(event, now, typist)

@@ -21,7 +21,7 @@ def _animal(name: str, side: int) -> pygame.Surface:
 
 
 def show_avatar(view: View, box: Box, avatar: str, colour: str = "") -> None:
-    """`colour` takes the place of the avatar's own."""
+    """Draw an avatar. `colour` takes the place of the avatar's own."""
     disc = view.frame.units(view.square(box))
     view.card(disc, colour or _DISCS[(AVATARS + PRIZE_AVATARS).index(avatar) % len(_DISCS)], disc.w)
     picture = disc.inset(disc.w * 0.13)

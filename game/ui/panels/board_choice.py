@@ -16,7 +16,10 @@ from game.ui.widgets.slider import seconds_slider, slider
 
 
 class BoardChoice:
-    """It starts from the player's settings, a deck's filter among them, and leaves them as they are."""
+    """The choice of boards for a group.
+
+    It starts from the player's settings, a deck's filter among them, and leaves them as they are.
+    """
 
     def __init__(self, settings: Settings, decks: Sequence[Deck]) -> None:
         self.pieces, self.seconds = settings.pieces, settings.seconds

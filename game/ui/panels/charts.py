@@ -48,7 +48,10 @@ def bar_chart(
     top: float | None = None,
     grown: float = 1.0,
 ) -> None:
-    """`top` is the value of a full bar. The bars rise one after another while `grown` runs to 1."""
+    """Draw a chart of upright bars.
+
+    `top` is the value of a full bar. The bars rise one after another while `grown` runs to 1.
+    """
     if axis:
         name, box = box.cut_bottom(_LABEL, 2)
         view.text(name, axis, theme.BODY, theme.MUTED, align="centre")

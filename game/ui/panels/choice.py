@@ -26,7 +26,10 @@ def choice_card(
     selected: bool = False,
     colour: str = theme.VIOLET,
 ) -> None:
-    """`picture` is a piece's letter or an icon's name. A low, wide card has it on the left."""
+    """Draw a big choice.
+
+    `picture` is a piece's letter or an icon's name. A low, wide card has it on the left.
+    """
     box = blank_button(view, key, box, command, CARD, selected, theme.CARD_RADIUS).face
     ink, upright = theme.TEXT if command else theme.MUTED, box.w < 1.9 * box.h
     if upright:

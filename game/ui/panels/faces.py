@@ -14,19 +14,21 @@ SEAT_COLOURS = (theme.CORAL, theme.BLUE, theme.GREEN, theme.VIOLET, theme.ACCENT
 
 
 class Face(NamedTuple):
+    """How one person is shown."""
+
     name: str
     avatar: str
     colour: str
 
 
 def duel_face(tr: Translator, entrant: Entrant, seat: int) -> Face:
-    """A guest goes by the seat's colour."""
+    """A duellist's face. A guest goes by the seat's colour."""
     name = entrant.player.name if entrant.player else tr(f"duel.seat.{seat}")
     return Face(name, entrant.avatar, SEAT_COLOURS[seat])
 
 
 def party_face(tr: Translator, member: Player | int, seat: int) -> Face:
-    """A guest goes by number, since a party has more seats than there are colours."""
+    """A party member's face. A guest goes by number, as there are more seats than colours."""
     lap, at = divmod(seat, len(SEAT_COLOURS))
     if isinstance(member, int):
         return Face(tr("party.guest", n=member), AVATARS[(at + lap) % len(AVATARS)], SEAT_COLOURS[at])

@@ -24,7 +24,10 @@ def figurine_width(view: View, san: str, size: float = theme.FIGURE) -> float:
 def figurine(
     view: View, box: Box, san: str, white: bool, size: float = theme.FIGURE, colour: str = theme.TEXT
 ) -> None:
-    """In the middle of the box, and smaller if it must be. A piece stands on a disc, so both colours show."""
+    """Draw a move.
+
+    In the middle of the box, and smaller if it must be. A piece stands on a disc, so both colours show.
+    """
     least = theme.SMALLEST_COMPACT if view.frame.compact else theme.SMALLEST
     size = max(least, int(min(size, box.h / _DISC, size * box.w / figurine_width(view, san, size))))
     widths = _widths(view, san, size)

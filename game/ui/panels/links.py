@@ -12,7 +12,7 @@ from game.ui.widgets.button import CARD, blank_button, button
 
 
 def _way_to_leaderboard(scene: Scene) -> tuple[str, Callback]:
-    """It asks for a name first if the player's entry needs one."""
+    """What opens the leaderboard, by way of a name if the player's entry needs one."""
     key, way = ("sign", entrances.SIGN) if scene.session.can_sign else ("leaderboard", entrances.LEADERBOARD)
     return key, partial(scene.go, way)
 

@@ -67,7 +67,10 @@ def move_list(
 
 
 def tappable_moves(view: View, box: Box, cells: Mapping[int, Box], pick: Callable[[int], None]) -> None:
-    """A tap anywhere in the box picks the nearest move, since a row may be lower than a finger."""
+    """Let a sheet's moves be tapped.
+
+    A tap anywhere in the box picks the nearest move, since a row may be lower than a finger.
+    """
     centres = {index: pygame.Rect(view.frame.px(cell)).center for index, cell in cells.items()}
 
     def tapped(point: Pixel) -> None:

@@ -17,6 +17,8 @@ _HEIGHTS = (1.0, 0.78, 0.62)
 
 
 class Placed(NamedTuple):
+    """One person on the podium."""
+
     rank: int
     face: Face
     score: str

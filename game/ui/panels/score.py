@@ -22,7 +22,7 @@ _DISC = 48
 def score_tab(
     view: View, box: Box, tr: Translator, score: Score, marks: Mapping[int, str], notes: Sequence[str]
 ) -> None:
-    """`notes` are the smaller facts, such as the times."""
+    """Draw a round's score. `notes` are the smaller facts, such as the times."""
     line = " · ".join(notes)
     foot = 24 if view.text_width(line) <= box.w else 44
     counts, types, words = box.centred(h=190 + foot).spread(56, _DISC + 24, foot)
@@ -70,7 +70,7 @@ def _rating_name(tr: Translator, played: PlayedRound) -> str:
 
 
 def rating_chip(view: View, tr: Translator, played: PlayedRound, box: Box) -> None:
-    """A fall is told without red: a hard board is nothing to be scolded for."""
+    """Draw the rating's change. A fall has no red: a hard board is nothing to be scolded for."""
     view.card(box, theme.CARD, box.h / 2)
     assert played.change is not None
     after, move = played.change.after, shown_move(*played.change)

@@ -15,7 +15,7 @@ def side_to_move(tr: Translator, challenge: Challenge) -> str:
 
 
 def source_lines(view: View, scene: Scene, box: Box, challenge: Challenge) -> None:
-    """A tap on a comment shows the whole of it."""
+    """Draw a position's side to move, source and comment. A tap on a comment shows the whole of it."""
     tr, side = scene.tr, side_to_move(scene.tr, challenge)
     origin = tr(challenge.origin) if challenge.origin else ""
     heading = tr("source.with_side", side=side, source=origin) if origin else side

@@ -34,7 +34,10 @@ def show_dial(view: View, box: Box) -> None:
 
 
 def show_timer(view: View, box: Box, left_ms: int, allowed_ms: int, drop: float = 0.0) -> None:
-    """`drop` lowers the figure by this share of the box, to make room for an icon."""
+    """Draw the ring of seconds.
+
+    `drop` lowers the figure by this share of the box, to make room for an icon.
+    """
     seconds, (x, y, side, _) = math.ceil(left_ms / 1000), view.frame.px(box)
     share = (seconds * 1000 if view.settings.reduced_motion else left_ms) / allowed_ms
     share = math.ceil(share * _RING_STEPS) / _RING_STEPS

@@ -19,6 +19,8 @@ _PINWHEEL_DEPTH = 0.42
 
 
 class Arrangement(StrEnum):
+    """How the seats stand to each other."""
+
     SIDE_BY_SIDE = auto()
     STACKED = auto()
     FACE_TO_FACE = auto()
@@ -34,6 +36,8 @@ class SeatPlace(NamedTuple):
 
 
 class Layout(NamedTuple):
+    """The places of all seats, and the box that they share."""
+
     arrangement: Arrangement
     places: tuple[SeatPlace, ...]
     """From the left; round a table, anticlockwise."""
@@ -51,6 +55,8 @@ class Layout(NamedTuple):
 
 
 class SeatParts(NamedTuple):
+    """Where the parts of one seat stand."""
+
     board: Area
     header: Box
     palette: Box
@@ -59,7 +65,7 @@ class SeatParts(NamedTuple):
 
 
 def layouts(frame: Frame) -> list[Layout]:
-    """Those in which a finger can hit a square, by number of seats."""
+    """The layouts in which a finger can hit a square, by number of seats."""
     pairs = [Arrangement.SIDE_BY_SIDE, Arrangement.FACE_TO_FACE]
     choices = [(pair, 2) for pair in pairs] + [(Arrangement.TABLE, 3), (Arrangement.TABLE, MOST_SEATS)]
     return [layout for choice in choices if (layout := layout_for(frame, *choice)).fits]
@@ -67,7 +73,7 @@ def layouts(frame: Frame) -> list[Layout]:
 
 @lru_cache(maxsize=16)
 def layout_for(frame: Frame, arrangement: Arrangement, count: int) -> Layout:
-    """There is always one, fit or not, since a window can shrink in the middle of a match.
+    """The layout of so many seats, fit or not, since a window can shrink in the middle of a match.
 
     Two who stand on one side of the screen are stacked where they do not fit side by side.
     """
@@ -150,7 +156,7 @@ def _tiles(count: int) -> float:
 
 @lru_cache(maxsize=16)
 def seat_parts(frame: Frame) -> SeatParts:
-    """For a seat's own frame. The controls keep their size, and the board takes what is left."""
+    """Lay out a seat in its own frame. The controls keep their size, and the board takes the rest."""
     options = [_beside(frame), *([_under(frame)] if frame.area.w >= _tiles(6) else [])]
     return max(options, key=lambda parts: parts.board[2])
 

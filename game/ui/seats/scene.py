@@ -62,7 +62,10 @@ class SeatedScene(Scene):
 
     @abstractmethod
     def build_seat(self, view: View, seat: Seat) -> None:
-        """`view.frame` is the seat's own, and so are the keys of its controls, `main` among them."""
+        """Build one seat.
+
+        `view.frame` is the seat's own, and so are the keys of its controls, `main` among them.
+        """
 
     # A scene overrides those of the following that it needs.
 
@@ -70,7 +73,7 @@ class SeatedScene(Scene):
         return
 
     def floating_seat(self, view: View, seat: Seat) -> None:
-        """Drawn over the seat's dialog too."""
+        """Draw what moves over a seat, and over its dialog too."""
         return
 
     def act_seat(self, seat: Seat, action: Action) -> None:

@@ -25,6 +25,8 @@ def seat_key(seat: int, key: str) -> str:
 
 
 class Seat:
+    """One player's part of the screen."""
+
     def __init__(self, context: Context, seating: Seating, index: int) -> None:
         self._context = context
         self._seating = seating
@@ -53,14 +55,14 @@ class Seat:
         return self._seating.seat_of(MOUSE) in (None, self.index)
 
     def rest(self) -> None:
-        """Call this when its buttons change under the finger, so that a double tap hits nothing new."""
+        """Rest its buttons when they change under the finger, so that a double tap hits nothing new."""
         self.started = self._context.now
 
     def reset_focus(self) -> None:
         self._focus = None
 
     def ask(self, dialog: Dialog) -> None:
-        """Over this seat alone. The others play on."""
+        """Show a dialog over this seat alone. The others play on."""
         self.dialog = dialog
         self.rest()
 

@@ -9,6 +9,8 @@ from game.ui.seats.layouts import Arrangement, Layout, layout_for
 
 @dataclass
 class Seating:
+    """The seats of a match, and the device that each was given."""
+
     arrangement: Arrangement = Arrangement.SIDE_BY_SIDE
     count: int = 2
     devices: dict[Device, int] = field(default_factory=dict)

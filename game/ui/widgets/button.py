@@ -15,6 +15,8 @@ from game.ui.input.intents import RESTING_MS, Pointer, Touch
 
 
 class Look(NamedTuple):
+    """The colours of a button."""
+
     fill: str
     """Empty for a button that is only its icon or text until it is pointed at."""
     ink: str
@@ -43,6 +45,8 @@ _SWEEP = 4
 
 
 class Button(Control):
+    """The control behind a button: it acts on a press that is meant."""
+
     command: Callback | None = None
     """Without one, the button is disabled."""
     repeats = False
@@ -96,7 +100,7 @@ class Button(Control):
         return self.area.inflate(slip, slip).collidepoint(pointer.position)
 
     def _is_meant(self, release: Pointer) -> bool:
-        """A slow finger stays where it is, but a resting palm shifts."""
+        """Whether a release presses the button. A slow finger stays put, but a resting palm shifts."""
         shifted = release.finger and release.strayed > (1 if release.held_ms > RESTING_MS else _SWEEP)
         return self._is_under(release) and not (shifted or release.resting)
 
@@ -152,7 +156,10 @@ def button(
     tip: str = "",
     repeats: bool = False,
 ) -> Button:
-    """Without a text it shows only the icon, and is named by the text key `tip`, or else `tip.ICON`."""
+    """Draw a button.
+
+    Without a text it shows only the icon, and is named by the text key `tip`, or else `tip.ICON`.
+    """
     widget = blank_button(view, key, box, command, look, selected)
     widget.repeats = repeats
     ink, inner, mark = (look if command else _DISABLED).ink, widget.face.inset(8, 2), size + 6

@@ -11,6 +11,8 @@ _WORDS_HEIGHT = 132
 
 
 class Dialog(NamedTuple):
+    """The words and answers of a dialog."""
+
     title: str
     text: str
     dismiss: str
@@ -24,7 +26,7 @@ class Dialog(NamedTuple):
 
 
 def show_dialog(view: View, dialog: Dialog, close: Callback, within: Box | None = None) -> None:
-    """Over the dimmed screen, or in place of what stands `within` a box."""
+    """Draw a dialog over the dimmed screen, or in place of what stands `within` a box."""
     frame = view.frame
     view.cover(within and within.inset(-7))
     size = theme.BODY if within else theme.LARGE

@@ -19,7 +19,7 @@ _WIDEST = 480
 
 
 def _is_plain(text: str) -> bool:
-    """pygame_gui has one font a widget and no fallback, so it drops or boxes the letters of other scripts.
+    """Whether pygame_gui can show a text: with one font a widget, it drops or boxes other scripts.
 
     We insert and draw those ourselves.
     """
@@ -27,7 +27,7 @@ def _is_plain(text: str) -> bool:
 
 
 class _Line(UITextEntryLine):
-    """pygame_gui lays the text out anew at each change."""
+    """pygame_gui's entry line, untied from each new layout of its text."""
 
     def set_text(self, text: str | None) -> None:
         super().set_text(text)
@@ -43,7 +43,10 @@ class _Line(UITextEntryLine):
 
 
 class TextEntry:
-    """Owned by its scene, which passes it the typing, so an on-screen key cannot steal its focus."""
+    """A line of text that is being typed.
+
+    Owned by its scene, which passes it the typing, so an on-screen key cannot steal its focus.
+    """
 
     def __init__(self, toolkit: Toolkit, text: str, limit: int) -> None:
         self._toolkit = toolkit
@@ -75,7 +78,7 @@ class TextEntry:
         self._toolkit.remove(self._line)
 
     def draw(self, view: View, area: Area) -> int:
-        """Only for a plain text that fits. Returns the pixels before the caret, as its font kerns them."""
+        """Draw a plain text that fits. Returns the pixels before the caret, as its font kerns them."""
         if area[2:] != self._line.rect.size or self._line.is_text_hidden:
             self._renew(area[2:], self.get_text())
         self._lay_out()
@@ -104,7 +107,7 @@ class TextEntry:
         return self._line
 
     def _lay_out(self) -> None:
-        """The layout has a caret of its own, which can fall out of step and erase the wrong letter."""
+        """Lay the text out anew: the layout's own caret can fall out of step and erase the wrong letter."""
         self._line.set_text(self.get_text())
         self._line.edit_position = self.caret
         self._line.redraw()

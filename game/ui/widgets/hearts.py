@@ -31,7 +31,7 @@ class Heartbreak:
     """Times the breaking of a heart. Call `update` on every frame, and put `pulse` in the scene's own."""
 
     def __init__(self, context: Context, start: int | None) -> None:
-        """Without a start, nothing breaks."""
+        """Time a break from its start. Without one, nothing breaks."""
         self._context, self._start, self._heard = context, start, False
 
     def update(self) -> None:
@@ -40,7 +40,7 @@ class Heartbreak:
             self._context.audio.play("heart")
 
     def pulse(self) -> float:
-        """From 0 while the heart is whole to 1."""
+        """How far the break has come, from 0 while the heart is whole to 1."""
         if self._start is None or self._context.settings.reduced_motion:
             return 1
         return round(_STEPS * ease_out(progress(self._context.now, self._start, BREAK_MS))) / _STEPS

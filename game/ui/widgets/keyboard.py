@@ -17,7 +17,10 @@ _WIDEST_KEY, _TALLEST_KEY = 108, 100
 
 
 def fitted_rows(rows: list[str], most: int) -> list[str]:
-    """Keys past the `most` of a row move to the end of the last row, or to rows under it."""
+    """The rows of keys, cut to fit.
+
+    Keys past the `most` of a row move to the end of the last row, or to rows under it.
+    """
     kept, spilled = [row[:most] for row in rows if row], "".join(row[most:] for row in rows)
     if len(kept[-1] + spilled) <= most:
         return [*kept[:-1], kept[-1] + spilled]
@@ -25,6 +28,8 @@ def fitted_rows(rows: list[str], most: int) -> list[str]:
 
 
 class Keyboard:
+    """The on-screen keyboard."""
+
     def __init__(self, entry: TextEntry, capitals_only: bool = False) -> None:
         self._entry = entry
         self._capitals_only = capitals_only
@@ -53,7 +58,7 @@ class Keyboard:
         view.first_focus = "key.0"
 
     def _build_key(self, view: View, key: str, cell: Box, shown: str) -> None:
-        """The gap around a key belongs to it, so no tap falls between two."""
+        """Draw one key. The gap around a key belongs to it, so no tap falls between two."""
         control, look = view.control(key, view.frame.px(cell), Button, Button), bright(theme.TILE)
         control.command = partial(self._type, shown)
         control.face = raised(view, cell.inset(3, 4), look, control.held, control.pointed_at, 12)

@@ -10,6 +10,8 @@ from game.ui.widgets.button import button
 
 
 class ActionRow(NamedTuple):
+    """The boxes of a screen's bottom row of buttons."""
+
     main: Box
     others: Box
     body: Box
@@ -47,7 +49,7 @@ def page(
 
 
 def action_row(frame: Frame, box: Box, alone: bool = False) -> ActionRow:
-    """The main action keeps its place: at the bottom right."""
+    """Lay out the bottom row of buttons. The main action keeps its place, at the right."""
     row, body = box.cut_bottom(frame.main_height, frame.space)
     if frame.wide:
         return ActionRow(*row.cut_right(max(350, row.w * 0.347), frame.space + 8), body)

@@ -16,7 +16,7 @@ _GLIDE_MS = 300
 
 
 class ListState:
-    """Kept by the scene, so that a resize leaves the list where it was."""
+    """Where a list stands. The scene keeps it, so that a resize leaves the list where it was."""
 
     def __init__(self, cursor: int = 0) -> None:
         self.top = 0.0
@@ -25,6 +25,8 @@ class ListState:
 
 
 class Scroller(Control):
+    """The control that scrolls a list and chooses its rows."""
+
     def __init__(self) -> None:
         self.state = ListState()
         self.count = self.visible = 1
@@ -113,7 +115,7 @@ class Scroller(Control):
 
 
 class Scrollbar(Control):
-    """Its thumb follows a pointer anywhere on the rail."""
+    """A list's scrollbar, whose thumb follows a pointer anywhere on the rail."""
 
     focusable = False
     scroller: Scroller

@@ -80,7 +80,7 @@ class Slider(Control):
                 untie_text(knob)
 
     def _widget(self) -> "UIHorizontalSlider":
-        """With its knob on the present step."""
+        """pygame_gui's slider, with its knob on the present step."""
         from pygame_gui.elements import UIHorizontalSlider
 
         # With whole numbers it would round down, not to the nearest step.

@@ -14,7 +14,10 @@ _POP_STEP_MS = 35
 
 
 class ArrivingStars:
-    """Call `update` on every frame, put `pulse` in the scene's own, and `draw` in its `build`."""
+    """Times and draws the stars' arrival.
+
+    Call `update` on every frame, put `pulse` in the scene's own, and `draw` in its `build`.
+    """
 
     def __init__(self, context: Context, earned: int, start: int | None) -> None:
         """The first star comes at `start`. Without one they are all there, and silent."""

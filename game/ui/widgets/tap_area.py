@@ -11,7 +11,7 @@ Pixel = tuple[int, int]
 
 
 class TapArea(Button):
-    """No arrow leads to it, so what it does needs a key of its own."""
+    """An unseen button that knows where it was tapped. No arrow leads to it, so it needs a key too."""
 
     focusable = False
     position: Pixel = (0, 0)

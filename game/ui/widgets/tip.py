@@ -13,6 +13,8 @@ _HEIGHT, _GAP = 40, 8
 
 
 class Tips:
+    """Shows the name of the icon button that is held, focused or pointed at."""
+
     def __init__(self) -> None:
         self._named: tuple[Control | None, int] = (None, 0)
         """The control that is held, focused or pointed at, and since when."""
@@ -29,7 +31,7 @@ class Tips:
 
 
 def show_tip(view: View, button: Box, text: str) -> None:
-    """Above the button, where a finger does not hide it, or else below."""
+    """Draw a tip above its button, where a finger does not hide it, or else below."""
     whole, width = view.frame.whole, view.text_width(text, bold=True) + 28
     left = max(_GAP, min(button.x + (button.w - width) / 2, whole.w - width - _GAP))
     above = button.y - _HEIGHT - _GAP
