@@ -13,8 +13,9 @@ from game.i18n import translator
 from game.logic.journey import progress
 from game.logic.journey.levels import LEVELS, WORLDS, level_at
 from game.logic.leaderboard.boards import LEADERBOARDS
+from game.logic.modes.journey import Journey
 from game.logic.players.achievements import level_key, star_total
-from game.logic.players.player import settings_from
+from game.logic.players.player import Settings, settings_from
 from game.logic.players.rating import Rating, rate
 from game.logic.position.fen import placement_of
 from game.logic.round.round import COUNTDOWN_MS
@@ -22,8 +23,7 @@ from tests.support.rounds import play, seat
 
 
 def play_level(session, number, misses=(0, 0, 0), longer_look=False):
-    session.profile.change_settings(level=number, longer_look=longer_look)
-    session.start("journey")
+    session.start_with(lambda data: Journey(data, level_at(number), longer_look))
     return [play(session, missed).played.record.challenge for missed in misses]
 
 
@@ -40,8 +40,8 @@ def open_levels(achievements):
 )
 def test_stars_follow_the_mean_accuracy(session, misses, stars):
     play_level(session, 12, misses)
-    assert session.summary.stars == star_total(earned(session)) == stars
-    assert session.summary.celebrate == progress.is_open(earned(session), level_at(13)) == bool(stars)
+    assert session.summary.ending.stars == star_total(earned(session)) == stars
+    assert progress.is_open(earned(session), level_at(13)) == bool(stars)
 
 
 def test_a_peek_at_one_board_costs_the_third_star(session):
@@ -87,9 +87,8 @@ def test_what_is_open_and_what_a_jump_gives():
     assert progress.current_level({level_key(60): 3}).number == 60
 
 
-@pytest.mark.parametrize("stored", [0, 61, "2", True])
-def test_a_stored_level_out_of_range_reads_as_the_first(stored):
-    assert settings_from({"level": stored}).level == 1
+def test_settings_that_were_stored_with_a_level_still_load():
+    assert settings_from({"level": 12, "longer_look": True, "volume": 3}) == Settings(volume=3)
 
 
 def test_every_level_and_world_has_its_words():

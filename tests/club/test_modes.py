@@ -14,6 +14,7 @@ from game.logic.leaderboard.boards import LEADERBOARDS, PRESET_LEADERBOARDS
 from game.logic.modes.base import EndlessMode, Mode, Opens
 from game.logic.modes.past_round import PastRound
 from game.logic.modes.table import MODES
+from game.logic.round.summary import ClimbEnd, LevelEnd, Report
 from game.storage.history import rules_format
 from tests.support.driver import EPOCH_MS
 from tests.support.rounds import play, seat
@@ -61,10 +62,12 @@ def test_the_contract(club, session, name, misses):
     assert bool(session.summary) == (mode.is_run and name != "party")
     assert list(club.history())[4:] == played
     assert name == "classic" or len(club.leaderboards.read().entries("medium")) == entered
-    if summary := session.summary:
-        assert all(0 <= bar.height <= 1 for bar in summary.bars)
-        messages += [*summary[:3], *(text for figure in summary.figures for text in figure)]
-        messages += [summary.axis] if summary.bars else []
+    match session.summary and session.summary.ending:
+        case Report() as report:
+            assert all(0 <= bar.height <= 1 for bar in report.bars)
+            messages += [*report[:3], report.axis, *(text for figure in report.figures for text in figure)]
+        case ClimbEnd(verdict=verdict) | LevelEnd(verdict=verdict):
+            messages.append(verdict)
     assert all(translator(code)(text) for code in languages() for text in messages)
     assert not club.notices
 
@@ -113,7 +116,7 @@ def test_a_played_daily_board_opens_its_summary_and_is_in_the_chart_for_a_week(c
     assert session.offer("daily")[1:] == (Opens.SUMMARY, played)
     club.time[0] += 6 * DAY_MS
     play(session, mode="daily")
-    assert [bar.height for bar in session.summary.bars] == [1, 0, 0, 0, 0, 0, 1]
+    assert [bar.height for bar in session.summary.ending.bars] == [1, 0, 0, 0, 0, 0, 1]
 
 
 @pytest.mark.parametrize(("pieces", "seconds"), [(4, 20), (13, 60)])
@@ -124,7 +127,7 @@ def test_blindfold_gives_five_seconds_a_piece_up_to_a_minute(session, pieces, se
 
 @pytest.mark.parametrize(("misses", "celebrated"), [(0, True), (32, False)])
 def test_a_finished_run_without_a_star_is_not_celebrated(session, misses, celebrated):
-    session.start("journey")
+    session.start("workout")
     while not session.mode.finished:
         play(session, misses)
-    assert session.mode.summary_with().celebrate == celebrated
+    assert session.summary.ending.celebrate == celebrated

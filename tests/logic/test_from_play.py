@@ -75,7 +75,7 @@ def test_the_memory_test_pairs_its_boards_and_reports_the_gap():
         mode.record(RoundRecord(challenge, fen_of(dict(list(pieces.items())[: held[kind].pop()])), 5000, 0))
     assert sorted(armies[True]) == sorted(armies[False])
     assert kinds not in (sorted(kinds), sorted(kinds, reverse=True))
-    summary, english = mode.summary(None), translator("en")
+    summary, english = mode.summary(None).ending, translator("en")
     assert english(summary.headline) == "+9.0 ± 2.2"
     assert [english(value) for _, value in summary.figures] == ["12.0", "3.0", "+2.0 / −1.0"]
     assert summary.verdict.key == "test.clear"
@@ -86,4 +86,4 @@ def test_guessing_the_usual_squares_is_not_called_recall():
     while not mode.finished:
         guess = "r2q1rk1/pppb1ppp/5n2/8/8/2N2N2/PPP2PPP/R2Q1RK1"
         mode.record(RoundRecord(mode.next_challenge(None), guess, 5000, 0))
-    assert mode.summary(None).verdict.key == "test.guessed"
+    assert mode.summary(None).ending.verdict.key == "test.guessed"

@@ -33,7 +33,7 @@ def rewards_earned(achievements: Achievements) -> tuple[Reward, ...]:
 
 
 def offers_longer_look(achievements: Achievements, level: Level) -> bool:
-    """Whether the level has been failed twice and never passed. `Settings.longer_look` accepts."""
+    """Whether the level has been failed twice and never passed."""
     failures = achievements.get(_failures_key(level), 0)
     return failures >= FAILURES_BEFORE_A_LONGER_LOOK and not stars(achievements, level)
 

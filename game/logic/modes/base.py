@@ -17,7 +17,7 @@ from game.logic.round.challenge import MIN_PIECES, Challenge, Presentation, Sour
 from game.logic.round.history import PlayedRound, Recalled
 from game.logic.round.round import RoundRecord
 from game.logic.round.scoring import is_poor, stars_for
-from game.logic.round.summary import Medal, Summary, bars_of, mean_accuracy
+from game.logic.round.summary import Medal, Report, Summary, bars_of, mean_accuracy
 from game.logic.train.review import Card
 
 
@@ -203,10 +203,10 @@ class EndlessMode(Mode):
 class Practice(Series):
     """A series that is summed up by its mean accuracy."""
 
-    def summary_with(self, *figures: tuple[Message, Message]) -> Summary:
+    def report(self, *figures: tuple[Message, Message]) -> Report:
         perfect = sum(record.score.accuracy == 100 for record in self.records)
         held = message("unit.of", part=perfect, whole=len(self.records))
-        return Summary(
+        return Report(
             caption=message("summary.mean", mode=Message(f"mode.{self.name}")),
             headline=percentage(mean_accuracy(self.records)),
             verdict=Message(f"{self.name}.verdict" if self.finished else "summary.stopped"),

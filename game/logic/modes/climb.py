@@ -1,13 +1,13 @@
 """Climb: one piece more for each perfect board, until the lives run out."""
 
 from game.logic.leaderboard.boards import Leaderboards
-from game.logic.message import Message, message
+from game.logic.message import Message
 from game.logic.modes.base import Mode
 from game.logic.players.achievements import Achievements
 from game.logic.players.player import Player
 from game.logic.position.generate import generate_position
 from game.logic.round.challenge import MAX_PIECES, Challenge, Retry, Rules
-from game.logic.round.summary import Ascent, Summary, run_score
+from game.logic.round.summary import Ascent, ClimbEnd, Summary, run_score
 
 FIRST_PIECES, SECONDS, LIVES = 3, 10, 3
 _VERDICT_FROM = (12, 8, 5, 3, 0)
@@ -50,12 +50,5 @@ class Climb(Mode):
         largest = FIRST_PIECES + self._perfect - 1 if self._perfect else 0
         score = run_score(self.name, largest, self.records)
         verdict = next(least for least in _VERDICT_FROM if largest >= least)
-        return Summary(
-            caption=Message("climb.reached"),
-            headline=message("unit.pieces", n=largest),
-            verdict=Message(f"climb.verdict.{verdict}"),
-            ascent=ascent_to(largest),
-            score=score if largest else None,
-            celebrate=largest > 0,
-            achievements=((self.name, largest),) if largest else (),
-        )
+        ending = ClimbEnd(ascent_to(largest), largest, Message(f"climb.verdict.{verdict}"))
+        return Summary(ending, score, achievements=((self.name, largest),)) if largest else Summary(ending)

@@ -9,7 +9,7 @@ from game.logic.players.player import Player
 from game.logic.position.generate import generate_position
 from game.logic.round.challenge import Challenge, Retry, Rules
 from game.logic.round.scoring import message_band, stars_for, tone_of
-from game.logic.round.summary import Bar, Medal, Summary
+from game.logic.round.summary import Bar, Medal, Report, Summary
 
 PIECES_BY_WEEKDAY = (4, 5, 6, 8, 10, 12, 14)
 SECONDS = 10
@@ -55,7 +55,7 @@ class Daily(Mode):
         time = duration(record.solve_ms)
         # Counts only, so that the text gives no square away.
         tiles = "🟩" * score.correct + "⬛" * (record.challenge.pieces - score.correct) + "🟥" * score.extra
-        return Summary(
+        report = Report(
             caption=Message("mode.daily"),
             headline=percentage(score.accuracy),
             verdict=Message(f"verdict.{message_band(score.accuracy)}"),
@@ -83,3 +83,4 @@ class Daily(Mode):
             ),
             celebrate=score.accuracy == 100,
         )
+        return Summary(report)

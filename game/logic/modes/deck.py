@@ -31,6 +31,6 @@ class FromDeck(Practice):
 
     def summary(self, player: Player) -> Summary:
         reached = message("unit.of", part=self._played, whole=self._pile.size)
-        summary = self.summary_with((Message("decks.reached"), reached))
-        bars = [bar._replace(label=number(n)) for n, bar in enumerate(summary.bars, self._pile.dealt + 1)]
-        return summary._replace(bars=tuple(bars[-MOST_BARS:]))
+        report = self.report((Message("decks.reached"), reached))
+        bars = [bar._replace(label=number(n)) for n, bar in enumerate(report.bars, self._pile.dealt + 1)]
+        return Summary(report._replace(bars=tuple(bars[-MOST_BARS:])))

@@ -1,7 +1,6 @@
 """The memory test in brief, for a passer-by: one board from play and one scattered."""
 
 from game.logic.chance import shuffled
-from game.logic.message import Message, number
 from game.logic.modes.base import Introduction, ModeData, Series
 from game.logic.modes.memory_test import PAIRS, SECONDS, introduction_with, pieces_recalled, scatter
 from game.logic.players.player import Player
@@ -33,9 +32,5 @@ class Experiment(Series):
         if not self.finished or any(record.abandoned for record in self.records):
             return None
         counts = {each.challenge.fen == self._from_play: pieces_recalled(each.score) for each in self.records}
-        return Summary(
-            caption=Message("experiment.axis"),
-            headline=number(counts[True]),
-            verdict=Message("experiment.lesson"),
-            recalled=Recalled(counts[True], counts[False]),
-        )
+        recalled = Recalled(counts[True], counts[False])
+        return Summary(recalled, recalled=recalled)

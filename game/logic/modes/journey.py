@@ -3,32 +3,30 @@
 from itertools import islice
 
 from game.logic.journey import progress
-from game.logic.journey.levels import BOARDS_IN_A_LEVEL, level_at
+from game.logic.journey.boards import boards
+from game.logic.journey.levels import BOARDS_IN_A_LEVEL, LEVELS, Level
 from game.logic.message import Message, message
-from game.logic.modes.base import ModeData, Practice
+from game.logic.modes.base import ModeData, Series
 from game.logic.players.player import Player
 from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.scoring import MOST_STARS, stars_for
-from game.logic.round.summary import Summary, mean_accuracy
+from game.logic.round.summary import LevelEnd, Summary, mean_accuracy
 
 
-class Journey(Practice):
-    """Three boards of the level that `Settings.level` names."""
+class Journey(Series):
+    """Three boards of one level."""
 
     name = "journey"
     stop_warning = "stop.journey"
     length = BOARDS_IN_A_LEVEL
 
-    def __init__(self, data: ModeData) -> None:
-        # The table of modes is read at every start, and the patterns are needed only here.
-        from game.logic.journey.boards import boards
-
+    def __init__(self, data: ModeData, level: Level = LEVELS[0], longer_look: bool = False) -> None:
+        """The player takes the `longer_look` only if it is on offer."""
         super().__init__(data)
-        settings = data.player.settings
-        self.level = level_at(settings.level)
+        self.level = level
         self.before = dict(data.achievements())
         """The player's achievements as the level began."""
-        longer = settings.longer_look and progress.offers_longer_look(self.before, self.level)
+        longer = longer_look and progress.offers_longer_look(self.before, self.level)
         self.seconds = progress.longer_seconds(self.level) if longer else self.level.seconds
         self._boards = list(islice(boards(self.level, data.rng, data.all_from_play), self.length))
 
@@ -48,13 +46,11 @@ class Journey(Practice):
     def caption(self, challenge: Challenge) -> Message:
         return message("mode.round_of", mode=self.level.title, part=len(self.records) + 1, whole=self.length)
 
-    def summary(self, player: Player) -> Summary:
-        summary = self.summary_with()._replace(celebrate=self.stars > 0, stars=self.stars, level=self.level)
+    def summary(self, player: Player) -> Summary | None:
         if not self.finished:
-            return summary
+            return None
         first_win = self.stars and not progress.stars(self.before, self.level)
-        return summary._replace(
-            prize=self.level.world.reward if first_win and self.level.ends_world else None,
-            verdict=summary.verdict if self.stars else Message("journey.failed"),
-            achievements=progress.reached(self.before, self.level, self.stars),
-        )
+        prize = self.level.world.reward if first_win and self.level.ends_world else None
+        verdict = Message("journey.verdict" if self.stars else "journey.failed")
+        reached = progress.reached(self.before, self.level, self.stars)
+        return Summary(LevelEnd(self.level, self.stars, verdict, prize), achievements=reached)

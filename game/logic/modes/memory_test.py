@@ -14,7 +14,7 @@ from game.logic.round.challenge import Challenge, Retry, Rules
 from game.logic.round.history import Recalled
 from game.logic.round.round import RoundRecord
 from game.logic.round.scoring import Score
-from game.logic.round.summary import Bar, Summary
+from game.logic.round.summary import Bar, Report, Summary
 
 PAIRS = (24, 25, 25, 26)
 """The piece counts. Each gives one board of each kind, and eight boards take about five minutes."""
@@ -114,7 +114,7 @@ class MemoryTest(Series):
             moves = (_signed(now - before) for now, before in zip(result, self._last, strict=True))
             change = message("test.pair", play=next(moves), scattered=next(moves))
         top = max(*play, *scattered, 1)
-        return Summary(
+        report = Report(
             caption=Message("test.gap"),
             headline=message("test.margin", gap=_signed(gap), margin=margin),
             verdict=Message(f"test.{self._verdict(gap, margin)}"),
@@ -130,8 +130,8 @@ class MemoryTest(Series):
             ),
             axis=Message("test.axis"),
             note=Message("test.context"),
-            recalled=result,
         )
+        return Summary(report, recalled=result)
 
 
 def _signed(value: float) -> Message:

@@ -33,4 +33,4 @@ class Review(Practice):
         return review_of(self._due[len(self.records)])
 
     def summary(self, player: Player) -> Summary:
-        return self.summary_with((Message("review.left"), number(self.length - len(self.records))))
+        return Summary(self.report((Message("review.left"), number(self.length - len(self.records)))))

@@ -49,7 +49,6 @@ MAIN_TRAINING = workout.Workout.name
 REVIEW_MODE = review.Review.name
 DAILY_MODE = daily.Daily.name
 DECK_MODE = deck.FromDeck.name
-JOURNEY_MODE = journey.Journey.name
 
 
 def menu_mode(settings: Settings) -> str:

@@ -122,9 +122,7 @@ class Workout(Practice):
             ),
             Exercise.MOVES: (Message("follow.depth"), number(depth)),
         }
-        summary = self.summary_with(
-            *(figure for exercise, figure in figures.items() if self._played[exercise])
-        )
+        report = self.report(*(figure for exercise, figure in figures.items() if self._played[exercise]))
         is_done = self.finished and not self.records[-1].abandoned
         done = ((done_key(self._day), mean_accuracy(self.records)),) if is_done else ()
-        return summary._replace(bars=summary.bars[-MOST_BARS:], achievements=done)
+        return Summary(report._replace(bars=report.bars[-MOST_BARS:]), achievements=done)

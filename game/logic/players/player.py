@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 from typing import Any, NamedTuple
 
-from game.logic.journey.levels import LEVELS, WORLDS
+from game.logic.journey.levels import WORLDS
 from game.logic.lines.schedule import NEW_MOVES_A_DAY
 from game.logic.players.rating import Rating
 from game.logic.round.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS, MOVE_STEPS
@@ -43,10 +43,6 @@ class Settings(NamedTuple):
     deck_seconds: int = 10
     new_moves: int = 20
     """How many moves of lines may be learnt in a day."""
-    level: int = 1
-    """The level that the Journey plays."""
-    longer_look: bool = False
-    """The player takes the longer look at that level, if it is on offer."""
     follow_step: str = MOVE_STEPS[0].value
     follow_source: str = LINE_SOURCES[0]
     follow_pieces: int = 12
@@ -80,7 +76,6 @@ _ALLOWED: dict[str, Container[object]] = {
     "follow_source": LINE_SOURCES,
     "follow_pieces": range(LEAST_PIECES_FROM_PLAY, MAX_PIECES + 1),
     "drill": tuple(SquaresTask),
-    "level": range(1, len(LEVELS) + 1),
     "fen": ("",),
     "deck_fewest": range(65),
     "deck_most": range(65),

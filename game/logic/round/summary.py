@@ -69,34 +69,54 @@ def bars_of(records: Sequence[RoundRecord]) -> tuple[Bar, ...]:
     )
 
 
-class Summary(NamedTuple):
-    """What the screen at the end of a run shows, and what the run leaves behind.
-
-    With an `ascent` that screen is the mountain, with a `medal` a celebration, and otherwise a chart.
-    """
+class Report(NamedTuple):
+    """The ending of most runs: a headline and figures, under a medal or else over a chart."""
 
     caption: Message
     headline: Message
     verdict: Message
-    figures: tuple[tuple[Message, Message], ...] = ()
+    figures: tuple[tuple[Message, Message], ...]
     """Labels with their values."""
-    bars: tuple[Bar, ...] = ()
-    axis: Message | None = None
+    bars: tuple[Bar, ...]
+    axis: Message
     """What the bars show."""
     medal: Medal | None = None
-    ascent: Ascent | None = None
     note: Message | None = None
-    score: RunScore | None = None
     share: Message | None = None
     """A text for the clipboard."""
     celebrate: bool = False
+
+
+class ClimbEnd(NamedTuple):
+    """The ending of a climb: how high it got."""
+
+    ascent: Ascent
+    pieces: int
+    """Of the largest board that was rebuilt without a fault; 0 if none was."""
+    verdict: Message
+
+
+class LevelEnd(NamedTuple):
+    """The ending of a level of the Journey."""
+
+    level: Level
+    stars: int
+    verdict: Message
+    prize: Reward | None
+    """What the level won for the first time."""
+
+
+Ending = Report | ClimbEnd | LevelEnd | Recalled
+"""What the screen at the end of a run shows. The kiosk's experiment shows just what was `Recalled`."""
+
+
+class Summary(NamedTuple):
+    """A run's ending, and what the run leaves behind."""
+
+    ending: Ending
+    score: RunScore | None = None
+    """What it enters on a leaderboard."""
     recalled: Recalled | None = None
     """A test result to store."""
     achievements: tuple[tuple[str, int], ...] = ()
     """Names with the values reached. Each is stored if it is the player's best."""
-    stars: int | None = None
-    """What the run as a whole won, in a mode that gives stars for it."""
-    level: Level | None = None
-    """The Journey's level that was played, which has an end screen of its own."""
-    prize: Reward | None = None
-    """What the run won for the first time."""

@@ -1,7 +1,7 @@
 """The base of every screen."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import ClassVar, Self
 
@@ -9,6 +9,8 @@ from game.club import PlaySession, Profile
 from game.config.bindings import Action
 from game.i18n import Translator
 from game.logic.message import Message
+from game.logic.modes.base import Mode, ModeData
+from game.logic.modes.table import MODES
 from game.ui import entrances
 from game.ui.engine.layout import Area, Frame
 from game.ui.engine.motion import ease_out, progress
@@ -65,9 +67,11 @@ class Scene(ABC):
         """Leave by this way, as soon as all pending writes are stored, or at once if `hurried`."""
         self.exit, self.hurried = way, hurried
 
-    def play(self, mode: str) -> None:
+    def play(self, mode: str | Callable[[ModeData], Mode]) -> None:
+        """Start a mode, given by its name or by what makes it."""
+
         def start() -> None:
-            self.session.start(mode)
+            self.session.start_with(MODES[mode] if isinstance(mode, str) else mode)
             self.go(entrances.START)
 
         self.after_saving(start)

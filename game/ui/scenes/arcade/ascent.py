@@ -4,7 +4,7 @@ from functools import partial
 
 from game.logic.leaderboard.boards import Entry, best_of_each, ranked
 from game.logic.players.names import same_name
-from game.logic.round.summary import Ascent, Summary
+from game.logic.round.summary import ClimbEnd
 from game.ui import theme
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
@@ -27,9 +27,9 @@ class AscentScene(Scene):
     in_game = True
     shows_score = True
 
-    def __init__(self, context: Context, summary: Summary, ascent: Ascent) -> None:
+    def __init__(self, context: Context, ending: ClimbEnd) -> None:
         super().__init__(context)
-        self._summary, self._ascent, self._from = summary, ascent, context.now + FIRST_HOP_MS
+        self._ending, self._ascent, self._from = ending, ending.ascent, context.now + FIRST_HOP_MS
         self._mountain: Mountain | None = None
         """Known once the screen is laid out."""
         self._heard = 0
@@ -37,7 +37,7 @@ class AscentScene(Scene):
 
     def enter(self) -> None:
         placing, store = self.session.placing, self.club.leaderboards
-        self._own = placing.entry if placing and self._summary.score else None
+        self._own = placing.entry if placing and self._ending.pieces else None
         self._is_best = bool(self._own and placing and placing.standing and placing.standing.personal_best)
         self._today: tuple[Entry, ...] = ()
         if own := self._own:
@@ -69,7 +69,7 @@ class AscentScene(Scene):
             return
         if self._hops == len(self._mountain.climbed):
             self._arrived = True
-            self.context.audio.play("fanfare" if self._summary.celebrate else "poor")
+            self.context.audio.play("fanfare" if self._ending.pieces else "poor")
         elif self.pulse() > self._heard:
             self._heard = self.pulse()
             self.context.audio.play(f"note{self._heard}")
@@ -89,7 +89,7 @@ class AscentScene(Scene):
     def floating(self, view: View) -> None:
         if self._mountain:
             self._mountain.draw_pawn(view, self._hops)
-            if self._summary.celebrate:
+            if self._ending.pieces:
                 arrival = self._from + HOP_MS * len(self._mountain.climbed)
                 confetti(view, self._layout(view.frame)[2], self.context.now - arrival)
 
@@ -118,18 +118,18 @@ class AscentScene(Scene):
         self._build_score(view, score, [0, *mountain.climbed][self.pulse()])
 
     def _build_score(self, view: View, box: Box, height: int) -> None:
-        tr, summary = self.tr, self._summary
+        tr, ending = self.tr, self._ending
         caption, rest = box.centred(h=260).cut_top(26)
         verdict, rest = rest.cut_bottom(48 if rest.h > 180 else 40)
         unit, figure = rest.cut_bottom(30)
         if self.club.saved:
-            view.text(caption, tr(summary.caption), theme.LARGE, theme.MUTED, align="centre")
+            view.text(caption, tr("climb.reached"), theme.LARGE, theme.MUTED, align="centre")
         else:
             view.text(caption, tr("common.not_saved"), colour=theme.BAD, align="centre")
         view.text(figure, str(height), min(120, figure.h * 0.9), theme.ACCENT, bold=True, align="centre")
         view.text(unit, tr("climb.unit", n=height), theme.FIGURE, bold=True, align="centre")
         words, colour = (
-            ("result.personal_best", theme.GOOD) if self._is_best else (summary.verdict, theme.MUTED)
+            ("result.personal_best", theme.GOOD) if self._is_best else (ending.verdict, theme.MUTED)
         )
         view.text(verdict, tr(words), colour=colour, align="centre", wrap=True)
 

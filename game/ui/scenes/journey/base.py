@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.logic.journey import progress
 from game.logic.journey.levels import Level
-from game.logic.modes.table import JOURNEY_MODE
+from game.logic.modes.journey import Journey
 from game.ui.engine.view import Callback
 from game.ui.exits import Exit
 from game.ui.shell.context import Context
@@ -41,5 +41,4 @@ class LevelScene(Scene):
         return [Choice("longer", text, "hourglass", partial(self._start, True)), usual]
 
     def _start(self, longer_look: bool) -> None:
-        self.profile.change_settings(level=self.level.number, longer_look=longer_look)
-        self.play(JOURNEY_MODE)
+        self.play(partial(Journey, level=self.level, longer_look=longer_look))

@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.logic.journey import progress
-from game.logic.journey.levels import LEVELS, Level, level_at
+from game.logic.journey.levels import LEVELS, level_at
 from game.logic.round.scoring import MOST_STARS
-from game.logic.round.summary import Summary
+from game.logic.round.summary import LevelEnd
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -28,9 +28,9 @@ class LevelEndScene(LevelScene):
     screen = "level_end"
     in_game = True
 
-    def __init__(self, context: Context, level: Level, summary: Summary) -> None:
-        super().__init__(context, level)
-        self._summary, self._won = summary, summary.stars or 0
+    def __init__(self, context: Context, ending: LevelEnd) -> None:
+        super().__init__(context, ending.level)
+        self._ending, self._won = ending, ending.stars
         self._stars = ArrivingStars(context, self._won, context.now + _FIRST_STAR_MS)
 
     def update(self) -> None:
@@ -41,7 +41,7 @@ class LevelEndScene(LevelScene):
 
     def close(self) -> None:
         """No way out passes a new prize by."""
-        if self._summary.prize:
+        if self._ending.prize:
             self.go(to(PrizeScene, self.level.world))
         else:
             super().close()
@@ -66,7 +66,7 @@ class LevelEndScene(LevelScene):
         tr, level = self.tr, self.level
         to_map = Choice("map", tr("journey.map"), "map", self.close)
         again = self.ways_to_play("summary.again" if self._won else "journey.again", "retry")
-        if self._summary.prize:
+        if self._ending.prize:
             return [Choice("prize", tr("journey.prize"), "trophy", self.close)]
         if self._won and level != LEVELS[-1]:
             onwards = partial(self.go, to(LevelIntroScene, level_at(level.number + 1)))
@@ -88,7 +88,7 @@ class LevelEndScene(LevelScene):
         title, colour = (title, theme.MUTED) if self.club.saved else (tr("common.not_saved"), theme.BAD)
         view.text(name, title, theme.LARGE, colour, align="centre")
         self._stars.draw(view, won)
-        view.text(verdict, tr(self._summary.verdict), theme.TITLE, bold=True, align="centre", wrap=True)
+        view.text(verdict, tr(self._ending.verdict), theme.TITLE, bold=True, align="centre", wrap=True)
         view.card(boards, theme.CARD, boards.h)
         for record, cell in zip(records, boards.columns(len(records)), strict=True):
             icon, colour = ("check", theme.GREEN) if record.stars else ("close", theme.BAD)

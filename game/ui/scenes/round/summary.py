@@ -4,7 +4,7 @@ from functools import partial
 
 from game.club.round.play_session import Placing
 from game.logic.message import Message
-from game.logic.round.summary import Medal, Summary
+from game.logic.round.summary import Medal, Report, RunScore
 from game.ui import theme
 from game.ui.engine import clipboard
 from game.ui.engine.layout import HEADER, Box
@@ -30,11 +30,13 @@ class SummaryScene(Scene):
     in_game = True
     shows_score = True
 
-    def __init__(self, context: Context, summary: Summary, placing: Placing | None) -> None:
+    def __init__(
+        self, context: Context, report: Report, score: RunScore | None, placing: Placing | None
+    ) -> None:
         super().__init__(context)
-        self._summary, self._from = summary, context.now
-        self._standing = placing.standing if placing and summary.score else None
-        self._stars = ArrivingStars(context, summary.medal.stars if summary.medal else 0, context.now + 200)
+        self._report, self._score, self._from = report, score, context.now
+        self._standing = placing.standing if placing and score else None
+        self._stars = ArrivingStars(context, report.medal.stars if report.medal else 0, context.now + 200)
         self._cheered = False
 
     def enter(self) -> None:
@@ -51,14 +53,14 @@ class SummaryScene(Scene):
         self._stars.update()
         if not self._cheered and self.context.now >= self._stars.end:
             self._cheered = True
-            self.context.audio.play("fanfare" if self._summary.celebrate else "good")
+            self.context.audio.play("fanfare" if self._report.celebrate else "good")
 
     def close(self) -> None:
         self.go(Exit.LEAVE)
 
     def build(self, view: View) -> None:
         frame = view.frame
-        alone = not (self._summary.score or self._summary.share or self.session.mode.repeatable)
+        alone = not (self._score or self._report.share or self.session.mode.repeatable)
         main, others, body = action_row(frame, frame.area, alone)
         corner = body.cut_top(HEADER)[0].cut_right(theme.TOUCH)[0].square()
         if frame.wide:
@@ -68,9 +70,9 @@ class SummaryScene(Scene):
             two_rows = 190 if frame.compact else 214
             height = two_rows if self._count > self._across(view) else 130
             figures, body = body.cut_bottom(height, frame.space)
-            body = body.cut_top(HEADER if not self._summary.medal else 0)[1]
-        if self._summary.medal:
-            self._build_celebration(view, body, self._summary.medal)
+            body = body.cut_top(HEADER if not self._report.medal else 0)[1]
+        if self._report.medal:
+            self._build_celebration(view, body, self._report.medal)
         else:
             header, chart = body.cut_top(150 if frame.compact else 180, frame.space)
             self._build_header(view, header, "left")
@@ -80,7 +82,7 @@ class SummaryScene(Scene):
         close_button(view, corner, self.close)
 
     def floating(self, view: View) -> None:
-        if self._summary.celebrate:
+        if self._report.celebrate:
             bursts(view, 2, self.context.now - self._stars.end)
 
     def _build_celebration(self, view: View, box: Box, medal: Medal) -> None:
@@ -88,42 +90,39 @@ class SummaryScene(Scene):
         header, picture = box.cut_bottom(150 if view.frame.compact else 170)
         self._stars.draw(view, medal_picture(view, picture, medal.icon))
         self._build_header(view, header, "centre")
-        round_discs(view, rounds, self._columns(), self._axis(), self._grown)
+        round_discs(view, rounds, self._columns(), self.tr(self._report.axis), self._grown)
 
     def _build_header(self, view: View, box: Box, align: Align) -> None:
-        tr, summary = self.tr, self._summary
+        tr, report = self.tr, self._report
         caption, headline, verdict = box.rows((24, 84, 50))
         if self.club.saved:
-            view.text(caption, tr(summary.caption), colour=theme.MUTED, align=align)
+            view.text(caption, tr(report.caption), colour=theme.MUTED, align=align)
         else:
             view.text(caption, tr("common.not_saved"), colour=theme.BAD, align=align)
-        key, values = summary.headline
+        key, values = report.headline
         counted = tuple(
             (name, round(value * self._grown) if isinstance(value, int) else value) for name, value in values
         )
         view.text(headline, tr(Message(key, counted)), theme.HERO, theme.ACCENT, bold=True, align=align)
-        view.text(verdict, tr(summary.verdict), theme.FIGURE, bold=True, align=align, wrap=True)
-
-    def _axis(self) -> str:
-        return self.tr(self._summary.axis) if self._summary.axis else ""
+        view.text(verdict, tr(report.verdict), theme.FIGURE, bold=True, align=align, wrap=True)
 
     def _columns(self) -> list[Column]:
         return [
             Column(self.tr(bar.label), bar.height, self.tr(bar.value), theme.TONES[bar.tone])
-            for bar in self._summary.bars
+            for bar in self._report.bars
         ]
 
     def _build_chart(self, view: View, box: Box) -> None:
         view.card(box)
         inner = box.inset(view.frame.padding)
-        if self._summary.note:
+        if self._report.note:
             note, inner = inner.cut_bottom(104, 8)
-            view.text(note, self.tr(self._summary.note), colour=theme.MUTED, wrap=True)
-        bar_chart(view, inner, self._columns(), self._axis(), top=1, grown=self._grown)
+            view.text(note, self.tr(self._report.note), colour=theme.MUTED, wrap=True)
+        bar_chart(view, inner, self._columns(), self.tr(self._report.axis), top=1, grown=self._grown)
 
     @property
     def _count(self) -> int:
-        return len(self._summary.figures) + bool(self._standing)
+        return len(self._report.figures) + bool(self._standing)
 
     def _across(self, view: View) -> int:
         """How many figures share a row."""
@@ -134,13 +133,13 @@ class SummaryScene(Scene):
         narrow = all(
             view.text_width(tr(label), theme.BODY) <= third
             and view.text_width(tr(value), theme.TITLE, bold=True) <= third
-            for label, value in self._summary.figures
+            for label, value in self._report.figures
         )
         return 3 if self._count == 3 and narrow and not self._standing else 2
 
     def _build_figures(self, view: View, box: Box) -> None:
-        figures, count = self._summary.figures, self._count
-        if view.frame.wide and self._summary.medal:
+        figures, count = self._report.figures, self._count
+        if view.frame.wide and self._report.medal:
             box = box.centred(h=_FIGURE_HEIGHT * count + 2 * view.frame.padding)
         view.card(box)
         inner = box.inset(view.frame.padding + 4, view.frame.padding)
@@ -154,11 +153,11 @@ class SummaryScene(Scene):
 
     def _build_actions(self, view: View, main: Box, other: Box) -> None:
         tr = self.tr
-        if self._summary.score:
+        if self._score:
             leaderboard_link(view, self, other)
-        elif self._summary.share:
+        elif self._report.share:
             text, icon = ("common.copied", "check") if self._copied else ("summary.copy", "copy")
-            button(view, "copy", other, tr(text), partial(self._copy, tr(self._summary.share)), icon=icon)
+            button(view, "copy", other, tr(text), partial(self._copy, tr(self._report.share)), icon=icon)
         elif self.session.mode.repeatable:
             button(view, "again", other, tr("summary.again"), self._again, icon="retry")
         main_button(view, main, tr("common.done"), self.close)

@@ -1,7 +1,9 @@
 """Which screen comes at each point of a mode: its start, each round, each result and its end."""
 
+from game.logic.round.history import Recalled
+from game.logic.round.summary import ClimbEnd, LevelEnd, Report
 from game.ui import entrances
-from game.ui.exits import Exit, Way, to
+from game.ui.exits import Way, to
 from game.ui.scenes.round.introduction import IntroductionScene
 from game.ui.scenes.round.moves import MovesScene
 from game.ui.scenes.round.result import ResultScene
@@ -32,13 +34,15 @@ def result(context: Context, fresh: bool = False) -> Way:
 
 
 def ending(context: Context) -> Way:
-    """To the screen that the session's summary calls for."""
+    """To the screen for the ending of the session's run."""
     session, summary = context.session, context.session.summary
     assert summary is not None
-    if summary.level:
-        return entrances.LEVEL_END(summary.level, summary) if session.mode.finished else Exit.LEAVE
-    if summary.ascent:
-        return entrances.ASCENT(summary, summary.ascent)
-    if context.policy.kiosk and summary.recalled:
-        return entrances.EXPERIMENT(summary.recalled)
-    return to(SummaryScene, summary, session.placing)
+    match summary.ending:
+        case Report() as report:
+            return to(SummaryScene, report, summary.score, session.placing)
+        case ClimbEnd():
+            return entrances.ASCENT(summary.ending)
+        case LevelEnd():
+            return entrances.LEVEL_END(summary.ending)
+        case Recalled():
+            return entrances.EXPERIMENT(summary.ending)
