@@ -5,10 +5,10 @@ import pytest
 
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, WORLDS
 from game.logic.players.achievements import level_key
+from game.logic.round.round import PEEK_MS
 from game.storage.history import rounds
 from game.ui import theme
 from game.ui.board.layout import round_layout
-from game.ui.scenes.round.panels.peek import PEEK_MS
 from tests.support.child import hand_at
 from tests.support.panel import Fingers
 from tests.support.tour.journey import play_level
