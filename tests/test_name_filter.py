@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.club.public_names.name_filter import ADDRESS, BLOCKED, PHONE, NameFilter, Refusal
 from game.i18n import languages
-from game.kiosk.names.name_filter import ADDRESS, BLOCKED, PHONE, NameFilter, Refusal
 from tools.name_errors import errors, halves
 
 NAMES = NameFilter()

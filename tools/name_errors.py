@@ -15,8 +15,8 @@ from collections.abc import Callable, Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 
-from game.kiosk.names.library_words import library_words
-from game.kiosk.names.name_filter import NameFilter
+from game.club.public_names.library_words import library_words
+from game.club.public_names.name_filter import NameFilter
 from game.logic.players.names import MAX_NAME_LENGTH
 
 LOCALES = {

@@ -2,8 +2,8 @@
 
 from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from keyword import iskeyword
+from pkgutil import resolve_name
 from typing import Any, NoReturn
 
 from game.cli.common import PROGRAM, UsageError
@@ -38,7 +38,7 @@ class _Parser(ArgumentParser):
     def flags(self) -> Mapping[str, Action]:
         if self._command and not self.get_default("run"):
             file = self._command.replace("-", "_") + "_" * iskeyword(self._command)
-            module = import_module(f"game.cli.commands.{file}")
+            module = resolve_name(f"game.cli.commands.{file}:")
             for flag in GAME_OPTIONS:
                 ignore_option(self, flag)
             add_game_option(self, "--data-dir")
@@ -81,7 +81,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
         _refuse_foreign(arguments, chosen, commands)
         raise
     if not options.command:
-        options.run = import_module("game.cli.play").run
+        options.run = resolve_name("game.cli.play:run")
     return options
 
 

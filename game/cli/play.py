@@ -8,12 +8,12 @@ from contextlib import closing
 from game.cli.common import UsageError, open_club, read_config
 from game.club import Club, default_folder
 from game.club.activities import ACTIVITIES, ActivityRow, home_form
+from game.club.policy import Policy
 from game.club.window import opens_fullscreen
 from game.config.last_good import load_or_fall_back
 from game.config.values import Config
 from game.i18n import languages
-from game.kiosk.kiosk_policy import KioskPolicy
-from game.kiosk.policy import Policy
+from game.kiosk.policy import KioskPolicy
 from game.logic.kiosk.wall import WALL
 from game.logic.message import Message
 from game.logic.party import MOST_PLAYERS

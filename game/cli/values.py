@@ -4,8 +4,8 @@ import os
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable
-from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
 
 from game.club.activities import ACTIVITIES
 from game.i18n import languages, match_language
@@ -74,7 +74,7 @@ def deck_name(text: str) -> str:
 
 def fen_with_pieces(text: str) -> str:
     # Loaded on use: `kiosk update` runs on an earlier release's libraries, and the readers need more.
-    return str(import_module("game.cli.fen").fen_with_pieces(text))
+    return str(resolve_name("game.cli.fen:fen_with_pieces")(text))
 
 
 def folder(text: str) -> Path:

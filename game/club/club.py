@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from game.club.calendar import Clock, wall_clock
 from game.club.decks.positions import Positions
-from game.club.kiosk.name_marks import NameMarks
 from game.club.leaderboard.leaderboards import LeaderboardStore
 from game.club.players.first_run import FirstRun
 from game.club.players.players import Players
+from game.club.public_names.name_marks import NameMarks
 from game.club.train.training import Training
 from game.logic.message import Message
 from game.logic.round.history import PlayedRound

@@ -1,1 +1,1 @@
-"""The rules of an unattended machine: its policy for visitors, and its name filter."""
+"""An unattended machine: its policy for visitors, its coins, its wall display and its installer."""

@@ -1,141 +1,153 @@
-"""All that differs between a machine at home and a kiosk."""
+"""The rules of a kiosk: visitors who come and go, and what its operator may do."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+import math
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
 
-from game.club import Club, PlaySession, Profile
+from game.club import Club, DeckError, PlaySession, Profile
 from game.club.activity import Status
-from game.club.players.profile import Guest
+from game.club.calendar import local_time
+from game.club.kiosk import visitors
+from game.club.kiosk.visits import VisitCounter
+from game.club.pin_lock import StoredPinLock
+from game.club.policy import Policy
+from game.config.branding import palette_for, read_logo
+from game.config.error_log import log
 from game.config.values import Config
-from game.i18n import languages
-from game.kiosk.joining import link_for
-from game.logic.kiosk.wall import WALL
-from game.logic.leaderboard.boards import LEADERBOARDS, Entry, Leaderboards, best_of_each
-from game.logic.players.names import MAX_NAME_LENGTH
-from game.logic.players.player import Player
-
-if TYPE_CHECKING:
-    from game.kiosk.kiosk_policy import KioskPolicy
-    from game.kiosk.names.public_names import PublicNames
+from game.i18n import DEFAULT_LANGUAGE, translator
+from game.kiosk.coin_box import CoinBox
+from game.kiosk.system import System
+from game.logic.kiosk.hours import is_open
+from game.logic.leaderboard.boards import LEADERBOARDS, Entry
+from game.logic.message import Message, message
+from game.logic.players.player import MAX_VOLUME, Player, Settings
+from game.logic.public_names import INITIALS
 
 
-class Policy:
-    """The rules at home. `KioskPolicy` changes them."""
+class KioskPolicy(Policy):
+    """The rules of an unattended machine, as its config sets them."""
 
-    title = ""
-    """Shown in place of the game's name."""
-    has_desktop = True
-    """The player has a keyboard and a clipboard, may bring files, and may close the window."""
-    is_public = False
-    """Strangers take turns: they see today's scores, and the next in line can start fresh."""
-    shows_rating = True
-    name_length = MAX_NAME_LENGTH
-    initials_only = False
-    guided = False
-    """The game opens on the guided boards."""
-    opens_on = ""
-    """The name from `--mode`."""
-    seated: Sequence[Player] = ()
-    """The players from `--players`, who fill the seats from the left."""
+    has_desktop = False
+    is_public = True
+    shows_rating = False
 
-    def __init__(self, club: Club, config: Config, overrides: Mapping[str, Any] | None = None) -> None:
-        """`overrides` are the settings that the command line gave."""
-        self.club = club
-        self.config = config
-        self.languages: Sequence[str] = languages()
-        self.leaderboards: Sequence[str] = tuple(LEADERBOARDS)
-        self._overrides = overrides
-        self.link = link_for(club, config)
+    def __init__(self, club: Club, config: Config, config_fault: Message | None = None) -> None:
+        super().__init__(club, config)
+        self.config_fault = config_fault
+        """Why `config` is not the one in the file, for the operator."""
+        self.title = config.title
+        self.languages = config.languages or self.languages
+        self.leaderboards = tuple(name for name in config.modes if name in LEADERBOARDS)
+        self.initials_only = config.initials_only
+        self.name_length = INITIALS if config.initials_only else self.name_length
+        self.lock = StoredPinLock(club, "operator", lambda digits: digits == config.pin)
+        self.volume = self._stored_volume = self._load_volume()
+        self._logged: list[Message] = []
+        self.visit = VisitCounter(club)
+        self.system = System()
+        self.palette = palette_for(config.accent)
+        self.coin_box = CoinBox(club, config.credits_per_game)
+        self._coin_keys = set(config.coin_keys).difference(*config.bindings.values())
+        club.leaderboards.keeps_week = True
+        self.names.approve_old_names()
+        if club.sharing and not config.database:
+            club.notify(message("notice.not_sharing", setting="database", command="sync --leave"))
+        try:
+            self.logo = read_logo(Path(config.logo)) if config.logo else b""
+        except (OSError, ValueError):
+            self.drop_logo()
 
-    @property
-    def kiosk(self) -> "KioskPolicy | None":
-        """Itself, in a kiosk. A machine at home starts without loading that."""
-        return None
+    def drop_logo(self) -> None:
+        """Go on without it, and tell the operator."""
+        self.logo = b""
+        self.club.notify(message("notice.logo", file=self.config.logo))
 
-    @property
-    def has_arcade_panel(self) -> bool:
-        """Whether Ctrl, Alt and letter keys may be the buttons of an arcade cabinet."""
-        return self.config._replace(database="", machine_name="") != Config()
-
-    @property
-    def is_wall(self) -> bool:
-        """It only shows the leaderboards, and nobody plays on it."""
-        return self.opens_on == WALL
-
-    def first_session(self) -> PlaySession:
-        return PlaySession(Profile(self.club, self.club.players.latest(), self._overrides))
+    def is_coin(self, key: str) -> bool:
+        return bool(self.coin_box.price) and key in self._coin_keys
 
     def admits(self, status: Status) -> bool:
-        """Whether an activity that has come this far may deal a board. At home all is free."""
-        return True
+        """A game that is under way is paid for. Another is admitted if its price is there, which is taken."""
+        if status.under_way:
+            return True
+        if paid := self.coin_box.pay():
+            self.visit.begin_game()
+        return paid
 
     def follow(self, status: Status) -> None:
-        """Hear how far the activity in play has come."""
-        return
+        self.coin_box.follow(status)
 
     @property
     def would_refund(self) -> bool:
-        """Whether the game in play was paid for, and to leave it now gives the price back."""
-        return False
-
-    def ranking(self, tables: Leaderboards, leaderboard: str, period: str) -> tuple[Entry, ...]:
-        """A leaderboard as the screen shows it, for one of `PERIODS`."""
-        return self.shown(self.of_period(tables, leaderboard, period))
-
-    def of_period(self, tables: Leaderboards, leaderboard: str, period: str) -> tuple[Entry, ...]:
-        """A leaderboard as it is stored."""
-        if period == "week":
-            return tables.of_week.get(leaderboard, ())
-        return tables.entries(leaderboard, self.club.leaderboards.today if period == "today" else None)
-
-    def shown(self, entries: Sequence[Entry]) -> tuple[Entry, ...]:
-        """Those of a leaderboard's entries that get a rank on the screen, under the names to show.
-
-        Every screen but the operator's takes its entries from here. An entry without a name stays as it is.
-        """
-        best = best_of_each(entries)
-        named = zip(best, self._shown_names(best), strict=True)
-        return tuple(entry._replace(name=name) for entry, name in named if name or not entry.name)
+        return self.coin_box.would_refund
 
     def _shown_names(self, entries: Sequence[Entry]) -> list[str]:
-        """A wall that shows strangers' names is public, with or without `--kiosk`."""
-        if self.is_wall:
-            from game.kiosk.names.public_names import has_been_a_kiosk
+        return self.names.shown(entry.name for entry in entries)
 
-            if has_been_a_kiosk(self.club):
-                ours = {player.id for player in self.club.players.everyone()}
-                named = zip(entries, self.names.shown(entry.name for entry in entries), strict=True)
-                return [entry.name if entry.player in ours else name for entry, name in named]
-        return [entry.name for entry in entries]
+    def choices(self, profile: Profile) -> tuple[str, ...]:
+        """The config's modes that can be played now. It gives the visitor the operator's deck, if any."""
+        modes = self.config.modes
+        if "deck" not in modes:
+            return modes
+        try:
+            deck = self.club.positions.find(self.config.deck)
+        except DeckError:
+            deck = None
+        if deck and deck.size():
+            profile.change_settings(deck=deck.name, deck_shuffled=True)
+            return modes
+        self.club.notify(message("notice.no_deck", name=self.config.deck))
+        return tuple(name for name in modes if name != "deck") or ("easy",)
 
-    @cached_property
-    def names(self) -> "PublicNames":
-        """The rules for names in public. They are slow to load, and a home seldom needs them."""
-        from game.kiosk.names.public_names import PublicNames
+    @property
+    def has_arcade_panel(self) -> bool:
+        return True
 
-        return PublicNames(self.club, self.config)
-
-    def guest(self) -> Profile:
-        """For a seat that no stored player has taken."""
-        return Guest(self.club)
+    def first_session(self) -> PlaySession:
+        return PlaySession(self.guest())
 
     def named_players(self) -> list[Player]:
-        """Those who can take a seat under their own name."""
-        return [player for player in self.club.players.everyone() if player.name]
+        return []
 
-    def delete_player(self, session: PlaySession) -> PlaySession:
-        """Delete the session's player, and give a session for the next one, who may be new."""
-        players, profile = self.club.players, session.profile
-        others = (player for player in players.everyone() if player.id != profile.player.id)
-        successor = next(others, None) or players.newcomer("", profile.own_settings)
-        players.delete(profile.player.id)
-        players.select(successor)
-        return PlaySession(Profile(self.club, successor, profile.overrides))
+    def guest(self) -> Profile:
+        config = self.config
+        settings = Settings(
+            language=next(iter(config.languages), ""),
+            volume=self.volume,
+            board_colours=config.board_colours,
+            piece_set=config.piece_set,
+        )
+        return visitors.Visitor(self.club, settings, self.names.checked, self.shown)
 
-    def switch(self, session: PlaySession, player: Player) -> PlaySession:
-        """A session for another stored player, who takes over this one's seat."""
-        player = self.club.players.load(player.id) or player
-        session.profile.save_settings()
-        self.club.players.select(player)
-        return PlaySession(Profile(self.club, player, session.profile.overrides))
+    def end_visit(self, session: PlaySession) -> None:
+        """Tidy up after a visitor, and log what the operator has not been told yet."""
+        club = self.club
+        self.coin_box.end_game()
+        self.visit.end()
+        club.retry_saving()
+        if club.notices and club.notices != self._logged:
+            self._logged = list(club.notices)
+            club.worker.run(
+                partial(log, club.folder, " ".join(map(translator(DEFAULT_LANGUAGE), club.notices)))
+            )
+        if session.has_played:
+            visitors.tidy_up(club)
+
+    def save_volume(self) -> None:
+        if self.volume != self._stored_volume:
+            self._stored_volume = self.volume
+            visitors.keep_operator_choice(self.club, "volume", f"{self.config.volume} {self.volume}")
+
+    @property
+    def is_open(self) -> bool:
+        return is_open(self.config.hours, local_time(self.club.clock()))
+
+    def light_screen(self, on: bool) -> None:
+        if self.config.hours and self.config.screen_standby:
+            self.system.light_screen(on)
+
+    def _load_volume(self) -> int:
+        """The volume that the operator chose, or the config's if that has changed since."""
+        stored = visitors.operator_choice(self.club, "volume")
+        chosen = (step for step in range(MAX_VOLUME + 1) if stored == f"{self.config.volume} {step}")
+        return next(chosen, math.ceil(self.config.volume * MAX_VOLUME / 100))

@@ -1,6 +1,6 @@
 """Keeps a wall display's pages up to date, whoever writes the leaderboards."""
 
-from game.kiosk.policy import Policy
+from game.club.policy import Policy
 from game.logic.kiosk.wall import MOST_ROWS, Wall, WallPage
 from game.logic.leaderboard.boards import PERIODS
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.club import DeckError, DeckGoneError, UnreadableError
+from game.club.policy import Policy
 from game.club.window import remember_fullscreen
 from game.config.bindings import Action
 from game.config.error_log import LOG_NAME, log
 from game.i18n import system_language
-from game.kiosk.policy import Policy
 from game.logic.message import message
 from game.ui import theme
 from game.ui.engine import fonts, paint
@@ -48,10 +48,10 @@ class App:
     """The running game, which passes input to the scene on show and draws it."""
 
     def __init__(self, policy: Policy, display: Display, now: int) -> None:
-        config, kiosk = policy.config, policy.kiosk
         self.display = display
         self.context = Context(policy, system_language(_desktop_languages()))
         self.context.now = now
+        config, kiosk = policy.config, self.context.kiosk
         if kiosk:
             self.context.widgets.accent = kiosk.palette.accent
         paint.set_backdrop(kiosk.palette.backdrop if kiosk else None)

@@ -115,7 +115,7 @@ class Flow:
         self._trail = list(takewhile(lambda scene: not goes(scene), self._trail))
 
     def _restart(self) -> None:
-        context, kiosk = self._context, self._context.policy.kiosk
+        context, kiosk = self._context, self._context.kiosk
         context.take_back()
         context.activity = None
         if kiosk:

@@ -7,7 +7,7 @@ import pytest
 from game.club import Club
 from game.club.backup import restore_backup, write_backup
 from game.club.calendar import local_week
-from game.kiosk.names.public_names import remove_name
+from game.club.public_names.public_names import remove_name
 from game.logic.leaderboard.boards import LEADERBOARD_SIZE, LEADERBOARDS, Entry, Leaderboards
 from game.storage.leaderboard import leaderboard_format, outbox, removals
 from tests.support.disk import full_disk

@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.club.public_names.public_names import remove_name
 from game.config.values import Config
-from game.kiosk.names.public_names import remove_name
 from game.logic.players.names import BadNameError
 from tests.support.tour.wall import hang, score
 

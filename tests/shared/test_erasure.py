@@ -11,8 +11,8 @@ import pytest
 
 from game.club import Profile
 from game.club.backup import restore_backup, write_backup
+from game.club.public_names.public_names import remove_name
 from game.config.error_log import log
-from game.kiosk.names.public_names import remove_name
 from tests.shared.test_exchange import FACTS, settle
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -10,7 +10,7 @@ from functools import partial
 
 import pytest
 
-from game.club.shared.link import LinkError
+from game.storage.shared.ledger import LinkError
 from game.storage.shared.server_address import default_sslmode
 from tests.shared.test_erasure import SAMPLES, holders
 from tests.shared.test_exchange import FACTS, settle

@@ -11,10 +11,10 @@ import pygame
 
 from game.club import Club, PlaySession, Profile
 from game.club.folders import Item, ItemKind
+from game.club.policy import Policy
 from game.config.bindings import PAD_BUTTONS
 from game.config.values import Config
-from game.kiosk.kiosk_policy import KioskPolicy
-from game.kiosk.policy import Policy
+from game.kiosk.policy import KioskPolicy
 from game.kiosk.system import System
 from game.logic.message import Message
 from game.logic.position.fen import Placement, placement_of

@@ -10,8 +10,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from game.club.shared.link import LinkError
 from game.logic.leaderboard.boards import LEADERBOARD_SIZE, LEADERBOARDS, Entry, order
+from game.storage.shared.ledger import LinkError
 from tests.support.machines import Cable, Machine
 from tests.support.postgres import Postgres
 from tools.endurance.apart import FORK, expect

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from game.cli.common import read_config
 from game.cli.options import add_game_option
-from game.kiosk.names import name_filter
-from game.kiosk.names.public_names import entered_name
+from game.club.public_names import name_filter
+from game.club.public_names.public_names import entered_name
 from game.logic.players.names import BadNameError, clean_name
 
 EXIT_REFUSED = 1

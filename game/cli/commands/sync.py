@@ -5,10 +5,10 @@ from collections import Counter
 
 from game.cli.common import UsageError, english, read_config, using_club
 from game.cli.options import add_game_option
-from game.club.shared.link import LinkError
+from game.club.shared.link import Link
 from game.club.shared.shared_leaderboards import SharedLeaderboards
 from game.config.values import Config
-from game.kiosk.joining import link_for
+from game.storage.shared.ledger import LinkError
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -40,7 +40,7 @@ def exchange(options: Namespace, config: Config, take_along: bool = False) -> Co
         club.leaderboards.post()
         while club.leaderboards.saved and club.leaderboards.visits_left:
             club.leaderboards.post()
-        link = link_for(club, config)
+        link = club.sharing and Link(club.sharing, config)
         if link:
             link.takes_along = take_along
         try:

@@ -6,12 +6,16 @@ import socket
 import threading
 import traceback
 from collections import Counter
-from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from game import __version__
+from game.club.public_names.name_filter import NameFilter
 from game.club.shared.sharing import Sharing, steady_ms
+from game.config.error_log import log
+from game.config.values import Config
 from game.logic.message import Message, message
 from game.logic.shared import Contact
 from game.storage import checks
@@ -22,7 +26,6 @@ from game.storage.shared.server_address import without_password
 if TYPE_CHECKING:
     from game.storage.shared.server import Server
 
-__all__ = ["Link", "LinkError", "NameCheck"]
 
 PATIENCE_SECONDS = 10.0
 POLL_SECONDS = 1.0
@@ -38,26 +41,26 @@ _OTHER_GROUP = (
 )
 
 
-class NameCheck(NamedTuple):
-    """This machine's name filter."""
-
-    is_offensive: Callable[[str], bool]
-    edition: str
-    """When it changes, the names that have come are checked again."""
-
-
 class Link:
-    def __init__(
-        self, sharing: Sharing, url: str, machine: str, names: NameCheck, log: Callable[[str], object]
-    ) -> None:
+    """Sends this machine's facts to the config's database, and fetches the others'. Idle until started."""
+
+    def __init__(self, sharing: Sharing, config: Config) -> None:
         self.state = "connecting"
         """Or `online`, or the `problem` of a `LinkError`."""
         self.patience = PATIENCE_SECONDS
         self.takes_along = False
         """Whether it joins even another group's server, with all that the folder holds."""
         self._joined: Server | None = None
-        self._sharing, self._url, self._machine, self._names, self._log = sharing, url, machine, names, log
+        self._sharing, self._url, self._machine = sharing, config.database, config.machine_name
+        self._words = (config.blocked_words, config.allowed_names, config.languages)
+        self._edition = repr((__version__, self._words))
+        """Of the name filter. When it changes, the names that have come are checked again."""
         self._stopped = False
+
+    @cached_property
+    def _filter(self) -> NameFilter:
+        """This machine's name filter. It is slow to build, so that is left to the thread."""
+        return NameFilter(*self._words)
 
     @property
     def status(self) -> Message:
@@ -190,25 +193,25 @@ class Link:
                 names = ledger_boards.unchecked_names(connection, BATCH)
             if not names:
                 return
-            verdicts = {name: not self._names.is_offensive(name) for name in names}
+            verdicts = {name: not self._filter.is_offensive(name) for name in names}
             with self._sharing.ledger.writing() as connection:
                 ledger_boards.keep_verdicts(connection, verdicts)
 
     def _check_names_again(self) -> None:
         file, last = self._sharing.ledger, ""
         with file.reading() as connection:
-            if ledger.recall(connection, "filter") == self._names.edition:
+            if ledger.recall(connection, "filter") == self._edition:
                 return
         while not self._stopped:
             with file.reading() as connection:
                 before = ledger_boards.allowed_names(connection, last, BATCH)
-            verdicts = {name: not self._names.is_offensive(name) for name in before}
+            verdicts = {name: not self._filter.is_offensive(name) for name in before}
             with file.writing() as connection:
                 if verdicts != before:
                     ledger_boards.keep_verdicts(connection, verdicts)
                     self._sharing.look(connection)
                 if not before:
-                    ledger.remember(connection, "filter", self._names.edition)
+                    ledger.remember(connection, "filter", self._edition)
                     return
             last = next(reversed(before))
 
@@ -236,7 +239,7 @@ class Link:
                         pause, told = 0.0, ""
                     self.state, cause = self._explain(error)
                     if cause != told and not self._stopped:
-                        self._log(f"shared database: {(told := cause)}")
+                        log(self._sharing.folder, f"shared database: {(told := cause)}")
                     pause = min(LONGEST_PAUSE_SECONDS, 2 * pause or 0.5)
                     # Machines that lost the server together do not all come back at once.
                     select.select([alarm], [], [], pause * jitter.uniform(0.5, 1))

@@ -17,10 +17,11 @@ from game.storage.files import traces
 from game.storage.files.files import LEDGER_NAME
 from game.storage.history import group, players
 from game.storage.history.database import Database
-from game.storage.kiosk import name_marks, visits
-from game.storage.kiosk.name_marks import Mark
+from game.storage.kiosk import visits
 from game.storage.leaderboard import outbox, removals
 from game.storage.leaderboard.leaderboard_file import LeaderboardFile
+from game.storage.public_names import name_marks
+from game.storage.public_names.name_marks import Mark
 from game.storage.shared import ledger, ledger_boards, ledger_erasure
 from game.storage.shared.fact_format import Correction, name_hash
 from game.storage.shared.ledger_boards import MARKS_REVISION

@@ -28,6 +28,7 @@ class Sharing:
     """Records facts and dates them. The attributes are for any thread to read, without the disk."""
 
     def __init__(self, folder: Path, notify: Callable[[Message], None], clock: Clock, group: Group) -> None:
+        self.folder = folder
         self.ledger = Ledger(folder, notify)
         self.clock = clock
         self.group = group

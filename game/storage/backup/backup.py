@@ -12,8 +12,9 @@ from game.storage.backup.backup_format import Record
 from game.storage.decks import deck_lines
 from game.storage.history import achievements, days, move_cards, players, rounds, state, training
 from game.storage.history.database import Database
-from game.storage.kiosk import name_marks, takings, visits
+from game.storage.kiosk import takings, visits
 from game.storage.leaderboard import outbox, removals
+from game.storage.public_names import name_marks
 
 COLUMNS: dict[str, Sequence[str]] = {
     "player": (*players.COLUMNS, "damaged"),

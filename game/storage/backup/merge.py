@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from typing import Any
 
-from game.logic.kiosk.public_names import spellings
 from game.logic.players.player import Player
 from game.logic.players.rating import Rating
+from game.logic.public_names import spellings
 from game.logic.train.review import Card
 from game.storage import checks
 from game.storage.backup.backup import COLUMNS
@@ -18,9 +18,10 @@ from game.storage.backup.merge_players import PlayerMerge
 from game.storage.checks import BadDataError
 from game.storage.decks import deck_lines, decks
 from game.storage.history import achievements, days, move_cards, players, rounds, rules_format, training
-from game.storage.kiosk import name_marks, takings, visits
-from game.storage.kiosk.name_marks import BANNED, Mark, Marks
+from game.storage.kiosk import takings, visits
 from game.storage.leaderboard import outbox, removals
+from game.storage.public_names import name_marks
+from game.storage.public_names.name_marks import BANNED, Mark, Marks
 
 _LACKING_IN_EARLIER_VERSIONS: dict[str, Record] = {
     "player": {"play_rating": Rating().value, "play_deviation": Rating().deviation, "damaged": ""},

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from game.logic.kiosk.public_names import split_avatar
 from game.logic.kiosk.visits import Visit
 from game.logic.leaderboard.boards import Entry
+from game.logic.public_names import split_avatar
 from game.logic.shared import MARKS, Fact, FactKind
 from game.storage import checks
 from game.storage.checks import BadDataError

@@ -1,6 +1,6 @@
 """A name from a leaderboard, with its avatar if it has one."""
 
-from game.logic.kiosk.public_names import split_avatar
+from game.logic.public_names import split_avatar
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

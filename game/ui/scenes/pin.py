@@ -137,7 +137,7 @@ class NewPinScene(PadScene):
 def guard(context: Context, pin: Pin, way: Way) -> Way:
     """A guarded way, with the pad before it if its PIN is set. Without the operator's, the way is shut."""
     if pin is Pin.OPERATOR:
-        kiosk = context.policy.kiosk
+        kiosk = context.kiosk
         return (
             to(PinScene, kiosk.lock, "pin.title", way) if kiosk and kiosk.config.pin else Step(lambda: None)
         )

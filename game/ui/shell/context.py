@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 from game.club import PlaySession
 from game.club.activity import Activity
 from game.club.pin_lock import StoredPinLock
+from game.club.policy import Policy
 from game.i18n import Translator, match_language, translator
-from game.kiosk.policy import Policy
+from game.kiosk.policy import KioskPolicy
 from game.logic.commands import Command
 from game.logic.players.player import Settings
 from game.ui.engine.audio import Audio
@@ -27,6 +28,7 @@ class Context:
 
     def __init__(self, policy: Policy, system_language: str) -> None:
         self.policy = policy
+        self.kiosk = policy if isinstance(policy, KioskPolicy) else None
         self.club = policy.club
         self.session = policy.first_session()
         """Of the player who has the screen. It is replaced when another one takes over."""

@@ -7,7 +7,7 @@ from random import Random
 
 from game.club import Club
 from game.i18n import languages
-from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.policy import KioskPolicy
 from game.kiosk.system import System
 from game.logic.kiosk.visits import Visit
 from game.logic.message import message

@@ -8,7 +8,7 @@ from random import Random
 from game.config.bindings import STEERING
 from game.config.branding import in_language
 from game.i18n import Translator, translator
-from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.policy import KioskPolicy
 from game.logic.kiosk.teaser import make_teaser
 from game.logic.leaderboard.boards import LEADERBOARDS, PERIODS, Entry
 from game.ui import entrances, theme

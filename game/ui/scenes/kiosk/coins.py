@@ -1,6 +1,6 @@
 """Waits for the coins that a game costs, and then starts it."""
 
-from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.policy import KioskPolicy
 from game.ui import theme
 from game.ui.engine.view import View
 from game.ui.exits import Way

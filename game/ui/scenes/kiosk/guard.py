@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.config.bindings import STEERING, Action
-from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.policy import KioskPolicy
 from game.ui import entrances
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Way

@@ -10,7 +10,7 @@ from game.club import UnreadableError, folders
 from game.club.calendar import local_time
 from game.club.kiosk import visitors, visits
 from game.config.bindings import Action
-from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.policy import KioskPolicy
 from game.kiosk.system import Power
 from game.logic.kiosk.hours import span_text
 from game.logic.message import Message, message

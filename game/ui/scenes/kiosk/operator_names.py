@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.club.calendar import local_time
-from game.kiosk.names.public_names import PublicNames, count_entries, remove_name
-from game.logic.kiosk.public_names import split_avatar
+from game.club.public_names.public_names import PublicNames, count_entries, remove_name
+from game.logic.public_names import split_avatar
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

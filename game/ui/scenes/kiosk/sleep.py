@@ -2,7 +2,7 @@
 
 import math
 
-from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.policy import KioskPolicy
 from game.ui.engine.view import View
 from game.ui.exits import Exit
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch

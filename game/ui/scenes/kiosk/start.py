@@ -6,7 +6,7 @@ from functools import partial
 from game.club.activities import KIOSK_CHOICES
 from game.config.bindings import Action
 from game.config.branding import in_language
-from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.policy import KioskPolicy
 from game.logic.leaderboard.boards import LEADERBOARDS
 from game.ui import entrances, theme
 from game.ui.engine.layout import Area, Box, Frame

@@ -1,11 +1,11 @@
 """The wall display: the live leaderboards, to be read across a room."""
 
 from game.config.bindings import Action
-from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.policy import KioskPolicy
 from game.kiosk.wall_feed import WallFeed
-from game.logic.kiosk.public_names import split_avatar
 from game.logic.kiosk.wall import MOST_ROWS, Wall, WallPage
 from game.logic.leaderboard.boards import LEADERBOARDS, Entry
+from game.logic.public_names import split_avatar
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

@@ -3,7 +3,7 @@
 from game.club.activities import KIOSK_CHOICES
 from game.club.activity import Status
 from game.club.kiosk.visitors import Visitor
-from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.policy import KioskPolicy
 from game.ui import entrances
 from game.ui.engine.heap import keep_pictures_off_the_heap, release_freed_memory
 from game.ui.shell.scene import Scene

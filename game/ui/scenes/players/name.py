@@ -4,11 +4,11 @@ from enum import Enum, auto
 from functools import partial
 
 from game.club.kiosk.visitors import Visitor
-from game.logic.kiosk.public_names import with_avatar
 from game.logic.message import Message
 from game.logic.players.names import BadNameError
 from game.logic.players.player import AVATARS
 from game.logic.position.fen import piece_type
+from game.logic.public_names import with_avatar
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

@@ -21,7 +21,7 @@ def start(context: Context) -> Way:
 def next_round(context: Context) -> Way:
     """Begin the next round of the session's mode."""
     if not context.begin(context.rounds):
-        return entrances.COINS(context.policy.kiosk, entrances.NEXT_ROUND)
+        return entrances.COINS(context.kiosk, entrances.NEXT_ROUND)
     current = context.session.view().round
     return to(MovesScene if current and current.follows_moves else StudyScene)
 
@@ -30,7 +30,7 @@ def result(context: Context, fresh: bool = False) -> Way:
     """To the session's result. Only a `fresh` one has its fanfare."""
     outcome = context.session.result
     assert outcome is not None
-    return entrances.VISITOR_RESULT(outcome) if context.policy.kiosk else to(ResultScene, outcome, fresh)
+    return entrances.VISITOR_RESULT(outcome) if context.kiosk else to(ResultScene, outcome, fresh)
 
 
 def ending(context: Context) -> Way:

@@ -8,7 +8,7 @@ import pygame
 
 from game.config.branding import in_language, is_bitmap
 from game.i18n import Translator
-from game.kiosk.kiosk_policy import KioskPolicy
+from game.kiosk.policy import KioskPolicy
 from game.ui import theme
 from game.ui.engine import assets, paint
 from game.ui.engine.layout import Box

@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.club import Club
-from game.club.kiosk.name_marks import APPROVED, BANNED, SETTLED, Marks
+from game.club.public_names.name_filter import NameFilter
+from game.club.public_names.name_marks import APPROVED, BANNED, SETTLED, Marks
+from game.club.public_names.readings import key, visible
 from game.config.values import Config
-from game.kiosk.names.name_filter import NameFilter
-from game.kiosk.names.readings import key, visible
-from game.logic.kiosk.public_names import (
+from game.logic.leaderboard.boards import Entry
+from game.logic.players.names import BadNameError, clean_name
+from game.logic.public_names import (
     INITIALS,
     are_initials,
     initials_of,
@@ -17,8 +19,6 @@ from game.logic.kiosk.public_names import (
     under_every_avatar,
     with_avatar,
 )
-from game.logic.leaderboard.boards import Entry
-from game.logic.players.names import BadNameError, clean_name
 
 _OLD_NAMES = "old names approved"
 """The text of the marks which say that a kiosk has done so."""

@@ -8,8 +8,8 @@ from itertools import chain, product
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.kiosk.names.library_words import LIBRARY_LISTS, library_words
-from game.kiosk.names.readings import Reading, folded, key, readings, spelled_words, visible
+from game.club.public_names.library_words import LIBRARY_LISTS, library_words
+from game.club.public_names.readings import Reading, folded, key, readings, spelled_words, visible
 from game.logic.players.names import name_keys
 
 PHONE_DIGITS = 7

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from game.storage.files.files import file_stamp
 from game.storage.history.database import FILE_NAME, Database
-from game.storage.kiosk import name_marks
-from game.storage.kiosk.name_marks import APPROVED, BANNED, SETTLED, Marks
+from game.storage.public_names import name_marks
+from game.storage.public_names.name_marks import APPROVED, BANNED, SETTLED, Marks
 
 __all__ = ["APPROVED", "BANNED", "SETTLED", "Marks", "NameMarks"]
 

@@ -1,0 +1,1 @@
+"""Names that strangers see, in a kiosk, on a wall or from another machine: the filter and the approvals."""
