@@ -11,7 +11,7 @@ import chess
 
 from game.club import Club, PlaySession, pack_openings, pack_positions
 from game.club.decks.importer import Import
-from game.club.lines import Learner, LineSitting
+from game.club.lines.sitting import Learner, LineSitting
 from game.club.train.today import Plan, Today
 from game.logic.position.fen import Placement
 from game.logic.round.round import COUNTDOWN_MS

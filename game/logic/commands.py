@@ -52,6 +52,38 @@ class Skip(NamedTuple):
     """Pass over what is due now."""
 
 
+class Back(NamedTuple):
+    """Go back one step."""
+
+
+class Again(NamedTuple):
+    """Show the position again, from the start of its time."""
+
+
+class LookAt(NamedTuple):
+    """Show the position after so many of a line's half-moves."""
+
+    ply: int
+
+
+class PlayMove(NamedTuple):
+    """Play a move by the rules of chess."""
+
+    uci: str
+
+
+class PickSquare(NamedTuple):
+    """Answer with a square."""
+
+    square: chess.Square
+
+
+class PickColour(NamedTuple):
+    """Answer that a square is light, or dark."""
+
+    light: bool
+
+
 class StillHere(NamedTuple):
     """Only say that somebody is still at the seat."""
 
@@ -60,7 +92,8 @@ class Leave(NamedTuple):
     """Leave the activity."""
 
 
-Command = Put | Move | Clear | Undo | Done | Peek | Submit | Next | Skip | StillHere | Leave
+DrillCommand = Back | Again | LookAt | PlayMove | PickSquare | PickColour
+Command = Put | Move | Clear | Undo | Done | Peek | Submit | Next | Skip | StillHere | Leave | DrillCommand
 
 
 def is_well_formed(command: object) -> bool:
@@ -72,6 +105,8 @@ def is_well_formed(command: object) -> bool:
     match command:
         case Put(square, letter):
             return square in chess.SQUARES and letter in ("", *PIECE_LETTERS)
+        case PickSquare(square):
+            return square in chess.SQUARES
         case Move(origin, target):
             return origin in chess.SQUARES and target in chess.SQUARES
     return True

@@ -20,6 +20,8 @@ _KNIGHT_MOVES = range(2, 5)
 
 
 class SquaresTask(StrEnum):
+    """What a drill asks: to find a square, to tell its colour, or to take a knight to it."""
+
     FIND = auto()
     COLOUR = auto()
     KNIGHT = auto()
@@ -40,17 +42,42 @@ class SquaresSetUp(NamedTuple):
 
 
 class SquareQuestion(NamedTuple):
+    """The square that is asked about."""
+
     target: chess.Square
     knight: chess.Square | None = None
     """Where the knight stands now, in its drill."""
 
 
 class SquareAnswer(NamedTuple):
+    """An answer that was given, and when."""
+
     question: SquareQuestion
     square: chess.Square
     """The square that was tapped, or the one whose colour was asked."""
     right: bool
     at: int
+
+
+class SquaresRunView(NamedTuple):
+    """What the player sees of a run under way."""
+
+    ends_at: int
+    score: int
+    question: SquareQuestion | None
+    """None during the countdown, and the missed one while that is corrected."""
+    last: SquareAnswer | None
+    correcting: bool
+
+
+class SquaresResult(NamedTuple):
+    """How a run went."""
+
+    score: int
+    right: int
+    missed: tuple[chess.Square, ...]
+    is_best: bool
+    ended_at: int
 
 
 def is_light(square: chess.Square) -> bool:
@@ -79,7 +106,7 @@ def best_hops(knight: chess.Square, target: chess.Square) -> list[chess.Square]:
 
 
 def shortest_way(knight: chess.Square, target: chess.Square) -> list[chess.Square]:
-    """One of them, without the square that it starts from."""
+    """A way in the fewest moves, without the square that it starts from."""
     way = [knight]
     while way[-1] != target:
         way.append(best_hops(way[-1], target)[0])
@@ -108,6 +135,11 @@ class SquaresRun:
     def shown_miss(self, now: int) -> SquareAnswer | None:
         """The miss that is being corrected. The next question is not shown meanwhile."""
         return self.last if self.last and not self.last.right and now < self._ready_at else None
+
+    def view(self, now: int) -> SquaresRunView:
+        miss = self.shown_miss(now)
+        question = None if now < self.starts_at else miss.question if miss else self.question
+        return SquaresRunView(self.ends_at, self.score, question, self.last, bool(miss))
 
     def tap(self, square: chess.Square, now: int) -> bool:
         """Answer with a square. False if that did not count as an answer."""

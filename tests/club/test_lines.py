@@ -9,7 +9,7 @@ import pytest
 
 from game.club import Club, DeckError, deck_positions
 from game.club.backup import restore_backup, write_backup
-from game.club.lines import ChosenLine, Learner, LineSitting, turn_chapter
+from game.club.lines.sitting import ChosenLine, Learner, LineSitting, turn_chapter
 from game.logic.lines.drill import MOST_NEW_AT_ONCE, LineStep, Verdict
 from game.logic.lines.line import AskedMove
 from tests.support.driver import EPOCH_MS

@@ -14,7 +14,7 @@ from game.logic.players.rating import Rating
 from game.logic.round.round import COUNTDOWN_MS
 from tests.support.due import miss_a_deck
 from tests.support.lines import DAY_MS
-from tests.support.rounds import play
+from tests.support.rounds import attend, play
 
 
 def exercise_of(challenge):
@@ -87,7 +87,7 @@ def test_progress_has_each_figure_once_it_is_earned(club, session):
 def test_a_day_without_rounds_keeps_the_streak_also_in_a_backup(club, session, tmp_path):
     play(session)
     club.time[0] += DAY_MS
-    session.profile.attend()
+    attend(session.profile)
     club.time[0] += DAY_MS
     play(session)
     write_backup(club, tmp_path / "backup")

@@ -9,7 +9,7 @@ from game.club import Club, Profile
 from game.club.players.sitting import PAUSE_MS
 from game.logic.players.rating import Rating, rate
 from game.storage.migrations import schema
-from tests.support.rounds import play, seat
+from tests.support.rounds import achieve, play, seat
 from tests.support.tour.journey import play_level
 
 DAY_MS = 86_400_000
@@ -89,7 +89,7 @@ def test_the_next_round_is_the_new_players_on_the_same_board(game, child):
 
 
 def test_a_whole_climb_goes_over(game, child):
-    game.club.worker.run(lambda: game.profile.achieve("climb", 3))
+    game.club.worker.run(lambda: achieve(game.profile, "climb", 3))
     before = all_of(game, child)
     game.use("part.climb", "main")
     for misses in (0, 0, 1, 1, 1):

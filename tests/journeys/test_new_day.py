@@ -3,7 +3,7 @@
 import pytest
 
 from game.club import deck_lines
-from game.club.lines import Learner
+from game.club.lines.sitting import Learner
 from game.ui import entrances
 from game.ui.exits import to
 from game.ui.scenes.train.progress import ProgressScene

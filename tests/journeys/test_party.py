@@ -44,7 +44,7 @@ def party_by_finger(game, fingers):
     assert {"33 points", "17 points"} <= set(game.texts)
     assert [name for name, _ in stored(game)] == ["Åse"]
     fingers.tap("done", "close", "show", "main", "main", "main", "peek")
-    assert scene(game).show.peeking
+    assert scene(game).activity.show.peeking
 
 
 def test_a_party_and_a_show_by_finger(game):
@@ -90,7 +90,7 @@ def test_a_party_and_a_show_keep_to_a_decks_size_filter(game):
     fens = add_deck(game, "Endings", 4, 9, 5, 9, 12)
     game.profile.change_settings(deck="Endings", deck_fewest=6, deck_most=10)
     game.use("part.together", "show", "source.next", "main")
-    assert (scene(game).show.length, scene(game).show.position.fen) == (2, fens[1])
+    assert (scene(game).activity.show.length, scene(game).activity.show.position.fen) == (2, fens[1])
     game.use("close", "close", "party", "source.next", "main")
     for _ in range(2):
         game.use("main")
@@ -167,7 +167,7 @@ def test_a_clicker_drives_a_show_and_nothing_is_stored(game):
     for key, pieces in steps:
         press(game, key)
         assert pieces_on_show(game) == pieces, key
-    assert scene(game).show.position.fen == fens[1]
+    assert scene(game).activity.show.position.fen == fens[1]
     game.wait(10_900)
     assert pieces_on_show(game) == 7
     game.wait(100)
@@ -188,7 +188,7 @@ def test_an_untimed_show_waits_for_the_stick_and_a_held_key_is_one_step(game):
     game.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_RIGHT, mod=0))
     for _ in range(4):
         game.wait(60_000)
-    assert scene(game).show.step is ShowStep.SHOWN
+    assert scene(game).activity.show.step is ShowStep.SHOWN
     for name, pieces in (("a", 0), ("x", 6), ("left", 6), ("right", 0), ("start", 6), ("right shoulder", 0)):
         game.wait()
         game.pad(name)
@@ -205,7 +205,9 @@ def test_random_input_reaches_all_of_a_party_and_a_show(start):
         frame(*events, **options)
         seen.add(game.screen)
         if game.screen in ("party", "show"):
-            seen.add(scene(game).party.turns.stage if game.screen == "party" else scene(game).show.step)
+            seen.add(
+                scene(game).party.turns.stage if game.screen == "party" else scene(game).activity.show.step
+            )
 
     game.frame = watched
     add_deck(game, "Lesson", 3, 4, 4, 5)

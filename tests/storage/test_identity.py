@@ -13,7 +13,7 @@ from game.logic.players.player import Settings
 from game.storage.history import days, players
 from game.storage.migrations import schema
 from tests.support.lines import DAY_MS
-from tests.support.rounds import play, seat
+from tests.support.rounds import achieve, attend, play, seat
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_a_class_list_alone_is_backed_up(here, there):
 
 
 def test_a_restore_keeps_an_unnamed_player_who_has_only_trained(here, there):
-    (trained := seat(here).profile).attend()
+    attend(trained := seat(here).profile)
     play(seat(there, "Emma"))
     carry(there, here)
     assert here.players.load(trained.player.id)
@@ -129,8 +129,8 @@ def test_nothing_is_stored_for_nobody_when_another_copy_takes_the_player(here, o
     # As when the writes have waited for the disk.
     monkeypatch.setattr(here.players, "as_stored_now", lambda player: player)
     play(session, misses=1)
-    session.profile.achieve("level 1", 3)
-    session.profile.attend()
+    achieve(session.profile, "level 1", 3)
+    attend(session.profile)
     here.training.use_try(bo.id, date(2026, 1, 1))
     tables = [
         table for table, columns in schema.layout(here.database._connection).items() if "player" in columns

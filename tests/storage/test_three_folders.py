@@ -11,7 +11,7 @@ from game.club.backup import restore_backup, write_backup
 from game.club.train.progress import Progress
 from game.logic.players.names import BadNameError
 from game.storage.history import achievements
-from tests.support.rounds import play
+from tests.support.rounds import achieve, play
 
 NAMES = ("Emma", "emma", "Bo", "Emma (2)")
 
@@ -51,7 +51,7 @@ class World:
         # As in a second copy of the game, which is in mid-round and knows nothing of the merge.
         late = Profile(club, other)
         club.players.merge(player, other)
-        late.achieve(mark := f"mark {self.rng.random()}", 1)
+        achieve(late, mark := f"mark {self.rng.random()}", 1)
         assert mark in achievements.load(club.database, player.id)
         self.merged[club] |= {other.id} - {player.id}
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import chess
 import pygame
 
+from game.club.squares import SquaresActivity
 from game.logic.squares import SquaresRun, SquaresTask, is_light, shortest_way
 from game.ui.board.gestures import BoardControl, GestureReader
 from game.ui.scenes.squares.squares import SquaresScene
@@ -17,8 +18,9 @@ Hands = Callable[[Driver, chess.Square | str], None]
 def run_of(game: Driver) -> SquaresRun:
     scene = game.app.stage.scene
     assert isinstance(scene, SquaresScene)
-    assert scene.run is not None
-    return scene.run
+    assert isinstance(scene.activity, SquaresActivity)
+    assert scene.activity.run is not None
+    return scene.activity.run
 
 
 def picker_of(game: Driver) -> GestureReader:

@@ -4,7 +4,7 @@ from random import Random
 
 from game.club import PlaySession
 from game.club.decks.importer import Import
-from game.club.lines import Learner, LineSitting
+from game.club.lines.sitting import Learner, LineSitting
 from game.logic import generate_position
 from game.logic.round.challenge import Challenge
 from tests.support.driver import Driver

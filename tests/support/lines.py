@@ -5,6 +5,7 @@ from pathlib import Path
 import chess
 
 from game.club.decks.importer import Import
+from game.club.lines.activity import LinesActivity
 from game.logic.lines.drill import LineDrill, LineStep
 from game.ui.scenes.lines.line_drill import LineDrillScene
 from tests.support.driver import Driver
@@ -23,7 +24,8 @@ def import_lines(folder: Path, source: Path | str = REPERTOIRE, name: str = "") 
 def drill_of(game: Driver) -> LineDrill:
     scene = game.app.stage.scene
     assert isinstance(scene, LineDrillScene)
-    return scene.drill
+    assert isinstance(scene.activity, LinesActivity)
+    return scene.activity.drill
 
 
 def wanted(game: Driver) -> chess.Move | None:

@@ -6,9 +6,11 @@ from pathlib import Path
 
 from game.club import Club, PlaySession, Profile, RoundResult
 from game.club.activity import Activity
+from game.club.calendar import moment_at
 from game.logic.commands import Command, Done, Put, Submit
 from game.logic.position.fen import placement_of
 from game.logic.round.round import COUNTDOWN_MS, RoundView
+from game.logic.round.settlement import Settlement
 
 
 def seat(club: Club, name: str = "", mode: str = "classic") -> PlaySession:
@@ -67,3 +69,12 @@ def sql(path: Path, script: str) -> None:
     """Change a stored file behind the game's back."""
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(script)
+
+
+def attend(profile: Profile) -> None:
+    """Count today, as a drill does."""
+    profile.apply(Settlement(moment_at(profile.club.clock()), profile.player, attended=True))
+
+
+def achieve(profile: Profile, name: str, value: int) -> None:
+    profile.apply(Settlement(moment_at(profile.club.clock()), profile.player, bests=((name, value),)))

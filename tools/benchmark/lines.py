@@ -8,7 +8,7 @@ from random import Random
 import chess
 
 from game.club import Club
-from game.club.lines import Learner, LineSitting
+from game.club.lines.sitting import Learner, LineSitting
 from tests.support.lines import import_lines
 from tests.support.rounds import seat
 

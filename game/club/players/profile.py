@@ -1,17 +1,15 @@
 """The player at one seat, with their settings."""
 
 from collections.abc import Mapping, Sequence
-from datetime import date
 from functools import partial
 from typing import Any
 
-from game.club.calendar import moment_at
 from game.club.club import Club
 from game.club.players.sitting import Sitting
 from game.logic.leaderboard.boards import Entry, Standing
 from game.logic.players.player import Player, Settings
 from game.logic.round.settlement import Settlement, settled_for
-from game.storage.history import achievements, days, hand_over, players, settlements
+from game.storage.history import hand_over, players, settlements
 from game.storage.leaderboard import outbox
 
 
@@ -31,7 +29,6 @@ class Profile:
         self._player, self._settings = player, player.settings
         self._apply_overrides()
         self._settings_changed = False
-        self._attended: tuple[str, date] | None = None
         self._sitting = Sitting(club)
 
     @property
@@ -127,26 +124,12 @@ class Profile:
             rating=after.rating, play_rating=after.play_rating, streak=after.streak
         )
         self._store(settlement)
-        self.club.leaderboards.post()
+        if settlement.played or settlement.entry:
+            self.club.leaderboards.post()
 
-    def achieve(self, name: str, value: int) -> None:
-        """Store a personal best that no round has set."""
-        self.write(lambda connection, player: achievements.reach(connection, player, name, value))
-
-    def attend(self) -> None:
-        """Count today for the day streak, after training that has no rounds."""
-        moment = moment_at(self.club.clock())
-        if self._attended != (self._player.id, moment.day):
-            self._attended = self._player.id, moment.day
-            self.write(
-                lambda connection, player: days.attend(connection, player, moment.day, moment.utc_offset)
-            )
-
-    def write(self, write: players.PlayerWrite) -> None:
-        """Store something of the player's, and the player too if they are new."""
-        self._note_play()
-        self._save()
-        players.write_for(self.club.database, self._player.id, write)
+    def apply_drill(self, settlement: Settlement) -> None:
+        """Store a drill's settlement on the worker, for the player as they are by then."""
+        self.club.worker.run(lambda: self.apply(settlement._replace(player=self.up_to_date())))
 
     def _note_play(self) -> None:
         if self.awaits_name:

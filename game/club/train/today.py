@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.club.calendar import local_date
-from game.club.lines import Learner, LineSitting
+from game.club.lines.sitting import Learner, LineSitting
 from game.club.players.profile import Profile
 from game.logic.modes.base import Mode, ModeData
 from game.logic.modes.review import Review

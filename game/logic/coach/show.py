@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from enum import IntEnum
+from typing import NamedTuple
 
+from game.logic.position.fen import count_pieces
 from game.logic.round.challenge import Sourced
 
 PEEK_MS = 3000
@@ -17,7 +19,26 @@ class ShowStep(IntEnum):
     REVEALED = 3
 
 
+class ShowView(NamedTuple):
+    """What the class sees."""
+
+    step: ShowStep
+    number: int
+    length: int | None
+    pieces: int
+    fen: str
+    """Empty while the pieces are out of sight."""
+    source: str
+    """Empty until the position is revealed."""
+    seconds: int | None
+    deadline: int | None
+    peeking: bool
+    at_end: bool
+
+
 class Show:
+    """A row of positions, each of which is shown, hidden and revealed."""
+
     def __init__(self, deal: Callable[[], Sourced], length: int | None, seconds: int | None) -> None:
         """Without a `length` it is endless, and without `seconds` a position stays until it is hidden."""
         self._deal, self._positions = deal, [deal()]
@@ -39,12 +60,22 @@ class Show:
         return self.step in (ShowStep.SHOWN, ShowStep.REVEALED) or self.peeking
 
     @property
-    def at_start(self) -> bool:
-        return self.step is ShowStep.READY and not self.index
-
-    @property
     def at_end(self) -> bool:
         return self.step is ShowStep.REVEALED and self.index + 1 == self.length
+
+    def view(self) -> ShowView:
+        return ShowView(
+            step=self.step,
+            number=self.index + 1,
+            length=self.length,
+            pieces=count_pieces(self.position.fen),
+            fen=self.position.fen if self.visible else "",
+            source=self.position.source if self.step is ShowStep.REVEALED else "",
+            seconds=self.seconds,
+            deadline=self.deadline,
+            peeking=self.peeking,
+            at_end=self.at_end,
+        )
 
     def advance(self, now: int) -> None:
         if self.deadline is not None and now >= self.deadline:

@@ -16,6 +16,8 @@ MoveCards = Mapping[AskedMove, MoveCard]
 
 
 class LinePart(NamedTuple):
+    """The half-moves of a line that one drill takes, and whether they are watched first."""
+
     line: Line
     asked: Mapping[int, AskedMove]
     """By ply. The game plays the other moves."""
@@ -25,7 +27,7 @@ class LinePart(NamedTuple):
 
 
 def _part(line: Line, asked: dict[int, AskedMove], watched: bool) -> LinePart:
-    """From the move that leads to the first question. A last reply is played too."""
+    """The part that begins with the move before the first question. A last reply is played too."""
     end = max(asked) + 1
     return LinePart(line, asked, max(0, min(asked) - 1), end + (end + 1 == len(line.moves)), watched)
 
@@ -44,7 +46,7 @@ def new_part(line: Line, cards: MoveCards, room: int) -> LinePart | None:
 
 
 def due_part(line: Line, cards: MoveCards, wanted: Container[AskedMove]) -> LinePart | None:
-    """From the line's first wanted move to its last."""
+    """The part from the line's first wanted move to its last."""
     known = {ply: answer for ply, answer in line.answers() if answer in cards}
     due = [ply for ply, answer in known.items() if answer in wanted]
     if not due:
@@ -53,6 +55,8 @@ def due_part(line: Line, cards: MoveCards, wanted: Container[AskedMove]) -> Line
 
 
 class LineStep(Enum):
+    """What a drill goes through, in this order."""
+
     WATCH = auto()
     PLAY = auto()
     MEND = auto()
@@ -61,6 +65,8 @@ class LineStep(Enum):
 
 
 class Verdict(Enum):
+    """What a move that the player tried was worth."""
+
     RIGHT = auto()
     ALSO_RIGHT = auto()
     """The repertoire has it too, but this line goes on otherwise."""
@@ -99,11 +105,26 @@ class LineDrill:
 
     @property
     def answering(self) -> bool:
-        """It is for the game to go on."""
+        """Whether it is for the game to go on."""
         return self.step in (LineStep.PLAY, LineStep.MEND) and not self.asking
 
+    @property
+    def browsing(self) -> bool:
+        """Whether the player may step through the moves, before or after playing them."""
+        return self.step in (LineStep.WATCH, LineStep.DONE)
+
+    @property
+    def replying(self) -> bool:
+        """Whether the game has a move of the line to play."""
+        return self.answering and self.step is LineStep.PLAY and self.ply < self.part.end
+
+    @property
+    def ending(self) -> bool:
+        """Whether nothing is left but the result."""
+        return self.answering and not (self.replying or self._to_mend)
+
     def look_at(self, ply: int) -> None:
-        if self.step in (LineStep.WATCH, LineStep.DONE):
+        if self.browsing:
             self._set(max(0, min(ply, self.part.end)))
 
     def begin(self) -> None:
@@ -112,7 +133,7 @@ class LineDrill:
 
     def go_on(self) -> None:
         """Play the game's move, or turn to the next missed one."""
-        if self.step is LineStep.PLAY and self.ply < self.part.end:
+        if self.replying:
             self._set(self.ply + 1)
         elif self._to_mend:
             self.step = LineStep.MEND

@@ -22,6 +22,13 @@ class MoveCard(NamedTuple):
         return self.memory.due <= today or (self.memory.seen - today).days > 1
 
 
+class MoveTry(NamedTuple):
+    """A first try at a move, and the card that it leaves."""
+
+    right: bool
+    card: MoveCard
+
+
 def answered(card: MoveCard | None, answer: AskedMove, right: bool, today: date) -> MoveCard | None:
     """The card after this try. None if the try tells nothing: a right one ahead of time, or a second miss."""
     if card is None:

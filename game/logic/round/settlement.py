@@ -1,10 +1,12 @@
-"""Settling a finished round: everything that it changes, worked out in one place."""
+"""Settling a finished round or drill: everything that it changes, worked out in one place."""
 
 from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
 from game.logic.leaderboard.boards import Entry
+from game.logic.lines.line import AskedMove
+from game.logic.lines.schedule import MoveCard, MoveTry, answered
 from game.logic.modes.base import Mode
 from game.logic.players.player import Player
 from game.logic.players.rating import rate
@@ -12,6 +14,7 @@ from game.logic.round.history import PlayedRound, RatingChange
 from game.logic.round.round import RoundRecord
 from game.logic.round.scoring import next_streak
 from game.logic.round.summary import RunScore, Summary, run_score
+from game.logic.squares import SquaresRun
 from game.logic.train.review import NONE_WAITING, Card, Waiting, reviewed
 
 
@@ -39,7 +42,7 @@ class ReviewChange(NamedTuple):
 
 
 class Settlement(NamedTuple):
-    """All that a round changes, or that stopping a run does. It is stored in one transaction."""
+    """All that a round changes, or stopping a run, or a drill. It is stored in one transaction."""
 
     moment: Moment
     player: Player
@@ -51,6 +54,11 @@ class Settlement(NamedTuple):
     """If a run ends here."""
     used_try: date | None = None
     """The date whose single try this round was."""
+    attended: bool = False
+    """The day counts for the streak, though no round was played."""
+    bests: tuple[tuple[str, int], ...] = ()
+    """Personal bests that no round has set, by the name of their achievement."""
+    move_try: MoveTry | None = None
 
 
 def settle(
@@ -102,6 +110,19 @@ def settle_run(mode: Mode, player: Player, moment: Moment) -> Settlement:
     summary = mode.summary(player)
     entry = _entry(summary.score, player, moment) if summary and summary.score else None
     return Settlement(moment, player, entry=entry, summary=summary)
+
+
+def settle_squares(run: SquaresRun, key: str, best: int, player: Player, moment: Moment) -> Settlement:
+    """Work out what a run of Squares changes: a right answer counts the day, and more is the best."""
+    return Settlement(moment, player, attended=run.right > 0, bests=((key, run.score),) * (run.score > best))
+
+
+def settle_try(
+    move: AskedMove, right: bool, card: MoveCard | None, room: int, player: Player, moment: Moment
+) -> Settlement:
+    """Work out what the first try at a move changes. A new move beyond the day's `room` is only practised."""
+    after = answered(card, move, right, moment.day) if card or room else None
+    return Settlement(moment, player, attended=True, move_try=after and MoveTry(right, after))
 
 
 def settled_for(newcomer: Player, settlements: Iterable[Settlement]) -> Iterator[Settlement]:

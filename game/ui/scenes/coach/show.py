@@ -1,15 +1,16 @@
 """A show on the projector: the largest board, driven by a clicker, a finger or a stick."""
 
 import math
-from collections.abc import Callable
 from functools import partial
 
 import chess
 
+from game.club.coach.show import ShowActivity
 from game.config.bindings import Action
 from game.i18n import sentences
-from game.logic.coach.show import PEEK_MS, Show, ShowStep
-from game.logic.position.fen import count_pieces, placement_of
+from game.logic.coach.show import PEEK_MS, Show, ShowStep, ShowView
+from game.logic.commands import Again, Back, Command, Next, Peek
+from game.logic.position.fen import placement_of
 from game.logic.round.challenge import Challenge
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
@@ -20,8 +21,8 @@ from game.ui.engine.view import View
 from game.ui.input.intents import Intent, Signal
 from game.ui.panels.mystery_board import question_mark
 from game.ui.panels.timer import show_timer
+from game.ui.shell.activity_scene import ActivityScene
 from game.ui.shell.context import Context
-from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.page import close_button
 
@@ -55,36 +56,29 @@ def _places(frame: Frame) -> tuple[Area, Box]:
     return (x, y, pixels // 8 * 8, pixels // 8 * 8), panel
 
 
-class ShowScene(Scene):
+class ShowScene(ActivityScene[ShowView]):
     screen = "show"
 
     def __init__(self, context: Context, show: Show) -> None:
-        super().__init__(context)
-        self.show = show
+        super().__init__(context, ShowActivity(show))
         self._pressed = False
         """A key has just gone down. One that is held must not run through the steps."""
 
     def deck_gone(self) -> bool:
         return False
 
-    def leave(self) -> None:
-        if self.show.step is ShowStep.SHOWN:
-            self.show.turn_to(ShowStep.READY, self.context.now)
-
     @property
     def wake_at(self) -> int | None:
-        return self.show.deadline
+        return self.seen.deadline
 
-    def update(self) -> None:
-        before = self.show.step
-        self.show.advance(self.context.now)
-        if self.show.step is not before:
+    def react(self, before: ShowView) -> None:
+        if before.step is ShowStep.SHOWN and before.deadline and self.context.now >= before.deadline:
             # A press that was meant to hide the pieces must not reveal them.
             self.started = self.context.now
             self.context.audio.play("hide")
 
     def pulse(self) -> object:
-        return self.show.step, self._seconds_left()
+        return self.seen.step, self._seconds_left()
 
     def fading_areas(self, frame: Frame) -> list[Area]:
         return [frame.px(_places(frame)[1])]
@@ -95,28 +89,28 @@ class ShowScene(Scene):
         if isinstance(intent, Signal):
             self._pressed = True
             if intent.name in ("key:b", "key:."):
-                self.show.blank(self.context.now)
+                self.send(Peek())
             elif intent.name == "key:f5":
-                self._do(partial(self.show.turn_to, ShowStep.SHOWN))
+                self._do(Again())
             return True
         pressed, self._pressed = self._pressed, False
         if intent not in (*_FORWARD, *_BACK, *_BLANK):
             return False
         if pressed and intent in _BLANK:
-            self.show.blank(self.context.now)
+            self.send(Peek())
         elif pressed and intent in _BACK:
-            self._do(self.show.back)
+            self._do(Back())
         elif pressed and self.context.now - self.started >= REST_MS:
             self._forward()
         return True
 
     def build(self, view: View) -> None:
-        show, tr, frame = self.show, self.tr, view.frame
+        show, tr, frame = self.seen, self.tr, view.frame
         board, panel = _places(frame)
         geometry = draw_board(view, board, coordinates=False)
         self._build_coordinates(view, geometry)
-        if show.visible:
-            draw_pieces(view, geometry, placement_of(show.position.fen))
+        if show.fen:
+            draw_pieces(view, geometry, placement_of(show.fen))
         if panel.y < frame.units(board).bottom:
             main, rest = panel.cut_bottom(frame.main_height, frame.gap)
             tools, rest = rest.cut_bottom(frame.main_height, frame.gap)
@@ -125,9 +119,9 @@ class ShowScene(Scene):
             main, tools = row.cut_right(row.w * 0.45, frame.gap)
         self._build_words(view, rest)
         back, peek = tools.cut_left(tools.h, frame.gap)
-        step_back = None if show.at_start else partial(self._do, show.back)
+        step_back = None if (show.number, show.step) == (1, ShowStep.READY) else partial(self._do, Back())
         button(view, "back", back, "", step_back, icon="left", tip="clicker.back")
-        look = (lambda: show.blank(self.context.now)) if show.step is ShowStep.HIDDEN else None
+        look = partial(self.send, Peek()) if show.step is ShowStep.HIDDEN else None
         button(
             view,
             "peek",
@@ -152,15 +146,15 @@ class ShowScene(Scene):
                 view.text(place, text, 26, bold=True, align="centre")
 
     def _build_words(self, view: View, box: Box) -> None:
-        show, tr, left = self.show, self.tr, self._seconds_left()
+        show, tr, left = self.seen, self.tr, self._seconds_left()
         head, rest = box.cut_top(theme.TOUCH, 4)
         corner, head = head.cut_right(theme.TOUCH, 8)
         close_button(view, corner, self.close)
-        place = show.index + 1
+        place = show.number
         number = (
             tr("unit.of", part=place, whole=show.length) if show.length else tr.labelled("duel.board", place)
         )
-        caption = f"{number} · {tr('unit.pieces', n=count_pieces(show.position.fen))}"
+        caption = f"{number} · {tr('unit.pieces', n=show.pieces)}"
         title = tr(f"projector.{show.step.name.lower()}")
         if rest.h < 140:
             head, middle, rest = *head.columns((1, 2), 8), rest._replace(h=0)
@@ -177,19 +171,19 @@ class ShowScene(Scene):
         elif show.step is ShowStep.HIDDEN and rest.h:
             question_mark(view, rest.square(240))
         elif show.step is ShowStep.REVEALED and rest.h:
-            told = Challenge(show.position.fen, 0, "", source=show.position.source)
+            told = Challenge(show.fen, 0, "", source=show.source)
             words = sentences(tr(told.origin) if told.origin else "", told.comment)
             view.text(rest, words, theme.LARGE, align="centre", wrap=True, top=True, foreign=True)
 
     def _seconds_left(self) -> int:
-        return math.ceil((self.show.deadline - self.context.now) / 1000) if self.show.deadline else 0
+        return math.ceil((self.seen.deadline - self.context.now) / 1000) if self.seen.deadline else 0
 
     def _forward(self) -> None:
-        if self.show.at_end:
+        if self.seen.at_end:
             self.close()
         else:
-            self._do(self.show.forward)
+            self._do(Next())
 
-    def _do(self, step: Callable[[int], None]) -> None:
-        step(self.context.now)
+    def _do(self, command: Command) -> None:
+        self.send(command)
         self.started = self.context.now

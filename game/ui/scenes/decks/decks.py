@@ -4,7 +4,7 @@ from functools import partial
 
 from game.club import Deck
 from game.club.decks.importer import IMPORTABLE_SUFFIXES
-from game.club.lines import Learner, LineSitting
+from game.club.lines.sitting import Learner, LineSitting
 from game.logic.lines.schedule import NEW_MOVES_A_DAY
 from game.logic.modes.table import DECK_MODE
 from game.ui import entrances, theme

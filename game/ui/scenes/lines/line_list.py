@@ -6,7 +6,7 @@ from typing import NamedTuple
 import chess
 
 from game.club import Deck, DeckError, DeckGoneError
-from game.club.lines import ChosenLine, Learner, turn_chapter
+from game.club.lines.sitting import ChosenLine, Learner, turn_chapter
 from game.logic.lines.drill import plies_of
 from game.logic.lines.line import Line
 from game.logic.position.moves import Ply

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from contextlib import closing
 from datetime import date
-from functools import partial
 from typing import NamedTuple
 
 import chess
 
-from game.club.calendar import local_date
+from game.club.calendar import local_date, moment_at
 from game.club.club import Club
 from game.club.players.profile import Profile
 from game.logic.lines.drill import LineDrill, LinePart, due_part, new_part, whole_line
 from game.logic.lines.line import AskedMove, Line
-from game.logic.lines.schedule import DaysMoves, answered, days_share
+from game.logic.lines.schedule import DaysMoves, days_share
+from game.logic.round.settlement import settle_try
 from game.storage.decks import deck_lines
 from game.storage.decks.deck_writer import DeckWriter
 from game.storage.decks.decks import Deck, DeckError, DeckGoneError
@@ -33,15 +33,15 @@ class Learner:
     """One player's learnt moves. It reads them once, so that nothing later waits for the disk."""
 
     def __init__(self, profile: Profile) -> None:
-        self._profile, self._club = profile, profile.club
-        self.cards = move_cards.load(self._club.database, profile.player.id)
+        self._profile, self.club = profile, profile.club
+        self.cards = move_cards.load(self.club.database, profile.player.id)
         self._waiting: dict[AskedMove, None] = {}
         """The decks' moves that were due on `_waiting_on`, in the order of their lines."""
         self._waiting_on: date | None = None
 
     @property
     def today(self) -> date:
-        return local_date(self._club.clock())
+        return local_date(self.club.clock())
 
     @property
     def room(self) -> int:
@@ -75,23 +75,25 @@ class Learner:
 
     def _by_deck(self, answers: Sequence[AskedMove]) -> list[tuple[Deck, dict[AskedMove, int]]]:
         found = []
-        for deck in self._club.positions.decks() if answers else ():
+        for deck in self.club.positions.decks() if answers else ():
             try:
                 if deck.lines and (held := deck_lines.held(deck, answers)):
                     found.append((deck, held))
             except DeckGoneError:
                 continue
             except DeckError as error:
-                self._club.notify(error.cause)
+                self.club.notify(error.cause)
         return found
 
     def record(self, answer: AskedMove, right: bool) -> None:
-        """A new move beyond the day's bound is only practised."""
-        self._profile.attend()
-        earlier, today = self.cards.get(answer), self.today
-        if (earlier or self.room) and (card := answered(earlier, answer, right, today)):
-            self.cards[answer] = card
-            self._profile.write(partial(move_cards.record, answer=answer, right=right, today=today))
+        """Settle and store the first try at a move."""
+        earlier, moment = self.cards.get(answer), moment_at(self.club.clock())
+        settlement = settle_try(
+            answer, right, earlier, 0 if earlier else self.room, self._profile.player, moment
+        )
+        if settlement.move_try:
+            self.cards[answer] = settlement.move_try.card
+        self._profile.apply_drill(settlement)
 
 
 class LineSitting:

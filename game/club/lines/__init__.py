@@ -1,0 +1,1 @@
+"""Lines: what each player has learnt, and the drilling of it."""
