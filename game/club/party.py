@@ -9,7 +9,7 @@ from game.club.players.profile import Guest, Profile
 from game.club.round.play_session import PlaySession
 from game.logic.commands import Command, Leave, Next, Skip
 from game.logic.modes.party_turn import PartyTurn
-from game.logic.party import PartyView, Place, Stage, Turns, deal_deck
+from game.logic.party import PartyStage, PartyView, Place, Turns, deal_deck
 from game.logic.players.player import Player
 from game.logic.round.challenge import Sourced
 from game.logic.round.round import RoundRecord
@@ -86,11 +86,11 @@ class Party(Activity[PartyView]):
             case _ if playing:
                 playing.send(seat, command)
                 playing.advance(now)
-            case Next() if stage is Stage.TURN:
+            case Next() if stage is PartyStage.TURN:
                 self.begin(now)
-            case Next() if stage is Stage.STANDINGS:
+            case Next() if stage is PartyStage.STANDINGS:
                 self.turns.next_lap()
-            case Skip() if stage is Stage.TURN:
+            case Skip() if stage is PartyStage.TURN:
                 self._pass_on(None)
             case Leave():
                 self.walk_away(now)

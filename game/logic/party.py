@@ -16,7 +16,7 @@ LEAST_PLAYERS, MOST_PLAYERS = 2, 32
 MOST_LAPS, USUAL_LAPS = 10, 3
 
 
-class Stage(Enum):
+class PartyStage(Enum):
     """What a party shows between its rounds."""
 
     TURN = auto()
@@ -38,7 +38,7 @@ class Place(NamedTuple):
 class PartyView(NamedTuple):
     """What all see on the party's one board."""
 
-    stage: Stage
+    stage: PartyStage
     lap: int
     laps: int
     seat: int
@@ -54,7 +54,7 @@ class Turns:
 
     def __init__(self, seats: int, laps: int) -> None:
         self.seats, self.laps = seats, laps
-        self.stage = Stage.TURN
+        self.stage = PartyStage.TURN
         self.lap = self.seat = 0
         self._records: list[dict[int, RoundRecord]] = [{}]
 
@@ -65,17 +65,17 @@ class Turns:
         if self.seat + 1 < self.seats:
             self.seat += 1
         else:
-            self.stage = Stage.STANDINGS if self.lap + 1 < self.laps else Stage.PODIUM
+            self.stage = PartyStage.STANDINGS if self.lap + 1 < self.laps else PartyStage.PODIUM
 
     def next_lap(self) -> None:
-        self.stage, self.lap, self.seat = Stage.TURN, self.lap + 1, 0
+        self.stage, self.lap, self.seat = PartyStage.TURN, self.lap + 1, 0
         self._records.append({})
 
     def stop(self) -> None:
         """End the party. A broken lap would favour the first seats, so it counts only if it is alone."""
-        if self.stage is Stage.TURN and any(self._records[:-1]):
+        if self.stage is PartyStage.TURN and any(self._records[:-1]):
             self._records.pop()
-        self.stage = Stage.PODIUM
+        self.stage = PartyStage.PODIUM
 
     def standings(self) -> list[Place]:
         """The places of all who have played: by most points, and then least time. Equals share a rank."""

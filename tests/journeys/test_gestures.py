@@ -18,7 +18,7 @@ from tests.support.panel import finger_maker
 
 class Board(NamedTuple):
     square: chess.Square
-    """A tap here plays something, and a second tap would play again."""
+    """Where a tap plays something."""
     played: Callable[[], object]
     where: Callable | None = None
 
@@ -44,11 +44,11 @@ def follow(game):
 
 
 def guide(game):
-    lesson = game.app.stage.scene.guide.round
-    game.wait(lesson.lesson.seconds * 1000)
-    square, letter = lesson.next_move(None)
+    scene = game.app.stage.scene
+    game.wait(scene.guide.round.seconds * 1000)
+    square, letter = scene.guide.next_move(None)
     game.use(f"tile.{letter}")
-    return Board(square ^ 9, lambda: (dict(lesson.attempt), dict(reader(game).landed)))
+    return Board(square ^ 9, lambda: (scene.guide.missing, scene.guide.miss))
 
 
 def duel(game):
@@ -56,7 +56,7 @@ def duel(game):
     duels.touch(game, "seat0.main", "seat1.main", "seat0.main")
     duels.to_recall(game)
     game.seat(1).use("tile.K")
-    return Board(chess.D4, lambda: dict(duels.panel(game, 1).round.attempt), game.seat(1).where)
+    return Board(chess.D4, lambda: dict(duels.match_of(game).heat.rounds[1].attempt), game.seat(1).where)
 
 
 def lines(game, square=chess.E4):
@@ -153,4 +153,5 @@ def test_every_kind_of_reader_is_among_the_boards():
     def kinds(base):
         return {name for kind in base.__subclasses__() for name in {kind.__name__, *kinds(kind)}}
 
+    # A new kind needs an entry in BOARDS.
     assert kinds(GestureReader) == {"Hand", "Mover", "MoveHand", "SquarePicker"}

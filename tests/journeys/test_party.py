@@ -5,7 +5,7 @@ import pytest
 
 from game.club import Deck
 from game.logic.coach.show import ShowStep
-from game.logic.party import Stage
+from game.logic.party import PartyStage
 from game.logic.players.player import Settings
 from game.ui import entrances
 from game.ui.engine.paint import faded_image
@@ -97,7 +97,7 @@ def test_a_party_and_a_show_keep_to_a_decks_size_filter(game):
         assert game.session.round.challenge.pieces == 9
         game.finish_round()
         game.use("main")
-    assert scene(game).party.turns.stage is Stage.PODIUM
+    assert scene(game).party.turns.stage is PartyStage.PODIUM
 
 
 def test_a_deck_without_positions_is_not_offered(tmp_path):
@@ -130,7 +130,7 @@ def test_a_party_by_keyboard_or_stick(game, device, main, select, back):
     send("left", "left", select)
     assert "Standings" in game.texts
     send(back, "left", "left", select)
-    assert scene(game).party.turns.stage is Stage.PODIUM
+    assert scene(game).party.turns.stage is PartyStage.PODIUM
     send(back, back)
     assert game.screen == "together"
 
@@ -217,5 +217,14 @@ def test_random_input_reaches_all_of_a_party_and_a_show(start):
             game.app.stage.show(flow.follow(way))
         game.use(*["laps.less"] * max(0, seed % 4 - 1), *["source.next"] * (seed % 3 == 0), "main")
         monkey(game, 70, seed)
-    assert seen >= {*Stage, *ShowStep, "together", "party_set_up", "show_set_up", "study", "recall", "result"}
+    assert seen >= {
+        *PartyStage,
+        *ShowStep,
+        "together",
+        "party_set_up",
+        "show_set_up",
+        "study",
+        "recall",
+        "result",
+    }
     assert not game.club.notices

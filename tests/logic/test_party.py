@@ -4,7 +4,7 @@ from random import Random
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.logic.party import Stage, Turns, deal_deck, laps_in, unseen_position
+from game.logic.party import PartyStage, Turns, deal_deck, laps_in, unseen_position
 from game.logic.round.challenge import Challenge
 from game.logic.round.round import RoundRecord
 
@@ -25,10 +25,10 @@ def table(turns):
 def test_points_add_up_over_laps_and_the_absent_are_left_out():
     turns = Turns(3, 2)
     play(turns, 50, None, 100)
-    assert (turns.stage, table(turns)) == (Stage.STANDINGS, [(1, 2, 100), (2, 0, 50)])
+    assert (turns.stage, table(turns)) == (PartyStage.STANDINGS, [(1, 2, 100), (2, 0, 50)])
     turns.next_lap()
     play(turns, 100, 50, None)
-    assert (turns.stage, table(turns)) == (Stage.PODIUM, [(1, 0, 150), (2, 2, 100), (3, 1, 50)])
+    assert (turns.stage, table(turns)) == (PartyStage.PODIUM, [(1, 0, 150), (2, 2, 100), (3, 1, 50)])
     assert [place.gained for place in turns.standings()] == [100, None, 50]
 
 

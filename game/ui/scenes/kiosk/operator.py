@@ -20,7 +20,7 @@ from game.ui.engine.view import View
 from game.ui.exits import Exit, to
 from game.ui.scenes.kiosk.cleaning import CleaningScene
 from game.ui.scenes.kiosk.input_test import InputTestScene
-from game.ui.scenes.kiosk.operator_names import NameList
+from game.ui.scenes.kiosk.operator_names import NameRows
 from game.ui.scenes.kiosk.panels.takings import takings_chart, takings_figures
 from game.ui.scenes.kiosk.panels.visits import CHARTS, visit_chart, visit_figures
 from game.ui.scenes.kiosk.scores import ScoresScene
@@ -51,7 +51,7 @@ class OperatorScene(Scene):
         self._untold = kiosk.config_fault
 
     def enter(self) -> None:
-        self._names = NameList(self, self._kiosk.names)
+        self._names = NameRows(self, self._kiosk.names)
         self.club.worker.run(self._count)
         self.after_saving(lambda: setattr(self, "_counted", True))
 

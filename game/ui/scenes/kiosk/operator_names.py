@@ -34,7 +34,7 @@ def ask_to_remove(scene: Scene, name: str, then: Callable[[], object]) -> None:
     scene.after_saving(ask)
 
 
-class NameList:
+class NameRows:
     """A name keeps its row whatever becomes of it, so that a double tap does not take the next one."""
 
     def __init__(self, scene: Scene, names: PublicNames) -> None:

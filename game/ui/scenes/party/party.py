@@ -6,7 +6,7 @@ from functools import partial
 from game.club.party import Party, PartySetUp
 from game.logic.commands import Leave, Next, Skip
 from game.logic.modes.party_turn import lap_caption
-from game.logic.party import PartyView, Place, Stage
+from game.logic.party import PartyStage, PartyView, Place
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -56,28 +56,28 @@ class PartyScene(Scene):
 
     def close(self) -> None:
         tr, turns = self.tr, self._seen
-        if turns.stage is Stage.PODIUM or not self._places:
+        if turns.stage is PartyStage.PODIUM or not self._places:
             super().close()
         else:
             stop = partial(self._send, Leave())
             self.ask(Dialog(tr("stop.title"), tr("party.stop"), tr("leave.stay"), tr("stop.confirm"), stop))
 
     def close_window(self) -> None:
-        if self._places and self._seen.stage is not Stage.PODIUM:
+        if self._places and self._seen.stage is not PartyStage.PODIUM:
             self.ask_to_quit(self.tr("stop.text"))
         else:
             super().close_window()
 
     def build(self, view: View) -> None:
         builders = {
-            Stage.TURN: self._build_turn,
-            Stage.STANDINGS: self._build_standings,
-            Stage.PODIUM: self._build_podium,
+            PartyStage.TURN: self._build_turn,
+            PartyStage.STANDINGS: self._build_standings,
+            PartyStage.PODIUM: self._build_podium,
         }
         builders[self._seen.stage](view)
 
     def floating(self, view: View) -> None:
-        if self._seen.stage is Stage.PODIUM and self._places:
+        if self._seen.stage is PartyStage.PODIUM and self._places:
             confetti(view, view.frame.area, self.context.now - self.started)
 
     def _build_turn(self, view: View) -> None:
@@ -157,7 +157,7 @@ class PartyScene(Scene):
 
     def _arrive(self) -> None:
         self._list, self.started = ListState(), self.context.now
-        if self._seen.stage is Stage.PODIUM and self._places:
+        if self._seen.stage is PartyStage.PODIUM and self._places:
             self.context.audio.play("fanfare")
 
     def _play(self) -> None:
