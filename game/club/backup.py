@@ -12,6 +12,7 @@ from game.club.kiosk.meter import Meter
 from game.club.kiosk.visitors import KEPT_ROUNDS
 from game.club.kiosk.visits import KEPT_VISITS
 from game.i18n import DEFAULT_LANGUAGE, translator
+from game.importing.text import Decoder
 from game.logic.leaderboard.boards import Entry, Leaderboards
 from game.logic.lines.line import Line
 from game.logic.message import Message
@@ -29,7 +30,6 @@ from game.storage.files.files import replacing, unused_name
 from game.storage.files.privacy import make_private
 from game.storage.history import round_decks
 from game.storage.leaderboard import removals
-from game.storage.text import open_text
 
 
 class Added(NamedTuple):
@@ -113,13 +113,13 @@ def _write(club: Club, path: Path, player: Player | None) -> Path | None:
 
 
 def _is_backup(path: Path) -> bool:
-    with path.open("rb") as file, open_text(file) as text:
+    with path.open("rb") as file, Decoder().open(file) as text:
         return FORMAT in text.read(100)
 
 
 def _records_in(path: Path) -> Iterator[tuple[int, Record]]:
     try:
-        with path.open("rb") as file, open_text(file) as text:
+        with path.open("rb") as file, Decoder().open(file) as text:
             yield from read_records(text)
     except OSError as error:
         # It would pass for a fault of the data folder's disk.

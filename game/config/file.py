@@ -16,12 +16,12 @@ from game.config.collisions import coin_collisions
 from game.config.hours import HoursError, read_hours
 from game.config.values import KIOSK_MODES, Config
 from game.i18n import languages, match_language
+from game.importing.text import Decoder
 from game.logic.kiosk.hours import Hours
 from game.logic.players.names import is_control
 from game.logic.players.player import BOARD_COLOURS, PIECE_SETS
 from game.storage.checks import BadDataError
 from game.storage.shared.server_address import checked_url, without_urls
-from game.storage.text import open_text
 
 MAX_BYTES, MAX_LINE = 200_000, 20_000
 _LONGEST_TEXT, _LONGEST_PATH = 120, 1000
@@ -58,7 +58,7 @@ def read_content(path: Path) -> bytes:
 
 
 def text_of(content: bytes) -> str:
-    with open_text(io.BytesIO(content)) as file:
+    with Decoder().open(io.BytesIO(content)) as file:
         # Notepad and mail programs leave these behind.
         return file.read().replace("\u00a0", " ").replace("\ufeff", "").removesuffix("\x1a")
 

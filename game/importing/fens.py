@@ -42,7 +42,7 @@ class Located(NamedTuple):
 
 
 def _out_of_link(word: re.Match[str]) -> str:
-    """A link holds its FEN after the path, with its spaces in disguise."""
+    """The FEN in a link, where it follows the path with its spaces in disguise. Other words stay."""
     if not _LINK.search(word[0]):
         return word[0]
     link = unquote(unquote(word[0])).replace("+", " ")
@@ -66,7 +66,7 @@ def _plain(text: str) -> str:
 
 
 def _mended(text: str) -> str:
-    """With the slashes and letters that a word processor or a typist put in their place."""
+    """The text with a FEN's slashes and letters for those that a word processor or a typist put."""
     return _ODD_SLASH.sub("/", text).translate(_LOOK_ALIKES)
 
 

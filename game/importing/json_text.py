@@ -21,7 +21,7 @@ _MOST_HELD = 100
 
 @dataclass
 class _Object:
-    """Its positions wait for its end, as their name may come after them."""
+    """An open JSON object. Its positions wait for its end, as their name may come after them."""
 
     fields: dict[str, str] = field(default_factory=dict)
     positions: list[Sourced] = field(default_factory=list)

@@ -78,7 +78,7 @@ def likely_kind(head: bytes, name: str) -> Message | None:
 
 
 def zipped_kind(names: Collection[str]) -> Message | None:
-    """Many documents are zip files."""
+    """The kind of document that a zip file with these members is."""
     return next((kind for name, kind in _ZIPPED.items() if name in names), None)
 
 

@@ -17,7 +17,7 @@ _LOOK_LINES = 20
 
 
 def holds_bare_fen(text: str) -> bool:
-    """Outside a tag or a comment of PGN."""
+    """Whether a line has a FEN outside a tag or a comment of PGN."""
     return may_hold_fen(text) and bool(RANKS.search(text.partition("{")[0])) and not TAG_LINE.match(text)
 
 

@@ -13,9 +13,9 @@ from game.importing.pgn.positions import read_pgn
 from game.importing.pgn.split import FIRST_MOVE, TAG_LINE
 from game.importing.records import Found, TextLine
 from game.importing.tables.lists import COMMENT
+from game.importing.text import Decoder
 from game.logic.message import Message, message
 from game.storage.decks.decks import DeckError
-from game.storage.text import open_text
 
 MAX_LINE = 1_000_000
 _LOOK_LINES, _LOOK_CHARACTERS = 2000, 2_000_000
@@ -26,15 +26,15 @@ _LINE_NUMBER = re.compile(r"\s*#? ?([0-9]{1,9})[.):]?(?:[ \t]+|$)")
 _TITLE_LINES = 5
 
 
-def read_positions(file: BinaryIO) -> Iterator[Found]:
-    """A file that is no source of positions, or passes a limit, raises `DeckError`."""
-    with open_text(file) as text:
+def read_positions(file: BinaryIO, decoder: Decoder | None = None) -> Iterator[Found]:
+    """The positions in a text file. One that is no source of them, or passes a limit, raises `DeckError`."""
+    with (decoder or Decoder()).open(file) as text:
         yield from _reader_for(_lines(text))
 
 
-def read_lines(file: BinaryIO) -> Iterator[Found]:
+def read_lines(file: BinaryIO, decoder: Decoder | None = None) -> Iterator[Found]:
     """As `read_positions`, for the lines of a PGN file."""
-    with open_text(file) as text:
+    with (decoder or Decoder()).open(file) as text:
         yield from _reader_for(_lines(text), as_lines=True)
 
 
@@ -98,7 +98,7 @@ def _is_binary(text: str) -> bool:
 
 
 def _is_numbered(texts: list[str]) -> bool:
-    """After a title, every line starts with a rising number, and it is not a game with one move a line."""
+    """Whether each line after a title starts with a rising number, and is not a move of a game."""
     start = next((at for at, text in enumerate(texts[:_TITLE_LINES]) if _LINE_NUMBER.match(text)), 0)
     if (
         start

@@ -5,19 +5,23 @@ import os
 import re
 from collections.abc import Generator, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from game.importing.archives.containers import as_member, check_file_count, is_clutter, named, read_any
 from game.importing.archives.streams import CHUNK, DiskError, Meter, MeteredFile
 from game.importing.reader import read_lines, read_positions
 from game.importing.records import Found
+from game.importing.text import Decoder
 from game.logic.message import Message
 from game.storage.decks.decks import DeckError
 
 
 class ImportSource:
-    def __init__(self, source: Path | str, as_lines: bool = False) -> None:
-        self._read = read_lines if as_lines else read_positions
+    """Pasted text, a file or a folder, read for its positions or its lines."""
+
+    def __init__(self, source: Path | str, as_lines: bool = False, decoder: Decoder | None = None) -> None:
+        self._read = partial(read_lines if as_lines else read_positions, decoder=decoder)
         self._source = source
         self._meter = Meter()
         self._size = self._finished = 0
@@ -28,7 +32,7 @@ class ImportSource:
         return min(1.0, (self._finished + self._meter.packed) / self._size) if self._size else 0.0
 
     def read(self) -> Generator[Found, None, None]:
-        """A source that is refused as a whole raises `DeckError`."""
+        """All that it holds. A source that is refused as a whole raises `DeckError`."""
         if isinstance(self._source, str):
             text = io.BytesIO(self._source.encode(errors="replace"))
             yield from read_any(io.BufferedReader(text, CHUNK), "", Meter(), self._read)

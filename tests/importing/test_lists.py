@@ -6,8 +6,8 @@ from urllib.parse import quote
 import pytest
 
 from game.importing.reader import read_positions
+from game.importing.text import Decoder
 from game.storage.decks.decks import DeckError
-from game.storage.text import open_text
 from tests.importing.test_import import GAME, LINES, PUZZLE, PUZZLE_HEADER, RUY, boards, read
 
 A, B, C = FENS = (
@@ -144,6 +144,9 @@ class Trickle(io.RawIOBase):
     def __init__(self, data):
         self.data = io.BytesIO(data)
 
+    def readable(self):
+        return True
+
     def readinto(self, buffer):
         return self.data.readinto(memoryview(buffer)[:7])
 
@@ -174,13 +177,13 @@ TEXTS = {
     [(name, text) for name, texts in TEXTS.items() for text in [*texts.split("|"), texts]],
 )
 def test_windows_code_pages(encoding, text):
-    with open_text(io.BytesIO(f"{A} {text}".encode(encoding))) as file:
+    with Decoder().open(io.BytesIO(f"{A} {text}".encode(encoding))) as file:
         assert file.read() == f"{A} {text}"
 
 
 def test_utf8_stays_whole_across_blocks_and_beside_another_encoding():
     text = "я€" * 40_000 + "\nÅse\n"
-    with open_text(io.BytesIO(text.encode() + "Белые".encode("cp1251"))) as file:
+    with Decoder().open(io.BytesIO(text.encode() + "Белые".encode("cp1251"))) as file:
         assert file.read() == f"{text}Белые"
 
 

@@ -7,7 +7,7 @@ from typing import TextIO
 
 from game.club.calendar import local_date
 from game.club.club import Club
-from game.importing.tables.name_list import NameList, NameListError, read_names, text_of
+from game.importing.tables.name_list import NameList, NameListError, read_name_file, read_names
 from game.logic.coach.class_table import CHANGE_DAYS, Pupil, in_order
 from game.logic.message import Message
 from game.logic.players.achievements import star_total
@@ -58,7 +58,8 @@ def save_table(club: Club, folder: Path, pupils: Iterable[Pupil]) -> Path:
 def names_in(sources: Sequence[Path | str]) -> NameList | Message:
     """The names in these files and texts, or why there are none."""
     try:
-        lists = [read_names(text_of(source) if isinstance(source, Path) else source) for source in sources]
+        each = (read_name_file(one) if isinstance(one, Path) else [read_names(one)] for one in sources)
+        lists = [found for several in each for found in several]
     except NameListError as error:
         return Message(f"roster.{error}")
     except OSError:

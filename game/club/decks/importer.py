@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.importing.records import FoundLine, MovesLeftOut, Problem
 from game.importing.sources import ImportSource
+from game.importing.text import Decoder
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
 from game.logic.round.challenge import Sourced
@@ -58,6 +59,7 @@ class Import:
         name: str = "",
         limit: int | None = None,
         as_lines: bool = False,
+        encoding: str | None = None,
     ) -> None:
         """`source` is a path, or pasted text. Without a name, the deck is called after the path."""
         if isinstance(source, Path) and source.name in ("", ".."):
@@ -81,7 +83,13 @@ class Import:
         self.refusal: Message | None = None
         """Why no deck was made or changed."""
         self._telling: Message | None = None
-        self._steps = self._run(folder, ImportSource(source, as_lines), limit)
+        self._decoder = Decoder(encoding)
+        self._steps = self._run(folder, ImportSource(source, as_lines, self._decoder), limit)
+
+    @property
+    def encodings(self) -> str:
+        """The names of the encodings read that were not Unicode, which may have been guessed wrong."""
+        return ", ".join(self._decoder.code_pages)
 
     @property
     def asks_to_replace(self) -> bool:

@@ -37,7 +37,7 @@ _LONGEST_PLACE = 200
 
 
 def is_clutter(path: str) -> bool:
-    """What systems and editors leave beside people's files."""
+    """Whether a path is what systems and editors leave beside people's files."""
     return bool(_CLUTTER.search(path))
 
 
@@ -46,7 +46,7 @@ def named(name: str) -> Message:
 
 
 def as_member(place: Message, content: Iterator[Found], alone: bool = False) -> Iterator[Found]:
-    """Its problems bear its name, and its refusal is one more problem. `alone`: it has its own meter."""
+    """A member's content, with its name on each problem and on its refusal. `alone`: it has its own meter."""
     yield None
     try:
         for found in content:
@@ -88,7 +88,7 @@ def read_any(
 
 
 def _unless_it_is(guess: Message, content: Iterator[Found]) -> Iterator[Found]:
-    """A file that gives no position is refused as what it seems to be."""
+    """Passes the content on, and refuses a file that gives no position as what it seems to be."""
     any_position = False
     try:
         for found in content:
@@ -115,7 +115,7 @@ def _unpacked(
 
 
 def _zip_in_a_stream(file: IO[bytes], meter: Meter, read: TextReader, layers: int) -> Iterator[Found]:
-    """A zip file's index is at its end, so it must be whole before it can be read."""
+    """Reads a zip file from a copy, since its index is at its end."""
     with tempfile.SpooledTemporaryFile(16 * CHUNK, dir=scratch_folder()) as copy:
         while chunk := file.read(CHUNK):
             copy.write(chunk)
@@ -143,7 +143,7 @@ def _zip(file: IO[bytes], meter: Meter, read: TextReader, layers: int) -> Iterat
 
 
 def _zip_name(member: zipfile.ZipInfo) -> str:
-    """macOS writes UTF-8 without saying so."""
+    """A member's name. macOS writes UTF-8 without saying so."""
     with suppress(UnicodeError):
         return member.filename.encode("cp437").decode()
     return member.filename

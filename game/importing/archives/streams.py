@@ -1,4 +1,4 @@
-"""Unpacks as it is read, and within a limit."""
+"""Streams that unpack a file as it is read, within a limit."""
 
 import bz2
 import gzip
@@ -31,7 +31,7 @@ class DiskError(DeckError):
 
 
 class UnpackingLimitError(DeckError):
-    """Ends the whole file, not only the member that reached the limit."""
+    """A file unpacks too far. That ends the whole file, not only the member that reached the limit."""
 
     def __init__(self) -> None:
         super().__init__(message("import.unpacks_too_far", megabytes=FREE_MEGABYTES, times=MOST_TIMES))
@@ -69,7 +69,7 @@ class MeteredFile(io.FileIO):
 
 @contextmanager
 def damage_named() -> Iterator[None]:
-    """For calls into the libraries that unpack: on bad bytes they raise errors of a dozen kinds."""
+    """Reports any error as damage: on bad bytes, the libraries that unpack raise a dozen kinds."""
     try:
         yield
     except DeckError:
@@ -102,7 +102,7 @@ class Unpacked(io.RawIOBase):
         return io.BufferedReader(self, CHUNK)
 
     def _wants_more(self, size: int) -> bool:
-        """The buffer is filled, since a file's kind is told from one peek.
+        """Whether to unpack more. The buffer is filled, since a file's kind is told from one peek.
 
         Near the limit it unpacks ahead, which finds a file that passes it far sooner than parsing would.
         """

@@ -34,6 +34,8 @@ class _Start(NamedTuple):
 
 
 class LetterTrial(NamedTuple):
+    """A game replayed with one set of piece letters, and the languages that use that set."""
+
     replay: Replay
     languages: frozenset[str]
 

@@ -36,7 +36,7 @@ _DIAGRAM_WORD = re.compile(r"[(\[]?(?:diagram(?:m[ae]?|a)?|диаграмма)\W
 
 
 class WrittenMove(NamedTuple):
-    """With the letters of the file's own language. An unreadable word has no squares."""
+    """A move as written, with the letters of the file's own language. An unreadable word has no squares."""
 
     text: str
     squares: str = ""

@@ -1,4 +1,7 @@
-"""Positions that a workbook does not show: in a cell's link, its formula or its note."""
+"""Positions that a workbook does not show: in a cell's link, its formula or its note.
+
+calamine gives none of these. openpyxl does only with the whole workbook loaded, which no limit can bound.
+"""
 
 import posixpath
 import re

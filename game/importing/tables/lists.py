@@ -70,7 +70,7 @@ class ListReader:
         return []
 
     def _from_comment(self, text: str) -> list[_Outcome]:
-        """A row may start like a comment: with `#N/A`, `#A1` or an empty cell."""
+        """What a line that starts like a comment holds. A row may, with `#N/A`, `#A1` or an empty cell."""
         cells = cells_of(text)
         if not fens.may_hold_fen(text) or not (found := list(labelled(text))):
             if _NAME_WITH_HASH.match(text) and not self._started:
@@ -102,7 +102,7 @@ class ListReader:
         return True
 
     def _from_cells(self, cells: list[str], text: str) -> list[_Outcome]:
-        """Empty where the line is no row of a table."""
+        """The positions in a row's cells; none where the line is no row of a table."""
         if len(cells) < 2:
             return []
         if puzzle := self._next_puzzle(cells, text):
@@ -184,5 +184,5 @@ class ListReader:
 
 
 def _worth_a_look(cell: str) -> bool:
-    """Saves searching the link in each of millions of puzzles."""
+    """Whether a cell may hold a FEN. It saves searching the link in each of millions of puzzles."""
     return fens.may_hold_fen(cell) or ("/" in cell and "://" not in cell)

@@ -1,21 +1,25 @@
 """A list of names as people keep one: lines, a sentence, or the cells of a spreadsheet."""
 
-import csv
-import io
 import re
 from collections import Counter
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
+from zipfile import ZipFile
 
+from game.importing.archives.streams import damage_named
+from game.importing.tables.behind_cells import Rows
+from game.importing.tables.cells import rows_of, separator_of, split
+from game.importing.tables.sheets import is_workbook, sheets
+from game.importing.text import Decoder
 from game.logic.coach.roster import Listed
 from game.logic.players.names import plain_line
-from game.storage.text import open_text
+from game.storage.decks.decks import DeckError
 
 MOST_CHARACTERS = 100_000
 _LONGEST_CELL = 200
 _MOST_TITLE_ROWS = 10
-_SEPARATORS = "\t;|,"
-_NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x1f\x8b")
+_NOT_TEXT = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x1f\x8b")
+_OVER_A_LIMIT = ("import.too_big_workbook", "import.too_many_cells")
 
 
 def _heading(words: str) -> re.Pattern[str]:
@@ -49,10 +53,12 @@ _FIGURE = re.compile(r"[\W\d_]*|.{0,2}\d.?|#[A-Z/0]+[!?]?|[\d\W]+T[\d\W]+Z?")
 
 
 class NameListError(Exception):
-    """Its text ends the key of a message."""
+    """A list was refused. The error's text ends the key of a message."""
 
 
 class NameList(NamedTuple):
+    """The two ways to read a list, and which of them is likelier."""
+
     by_row: list[Listed]
     """With the cells of a row as the parts of one name."""
     by_cell: list[Listed]
@@ -60,22 +66,58 @@ class NameList(NamedTuple):
     """Nothing in the text settles whether `Berg, Anna` is one person or two."""
 
 
-def text_of(path: Path) -> str:
+def read_name_file(path: Path) -> list[NameList]:
+    """The list in a text file, or one for each sheet of a workbook."""
     if not path.is_file():
         raise NameListError("not_text")
     with path.open("rb") as file:
+        if file.peek(8).startswith(b"PK\3\4"):
+            return _workbook(file)
         if file.peek(8).startswith(_NOT_TEXT):
             raise NameListError("not_text")
-        with open_text(file) as text:
-            return text.read(MOST_CHARACTERS + 1)
+        with Decoder().open(file) as text:
+            return [read_names(text.read(MOST_CHARACTERS + 1))]
+
+
+def _workbook(file: BinaryIO) -> list[NameList]:
+    lists, size = [], 0
+    try:
+        with damage_named():
+            archive = ZipFile(file)
+        if not is_workbook(archive):
+            raise NameListError("not_text")
+        for _, load in sheets(archive, file):
+            rows = [row for row in load() if any(row)]
+            size += sum(len(cell) + 1 for row in rows for cell in row)
+            if size > MOST_CHARACTERS:
+                raise NameListError("too_large")
+            lists += [_names(rows, "\t")] if rows else []
+    except DeckError as error:
+        raise NameListError("too_large" if error.cause.key in _OVER_A_LIMIT else "not_text") from None
+    return lists
 
 
 def read_names(text: str) -> NameList:
+    """The list in a text."""
     if "\0" in (text := text.rstrip("\0\x1a")):
         raise NameListError("not_text")
     if len(text) > MOST_CHARACTERS:
         raise NameListError("too_large")
-    rows, separator = _rows(text)
+    text = "\n".join(re.sub("[，、]", ",", text.replace("\ufeff", "")).splitlines())
+    text = re.sub(r'\A"?sep=.+\n', "", text).strip("\n")
+    if "\n" not in text:
+        text = _NUMBER_IN_A_LINE.sub("\n", text)
+    # A stray quote must not swallow the names after it.
+    rows = [
+        row.replace('"', "") if row.count('"') % 2 else row for _, row in rows_of(enumerate(text.split("\n")))
+    ]
+    separator = separator_of(rows)
+    return _names([split(row, separator) for row in rows], separator)
+
+
+def _names(table: Rows, separator: str) -> NameList:
+    cleaned = ([_cleaned(cell) for cell in row] for row in table)
+    rows = [row for row in cleaned if any(map(str.isalnum, "".join(row)))]
     for at, row in enumerate(rows[:_MOST_TITLE_ROWS]):
         if (columns := _name_columns(row)) and len(row) > 1 and (len(rows) > 1 or columns != [0]):
             names = [*map(_not_a_name, rows[: at + 1])] + [_person(row, columns) for row in rows[at + 1 :]]
@@ -96,24 +138,6 @@ def read_names(text: str) -> NameList:
     if separator == "," and not has_figures:
         by_row &= widths == {2}
     return NameList(titles + [_person(row, columns) for row in rows], cells, by_row)
-
-
-def _rows(text: str) -> tuple[list[list[str]], str]:
-    text = "\n".join(re.sub("[，、]", ",", text.replace("\ufeff", "")).splitlines())
-    text = re.sub(r'\A"?sep=.+\n', "", text).strip("\n")
-    if "\n" not in text:
-        text = _NUMBER_IN_A_LINE.sub("\n", text)
-    lines = re.sub(r'"[^"]*"', "", text).split("\n")
-    spread = {mark: sum(mark in line.strip() for line in lines) for mark in _SEPARATORS}
-    # The first that is at all common, since a comma may also stand within a name.
-    separator = next(mark for mark in _SEPARATORS if 2 * spread[mark] >= max(spread.values()))
-    try:
-        rows = list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True))
-    except csv.Error:
-        # A stray quote must not swallow the lines after it.
-        rows = [line.replace('"', "").split(separator) for line in text.split("\n")]
-    cleaned = ([_cleaned(cell) for cell in row] for row in rows)
-    return [row for row in cleaned if any(map(str.isalnum, "".join(row)))], separator
 
 
 def _cleaned(cell: str) -> str:

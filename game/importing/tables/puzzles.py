@@ -29,7 +29,7 @@ def by_header(fen: str, row: dict[str, str], header: Container[str]) -> Sourced 
 
 
 def by_neighbours(fen: str, before: list[str], after: list[str]) -> Sourced | None:
-    """Without a header, the moves follow the FEN, with the puzzle's id before or its rating after."""
+    """The puzzle in a row without a header: moves after the FEN, and an id before or a rating after."""
     if not after or not _PUZZLE_MOVES.fullmatch(after[0]):
         return None
     identity = "".join(before[-1:])
@@ -39,7 +39,7 @@ def by_neighbours(fen: str, before: list[str], after: list[str]) -> Sourced | No
 
 
 def _puzzle(fen: str, moves: str, identity: str) -> Sourced:
-    """The file gives the position before the opponent's move."""
+    """The position after the opponent's move, which is the first of the moves."""
     board, first = fens.board_from(fen), moves.partition(" ")[0]
     try:
         move = _first_move(board, first, bare_fen=fen.endswith(" w - - 0 1"))

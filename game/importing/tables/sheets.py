@@ -1,5 +1,6 @@
 """The sheets of an .xlsx or .ods workbook, each as the CSV that it would be saved as."""
 
+import codecs
 import csv
 import io
 import re
@@ -33,7 +34,7 @@ _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 
 Sheet = tuple[str, Callable[[], Rows]]
-"""Its name, and what loads it. One sheet may fail and leave the others."""
+"""A sheet's name, and what loads it. One sheet may fail and leave the others."""
 
 
 def is_workbook(archive: ZipFile) -> bool:
@@ -53,7 +54,9 @@ def sheets(archive: ZipFile, file: IO[bytes]) -> Iterator[Sheet]:
 
 
 def csv_lines(rows: Rows) -> Iterator[bytes]:
-    """A table has one line a row, so that a reported line is the row of that number."""
+    """The rows as a CSV file, one line each, so that a reported line is the row of that number."""
+    # The mark keeps an encoding that was given for text files from applying.
+    yield codecs.BOM_UTF8
     one_column = has_one_column(rows)
     for number, row in enumerate(rows, 1):
         if sum(map(len, row)) > MAX_LINE:
@@ -89,7 +92,7 @@ def _xlsx(archive: ZipFile, file: IO[bytes]) -> Iterator[Sheet]:
 
 
 def _check_claims(part: bytes) -> None:
-    """calamine makes room for all that a file spans or claims, and ends the process if there is none."""
+    """Refuses too many cells: calamine makes room for all, and ends the process if there is none."""
     if count := _STRING_COUNT.search(part):
         _check_span(int(count[1]), 1)
     if b"sheetData" not in part:
@@ -108,7 +111,7 @@ def _shown(value: object) -> str:
 
 
 def _ods(archive: ZipFile) -> Iterator[Sheet]:
-    """Not by calamine, which spells out a cell that is repeated a billion times before it can be stopped."""
+    """The sheets of an .ods. calamine reads no links or notes, and ends the process on a much repeated cell."""
     if b"encryption-data" in _manifest(archive):
         raise DeckError(message("import.kind.sheet", format=".ods"))
     runs: list[tuple[list[tuple[str, int]], int]] = []

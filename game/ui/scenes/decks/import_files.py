@@ -185,6 +185,8 @@ class ImportFilesScene(Scene):
         self._lines.append(
             (tr("import.added", deck=job.deck, added=added, known=job.found - job.added), theme.GOOD)
         )
+        if job.encodings:
+            self._lines.append((tr("import.encoding", encoding=job.encodings), theme.MUTED))
         notes = {"import.removed": job.removed, "import.left_out": job.variations}
         self._lines += [(tr(key, n=count), theme.MUTED) for key, count in notes.items() if count]
         self._lines += [(tr(problem), theme.MUTED) for problem in job.problems]

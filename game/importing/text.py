@@ -1,0 +1,100 @@
+"""Turns bytes into text: any common encoding, any line ending."""
+
+import codecs
+import io
+import itertools
+from collections.abc import Iterator
+from typing import Any, BinaryIO, TextIO
+
+import chardet
+
+_MARKED = ("utf-8-sig", "utf-16", "utf-32")
+_UNMARKED = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+_CODE_PAGES = {
+    "cp1250": "Windows-1250",
+    "cp1251": "Windows-1251",
+    "cp1252": "Windows-1252",
+    "cp1254": "Windows-1254",
+    "cp932": "Shift-JIS",
+    "cp949": "CP949",
+    "gb18030": "GB18030",
+}
+_BLOCK_BYTES = 32_768
+
+
+class Decoder:
+    """Opens files as text, and notes their code pages. Only a byte order mark outranks a given encoding."""
+
+    def __init__(self, encoding: str | None = None) -> None:
+        self._given = encoding
+        self.code_pages: list[str] = []
+        """The names of the encodings so far that were not Unicode."""
+
+    def open(self, file: BinaryIO) -> TextIO:
+        """The file's text, as a stream. The file need not be able to seek."""
+        return io.TextIOWrapper(io.BufferedReader(_Stream(self._as_utf8(file))), "utf-8-sig")
+
+    def _as_utf8(self, file: BinaryIO) -> Iterator[bytes]:
+        """Passes UTF-8 on, and recodes all from the first line that is not. That may come gigabytes in."""
+        blocks = iter(lambda: file.read(_BLOCK_BYTES) + file.readline(_BLOCK_BYTES), b"")
+        for number, block in enumerate(blocks):
+            # UTF-16 without a mark can be valid UTF-8.
+            start = 0 if self._given or (number == 0 and b"\0" in block) else _utf8_length(block)
+            yield block[:start]
+            if start < len(block):
+                head = block[start:] + next(blocks, b"")
+                texts = codecs.iterdecode(itertools.chain([head], blocks), self._encoding_of(head), "replace")
+                yield from (text.encode(errors="replace") for text in texts)
+
+    def _encoding_of(self, head: bytes) -> str:
+        # Among FENs and moves, a few names would count for nothing.
+        sample = head if b"\0" in head else b" ".join(word for word in head.split() if not word.isascii())
+        choices = ("ascii", *_MARKED, *_UNMARKED, *_CODE_PAGES)
+        found = chardet.detect(sample, include_encodings=choices, compat_names=False)["encoding"]
+        encoding = found if found in _MARKED else self._given or found
+        if not encoding or encoding == "ascii":
+            return "utf-8"
+        if (
+            not encoding.startswith("utf")
+            and (name := _CODE_PAGES.get(encoding, encoding)) not in self.code_pages
+        ):
+            self.code_pages.append(name)
+        return encoding
+
+
+def codec_name(name: str) -> str:
+    """Python's name for an encoding. Raises `LookupError` for one that cannot read a file."""
+    codec = codecs.lookup(name).name
+    # These two matter only where there is no mark to give the byte order.
+    codec += "-le" if codec in ("utf-16", "utf-32") else ""
+    try:
+        b"\xff".decode(codec, "replace")
+    except UnicodeError:
+        raise LookupError(name) from None
+    return codec
+
+
+def _utf8_length(block: bytes) -> int:
+    """The length of the lines at a block's start that are UTF-8."""
+    try:
+        block.decode()
+    except UnicodeDecodeError as error:
+        return max(block.rfind(end, 0, error.start) for end in b"\r\n") + 1
+    return len(block)
+
+
+class _Stream(io.RawIOBase):
+    """Blocks of bytes as a file."""
+
+    def __init__(self, blocks: Iterator[bytes]) -> None:
+        self._blocks = filter(None, blocks)
+        self._rest = b""
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._rest or next(self._blocks, b"")
+        size = min(len(buffer), len(data))
+        buffer[:size], self._rest = data[:size], data[size:]
+        return size
