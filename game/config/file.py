@@ -57,8 +57,8 @@ def read_content(path: Path) -> bytes:
         return file.read(MAX_BYTES + 1)
 
 
-def text_of(content: bytes) -> str:
-    with Decoder().open(io.BytesIO(content)) as file:
+def text_of(content: bytes, decoder: Decoder | None = None) -> str:
+    with (decoder or Decoder()).open(io.BytesIO(content)) as file:
         # Notepad and mail programs leave these behind.
         return file.read().replace("\u00a0", " ").replace("\ufeff", "").removesuffix("\x1a")
 

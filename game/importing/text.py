@@ -3,6 +3,7 @@
 import codecs
 import io
 import itertools
+import re
 from collections.abc import Iterator
 from typing import Any, BinaryIO, TextIO
 
@@ -20,6 +21,7 @@ _CODE_PAGES = {
     "gb18030": "GB18030",
 }
 _BLOCK_BYTES = 32_768
+_PHRASE = re.compile(rb"[ 0-9@-\xff]+")
 
 
 class Decoder:
@@ -36,7 +38,7 @@ class Decoder:
 
     def _as_utf8(self, file: BinaryIO) -> Iterator[bytes]:
         """Passes UTF-8 on, and recodes all from the first line that is not. That may come gigabytes in."""
-        blocks = iter(lambda: file.read(_BLOCK_BYTES) + file.readline(_BLOCK_BYTES), b"")
+        blocks = _blocks(file)
         for number, block in enumerate(blocks):
             # UTF-16 without a mark can be valid UTF-8.
             start = 0 if self._given or (number == 0 and b"\0" in block) else _utf8_length(block)
@@ -47,8 +49,9 @@ class Decoder:
                 yield from (text.encode(errors="replace") for text in texts)
 
     def _encoding_of(self, head: bytes) -> str:
-        # Among FENs and moves, a few names would count for nothing.
-        sample = head if b"\0" in head else b" ".join(word for word in head.split() if not word.isascii())
+        # Among FENs and moves a few names would count for nothing, so only their phrases are shown.
+        phrases = (phrase.strip() for phrase in _PHRASE.findall(head) if not phrase.isascii())
+        sample = head if b"\0" in head else b" ".join(phrases)
         choices = ("ascii", *_MARKED, *_UNMARKED, *_CODE_PAGES)
         found = chardet.detect(sample, include_encodings=choices, compat_names=False)["encoding"]
         encoding = found if found in _MARKED else self._given or found
@@ -72,6 +75,16 @@ def codec_name(name: str) -> str:
     except UnicodeError:
         raise LookupError(name) from None
     return codec
+
+
+def _blocks(file: BinaryIO) -> Iterator[bytes]:
+    """A file in blocks that end with a line, or in a very long line with a character of UTF-8."""
+    while block := file.read(_BLOCK_BYTES) + file.readline(_BLOCK_BYTES):
+        for _ in range(3):
+            # In UTF-8, what is left of a cut character is at most three bytes.
+            if codecs.utf_8_decode(tail := block[-3:], "ignore", False)[1] < len(tail):
+                block += file.read(1)
+        yield block
 
 
 def _utf8_length(block: bytes) -> int:

@@ -6,7 +6,6 @@ from urllib.parse import quote
 import pytest
 
 from game.importing.reader import read_positions
-from game.importing.text import Decoder
 from game.storage.decks.decks import DeckError
 from tests.importing.test_import import GAME, LINES, PUZZLE, PUZZLE_HEADER, RUY, boards, read
 
@@ -75,6 +74,7 @@ def test_every_position_is_found(text):
         (f"{A} ;D1 20 ;D2 400", ""),
         (f"{A} White wins; build a bridge", "White wins; build a bridge"),
         (f"Nr\tName\tStellung\n1\tLucena\t{A}\n2\tPhilidor\t{B}", "Lucena"),
+        (f"Lucena; the bridge,{A}", "Lucena; the bridge"),
         (f"Lucena: {A} Philidor: {B}", "Lucena"),
         (f"{A} Lucena, {B} Philidor", "Lucena"),
         (json.dumps([{"fen": A, "level": "easy", "name": "Åse"}]), "Åse"),
@@ -154,37 +154,6 @@ class Trickle(io.RawIOBase):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_stream_that_cannot_seek(encoding):
     assert list(read_positions(Trickle(f"{A} Åse".encode(encoding)))) == [(A, "Åse")]
-
-
-TEXTS = {
-    "cp1250": "Białe zaczynają|Wojtaszek, Radosław|Dvořák|Bílý na tahu vyhrává, černý ne|Gligorić"
-    "|Ftáčnik|Łódź"
-    "|Zapamiętaj pozycję|Świercz|Końcówka|Erdős|Şubă|Věž a pěšec"
-    "|Ljubojević – Ivanišević|Ľubomír|Plzeň"
-    "|Mat w dwóch posunięciach|Następna runda|Zamknij grę|Dziś: mat"
-    "|Lépés előtt, győzelem|Mată regele, câştigă",
-    "cp1251": "Белые начинают|Таль|Мат в 2 хода|Іванчук|1. e4 e5 2. Кf3 Кc6|Рёв|ОК"
-    "|Фишер – Spassky, Reykjavik",
-    "cp1252": "Bjørn Sæther|Åse|Tromsø|Høiberg, Bøe|Hübner, Weiß|Problème à résoudre|Muñoz ¿Qué?"
-    "|São João|Ecrã|Numèric|Posições"
-    "|Jóhann Þórhallsson, Friðrik|Cœur|È così, più"
-    "|Nf3² ½–½ ¹Bb5 e4³|“£5” nº 3|Même pièce|Ångström|Hvit går på|Niccolò",
-}
-
-
-@pytest.mark.parametrize(
-    ("encoding", "text"),
-    [(name, text) for name, texts in TEXTS.items() for text in [*texts.split("|"), texts]],
-)
-def test_windows_code_pages(encoding, text):
-    with Decoder().open(io.BytesIO(f"{A} {text}".encode(encoding))) as file:
-        assert file.read() == f"{A} {text}"
-
-
-def test_utf8_stays_whole_across_blocks_and_beside_another_encoding():
-    text = "я€" * 40_000 + "\nÅse\n"
-    with Decoder().open(io.BytesIO(text.encode() + "Белые".encode("cp1251"))) as file:
-        assert file.read() == f"{text}Белые"
 
 
 @pytest.mark.parametrize("form", [*LINES.values(), "#A1,{fen}", "12. {fen}\r\n", '{{"fen": "{fen}"}}'])

@@ -9,6 +9,7 @@ from game.importing.tables.name_list import read_names
 from game.logic.coach.roster import MOST_NAMES, Fate, Listed, plan
 from game.logic.message import Message
 from game.logic.players.names import clean_name
+from tests.support.packing import WORKBOOKS, xlsx, zipped
 
 
 def planned(source, known=()):
@@ -48,6 +49,9 @@ def added(source, known=()):
         "| Name | Age |\n|---|---|\n| Anna Berg | 9 |\n| Ben Li | 8 |\n| Åse Ås | 9 |",
         '"Anna Berg" <anna@example.org>, Ben Li <ben@example.org>, Åse Ås <aase@example.org>',
         '"Anna Berg\nBen Li\nÅse Ås',
+        '"Anna Berg\nBen Li\n"Åse Ås',
+        '"Anna Berg, Ben Li, Åse Ås',
+        'Name,Note\n"Anna\nBerg",x\nBen Li,"one\nmore, line"\nÅse Ås,',
     ],
 )
 def test_the_same_class_in_many_forms(text):
@@ -94,10 +98,18 @@ def test_a_file_in_any_common_encoding(tmp_path, encoding):
     assert added(tmp_path / "5b.csv") == ["Åse Sørli", "Bjørn"]
 
 
+@pytest.mark.parametrize("kind", WORKBOOKS)
+def test_every_sheet_of_a_workbook_is_read(tmp_path, kind):
+    first = [["Spring term"], [], ["Nr", "Last name", "First name"], ["1", "Berg", "Anna"], ["2", "Li", "Ben"]]
+    book = {"5A": first, "Empty": [], "5B": [["", "Ås, Åse"], ["", "Zofia"]]}
+    (tmp_path / "list").write_bytes(WORKBOOKS[kind](book))
+    assert added(tmp_path / "list") == ["Anna Berg", "Ben Li", "Ås, Åse", "Zofia"]
+
+
 @pytest.mark.parametrize(
     ("content", "problem"),
-    [(b"", "none"), (b"1\n2\n", "none"), (b"PK\x03\x04abc", "not_text"), (b"Anna\n" * 30_000, "too_large")],
-    ids=["empty", "numbers", "workbook", "large"],
+    [(b"", "none"), (b"1\n2\n", "none"), (b"PK\x03\x04abc", "not_text"), (b"Anna\n" * 30_000, "too_large"), (zipped({"word/document.xml": "<a/>"}), "not_text"), (xlsx({"S": []}), "none"), (xlsx({"S": [["Anna" * 100]] * 300}), "too_large")],
+    ids=["empty", "numbers", "damaged workbook", "large", "document", "empty workbook", "large workbook"],
 )
 def test_a_refusal_names_its_cause(tmp_path, content, problem):
     (tmp_path / "list").write_bytes(content)

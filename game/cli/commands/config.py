@@ -10,6 +10,7 @@ from game.config.collisions import takeovers
 from game.config.file import example, parse_toml, read_content, text_of
 from game.config.last_good import KEPT_KEYS
 from game.config.values import Config
+from game.importing.text import Decoder
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -36,7 +37,9 @@ def run(options: Namespace) -> None:
 
 def _remarks(path: Path, checked: Config) -> Iterator[str]:
     """What is allowed, but may not be what the operator meant."""
-    keys = parse_toml(text_of(read_content(path)))
+    keys = parse_toml(text_of(read_content(path), decoder := Decoder()))
+    for name in decoder.code_pages:
+        yield f"read as {name}: if letters come out wrong, save the file as UTF-8"
     if missing := [key for key in KEPT_KEYS if key not in keys]:
         yield f"no line sets {', '.join(missing)}: a kiosk keeps what it has"
     if not checked.pin:

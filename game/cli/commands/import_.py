@@ -1,7 +1,7 @@
 """`import` makes decks from files."""
 
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from game.cli import values
@@ -9,6 +9,7 @@ from game.cli.common import PROGRAM, UsageError, english
 from game.cli.terminal import rewrite_status
 from game.club import default_folder
 from game.club.decks.importer import Import
+from game.importing.text import codec_name
 from game.logic.message import message
 
 
@@ -17,17 +18,25 @@ def add_options(parser: ArgumentParser) -> None:
     add("files", type=Path, nargs="+", metavar="FILE")
     add("--name", type=values.deck_name, metavar="DECK", help="the deck (default: the file's name)")
     add("--limit", type=values.whole_number(1, 10**9), metavar="N", help="the first N of each file")
+    add("--encoding", type=_encoding, metavar="NAME", help="of the text, such as windows-1252 (default: guessed)")
     add("--lines", action="store_true", help="keep every variation of a PGN as a line")
     add("--replace", action="store_true", help="replace the lines of another file of this name")
+
+
+def _encoding(name: str) -> str:
+    try:
+        return codec_name(name)
+    except LookupError:
+        raise ArgumentTypeError(f"{name!r} is not a known encoding; try utf-8 or windows-1252") from None
 
 
 def run(options: Namespace) -> None:
     if options.replace and not options.lines:
         raise UsageError("--replace needs --lines")
-    refusals = []
+    folder, refusals = options.data_dir or default_folder(), []
     for path in options.files:
         job = Import(
-            options.data_dir or default_folder(), path, options.name or "", options.limit, options.lines
+            folder, path, options.name or "", options.limit, options.lines, options.encoding
         )
         job.replaces = options.replace
         _run(job)
@@ -72,4 +81,5 @@ def _report(path: Path, job: Import) -> None:
     added = english(message("unit.lines", n=job.added)) if job.as_lines else job.added
     removed = f", {job.removed} removed" if job.removed else ""
     known = job.found - job.added
-    print(f"{job.deck}: {added} added, {known} already there{removed}, {job.problem_count} reported")
+    read_as = f", read as {job.encodings}" if job.encodings else ""
+    print(f"{job.deck}: {added} added, {known} already there{removed}, {job.problem_count} reported{read_as}")

@@ -31,7 +31,7 @@ class Note:
 
     @property
     def text(self) -> str:
-        """Without diagram marks, clock times and arrows."""
+        """The comment without diagram marks, clock times and arrows."""
         return " ".join(_DIAGRAM.sub(" ", text) for text in self._texts()).strip()
 
 
@@ -50,5 +50,5 @@ class GameText:
     """The text of a position just before a game with no tags, whose moves may start from there."""
 
     def note(self) -> Note:
-        """The one after the last move."""
+        """The note after the last move."""
         return self.notes.setdefault(len(self.moves), Note())

@@ -67,7 +67,7 @@ def read_pgn(lines: Iterable[TextLine], between: ListReader | None = None) -> It
 
 
 def read_game_in(number: int, text: str, name: str = "") -> Iterator[Found]:
-    """PGN in a cell or a string on this line. The name serves a game whose tags give none."""
+    """Reads PGN in a cell or a string on this line. The name serves a game whose tags give none."""
     for found in read_pgn((number, line) for line in text.splitlines()):
         if isinstance(found, Problem):
             yield Problem(message("import.line", number=number), found.cause)
@@ -78,7 +78,7 @@ def read_game_in(number: int, text: str, name: str = "") -> Iterator[Found]:
 
 
 def _positions(game: GameText, languages: set[str]) -> Iterator[Sourced | None]:
-    """A fault is raised last, so that it costs only what follows it. `languages` are the file's so far."""
+    """A game's positions, and then its fault, which costs only what follows. `languages` are the file's."""
     label, start = label_of(game.tags), start_of(game, game.tags.get("fen", ""))
     if start.set_up:
         yield Sourced(start.fen, with_comment(label, game.notes[0].text if 0 in game.notes else ""))
@@ -135,7 +135,7 @@ def start_of(game: GameText, text: str) -> _Start:
 def best_readings(
     game: GameText, start: _Start, known: set[str], with_picks: bool = True
 ) -> Generator[None, None, list[LetterTrial]]:
-    """Those of the sets of piece letters that make the most of the game legal."""
+    """The trials of the sets of piece letters that make the most of the game legal."""
     readings = []
     for letters, languages in letter_sets(game.moves):
         replay = Replay(
@@ -166,7 +166,7 @@ def doubt_about(readings: list[LetterTrial], diagrams_only: bool = False) -> str
 
 
 def _picks(game: GameText, start: _Start, replay: Replay) -> Generator[None, None, list[str]]:
-    """A game that breaks off gives as many positions as one that ends there."""
+    """A game's positions. One that breaks off gives as many as one that ends there."""
     if not (replay.fault or game.unclosed):
         return replay.picks
     if replay.plies < _FEWEST_PLIES_BEFORE_A_FAULT:

@@ -49,7 +49,7 @@ GameOrText = GameText | TextLine
 
 
 def looks_like_game(line: str) -> bool:
-    """The line holds a tag, or opens the moves of a game."""
+    """Whether the line holds a tag, or opens the moves of a game."""
     if TAG_LINE.match(line) or FIRST_MOVE.match(line):
         return True
     opens = _UNNUMBERED.match(line) or _AFTER_A_COMMENT.search(line) or _AFTER_A_TITLE.search(line)
@@ -61,7 +61,7 @@ def _holds_fen(text: str) -> bool:
 
 
 def _is_prose(line: str) -> bool:
-    """A title or a remark on a line of its own."""
+    """Whether it is a title or a remark on a line of its own."""
     return (
         not _SIGN_OF_MOVES.search(line)
         and bool(_LONG_WORD.search(line))
@@ -70,7 +70,7 @@ def _is_prose(line: str) -> bool:
 
 
 def _is_lone_diagram(line: str) -> bool:
-    """Below a result, it shows the final position."""
+    """Whether a line below a result shows the final position."""
     comment, _, rest = line.strip().partition("}")
     return comment.startswith("{") and not rest and Note([comment[1:]]).is_diagram
 
@@ -166,7 +166,7 @@ class _Splitter:
                 self._take_word(word)
 
     def _read_plain_moves(self, line: str, at: int) -> int:
-        """Most of most files, taken many moves at a time for speed."""
+        """Takes plain moves, which are most of most files, many at a time for speed."""
         if not (run := _PLAIN_RUN.match(line, at)):
             return at
         moves = [move for word in _PLAIN_MOVE.findall(run[0]) if (move := read_word(word).move)]
@@ -175,7 +175,7 @@ class _Splitter:
         return run.end()
 
     def _start_of_moves(self, line: str, at: int) -> int:
-        """Between games stand titles and notes, so a game with no tags must look like one. Else -1."""
+        """Where a game with no tags starts, or -1. It must look like one, as titles stand between games."""
         if FIRST_MOVE.match(line, at) or _UNNUMBERED.match(line, at) or _NUMBERED.match(line, at):
             return at
         opening = _RUN_OF_MOVES.search(line, at)
@@ -230,7 +230,7 @@ class _Splitter:
         self._ended = ends_game and not self._depth
 
     def _promotes(self, text: str) -> bool:
-        """A letter after a pawn's move to the last rank is its new piece, even "D"."""
+        """Takes a letter after a pawn's move to the last rank as its new piece, even "D"."""
         if not (self.game.moves and (letter := _LONE_LETTER.fullmatch(text))):
             return False
         last = self.game.moves[-1]
@@ -251,7 +251,7 @@ class _Splitter:
             raise DeckError(message("import.too_deep", number=self._number, most=MAX_NESTING))
 
     def _drop_empty_variation(self) -> None:
-        """What stands in brackets with no move, such as "(see diagram)", is about the move before."""
+        """Ends a variation. One with no move, such as "(see diagram)", is about the move before."""
         inside = self.game.notes.pop(len(self.game.moves), None)
         self.game.moves.pop()
         if inside:
@@ -266,7 +266,7 @@ class _Splitter:
 
 
 def split_games(lines: Iterable[TextLine]) -> Iterator[GameOrText | None]:
-    """None stands for a line that ended no game."""
+    """The games, and the text between them. None stands for a line that ended no game."""
     splitter = _Splitter()
     for number, line in lines:
         yield from splitter.read(number, line)

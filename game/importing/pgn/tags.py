@@ -25,7 +25,7 @@ _ORDINARY = re.compile(
 
 
 def read_tag(line: str, at: int, in_moves: bool) -> tuple[str, str, int] | None:
-    """Its name in lower case, its value and its end. Among moves, a bracket may open a variation instead."""
+    """A tag's name in lower case, its value and its end. Among moves, a bracket may open a variation."""
     if tag := _QUOTED.match(line, at):
         value = tag[2]
         if len(value) > 1 and value[0] == value[-1] == '"' and value[-2] != "\\":

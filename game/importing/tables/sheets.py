@@ -111,7 +111,7 @@ def _shown(value: object) -> str:
 
 
 def _ods(archive: ZipFile) -> Iterator[Sheet]:
-    """The sheets of an .ods. calamine reads no links or notes, and ends the process on a much repeated cell."""
+    """The sheets of an .ods. calamine reads no links or notes, and a much repeated cell crashes it."""
     if b"encryption-data" in _manifest(archive):
         raise DeckError(message("import.kind.sheet", format=".ods"))
     runs: list[tuple[list[tuple[str, int]], int]] = []

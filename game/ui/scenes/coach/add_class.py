@@ -19,6 +19,7 @@ from game.ui.widgets.button import button, choice_row, main_button
 from game.ui.widgets.page import empty_state, list_well, page, tool_row
 from game.ui.widgets.scroller import ListState, scrolling_list
 
+_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods")
 _READINGS = ("by_row", "by_cell")
 
 
@@ -64,7 +65,7 @@ class AddClassScene(Scene):
         tr, frame = self.tr, view.frame
         caption = tr("roster.preview") if self._plans else ""
         main, tools, body = tool_row(frame, page(view, tr("class.add"), self.close, caption))
-        errand = Errand("names", lambda file: to(AddClassScene, [file]), (".txt", ".csv", ".tsv"))
+        errand = Errand("names", lambda file: to(AddClassScene, [file]), _SUFFIXES)
         browse = partial(self.go, to(BrowserScene, errand))
         file, paste = tools.columns(2, frame.gap)
         if not self._plans:
