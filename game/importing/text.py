@@ -50,7 +50,7 @@ class Decoder:
 
     def _encoding_of(self, head: bytes) -> str:
         # Among FENs and moves a few names would count for nothing, so only their phrases are shown.
-        phrases = (phrase.strip() for phrase in _PHRASE.findall(head) if not phrase.isascii())
+        phrases = (phrase.lstrip(b" 0123456789") for phrase in _PHRASE.findall(head) if not phrase.isascii())
         sample = head if b"\0" in head else b" ".join(phrases)
         choices = ("ascii", *_MARKED, *_UNMARKED, *_CODE_PAGES)
         found = chardet.detect(sample, include_encodings=choices, compat_names=False)["encoding"]

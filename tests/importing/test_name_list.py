@@ -100,7 +100,13 @@ def test_a_file_in_any_common_encoding(tmp_path, encoding):
 
 @pytest.mark.parametrize("kind", WORKBOOKS)
 def test_every_sheet_of_a_workbook_is_read(tmp_path, kind):
-    first = [["Spring term"], [], ["Nr", "Last name", "First name"], ["1", "Berg", "Anna"], ["2", "Li", "Ben"]]
+    first = [
+        ["Spring term"],
+        [],
+        ["Nr", "Last name", "First name"],
+        ["1", "Berg", "Anna"],
+        ["2", "Li", "Ben"],
+    ]
     book = {"5A": first, "Empty": [], "5B": [["", "Ås, Åse"], ["", "Zofia"]]}
     (tmp_path / "list").write_bytes(WORKBOOKS[kind](book))
     assert added(tmp_path / "list") == ["Anna Berg", "Ben Li", "Ås, Åse", "Zofia"]
@@ -108,7 +114,15 @@ def test_every_sheet_of_a_workbook_is_read(tmp_path, kind):
 
 @pytest.mark.parametrize(
     ("content", "problem"),
-    [(b"", "none"), (b"1\n2\n", "none"), (b"PK\x03\x04abc", "not_text"), (b"Anna\n" * 30_000, "too_large"), (zipped({"word/document.xml": "<a/>"}), "not_text"), (xlsx({"S": []}), "none"), (xlsx({"S": [["Anna" * 100]] * 300}), "too_large")],
+    [
+        (b"", "none"),
+        (b"1\n2\n", "none"),
+        (b"PK\x03\x04abc", "not_text"),
+        (b"Anna\n" * 30_000, "too_large"),
+        (zipped({"word/document.xml": "<a/>"}), "not_text"),
+        (xlsx({"S": []}), "none"),
+        (xlsx({"S": [["Anna" * 100]] * 300}), "too_large"),
+    ],
     ids=["empty", "numbers", "damaged workbook", "large", "document", "empty workbook", "large workbook"],
 )
 def test_a_refusal_names_its_cause(tmp_path, content, problem):

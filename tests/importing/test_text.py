@@ -26,7 +26,7 @@ TEXTS = {
     "shift_jis": "白番で勝ち|羽生善治|田中さくら|白先、二手でメイト",
     "cp949": "백 차례|두 수 만에 메이트",
 }
-TOO_SHORT_TO_GUESS = ("Рёв", "ОК", "Høiberg, Bøe", "Ecrã", "Nf3² ½–½ ¹Bb5 e4³", "Şahin")
+TOO_SHORT_TO_GUESS = ("Рёв", "ОК", "Høiberg, Bøe", "Ecrã", "Nf3² ½–½ ¹Bb5 e4³", "“£5” nº 3", "Şahin")
 
 
 def decoded(content, encoding=None):
@@ -58,7 +58,13 @@ def test_utf8_stays_whole_across_blocks_and_beside_another_encoding(shift):
 
 @pytest.mark.parametrize(
     ("encoding", "name"),
-    [("gbk", "GB18030"), ("shift_jis", "Shift-JIS"), ("cp1254", "Windows-1254"), ("utf-16", ""), ("utf-8", "")],
+    [
+        ("gbk", "GB18030"),
+        ("shift_jis", "Shift-JIS"),
+        ("cp1254", "Windows-1254"),
+        ("utf-16", ""),
+        ("utf-8", ""),
+    ],
 )
 def test_the_summary_names_what_is_not_unicode(run, tmp_path, encoding, name):
     text = TEXTS.get(encoding, "Åse").split("|")[-1]

@@ -18,7 +18,12 @@ def add_options(parser: ArgumentParser) -> None:
     add("files", type=Path, nargs="+", metavar="FILE")
     add("--name", type=values.deck_name, metavar="DECK", help="the deck (default: the file's name)")
     add("--limit", type=values.whole_number(1, 10**9), metavar="N", help="the first N of each file")
-    add("--encoding", type=_encoding, metavar="NAME", help="of the text, such as windows-1252 (default: guessed)")
+    add(
+        "--encoding",
+        type=_encoding,
+        metavar="NAME",
+        help="of the text, such as windows-1252 (default: guessed)",
+    )
     add("--lines", action="store_true", help="keep every variation of a PGN as a line")
     add("--replace", action="store_true", help="replace the lines of another file of this name")
 
@@ -35,9 +40,7 @@ def run(options: Namespace) -> None:
         raise UsageError("--replace needs --lines")
     folder, refusals = options.data_dir or default_folder(), []
     for path in options.files:
-        job = Import(
-            folder, path, options.name or "", options.limit, options.lines, options.encoding
-        )
+        job = Import(folder, path, options.name or "", options.limit, options.lines, options.encoding)
         job.replaces = options.replace
         _run(job)
         if job.refusal:

@@ -74,7 +74,7 @@ class _Tree:
         return node.children[uci]
 
     def paths(self) -> Iterator[list[_Node]]:
-        """The paths from the root to each end: the main line first, and then the variations from the last back."""
+        """The paths from the root to each end: the main line, then the variations from the last back."""
         path: list[_Node] = []
         waiting = [self.root]
         while waiting:

@@ -251,7 +251,7 @@ class _Splitter:
             raise DeckError(message("import.too_deep", number=self._number, most=MAX_NESTING))
 
     def _drop_empty_variation(self) -> None:
-        """Ends a variation. One with no move, such as "(see diagram)", is about the move before."""
+        """Drops brackets with no move, such as "(see diagram)": their text is about the move before."""
         inside = self.game.notes.pop(len(self.game.moves), None)
         self.game.moves.pop()
         if inside:
