@@ -3,7 +3,6 @@
 import traceback
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -23,14 +22,12 @@ from game.ui.flow import Flow
 from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, TextEdit, Touch
 from game.ui.input.mouse_arrow import MouseArrow
 from game.ui.input.reader import InputReader
+from game.ui.scenes.kiosk.guard import KioskGuard
+from game.ui.scenes.kiosk.watch import KioskWatch
 from game.ui.shell.context import Context
 from game.ui.shell.painter import Painter
 from game.ui.shell.score_watch import ScoreWatch
 from game.ui.shell.stage import Stage
-
-if TYPE_CHECKING:
-    from game.ui.scenes.kiosk.guard import KioskGuard
-    from game.ui.scenes.kiosk.watch import KioskWatch
 
 RESIZE_SETTLE_MS = 120
 SETTINGS_SETTLE_MS = 500
@@ -78,10 +75,8 @@ class App:
         self._guard: KioskGuard | None = None
         self._watch: KioskWatch | None = None
         if kiosk:
-            from game.ui.scenes.kiosk import guard, watch
-
-            self._guard = guard.KioskGuard(self.context, self.stage, kiosk)
-            self._watch = watch.KioskWatch(kiosk)
+            self._guard = KioskGuard(self.context, self.stage, kiosk)
+            self._watch = KioskWatch(kiosk)
 
     @property
     def wake_at(self) -> int | None:
@@ -135,8 +130,6 @@ class App:
         """Start the worker, the sound and the gamepads, after the first frame."""
         self.context.club.worker.go_background()
         self.context.club.open_for_play()
-        self.context.widgets.load()
-        self.stage.refresh()
         self.context.audio.open()
         self._reader.pads.start()
         if self._watch:
@@ -217,7 +210,14 @@ class App:
                 stage.point(intent._replace(touch=Touch.CANCEL))
         elif (self._guard and self._guard.intercept(intent)) or stage.scene.intercept(intent):
             stage.refresh()
-        elif isinstance(intent, Pointer):
+        else:
+            self._deliver(intent)
+        stage.show_focus |= self.context.on_stick
+        self._navigate()
+
+    def _deliver(self, intent: Intent) -> None:
+        stage = self.stage
+        if isinstance(intent, Pointer):
             stage.point(intent)
         elif isinstance(intent, Scroll):
             stage.scroll(intent)
@@ -230,8 +230,6 @@ class App:
             stage.act(intent)
         elif not isinstance(intent, Signal) and not stage.view.modal:
             self._type(intent)
-        stage.show_focus |= self.context.on_stick
-        self._navigate()
 
     def _type(self, intent: Text | Paste | TextEdit) -> None:
         scene = self.stage.scene

@@ -81,7 +81,6 @@ class Driver:
         self.app.context.places = lambda: [Item(Message("files.home"), folder, ItemKind.HOME)]
         self.club.worker.go_background()
         self.club.open_for_play()
-        self.app.context.widgets.load()
         self.frame()
 
     def close(self) -> None:

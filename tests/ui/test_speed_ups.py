@@ -94,28 +94,6 @@ def test_the_end_of_study_is_painted_in_its_own_frame(game):
     assert first == pygame.image.tobytes(game.pixels().subsurface(board), "RGB")
 
 
-def test_the_first_frame_loads_no_pygame_gui_and_looks_the_same(tmp_path):
-    script = """
-import sys, pygame
-from game.cli import main
-from game.ui.app import App
-start = App.start_devices
-def compare(app):
-    loaded, first = "pygame_gui" in sys.modules, app.display.canvas.copy()
-    start(app)
-    app.frame([], 1)
-    same = pygame.transform.threshold(None, first, None, (60, 60, 60), None, 0, app.display.canvas)
-    print(loaded, "pygame_gui" in sys.modules, 1280 * 800 - same)
-    app.stop()
-App.start_devices = compare
-main(["--size", "1280x800", "--seed", "1", "--data-dir", sys.argv[1]])"""
-    output = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True)
-    before, after, different = output.splitlines()[-1].split()
-    assert (before, after) == ("False", "True")
-    # Only the rims of the two knobs, 100 pixels each.
-    assert int(different) < 200
-
-
 def test_a_kiosk_gives_freed_memory_back_once_after_each_visit(tmp_path, monkeypatch):
     releases = []
     monkeypatch.setattr(

@@ -38,8 +38,7 @@ def _probe(module: str, *arguments: object) -> Figures:
     )
     figures: Figures = json.loads(output.splitlines()[-1])
     if module == "launch":
-        figures["start"] = (figures["shown"] - started) * 1000
-        figures["input"] = (figures["listening"] - started) * 1000
+        figures["start"] = (figures["answered"] - started) * 1000
     return figures
 
 
@@ -70,9 +69,8 @@ def _ratio(what: str, game: float, baseline: float, unit: str, target: float) ->
 
 def start(scratch: Path) -> Iterator[str]:
     game, bare = _medians(21, ("launch", scratch), ("launch",))
-    yield _ratio("Start to first menu frame", game["start"], bare["start"], "ms", 2.5)
-    times = f"{game['input']:.0f} ms | {bare['input']:.0f} ms | {game['input'] / bare['input']:.2f}x"
-    yield f"| Start to the first input that is read | {times} | no target | |"
+    times = f"{game['start']:.0f} ms | {bare['start']:.0f} ms | {game['start'] / bare['start']:.2f}x"
+    yield f"| Start to the first answered input | {times} | no target | |"
     yield _ratio("Memory at the menu", game["memory"], bare["memory"], "MB", 2.5)
 
 

@@ -1,4 +1,4 @@
-"""Opens a window and reports when its first frame was shown, when it first read input, and its memory.
+"""Opens a window and reports when it showed its answer to a key that was waiting, and its memory.
 
 It imports nothing of the game unless it is asked to run it, so the bare program stays bare.
 """
@@ -16,12 +16,13 @@ from tools.memory import memory_mb
 def bare() -> dict[str, float]:
     pygame.display.init()
     pygame.display.set_mode((1920, 1080), pygame.RESIZABLE).fill("#14181F")
+    pygame.event.get()
     pygame.display.flip()
-    shown = time.monotonic()
+    answered = time.monotonic()
     for _ in range(60):
         pygame.event.get()
         time.sleep(1 / 60)
-    return {"shown": shown, "listening": shown, "memory": memory_mb()}
+    return {"answered": answered, "memory": memory_mb()}
 
 
 def game(folder: str) -> dict[str, float]:
@@ -32,11 +33,16 @@ def game(folder: str) -> dict[str, float]:
 
     def timed_update(*arguments: Any) -> None:
         update(*arguments)
-        found.setdefault("shown", time.monotonic())
+        if "pressed" in found:
+            found.setdefault("answered", time.monotonic())
 
     def get_until_a_second_has_passed() -> list[pygame.Event]:
-        found.setdefault("listening", time.monotonic())
-        if time.monotonic() < found["shown"] + 1:
+        if "pressed" not in found:
+            found["pressed"] = time.monotonic()
+            # The menu answers an arrow with its focus ring.
+            arrow = {"key": pygame.K_DOWN, "scancode": pygame.KSCAN_DOWN, "mod": 0, "unicode": ""}
+            return [*get(), pygame.Event(pygame.KEYDOWN, arrow), pygame.Event(pygame.KEYUP, arrow)]
+        if time.monotonic() < found["pressed"] + 1:
             return get()
         found["memory"] = memory_mb()
         return [pygame.Event(pygame.QUIT)]

@@ -118,7 +118,7 @@ class _Splitter:
                     return
         yield from self._read_words(line)
 
-    def _read_words(self, line: str) -> Iterator[GameOrText]:
+    def _read_words(self, line: str) -> Iterator[GameOrText]:  # noqa: C901
         at = 0
         while at < len(line):
             if self._comment is not None:

@@ -1,18 +1,16 @@
 """Sound. Without a device the game plays silently, and looks for one on a timer."""
 
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.logic.players.player import MAX_VOLUME
+from game.ui.engine import sound_card
 from game.ui.engine.assets import asset_folder
 from game.ui.engine.native_stderr import native_errors_hidden
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
 
 RETRY_MS = 5000
 
@@ -67,10 +65,6 @@ class Audio:
         return not self.search and now >= self._look_at
 
     def _begin_search(self) -> None:
-        from concurrent.futures import ThreadPoolExecutor
-
-        from game.ui.engine import sound_card
-
         self._sounds, self._unloaded = {}, []
         self.works, self._silent, self._lost = False, True, False
         thread = ThreadPoolExecutor(1, "sound")

@@ -1,5 +1,6 @@
 """Sleeps until there is input. `pygame.event.wait` would poll a thousand times a second."""
 
+import ctypes
 from collections.abc import Callable
 from functools import cache
 
@@ -20,8 +21,6 @@ def wait_for_event(milliseconds: int) -> bool:
 def _sdl_wait() -> Callable[[None, int], int] | None:
     """SDL's own wait, looked up through pygame's module so that it is from the SDL that pygame loaded."""
     try:
-        import ctypes
-
         return ctypes.CDLL(pygame.base.__file__).SDL_WaitEventTimeout
-    except (ImportError, OSError, AttributeError):
+    except (OSError, AttributeError):
         return None

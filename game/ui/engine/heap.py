@@ -1,10 +1,7 @@
 """Keeps glibc from holding on to the memory of pictures that are gone. Elsewhere it does nothing."""
 
+import ctypes
 from functools import cache
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    import ctypes
 
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 _LARGE_BYTES = 256 * 1024
@@ -28,12 +25,10 @@ def keep_pictures_off_the_heap() -> None:
 
 
 @cache
-def _glibc() -> "ctypes.CDLL | None":
+def _glibc() -> ctypes.CDLL | None:
     try:
-        import ctypes
-
         library = ctypes.CDLL("libc.so.6")
-    except (ImportError, OSError):
+    except OSError:
         return None
     # musl answers to this name too.
     return library if hasattr(library, "malloc_trim") and hasattr(library, "mallopt") else None

@@ -2,6 +2,9 @@
 
 import re
 
+from bidi import get_display
+from bidi.mirror import MIRRORED
+
 from game.i18n import has_right_to_left
 
 _TAG = "\u034f"
@@ -13,9 +16,6 @@ def left_to_right(line: str) -> str:
     """The characters from left to right by Unicode's bidirectional algorithm, with brackets mirrored."""
     if not has_right_to_left(line):
         return _ISOLATES.sub("", line)
-    from bidi import get_display
-    from bidi.mirror import MIRRORED
-
     # The library neither mirrors nor tells what it reversed. A tag that ends up before its bracket does.
     tagged = "".join(sign + _TAG if sign in MIRRORED else sign for sign in line.replace(_TAG, ""))
     shown = iter(_ISOLATES.sub("", str(get_display(tagged))))

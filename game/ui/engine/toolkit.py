@@ -6,17 +6,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from string import Template
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
+from pygame_gui.core import UIElement
 
 from game.ui import theme
 from game.ui.engine.layout import Area, Frame, frame_for
-
-if TYPE_CHECKING:
-    from pygame_gui.core import UIElement
-
-    from game.ui.engine.manager import Manager
+from game.ui.engine.manager import Manager
 
 KNOB = 32
 _THEME_FILE = Path(__file__).with_name("theme.json")
@@ -35,7 +32,7 @@ def _paint(surface: pygame.Surface, area: Area, pixels: bytes) -> None:
     surface.blit(picture, area, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
-def untie_text(widget: "UIElement") -> None:
+def untie_text(widget: UIElement) -> None:
     """Make a widget's text rows hold their layout weakly.
 
     A text layout and its rows hold each other, which keeps their pictures until a full collection.
@@ -56,40 +53,22 @@ class Toolkit:
     """The main button's colour, which a kiosk's operator may choose."""
 
     def __init__(self) -> None:
-        self._frame = frame_for((1280, 800))
         self._now: int | None = None
-        self._manager: Manager | None = None
-
-    @property
-    def manager(self) -> "Manager":
-        """pygame_gui takes a fifth of the start to load, so the first frame does without it."""
-        if self._manager is None:
-            from game.ui.engine import manager
-
-            self._manager = manager.Manager(self._frame.size, _theme_for(self._frame))
-        return self._manager
-
-    @property
-    def loaded(self) -> bool:
-        return self._manager is not None
-
-    def load(self) -> None:
-        self.manager.update(0)
+        frame = frame_for((1280, 800))
+        self.manager = Manager(frame.size, _theme_for(frame))
 
     def resize(self, frame: Frame) -> None:
-        self._frame = frame
-        if self.loaded:
-            self.manager.set_window_resolution(frame.size)
-            # The shapes and fonts cached for the old size go with the old theme.
-            self.manager.set_ui_theme(self.manager.create_new_theme(_theme_for(frame)))
+        self.manager.set_window_resolution(frame.size)
+        # The shapes and fonts cached for the old size go with the old theme.
+        self.manager.set_ui_theme(self.manager.create_new_theme(_theme_for(frame)))
 
     def tick(self, now: int) -> None:
         earlier, self._now = now if self._now is None else self._now, now
         # The manager's root container is always there.
-        if self._manager and len(self._manager.get_sprite_group().sprites()) > 1:
-            self._manager.update((now - earlier) / 1000)
+        if len(self.manager.get_sprite_group().sprites()) > 1:
+            self.manager.update((now - earlier) / 1000)
 
-    def drag(self, widget: "UIElement", start: tuple[int, int], end: tuple[int, int]) -> None:
+    def drag(self, widget: UIElement, start: tuple[int, int], end: tuple[int, int]) -> None:
         """Give a widget a whole stroke. The manager knows one pointer, so none may stay down."""
         with self._alone(widget) as manager:
             manager.pointer = start
@@ -100,22 +79,22 @@ class Toolkit:
             manager.process_events(pygame.Event(pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=end))
             manager.lift_pointer()
 
-    def focus(self, widget: "UIElement") -> None:
+    def focus(self, widget: UIElement) -> None:
         if not widget.is_focused:
             self.manager.set_focus_set(widget)
             # A focused entry turns on pygame's key repeat, but `input.buttons` repeats keys itself.
             pygame.key.set_repeat()
 
-    def type_text(self, widget: "UIElement", text: str) -> None:
+    def type_text(self, widget: UIElement, text: str) -> None:
         with self._alone(widget) as manager:
             manager.process_events(pygame.Event(pygame.TEXTINPUT, text=text))
 
-    def press_key(self, widget: "UIElement", key: int) -> None:
+    def press_key(self, widget: UIElement, key: int) -> None:
         with self._alone(widget) as manager:
             manager.process_events(pygame.Event(pygame.KEYDOWN, key=key, mod=pygame.KMOD_NONE))
 
     def picture(
-        self, widget: "UIElement", position: tuple[int, int]
+        self, widget: UIElement, position: tuple[int, int]
     ) -> tuple[Area, Callable[..., None], bytes]:
         """The widget as arguments for `View.add`: its pixels, so that the same look is not painted again."""
         sheet = pygame.Surface(widget.rect.size, pygame.SRCALPHA)
@@ -126,13 +105,13 @@ class Toolkit:
         pixels = pygame.image.tobytes(sheet.subsurface(used), "BGRA")
         return (position[0] + x, position[1] + y, w, h), _paint, pixels
 
-    def remove(self, widget: "UIElement") -> None:
+    def remove(self, widget: UIElement) -> None:
         widget.kill()  # type: ignore[no-untyped-call]
         # The group notes the place of every killed widget, and never forgets it.
         self.manager.get_sprite_group().lostsprites.clear()
 
     @contextmanager
-    def _alone(self, widget: "UIElement") -> Iterator["Manager"]:
+    def _alone(self, widget: UIElement) -> Iterator[Manager]:
         widget.show()  # type: ignore[no-untyped-call]
         try:
             yield self.manager

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 import pygame
+from pygame._sdl2 import controller
 
 from game.config.bindings import JOY_AXES, PAD_BUTTONS, PAD_TRIGGERS
 from game.ui.input.intents import Device
@@ -37,8 +38,6 @@ class Pads:
         """Of every pad so far, plugged in or not."""
 
     def start(self) -> None:
-        from pygame._sdl2 import controller
-
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()
@@ -94,8 +93,6 @@ class Pads:
             yield from self._set(device, name, name if event.type == pygame.JOYBUTTONDOWN else None)
 
     def _plug_in(self, index: int) -> None:
-        from pygame._sdl2 import controller
-
         # The device may be gone again already.
         with suppress(pygame.error):
             joystick = pygame.joystick.Joystick(index)

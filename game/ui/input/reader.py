@@ -40,6 +40,21 @@ class InputReader:
         enter = event.key in (pygame.K_RETURN, pygame.K_KP_ENTER)
         return enter and bool(getattr(event, "mod", 0) & self._alt_keys)
 
+    def _key_down(
+        self, event: pygame.Event, now: int, typing: bool, focus_shown: bool, seated: bool
+    ) -> Iterator[Intent]:
+        if self._is_alt_enter(event):
+            self.buttons.shortcut_used()
+            yield Action.FULLSCREEN
+        elif not seated:
+            yield from self.buttons.key_down(event, now, typing, focus_shown)
+        elif typing:
+            yield from self._seat_buttons.key_down_among_letters(event, now, self.buttons.typist)
+        else:
+            # Whoever uses the second stick has an arcade panel, or shares the keyboard as one.
+            self.buttons.typist &= not (self._cabinet or self._seat_buttons.on_second_stick(event))
+            yield from self._seat_buttons.key_down(event, now, self.buttons.typist)
+
     def read(
         self, event: pygame.Event, now: int, typing: bool, focus_shown: bool, seated: bool
     ) -> Iterator[Intent]:
@@ -51,17 +66,8 @@ class InputReader:
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN) and not seated:
                 self.buttons.pointer_pressed()
             yield from self.pointers.read(event, now)
-        elif event.type == pygame.KEYDOWN and self._is_alt_enter(event):
-            self.buttons.shortcut_used()
-            yield Action.FULLSCREEN
-        elif event.type == pygame.KEYDOWN and seated and typing:
-            yield from self._seat_buttons.key_down_among_letters(event, now, self.buttons.typist)
-        elif event.type == pygame.KEYDOWN and seated:
-            # Whoever uses the second stick has an arcade panel, or shares the keyboard as one.
-            self.buttons.typist &= not (self._cabinet or self._seat_buttons.on_second_stick(event))
-            yield from self._seat_buttons.key_down(event, now, self.buttons.typist)
         elif event.type == pygame.KEYDOWN:
-            yield from self.buttons.key_down(event, now, typing, focus_shown)
+            yield from self._key_down(event, now, typing, focus_shown, seated)
         elif event.type == pygame.KEYUP:
             yield from self._seat_buttons.key_up(event)
             yield from self.buttons.key_up(event, now)

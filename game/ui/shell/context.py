@@ -1,9 +1,8 @@
 """What every scene may reach."""
 
-from typing import TYPE_CHECKING
-
 from game.club import PlaySession
 from game.club.activity import Activity
+from game.club.folders import places
 from game.club.pin_lock import StoredPinLock
 from game.club.policy import Policy
 from game.i18n import Translator, match_language, translator
@@ -12,15 +11,6 @@ from game.logic.commands import Command
 from game.logic.players.player import Settings
 from game.ui.engine.audio import Audio
 from game.ui.engine.toolkit import Toolkit
-
-if TYPE_CHECKING:
-    from game.club.folders import Item
-
-
-def _places() -> "list[Item]":
-    from game.club import folders
-
-    return folders.places()
 
 
 class Context:
@@ -41,7 +31,7 @@ class Context:
         """The window follows it."""
         self.audio = Audio(lambda: self.settings.volume)
         self.widgets = Toolkit()
-        self.places = _places
+        self.places = places
         """Lists the places of the file browser, which never leaves them."""
         self.now = 0
         """The frame's time in milliseconds, on a monotonic clock."""

@@ -1,23 +1,20 @@
 """Puts the stage in the window: the built screen, what floats over it, and a new screen's way in."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
 import pygame
 
 from game.ui.engine.display import Display
 from game.ui.engine.paint import Element
+from game.ui.engine.picture_loader import PictureLoader
 from game.ui.engine.renderer import Renderer
 from game.ui.engine.slide import SLIDE_MS, slide_in
 from game.ui.engine.view import View
 from game.ui.shell.stage import Stage
-
-if TYPE_CHECKING:
-    from game.ui.engine.picture_loader import PictureLoader
-    from game.ui.shell.warm_up import WarmUp
+from game.ui.shell.warm_up import WarmUp
 
 
 class Painter:
+    """Paints the stage once a frame, and brings each new scene in."""
+
     def __init__(self, stage: Stage, display: Display) -> None:
         self._stage = stage
         self._context = stage.scene.context
@@ -38,9 +35,6 @@ class Painter:
 
     def work_ahead(self) -> None:
         """From now on, pictures are made before they are needed."""
-        from game.ui.shell.warm_up import WarmUp
-
-        import_module("game.ui.engine.picture_loader")
         self._warm_up = WarmUp()
 
     def invalidate(self) -> None:
@@ -90,6 +84,4 @@ class Painter:
         self._just_shown, self._loader = False, None
         areas = self._stage.scene.fading_areas(self._stage.frame)
         if self._warm_up and not self._context.settings.reduced_motion:
-            from game.ui.engine.picture_loader import PictureLoader
-
             self._loader = PictureLoader(elements, areas)

@@ -15,6 +15,8 @@ from game.ui.widgets.tip import Tips
 
 
 class Stage:
+    """The scene on show, with its view, its focus and the controls that pointers hold."""
+
     def __init__(self, context: Context, frame: Frame, scene: Scene) -> None:
         self._context = context
         context.widgets.resize(frame)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
+from pygame_gui.elements import UIHorizontalSlider
 
 from game.i18n import Translator
 from game.logic.players.player import MAX_VOLUME
@@ -16,9 +16,6 @@ from game.ui.engine.toolkit import KNOB, Toolkit, untie_text
 from game.ui.engine.view import View
 from game.ui.input.intents import Pointer, Touch
 from game.ui.widgets.button import button
-
-if TYPE_CHECKING:
-    from pygame_gui.elements import UIHorizontalSlider
 
 HEIGHT = 34 + theme.TOUCH
 
@@ -45,10 +42,7 @@ class Slider(Control):
     def draw(self, view: View, box: Box) -> None:
         # pygame_gui's track is as thick as its knob and has no filled part.
         view.bar(box.inset(KNOB / 2, 0).centred(h=10), self.share)
-        if self._toolkit.loaded:
-            view.add(*self._toolkit.picture(self._widget(), view.frame.px(box)[:2]))
-        else:
-            view.card(Box(box.x + (box.w - KNOB) * self.share, box.y, KNOB, KNOB), theme.TEXT, KNOB / 2)
+        view.add(*self._toolkit.picture(self._widget(), view.frame.px(box)[:2]))
 
     def on_pointer(self, pointer: Pointer) -> bool:
         if pointer.touch is Touch.PRESS:
@@ -79,10 +73,8 @@ class Slider(Control):
                 knob.parent_element = None
                 untie_text(knob)
 
-    def _widget(self) -> "UIHorizontalSlider":
+    def _widget(self) -> UIHorizontalSlider:
         """pygame_gui's slider, with its knob on the present step."""
-        from pygame_gui.elements import UIHorizontalSlider
-
         # With whole numbers it would round down, not to the nearest step.
         self._made = self._made or UIHorizontalSlider(
             pygame.Rect((0, 0), self._size), 0.0, (0.0, 1.0), self._toolkit.manager, visible=False

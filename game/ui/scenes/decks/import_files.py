@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from game.club.decks.importer import Import
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
@@ -16,9 +17,6 @@ from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.page import action_row, list_well, page
 from game.ui.widgets.scroller import ListState, scrolling_list
-
-if TYPE_CHECKING:
-    from game.club.decks.importer import Import
 
 _MARKS = {theme.GOOD: "check", theme.BAD: "close", theme.MUTED: "minus"}
 _SECONDS_A_STEP = 0.1
@@ -98,7 +96,7 @@ class ImportFilesScene(Scene):
         else:
             main_button(view, main, tr("common.ok"), self.close)
 
-    def _build_kinds(self, view: View, job: "Import") -> None:
+    def _build_kinds(self, view: View, job: Import) -> None:
         tr, as_lines, go_on = self.tr, partial(self._switch_to_lines, job), partial(self._go_on, job)
         choices = (
             _Choice("lines", "review", theme.VIOLET, tr("import.lines_text"), as_lines),
@@ -106,7 +104,7 @@ class ImportFilesScene(Scene):
         )
         self._build_choice(view, job, "import.choose", choices, "import.as_lines")
 
-    def _build_replacing(self, view: View, job: "Import") -> None:
+    def _build_replacing(self, view: View, job: Import) -> None:
         tr, answer = self.tr, partial(self._answer, job)
         loss = tr("import.replace_text", count=job.at_stake)
         choices = (
@@ -116,7 +114,7 @@ class ImportFilesScene(Scene):
         self._build_choice(view, job, "import.other_file", choices, "import.keep")
 
     def _build_choice(
-        self, view: View, job: "Import", title: str, choices: Sequence[_Choice], main_text: str
+        self, view: View, job: Import, title: str, choices: Sequence[_Choice], main_text: str
     ) -> None:
         """The main button takes the first choice."""
         tr, frame = self.tr, view.frame
@@ -128,13 +126,13 @@ class ImportFilesScene(Scene):
             choice_card(view, key, cell, icon, tr(f"import.{key}"), text, command, colour=colour)
         main_button(view, main, tr(main_text), choices[0].command)
 
-    def _answer(self, job: "Import", replaces: bool) -> None:
+    def _answer(self, job: Import, replaces: bool) -> None:
         job.replaces, self.started = replaces, self.context.now
 
-    def _go_on(self, job: "Import") -> None:
+    def _go_on(self, job: Import) -> None:
         job.pauses_at_variations, self.started = False, self.context.now
 
-    def _switch_to_lines(self, job: "Import") -> None:
+    def _switch_to_lines(self, job: Import) -> None:
         self.club.worker.run(job.cancel)
         self._job, self.started = self._import_of(job.source, as_lines=True), self.context.now
 
@@ -145,7 +143,7 @@ class ImportFilesScene(Scene):
         self._start_next()
         self.started = self.context.now
 
-    def _build_progress(self, view: View, box: Box, job: "Import") -> None:
+    def _build_progress(self, view: View, box: Box, job: Import) -> None:
         view.card(box)
         name, bar, count = box.inset(32).centred(700, 140).spread(40, 14, 30)
         view.text(name, job.label, theme.FIGURE, bold=True, align="centre", foreign=True)
@@ -164,15 +162,13 @@ class ImportFilesScene(Scene):
                 self._for_lines.remove(source)
             self._job = self._import_of(source, as_lines)
 
-    def _import_of(self, source: Path | str, as_lines: bool) -> "Import":
-        from game.club.decks.importer import Import
-
+    def _import_of(self, source: Path | str, as_lines: bool) -> Import:
         name = "" if isinstance(source, Path) else self.tr("import.pasted")
         job = Import(self.club.folder, source, name, as_lines=as_lines)
         job.pauses_at_variations, job.replaces = True, None
         return job
 
-    def _report(self, job: "Import") -> None:
+    def _report(self, job: Import) -> None:
         tr = self.tr
         if job.games and not job.variations:
             self._with_moves.append(job.source)
