@@ -1,5 +1,8 @@
 import ast
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+
+import pytest
 
 GAME = Path(__file__).parents[1] / "game"
 
@@ -45,3 +48,34 @@ def test_no_feature_imports_another():
         and name.split(".")[3] != Path(path.relative_to(scenes).parts[0]).stem
     ]
     assert crossings == []
+
+
+def import_graph(root):
+    """The modules of a package that each one imports, also inside a function or only for types."""
+    paths = {
+        ".".join(path.relative_to(root.parent).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in root.rglob("*.py")
+    }
+    return {
+        module: {
+            name if name in paths else name.rpartition(".")[0]
+            for node in ast.walk(ast.parse(path.read_bytes()))
+            for name in imported(node)
+        }
+        & paths.keys()
+        for module, path in paths.items()
+    }
+
+
+def test_there_is_no_import_circle():
+    graph = import_graph(GAME)
+    assert "game.ui.engine.toolkit" in graph["game.ui.engine.view"]
+    TopologicalSorter(graph).prepare()
+
+
+def test_a_circle_through_an_import_for_types_is_found(tmp_path):
+    (tmp_path / "game").mkdir()
+    (tmp_path / "game/a.py").write_text("from game.b import B")
+    (tmp_path / "game/b.py").write_text("if TYPE_CHECKING:\n    from game import a")
+    with pytest.raises(CycleError):
+        TopologicalSorter(import_graph(tmp_path / "game")).prepare()
