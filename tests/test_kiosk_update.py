@@ -16,7 +16,7 @@ from game.cli.try_data import obstacle
 from game.kiosk.install import machine, tree
 from game.kiosk.install.errors import InstallError
 from game.kiosk.install.update import BACKUPS, GO_BACK, GO_BACK_UNIT, Update
-from game.storage.migrations import schema
+from game.storage.migrations import history_schema
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="a kiosk runs on Linux")
 
@@ -212,8 +212,8 @@ def test_data_in_which_the_new_version_could_not_save_is_noticed(tmp_path, monke
 
     shutil.copytree(Path(__file__).with_name("samples") / "history-5", data := tmp_path / "data")
     with monkeypatch.context() as patch:
-        *earlier, last = schema.MIGRATIONS
-        patch.setattr(schema, "MIGRATIONS", (*earlier, (*last, no_room_on_disk)))
+        *earlier, last = history_schema.MIGRATIONS
+        patch.setattr(history_schema, "MIGRATIONS", (*earlier, (*last, no_room_on_disk)))
         assert "cannot be upgraded" in obstacle(data)
     assert obstacle(data) is None
     with closing(sqlite3.connect(data / "history.sqlite3")) as connection:

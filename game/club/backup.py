@@ -72,7 +72,7 @@ def _write(club: Club, path: Path, player: Player | None) -> Path | None:
     leaderboards, kept = club.leaderboards.read(), None
     if club.out_of_reach:
         raise UnreadableError(club.out_of_reach)
-    if club.sharing:
+    if club.shared:
         # This machine's best need not be among everybody's.
         both = [*leaderboards.everything(), *club.leaderboards.read(own=True).everything()]
         leaderboards = Leaderboards({"": tuple(both)})

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
+from pkgutil import resolve_name
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -16,16 +17,18 @@ from game.club.train.training import Training
 from game.logic.message import Message
 from game.logic.round.history import PlayedRound
 from game.logic.train import review
-from game.storage.files.files import LEDGER_NAME
+from game.storage.files.files import OWN_FILE_NAME, SHARED_FILE_NAME
 from game.storage.files.pin_file import PinFile
 from game.storage.files.privacy import make_data_private
 from game.storage.files.worker import Worker
-from game.storage.history import group, rounds
+from game.storage.history import rounds
 from game.storage.history.database import Database
 from game.storage.leaderboard.leaderboard_file import LeaderboardFile
+from game.storage.shared import group
 
 if TYPE_CHECKING:
-    from game.club.shared.sharing import Sharing
+    from game.club.shared.facts import SharedFacts
+    from game.club.shared.leaderboards import SharedLeaderboards
 
 
 class Club:
@@ -45,7 +48,7 @@ class Club:
         self.worker = Worker()
         self.database = Database(folder, self.notify, self.worker)
         self.first_run = FirstRun(folder, self.database)
-        self.sharing: Sharing | None = None
+        self.shared: SharedFacts | None = None
         self.leaderboards = self._open_leaderboards(shared)
         self.name_marks = NameMarks(folder, self.database)
         self.players = Players(self.database, self.leaderboards, clock)
@@ -57,14 +60,15 @@ class Club:
     def _open_leaderboards(self, shared: bool) -> LeaderboardStore:
         file = LeaderboardFile(self.folder, self.notify)
         joined = group.load(self.database)
-        if not (shared or joined.id or os.path.lexists(self.folder / LEDGER_NAME)):
+        if not (shared or joined.id or os.path.lexists(self.folder / SHARED_FILE_NAME)):
             return LeaderboardStore(file, self.database, self.clock)
-        from game.club.shared.shared_leaderboards import OWN_FILE_NAME, SharedLeaderboards
-        from game.club.shared.sharing import Sharing
-
-        self.sharing = Sharing(self.folder, self.notify, self.clock, joined)
+        # Loaded only here, so that a machine by itself runs nothing of it.
+        self.shared = resolve_name("game.club.shared.facts:SharedFacts")(
+            self.folder, self.notify, self.clock, joined
+        )
         own = LeaderboardFile(self.folder, self.notify, OWN_FILE_NAME)
-        return SharedLeaderboards(file, own, self.database, self.sharing)
+        store: type[SharedLeaderboards] = resolve_name("game.club.shared.leaderboards:SharedLeaderboards")
+        return store(file, own, self.database, self.shared)
 
     @property
     def saved(self) -> bool:

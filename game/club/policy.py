@@ -17,7 +17,7 @@ from game.logic.players.names import MAX_NAME_LENGTH
 from game.logic.players.player import Player
 
 if TYPE_CHECKING:
-    from game.club.shared.link import Link
+    from game.club.shared.sync import SharedSync
 
 
 class Policy:
@@ -46,10 +46,10 @@ class Policy:
         self.languages: Sequence[str] = languages()
         self.leaderboards: Sequence[str] = tuple(LEADERBOARDS)
         self._overrides = overrides
-        self.link: Link | None = None
-        """To the shared database, if the config names one."""
-        if config.database and club.sharing:
-            self.link = resolve_name("game.club.shared.link:Link")(club.sharing, config)
+        self.sync: SharedSync | None = None
+        """The exchange with the shared database, if the config names one."""
+        if config.database and club.shared:
+            self.sync = resolve_name("game.club.shared.sync:SharedSync")(club.shared, config)
 
     @property
     def has_arcade_panel(self) -> bool:

@@ -51,8 +51,8 @@ class KioskPolicy(Policy):
         self._coin_keys = set(config.coin_keys).difference(*config.bindings.values())
         club.leaderboards.keeps_week = True
         self.names.approve_old_names()
-        if club.sharing and not config.database:
-            club.notify(message("notice.not_sharing", setting="database", command="sync --leave"))
+        if club.shared and not config.database:
+            club.notify(message("notice.no_database", setting="database", command="sync --leave"))
         try:
             self.logo = read_logo(Path(config.logo)) if config.logo else b""
         except (OSError, ValueError):

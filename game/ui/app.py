@@ -86,8 +86,8 @@ class App:
         self.running = False
 
     def shut_down(self, now: int) -> None:
-        if link := self.context.policy.link:
-            link.stop()
+        if sync := self.context.policy.sync:
+            sync.stop()
         self.stage.scene.leave()
         self.context.now = now
         self.context.walk_away()
@@ -137,8 +137,8 @@ class App:
             # A kiosk's leaderboards hold names in any script.
             fonts.open_fallbacks(self.stage.frame.length(theme.LARGE), bold=True)
         self.painter.work_ahead()
-        if link := self.context.policy.link:
-            link.start()
+        if sync := self.context.policy.sync:
+            sync.start()
 
     def step(self, events: Iterable[pygame.Event], now: int) -> None:
         self.context.now = now

@@ -31,7 +31,7 @@ def either(request, here):
         here.club.close()
         Club(here.folder, shared=True).leaderboards.post()
         here.restart()
-        assert here.club.sharing
+        assert here.club.shared
     return here
 
 
@@ -58,7 +58,7 @@ def test_a_removed_name_is_in_no_copy_and_no_restore_brings_it_back(either):
     either.restart()
     restore_backup(either.club, backup)
     assert either.names() == ["Ann"]
-    assert either.names("hard") == ([] if either.club.sharing else ["Bo"])
+    assert either.names("hard") == ([] if either.club.shared else ["Bo"])
     assert files_with(either.folder, "Rude") == files_with(either.folder, "RUDE") == []
     assert f"{PICKLE}.damaged-1" in files_with(either.folder, "Ann")
     either.play("Rude")
@@ -282,7 +282,7 @@ def test_a_player_loses_a_removed_name_only_in_a_group(either, run):
     assert run("leaderboard", "--remove-name", "Emma")[1] == "entries removed: 1\n"
     assert (either.names(), either.club.players.load(player).name) == (
         [],
-        "?" if either.club.sharing else "Emma",
+        "?" if either.club.shared else "Emma",
     )
 
 

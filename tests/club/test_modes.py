@@ -15,7 +15,7 @@ from game.logic.modes.base import EndlessMode, Mode, Opens
 from game.logic.modes.past_round import PastRound
 from game.logic.modes.table import MODES
 from game.logic.round.summary import ClimbEnd, LevelEnd, Report
-from game.storage.history import rules_format
+from game.storage.migrations import early_rules
 from tests.support.driver import EPOCH_MS
 from tests.support.rounds import play, seat
 from tools.simulate import median_rating_error
@@ -76,7 +76,7 @@ def test_the_contract(club, session, name, misses):
 def test_a_round_from_before_rules_were_stored_gets_those_of_its_mode(session, name):
     rules = play(session, mode=name).played.record.challenge.rules
     as_list = rules.presentation == "list"
-    assert rules_format.of_earlier_round(name, rules.rated, rules.leaderboard, as_list) == rules._replace(
+    assert early_rules.of_earlier_round(name, rules.rated, rules.leaderboard, as_list) == rules._replace(
         play_rated=False
     )
 

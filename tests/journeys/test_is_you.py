@@ -8,7 +8,7 @@ import pytest
 from game.club import Club, Profile
 from game.club.players.sitting import PAUSE_MS
 from game.logic.players.rating import Rating, rate
-from game.storage.migrations import schema
+from game.storage.migrations import history_schema
 from tests.support.rounds import achieve, play, seat
 from tests.support.tour.journey import play_level
 
@@ -19,7 +19,9 @@ def all_of(game, player):
     """Every stored row of a player, but for the settings."""
     game.club.worker.wait()
     with closing(sqlite3.connect(game.club.folder / "history.sqlite3")) as connection:
-        tables = [table for table, columns in schema.layout(connection).items() if "player" in columns]
+        tables = [
+            table for table, columns in history_schema.layout(connection).items() if "player" in columns
+        ]
         rows = {
             table: set(connection.execute(f"SELECT * FROM {table} WHERE player = ?", (player.id,)))
             for table in tables

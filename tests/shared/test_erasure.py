@@ -173,7 +173,7 @@ def test_what_1_1_stored_opens_whole_and_what_it_only_hid_is_erased(machine, ser
         ["Rob", "Unsent", "Åse", "王小明"],
         ["Rob", "Unsent", "Åse"],
     )
-    assert [(visit.language, label) for visit, label in new.club.sharing.visits()] == [("nb", "hall")]
+    assert [(visit.language, label) for visit, label in new.club.shared.visits()] == [("nb", "hall")]
     assert holders(NAME, server, new, hall) | holders("Kim Single", server, new, hall) == set()
     assert (hall.boards.undo_reset("hard"), hall.names("hard"), hall.club.notices) == ((1, 0), ["Runner"], [])
 

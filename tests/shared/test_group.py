@@ -10,7 +10,7 @@ from functools import partial
 
 import pytest
 
-from game.storage.shared.ledger import LinkError
+from game.storage.shared.fact_table import SyncError
 from game.storage.shared.server_address import default_sslmode
 from tests.shared.test_erasure import SAMPLES, holders
 from tests.shared.test_exchange import FACTS, settle
@@ -18,7 +18,7 @@ from tests.support.postgres import PASSWORD, free_port
 
 
 def problem(machine):
-    with pytest.raises(LinkError) as failure:
+    with pytest.raises(SyncError) as failure:
         machine.sync()
     return failure.value.problem
 
@@ -52,7 +52,7 @@ def test_another_group_gets_nothing_until_the_folder_has_left_its_own(
     if other != "empty":
         stranger.sync()
     member.restart(database=url)
-    assert (problem(member), member.link.state) == ("other_group", "connecting")
+    assert (problem(member), member.shared_sync.state) == ("other_group", "connecting")
     assert "sync --leave" in sync(member.folder, url)[2]
     assert (holders("Own Name", server), member.names()) == (set(), ["Old Friend", "Own Name"])
     told = "left the group; entries kept: 1, changes that it never got: 0\n"
@@ -64,9 +64,9 @@ def test_another_group_gets_nothing_until_the_folder_has_left_its_own(
 
 
 @pytest.mark.parametrize("fate", ["lost", "damaged"])
-def test_a_folder_without_its_ledger_still_knows_its_group(member, machine, server, sync, fate):
-    ledger, dump = member.folder / "shared.sqlite3", server.dump()
-    spoil = ledger.unlink if fate == "lost" else partial(ledger.write_bytes, b"damaged" * 1000)
+def test_a_folder_without_its_shared_file_still_knows_its_group(member, machine, server, sync, fate):
+    file, dump = member.folder / "shared.sqlite3", server.dump()
+    spoil = file.unlink if fate == "lost" else partial(file.write_bytes, b"damaged" * 1000)
     server.make_anew()
     (stranger := machine("stranger")).sync()
     spoil()

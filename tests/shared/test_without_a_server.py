@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from game.config.last_good import load_or_fall_back
 from game.logic.shared import Contact, FactKind, lost_its_name, server_time
-from game.storage.shared import fact_format, ledger, ledger_boards
+from game.storage.migrations import shared_schema
+from game.storage.shared import entry_table, fact_format, fact_table
 from game.storage.shared.server_address import checked_url
 from tests.support.machines import Machine
 
@@ -76,7 +77,7 @@ game.app.start_devices()
 game.use("main")
 game.finish_round()
 game.close()
-print([name for name in sys.modules if "psycopg" in name or "ledger" in name])"""
+print([name for name in sys.modules if "psycopg" in name or "club.shared" in name or "fact_table" in name])"""
     done = subprocess.run(
         [sys.executable, "-c", script, tmp_path], capture_output=True, text=True, check=True
     )
@@ -129,20 +130,20 @@ def test_the_order_of_arrival_and_an_earlier_guess_at_the_time_do_not_matter(row
 
     def boards(arrivals):
         connection = sqlite3.connect(":memory:")
-        connection.executescript(ledger.TABLES)
+        connection.executescript(shared_schema.TABLES)
         for fact in arrivals:
-            ledger.take(connection, ledger.FactPage([fact], ledger.Cursor()))
+            fact_table.take(connection, fact_table.FactPage([fact], fact_table.Cursor()))
         connection.execute("UPDATE names SET allowed = 1")
-        return [ledger_boards.best(connection, name, False, None) for name in ("easy", "climb")]
+        return [entry_table.best(connection, name, False, None) for name in ("easy", "climb")]
 
     guesses = [fact._replace(at=rng.randrange(10)) for fact in facts]
     assert boards([*guesses, *rng.sample(facts, len(facts))]) == boards(facts)
 
 
-def test_a_newer_ledger_is_left_alone_and_the_entry_waits(tmp_path):
+def test_a_newer_shared_file_is_left_alone_and_the_entry_waits(tmp_path):
     machine = Machine(tmp_path, URL)
-    with machine.club.sharing.ledger.writing() as connection:
-        connection.execute(f"PRAGMA user_version = {ledger.VERSION + 1}")
+    with machine.club.shared.file.writing() as connection:
+        connection.execute(f"PRAGMA user_version = {shared_schema.VERSION + 1}")
     before = (tmp_path / "shared.sqlite3").read_bytes()
     machine.play("Eva")
     machine.restart()

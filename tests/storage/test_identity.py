@@ -11,7 +11,7 @@ from game.club.train.progress import Progress
 from game.logic.players.names import unlike
 from game.logic.players.player import Settings
 from game.storage.history import days, players
-from game.storage.migrations import schema
+from game.storage.migrations import history_schema
 from tests.support.lines import DAY_MS
 from tests.support.rounds import achieve, attend, play, seat
 
@@ -133,7 +133,9 @@ def test_nothing_is_stored_for_nobody_when_another_copy_takes_the_player(here, o
     attend(session.profile)
     here.training.use_try(bo.id, date(2026, 1, 1))
     tables = [
-        table for table, columns in schema.layout(here.database._connection).items() if "player" in columns
+        table
+        for table, columns in history_schema.layout(here.database._connection).items()
+        if "player" in columns
     ]
     owners = {row[0] for table in tables for row in here.database.read(f"SELECT player FROM {table}")}
     assert owners == ({ada.id} if fate == "merged" else set())

@@ -8,13 +8,13 @@ import pytest
 
 from game.club import Club
 from game.storage.backup import backup_format
-from game.storage.migrations import schema
+from game.storage.migrations import history_schema
 from tests.support.rounds import play
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
+@pytest.mark.parametrize("version", range(1, history_schema.VERSION + 1))
 def test_a_data_folder_opens_whole(tmp_path, version):
     shutil.copytree(SAMPLES / f"history-{version}", tmp_path, dirs_exist_ok=True)
     with closing(Club(tmp_path)) as club:

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from game.storage.files.scratch import scratch_folder, use_for_scratch
-from game.storage.migrations import schema
+from game.storage.migrations import history_schema
 from tests.support.packing import zipped
 
 CHECKOUT = Path(__file__).parents[2]
@@ -73,7 +73,7 @@ def history(folder):
 
 def grow(connection, table, count):
     """With copies of its first row, under new ids."""
-    columns = ", ".join(name for name in schema.layout(connection)[table] if name != "id")
+    columns = ", ".join(name for name in history_schema.layout(connection)[table] if name != "id")
     connection.execute(
         f"""WITH RECURSIVE numbers(n) AS (
             SELECT count(*) + 1 FROM {table} UNION SELECT n + 1 FROM numbers WHERE n < ?)
@@ -89,7 +89,7 @@ def test_a_kiosk_upgrades_2500_rounds_of_1_0(confined, data):
         grow(connection, "rounds", 2500)
     assert confined("--kiosk", "--size", "800x480") == "[]\n"
     with history(data) as connection:
-        assert schema.version_of(connection) == schema.VERSION
+        assert history_schema.version_of(connection) == history_schema.VERSION
     assert len(json.loads(confined("history", "--abandoned", "--format", "json"))) == 2500
 
 

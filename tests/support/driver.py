@@ -84,8 +84,8 @@ class Driver:
         self.frame()
 
     def close(self) -> None:
-        if self.policy.link:
-            self.policy.link.stop()
+        if self.policy.sync:
+            self.policy.sync.stop()
         self.profile.save_settings()
         self.club.close()
 

@@ -122,7 +122,7 @@ def _check_damage(folder: Path, path: Path, fault: str) -> None:
         expect(len(list(club.history())) == rounds, f"{path.name} {fault}: rounds were lost")
 
 
-def _check_sharing(folder: Path, rounds: int) -> None:
+def _check_shared(folder: Path, rounds: int) -> None:
     with ProcessPoolExecutor(2, mp_context=FORK) as pool:
         told = [text for texts in pool.map(_play, [folder] * 2, [rounds] * 2, (2, 3)) for text in texts]
     with closing(Club(folder)) as club:
@@ -145,7 +145,7 @@ def run(folder: Path, shared_rounds: int) -> str:
             any(text.startswith("Not saved") for text in apart(play, copy)), f"{play.__name__}: no message"
         )
         expect(_contents(model) <= _contents(copy), f"{play.__name__}: a file was changed")
-    _check_sharing(shutil.copytree(model, folder / "shared"), shared_rounds)
+    _check_shared(shutil.copytree(model, folder / "shared"), shared_rounds)
     return (
         f"{len(cases)} damaged or newer files, a read-only folder, a full disk, "
         f"two games of {shared_rounds} rounds at once: told, kept and playable"

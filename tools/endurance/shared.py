@@ -11,7 +11,7 @@ from random import Random
 from typing import Any
 
 from game.logic.leaderboard.boards import LEADERBOARD_SIZE, LEADERBOARDS, Entry, order
-from game.storage.shared.ledger import LinkError
+from game.storage.shared.fact_table import SyncError
 from tests.support.machines import Cable, Machine
 from tests.support.postgres import Postgres
 from tools.endurance.apart import FORK, expect
@@ -30,7 +30,7 @@ class _Site:
         wrong_by = _CLOCKS[number % len(_CLOCKS)]
         self._machine = Machine(folder / str(number), server.url(self._cable.port), wrong_by)
         # So many processes on a few cores keep each other waiting.
-        self._machine.link.patience = 120
+        self._machine.shared_sync.patience = 120
         self._number = number
 
     def play(self, count: int) -> list[Entry]:
@@ -50,14 +50,14 @@ class _Site:
         if (self._number + turn) % 4 == 0:
             # Offline all this round, and switched off and on.
             self._machine.restart()
-            self._machine.link.patience = 120
+            self._machine.shared_sync.patience = 120
             return 0
         failed = 0
         for budget in (self._rng.randrange(30_000), self._rng.randrange(3_000_000), None):
             self._cable.budget = budget
             try:
-                self._machine.link.sync()
-            except LinkError:
+                self._machine.shared_sync.once()
+            except SyncError:
                 failed += 1
                 time.sleep(self._rng.random())
         return failed
@@ -73,8 +73,8 @@ class _Site:
         self._machine.sync()
 
     def report(self, _: object) -> tuple[list[Entry], str, int]:
-        with closing(sqlite3.connect(self._machine.folder / "shared.sqlite3")) as ledger:
-            held = ledger.execute(
+        with closing(sqlite3.connect(self._machine.folder / "shared.sqlite3")) as file:
+            held = file.execute(
                 "SELECT id FROM entries UNION ALL SELECT substr(id, 7) FROM facts WHERE kind = 'erased'"
             ).fetchall()
         today = self._machine.boards.read().of_day.values()

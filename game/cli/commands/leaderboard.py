@@ -55,7 +55,7 @@ def _remove(options: Namespace) -> None:
     leaderboard, name = options.board, options.remove_name
     with using_club(options) as club:
         if options.reset:
-            if club.sharing and not options.all_machines:
+            if club.shared and not options.all_machines:
                 raise UsageError(
                     f"this would empty the {leaderboard} board on every machine of the group; "
                     "add --all-machines to do so"

@@ -5,10 +5,10 @@ from collections import Counter
 
 from game.cli.common import UsageError, english, read_config, using_club
 from game.cli.options import add_game_option
-from game.club.shared.link import Link
-from game.club.shared.shared_leaderboards import SharedLeaderboards
+from game.club.shared.leaderboards import SharedLeaderboards
+from game.club.shared.sync import SharedSync
 from game.config.values import Config
-from game.storage.shared.ledger import LinkError
+from game.storage.shared.fact_table import SyncError
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -40,12 +40,12 @@ def exchange(options: Namespace, config: Config, take_along: bool = False) -> Co
         club.leaderboards.post()
         while club.leaderboards.saved and club.leaderboards.visits_left:
             club.leaderboards.post()
-        link = club.sharing and Link(club.sharing, config)
-        if link:
-            link.takes_along = take_along
+        sync = club.shared and SharedSync(club.shared, config)
+        if sync:
+            sync.takes_along = take_along
         try:
-            return link.sync() if link else Counter()
-        except LinkError as error:
+            return sync.once() if sync else Counter()
+        except SyncError as error:
             raise UsageError(f"shared database: {error}") from None
         finally:
             club.leaderboards.post()

@@ -80,7 +80,7 @@ class VisitCounter:
             visits.keep_newest(connection, KEPT_VISITS)
 
         self._club.database.write(change)
-        if self._club.sharing:
+        if self._club.shared:
             self._club.leaderboards.post()
 
 
@@ -97,7 +97,7 @@ def write_visits(out: TextIO, style: str, club: Club) -> None:
 
 def write_all_visits(out: TextIO, style: str, club: Club) -> None:
     """Those of every joined machine, as far as they have come here."""
-    found = club.sharing.visits() if club.sharing else []
+    found = club.shared.visits() if club.shared else []
     write_rows(out, style, (*COLUMNS, "machine"), ({**_row(visit), "machine": name} for visit, name in found))
 
 

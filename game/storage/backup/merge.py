@@ -7,7 +7,6 @@ from datetime import date, timedelta
 from typing import Any
 
 from game.logic.players.player import Player
-from game.logic.players.rating import Rating
 from game.logic.public_names import spellings
 from game.logic.train.review import Card
 from game.storage import checks
@@ -17,24 +16,12 @@ from game.storage.backup.deck_restorer import DeckRestorer
 from game.storage.backup.merge_players import PlayerMerge
 from game.storage.checks import BadDataError
 from game.storage.decks import deck_lines, decks
-from game.storage.history import achievements, days, move_cards, players, rounds, rules_format, training
+from game.storage.history import achievements, days, move_cards, players, rounds, training
 from game.storage.kiosk import takings, visits
 from game.storage.leaderboard import outbox, removals
+from game.storage.migrations import backup_records
 from game.storage.public_names import name_marks
 from game.storage.public_names.name_marks import BANNED, Mark, Marks
-
-_LACKING_IN_EARLIER_VERSIONS: dict[str, Record] = {
-    "player": {"play_rating": Rating().value, "play_deviation": Rating().deviation, "damaged": ""},
-    "day": {"utc_offset": None},
-    "round": {"play_before": None, "play_after": None},
-    "card": {"own": 0, "deck": "", "source": ""},
-}
-
-
-def _from_version_1(record: Record) -> Record:
-    """A round with the fields that it lacks filled in."""
-    rules = rules_format.of_earlier_round(*map(record.get, ("mode", "rated", "board", "as_list")))
-    return {**record, "rules": rules_format.encode(rules), "turn_ms": record.get("played_ms"), "deck": ""}
 
 
 class Merge:
@@ -85,9 +72,7 @@ class Merge:
         try:
             if not isinstance(kind, str) or kind not in COLUMNS:
                 raise BadDataError("an unknown kind of record")
-            if kind == "round" and "rules" not in record:
-                record = _from_version_1(record)
-            record = {**_LACKING_IN_EARLIER_VERSIONS.get(kind, {}), **record}
+            record = backup_records.upgraded(kind, record)
             if missing := [column for column in COLUMNS[kind] if column not in record]:
                 raise BadDataError(f"a {kind} lacks its {missing[0]}")
             if kind != "player":

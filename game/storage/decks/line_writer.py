@@ -10,20 +10,12 @@ from game.logic.lines.line import Line
 from game.logic.message import message
 from game.storage.decks import deck_lines
 from game.storage.decks.decks import DeckError
+from game.storage.migrations.deck_schema import TO_VERSION_2
 
 MAX_LINES, MAX_MEGABYTES = 100_000, 200
 _COLUMNS = ", ".join(("key", *deck_lines.COLUMNS))
 _INSERT = f"INSERT OR REPLACE INTO lines ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
 _SIZE = "length(moves) + length(comments)"
-_MIGRATION = (
-    "PRAGMA user_version = 2",
-    "ALTER TABLE deck ADD COLUMN lines INTEGER",
-    "ALTER TABLE deck ADD COLUMN answers INTEGER",
-    """CREATE TABLE lines (place INTEGER PRIMARY KEY, key INTEGER UNIQUE,
-        origin TEXT, chapter TEXT, side TEXT, fen TEXT, chess960 INTEGER, moves TEXT, comments TEXT)""",
-    "CREATE TABLE answers (position INTEGER, move TEXT, line INTEGER, UNIQUE (position, move))",
-)
-"""From version 1. A deck takes this step with its first line; earlier releases can still read the others."""
 
 
 def _key(line: Line) -> int:
@@ -58,7 +50,7 @@ class LineWriter:
         if not self.unindexed:
             self.unindexed = True
             if connection.execute("PRAGMA user_version").fetchone()[0] == 1:
-                for statement in _MIGRATION:
+                for statement in TO_VERSION_2:
                     connection.execute(statement)
             totals = f"SELECT count(*), total({_SIZE}) FROM lines"
             self._count, self._size = connection.execute(totals).fetchone()

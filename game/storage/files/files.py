@@ -10,7 +10,8 @@ from pathlib import Path
 from game.storage.files.privacy import create_file, create_folder, make_private
 
 LOCK_WAIT_SECONDS = 2.0
-LEDGER_NAME = "shared.sqlite3"
+OWN_FILE_NAME = "leaderboard-own.pickle"
+SHARED_FILE_NAME = "shared.sqlite3"
 
 
 def default_folder() -> Path:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from game.storage.files.files import LEDGER_NAME, folder_lock, write_whole
+from game.storage.files.files import SHARED_FILE_NAME, folder_lock, write_whole
 
 _SHORTEST = 3
 """Bytes. Anything shorter is all over a file by chance."""
@@ -28,8 +28,8 @@ def blot_out(folder: Path, names: Collection[str]) -> None:
             if _DRAFT.fullmatch(path.name):
                 path.unlink(missing_ok=True)
             elif _UNREAD.fullmatch(path.name):
-                # The ledger of 1.1 has each name without case as well.
-                folded = map(str.casefold, names) if path.name.startswith(LEDGER_NAME) else ()
+                # The shared file of 1.1 has each name without case as well.
+                folded = map(str.casefold, names) if path.name.startswith(SHARED_FILE_NAME) else ()
                 clean = content = path.read_bytes()
                 for text in _spellings([*names, *folded]):
                     clean = clean.replace(text, b"*" * len(text))

@@ -18,7 +18,7 @@ from game.storage.files import traces
 from game.storage.files.sqlite_file import FAULTS, connect, error_code, is_damage, transaction
 from game.storage.files.worker import Worker
 from game.storage.history import history_file
-from game.storage.migrations import schema
+from game.storage.migrations import history_schema
 
 FILE_NAME = "history.sqlite3"
 _ROWS_A_READ = _CHANGES_A_WRITE = 500
@@ -178,7 +178,7 @@ class Database:
         try:
             history_file.open_checked(self._path, _WAIT_AT_START).close()
             self._use(connect(self._path), on_disk=True)
-            schema.migrate(self._connection)
+            history_schema.migrate(self._connection)
         except NewerVersionError:
             self._leave_alone()
         except FAULTS as error:
@@ -218,7 +218,7 @@ class Database:
             self._connection.executescript("PRAGMA busy_timeout = 0; BEGIN; SELECT 1 FROM state")
             self._connection.backup(copy)
             copied = True
-        schema.migrate(copy)
+        history_schema.migrate(copy)
         self._use(copy, on_disk=False)
         if not copied:
             self._go_on_without()
@@ -256,7 +256,7 @@ class Database:
         if not self._path.exists():
             history_file.create(self._path)
         with closing(history_file.open_checked(self._path, _WAIT_TO_CATCH_UP)) as disk:
-            schema.migrate(disk)
+            history_schema.migrate(disk)
             # In parts, so that a try which fails costs the same however long the wait has been.
             while self._backlog:
                 _apply(disk, self._backlog[:_CHANGES_A_WRITE])

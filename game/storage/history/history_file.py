@@ -8,7 +8,7 @@ from pathlib import Path
 from game.storage.checks import BadDataError
 from game.storage.files.files import folder_lock, replacing, set_aside
 from game.storage.files.sqlite_file import FAULTS, check_structure, checked_version, connect, error_code
-from game.storage.migrations import schema
+from game.storage.migrations import history_schema
 
 
 @cache
@@ -17,11 +17,11 @@ def _empty(version: int) -> sqlite3.Connection:
     connection = connect(":memory:")
     # All definitions then fit on the first page, so a file that is cut short can still be read.
     connection.execute("PRAGMA page_size = 8192")
-    schema.migrate(connection, version)
+    history_schema.migrate(connection, version)
     return connection
 
 
-def in_memory(version: int = schema.VERSION) -> sqlite3.Connection:
+def in_memory(version: int = history_schema.VERSION) -> sqlite3.Connection:
     connection = connect(":memory:")
     _empty(version).backup(connection)
     return connection
@@ -42,9 +42,9 @@ def open_checked(path: Path, wait: float) -> sqlite3.Connection:
             # One transaction, so that another copy of the game cannot write between the checks.
             connection.execute("BEGIN")
             with closing(
-                in_memory(checked_version(connection, schema.APPLICATION_ID, schema.VERSION))
+                in_memory(checked_version(connection, history_schema.APPLICATION_ID, history_schema.VERSION))
             ) as model:
-                if not schema.layout(model).items() <= schema.layout(connection).items():
+                if not history_schema.layout(model).items() <= history_schema.layout(connection).items():
                     raise BadDataError("its tables are not the game's")
             check_structure(connection, path)
     except BaseException as error:
@@ -57,13 +57,13 @@ def open_checked(path: Path, wait: float) -> sqlite3.Connection:
 
 def salvage(path: Path) -> sqlite3.Connection:
     """Copy all that can still be read from a damaged file into a database in memory."""
-    version = schema.VERSION
+    version = history_schema.VERSION
     with suppress(*FAULTS), closing(_open_damaged(path)) as source:
-        version = _version_by_layout(schema.layout(source))
+        version = _version_by_layout(history_schema.layout(source))
     target = in_memory(version)
     with suppress(*FAULTS), closing(_open_damaged(path)) as source:
-        stored = schema.layout(source)
-        for table, wanted in schema.layout(target).items():
+        stored = history_schema.layout(source)
+        for table, wanted in history_schema.layout(target).items():
             columns = ["rowid", *(column for column in wanted if column in stored.get(table, ()))]
             names, marks = ", ".join(columns), ", ".join("?" * len(columns))
             # Reading stops at the damage, so each table is read from both ends.
@@ -71,7 +71,7 @@ def salvage(path: Path) -> sqlite3.Connection:
                 with suppress(*FAULTS):
                     for row in source.execute(f"SELECT {names} FROM {table} ORDER BY rowid {direction}"):
                         target.execute(f"INSERT OR IGNORE INTO {table} ({names}) VALUES ({marks})", row)
-    schema.migrate(target)
+    history_schema.migrate(target)
     return target
 
 
@@ -91,9 +91,9 @@ def _version_by_layout(stored: dict[str, list[str]]) -> int:
 
     def differences(version: int) -> int:
         with closing(in_memory(version)) as model:
-            return len(columns(schema.layout(model)) ^ columns(stored))
+            return len(columns(history_schema.layout(model)) ^ columns(stored))
 
-    return min(range(schema.VERSION, 0, -1), key=differences)
+    return min(range(history_schema.VERSION, 0, -1), key=differences)
 
 
 def replace_damaged(path: Path, rescued: sqlite3.Connection) -> Path:

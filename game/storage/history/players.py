@@ -23,7 +23,7 @@ from game.storage.history import (
     training,
 )
 from game.storage.history.database import Database
-from game.storage.migrations import schema
+from game.storage.migrations import history_schema
 
 COLUMNS = checksums.PLAYER_COLUMNS
 _SELECT = f"SELECT {', '.join(COLUMNS)}, checksums FROM players"
@@ -132,7 +132,7 @@ def load_has_played(database: Database, player: str) -> bool:
 
 
 def _tables_by_player(connection: sqlite3.Connection) -> list[str]:
-    return [table for table, columns in schema.layout(connection).items() if "player" in columns]
+    return [table for table, columns in history_schema.layout(connection).items() if "player" in columns]
 
 
 def _alias(player: str) -> str:

@@ -1,6 +1,6 @@
 """The PostgreSQL server that joined machines share: one table of facts, which change only to lose a name.
 
-Each request is a single message and a transaction of its own, so a link that is cut never leaves a lock held.
+Each request is a single message and a transaction of its own, so a cut line never leaves a lock held.
 """
 
 import json
@@ -16,31 +16,11 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
 from game.logic.shared import Fact, FactKind
+from game.storage.migrations.server_schema import MIGRATIONS
 from game.storage.shared.fact_format import MAX_BODY
-from game.storage.shared.ledger import Cursor, FactPage, LinkError
+from game.storage.shared.fact_table import Cursor, FactPage, SyncError
 from game.storage.shared.server_address import default_sslmode, is_socket, without_password
 
-_TOO_OLD = (
-    "this group now erases removed names, which Chess Memory 1.1 cannot: "
-    "update this machine to 2.0 or later; its scores are kept and will be sent then"
-)
-MIGRATIONS = (
-    f"""CREATE TABLE chess_memory_facts (
-        place bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-        token uuid NOT NULL DEFAULT gen_random_uuid(),
-        id text NOT NULL UNIQUE CHECK (length(id) <= 100),
-        kind text NOT NULL CHECK (length(kind) <= 100),
-        at bigint NOT NULL,
-        body text NOT NULL CHECK (length(body) <= {MAX_BODY}))""",
-    # 1.1 would keep every name for good. Where it looks for the facts, it finds why it is refused.
-    f"""ALTER TABLE chess_memory_facts RENAME TO chess_memory_ledger;
-    CREATE FUNCTION chess_memory_too_old()
-        RETURNS TABLE (place bigint, token uuid, id text, kind text, at bigint, body text)
-        LANGUAGE plpgsql AS $body$ BEGIN RAISE '{_TOO_OLD}'; END $body$;
-    CREATE VIEW chess_memory_facts AS SELECT * FROM chess_memory_too_old();
-    CREATE TABLE chess_memory_group (id text NOT NULL CHECK (length(id) <= 100))""",
-)
-"""Machines of an earlier version go on using the tables, so a step only adds, or else refuses them."""
 _ROWS = "json_to_recordset(%s) AS new (id text, kind text, at bigint, body text)"
 _ASK_FOR_TLS = bytes.fromhex("0000000804d2162f")
 # Writers take turns until they have committed, so places are in commit order and a reader skips none.
@@ -49,7 +29,7 @@ _NOW = "(extract(epoch FROM clock_timestamp()) * 1000)::bigint"
 
 
 class Server:
-    """A connection. Whatever goes wrong, or takes longer than `patience` seconds, is a `LinkError`."""
+    """A connection. Whatever goes wrong, or takes longer than `patience` seconds, is a `SyncError`."""
 
     def __init__(self, url: str, patience: float) -> None:
         self._url, self._patience = url, patience
@@ -58,7 +38,7 @@ class Server:
             options: dict[str, Any] = {"connect_timeout": round(patience), **conninfo_to_dict(url)}
         except (psycopg.Error, ValueError):
             # The driver would quote the URL.
-            raise LinkError("the database URL has an unknown or malformed parameter", "refused") from None
+            raise SyncError("the database URL has an unknown or malformed parameter", "refused") from None
         options |= {"client_encoding": "utf8", "fallback_application_name": "chess-memory"}
         options.setdefault("sslmode", default_sslmode(options.get("host", ""), options.get("hostaddr", "")))
         self._options = options
@@ -77,7 +57,7 @@ class Server:
                 SET default_transaction_isolation = 'read committed'; LISTEN chess_memory"""
             )
             self._migrate()
-        except LinkError:
+        except SyncError:
             self.close()
             raise
 
@@ -175,9 +155,9 @@ class Server:
             yield
         except (psycopg.Error, OSError, UnicodeError) as error:
             if self._gave_up or isinstance(error, psycopg.errors.ConnectionTimeout):
-                raise LinkError(f"the server did not answer within {self._patience:g} s") from None
+                raise SyncError(f"the server did not answer within {self._patience:g} s") from None
             cause = without_password(str(error), self._url).partition("\n")[0]
-            raise LinkError(
+            raise SyncError(
                 " ".join(cause.split()), "refused" if self._is_refusal(error) else "offline"
             ) from None
 

@@ -82,7 +82,7 @@ class TableScene(Scene):
                 self.leaderboard,
                 self.choose_leaderboard,
             )
-        if self.club.sharing:
+        if self.club.shared:
             tabs, box = box.cut_bottom(theme.TOUCH, gap)
             machines = [(name, tr(f"leaderboard.{name}")) for name in _MACHINES]
             tabs = tabs._replace(w=min(tabs.w, 600)) if view.frame.wide else tabs

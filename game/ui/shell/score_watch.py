@@ -24,7 +24,7 @@ class ScoreWatch:
             self._day = today
             scene.day_changed()
             self._stage.refresh()
-        elif not club.sharing:
+        elif not club.shared:
             return
         elif self.has_news:
             self._revision = club.leaderboards.revision

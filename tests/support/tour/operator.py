@@ -105,7 +105,7 @@ def operator(game: Driver) -> Iterator[str]:
 
 
 def joined(game: Driver) -> Iterator[str]:
-    """A kiosk with a shared database, whose link is never started."""
+    """A kiosk with a shared database, whose sync is never started."""
     open_scores(game)
     yield "joined-scores"
     game.use("close")

@@ -86,7 +86,7 @@ class OperatorScene(Scene):
         return (
             self.club.clock() // 60_000,
             self.context.audio.works,
-            self._kiosk.link and self._kiosk.link.status,
+            self._kiosk.sync and self._kiosk.sync.status,
             self._kiosk.coin_box.credits,
         )
 
@@ -209,8 +209,8 @@ class OperatorScene(Scene):
         ]
         if kiosk.coin_box.price or kiosk.coin_box.meter.coins:
             facts.append((tr("operator.coins"), str(kiosk.coin_box.meter.coins)))
-        if kiosk.link:
-            facts.append((tr("operator.link"), tr(kiosk.link.status)))
+        if kiosk.sync:
+            facts.append((tr("operator.shared"), tr(kiosk.sync.status)))
         return facts
 
     def _build_facts(self, view: View, box: Box) -> None:

@@ -40,5 +40,5 @@ class ScoresScene(TableScene):
             self.after_saving(self.reload)
 
         title = tr("operator.reset_title", leaderboard=tr(LEADERBOARDS[self.leaderboard].title))
-        text = tr("operator.reset_shared_text" if self.club.sharing else "operator.reset_text")
+        text = tr("operator.reset_shared_text" if self.club.shared else "operator.reset_text")
         self.ask(Dialog(title, text, tr("common.cancel"), tr("operator.reset_confirm"), reset))

@@ -1,4 +1,4 @@
-"""Takes the names of removed entries out of the ledger, and notes what the server and other files must lose.
+"""Takes removed entries' names out of the shared file, and notes what the server and other files lose.
 
 Every machine does this by itself, so a name that an old dump or a late machine brings back goes again.
 """
@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.logic.shared import Fact, FactKind
-from game.storage.shared import fact_format, ledger, ledger_boards
-from game.storage.shared.ledger_boards import Fate
+from game.storage.shared import entry_table, fact_format, fact_table
+from game.storage.shared.entry_table import Fate
 
 
 class Trace(NamedTuple):
-    """A name that the ledger has erased, and that this machine's other files may still hold."""
+    """A name that the shared file has erased, and that this machine's other files may still hold."""
 
     entry: str
     """Empty if the entry stands, under a later name."""
@@ -25,23 +25,23 @@ class Trace(NamedTuple):
 
 def remove(connection: sqlite3.Connection, entry: str, at: int) -> None:
     """Remove an entry for good. The fact has the same id on every machine, and its time decides nothing."""
-    if not ledger.find(
+    if not fact_table.find(
         connection, (fact := fact_format.make(FactKind.REMOVE, entry, at, {"entry": entry})).id
     ):
-        ledger.put(connection, [fact], waiting=True)
+        fact_table.put(connection, [fact], waiting=True)
 
 
 def erase(connection: sqlite3.Connection) -> None:
     """What was removed by its id goes at once, and what depends on a time once all times are certain."""
-    certain, done = not ledger.undated(connection, 1), False
+    certain, done = not fact_table.undated(connection, 1), False
     for (identity,) in connection.execute("SELECT entry FROM to_erase").fetchall():
-        if (fate := ledger_boards.fate(connection, identity)).removed_by_id or certain:
+        if (fate := entry_table.fate(connection, identity)).removed_by_id or certain:
             (_erase_entry if fate.removed else _erase_former_names)(connection, identity, fate)
             connection.execute("DELETE FROM to_erase WHERE entry = ?", (identity,))
             done = True
     if done:
         connection.execute("DELETE FROM names WHERE name NOT IN (SELECT name FROM entries)")
-        ledger_boards.touch(connection, [ledger_boards.ERASURES_REVISION])
+        entry_table.touch(connection, [entry_table.ERASURES_REVISION])
 
 
 def _erase_entry(connection: sqlite3.Connection, identity: str, fate: Fate) -> None:
@@ -53,16 +53,16 @@ def _erase_entry(connection: sqlite3.Connection, identity: str, fate: Fate) -> N
     connection.execute("DELETE FROM entries WHERE id = ?", (identity,))
     connection.execute("DELETE FROM corrections WHERE entry = ? AND kind = ?", (identity, FactKind.RENAME))
     for fact_id in {f"{FactKind.ENTRY}:{identity}", *(each.fact for each in fate.names)}:
-        if fact := ledger.find(connection, fact_id):
-            ledger.rewrite(connection, fact, fact_format.erased(fact))
+        if fact := fact_table.find(connection, fact_id):
+            fact_table.rewrite(connection, fact, fact_format.erased(fact))
             connection.execute("DELETE FROM undated WHERE id = ?", (fact_id,))
 
 
 def _erase_former_names(connection: sqlite3.Connection, identity: str, fate: Fate) -> None:
     for each in fate.names[:-1]:
-        if (boards := fate.boards_that_lost(each)) and (fact := ledger.find(connection, each.fact)):
+        if (boards := fate.boards_that_lost(each)) and (fact := fact_table.find(connection, each.fact)):
             _note(connection, Trace("", each.name, fate.player, "" in boards))
-            ledger.rewrite(connection, fact, fact_format.blotted(fact))
+            fact_table.rewrite(connection, fact, fact_format.blotted(fact))
 
 
 def _note(connection: sqlite3.Connection, trace: Trace) -> None:
@@ -87,5 +87,5 @@ def unsent(connection: sqlite3.Connection, limit: int) -> list[Fact]:
 
 
 def mark_as_sent(connection: sqlite3.Connection, facts: Sequence[Fact]) -> None:
-    unchanged = [(fact.id,) for fact in facts if ledger.find(connection, fact.id) == fact]
+    unchanged = [(fact.id,) for fact in facts if fact_table.find(connection, fact.id) == fact]
     connection.executemany("DELETE FROM rewritten WHERE id = ?", unchanged)

@@ -1,4 +1,4 @@
-"""The group that a folder belongs to. The ledger has it too, but may be lost or filled anew."""
+"""The group that a folder belongs to. The shared file has it too, but may be lost or filled anew."""
 
 import sqlite3
 from typing import NamedTuple

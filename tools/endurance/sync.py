@@ -1,4 +1,4 @@
-"""Measures the link: the delay to another screen, frames beside a hung server, and an exchange's cost."""
+"""Measures the sync: the delay to another screen, frames beside a hung server, and an exchange's cost."""
 
 import statistics
 import time
@@ -38,8 +38,8 @@ def _kiosk(folder: Path, url: str) -> Driver:
     # Otherwise the first frame on the real clock is a jump of years, which ends the visit.
     game.epoch_ms = wall_clock() - game.now
     game.waits_for_disk = False
-    if game.policy.link:
-        game.policy.link.start()
+    if game.policy.sync:
+        game.policy.sync.start()
     return game
 
 
@@ -56,8 +56,8 @@ def _delays(folder: Path, server: Postgres, count: int) -> str:
         Machine(folder / "other", server.url()),
         Random(1),
     )
-    other.link.start()
-    _until(game, lambda: game.policy.link and game.policy.link.state == other.link.state == "online")
+    other.shared_sync.start()
+    _until(game, lambda: game.policy.sync and game.policy.sync.state == other.shared_sync.state == "online")
     delays = []
     for number in range(count):
         name, wait = f"Player {number}", rng.randrange(DOZE_STEP_MS) / 1000
@@ -72,7 +72,7 @@ def _delays(folder: Path, server: Postgres, count: int) -> str:
                 (FRAME_MS if game.club.worker.busy() or game.app.scores.has_news else DOZE_STEP_MS) / 1000
             )
         delays.append(time.perf_counter() - start)
-    other.link.stop()
+    other.shared_sync.stop()
     game.close()
     return f"to another open table: median {statistics.median(delays):.2f} s, slowest {max(delays):.2f} s"
 
@@ -82,8 +82,8 @@ def _frames(folder: Path, server: Postgres, seconds: int) -> str:
     with closing(Cable(server.port)) as cable:
         for name, url in (("alone", ""), ("hung", server.url(cable.port))):
             game, times = _kiosk(folder / name, url), list[float]()
-            if link := game.policy.link:
-                _until(game, lambda: link.state == "online")
+            if sync := game.policy.sync:
+                _until(game, lambda: sync.state == "online")
                 # The entries from before joining come back dated, and are drawn once more.
                 for _ in range(2):
                     _frame(game, FRAME_MS)
@@ -115,13 +115,13 @@ def _costs(folder: Path, server: Postgres, stored: int) -> str:
                 FROM generate_series({first}, {last}) n"""
             )
             reader.sync()
-            with closing(reader.link.connect()) as connection:
+            with closing(reader.shared_sync.connect()) as connection:
                 times, before = [], cable.carried
                 for _ in range(5):
                     writer.play(*["Player 1"] * _NEW)
-                    writer.link.sync()
+                    writer.shared_sync.once()
                     start = time.thread_time()
-                    reader.link.exchange(connection)
+                    reader.shared_sync.exchange(connection)
                     reader.boards.post()
                     times.append((time.thread_time() - start) * 1000)
                 figures.append((statistics.median(times), (cable.carried - before) // 5))

@@ -1,4 +1,4 @@
-"""The ledger's entries, as its facts leave them. The outcome does not depend on the order of arrival."""
+"""The shared file's entries, as its facts leave them. The outcome does not depend on the order of arrival."""
 
 import json
 import sqlite3
@@ -215,14 +215,6 @@ def _settle(connection: sqlite3.Connection, identity: str) -> None:
     )
     connection.execute("INSERT OR IGNORE INTO names VALUES (?, NULL)", (name,))
     touch(connection, row)
-
-
-def hash_the_names(connection: sqlite3.Connection) -> None:
-    """For a ledger of version 1, which has them without case instead, and has erased nothing."""
-    connection.create_function("name_hash", 1, name_hash)
-    connection.execute("UPDATE entries SET folded = name_hash(first_name)")
-    connection.execute("UPDATE corrections SET folded = name_hash(name) WHERE name != ''")
-    connection.execute("INSERT OR IGNORE INTO to_erase SELECT entry FROM corrections WHERE entry != ''")
 
 
 def claim(connection: sqlite3.Connection, entry: Entry) -> None:

@@ -1,4 +1,4 @@
-"""The leaderboards of a joined machine. The ledger has the facts, and the pickles are drawn from it."""
+"""The leaderboards of a joined machine. The shared file has the facts, and the pickles are drawn from it."""
 
 import sqlite3
 from collections.abc import Callable, Iterable
@@ -9,24 +9,23 @@ from game.club.calendar import local_day, local_day_span, local_week
 from game.club.leaderboard import amendments
 from game.club.leaderboard.amendments import Amendments
 from game.club.leaderboard.leaderboards import LeaderboardStore, UndoError, named
-from game.club.shared.sharing import Sharing, steady_ms
+from game.club.shared.facts import SharedFacts, steady_ms
 from game.logic.leaderboard.boards import LEADERBOARDS, Entry, Leaderboards, Tables
 from game.logic.shared import MARKS, FactKind
 from game.storage.checks import BadDataError
 from game.storage.files import traces
-from game.storage.files.files import LEDGER_NAME
-from game.storage.history import group, players
+from game.storage.files.files import OWN_FILE_NAME, SHARED_FILE_NAME
+from game.storage.history import players
 from game.storage.history.database import Database
 from game.storage.kiosk import visits
 from game.storage.leaderboard import outbox, removals
 from game.storage.leaderboard.leaderboard_file import LeaderboardFile
 from game.storage.public_names import name_marks
 from game.storage.public_names.name_marks import Mark
-from game.storage.shared import ledger, ledger_boards, ledger_erasure
+from game.storage.shared import entry_table, erasure, fact_table, group
+from game.storage.shared.entry_table import MARKS_REVISION
 from game.storage.shared.fact_format import Correction, name_hash
-from game.storage.shared.ledger_boards import MARKS_REVISION
 
-OWN_FILE_NAME = "leaderboard-own.pickle"
 _VISITS_A_POST = 1000
 _RETRY_MS = 10_000
 _Step = Callable[[sqlite3.Connection], object]
@@ -34,18 +33,18 @@ _Step = Callable[[sqlite3.Connection], object]
 
 class SharedLeaderboards(LeaderboardStore):
     def __init__(
-        self, file: LeaderboardFile, own: LeaderboardFile, database: Database, sharing: Sharing
+        self, file: LeaderboardFile, own: LeaderboardFile, database: Database, shared: SharedFacts
     ) -> None:
-        super().__init__(file, database, sharing.now)
-        self._own_file, self._sharing = own, sharing
+        super().__init__(file, database, shared.now)
+        self._own_file, self._shared = own, shared
         self._files.append(own)
         self._steps: list[_Step] = []
-        """Edits that the ledger does not have yet."""
+        """Edits that the shared file does not have yet."""
         self._swept: int | None = None
         self._drawn: dict[tuple[str, bool], tuple[object, list[tuple[Entry, ...]]]] = {}
         self._shown: object = None
         self._exchanged: object = None
-        self._group = sharing.group
+        self._group = shared.group
         """As the history has it."""
         self._tried_at = 0
         self._erasures_followed: int | None = None
@@ -65,7 +64,7 @@ class SharedLeaderboards(LeaderboardStore):
 
     def take_news(self) -> None:
         if self.saved:
-            known = (self._shown, self._group) == ((self._sharing.revisions, self.today), self._sharing.group)
+            known = (self._shown, self._group) == ((self._shared.revisions, self.today), self._shared.group)
             due = self.visits_left or not known
         else:
             due = steady_ms() - self._tried_at > _RETRY_MS
@@ -78,15 +77,15 @@ class SharedLeaderboards(LeaderboardStore):
     def remove_name(self, name: str, leaderboard: str = "") -> int:
         found = self._note_removal_of_name(name, leaderboard)
         swept = self._sweep(
-            lambda connection, age: self._sharing.remove_name(connection, name, leaderboard, age),
+            lambda connection, age: self._shared.remove_name(connection, name, leaderboard, age),
             named(name, leaderboard),
         )
         return max(swept, len(found))
 
     def reset(self, leaderboard: str) -> int:
-        """On every machine. The ledger keeps the entries, so no copy is needed."""
+        """On every machine. The shared file keeps the entries, so no copy is needed."""
         return self._sweep(
-            lambda connection, age: self._sharing.reset(connection, leaderboard, age),
+            lambda connection, age: self._shared.reset(connection, leaderboard, age),
             lambda entry: entry.leaderboard == leaderboard,
         )
 
@@ -94,29 +93,29 @@ class SharedLeaderboards(LeaderboardStore):
         self.post()
         before = self.read()
         try:
-            with self._sharing.ledger.writing() as connection:
-                if not self._sharing.undo_reset(connection, leaderboard):
+            with self._shared.file.writing() as connection:
+                if not self._shared.undo_reset(connection, leaderboard):
                     raise UndoError(f"the {leaderboard} board has no reset to undo")
         except OSError as error:
             raise UndoError(str(error)) from None
-        self._sharing.on_recorded()
+        self._shared.on_recorded()
         self.post()
         return self._back_and_kept(before, leaderboard)
 
     def leave(self, folder: Path) -> tuple[int, int]:
         """Part from the group, or raise OSError. Counts the entries that stay and the unsent changes."""
         self.post()
-        own, unsent = self.read(own=True), self._sharing.waiting
+        own, unsent = self.read(own=True), self._shared.waiting
         if not (self.saved and self._file.update(lambda _: own)):
             raise OSError(f"not saved: cannot write in {folder}")
         self._file.copies.edit(lambda tables: tables.edited(lambda entry: entry if entry.player else None))
         if not self._database.write_now(partial(group.save, group=group.Group())):
             raise OSError(f"not saved: cannot write in {folder}")
-        # The ledger goes last: while it is there, the folder is still the group's.
+        # The shared file goes last: while it is there, the folder is still the group's.
         for path in (
             *folder.glob(f"{OWN_FILE_NAME}*"),
-            *folder.glob(f"{LEDGER_NAME}.*"),
-            folder / LEDGER_NAME,
+            *folder.glob(f"{SHARED_FILE_NAME}.*"),
+            folder / SHARED_FILE_NAME,
         ):
             path.unlink()
         return len({entry.id for entry in own.everything()}), unsent
@@ -126,13 +125,13 @@ class SharedLeaderboards(LeaderboardStore):
     ) -> None:
         """Record the facts by which these entries, and all of this machine's, follow an edit."""
         # A player's entries below the best 200 would surface one day.
-        for entry in {entry.id: entry for entry in (*seen, *ledger_boards.own_entries(connection))}.values():
+        for entry in {entry.id: entry for entry in (*seen, *entry_table.own_entries(connection))}.values():
             if (edited := edit(entry)) is None:
-                self._sharing.correct(connection, FactKind.REMOVE, Correction(entry.id))
+                self._shared.correct(connection, FactKind.REMOVE, Correction(entry.id))
             elif edited != entry:
-                ledger_boards.claim(connection, edited)
+                entry_table.claim(connection, edited)
                 if edited.name != entry.name:
-                    self._sharing.correct(connection, FactKind.RENAME, Correction(entry.id, name=edited.name))
+                    self._shared.correct(connection, FactKind.RENAME, Correction(entry.id, name=edited.name))
 
     def _sweep(
         self, record: Callable[[sqlite3.Connection, int], int], unwanted: Callable[[Entry], bool]
@@ -163,12 +162,12 @@ class SharedLeaderboards(LeaderboardStore):
         super()._post()
 
     def _store(self, entries: list[Entry], amended: Amendments) -> None:
-        sharing = self._sharing
+        shared = self._shared
         try:
-            with sharing.ledger.writing() as connection:
+            with shared.file.writing() as connection:
                 changes = connection.total_changes
                 if self._shown is None:
-                    ledger.catch_up_with_version(connection)
+                    fact_table.catch_up_with_version(connection)
                     # From before joining, or written since by a release that cannot share.
                     stored = (*self._file.read().everything(), *self._own_file.read().everything())
                     known = (entry for entry in stored if entry.leaderboard in LEADERBOARDS)
@@ -176,25 +175,25 @@ class SharedLeaderboards(LeaderboardStore):
                 for step in self._steps:
                     step(connection)
                 self._enter(filter(None, map(amended.entry, entries)), connection)
-                if (unwanted := ledger_boards.standing_among(connection, amended.removed)) or amended.owners:
+                if (unwanted := entry_table.standing_among(connection, amended.removed)) or amended.owners:
                     self._correct(amended.entry, unwanted, connection)
                 self._enter_visits(connection)
                 marks = self._exchange_marks(connection)
-                ledger_erasure.erase(connection)
+                erasure.erase(connection)
                 recorded = connection.total_changes != changes
             self._steps = []
             if recorded:
-                sharing.on_recorded()
-            with sharing.ledger.reading() as connection:
-                sharing.look(connection)
-                shown = (ledger_boards.revisions(connection), self.today)
+                shared.on_recorded()
+            with shared.file.reading() as connection:
+                shared.look(connection)
+                shown = (entry_table.revisions(connection), self.today)
                 everyone, own = (self._draw(connection, shown[0], own) for own in (False, True))
         except OSError:
-            # The ledger may be a new one, which must get what the pickles hold.
+            # The shared file may be a new one, which must get what the pickles hold.
             self._shown, self._drawn = None, {}
             raise
-        if sharing.group != self._group:
-            self._group = sharing.group
+        if shared.group != self._group:
+            self._group = shared.group
             self._database.write(partial(group.save, group=self._group))
         if marks:
             self._database.write(lambda connection: name_marks.add(connection, marks))
@@ -204,13 +203,13 @@ class SharedLeaderboards(LeaderboardStore):
         self._shown = shown
 
     def _amend_copies(self, amended: Amendments) -> None:
-        """They follow the ledger's erasures too, whichever machine asked for those."""
-        file, revision = self._sharing.ledger, self._sharing.revisions.get(ledger_boards.ERASURES_REVISION)
+        """They follow the shared file's erasures too, whichever machine asked for those."""
+        file, revision = self._shared.file, self._shared.revisions.get(entry_table.ERASURES_REVISION)
         found = []
         if revision != self._erasures_followed:
             with file.reading() as connection:
-                found = ledger_erasure.traces(connection)
-                erased_at = ledger_boards.names_erased(connection)
+                found = erasure.traces(connection)
+                erased_at = entry_table.names_erased(connection)
             self._file.copies.edit_resets(lambda tables: tables.edited(partial(_unless_erased, erased_at)))
         if gone := {trace.entry for trace in found if trace.entry}.difference(amended.removed):
             self._database.write(lambda connection: removals.add(connection, gone))
@@ -220,7 +219,7 @@ class SharedLeaderboards(LeaderboardStore):
         if self._database.saved:
             if found:
                 with file.writing() as connection:
-                    ledger_erasure.forget(connection, found)
+                    erasure.forget(connection, found)
                 with file.reading() as connection:
                     traces.squeeze_out(connection)
             self._erasures_followed = revision
@@ -235,44 +234,44 @@ class SharedLeaderboards(LeaderboardStore):
     def _enter(self, entries: Iterable[Entry], connection: sqlite3.Connection) -> None:
         for entry in entries:
             if entry.correct:
-                self._sharing.record(connection, FactKind.ENTRY, entry.id, entry.played_ms, entry._asdict())
-                ledger_boards.claim(connection, entry)
+                self._shared.record(connection, FactKind.ENTRY, entry.id, entry.played_ms, entry._asdict())
+                entry_table.claim(connection, entry)
 
     def _enter_visits(self, connection: sqlite3.Connection) -> None:
-        before = ledger.recall(connection, "last visit", (0, ""))
+        before = fact_table.recall(connection, "last visit", (0, ""))
         try:
             new, last = visits.stored_after(self._database, before, _VISITS_A_POST)
         except BadDataError as error:
-            # It would pass for damage to the ledger.
+            # It would pass for damage to the shared file.
             raise OSError(str(error)) from None
         for visit in new:
-            self._sharing.record(connection, FactKind.VISIT, visit.id, visit.started_ms, visit._asdict())
+            self._shared.record(connection, FactKind.VISIT, visit.id, visit.started_ms, visit._asdict())
         if last != before:
-            ledger.remember(connection, "last visit", last)
+            fact_table.remember(connection, "last visit", last)
         self.visits_left = last != before
 
     def _exchange_marks(self, connection: sqlite3.Connection) -> set[Mark]:
-        """Record the approvals and bans that the ledger lacks, and return those that the history lacks."""
-        state = (name_marks.count(self._database), ledger_boards.revisions(connection).get(MARKS_REVISION))
+        """Record the approvals and bans that the shared file lacks, and return those the history lacks."""
+        state = (name_marks.count(self._database), entry_table.revisions(connection).get(MARKS_REVISION))
         if self._shown and state == self._exchanged:
             return set()
         ours = {mark for mark in name_marks.load(self._database) if mark.verdict in MARKS}
-        theirs = {Mark(*mark) for mark in self._sharing.marks(connection) if name_marks.is_digest(mark[1])}
+        theirs = {Mark(*mark) for mark in self._shared.marks(connection) if name_marks.is_digest(mark[1])}
         for mark in ours - theirs:
-            self._sharing.mark(connection, FactKind(mark.verdict), mark.digest)
+            self._shared.mark(connection, FactKind(mark.verdict), mark.digest)
         # Until both hold the same, the next post looks again.
         self._exchanged = state if ours == theirs else None
         return theirs - ours
 
     def _draw(self, connection: sqlite3.Connection, revisions: dict[str, int], own: bool) -> Leaderboards:
-        """The tables as the ledger has them. A leaderboard that has not changed is not looked up again."""
+        """The tables as the shared file has them. A leaderboard that has not changed is not read again."""
         now = self._clock()
         spans = (None, local_day_span(now), local_week(now))
         parts: list[dict[str, tuple[Entry, ...]]] = [{}, {}, {}]
         for name in LEADERBOARDS:
             state = (revisions.get(name), spans)
             if self._drawn.get((name, own), (None,))[0] != state:
-                tops = [tuple(ledger_boards.best(connection, name, own, span)) for span in spans]
+                tops = [tuple(entry_table.best(connection, name, own, span)) for span in spans]
                 self._drawn[name, own] = (state, tops)
             for part, top in zip(parts, self._drawn[name, own][1], strict=True):
                 if top:
@@ -291,7 +290,7 @@ class SharedLeaderboards(LeaderboardStore):
 
 
 def _unless_erased(erased_at: dict[tuple[str, str], int], entry: Entry) -> Entry | None:
-    """A reset from before joining has put aside entries that the ledger never had."""
+    """A reset from before joining has put aside entries that the shared file never had."""
     digest = name_hash(entry.name)
     covered = any(entry.played_ms < erased_at.get((digest, board), 0) for board in ("", entry.leaderboard))
     return None if covered else entry

@@ -1,41 +1,19 @@
-"""The ledger: every fact that a joined machine knows, and which of them the server lacks."""
+"""The tables of `shared.sqlite3` with every fact that a joined machine knows, and which the server lacks."""
 
 import json
 import sqlite3
-import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from game.logic.leaderboard.boards import LEADERBOARDS
-from game.logic.message import Message, message
 from game.logic.shared import Contact, Fact, FactKind
 from game.storage import checks
-from game.storage.checks import BadDataError, NewerVersionError
-from game.storage.files.files import LEDGER_NAME, folder_lock, replacing, set_aside
-from game.storage.files.sqlite_file import FAULTS, checked_version, connect, is_damage, transaction
-from game.storage.shared import fact_format, ledger_boards
-
-APPLICATION_ID, VERSION = 0x434D5348, 2
-_ADDED_IN_2 = (
-    "ALTER TABLE corrections ADD COLUMN of_reset TEXT DEFAULT ''",
-    "CREATE TABLE to_erase (entry TEXT PRIMARY KEY)",
-    "CREATE TABLE rewritten (id TEXT PRIMARY KEY)",
-    "CREATE TABLE traces (entry TEXT, name TEXT, player TEXT, everywhere INTEGER)",
-)
-TABLES = f"""
-    CREATE TABLE facts (
-        id TEXT PRIMARY KEY, kind TEXT, at INTEGER, body TEXT, understood INTEGER, waiting INTEGER);
-    CREATE INDEX waiting ON facts (waiting) WHERE waiting = 1;
-    CREATE TABLE undated (id TEXT PRIMARY KEY, local_ms INTEGER, server_ms INTEGER, clock_offset INTEGER);
-    CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT);
-    {ledger_boards.TABLES}
-    {"; ".join(_ADDED_IN_2)};
-"""
+from game.storage.checks import BadDataError
+from game.storage.shared import entry_table, fact_format
 
 
-class LinkError(Exception):
+class SyncError(Exception):
     """Its text is for the command line and the log, and holds no password; `problem` is for a screen."""
 
     def __init__(self, text: str, problem: str = "offline") -> None:
@@ -55,64 +33,6 @@ class FactPage(NamedTuple):
     end: Cursor
 
 
-class Ledger:
-    """The file. The worker and the link take turns at it, and neither holds it while on the network."""
-
-    def __init__(self, folder: Path, notify: Callable[[Message], None]) -> None:
-        self._path = folder / LEDGER_NAME
-        self._notify = notify
-        self._lock = threading.Lock()
-
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
-        """Any fault is an OSError. After damage, the next use finds a new ledger."""
-        with self._lock:
-            try:
-                if not self._path.exists():
-                    self._create()
-                with closing(connect(self._path)) as connection:
-                    version = checked_version(connection, APPLICATION_ID, VERSION)
-                    # A write that outgrows the cache goes to the disk piecemeal, each piece with a sync.
-                    connection.execute("PRAGMA cache_size = -32000")
-                    if version < VERSION:
-                        _migrate(connection)
-                    yield connection
-            except NewerVersionError:
-                self._notify(message("notice.newer", file=LEDGER_NAME))
-                raise OSError(f"{LEDGER_NAME} is from a newer version") from None
-            except FAULTS as error:
-                if is_damage(error) or "no such" in str(error):
-                    self._notify(message("notice.shared_damaged", file=set_aside(self._path).name))
-                    self._create()
-                raise OSError(f"cannot use {self._path}: {error}") from None
-
-    @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
-        with self.reading() as connection, transaction(connection):
-            yield connection
-
-    def _create(self) -> None:
-        with folder_lock(self._path.parent):
-            if not self._path.exists():
-                with replacing(self._path) as draft, closing(connect(draft)) as connection:
-                    connection.executescript(
-                        f"""PRAGMA journal_mode = OFF; BEGIN; {TABLES}
-                        PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION}; COMMIT"""
-                    )
-
-
-def _migrate(connection: sqlite3.Connection) -> None:
-    with transaction(connection):
-        # Another copy of the game may have been quicker.
-        if checked_version(connection, APPLICATION_ID, VERSION) == VERSION:
-            return
-        for statement in (*_ADDED_IN_2, f"PRAGMA user_version = {VERSION}"):
-            connection.execute(statement)
-        ledger_boards.hash_the_names(connection)
-        for fact in of_kind(connection, FactKind.REMOVE_NAME):
-            rewrite(connection, fact, fact_format.modern(fact))
-
-
 def recall(connection: sqlite3.Connection, key: str, default: Any = None) -> Any:
     """A value that `remember` stored. It has the type of `default`, or is a list for a tuple."""
     if not (row := connection.execute("SELECT value FROM state WHERE key = ?", (key,)).fetchone()):
@@ -123,7 +43,7 @@ def recall(connection: sqlite3.Connection, key: str, default: Any = None) -> Any
             return value
         if list(map(type, value)) == list(map(type, default)):
             return tuple(value)
-    raise BadDataError(f"the ledger's {key} is damaged")
+    raise BadDataError(f"the shared file's {key} is damaged")
 
 
 def remember(connection: sqlite3.Connection, key: str, value: object) -> None:
@@ -226,7 +146,7 @@ def of_kind(connection: sqlite3.Connection, kind: FactKind) -> Sequence[Fact]:
 
 def put(connection: sqlite3.Connection, facts: Sequence[Fact], waiting: bool) -> int:
     """Returns how many of them this version cannot read."""
-    understood = ledger_boards.apply(connection, facts)
+    understood = entry_table.apply(connection, facts)
     rows = [(*fact, fact.id in understood, waiting) for fact in facts]
     connection.executemany("INSERT OR REPLACE INTO facts VALUES (?, ?, ?, ?, ?, ?)", rows)
     return len(facts) - len(understood)

@@ -1,4 +1,4 @@
-"""The link to the shared database. It has a thread of its own, for which nothing ever waits."""
+"""Exchanges facts with the shared database. It has a thread of its own, for which nothing ever waits."""
 
 import os
 import select
@@ -13,14 +13,14 @@ from typing import TYPE_CHECKING
 
 from game import __version__
 from game.club.public_names.name_filter import NameFilter
-from game.club.shared.sharing import Sharing, steady_ms
+from game.club.shared.facts import SharedFacts, steady_ms
 from game.config.error_log import log
 from game.config.values import Config
 from game.logic.message import Message, message
 from game.logic.shared import Contact
 from game.storage import checks
-from game.storage.shared import ledger, ledger_boards, ledger_erasure
-from game.storage.shared.ledger import LinkError
+from game.storage.shared import entry_table, erasure, fact_table
+from game.storage.shared.fact_table import SyncError
 from game.storage.shared.server_address import without_password
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ POLL_SECONDS = 1.0
 LONGEST_PAUSE_SECONDS = 8.0
 BATCH = 500
 LARGEST_PAGE = 4000
-"""Each commit rewrites much of the ledger's indexes, so a machine that is far behind takes larger pages."""
+"""Each commit rewrites much of the shared file's indexes, so a machine far behind takes larger pages."""
 _QUICK_MS, _CLOCK_DRIFT_MS, _CONTACT_KEPT_MS = 250, 1000, 300_000
 _OTHER_GROUP = (
     "this data folder belongs to another group, so nothing was exchanged; `sync --leave` parts from that "
@@ -41,17 +41,17 @@ _OTHER_GROUP = (
 )
 
 
-class Link:
+class SharedSync:
     """Sends this machine's facts to the config's database, and fetches the others'. Idle until started."""
 
-    def __init__(self, sharing: Sharing, config: Config) -> None:
+    def __init__(self, shared: SharedFacts, config: Config) -> None:
         self.state = "connecting"
-        """Or `online`, or the `problem` of a `LinkError`."""
+        """Or `online`, or the `problem` of a `SyncError`."""
         self.patience = PATIENCE_SECONDS
         self.takes_along = False
         """Whether it joins even another group's server, with all that the folder holds."""
         self._joined: Server | None = None
-        self._sharing, self._url, self._machine = sharing, config.database, config.machine_name
+        self._shared, self._url, self._machine = shared, config.database, config.machine_name
         self._words = (config.blocked_words, config.allowed_names, config.languages)
         self._edition = repr((__version__, self._words))
         """Of the name filter. When it changes, the names that have come are checked again."""
@@ -65,17 +65,17 @@ class Link:
     @property
     def status(self) -> Message:
         """The state and what is waiting, for the operator."""
-        return message(f"link.{self.state}", waiting=self._sharing.waiting)
+        return message(f"shared.{self.state}", waiting=self._shared.waiting)
 
     def start(self) -> None:
-        threading.Thread(target=self._run, name="link", daemon=True).start()
+        threading.Thread(target=self._run, name="sync", daemon=True).start()
 
     def stop(self) -> None:
-        """It does not wait: what is unsent is in the ledger."""
+        """It does not wait: what is unsent is in the shared file."""
         self._stopped = True
-        self._sharing.on_recorded()
+        self._shared.on_recorded()
 
-    def sync(self) -> Counter[str]:
+    def once(self) -> Counter[str]:
         """One exchange on the caller's thread. It counts facts: `sent`, `received` and `unreadable`."""
         self._check_names_again()
         with closing(self.connect()) as server:
@@ -85,7 +85,7 @@ class Link:
         try:
             from game.storage.shared.server import Server
         except ImportError:
-            raise LinkError('psycopg is missing: pip install "chess-memory[shared]"', "no_driver") from None
+            raise SyncError('psycopg is missing: pip install "chess-memory[shared]"', "no_driver") from None
         return Server(self._url, self.patience)
 
     def exchange(self, server: "Server") -> Counter[str]:
@@ -96,39 +96,39 @@ class Link:
             self._join(server)
         while not self._stopped:
             now, steady = self._read_clock(server, keep=self._fetch(server, counts))
-            with self._sharing.ledger.writing() as connection:
-                if ledger.undated(connection, 1):
-                    machine = self._machine or ledger.recall(connection, "machine") or os.urandom(3).hex()
-                    ledger.remember(connection, "machine", machine)
-                    self._sharing.date(connection, now, steady, machine, BATCH)
-                if ledger.undated(connection, 1):
+            with self._shared.file.writing() as connection:
+                if fact_table.undated(connection, 1):
+                    machine = self._machine or fact_table.recall(connection, "machine") or os.urandom(3).hex()
+                    fact_table.remember(connection, "machine", machine)
+                    self._shared.date(connection, now, steady, machine, BATCH)
+                if fact_table.undated(connection, 1):
                     # Only once all have their times is it known which names must not leave the machine.
                     continue
-                ledger_erasure.erase(connection)
-                facts, nameless = ledger.ready(connection, BATCH), ledger_erasure.unsent(connection, BATCH)
-                self._sharing.look(connection)
+                erasure.erase(connection)
+                facts, nameless = fact_table.ready(connection, BATCH), erasure.unsent(connection, BATCH)
+                self._shared.look(connection)
             if nameless:
                 server.rewrite(nameless)
-                with self._sharing.ledger.writing() as connection:
-                    ledger_erasure.mark_as_sent(connection, nameless)
+                with self._shared.file.writing() as connection:
+                    erasure.mark_as_sent(connection, nameless)
                 continue
             if not facts:
                 break
             if sent == (sent := [fact.id for fact in facts]):
                 # Their rows lie behind the cursor, so somebody has edited the table.
-                with self._sharing.ledger.writing() as connection:
-                    ledger.start_over(connection)
-                raise LinkError("the server does not return what it was sent", "refused")
+                with self._shared.file.writing() as connection:
+                    fact_table.start_over(connection)
+                raise SyncError("the server does not return what it was sent", "refused")
             server.send(facts)
             counts["sent"] += len(facts)
         return counts
 
     def _join(self, server: "Server") -> None:
         """Make sure that the server is this folder's group's, before anything is fetched or sent."""
-        with self._sharing.ledger.reading() as connection:
-            self._sharing.look(connection)
-            noted, cursor = ledger.recall(connection, "group", ("", "")), ledger.cursor(connection)
-        (mine, address), theirs = self._sharing.group, server.group()
+        with self._shared.file.reading() as connection:
+            self._shared.look(connection)
+            noted, cursor = fact_table.recall(connection, "group", ("", "")), fact_table.cursor(connection)
+        (mine, address), theirs = self._shared.group, server.group()
         if mine:
             # An empty database in the place of its own is one that was made anew.
             belongs = theirs == mine if theirs else address == server.address
@@ -138,10 +138,10 @@ class Link:
         if belongs or self.takes_along:
             theirs = theirs or server.found_group(mine or os.urandom(16).hex())
         if not (self.takes_along or (belongs and mine in ("", theirs))):
-            raise LinkError(_OTHER_GROUP, "other_group")
+            raise SyncError(_OTHER_GROUP, "other_group")
         if (theirs, server.address) != noted:
-            with self._sharing.ledger.writing() as connection:
-                ledger.remember(connection, "group", (theirs, server.address))
+            with self._shared.file.writing() as connection:
+                fact_table.remember(connection, "group", (theirs, server.address))
         self._joined = server
 
     def _read_clock(self, server: "Server", keep: bool) -> tuple[Contact, int]:
@@ -150,36 +150,36 @@ class Link:
         for _ in range(3):
             asked = steady_ms()
             server_ms = min(server.now(), checks.MAX_MS)
-            now, steady = Contact(server_ms, server_ms - self._sharing.clock()), steady_ms()
+            now, steady = Contact(server_ms, server_ms - self._shared.clock()), steady_ms()
             readings.append((steady - asked, now, steady))
             if steady - asked < _QUICK_MS:
                 break
-        (took, now, steady), kept = min(readings), self._sharing.contact
+        (took, now, steady), kept = min(readings), self._shared.contact
         drifted = abs(now.offset - kept.offset) > _CLOCK_DRIFT_MS + took
         if keep or drifted or abs(now.server_ms - kept.server_ms) > _CONTACT_KEPT_MS:
-            with self._sharing.ledger.writing() as connection:
-                ledger.remember(connection, "contact", now)
+            with self._shared.file.writing() as connection:
+                fact_table.remember(connection, "contact", now)
         return now, steady
 
     def _fetch(self, server: "Server", counts: Counter[str]) -> bool:
         """Returns whether anything came."""
         came, size = False, BATCH
         while not self._stopped:
-            with self._sharing.ledger.reading() as connection:
-                cursor = ledger.cursor(connection)
+            with self._shared.file.reading() as connection:
+                cursor = fact_table.cursor(connection)
             page = server.fetch(cursor, size)
             if page is None:
                 self._join(server)
             if page is None or page.facts:
                 came = True
-                with self._sharing.ledger.writing() as connection:
-                    if ledger.cursor(connection) != cursor:
+                with self._shared.file.writing() as connection:
+                    if fact_table.cursor(connection) != cursor:
                         # Another copy of the game on this folder was quicker.
                         continue
                     if page is None:
-                        ledger.start_over(connection)
+                        fact_table.start_over(connection)
                         continue
-                    new, unreadable = ledger.take(connection, page)
+                    new, unreadable = fact_table.take(connection, page)
                     counts.update(received=new, unreadable=unreadable)
             self._check_new_names()
             if len(page.facts) < size:
@@ -189,29 +189,29 @@ class Link:
 
     def _check_new_names(self) -> None:
         while not self._stopped:
-            with self._sharing.ledger.reading() as connection:
-                names = ledger_boards.unchecked_names(connection, BATCH)
+            with self._shared.file.reading() as connection:
+                names = entry_table.unchecked_names(connection, BATCH)
             if not names:
                 return
             verdicts = {name: not self._filter.is_offensive(name) for name in names}
-            with self._sharing.ledger.writing() as connection:
-                ledger_boards.keep_verdicts(connection, verdicts)
+            with self._shared.file.writing() as connection:
+                entry_table.keep_verdicts(connection, verdicts)
 
     def _check_names_again(self) -> None:
-        file, last = self._sharing.ledger, ""
+        file, last = self._shared.file, ""
         with file.reading() as connection:
-            if ledger.recall(connection, "filter") == self._edition:
+            if fact_table.recall(connection, "filter") == self._edition:
                 return
         while not self._stopped:
             with file.reading() as connection:
-                before = ledger_boards.allowed_names(connection, last, BATCH)
+                before = entry_table.allowed_names(connection, last, BATCH)
             verdicts = {name: not self._filter.is_offensive(name) for name in before}
             with file.writing() as connection:
                 if verdicts != before:
-                    ledger_boards.keep_verdicts(connection, verdicts)
-                    self._sharing.look(connection)
+                    entry_table.keep_verdicts(connection, verdicts)
+                    self._shared.look(connection)
                 if not before:
-                    ledger.remember(connection, "filter", self._edition)
+                    fact_table.remember(connection, "filter", self._edition)
                     return
             last = next(reversed(before))
 
@@ -225,13 +225,13 @@ class Link:
         with alarm, bell:
             alarm.setblocking(False)
             bell.setblocking(False)
-            self._sharing.on_recorded = ring
+            self._shared.on_recorded = ring
             pause, told, jitter = 0.0, "", Random()
             while not self._stopped:
                 try:
                     # A command may have removed a name while the server is away.
-                    with self._sharing.ledger.reading() as connection:
-                        self._sharing.look(connection)
+                    with self._shared.file.reading() as connection:
+                        self._shared.look(connection)
                     self._check_names_again()
                     self._stay_connected(alarm)
                 except Exception as error:  # Whatever it was, a kiosk must try again by itself.
@@ -239,7 +239,7 @@ class Link:
                         pause, told = 0.0, ""
                     self.state, cause = self._explain(error)
                     if cause != told and not self._stopped:
-                        log(self._sharing.folder, f"shared database: {(told := cause)}")
+                        log(self._shared.folder, f"shared database: {(told := cause)}")
                     pause = min(LONGEST_PAUSE_SECONDS, 2 * pause or 0.5)
                     # Machines that lost the server together do not all come back at once.
                     select.select([alarm], [], [], pause * jitter.uniform(0.5, 1))
@@ -254,7 +254,7 @@ class Link:
                 server.wait(POLL_SECONDS, alarm)
 
     def _explain(self, error: Exception) -> tuple[str, str]:
-        if isinstance(error, LinkError):
+        if isinstance(error, SyncError):
             return error.problem, str(error)
         if isinstance(error, OSError):
             return "disk", str(error)

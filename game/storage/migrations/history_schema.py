@@ -9,6 +9,7 @@ from pathlib import Path
 from game.storage.checks import MAX_MS
 from game.storage.files.sqlite_file import transaction
 from game.storage.history import checksums, round_decks, rules_format
+from game.storage.migrations import early_rules
 
 APPLICATION_ID = 0x43684D6D
 
@@ -16,7 +17,7 @@ APPLICATION_ID = 0x43684D6D
 def _spell_out_rules(connection: sqlite3.Connection) -> None:
     kinds = "SELECT DISTINCT mode, rated, board, as_list FROM rounds WHERE rules IS NULL"
     for kind in connection.execute(kinds).fetchall():
-        rules = rules_format.of_earlier_round(*kind)
+        rules = early_rules.of_earlier_round(*kind)
         connection.execute(
             """UPDATE rounds SET rules = ?, analysed = ?, is_review = ?
                 WHERE mode IS ? AND rated IS ? AND board IS ? AND as_list IS ?""",
