@@ -33,7 +33,7 @@ class ActivityRow(NamedTuple):
     """One thing that can be played: how it opens, who may play it, what it costs and what it counts for."""
 
     name: str
-    """As `--mode` gives it. One that plays rounds has its mode's name."""
+    """The name that `--mode` takes. One that plays rounds shares it with its mode."""
     part: str = "play"
     """The part of the game that offers it at home. Empty for one that only a kiosk has."""
     set_up: str = ""
@@ -45,7 +45,7 @@ class ActivityRow(NamedTuple):
     kiosk: tuple[str, ...] = ()
     """The words by which a kiosk's config offers it: one for each leaderboard, if it has any."""
     colour: str = ""
-    """That of its card in a kiosk, by its name in the theme."""
+    """The theme's name for the colour of its card in a kiosk."""
     at_home: str = ""
     """The activity that `--mode` opens in place of one that only a kiosk has."""
     seats: int = 1

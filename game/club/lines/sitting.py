@@ -26,7 +26,7 @@ class LineStanding(NamedTuple):
     learnt: int
     due: int
     days_to_next: int | None
-    """Until the next review after today's."""
+    """The days until the next review after today's."""
 
 
 class Learner:
@@ -106,7 +106,7 @@ class LineSitting:
         self._decks, self._with_new, self._most_lines = decks, with_new, most_lines
         self.drills: list[LineDrill] = []
         self.deck = decks[0]
-        """That of the last drill."""
+        """The deck of the last drill."""
 
     @property
     def moves_left(self) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from game.club.activities import ACTIVITIES, Cost
 from game.club.activity import Activity, Status
 from game.club.calendar import local_date, moment_at
 from game.club.players.profile import Profile
@@ -135,13 +136,12 @@ class PlaySession(Activity[PlayView]):
     def status(self) -> Status:
         current, mode = self.round, self.mode
         played = any(not record.abandoned for record in mode.records[-1:])
+        one_price = mode.name in ACTIVITIES and ACTIVITIES[mode.name].cost is Cost.WHOLE_GAME
         return Status(
             name=(current.challenge.rules.leaderboard or current.challenge.mode) if current else "",
             shown=bool(current and current.phase is not Phase.COUNTDOWN),
             scored=bool(self.result and not (current or self._storing)),
-            under_way=bool(
-                current or (mode.is_run and mode.records and not (mode.finished or self._stopped))
-            ),
+            under_way=bool(current or (one_price and mode.records and not (mode.finished or self._stopped))),
             completed=mode.finished if mode.is_run else played,
         )
 

@@ -33,9 +33,8 @@ class TogetherScene(HubScene):
         return self.tr("part.together"), ""
 
     def build_part(self, view: View, layout: HubLayout) -> None:
-        ways = {row.name: entrances.named(row.set_up) for row in offered_in("together")} | {
-            "class": entrances.CLASS
-        }
+        ways = {row.name: entrances.named(row.set_up) for row in offered_in("together")}
+        ways["class"] = entrances.CLASS
         cells = layout.body.grid(2, max(2, math.ceil(len(ways) / 2)), view.frame.space)
         for (name, way), cell, colour in zip(ways.items(), cells, cycle(_COLOURS)):
             self._build_card(view, cell, name, colour, way)
