@@ -6,6 +6,7 @@ import pytest
 
 from game.importing.text import Decoder
 from tests.importing.test_containers import A, B, held
+from tests.support.lines import await_import
 from tests.support.packing import WORKBOOKS, zipped
 
 TEXTS = {
@@ -107,3 +108,10 @@ def test_an_unknown_encoding_is_refused(run, tmp_path, name):
 def test_checking_a_config_names_its_code_page(run, tmp_path, encoding, noted):
     (tmp_path / "a.toml").write_text('title = "Sjakk på museet"', encoding)
     assert ("note: read as Windows-1252" in run("config", "--check", tmp_path / "a.toml")[1]) == noted
+
+
+def test_the_game_names_the_encoding(game, tmp_path):
+    (tmp_path / "a.txt").write_text(f"{A} 白方先走，两步杀", "gbk")
+    game.drop(tmp_path / "a.txt")
+    await_import(game)
+    assert "Read as GB18030." in " ".join(game.texts)
