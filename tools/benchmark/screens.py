@@ -1,0 +1,149 @@
+"""The CPU time that each screen takes to open, on a data folder and on three with ten times as much."""
+
+import gc
+import shutil
+import sqlite3
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import chess
+
+from game.club import Club
+from game.club.calendar import local_date
+from game.config.values import Config
+from game.logic.lines.line import Answer, Line
+from game.logic.lines.schedule import MoveCard
+from game.logic.position.generate import generate_position
+from game.logic.round.challenge import Sourced
+from game.logic.train.review import Memory
+from game.storage.decks.deck_writer import DeckWriter
+from game.storage.decks.decks import deck_path
+from game.storage.history import move_cards
+from tests.support.driver import EPOCH_MS, Driver, use_dummy_drivers
+from tests.support.rounds import seat, sql
+from tests.support.tour.samples import fill_leaderboards
+from tools.simulation import fill_history
+
+PLAYER, START = "Åse", "start"
+_KIOSK = Config(pin="2468")
+_AT_HOME = (
+    "part.journey>journey main>level_intro close part.climb>climb part.scores>leaderboard",
+    "part.train>train progress>progress tab.rounds>past_rounds close review>review main>line_drill close close",
+    "workout>workout close follow>follow_set_up close squares>squares close",
+    "deck>decks preview>deck_preview close main>deck_round close close",
+    "lines>lines preview>line_list close main>line_review close close",
+    "part.together>together duel>duel_join close party>party_set_up close show>show_set_up close",
+    "class>class main>add_class close close",
+    "part.play>menu players>players merge>merge_players close wardrobe>wardrobe close add>name close close",
+    "settings>settings close main>study",
+)
+"""The controls to tap. One that opens a screen to measure has that screen's name after it."""
+
+
+class Amounts(NamedTuple):
+    """How many times the base amount a folder holds."""
+
+    decks: int = 1
+    rounds: int = 1
+    players: int = 1
+
+
+def _add_positions(folder: Path, decks: int, positions: int) -> None:
+    rng = Random(1)
+    with closing(DeckWriter(folder, "Positions 0")) as writer:
+        while writer.added < positions:
+            writer.add(Sourced(generate_position(6, rng), "Study"))
+        writer.commit()
+    for name in (f"Positions {number}" for number in range(1, decks)):
+        shutil.copy(deck_path(folder, "Positions 0"), deck_path(folder, name))
+        sql(deck_path(folder, name), f"UPDATE deck SET name = '{name}'")
+
+
+def _add_lines(folder: Path, number: int) -> list[Answer]:
+    """Writes a deck of ten random games, and gives its 110 or so answers."""
+    rng, answers = Random(number), list[Answer]()
+    with closing(DeckWriter(folder, f"Lines {number}")) as writer:
+        for _ in range(10):
+            board = chess.Board()
+            while board.ply() < 23 and (moves := list(board.legal_moves)):
+                board.push(rng.choice(moves))
+            played = tuple(move.uci() for move in board.move_stack)
+            line = Line("", chess.WHITE, chess.STARTING_FEN, played, ("",) * (len(played) + 1))
+            answers += [answer for _, answer in line.answers()]
+            with writer.lines() as lines:
+                lines.put("", line)
+        writer.commit()
+    return answers
+
+
+def fill(folder: Path, times: Amounts, positions: int = 12_000, rounds: int = 1000) -> None:
+    """The base: one deck of positions, nine of lines with 1,000 learnt moves, and 30 players.
+
+    One player has these moves and `rounds`, and the others a fiftieth of the rounds each.
+    Half of the moves are due, and the longest overdue are spread over all decks.
+    """
+    fill_leaderboards(folder, 20 * times.players)
+    _add_positions(folder, times.decks, positions)
+    answers = [answer for number in range(9 * times.decks) for answer in _add_lines(folder, number)]
+    rng, today = Random(1), local_date(EPOCH_MS)
+    with closing(Club(folder, clock=lambda: EPOCH_MS)) as club:
+        for number in range(1, 30 * times.players):
+            fill_history(seat(club, f"Pupil {number}").profile, rounds // 50 * times.rounds)
+        profile, long_ago = seat(club, PLAYER).profile, today - timedelta(days=60)
+        fill_history(profile, rounds * times.rounds)
+
+        def learn(connection: sqlite3.Connection) -> None:
+            for answer in answers:
+                memory = Memory(30, 5, long_ago, today + timedelta(days=rng.randrange(-30, 30)))
+                move_cards.save(connection, profile.player.id, MoveCard(answer, long_ago, memory))
+
+        club.database.write(learn)
+
+
+def _forget_what_was_read() -> None:
+    """As in a new process. Pictures stay made, so that their cost does not hide that of the data."""
+    for name, module in sys.modules.items():
+        for value in vars(module).values() if name.startswith(("game.storage", "game.club")) else ():
+            if hasattr(value, "cache_clear") and value.__module__ == name:
+                value.cache_clear()
+
+
+def _taps(game: Driver, steps: str) -> Iterator[tuple[str, float]]:
+    """The driver's frame ends when the worker is idle. With reduced motion it paints the whole screen."""
+    for step in steps.split():
+        key, _, name = step.partition(">")
+        game.wait()
+        assert key in game.view.controls, f"{game.screen} has no {key}"
+        gc.collect(1)
+        started = time.process_time()
+        game.click(key)
+        if name:
+            yield name, time.process_time() - started
+        assert not game.view.modal, f"{step}: {game.texts}"
+
+
+def _walk(folder: Path) -> Iterator[tuple[str, float]]:
+    _forget_what_was_read()
+    started = time.process_time()
+    with closing(Driver(folder, reduced_motion=True, deck="Positions 0")) as game:
+        yield START, time.process_time() - started
+        for steps in _AT_HOME:
+            yield from _taps(game, steps)
+
+
+def opening_ms(folders: list[Path], runs: int = 5) -> list[dict[str, float]]:
+    """For each folder, each screen's best time. The folders take turns, each time in a game just started."""
+    use_dummy_drivers()
+    times: list[dict[str, list[float]]] = [defaultdict(list) for _ in folders]
+    for _ in range(runs):
+        for folder, found in zip(folders, times, strict=True):
+            for name, seconds in _walk(folder):
+                found[name].append(seconds * 1000)
+    return [{name: min(series) for name, series in found.items()} for found in times]
