@@ -88,6 +88,7 @@ class Club:
             self.leaderboards.check_files()
             self.database.write(lambda connection: None)
             self.leaderboards.post()
+            self.positions.read_ahead(self.training.next_moves(self.players.latest()))
 
         self.worker.run(job)
 

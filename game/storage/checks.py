@@ -80,6 +80,10 @@ def position(value: object) -> str:
     return checked
 
 
+def position_key(value: object) -> int:
+    return whole(value, "a position's key", -(2**63), 2**63 - 1)
+
+
 def day(value: object) -> date:
     with suppress(ValueError):
         if isinstance(value, str) and 1900 < (parsed := date.fromisoformat(value)).year < 3200:

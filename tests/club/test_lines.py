@@ -12,6 +12,7 @@ from game.club.backup import restore_backup, write_backup
 from game.club.lines.sitting import ChosenLine, Learner, LineSitting, turn_chapter
 from game.logic.lines.drill import MOST_NEW_AT_ONCE, LineStep, Verdict
 from game.logic.lines.line import AskedMove
+from game.storage.history import move_cards
 from tests.support.driver import EPOCH_MS
 from tests.support.lines import DAY_MS, REPERTOIRE, import_lines
 from tests.support.rounds import notice_keys, seat
@@ -31,6 +32,15 @@ class Home:
 
     def learner(self, name="Åse"):
         return Learner(seat(self.club, name).profile)
+
+    def cards(self, name="Åse"):
+        return move_cards.load(self.club.database, self.club.players.named(name).id)
+
+    def write_without_syncing(self, monkeypatch):
+        """A synced write for each move would take most of the time."""
+        connection = self.club.database._connection
+        connection.execute("PRAGMA synchronous = OFF")
+        monkeypatch.setattr(self.club.database, "write", lambda change: change(connection))
 
     def standing(self, name="Åse"):
         return self.learner(name).standing(self.deck)[:2]
@@ -104,8 +114,7 @@ def test_a_month_stays_bounded(empty, monkeypatch):
     profile, deck, rng = seat(empty.club, "Åse").profile, empty.deck, Random(1)
     profile.change_settings(new_moves=5)
     learner = Learner(profile)
-    # A synced write for each move would take most of the time.
-    monkeypatch.setattr(empty.club.database, "write", lambda change: None)
+    empty.write_without_syncing(monkeypatch)
     for empty.day in range(30):
         learnt, due, _ = learner.standing(deck)
         sitting = LineSitting(learner, [deck])
@@ -118,7 +127,7 @@ def test_a_day_holds_sixty_moves_and_new_ones_wait_until_a_gap_is_made_up(empty,
     import_lines(empty.club.folder, repertoire(50), "Large")
     profile, deck, days = seat(empty.club, "Åse").profile, empty.deck, []
     learner = Learner(profile)
-    monkeypatch.setattr(empty.club.database, "write", lambda change: None)
+    empty.write_without_syncing(monkeypatch)
     for empty.day, new_a_day in ((0, 100), (200, 20), (201, 20)):
         profile.change_settings(new_moves=new_a_day)
         days.append((learner.standing(deck).due, learner.room))
@@ -133,14 +142,14 @@ def test_the_moves_of_a_removed_deck_take_none_of_the_days_places(empty, monkeyp
     import_lines(empty.club.folder, repertoire(50), "Large")
     profile = seat(empty.club, "Åse").profile
     profile.change_settings(new_moves=70)
-    monkeypatch.setattr(empty.club.database, "write", lambda change: None)
+    empty.write_without_syncing(monkeypatch)
     sitting = LineSitting(learner := Learner(profile), [empty.deck])
     while drill := sitting.next_drill():
         play(drill)
     profile.change_settings(new_moves=20)
     empty.deck.path.unlink()
     empty.day = 1
-    assert (len(learner.cards), learner.room) == (70, 20)
+    assert (len(empty.cards()), learner.room) == (70, 20)
 
 
 def test_a_whole_game_is_learnt_in_parts_within_the_days_bound(empty):
@@ -204,16 +213,16 @@ def test_lines_learnt_by_one_whom_another_copy_has_merged_go_to_the_other_player
     with closing(Club(home.club.folder)) as other:
         other.players.merge(*map(other.players.find, ("Åse", "Bo")))
     learner.record(answer := AskedMove(1, "e2e4"), True)
-    assert list(home.learner("Åse").cards) == [answer]
+    assert list(home.cards()) == [answer]
 
 
 def test_a_copy_that_has_not_seen_a_move_learnt_does_not_set_it_back(home):
     answer, stale = AskedMove(1, "e2e4"), home.learner()
     for home.day in (0, 1):
         home.learner().record(answer, True)
-    learnt = home.learner().cards
+    learnt = home.cards()
     stale.record(answer, True)
-    assert home.learner().cards == learnt
+    assert home.cards() == learnt
 
 
 def test_a_backup_holds_it_all_and_an_old_one_undoes_nothing(home, empty, tmp_path):
@@ -221,7 +230,7 @@ def test_a_backup_holds_it_all_and_an_old_one_undoes_nothing(home, empty, tmp_pa
     write_backup(home.club, path := tmp_path / "all.backup")
     restore_backup(empty.club, path)
     assert empty.club.positions.lines(empty.deck, 0, 9) == home.club.positions.lines(home.deck, 0, 9)
-    assert (empty.learner().cards, empty.deck[2:]) == (home.learner().cards, home.deck[2:])
+    assert (empty.cards(), empty.deck[2:]) == (home.cards(), home.deck[2:])
     empty.day = 1
     empty.sit()
     restore_backup(empty.club, path)

@@ -8,6 +8,7 @@ from game.ui import entrances
 from game.ui.exits import to
 from game.ui.scenes.train.progress import ProgressScene
 from game.ui.scenes.train.review import ReviewScene
+from game.storage.history import move_cards
 from tests.support.lines import DAY_MS, import_lines
 
 
@@ -25,9 +26,9 @@ def test_it_shows_what_it_would_if_opened_now(game, tmp_path, way):
     ]
     for some in (answers[:4], answers[4:]):
         learner = Learner(game.profile)
-        for answer in set(some) - learner.cards.keys():
+        for answer in set(some) - move_cards.load(game.club.database, game.profile.player.id).keys():
             learner.record(answer, right=True)
-        game.epoch_ms += DAY_MS * (len(learner.cards) == 4)
+        game.epoch_ms += DAY_MS * (len(move_cards.load(game.club.database, game.profile.player.id)) == 4)
     game.app.stage.scene.go(way)
     game.wait()
     evening = game.texts

@@ -9,7 +9,7 @@ import pytest
 
 from game.club import BackupError, Club, UnreadableError
 from game.club.backup import restore_backup, write_backup
-from game.club.coach.coaching import class_table
+from game.club.coach.coaching import ClassTable
 from game.club.kiosk import visits
 from game.club.train.progress import Progress
 from game.storage.files import sqlite_file
@@ -80,7 +80,7 @@ def test_a_damaged_history_that_could_not_be_replaced_at_first_is_replaced_later
     assert (damaged.saved, len(list(open_club().history()))) == (True, 2)
 
 
-@pytest.mark.parametrize("export", [visits.as_csv, class_table])
+@pytest.mark.parametrize("export", [visits.as_csv, ClassTable])
 def test_an_export_from_a_locked_history_is_an_error(club, export):
     with locked(club.folder), pytest.raises(UnreadableError):
         export(club)

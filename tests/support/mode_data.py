@@ -29,6 +29,9 @@ class BareModeData:
     def due(self) -> list[Card]:
         return []
 
+    def today(self) -> date:
+        return self.daily_tries().today
+
     def daily_tries(self) -> DailyTries:
         return DailyTries(date(2026, 1, 1), {}, 1)
 

@@ -23,7 +23,7 @@ from game.ui.engine.display import SDL_DEFAULTS, X11_DEFAULTS
 from game.ui.engine.loop import FRAME_MS
 from tests.support.rounds import seat
 from tests.support.screen import virtual_screen
-from tools.benchmark import imports
+from tools.benchmark import imports, screens
 from tools.benchmark.lines import opening_ms
 from tools.simulation import fill_history
 
@@ -191,6 +191,20 @@ def lines(scratch: Path) -> Iterator[str]:
     yield _ratio("Opening a repertoire, 5,000 lines against 50", large, small, "ms", 1.2)
 
 
+def opening(scratch: Path) -> Iterator[str]:
+    """A row for each kind of data, with the screen that it slows the most. Any other miss gets a row too."""
+    amounts = {"base": screens.Amounts()} | {kind: screens.Amounts(**{kind: 10}) for kind in screens.Amounts._fields}
+    for kind, times in amounts.items():
+        screens.fill(scratch / kind, times)
+    base, *larger = screens.opening_ms([scratch / kind for kind in amounts])
+    for kind, found in zip(screens.Amounts._fields, larger, strict=True):
+        ratios = {name: found[name] / base[name] for name in base}
+        worst = max(ratios.values())
+        for name in (name for name, ratio in ratios.items() if ratio == worst or ratio > 2):
+            what = f"Opening {len(base)} screens with ten times the {kind}: `{name}`"
+            yield _ratio(what, found[name], base[name], "ms", 2)
+
+
 PARTS: dict[str, Callable[[Path], Iterator[str]]] = {
     part.__name__: part
     for part in (
@@ -204,6 +218,7 @@ PARTS: dict[str, Callable[[Path], Iterator[str]]] = {
         slowest,
         late,
         history,
+        opening,
         generate,
         lines,
         importing,

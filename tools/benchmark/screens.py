@@ -1,12 +1,12 @@
 """The CPU time that each screen takes to open, on a data folder and on three with ten times as much."""
 
-import gc
+import os
 import shutil
 import sqlite3
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from datetime import timedelta
 from pathlib import Path
@@ -17,8 +17,7 @@ import chess
 
 from game.club import Club
 from game.club.calendar import local_date
-from game.config.values import Config
-from game.logic.lines.line import Answer, Line
+from game.logic.lines.line import AskedMove, Line
 from game.logic.lines.schedule import MoveCard
 from game.logic.position.generate import generate_position
 from game.logic.round.challenge import Sourced
@@ -31,9 +30,9 @@ from tests.support.rounds import seat, sql
 from tests.support.tour.samples import fill_leaderboards
 from tools.simulation import fill_history
 
+Meter = Callable[[], float]
 PLAYER, START = "Åse", "start"
-_KIOSK = Config(pin="2468")
-_AT_HOME = (
+_WALK = (
     "part.journey>journey main>level_intro close part.climb>climb part.scores>leaderboard",
     "part.train>train progress>progress tab.rounds>past_rounds close review>review main>line_drill close close",
     "workout>workout close follow>follow_set_up close squares>squares close",
@@ -66,9 +65,9 @@ def _add_positions(folder: Path, decks: int, positions: int) -> None:
         sql(deck_path(folder, name), f"UPDATE deck SET name = '{name}'")
 
 
-def _add_lines(folder: Path, number: int) -> list[Answer]:
+def _add_lines(folder: Path, number: int) -> list[AskedMove]:
     """Writes a deck of ten random games, and gives its 110 or so answers."""
-    rng, answers = Random(number), list[Answer]()
+    rng, answers = Random(number), list[AskedMove]()
     with closing(DeckWriter(folder, f"Lines {number}")) as writer:
         for _ in range(10):
             board = chess.Board()
@@ -89,6 +88,7 @@ def fill(folder: Path, times: Amounts, positions: int = 12_000, rounds: int = 10
     One player has these moves and `rounds`, and the others a fiftieth of the rounds each.
     Half of the moves are due, and the longest overdue are spread over all decks.
     """
+    folder.mkdir(exist_ok=True)
     fill_leaderboards(folder, 20 * times.players)
     _add_positions(folder, times.decks, positions)
     answers = [answer for number in range(9 * times.decks) for answer in _add_lines(folder, number)]
@@ -105,6 +105,9 @@ def fill(folder: Path, times: Amounts, positions: int = 12_000, rounds: int = 10
                 move_cards.save(connection, profile.player.id, MoveCard(answer, long_ago, memory))
 
         club.database.write(learn)
+    for path in (folder / "decks").iterdir():
+        # The game reads a file that was written a moment ago anew each time.
+        os.utime(path, (EPOCH_MS / 1000,) * 2)
 
 
 def _forget_what_was_read() -> None:
@@ -115,35 +118,37 @@ def _forget_what_was_read() -> None:
                 value.cache_clear()
 
 
-def _taps(game: Driver, steps: str) -> Iterator[tuple[str, float]]:
+def _taps(game: Driver, steps: str, meter: Meter) -> Iterator[tuple[str, float]]:
     """The driver's frame ends when the worker is idle. With reduced motion it paints the whole screen."""
     for step in steps.split():
         key, _, name = step.partition(">")
         game.wait()
         assert key in game.view.controls, f"{game.screen} has no {key}"
-        gc.collect(1)
-        started = time.process_time()
+        started = meter()
         game.click(key)
         if name:
-            yield name, time.process_time() - started
+            yield name, meter() - started
         assert not game.view.modal, f"{step}: {game.texts}"
 
 
-def _walk(folder: Path) -> Iterator[tuple[str, float]]:
+def walk(folder: Path, meter: Meter = time.process_time) -> Iterator[tuple[str, float]]:
+    """Starts a game and opens each screen. Gives its name, and how far the meter ran meanwhile."""
     _forget_what_was_read()
-    started = time.process_time()
+    started = meter()
     with closing(Driver(folder, reduced_motion=True, deck="Positions 0")) as game:
-        yield START, time.process_time() - started
-        for steps in _AT_HOME:
-            yield from _taps(game, steps)
+        yield START, meter() - started
+        for steps in _WALK:
+            yield from _taps(game, steps, meter)
 
 
 def opening_ms(folders: list[Path], runs: int = 5) -> list[dict[str, float]]:
     """For each folder, each screen's best time. The folders take turns, each time in a game just started."""
     use_dummy_drivers()
+    # This makes the pictures.
+    list(walk(folders[0]))
     times: list[dict[str, list[float]]] = [defaultdict(list) for _ in folders]
     for _ in range(runs):
         for folder, found in zip(folders, times, strict=True):
-            for name, seconds in _walk(folder):
+            for name, seconds in walk(folder):
                 found[name].append(seconds * 1000)
     return [{name: min(series) for name, series in found.items()} for found in times]

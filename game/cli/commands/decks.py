@@ -39,7 +39,7 @@ def run(options: Namespace) -> None:
                     "most_pieces": max(deck.counts, default=0),
                     "lines": deck.lines,
                 }
-                for deck in club.positions.decks()
+                for deck in club.positions.checked_decks()
             )
             write_rows(
                 sys.stdout,

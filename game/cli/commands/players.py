@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from game.cli.common import UsageError, player_called, using_club
 from game.cli.options import add_format, warn_if_given
-from game.club.coach.coaching import class_table, write_table
+from game.club.coach.coaching import ClassTable, write_table
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -28,7 +28,7 @@ def run(options: Namespace) -> None:
             club.pin.remove()
             print("PIN removed" if was_set else f"no PIN is set in {club.folder}")
         else:
-            write_table(sys.stdout, options.format or "table", class_table(club))
+            write_table(sys.stdout, options.format or "table", list(ClassTable(club)))
 
 
 def _merge(options: Namespace) -> None:

@@ -1,14 +1,14 @@
 """What a coach does with a class: add it, see how it does, and save that. Screens call these in a job."""
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TextIO
 
 from game.club.calendar import local_date
 from game.club.club import Club
 from game.importing.tables.name_list import NameList, NameListError, read_name_file, read_names
-from game.logic.coach.class_table import CHANGE_DAYS, Pupil, in_order
+from game.logic.coach.class_table import CHANGE_DAYS, Pupil, alphabetical
 from game.logic.message import Message
 from game.logic.players.achievements import star_total
 from game.logic.players.names import name_keys
@@ -20,11 +20,30 @@ from game.storage.history import players, statistics
 _DAY_MS = 86_400_000
 
 
-def class_table(club: Club) -> list[Pupil]:
-    """Everybody by name, but for a player who has neither a name nor a round."""
-    with club.database.exactly():
-        pupils = [_pupil(club, player) for player in club.players.everyone()]
-    return in_order(pupil for pupil in pupils if pupil.name or pupil.rounds)
+class ClassTable:
+    """Everybody by name, but for a player who has neither a name nor a round.
+
+    A pupil's figures are read when they are first asked for, and those of the first `ahead` at once.
+    """
+
+    def __init__(self, club: Club, ahead: int = 0) -> None:
+        self._club, database = club, club.database
+        with database.exactly():
+            everyone = sorted(club.players.everyone(), key=lambda player: alphabetical(player.name))
+            self._players = [one for one in everyone if one.name or statistics.round_count(database, one.id)]
+            self._pupils = {index: _pupil(club, one) for index, one in enumerate(self._players[:ahead])}
+
+    def __len__(self) -> int:
+        return len(self._players)
+
+    def __getitem__(self, index: int) -> Pupil:
+        if index not in self._pupils:
+            with self._club.database.exactly():
+                self._pupils[index] = _pupil(self._club, self._players[index])
+        return self._pupils[index]
+
+    def __iter__(self) -> Iterator[Pupil]:
+        return map(self.__getitem__, range(len(self)))
 
 
 def _pupil(club: Club, player: Player) -> Pupil:

@@ -1,12 +1,13 @@
 """Stored positions: the built-in pack and the players' decks, dealt without repeats."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from game.logic.chance import dealt
-from game.logic.lines.line import Line
+from game.logic.lines.line import AskedMove, Line
 from game.logic.message import Message
 from game.logic.position.moves import SourcedLine
 from game.logic.round.challenge import Sourced
@@ -31,8 +32,20 @@ class Positions:
         self.changes = DeckChanges(folder, database)
 
     def decks(self) -> list[Deck]:
+        """The readable decks, by name. Damage inside a large one is found when that part is read."""
         self._database.worker.wait()
+        return decks.load_all(self._folder, self._notify, decks.LISTING_CHECK_BYTES)
+
+    def checked_decks(self) -> list[Deck]:
+        """The decks that pass the full check, which is too slow for a screen."""
         return decks.load_all(self._folder, self._notify)
+
+    def read_ahead(self, answers: Collection[AskedMove]) -> None:
+        """List the decks and look these moves up before a screen needs it. That screen tells of any damage."""
+        for deck in decks.load_all(self._folder, lambda notice: None, decks.LISTING_CHECK_BYTES):
+            if deck.lines:
+                with suppress(DeckError):
+                    deck_lines.held(deck, answers)
 
     def find(self, name: str) -> Deck | None:
         path = self.file_of(name)

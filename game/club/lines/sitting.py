@@ -1,8 +1,12 @@
 """Learning the lines of the decks: what is due, and a sitting that works through it."""
 
-from collections.abc import Sequence
-from contextlib import closing
+from collections import ChainMap
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import closing, suppress
 from datetime import date
+from functools import partial
+from itertools import chain
+from pathlib import Path
 from typing import NamedTuple
 
 import chess
@@ -12,7 +16,7 @@ from game.club.club import Club
 from game.club.players.profile import Profile
 from game.logic.lines.drill import LineDrill, LinePart, due_part, new_part, whole_line
 from game.logic.lines.line import AskedMove, Line
-from game.logic.lines.schedule import DaysMoves, days_share
+from game.logic.lines.schedule import DaysMoves, MoveCard, days_places, days_share
 from game.logic.round.settlement import settle_try
 from game.storage.decks import deck_lines
 from game.storage.decks.deck_writer import DeckWriter
@@ -30,14 +34,22 @@ class LineStanding(NamedTuple):
 
 
 class Learner:
-    """One player's learnt moves. It reads them once, so that nothing later waits for the disk."""
+    """One player's learnt moves. It reads the day's once, and those of a deck when that deck is first used."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile, self.club = profile, profile.club
-        self.cards = move_cards.load(self.club.database, profile.player.id)
-        self._waiting: dict[AskedMove, None] = {}
-        """The decks' moves that were due on `_waiting_on`, in the order of their lines."""
-        self._waiting_on: date | None = None
+        self._days_cards: dict[AskedMove, MoveCard] = {}
+        """Those that are waiting, or were seen today."""
+        self._cards = ChainMap(self._days_cards)
+        self._decks_read: set[Path] = set()
+        self._waiting: list[AskedMove] = []
+        """The decks' moves that were next in turn when the day was read, in the order of their lines."""
+        self._decks: list[Deck] = []
+        """Those that hold them."""
+        self._read_for: tuple[date, int] | None = None
+        """That day, and its number of places."""
+        self._shares: dict[tuple[date, int], DaysMoves] = {}
+        """Since the last try, by day and number of new moves."""
 
     @property
     def today(self) -> date:
@@ -48,34 +60,80 @@ class Learner:
         """How many more new moves today takes."""
         return self._share().new
 
+    def cards_of(self, deck: Deck) -> Mapping[AskedMove, MoveCard]:
+        """The cards that have been read, which from now on include all of this deck's."""
+        database, player = self.club.database, self._profile.player.id
+        if deck.path not in self._decks_read:
+            # Whichever is the less to read.
+            if move_cards.count(database, player) <= deck.answers:
+                cards = move_cards.load(database, player)
+            else:
+                cards = move_cards.in_positions(database, player, deck_lines.asked_positions(deck))
+            self._cards.maps.append(cards)
+            self._decks_read.add(deck.path)
+        return self._cards
+
+    def read_ahead(self, deck: Deck) -> None:
+        """Have the worker read a deck's cards, so that the frame which needs them does not wait."""
+
+        def job() -> None:
+            # The deck is told of when it is reached.
+            with suppress(DeckError):
+                self.cards_of(deck)
+
+        if deck.path not in self._decks_read:
+            self.club.worker.run(job)
+
     def standing(self, deck: Deck) -> LineStanding:
         if not deck.lines:
             return LineStanding(0, 0, None)
-        today, held, due = self.today, deck_lines.held(deck, self.cards), self.due_in(deck)
-        waits = (max(1, (self.cards[answer].memory.due - today).days) for answer in held.keys() - due.keys())
+        today, due, cards = self.today, self.due_in(deck), self.cards_of(deck)
+        held = deck_lines.held(deck, list(cards))
+        waits = (max(1, (cards[answer].memory.due - today).days) for answer in held.keys() - due.keys())
         return LineStanding(len(held), len(due), min(waits, default=None))
 
     def due_by_deck(self) -> list[tuple[Deck, dict[AskedMove, int]]]:
         """The decks that have some of today's moves left."""
-        return self._by_deck(self._share().due)
+        due = self._share().due
+        return self._by_deck(self._decks, due)
 
     def due_in(self, deck: Deck) -> dict[AskedMove, int]:
         """The deck's moves that are left for today, each with the index of its first line."""
-        return deck_lines.held(deck, self._share().due)
+        return deck_lines.held(deck, self._share().due) if deck.lines else {}
 
     def _share(self) -> DaysMoves:
-        today = self.today
-        if today != self._waiting_on:
-            # A card outlasts its line, and then must not take a place.
-            held = self._by_deck([answer for answer, card in self.cards.items() if card.is_due(today)])
-            self._waiting = {a: None for _, answers in held for a in sorted(answers, key=answers.__getitem__)}
-            self._waiting_on = today
-        waiting = (self.cards[answer] for answer in self._waiting)
-        return days_share(self.cards.values(), waiting, today, self._profile.settings.new_moves)
+        today, new_a_day = self.today, self._profile.settings.new_moves
+        if (wanted := (today, days_places(new_a_day))) != self._read_for:
+            self._read_day(*wanted)
+            self._read_for = wanted
+        if (today, new_a_day) not in self._shares:
+            waiting = (self._days_cards[answer] for answer in self._waiting)
+            self._shares = {(today, new_a_day): days_share(self._days_cards.values(), waiting, today, new_a_day)}
+        return self._shares[today, new_a_day]
 
-    def _by_deck(self, answers: Sequence[AskedMove]) -> list[tuple[Deck, dict[AskedMove, int]]]:
+    def _read_day(self, today: date, places: int) -> None:
+        """Read the cards that were seen today, and as many due ones as the day has places left."""
+        database, player = self.club.database, self._profile.player.id
+        seen = move_cards.seen_since(database, player, today)
+        places -= sum(card.memory.seen == today for card in seen.values())
+        misdated = {answer: card for answer, card in seen.items() if card.is_due(today)}
+        waiting: dict[AskedMove, MoveCard] = {}
+        decks: list[Deck] = []
+        holders: set[Path] = set()
+        for page in chain(move_cards.due_pages(database, player, today, max(0, places)), [misdated]):
+            # A card outlasts its line, and then must not take a place.
+            decks = decks or (self.club.positions.decks() if page else [])
+            for deck, held in self._by_deck(decks, page):
+                holders.add(deck.path)
+                waiting |= {answer: page[answer] for answer in sorted(held, key=held.__getitem__)}
+            if len(waiting) >= places:
+                break
+        self._days_cards.update(seen | waiting)
+        self._waiting, self._decks = list(waiting), [deck for deck in decks if deck.path in holders]
+
+    def _by_deck(self, decks: Sequence[Deck], answers: Collection[AskedMove]) -> list[tuple[Deck, dict[AskedMove, int]]]:
         found = []
-        for deck in self.club.positions.decks() if answers else ():
+        for deck in decks:
             try:
                 if deck.lines and (held := deck_lines.held(deck, answers)):
                     found.append((deck, held))
@@ -87,12 +145,10 @@ class Learner:
 
     def record(self, answer: AskedMove, right: bool) -> None:
         """Settle and store the first try at a move."""
-        earlier, moment = self.cards.get(answer), moment_at(self.club.clock())
-        settlement = settle_try(
-            answer, right, earlier, 0 if earlier else self.room, self._profile.player, moment
-        )
+        room, earlier, moment = self.room, self._cards.get(answer), moment_at(self.club.clock())
+        settlement = settle_try(answer, right, earlier, room, self._profile.player, moment)
         if settlement.move_try:
-            self.cards[answer] = settlement.move_try.card
+            self._days_cards[answer], self._shares = settlement.move_try.card, {}
         self._profile.apply_drill(settlement)
 
 
@@ -120,9 +176,11 @@ class LineSitting:
     def next_drill(self) -> LineDrill | None:
         if len(self.drills) == self._most_lines or not (found := self._next_part()):
             return None
-        self.deck, part = found
-        repertoire = deck_lines.moves_in(self.deck, (answer.position for answer in part.asked.values()))
-        self.drills.append(LineDrill(part, repertoire, self.learner.record))
+        self.deck, lesson = found
+        for following in self._decks[self._decks.index(self.deck) + 1 :][:1]:
+            self.learner.read_ahead(following)
+        repertoire = deck_lines.moves_in(self.deck, (answer.position for answer in lesson.asked.values()))
+        self.drills.append(Drill(lesson, repertoire, self.learner.record))
         return self.drills[-1]
 
     def _next_part(self) -> tuple[Deck, LinePart] | None:
@@ -131,13 +189,13 @@ class LineSitting:
             due = learner.due_in(deck)
             for index in sorted(set(due.values())):
                 for line in deck_lines.some(deck, index):
-                    if part := due_part(line, learner.cards, due):
-                        return deck, part
+                    if lesson := due_part(line, learner.cards_of(deck), due):
+                        return deck, lesson
         for deck in self._decks if self._with_new else ():
-            if (first := deck_lines.first_line_beyond(deck, learner.cards)) is not None:
+            if (first := deck_lines.first_line_beyond(deck, learner.cards_of(deck))) is not None:
                 for line in deck_lines.some(deck, first):
-                    if part := new_part(line, learner.cards, learner.room):
-                        return deck, part
+                    if lesson := new_part(line, learner.cards_of(deck), learner.room):
+                        return deck, lesson
         return None
 
 
@@ -147,6 +205,8 @@ class ChosenLine(LineSitting):
     def __init__(self, learner: Learner, deck: Deck, line: Line) -> None:
         super().__init__(learner, [deck], most_lines=1)
         self._line = line
+        # A try at a move that is already learnt counts on its card.
+        learner.cards_of(deck)
 
     def _next_part(self) -> tuple[Deck, LinePart]:
         return self.deck, whole_line(self._line)

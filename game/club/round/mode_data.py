@@ -1,8 +1,10 @@
 """What the modes may ask for, answered from the stored data."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from functools import partial
 
+from game.club.calendar import local_date
 from game.club.players.profile import Profile
 from game.logic.lines.line import Line
 from game.logic.modes.base import DailyTries, Pile
@@ -30,6 +32,9 @@ class StoredModeData:
 
     def due(self) -> list[Card]:
         return self._club.training.due(self._id)
+
+    def today(self) -> date:
+        return local_date(self._club.clock())
 
     def daily_tries(self) -> DailyTries:
         return self._club.training.daily_tries(self._id)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from game.club.calendar import local_date
@@ -36,10 +36,13 @@ class Today:
         self._profile, club, player = profile, profile.club, profile.player.id
         self.day = local_date(club.clock())
         self.rounds = statistics.rounds_on(club.database, player, self.day)
-        self.streak = club.training.streaks(player).current
         self._cards, self._all_cards = club.training.due(player), club.training.all_due(player)
         self._learner = Learner(profile)
         self._lines = self._learner.due_by_deck()
+
+    @cached_property
+    def streak(self) -> int:
+        return self._profile.club.training.streaks(self._profile.player.id).current
 
     @property
     def due(self) -> Due:

@@ -4,6 +4,9 @@ from datetime import date, timedelta
 from functools import partial
 
 from game.club.calendar import Clock, local_date, utc_offset
+from game.logic.lines.line import AskedMove
+from game.logic.lines.schedule import days_places
+from game.logic.players.player import Player
 from game.logic.modes.base import DailyTries
 from game.logic.players.achievements import Achievements
 from game.logic.players.streaks import PlayDay, Streaks, day_streaks
@@ -11,7 +14,7 @@ from game.logic.round.challenge import Presentation
 from game.logic.round.follow import FIRST_DEPTH
 from game.logic.round.history import Recalled
 from game.logic.train.review import Card, Waiting, left_today
-from game.storage.history import achievements, players, rounds, statistics, training
+from game.storage.history import achievements, move_cards, players, rounds, statistics, training
 from game.storage.history.database import Database
 
 
@@ -28,6 +31,11 @@ class Training:
     def all_due(self, player: str) -> list[Card]:
         """Also those beyond the day's limit."""
         return training.due_cards(self._database, player, local_date(self._clock()))
+
+    def next_moves(self, player: Player) -> list[AskedMove]:
+        """A day's worth of the learnt moves that are longest overdue."""
+        today, places = local_date(self._clock()), days_places(player.settings.new_moves)
+        return list(next(move_cards.due_pages(self._database, player.id, today, places), ()))
 
     def waiting(self, player: str) -> Waiting:
         return training.waiting(self._database, player, local_date(self._clock()))

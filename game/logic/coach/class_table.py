@@ -21,14 +21,14 @@ class Pupil(NamedTuple):
     last_played: date | None
 
 
-def _alphabetical(pupil: Pupil) -> str:
-    """Émile stands among the names with E."""
-    return unicodedata.normalize("NFKD", pupil.name.casefold())
+def alphabetical(name: str) -> str:
+    """The key that names are sorted by. Émile stands among the names with E."""
+    return unicodedata.normalize("NFKD", name.casefold())
 
 
 def in_order(pupils: Iterable[Pupil], column: str = "name", falling: bool = False) -> list[Pupil]:
     """Ties go by name, and those without the figure come last either way."""
-    by_name = sorted(pupils, key=_alphabetical, reverse=falling and column == "name")
+    by_name = sorted(pupils, key=lambda pupil: alphabetical(pupil.name), reverse=falling and column == "name")
     if column == "name":
         return by_name
     known = [pupil for pupil in by_name if getattr(pupil, column) is not None]

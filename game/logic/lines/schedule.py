@@ -46,6 +46,11 @@ class DaysMoves(NamedTuple):
     new: int
 
 
+def days_places(new_a_day: int) -> int:
+    """How many moves a day holds, due and new together."""
+    return max(_LEAST_A_DAY, _FOR_EACH_NEW * new_a_day)
+
+
 def days_share(
     cards: Collection[MoveCard], waiting: Iterable[MoveCard], today: date, new_a_day: int
 ) -> DaysMoves:
@@ -53,7 +58,7 @@ def days_share(
 
     New moves get only the places that those leave, so no backlog builds.
     """
-    places = max(_LEAST_A_DAY, _FOR_EACH_NEW * new_a_day) - sum(card.memory.seen == today for card in cards)
+    places = days_places(new_a_day) - sum(card.memory.seen == today for card in cards)
     due = sorted((card for card in waiting if card.is_due(today)), key=lambda card: card.memory.due)
     new = min(places - len(due), new_a_day - sum(card.learnt == today for card in cards))
     return DaysMoves([card.answer for card in due[: max(0, places)]], max(0, new))

@@ -62,7 +62,7 @@ class Workout(Practice):
     def __init__(self, data: ModeData, lines: int = 0) -> None:
         """The time for this many `lines` is spent before the first round."""
         super().__init__(data)
-        self._before, self._day = data.player, data.daily_tries().today
+        self._before, self._day = data.player, data.today()
         self._exercises = switched_on(self._before.settings)
         self._due = data.due()
         self._follower = Follower(data)
@@ -72,7 +72,7 @@ class Workout(Practice):
 
     @classmethod
     def offer(cls, data: ModeData) -> Offer:
-        accuracy = data.achievements().get(done_key(data.daily_tries().today))
+        accuracy = data.achievements().get(done_key(data.today()))
         return super().offer(data) if accuracy is None else Offer(message("workout.done", n=accuracy))
 
     @property

@@ -1,8 +1,10 @@
 """A deck's lines, and the index of their moves. Nothing here reads more of a deck than it returns."""
 
+import json
 import re
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from contextlib import closing
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,7 @@ from game.logic.message import Message, message
 from game.storage import checks
 from game.storage.checks import BadDataError
 from game.storage.decks.decks import (
+    MOST_REMEMBERED,
     Deck,
     DeckError,
     damaged,
@@ -21,6 +24,7 @@ from game.storage.decks.decks import (
     reading,
     reading_deck,
     rows_of,
+    stamp,
     version_in,
 )
 
@@ -105,13 +109,29 @@ def sound_lines(folder: Path, notify: Callable[[Message], None]) -> Iterator[tup
         yield from rescued(path, notify)
 
 
-def held(deck: Deck, answers: Iterable[AskedMove]) -> dict[AskedMove, int]:
+@lru_cache(maxsize=MOST_REMEMBERED)
+def _looked_up(path: Path, stamp: tuple[int, ...]) -> tuple[set[AskedMove], dict[AskedMove, int]]:
+    """The answers that `held` has looked up in this state of a file, and those that it found."""
+    return set(), {}
+
+
+def held(deck: Deck, answers: Collection[AskedMove]) -> dict[AskedMove, int]:
     """Those of the answers that the deck has, each with the index of the first line that plays it."""
-    query = "SELECT line FROM answers WHERE position = ? AND move = ?"
+    asked, found = _looked_up(deck.path, stamp(deck.path))
+    if not asked.issuperset(answers):
+        new = [answer.position for answer in answers if answer not in asked]
+        query = "SELECT position, move, line FROM answers WHERE position IN (SELECT value FROM json_each(?))"
+        with reading_deck(deck) as connection:
+            for position, move, line in connection.execute(query, (json.dumps(new),)).fetchall():
+                found[AskedMove(position, move)] = checks.whole(line, "a line's place")
+        asked.update(answers)
+    return {answer: found[answer] for answer in filter(found.__contains__, answers)}
+
+
+def asked_positions(deck: Deck) -> list[int]:
+    """The keys of all positions in which the deck has the player find a move."""
     with reading_deck(deck) as connection:
-        connection.execute("BEGIN")
-        rows = ((answer, connection.execute(query, answer).fetchone()) for answer in answers)
-        return {answer: checks.whole(row[0], "a line's place") for answer, row in rows if row}
+        return [checks.position_key(key) for (key,) in connection.execute("SELECT position FROM answers")]
 
 
 def first_line_beyond(deck: Deck, known: Container[AskedMove]) -> int | None:

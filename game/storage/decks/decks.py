@@ -1,8 +1,12 @@
 """Decks: one small SQLite file each."""
 
+import hashlib
+import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +21,13 @@ from game.storage.files.sqlite_file import FULL_CHECK_BYTES, check_structure, ch
 
 APPLICATION_ID, VERSION = 0x43684D64, 2
 MAX_NAME_LENGTH = 60
+LISTING_CHECK_BYTES = 32_768
+"""A listing checks all of a deck up to this size, about 80 positions. A larger one is checked as it is read."""
+MOST_REMEMBERED = 4096
+"""How many states of deck files are kept in memory."""
 _ROWS_A_READ = 2000
+_COARSEST_FILE_TIME = 2
+"""Seconds, on FAT."""
 
 
 class DeckError(Exception):
@@ -38,6 +48,8 @@ def damaged(path: Path) -> DeckError:
 
 
 class Deck(NamedTuple):
+    """A deck's name and file, and how much it holds."""
+
     name: str
     path: Path
     counts: dict[int, int]
@@ -64,15 +76,11 @@ class Deck(NamedTuple):
 
 def deck_path(folder: Path, name: str) -> Path:
     """The deck's file. Its name is a hash, since a deck's name may not be a valid file name."""
-    import hashlib
-
     return folder / "decks" / f"{hashlib.sha256(name.casefold().encode()).hexdigest()[:16]}.sqlite3"
 
 
 def board_key(fen: str) -> int:
     """What a deck knows a position by: its pieces on their squares."""
-    import hashlib
-
     return int.from_bytes(hashlib.blake2b(board_field(fen).encode(), digest_size=8).digest(), signed=True)
 
 
@@ -129,39 +137,62 @@ def version_in(connection: sqlite3.Connection) -> int:
     return checked_version(connection, APPLICATION_ID, VERSION)
 
 
-def load(path: Path) -> Deck:
+def stamp(path: Path) -> tuple[int, ...]:
+    """A value that changes whenever the deck's file does."""
+    try:
+        status = path.stat()
+    except OSError as error:
+        raise DeckGoneError() if isinstance(error, FileNotFoundError) else damaged(path) from None
+    # A file that was just written could change again within the same tick of its clock.
+    unsettled = time.perf_counter_ns() if abs(time.time() - status.st_mtime) < _COARSEST_FILE_TIME else 0
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns, unsettled
+
+
+def load(path: Path, full_up_to: int = FULL_CHECK_BYTES) -> Deck:
+    """The deck in a file, checked whole if it has at most `full_up_to` bytes. It is read only if it has changed."""
+    return _load(path, stamp(path), full_up_to)
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)
+def _load(path: Path, stamp: tuple[int, ...], full_up_to: int) -> Deck:
     with reading(path) as connection:
         totals = "SELECT max(lines), max(answers) FROM deck" if version_in(connection) > 1 else "SELECT 0, 0"
         lines, answers = (checks.whole(total, "a count") for total in connection.execute(totals).fetchone())
         # Lines are checked as they are read, so that a large repertoire opens as fast as a small one.
-        check_structure(connection, path, thorough=not lines)
+        check_structure(connection, path, 0 if lines else full_up_to)
         name = name_in(connection)
         rows = connection.execute("SELECT pieces, positions FROM counts ORDER BY pieces")
         counts = {
             checks.whole(pieces, "pieces", 1, 64): checks.whole(count, "a count", 1) for pieces, count in rows
         }
-        if path.stat().st_size <= FULL_CHECK_BYTES:
+        if path.stat().st_size <= full_up_to:
             list(map(sourced, connection.execute("SELECT fen, source FROM positions")))
         if not (counts or lines):
             raise BadDataError("empty")
         return Deck(name, path, counts, lines, answers)
 
 
-def deck_files(folder: Path, notify: Callable[[Message], None]) -> list[Path]:
+@lru_cache(maxsize=1)
+def _deck_paths(folder: Path, names: tuple[str, ...]) -> Sequence[Path]:
+    """Making and hashing a path takes longer than looking at its file."""
+    return [folder / "decks" / name for name in sorted(names) if name.endswith(".sqlite3")]
+
+
+def deck_files(folder: Path, notify: Callable[[Message], None]) -> Sequence[Path]:
     try:
-        return sorted(path for path in (folder / "decks").iterdir() if path.suffix == ".sqlite3")
+        return _deck_paths(folder, tuple(os.listdir(folder / "decks")))
     except OSError as error:
         if not isinstance(error, FileNotFoundError) and folder.is_dir():
             notify(message("notice.decks_unreadable", file="decks"))
         return []
 
 
-def load_all(folder: Path, notify: Callable[[Message], None]) -> list[Deck]:
+def load_all(folder: Path, notify: Callable[[Message], None], full_up_to: int = FULL_CHECK_BYTES) -> list[Deck]:
     """All readable decks. An unreadable one is reported and left where it is."""
     decks = []
     for path in deck_files(folder, notify):
         try:
-            decks.append(load(path))
+            decks.append(load(path, full_up_to))
         except DeckGoneError:
             continue
         except DeckError as error:

@@ -52,10 +52,10 @@ def checked_version(connection: sqlite3.Connection, application_id: int, newest:
     return version
 
 
-def check_structure(connection: sqlite3.Connection, path: Path, thorough: bool = True) -> None:
+def check_structure(connection: sqlite3.Connection, path: Path, full_up_to: int = FULL_CHECK_BYTES) -> None:
+    """Raises `BadDataError` for a damaged file. One of over `full_up_to` bytes has only its length checked."""
     size = path.stat().st_size
     if size % connection.execute("PRAGMA page_size").fetchone()[0]:
         raise BadDataError("cut short")
-    thorough &= size <= FULL_CHECK_BYTES
-    if thorough and connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+    if size <= full_up_to and connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
         raise BadDataError("failed its integrity check")

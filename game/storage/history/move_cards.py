@@ -1,8 +1,9 @@
 """The moves that each player has learnt. They belong to no deck, so they outlast any change to one."""
 
+import json
 import re
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Any
 
@@ -14,6 +15,7 @@ from game.storage.history.training import memory_from
 
 COLUMNS = ("position", "move", "learnt", "stability", "difficulty", "seen", "due")
 _MOVE = re.compile(r"[a-h][1-8][a-h][1-8][qrbn]?")
+_SELECT = f"SELECT {', '.join(COLUMNS)} FROM move_cards WHERE player = ?"
 _INSERT = f"INSERT INTO move_cards (player, {', '.join(COLUMNS)})"
 _REPLACE = "ON CONFLICT (player, position, move) DO UPDATE SET " + ", ".join(
     f"{column} = excluded.{column}" for column in COLUMNS[2:]
@@ -23,13 +25,39 @@ _REPLACE = "ON CONFLICT (player, position, move) DO UPDATE SET " + ", ".join(
 def from_row(row: Sequence[Any]) -> MoveCard:
     if not (isinstance(row[1], str) and _MOVE.fullmatch(row[1])):
         raise checks.BadDataError("a move is not in UCI notation")
-    answer = AskedMove(checks.whole(row[0], "a position's key", -(2**63), 2**63 - 1), row[1])
+    answer = AskedMove(checks.position_key(row[0]), row[1])
     return MoveCard(answer, checks.day(row[2]), memory_from(row[3:]))
 
 
+def _cards(database: Database, condition: str, *values: object) -> dict[AskedMove, MoveCard]:
+    return {card.answer: card for card in database.checked(from_row, f"{_SELECT} {condition}", *values)}
+
+
 def load(database: Database, player: str) -> dict[AskedMove, MoveCard]:
-    query = f"SELECT {', '.join(COLUMNS)} FROM move_cards WHERE player = ?"
-    return {card.answer: card for card in database.checked(from_row, query, player)}
+    return _cards(database, "", player)
+
+
+def count(database: Database, player: str) -> int:
+    return int(database.value("SELECT count(*) FROM move_cards WHERE player = ?", player))
+
+
+def in_positions(database: Database, player: str, positions: Sequence[int]) -> dict[AskedMove, MoveCard]:
+    return _cards(database, "AND position IN (SELECT value FROM json_each(?))", player, json.dumps(positions))
+
+
+def seen_since(database: Database, player: str, day: date) -> dict[AskedMove, MoveCard]:
+    return _cards(database, "AND seen >= ?", player, day.isoformat())
+
+
+def due_pages(database: Database, player: str, day: date, size: int) -> Iterator[dict[AskedMove, MoveCard]]:
+    """The cards that are due by this day: the longest overdue first, and then in the order of learning.
+
+    The first page has `size` cards, and each further one twice as many as the one before.
+    """
+    query, start = f"{_SELECT} AND due <= ? ORDER BY due, rowid LIMIT ? OFFSET ?", 0
+    while rows := database.read(query, player, day.isoformat(), size, start):
+        yield {card.answer: card for card in database.sound_rows(from_row, rows)}
+        start, size = start + size, 2 * size
 
 
 def save(connection: sqlite3.Connection, player: str, card: MoveCard) -> None:
@@ -40,7 +68,7 @@ def save(connection: sqlite3.Connection, player: str, card: MoveCard) -> None:
 
 def _stored(connection: sqlite3.Connection, player: str, answer: AskedMove) -> MoveCard | None:
     """A damaged card is none."""
-    query = f"SELECT {', '.join(COLUMNS)} FROM move_cards WHERE player = ? AND position = ? AND move = ?"
+    query = f"{_SELECT} AND position = ? AND move = ?"
     row = connection.execute(query, (player, *answer)).fetchone()
     try:
         return from_row(row) if row else None
@@ -63,5 +91,5 @@ def merge(connection: sqlite3.Connection, player: str, card: MoveCard, tomorrow:
 
 def share(connection: sqlite3.Connection, receiver: str, giver: str) -> None:
     """Of two cards for one move, the one that was seen later holds."""
-    theirs = f"SELECT ?, {', '.join(COLUMNS)} FROM move_cards WHERE player = ?"
+    theirs = f"SELECT ?, {', '.join(COLUMNS)} FROM move_cards WHERE player = ? ORDER BY rowid"
     connection.execute(f"{_INSERT} {theirs} {_REPLACE} WHERE excluded.seen > seen", (receiver, giver))

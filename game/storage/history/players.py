@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from game.logic.players.names import same_name, unlike
@@ -72,11 +72,18 @@ def rating_from(value: object, deviation: object) -> Rating:
     )
 
 
-def _read(database: Database, stored: Sequence[Any]) -> tuple[Player, list[str]]:
+@lru_cache(maxsize=4096)
+def _sound(stored: tuple[Any, ...]) -> Player | None:
+    """The player in a row whose checksums hold. A row that has not changed is not checked again."""
+    return None if checksums.damaged_columns(stored[:-1], stored[-1]) else from_row(stored[:-1])
+
+
+def _read(database: Database, stored: tuple[Any, ...]) -> tuple[Player, list[str]]:
     """The player and their damaged columns. Such a figure comes from the rounds, or else starts anew."""
+    if player := _sound(stored):
+        return player, []
     *row, sums = stored
-    if not (damaged := checksums.damaged_columns(row, sums)):
-        return from_row(row), []
+    damaged = checksums.damaged_columns(row, sums)
     database.tell_of_damage()
     fresh = to_row(Player(row[0]))
     for column in damaged:

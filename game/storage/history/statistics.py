@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.logic.players.rating import MAX_RATING, Rating
@@ -62,13 +63,14 @@ def ratings_by_day(database: Database, player: str) -> list[tuple[date, Rating]]
     return database.checked(lambda row: (checks.day(row[0]), rating_from(*row[1:])), query, player)
 
 
-def play_days(database: Database, player: str) -> list[PlayDay]:
-    def play_day(row: Sequence[Any]) -> PlayDay:
-        return PlayDay(checks.day(row[0]), checks.utc_offset(row[1]), checks.whole(row[2], "a count"))
+@lru_cache(maxsize=8192, typed=True)
+def _play_day(day: object, utc_offset: object, excused: object) -> PlayDay:
+    return PlayDay(checks.day(day), checks.utc_offset(utc_offset), checks.whole(excused, "a count"))
 
-    return database.checked(
-        play_day, "SELECT day, utc_offset, excused FROM days WHERE player = ? ORDER BY day", player
-    )
+
+def play_days(database: Database, player: str) -> list[PlayDay]:
+    query = "SELECT day, utc_offset, excused FROM days WHERE player = ? ORDER BY day"
+    return database.checked(lambda row: _play_day(*row), query, player)
 
 
 def _first(database: Database, column: str, high: float, selection: str, *values: object) -> float | None:

@@ -137,6 +137,8 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "CREATE TABLE removals (entry TEXT PRIMARY KEY)",
         "CREATE TABLE takings (run TEXT, day TEXT, coins INTEGER, service INTEGER, PRIMARY KEY (run, day))",
         _part_meter_from_credits,
+        "CREATE INDEX moves_by_due ON move_cards (player, due)",
+        "CREATE INDEX moves_by_seen ON move_cards (player, seen)",
     ),
 )
 VERSION = len(MIGRATIONS)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import ClassVar, Self, TypeVar
 
 from game.club import PlaySession, Profile
 from game.config.bindings import Action
@@ -19,6 +19,8 @@ from game.ui.exits import Exit, Way
 from game.ui.input.intents import Intent, Press, TextEdit
 from game.ui.shell.context import Context
 from game.ui.widgets.dialog import Dialog, show_dialog
+
+Result = TypeVar("Result")
 
 
 def cycled(options: Sequence[str], current: str, action: Action) -> str:
@@ -90,6 +92,12 @@ class Scene(ABC):
     def after_saving(self, step: Callback) -> None:
         """Run a step that reads stored data once all pending writes are done. Frames go on meanwhile."""
         self._next_step = step
+
+    def off_frame(self, job: Callable[[], Result], then: Callable[[Result], object]) -> None:
+        """Run a slow job on the worker, and hand its result to `then` in a later frame."""
+        results: list[Result] = []
+        self.club.worker.run(lambda: results.append(job()))
+        self.after_saving(lambda: then(results.pop()))
 
     @property
     def waiting(self) -> bool:

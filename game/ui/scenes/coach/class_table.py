@@ -1,11 +1,10 @@
 """Everybody in one table, for a coach."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.club.coach.coaching import class_table, save_table
+from game.club.coach.coaching import ClassTable, save_table
 from game.club.folders import printable
 from game.config.bindings import Action
 from game.logic.coach.class_table import Pupil, in_order
@@ -23,7 +22,7 @@ from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import empty_state, list_well, page, tool_row
 from game.ui.widgets.scroller import ListState, list_width, scrolling_list
 
-_HEADING = 64
+_HEADING, _ROWS_IN_SIGHT = 64, 12
 _NO_FIGURE = "–"
 
 
@@ -45,12 +44,14 @@ class ClassScene(Scene):
         super().__init__(context)
         self._column, self._falling = "name", False
         self._list = ListState()
-        self._pupils: list[Pupil] | None = None
+        self._pupils: ClassTable | list[Pupil] | None = None
         self._has_pin = False
 
     def enter(self) -> None:
-        self.club.worker.run(self._load)
-        self.after_saving(self.tell_notices)
+        self.off_frame(self._load, partial(setattr, self, "_pupils"))
+
+    def update(self) -> None:
+        self.tell_notices()
 
     def day_changed(self) -> None:
         self.enter()
@@ -64,19 +65,19 @@ class ClassScene(Scene):
 
     def save_in(self, folder: Path) -> None:
         """Save the table in the order on show, and say how that went."""
-        title, path = "class.unwritable", folder
 
-        def job() -> None:
-            nonlocal title, path
-            with suppress(OSError):
-                title, path = "class.saved", save_table(self.club, folder, self._pupils or [])
+        def save() -> tuple[str, Path]:
+            try:
+                return "class.saved", save_table(self.club, folder, list(self._pupils or ()))
+            except OSError:
+                return "class.unwritable", folder
 
-        def tell() -> None:
+        def tell(outcome: tuple[str, Path]) -> None:
+            title, path = outcome
             name = printable(path.name or path)[:40]
             self.ask(Dialog(self.tr(title), name, self.tr("common.ok"), foreign=True))
 
-        self.club.worker.run(job)
-        self.after_saving(tell)
+        self.off_frame(save, tell)
 
     def build(self, view: View) -> None:
         tr, frame, pupils = self.tr, view.frame, self._pupils
@@ -97,7 +98,7 @@ class ClassScene(Scene):
         button(view, "pin", pin, words, partial(self.go, entrances.NEW_PIN), icon="lock")
         main_button(view, main, tr("class.add"), partial(self.go, to(AddClassScene, [])), "plus")
 
-    def _build_table(self, view: View, box: Box, pupils: list[Pupil]) -> None:
+    def _build_table(self, view: View, box: Box, pupils: ClassTable | list[Pupil]) -> None:
         wide = view.frame.wide
         headings, rows = list_well(view, box).cut_top(_HEADING if wide else 2 * _HEADING + 4, 6)
         height = 48 if wide else 76
@@ -139,15 +140,20 @@ class ClassScene(Scene):
         played = tr.date(pupil.last_played) if pupil.last_played else _NO_FIGURE
         view.text(day, played, colour=theme.MUTED, align="centre")
 
-    def _load(self) -> None:
+    def _load(self) -> ClassTable | list[Pupil]:
         self._has_pin = self.club.pin.is_set
-        self._pupils = in_order(class_table(self.club), self._column, self._falling)
+        table = ClassTable(self.club, _ROWS_IN_SIGHT)
+        by_name = self._column == "name" and not self._falling
+        return table if by_name else in_order(table, self._column, self._falling)
 
     def _sort(self, column: str) -> None:
         """Figures start with the highest. A second tap turns the order round."""
-        self._falling = not self._falling if column == self._column else column != "name"
-        self._column, self._list = column, ListState()
-        self._pupils = in_order(self._pupils or [], column, self._falling)
+        falling = not self._falling if column == self._column else column != "name"
+
+        def show(pupils: list[Pupil]) -> None:
+            self._column, self._falling, self._pupils, self._list = column, falling, pupils, ListState()
+
+        self.off_frame(partial(in_order, self._pupils or (), column, falling), show)
 
 
 def choose_folder(context: Context, save_in: Callable[[Path], None]) -> Scene:

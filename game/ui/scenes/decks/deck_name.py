@@ -25,22 +25,20 @@ class DeckNameScene(SpellingScene):
 
     def save(self) -> None:
         text, positions = self.entry.get_text(), self.club.positions
-        renamed: Deck | None = None
 
-        def job() -> None:
-            nonlocal renamed
+        def rename() -> Deck | None:
             try:
                 positions.rename(self._deck, text)
-                renamed = positions.find(text)
+                return positions.find(text)
             except DeckGoneError:
                 raise
             except DeckError as error:
                 self.refuse(text, self.tr(error.cause))
+                return None
 
-        def finish() -> None:
+        def finish(renamed: Deck | None) -> None:
             if renamed:
                 self.profile.change_settings(deck=renamed.name)
                 self.close()
 
-        self.club.worker.run(job)
-        self.after_saving(finish)
+        self.off_frame(rename, finish)

@@ -1,6 +1,6 @@
 """Pick a deck, and how to play it."""
 
-from functools import partial
+from functools import cache, partial
 
 from game.club import Deck
 from game.club.decks.importer import IMPORTABLE_SUFFIXES
@@ -38,7 +38,7 @@ class DecksScene(Scene):
 
     def enter(self) -> None:
         self._decks, self._learner = self.club.positions.decks(), Learner(self.profile)
-        self._standings = [self._learner.standing(deck) for deck in self._decks]
+        self._learnt = cache(lambda index: self._learner.standing(self._decks[index]).learnt)
         chosen = next(
             (index for index, deck in enumerate(self._decks) if deck.name == self.context.settings.deck), 0
         )
@@ -98,22 +98,23 @@ class DecksScene(Scene):
         return bool(deck.lines) and (self._tab == "lines" or not deck.counts)
 
     def _build_lines(self, view: View, box: Box, main: Box, deck: Deck) -> None:
-        tr, standing, a_day = self.tr, self._standings[self._chosen], view.settings.new_moves
-        new = min(self._learner.room, deck.answers - standing.learnt)
+        tr, a_day = self.tr, view.settings.new_moves
+        learnt, due = self._learnt(self._chosen), len(self._learner.due_in(deck))
+        new = min(self._learner.room, deck.answers - learnt)
         view.card(box)
-        today, learnt, bound = box.inset(view.frame.padding).spread(80, 80, slider.HEIGHT)
+        today, share, bound = box.inset(view.frame.padding).spread(80, 80, slider.HEIGHT)
         due_box, new_box = today.columns(2, view.frame.gap)
         view.figure(
             due_box,
             tr("lines.due"),
-            str(standing.due),
-            theme.ACCENT if standing.due else theme.TEXT,
+            str(due),
+            theme.ACCENT if due else theme.TEXT,
             theme.TITLE,
         )
         view.figure(new_box, tr("lines.new"), str(new), size=theme.TITLE)
-        bar, figure = learnt.cut_bottom(12, 8)
-        view.figure(figure, tr("lines.learnt"), tr("unit.of", part=standing.learnt, whole=deck.answers))
-        view.bar(bar, standing.learnt / max(1, deck.answers), theme.VIOLET)
+        bar, figure = share.cut_bottom(12, 8)
+        view.figure(figure, tr("lines.learnt"), tr("unit.of", part=learnt, whole=deck.answers))
+        view.bar(bar, learnt / max(1, deck.answers), theme.VIOLET)
         change = self.profile.change_settings
         slider.slider(
             view,
@@ -125,8 +126,8 @@ class DecksScene(Scene):
             NEW_MOVES_A_DAY,
             lambda n: change(new_moves=n),
         )
-        if standing.due or new:
-            text = tr("lines.review", n=standing.due) if standing.due else tr("lines.learn", n=new)
+        if due or new:
+            text = tr("lines.review", n=due) if due else tr("lines.learn", n=new)
             main_button(view, main, text, partial(self._learn, deck))
         else:
             main_button(view, main, tr("lines.choose"), partial(self._open, deck, entrances.LINE_LIST(deck)))
@@ -146,7 +147,7 @@ class DecksScene(Scene):
         view.text(name, deck.name, theme.LARGE, bold=True, foreign=True)
         counts = {
             "unit.lines": deck.lines,
-            "lines.n_due": self._standings[index].due,
+            "lines.n_due": len(self._learner.due_in(deck)),
             "unit.positions": deck.size(),
         }
         held = " · ".join(self.tr(key, n=count) for key, count in counts.items() if count)

@@ -142,17 +142,20 @@ class TrainScene(HubScene):
     # Each of these looks again, since another copy of the game may have used up what the screen offers.
 
     def _start_workout(self) -> None:
-        self.enter()
-        if plan := self._today.workout():
+        if plan := Today(self.profile).workout():
             carry_out(self, plan)
+        else:
+            self.enter()
 
     def _start_review(self) -> None:
-        self.enter()
-        decks, plan = self._today.by_deck(), self._today.review()
+        today = Today(self.profile)
+        decks, plan = today.by_deck(), today.review()
         if plan and len(decks) == 1:
             carry_out(self, plan)
         elif decks:
             self.go(to(ReviewScene))
+        else:
+            self.enter()
 
     def _open(self, mode: str) -> None:
         shown, offer = self._offers[mode], self._offer(mode)
