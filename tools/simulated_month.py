@@ -17,9 +17,7 @@ from game.logic.position.fen import Placement
 from game.logic.round.round import COUNTDOWN_MS
 from game.storage.history import move_cards
 from tests.support.driver import EPOCH_MS
-from game.storage.history import move_cards
 from tests.support.lines import DAY_MS, import_lines
-from game.storage.history import move_cards
 from tests.support.rounds import seat
 from tools.simulation import follow, rating_of_span, recall
 
@@ -109,7 +107,9 @@ def month(
         for number in (number for number in range(30) if number not in away):
             now[0] = EPOCH_MS + number * DAY_MS
             today, boards = Today(profile), len(club.training.all_due(profile.player.id))
-            moves = sum(card.is_due(today.day) for card in move_cards.load(club.database, profile.player.id).values())
+            moves = sum(
+                card.is_due(today.day) for card in move_cards.load(club.database, profile.player.id).values()
+            )
             taken = trainee.carry_out(today.workout()) if workouts else 0
             days.append(Day(today.due.boards, boards, today.due.moves, moves, taken / 60_000))
             trainee.carry_out(Today(profile).review())

@@ -4,11 +4,11 @@ import pytest
 
 from game.club import deck_lines
 from game.club.lines.sitting import Learner
+from game.storage.history import move_cards
 from game.ui import entrances
 from game.ui.exits import to
 from game.ui.scenes.train.progress import ProgressScene
 from game.ui.scenes.train.review import ReviewScene
-from game.storage.history import move_cards
 from tests.support.lines import DAY_MS, import_lines
 
 

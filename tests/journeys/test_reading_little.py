@@ -12,7 +12,7 @@ import pytest
 from game.club import Club, DeckError
 from game.club.coach.coaching import ClassTable
 from game.club.decks.importer import Import
-from game.club.lines import Learner, LineSitting
+from game.club.lines.sitting import Learner, LineSitting
 from game.logic.position.generate import generate_position
 from game.storage.decks import decks
 from game.storage.history import checksums, move_cards
@@ -55,7 +55,12 @@ def long_deck(club):
 
 
 def test_no_screen_checks_more_or_opens_more_decks_when_more_is_stored(folders, monkeypatch):
-    checked = ((decks, "sourced"), (move_cards, "from_row"), (checksums, "of_round"), (checksums, "of_player"))
+    checked = (
+        (decks, "sourced"),
+        (move_cards, "from_row"),
+        (checksums, "of_round"),
+        (checksums, "of_player"),
+    )
     counts = [count_calls(monkeypatch, *what) for what in (*checked, (decks, "connect"))]
     small, large = (dict(screens.walk(folder, lambda: sum(map(len, counts)))) for folder in folders)
     assert small["train"] and small["class"]
@@ -120,7 +125,9 @@ def test_the_days_moves_are_found_by_an_index(club):
     club.database._connection.set_trace_callback(statements.append)
     assert Learner(seat(club).profile).room
     with closing(sqlite3.connect(club.folder / "history.sqlite3")) as connection:
-        queries = [query for query in statements if "FROM move_cards WHERE" in query and "EXISTS" not in query]
+        queries = [
+            query for query in statements if "FROM move_cards WHERE" in query and "EXISTS" not in query
+        ]
         plans = [row[-1] for query in queries for row in connection.execute(f"EXPLAIN QUERY PLAN {query}")]
     assert [plan.partition("INDEX ")[2].split()[0] for plan in plans] == ["moves_by_seen", "moves_by_due"]
 

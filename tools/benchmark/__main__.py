@@ -193,7 +193,9 @@ def lines(scratch: Path) -> Iterator[str]:
 
 def opening(scratch: Path) -> Iterator[str]:
     """A row for each kind of data, with the screen that it slows the most. Any other miss gets a row too."""
-    amounts = {"base": screens.Amounts()} | {kind: screens.Amounts(**{kind: 10}) for kind in screens.Amounts._fields}
+    amounts = {"base": screens.Amounts()} | {
+        kind: screens.Amounts(**{kind: 10}) for kind in screens.Amounts._fields
+    }
     for kind, times in amounts.items():
         screens.fill(scratch / kind, times)
     base, *larger = screens.opening_ms([scratch / kind for kind in amounts])

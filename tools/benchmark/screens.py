@@ -34,7 +34,8 @@ Meter = Callable[[], float]
 PLAYER, START = "Åse", "start"
 _WALK = (
     "part.journey>journey main>level_intro close part.climb>climb part.scores>leaderboard",
-    "part.train>train progress>progress tab.rounds>past_rounds close review>review main>line_drill close close",
+    "part.train>train progress>progress tab.rounds>past_rounds close",
+    "review>review main>line_drill close close",
     "workout>workout close follow>follow_set_up close squares>squares close",
     "deck>decks preview>deck_preview close main>deck_round close close",
     "lines>lines preview>line_list close main>line_review close close",

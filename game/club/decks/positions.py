@@ -41,7 +41,7 @@ class Positions:
         return decks.load_all(self._folder, self._notify)
 
     def read_ahead(self, answers: Collection[AskedMove]) -> None:
-        """List the decks and look these moves up before a screen needs it. That screen tells of any damage."""
+        """List the decks and look these moves up ahead of a screen, which tells of any damage."""
         for deck in decks.load_all(self._folder, lambda notice: None, decks.LISTING_CHECK_BYTES):
             if deck.lines:
                 with suppress(DeckError):

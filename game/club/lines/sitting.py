@@ -34,7 +34,7 @@ class LineStanding(NamedTuple):
 
 
 class Learner:
-    """One player's learnt moves. It reads the day's once, and those of a deck when that deck is first used."""
+    """One player's learnt moves. It reads the day's once, and a deck's when that deck is first used."""
 
     def __init__(self, profile: Profile) -> None:
         self._profile, self.club = profile, profile.club
@@ -108,7 +108,9 @@ class Learner:
             self._read_for = wanted
         if (today, new_a_day) not in self._shares:
             waiting = (self._days_cards[answer] for answer in self._waiting)
-            self._shares = {(today, new_a_day): days_share(self._days_cards.values(), waiting, today, new_a_day)}
+            self._shares = {
+                (today, new_a_day): days_share(self._days_cards.values(), waiting, today, new_a_day)
+            }
         return self._shares[today, new_a_day]
 
     def _read_day(self, today: date, places: int) -> None:
@@ -131,7 +133,9 @@ class Learner:
         self._days_cards.update(seen | waiting)
         self._waiting, self._decks = list(waiting), [deck for deck in decks if deck.path in holders]
 
-    def _by_deck(self, decks: Sequence[Deck], answers: Collection[AskedMove]) -> list[tuple[Deck, dict[AskedMove, int]]]:
+    def _by_deck(
+        self, decks: Sequence[Deck], answers: Collection[AskedMove]
+    ) -> list[tuple[Deck, dict[AskedMove, int]]]:
         found = []
         for deck in decks:
             try:
@@ -180,7 +184,7 @@ class LineSitting:
         for following in self._decks[self._decks.index(self.deck) + 1 :][:1]:
             self.learner.read_ahead(following)
         repertoire = deck_lines.moves_in(self.deck, (answer.position for answer in lesson.asked.values()))
-        self.drills.append(Drill(lesson, repertoire, self.learner.record))
+        self.drills.append(LineDrill(lesson, repertoire, self.learner.record))
         return self.drills[-1]
 
     def _next_part(self) -> tuple[Deck, LinePart] | None:

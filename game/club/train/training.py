@@ -6,9 +6,9 @@ from functools import partial
 from game.club.calendar import Clock, local_date, utc_offset
 from game.logic.lines.line import AskedMove
 from game.logic.lines.schedule import days_places
-from game.logic.players.player import Player
 from game.logic.modes.base import DailyTries
 from game.logic.players.achievements import Achievements
+from game.logic.players.player import Player
 from game.logic.players.streaks import PlayDay, Streaks, day_streaks
 from game.logic.round.challenge import Presentation
 from game.logic.round.follow import FIRST_DEPTH

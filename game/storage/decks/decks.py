@@ -22,7 +22,7 @@ from game.storage.files.sqlite_file import FULL_CHECK_BYTES, check_structure, ch
 APPLICATION_ID, VERSION = 0x43684D64, 2
 MAX_NAME_LENGTH = 60
 LISTING_CHECK_BYTES = 32_768
-"""A listing checks all of a deck up to this size, about 80 positions. A larger one is checked as it is read."""
+"""A listing checks a deck whole up to this size, about 80 positions. A larger one is checked as read."""
 MOST_REMEMBERED = 4096
 """How many states of deck files are kept in memory."""
 _ROWS_A_READ = 2000
@@ -149,7 +149,7 @@ def stamp(path: Path) -> tuple[int, ...]:
 
 
 def load(path: Path, full_up_to: int = FULL_CHECK_BYTES) -> Deck:
-    """The deck in a file, checked whole if it has at most `full_up_to` bytes. It is read only if it has changed."""
+    """The deck in a file, checked whole up to `full_up_to` bytes. An unchanged file is not read again."""
     return _load(path, stamp(path), full_up_to)
 
 
@@ -180,14 +180,16 @@ def _deck_paths(folder: Path, names: tuple[str, ...]) -> Sequence[Path]:
 
 def deck_files(folder: Path, notify: Callable[[Message], None]) -> Sequence[Path]:
     try:
-        return _deck_paths(folder, tuple(os.listdir(folder / "decks")))
+        return _deck_paths(folder, tuple(os.listdir(folder / "decks")))  # noqa: PTH208
     except OSError as error:
         if not isinstance(error, FileNotFoundError) and folder.is_dir():
             notify(message("notice.decks_unreadable", file="decks"))
         return []
 
 
-def load_all(folder: Path, notify: Callable[[Message], None], full_up_to: int = FULL_CHECK_BYTES) -> list[Deck]:
+def load_all(
+    folder: Path, notify: Callable[[Message], None], full_up_to: int = FULL_CHECK_BYTES
+) -> list[Deck]:
     """All readable decks. An unreadable one is reported and left where it is."""
     decks = []
     for path in deck_files(folder, notify):

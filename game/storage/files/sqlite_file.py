@@ -53,7 +53,7 @@ def checked_version(connection: sqlite3.Connection, application_id: int, newest:
 
 
 def check_structure(connection: sqlite3.Connection, path: Path, full_up_to: int = FULL_CHECK_BYTES) -> None:
-    """Raises `BadDataError` for a damaged file. One of over `full_up_to` bytes has only its length checked."""
+    """Raises `BadDataError` for a damaged file. Beyond `full_up_to` bytes only its length is checked."""
     size = path.stat().st_size
     if size % connection.execute("PRAGMA page_size").fetchone()[0]:
         raise BadDataError("cut short")
