@@ -4,7 +4,6 @@ from collections import ChainMap
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import closing, suppress
 from datetime import date
-from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
