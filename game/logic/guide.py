@@ -65,7 +65,7 @@ class GuidedRound(Round):
         return tuple(move for move in pieces if move[0] not in self.found_at)
 
     def undo(self, now: int) -> None:
-        """All that stands on the board is right, so there is nothing to take back."""
+        """Do nothing: all that stands on the board is right."""
 
     @property
     def _progress_at(self) -> int:

@@ -91,7 +91,7 @@ class App:
         self.stage.scene.leave()
         self.context.now = now
         self.context.walk_away()
-        self.context.session.profile.save_settings()
+        self.context.session.walk_away(now)
         if self._watch:
             self._watch.shut_down()
 

@@ -65,7 +65,7 @@ class PlaySession(Activity[PlayView]):
         self._alike: list[RoundRecord] = []
         """The latest rounds running that had the same mode and size."""
         self._undos: list[Undo] = []
-        """For the latest round or run of a player without a name, who may turn out to be somebody else."""
+        """How to take back the latest round or run of a nameless player, who may be somebody else."""
 
     def offer(self, mode: str) -> Offer:
         return MODES[mode].offer(self._data)
@@ -174,7 +174,7 @@ class PlaySession(Activity[PlayView]):
         self.begin_round(now)
 
     def begin_round(self, now: int, dealt: Challenge | None = None) -> Round:
-        """The mode's next round, or one that a match has `dealt` to this seat."""
+        """Begin the mode's next round, or one that a match has `dealt` to this seat."""
         challenge, self._second_try, self.retrying = dealt or self._second_try, None, bool(self._second_try)
         if challenge:
             self.caption = title_of(challenge)
@@ -229,7 +229,7 @@ class PlaySession(Activity[PlayView]):
 
     @property
     def asks_name(self) -> bool:
-        """Once, and never after a poor round. A run that ends in a summary is judged as a whole."""
+        """Whether to ask for a name: once, and never after a poor round. A run is judged as a whole."""
         poor = self.result and not self.summary and is_poor(self.result.played.record.score.accuracy)
         return self.can_sign and not poor and not self.profile.settings.asked_name
 
@@ -240,7 +240,7 @@ class PlaySession(Activity[PlayView]):
         return max(0, statistics.round_count(self._club.database, self.profile.player.id) - count)
 
     def hand_over(self, newcomer: Player) -> None:
-        """The latest round or run was played by this new player, who goes on in this session."""
+        """Give the latest round or run to this new player, who goes on in this session."""
         undos, self._undos = self._undos, []
         for settlement in self.profile.hand_over(newcomer, undos):
             if self.result and settlement.played and settlement.played.id == self.result.played.id:

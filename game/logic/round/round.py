@@ -65,7 +65,7 @@ class RoundRecord(NamedTuple):
 
     @property
     def stars(self) -> int:
-        """A peek costs the third."""
+        """The stars that it earns. A peek costs the third."""
         return min(stars_for(self.score.accuracy), MOST_STARS - self.peeked)
 
 

@@ -28,7 +28,7 @@ class BoardScene(Scene):
     """The base of the screens that show a round's chess board."""
 
     def fading_areas(self, frame: Frame) -> list[Area]:
-        """All but the board. To move or fade that would change the study time or give the answer away."""
+        """The areas around the board. To fade the board would change the study time or give the answer away."""
         (x, y, side, _), (width, height) = round_layout(frame).board, frame.size
         rim = frame.length(theme.RIM_WIDTH)
         top, right, bottom = y - rim, x + side + rim, y + side + rim
@@ -42,7 +42,7 @@ class BoardScene(Scene):
         self.end_mode()
 
     def stop_between_rounds(self) -> None:
-        """It asks first if that cuts a run short."""
+        """Leave the mode, after a question if that cuts a run short."""
         tr, mode = self.tr, self.session.mode
         if mode.is_run and not mode.finished:
             answers = (tr("leave.stay"), tr("stop.confirm"))

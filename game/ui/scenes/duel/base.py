@@ -55,11 +55,11 @@ class DuelScene(SeatedScene):
         return False
 
     def is_stray_enter(self, press: Press) -> bool:
-        """From a keyboard that has no seat."""
+        """Whether it is Enter on a keyboard that has no seat."""
         return press == Press(KEYBOARD, Action.MAIN) and self.seating.seat_of(KEYBOARD) is None
 
     def best_seat(self, device: Device, among: Iterable[int]) -> Seat | None:
-        """Of those without buttons: one that nobody has touched, and that waits for its player's device."""
+        """The seat for a new device: one without buttons, and best one that nobody has touched."""
 
         def drawbacks(index: int) -> tuple[bool, ...]:
             empty = index not in self.duel_seats.lineup.entrants

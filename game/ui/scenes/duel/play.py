@@ -36,6 +36,8 @@ _LAST_SECONDS = 5
 
 
 class DuelPlayScene(DuelScene):
+    """Draws each seat's view of a match, and sends what its player does."""
+
     screen = "duel"
     in_game = True
 
@@ -207,7 +209,7 @@ class DuelPlayScene(DuelScene):
         return self.best_seat(device, (at for at in self.table.present if at not in self._by_hand))
 
     def seated_at(self, seat: Seat, action: Action) -> None:
-        """The clocks are running, so the press that finds a seat also counts."""
+        """Act on the press that found this seat, since the clocks are running."""
         seat.send(StillHere())
         if action is not Action.BACK and not seat.act(action):
             self.act_seat(seat, action)
@@ -227,7 +229,7 @@ class DuelPlayScene(DuelScene):
             self._ask_to_leave(self.seats[index])
 
     def close(self) -> None:
-        """The X belongs to nobody, so it only lets each seat say whether it leaves."""
+        """Let each seat say whether it leaves, since the X belongs to nobody."""
         # A question would outlast the 3-2-1, and so cost the duel's price.
         if self.context.policy.would_refund:
             self.go(Exit.LEAVE)

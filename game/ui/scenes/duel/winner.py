@@ -97,5 +97,5 @@ class DuelWinnerScene(DuelScene):
         return self.best_seat(device, self.duel_seats.lineup.entrants)
 
     def _rematch(self) -> None:
-        """With too few left, the seats are offered again."""
+        """Play again, or offer the seats anew if too few are left."""
         self.go(self._rematch_way if self.duel_seats.lineup.can_start else Exit.BACK)
