@@ -53,7 +53,7 @@ def test_enter_begins_every_mode(opened, start, name):
 
 
 def test_enter_begins_a_duel_of_the_players(opened):
-    assert opened("--mode", "duel", "--players", "Ada,Bo").screen.name == "DUEL"
+    assert opened("--mode", "duel", "--players", "Ada,Bo").screen == "duel"
 
 
 def test_a_duel_takes_the_size_and_time_of_the_command_line(opened):
@@ -69,12 +69,12 @@ def test_players_on_an_empty_folder_are_all_that_is_stored(opened, start):
 
 
 def test_enter_begins_a_show(opened):
-    assert opened("--mode", "Show").screen.name == "SHOW"
+    assert opened("--mode", "Show").screen == "show"
 
 
 @pytest.mark.parametrize("more", [(), ("--kiosk",)])
 def test_scores_is_the_wall_display_and_keeps_the_screensaver_off(opened, more):
-    assert opened("--mode", "scores", *more).screen.name == "WALL"
+    assert opened("--mode", "scores", *more).screen == "wall"
     assert not pygame.display.get_allow_screensaver()
 
 
