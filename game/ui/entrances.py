@@ -31,6 +31,7 @@ LINE_DRILL = Open("lines.line_drill:LineDrillScene")
 DECKS = Open("decks.decks:DecksScene", replaces="import_files")
 LINES = Open("decks.decks:with_lines")
 IMPORT = Open("decks.import_files:ImportFilesScene")
+CHOOSE_IMPORT = Open("decks.import_files:choose_file")
 RENAME_DECK = Open("decks.deck_name:DeckNameScene", pin=Pin.COACH)
 
 TOGETHER = Open("together:TogetherScene", hub=True)

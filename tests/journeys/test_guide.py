@@ -25,7 +25,7 @@ def opens_on(run, monkeypatch):
         seen = []
 
         def start_and_stop(app):
-            seen.append(app.stage.scene.screen.name.lower())
+            seen.append(app.stage.scene.screen)
             app.context.club.open_for_play()
 
         monkeypatch.setattr(loop, "run", start_and_stop)

@@ -1,4 +1,4 @@
-"""Prepares a round's fonts, board and pieces ahead, one a frame, so that no phase waits for them."""
+"""Prepares a round's screens, fonts, board and pieces ahead, one a frame, so that no phase waits for them."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -6,7 +6,7 @@ from itertools import chain
 import pygame
 
 from game.logic.position.fen import PIECE_LETTERS
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.board import drawing
 from game.ui.board.layout import round_layout
 from game.ui.board.palette import recall_layout, tile_piece_side
@@ -15,6 +15,7 @@ from game.ui.engine import fonts, paint
 from game.ui.engine.layout import Frame
 from game.ui.engine.paint import Element
 from game.ui.engine.view import View
+from game.ui.flow import load
 from game.ui.panels.timer import show_count, show_dial, show_timer, timer_box
 from game.ui.scenes.kiosk.start import StartScene
 from game.ui.seats.layouts import seat_parts
@@ -74,6 +75,7 @@ def _steps(view: View, seat: Frame | None) -> Iterator[object]:
     board = parts.board if parts else round_layout(frame).board
     palette = parts.palette if parts else recall_layout(frame).palette
     square = board[2] // 8
+    yield load(entrances.START)
     yield fonts.prepare(drawing.coordinate_size(square), True, "abcdefgh12345678")
     yield drawing.board_image(square, settings)
     yield fonts.prepare(frame.length(theme.COUNT), True, "123")

@@ -3,7 +3,6 @@
 from functools import cache, partial
 
 from game.club import Deck
-from game.club.decks.importer import IMPORTABLE_SUFFIXES
 from game.club.lines.sitting import Learner, LineSitting
 from game.logic.lines.schedule import NEW_MOVES_A_DAY
 from game.logic.modes.table import DECK_MODE
@@ -13,7 +12,6 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Way, to
 from game.ui.scenes.decks.deck_preview import DeckPreviewScene
-from game.ui.shell.browser import BrowserScene, Errand
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
@@ -22,8 +20,6 @@ from game.ui.widgets.button import DANGER, button, choice_row, main_button, swit
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import empty_state, list_well, page, tool_row
 from game.ui.widgets.scroller import ListState, list_card, scrolling_list
-
-_IMPORT = Errand("import", lambda path: entrances.IMPORT([path]), IMPORTABLE_SUFFIXES, whole_folder=True)
 
 
 class DecksScene(Scene):
@@ -57,7 +53,7 @@ class DecksScene(Scene):
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
         main, tools, body = tool_row(frame, page(view, tr("decks.title"), self.close))
-        browse = partial(self.go, to(BrowserScene, _IMPORT))
+        browse = partial(self.go, entrances.CHOOSE_IMPORT)
         if not self._decks:
             view.card(body)
             empty_state(view, body, "deck", tr("decks.empty"), theme.VIOLET)

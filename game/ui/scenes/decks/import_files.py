@@ -5,12 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.club.decks.importer import Import
+from game.club.decks.importer import IMPORTABLE_SUFFIXES, Import
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
 from game.ui.exits import Exit
 from game.ui.panels.choice import choice_card
+from game.ui.shell.browser import BrowserScene, Errand
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
@@ -188,3 +189,9 @@ class ImportFilesScene(Scene):
         self._lines += [(tr(problem), theme.MUTED) for problem in job.problems]
         if job.problem_count > len(job.problems):
             self._lines.append((tr("import.more", count=job.problem_count - len(job.problems)), theme.MUTED))
+
+
+def choose_file(context: Context) -> Scene:
+    """The browser, for a file or a whole folder to import."""
+    errand = Errand("import", lambda path: entrances.IMPORT([path]), IMPORTABLE_SUFFIXES, whole_folder=True)
+    return BrowserScene(context, errand)
