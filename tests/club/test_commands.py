@@ -235,3 +235,12 @@ def test_a_party_is_played_by_commands(club, session):
     assert party.view().stage is Stage.PODIUM
     assert [(place.seat, place.points) for place in party.view().standings] == [(1, 100), (0, 75)]
     assert [played.record.score.accuracy for played in club.history()] == [75]
+
+
+def test_a_pupil_keeps_reduced_motion_in_a_party(club, session):
+    pupil = club.players.named("Pupil")
+    pupil = pupil._replace(settings=pupil.settings._replace(reduced_motion=True))
+    party = Party(session.profile, PartySetUp([pupil, 1], laps=1, pieces=4, seconds=5))
+    assert party.session.profile.settings.reduced_motion
+    send(party, 0, Skip())
+    assert not party.session.profile.settings.reduced_motion

@@ -28,7 +28,7 @@ class BoardScene(Scene):
     """The base of the screens that show a round's chess board."""
 
     def fading_areas(self, frame: Frame) -> list[Area]:
-        """The areas around the board. To fade the board would change the study time or give the answer away."""
+        """The areas around the board. To fade that would change the study time or give the answer away."""
         (x, y, side, _), (width, height) = round_layout(frame).board, frame.size
         rim = frame.length(theme.RIM_WIDTH)
         top, right, bottom = y - rim, x + side + rim, y + side + rim
