@@ -17,6 +17,7 @@ import chess
 
 from game.club import Club
 from game.club.calendar import local_date
+from game.config.values import Config
 from game.logic.lines.line import AskedMove, Line
 from game.logic.lines.schedule import MoveCard
 from game.logic.position.generate import generate_position
@@ -44,7 +45,11 @@ _WALK = (
     "part.play>menu players>players merge>merge_players close wardrobe>wardrobe close add>name close close",
     "settings>settings close main>study",
 )
-"""The controls to tap. One that opens a screen to measure has that screen's name after it."""
+"""The controls to tap, or else keys to press. One that opens a screen has that screen's name after it."""
+_KIOSK_WALK = (
+    "left>kiosk_start leaderboard>kiosk_leaderboard close close>attract",
+    "f2>pin 2 4 6 8 main>operator tab.names>operator_names scores>operator_scores",
+)
 
 
 class Amounts(NamedTuple):
@@ -124,9 +129,9 @@ def _taps(game: Driver, steps: str, meter: Meter) -> Iterator[tuple[str, float]]
     for step in steps.split():
         key, _, name = step.partition(">")
         game.wait()
-        assert key in game.view.controls, f"{game.screen} has no {key}"
+        press = game.key if key in ("left", "f2") else game.click
         started = meter()
-        game.click(key)
+        press(key)
         if name:
             yield name, meter() - started
         assert not game.view.modal, f"{step}: {game.texts}"
@@ -139,6 +144,12 @@ def walk(folder: Path, meter: Meter = time.process_time) -> Iterator[tuple[str, 
     with closing(Driver(folder, reduced_motion=True, deck="Positions 0")) as game:
         yield START, meter() - started
         for steps in _WALK:
+            yield from _taps(game, steps, meter)
+        game.to_recall()
+        game.place(game.original)
+        yield from _taps(game, "main>result", meter)
+    with closing(Driver(folder, kiosk=Config(pin="2468", reduced_motion=True))) as game:
+        for steps in _KIOSK_WALK:
             yield from _taps(game, steps, meter)
 
 
