@@ -23,7 +23,7 @@ from game.ui.engine.display import SDL_DEFAULTS, X11_DEFAULTS
 from game.ui.engine.loop import FRAME_MS
 from tests.support.rounds import seat
 from tests.support.screen import virtual_screen
-from tools.benchmark import imports, screens
+from tools.benchmark import imports
 from tools.benchmark.lines import opening_ms
 from tools.simulation import fill_history
 
@@ -192,19 +192,19 @@ def lines(scratch: Path) -> Iterator[str]:
 
 
 def opening(scratch: Path) -> Iterator[str]:
-    """A row for each kind of data, with the screen that it slows the most. Any other miss gets a row too."""
-    amounts = {"base": screens.Amounts()} | {
-        kind: screens.Amounts(**{kind: 10}) for kind in screens.Amounts._fields
-    }
-    for kind, times in amounts.items():
-        screens.fill(scratch / kind, times)
-    base, *larger = screens.opening_ms([scratch / kind for kind in amounts])
-    for kind, found in zip(screens.Amounts._fields, larger, strict=True):
-        ratios = {name: found[name] / base[name] for name in base}
-        worst = max(ratios.values())
-        for name in (name for name, ratio in ratios.items() if ratio == worst or ratio > 2):
-            what = f"Opening {len(base)} screens with ten times the {kind}: `{name}`"
-            yield _ratio(what, found[name], base[name], "ms", 2)
+    """For each kind of data: the start, the screen that it slows the most, and any other that misses."""
+    found = _probe("screens", scratch)
+    base = {key.split()[1]: ms for key, ms in found.items() if key.startswith("base ")}
+    for kind in ("decks", "rounds", "players"):
+        ratios = {name: found[f"{kind} {name}"] / base[name] for name in base if name != "start"}
+        misses = [name for name, ratio in ratios.items() if ratio > 2]
+        for name in misses or [max(ratios, key=ratios.__getitem__)]:
+            what = (
+                f"Ten times the {kind}: `{name}`, {'one' if misses else 'the worst'} of {len(ratios)} screens"
+            )
+            yield _ratio(what, found[f"{kind} {name}"], base[name], "ms", 2)
+        what = f"Ten times the {kind}: opening the folder and reading ahead"
+        yield _ratio(what, found[f"{kind} start"], base["start"], "ms", 2)
 
 
 PARTS: dict[str, Callable[[Path], Iterator[str]]] = {

@@ -1,5 +1,6 @@
 """The CPU time that each screen takes to open, on a data folder and on three with ten times as much."""
 
+import json
 import os
 import shutil
 import sqlite3
@@ -47,7 +48,7 @@ _WALK = (
 )
 """The controls to tap, or else keys to press. One that opens a screen has that screen's name after it."""
 _KIOSK_WALK = (
-    "left>kiosk_start leaderboard>kiosk_leaderboard close close>attract",
+    "left>kiosk_start leaderboard>kiosk_leaderboard close escape>attract",
     "f2>pin 2 4 6 8 main>operator tab.names>operator_names scores>operator_scores",
 )
 
@@ -125,13 +126,15 @@ def _forget_what_was_read() -> None:
 
 
 def _taps(game: Driver, steps: str, meter: Meter) -> Iterator[tuple[str, float]]:
-    """The driver's frame ends when the worker is idle. With reduced motion it paints the whole screen."""
+    """A screen is open once the worker is idle and its pictures are made."""
     for step in steps.split():
         key, _, name = step.partition(">")
         game.wait()
-        press = game.key if key in ("left", "f2") else game.click
+        press = game.key if key in ("left", "escape", "f2") else game.click
         started = meter()
         press(key)
+        while game.app.painter.arriving:
+            game.frame()
         if name:
             yield name, meter() - started
         assert not game.view.modal, f"{step}: {game.texts}"
@@ -148,7 +151,7 @@ def walk(folder: Path, meter: Meter = time.process_time) -> Iterator[tuple[str, 
         game.to_recall()
         game.place(game.original)
         yield from _taps(game, "main>result", meter)
-    with closing(Driver(folder, kiosk=Config(pin="2468", reduced_motion=True))) as game:
+    with closing(Driver(folder, kiosk=Config(pin="2468"))) as game:
         for steps in _KIOSK_WALK:
             yield from _taps(game, steps, meter)
 
@@ -164,3 +167,16 @@ def opening_ms(folders: list[Path], runs: int = 5) -> list[dict[str, float]]:
             for name, seconds in walk(folder):
                 found[name].append(seconds * 1000)
     return [{name: min(series) for name, series in found.items()} for found in times]
+
+
+def main(scratch: Path) -> None:
+    """Prints the times as JSON, each under its folder's name and its screen's."""
+    amounts = {"base": Amounts()} | {kind: Amounts(**{kind: 10}) for kind in Amounts._fields}
+    for kind, times in amounts.items():
+        fill(scratch / kind, times)
+    found = zip(amounts, opening_ms([scratch / kind for kind in amounts]), strict=True)
+    print(json.dumps({f"{kind} {name}": ms for kind, screens in found for name, ms in screens.items()}))
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

@@ -42,8 +42,7 @@ class BackupScene(Scene):
 
     def enter(self) -> None:
         self.profile.save_settings()
-        self.club.worker.run(self._work)
-        self.after_saving(self._finish)
+        self.off_frame(self._work, lambda _: self._finish())
 
     def update(self) -> None:
         self.tell_notices()

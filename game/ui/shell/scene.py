@@ -163,8 +163,9 @@ class Scene(ABC):
 
     def close_window(self) -> None:
         """Quit, unless results would be lost."""
-        self.club.worker.run(self.club.retry_saving)
-        self.after_saving(lambda: self.go(Exit.QUIT) if self.club.saved else self.ask_to_quit())
+        self.off_frame(
+            self.club.retry_saving, lambda _: self.go(Exit.QUIT) if self.club.saved else self.ask_to_quit()
+        )
 
     def ask_to_quit(self, text: str = "") -> None:
         """A warning of unsaved results takes the place of `text`."""

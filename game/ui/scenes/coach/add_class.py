@@ -58,8 +58,7 @@ class AddClassScene(Scene):
             self._plans, self._problem, self.started = plans, problem, self.context.now
             self._choose(reading)
 
-        self.club.worker.run(job)
-        self.after_saving(show)
+        self.off_frame(job, lambda _: show())
 
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame

@@ -52,8 +52,7 @@ class OperatorScene(Scene):
 
     def enter(self) -> None:
         self._names = NameRows(self, self._kiosk.names)
-        self.club.worker.run(self._count)
-        self.after_saving(lambda: setattr(self, "_counted", True))
+        self.off_frame(self._count, lambda _: setattr(self, "_counted", True))
 
     def _count(self) -> None:
         self._days, self._sums = visits.last_days(self.club, _DAYS)
@@ -163,8 +162,7 @@ class OperatorScene(Scene):
                 self._outcome = partial(_saved, folders.look_up(write))
 
         self._busy = "visits.saving"
-        self.club.worker.run(read)
-        self.after_saving(start_writing)
+        self.off_frame(read, lambda _: start_writing())
 
     def _build_names(self, view: View, box: Box) -> None:
         tr, frame = self.tr, view.frame
@@ -243,8 +241,7 @@ class OperatorScene(Scene):
             self.ask(Dialog(tr(f"{key}_title"), text, tr("common.cancel"), tr(key), act))
 
         self._kiosk.save_volume()
-        self.club.worker.run(self.club.retry_saving)
-        self.after_saving(ask)
+        self.off_frame(self.club.retry_saving, lambda _: ask())
 
 
 def _report_layout(frame: Frame, box: Box) -> tuple[Box, Box, Box]:

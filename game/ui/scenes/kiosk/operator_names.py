@@ -23,8 +23,7 @@ def ask_to_remove(scene: Scene, name: str, then: Callable[[], object]) -> None:
     tr, club = scene.tr, scene.club
 
     def remove() -> None:
-        club.worker.run(partial(remove_name, club, name))
-        scene.after_saving(then)
+        scene.off_frame(partial(remove_name, club, name), lambda _: then())
 
     def ask() -> None:
         title = tr("operator.remove_title", name=split_avatar(name)[1])

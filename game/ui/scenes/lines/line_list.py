@@ -109,8 +109,7 @@ class LineListScene(Scene):
             except DeckError as error:
                 self.club.notify(error.cause, again=True)
 
-        self.club.worker.run(job)
-        self.after_saving(self.enter)
+        self.off_frame(job, lambda _: self.enter())
 
     def _play(self) -> None:
         self.go(to(LineDrillScene, ChosenLine(self._learner, self._deck, self._row(self._chosen).line)))
