@@ -20,7 +20,7 @@ from game.club.players.profile import Guest
 from game.logic.commands import Clear, Done, Leave, Move, Next, Peek, Put, Skip, StillHere, Submit, Undo
 from game.logic.duel.boards import deal
 from game.logic.duel.lineup import Entrant
-from game.logic.party import Stage
+from game.logic.party import PartyStage
 from game.logic.position.fen import board_field, placement_of
 from game.logic.position.generate import fallback_position, generate_position
 from game.logic.round.challenge import Challenge, Rules
@@ -230,9 +230,9 @@ def test_a_party_is_played_by_commands(club, session):
         assert party.view().turn.result.played.record.score.correct == 4 - misses
         send(party, RECALL_AT, Next())
     send(party, RECALL_AT, Skip(), Skip())
-    assert party.view().stage is Stage.STANDINGS
+    assert party.view().stage is PartyStage.STANDINGS
     send(party, RECALL_AT, Next(), Leave(), Next())
-    assert party.view().stage is Stage.PODIUM
+    assert party.view().stage is PartyStage.PODIUM
     assert [(place.seat, place.points) for place in party.view().standings] == [(1, 100), (0, 75)]
     assert [played.record.score.accuracy for played in club.history()] == [75]
 
