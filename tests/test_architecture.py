@@ -1,4 +1,5 @@
 import ast
+from collections import defaultdict
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -79,3 +80,23 @@ def test_a_circle_through_an_import_for_types_is_found(tmp_path):
     (tmp_path / "game/b.py").write_text("if TYPE_CHECKING:\n    from game import a")
     with pytest.raises(CycleError):
         TopologicalSorter(import_graph(tmp_path / "game")).prepare()
+
+
+def type_named_by(node):
+    """The name of the class or type alias that this statement makes, or nothing."""
+    match node:
+        case ast.ClassDef(name=name):
+            return name
+        case ast.Assign(targets=[ast.Name(name)]) | ast.AnnAssign(target=ast.Name(name)):
+            return "" if name.isupper() or "TypeVar(" in ast.unparse(node) else name
+    return ""
+
+
+def test_no_two_public_types_share_a_name():
+    homes = defaultdict(list)
+    for path in GAME.rglob("*.py"):
+        for name in map(type_named_by, ast.parse(path.read_bytes()).body):
+            if name[:1].isupper():
+                homes[name].append(str(path.relative_to(GAME)))
+    assert homes["Club"]
+    assert {name: files for name, files in homes.items() if len(files) > 1} == {}

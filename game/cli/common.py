@@ -18,7 +18,7 @@ PROGRAM = "chess-memory"
 
 
 class UsageError(Exception):
-    """Ends the program with one line on standard error and status 2."""
+    """A mistake that ends the program with one line on standard error and status 2."""
 
 
 def english(text: Message) -> str:

@@ -48,7 +48,7 @@ def run(options: Namespace) -> None:
 
 
 def _config(options: Namespace) -> tuple[Config, Message | None]:
-    """Nobody reads a kiosk's standard error, so a mistake in the file does not stop it."""
+    """The config, and the fault in its file. That does not stop a kiosk, whose errors nobody reads."""
     if not (options.kiosk and options.config):
         return read_config(options.config), None
     return load_or_fall_back(options.config, options.data_dir or default_folder())

@@ -8,7 +8,7 @@ from game.logic.players.names import is_control
 
 
 def _visible(text: str) -> str:
-    """Control characters but tabs and line ends are spelt out, in a way that JSON reads back."""
+    """The text with its control characters but tabs and line ends spelt out, as JSON reads them back."""
     if text.replace("\n", "").replace("\t", "").isprintable():
         return text
     return "".join(f"\\u{ord(one):04x}" if is_control(one) and one not in "\t\n" else one for one in text)
@@ -28,7 +28,7 @@ class _Guarded(io.TextIOBase):
         self.stream.flush()
 
     def close(self) -> None:
-        """The stream is the process's own, and stays open."""
+        """Do nothing: the stream is the process's own."""
 
     def fileno(self) -> int:
         return self.stream.fileno()
@@ -38,7 +38,7 @@ class _Guarded(io.TextIOBase):
 
 
 def guard_streams() -> None:
-    """Make both UTF-8, since names come in any script, and guard them, also for a last traceback."""
+    """Guard standard output and error, also for a last traceback, and make them UTF-8 for any name."""
     for name in ("stdout", "stderr"):
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.club.calendar import local_date, local_day
 from game.club.club import Club
-from game.club.kiosk.meter import Meter
+from game.club.kiosk.meter import CoinMeter
 from game.club.kiosk.visitors import KEPT_ROUNDS
 from game.club.kiosk.visits import KEPT_VISITS
 from game.i18n import DEFAULT_LANGUAGE, translator
@@ -127,7 +127,7 @@ def _records_in(path: Path) -> Iterator[tuple[int, Record]]:
 
 
 def _covers(club: Club, new: Path, old: Path) -> bool:
-    """An old file that is damaged, or from a later version, may hold anything."""
+    """Whether the new backup holds all of the old. A damaged or later one may hold anything."""
 
     def records(path: Path) -> Iterator[Record]:
         return (record for _, record in _records_in(path))
@@ -177,7 +177,7 @@ def _restore(club: Club, path: Path, restorer: DeckRestorer) -> Added:
     def entries() -> set[str]:
         return {entry.id for entry in club.leaderboards.read().everything()}
 
-    before, coins = entries(), Meter(club).coins
+    before, coins = entries(), CoinMeter(club).coins
     if club.out_of_reach or not club.database.write_now(change):
         raise DeckError(club.out_of_reach or Message("common.not_saved"))
     club.leaderboards.post()
@@ -190,6 +190,6 @@ def _restore(club: Club, path: Path, restorer: DeckRestorer) -> Added:
         entries=len(entries() - before),
         lines=lines,
         positions=positions,
-        coins=Meter(club).coins - coins,
+        coins=CoinMeter(club).coins - coins,
         removed=len(removed),
     )

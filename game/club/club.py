@@ -37,7 +37,7 @@ class Club:
     def __init__(
         self, folder: Path, seed: int | None = None, clock: Clock = wall_clock, shared: bool = False
     ) -> None:
-        """A folder that was once opened as `shared` stays so, or a removal could be forgotten."""
+        """Open the folder. One that was once `shared` stays so, or a removal could be forgotten."""
         make_data_private(folder)
         self.folder = folder
         self.clock = clock

@@ -1,4 +1,4 @@
-"""The rules of a machine at home. They are all that a kiosk does differently."""
+"""The policy of a machine at home. All that a kiosk does differently goes through it."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -40,7 +40,7 @@ class Policy:
     """The players from `--players`, who fill the seats from the left."""
 
     def __init__(self, club: Club, config: Config, overrides: Mapping[str, Any] | None = None) -> None:
-        """`overrides` are the settings that the command line gave."""
+        """Take the rules from the config. `overrides` are the settings that the command line gave."""
         self.club = club
         self.config = config
         self.languages: Sequence[str] = languages()
@@ -58,7 +58,7 @@ class Policy:
 
     @property
     def is_wall(self) -> bool:
-        """It only shows the leaderboards, and nobody plays on it."""
+        """Whether it only shows the leaderboards, and nobody plays on it."""
         return self.opens_on == WALL
 
     def first_session(self) -> PlaySession:
@@ -97,7 +97,7 @@ class Policy:
         return tuple(entry._replace(name=name) for entry, name in named if name or not entry.name)
 
     def _shown_names(self, entries: Sequence[Entry]) -> list[str]:
-        """A wall that shows strangers' names is public, with or without `--kiosk`."""
+        """Each entry's name to show. A wall with strangers' names is public, even without `--kiosk`."""
         if self.is_wall and has_been_a_kiosk(self.club):
             ours = {player.id for player in self.club.players.everyone()}
             named = zip(entries, self.names.shown(entry.name for entry in entries), strict=True)
@@ -110,11 +110,11 @@ class Policy:
         return PublicNames(self.club, self.config)
 
     def guest(self) -> Profile:
-        """For a seat that no stored player has taken."""
+        """A profile for a seat that no stored player has taken."""
         return Guest(self.club)
 
     def named_players(self) -> list[Player]:
-        """Those who can take a seat under their own name."""
+        """The players who can take a seat under their own name."""
         return [player for player in self.club.players.everyone() if player.name]
 
     def delete_player(self, session: PlaySession) -> PlaySession:

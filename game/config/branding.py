@@ -20,6 +20,8 @@ _BACKDROP = (0.018, 0.007)
 
 
 class Palette(NamedTuple):
+    """The colours of a branded kiosk."""
+
     accent: str = "#FFBE3D"
     ground: str = "#5238B4"
     backdrop: tuple[str, str] | None = None
@@ -49,7 +51,7 @@ def _moved(channels: bytes, end: int, far_enough: Callable[[float], bool]) -> by
 
 @lru_cache(maxsize=4)
 def palette_for(accent: str) -> Palette:
-    """A light colour is used as it is. A darker one becomes the ground, and a tint of it the accent."""
+    """The palette of an accent. A light one is used as it is; a darker one is the ground, under a tint."""
     if not accent:
         return Palette()
     chosen = bytes.fromhex(accent[1:])

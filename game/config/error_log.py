@@ -1,5 +1,6 @@
 """The error log in the data folder."""
 
+import logging.handlers
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +13,6 @@ LOG_BYTES, OLD_LOGS = 200_000, 2
 
 def log(folder: Path, text: str) -> None:
     """Write to the rotating log and to standard error."""
-    import logging.handlers
-
     with suppress(OSError):
         print(text, file=sys.stderr)
     with suppress(OSError):

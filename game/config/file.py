@@ -41,6 +41,8 @@ Table = dict[str, Any]
 
 
 class ConfigError(ValueError):
+    """A mistake in the config file, in words for the operator."""
+
     def __init__(self, cause: str, line: int = 0) -> None:
         super().__init__(cause)
         self.line = line
@@ -159,7 +161,7 @@ def _flag(value: object) -> bool:
 
 
 def _line(value: object, most: int) -> str:
-    """Letter for letter, as a path needs it."""
+    """One line of text, letter for letter, as a path needs it."""
     if not isinstance(value, str) or len(value) > most or any(map(is_control, value)):
         raise ConfigError(f"expected one line of at most {most} characters, in quotes")
     return value.strip()

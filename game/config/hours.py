@@ -11,11 +11,11 @@ _SPAN = re.compile(rf"{_TIME}\s*[-–—−]\s*{_TIME}")
 
 
 class HoursError(ValueError):
-    pass
+    """A mistake in the opening hours."""
 
 
 def read_hours(value: object) -> Hours:
-    """From a table by weekday, or from one day's value for all days. No day is left to a guess."""
+    """The week's hours, from a table by weekday or from one value for all. No day is left to a guess."""
     table = value if isinstance(value, dict) else {_OTHER_DAYS: value}
     named: dict[int, tuple[Span, ...]] = {}
     others = None

@@ -76,7 +76,7 @@ def _salvaged(text: str, earlier: Table) -> Table:
 
 
 def _as_toml(value: object) -> str:
-    """For a sound value: TOML writes those as JSON does, but for a table."""
+    """A sound value as TOML, which writes those as JSON does, but for a table."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{_as_toml(key)} = {_as_toml(item)}" for key, item in value.items()) + "}"
     return json.dumps(value, ensure_ascii=False)

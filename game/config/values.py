@@ -14,6 +14,8 @@ KIOSK_MODES = (*PRESET_LEADERBOARDS, "climb", "experiment", "daily", "deck", DUE
 
 
 class Config(NamedTuple):
+    """Every key of the config file, with its default."""
+
     title: str = ""
     languages: tuple[str, ...] = ()
     """The first is the default. None given: all, with the system's as the default."""

@@ -5,7 +5,7 @@ import re
 from game.club import Club
 from game.club.activity import Status
 from game.club.kiosk import visitors
-from game.club.kiosk.meter import Meter
+from game.club.kiosk.meter import CoinMeter
 
 
 class CoinBox:
@@ -15,7 +15,7 @@ class CoinBox:
         self._club = club
         self.price = price
         """Credits a game; 0 is free play."""
-        self.meter = Meter(club)
+        self.meter = CoinMeter(club)
         stored = re.fullmatch(r"(\d{1,15}) (\d{1,2}) ([01])", visitors.operator_choice(club, "credits"))
         left, held, was_cut = map(int, stored.groups()) if stored else (0, 0, 0)
         self.credits = left + held

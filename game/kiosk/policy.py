@@ -59,7 +59,7 @@ class KioskPolicy(Policy):
             self.drop_logo()
 
     def drop_logo(self) -> None:
-        """Go on without it, and tell the operator."""
+        """Go on without the logo, and tell the operator."""
         self.logo = b""
         self.club.notify(message("notice.logo", file=self.config.logo))
 
@@ -67,7 +67,7 @@ class KioskPolicy(Policy):
         return bool(self.coin_box.price) and key in self._coin_keys
 
     def admits(self, status: Status) -> bool:
-        """A game that is under way is paid for. Another is admitted if its price is there, which is taken."""
+        """Whether the game is paid for. One under way is; another's price is taken now, if it is there."""
         if status.under_way:
             return True
         if paid := self.coin_box.pay():

@@ -2,14 +2,11 @@
 
 import subprocess
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
 
 WAIT_SECONDS = 20
 # Without the zeros, the X server would go on to blank the screen by its own timers.
@@ -18,14 +15,14 @@ _SCREEN_ON = ("xset", "dpms", "force", "on", "s", "reset", "-dpms")
 
 
 class Power(StrEnum):
-    """The values are `systemctl`'s."""
+    """A way to end the machine's run. The values are `systemctl`'s."""
 
     RESTART = "reboot"
     SHUT_DOWN = "poweroff"
 
 
 def run_program(command: Sequence[str]) -> Message | None:
-    """The cause, if it fails."""
+    """Run a program, and return the cause if it fails."""
     try:
         done = subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, errors="replace", timeout=WAIT_SECONDS
@@ -42,15 +39,15 @@ def run_program(command: Sequence[str]) -> Message | None:
 
 
 class System:
-    def __init__(self, run: Callable[[Sequence[str]], Message | None] = run_program) -> None:
-        from concurrent.futures import ThreadPoolExecutor
+    """Restarts or shuts down the machine, and switches its screen."""
 
+    def __init__(self, run: Callable[[Sequence[str]], Message | None] = run_program) -> None:
         self._run = run
         self._thread = ThreadPoolExecutor(1, "system")
 
-    def power(self, change: Power) -> "Future[Message | None]":
+    def power(self, change: Power) -> Future[Message | None]:
         return self._thread.submit(self._run, ("systemctl", change.value))
 
-    def light_screen(self, on: bool) -> "Future[Message | None]":
-        """Where this fails, a sleeping screen is only black."""
+    def light_screen(self, on: bool) -> Future[Message | None]:
+        """Switch the screen on or off. Where this fails, a sleeping screen is only black."""
         return self._thread.submit(self._run, _SCREEN_ON if on else _SCREEN_OFF)

@@ -11,6 +11,8 @@ READ_ANYWAY_MS = 60_000
 
 
 class WallFeed:
+    """Reads the leaderboards on the worker, and hands the wall its pages."""
+
     def __init__(self, policy: Policy, wall: Wall) -> None:
         self._policy = policy
         self._wall = wall
@@ -19,7 +21,7 @@ class WallFeed:
         self._news: tuple[list[WallPage], set[str]] | None = None
 
     def update(self, now: int) -> None:
-        """Call once a frame. The worker reads, and only when something may have changed."""
+        """Have the worker read if something may have changed, and pass on its pages. Call once a frame."""
         club = self._policy.club
         if now >= self._look_at and not club.worker.busy():
             self._look_at = now + LOOK_MS

@@ -17,7 +17,7 @@ _FEN = re.compile(r"(?:[KQRBNPkqrbnp1-8]{1,8}/){7}[KQRBNPkqrbnp1-8]{1,8}(?: [ -~
 
 
 class BadDataError(ValueError):
-    pass
+    """A stored value that is not what it should be."""
 
 
 class UnreadableError(Exception):
@@ -29,7 +29,7 @@ class UnreadableError(Exception):
 
 
 class NewerVersionError(Exception):
-    pass
+    """A file that a later version of the game has written."""
 
 
 def whole(value: object, what: str, low: int = 0, high: int = MAX_MS) -> int:

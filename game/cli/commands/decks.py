@@ -69,7 +69,7 @@ def _written(line: Line) -> str:
 
 
 def _remove(club: Club, name: str) -> None:
-    """A damaged deck can be removed too; one from a later version is left alone."""
+    """Delete a deck's file. A damaged deck can be removed too; one from a later version is left alone."""
     path = club.positions.file_of(name)
     if not path.exists():
         raise UsageError(f"no deck is called {name}")

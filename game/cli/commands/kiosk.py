@@ -87,7 +87,7 @@ def _say(line: str) -> None:
 
 
 def _ask_for_pin() -> str:
-    """Nothing without a terminal, or if the operator wants none."""
+    """The PIN that the operator types twice; empty without a terminal, or if they want none."""
     try:
         while sys.stdin and sys.stdin.isatty():
             pin = getpass("A PIN for the operator's panel (4 to 12 digits, or Enter for none): ").strip()

@@ -9,7 +9,9 @@ from game.storage.history.database import Transaction
 from game.storage.kiosk import takings
 
 
-class Meter:
+class CoinMeter:
+    """Counts coins and service credits by day."""
+
     def __init__(self, club: Club) -> None:
         self._club = club
         self._run = new_id(club.clock())

@@ -51,7 +51,7 @@ class Visitor(Profile):
         self._unsigned = ""
 
     def standing(self, entry: Entry) -> Standing | None:
-        """Of all time, or else of today. The name is not known yet, so it is nobody's personal best."""
+        """The entry's rank of all time, or else of today. Without a name it is nobody's personal best."""
         store = self.club.leaderboards
         tables = store.read()
         standing = tables.standing(entry, None, self._shown) or tables.standing(
@@ -80,7 +80,7 @@ def tidy_up(club: Club) -> None:
 
 
 def rounds_since(club: Club, first: date) -> int:
-    """Those that have been dropped count too."""
+    """How many rounds were played from that day on, with those that have been dropped."""
     return days.rounds_since(club.database, first)
 
 
@@ -99,7 +99,7 @@ def operator_choice(club: Club, name: str) -> str:
 
 
 def keep_operator_choice(club: Club, name: str, value: str, along: Transaction | None = None) -> None:
-    """The change that goes `along` is stored with it, or neither is."""
+    """Store a value of the operator's. The change that goes `along` is stored with it, or neither is."""
 
     def change(connection: sqlite3.Connection) -> None:
         state.put(connection, f"kiosk {name}", value)

@@ -62,7 +62,7 @@ class VisitCounter:
         self._before_game, self._since_game = self._stay.visit if self._stay else None, None
 
     def signed(self, name: str) -> None:
-        """Each further name is another person, whose visit began with the game that they signed."""
+        """Note a name. Each further one is another person, whose visit began with the game they signed."""
         if self._names and name.casefold() not in self._names and self._before_game:
             self._store(self._before_game)
             self._stay, self._before_game = self._since_game, None
@@ -96,7 +96,7 @@ def write_visits(out: TextIO, style: str, club: Club) -> None:
 
 
 def write_all_visits(out: TextIO, style: str, club: Club) -> None:
-    """Those of every joined machine, as far as they have come here."""
+    """Write the visits of every joined machine, as far as they have come here."""
     found = club.shared.visits() if club.shared else []
     write_rows(out, style, (*COLUMNS, "machine"), ({**_row(visit), "machine": name} for visit, name in found))
 

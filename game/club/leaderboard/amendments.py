@@ -16,6 +16,8 @@ Owners = Mapping[str, tuple[str, str] | None]
 
 
 class Amendments(NamedTuple):
+    """The removals and changes of players that the entries must follow."""
+
     removed: Set[str]
     owners: Owners
     notes: Mapping[str, str]
@@ -46,7 +48,7 @@ def to_show(database: Database) -> Amendments:
 
 
 def to_store(database: Database) -> Amendments:
-    """Those that the files may follow: a change to a player waits until the history has saved it."""
+    """The amendments that the files may follow: a change to a player waits until it is saved."""
     notes = relabels.load(database)
     return _load(database, notes) if database.saved else _load(database, {})._replace(held=set(notes))
 

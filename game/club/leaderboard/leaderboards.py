@@ -58,14 +58,14 @@ class LeaderboardStore:
         return next((file.obstacle for file in self._files if file.obstacle), None)
 
     def read(self, own: bool = False) -> Leaderboards:
-        """With `own`, only what was played on this machine."""
+        """The leaderboards as they stand. With `own`, only what was played on this machine."""
         self._database.worker.wait()
         # The history first: what leaves it meanwhile is in the file by then.
         entries, amended = outbox.signed(self._database), amendments.to_show(self._database)
         return self._up_to_date(self._file.read(), entries, amended)
 
     def stamp(self) -> object:
-        """Changes with the file and with the day."""
+        """A value that changes with the file and with the day."""
         return self._file.stamp(), self.today
 
     def check_files(self) -> None:
@@ -181,7 +181,7 @@ class LeaderboardStore:
             self._erase_names()
 
     def _erase_names(self) -> None:
-        """From the files that are not kept entry by entry. A stored player keeps their name."""
+        """Erase removed names from the files not kept entry by entry. A stored player keeps theirs."""
         names = {name for name, _ in self._names_to_erase}
         for file in self._files:
             file.copies.blot_out(names)
@@ -204,7 +204,7 @@ class LeaderboardStore:
         return list(found.values())
 
     def _find(self, unwanted: Callable[[Entry], bool]) -> dict[str, Entry]:
-        """By id, on the boards or put aside by a reset."""
+        """The entries with these ids, on the boards or put aside by a reset."""
         visible, copies = self._visible(), list(self._copies_to_keep)
         # Where the copies cannot be read, `post` fails on them too, and that is told.
         with suppress(OSError):

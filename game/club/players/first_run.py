@@ -9,6 +9,8 @@ _KEY, _BEGUN = "guide", "begun"
 
 
 class FirstRun:
+    """Remembers whether the guide has been begun and ended."""
+
     def __init__(self, folder: Path, history: database.Database) -> None:
         self._history = history
         # Every release writes its history as soon as the game opens.
@@ -17,7 +19,7 @@ class FirstRun:
 
     @property
     def guide_is_due(self) -> bool:
-        """In a new folder, and in one whose game was closed during the guide and not played since."""
+        """Whether the folder is new, or its game was closed during the guide and not played since."""
         begun = state.get(self._history, _KEY) == _BEGUN
         return (self._unused or begun) and not players.load_all(self._history)
 
@@ -25,6 +27,6 @@ class FirstRun:
         self._history.write(lambda connection: state.put(connection, _KEY, _BEGUN))
 
     def end_guide(self) -> None:
-        """It was finished or skipped."""
+        """Note that the guide was finished or skipped."""
         self._unused = False
         self._history.write(lambda connection: state.put(connection, _KEY, ""))

@@ -12,6 +12,8 @@ from game.storage.leaderboard import outbox, relabels
 
 
 class Players:
+    """Finds, adds, renames, merges and deletes the players of a folder."""
+
     def __init__(self, database: Database, leaderboards: LeaderboardStore, clock: Clock) -> None:
         self._database = database
         self._leaderboards = leaderboards

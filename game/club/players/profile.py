@@ -22,7 +22,7 @@ class Profile:
     """False for somebody who only drops in."""
 
     def __init__(self, club: Club, player: Player, overrides: Mapping[str, Any] | None = None) -> None:
-        """`overrides` are settings from the command line. They hold until the player changes them."""
+        """Seat the player. `overrides`, from the command line, hold until the player changes them."""
         self.club = club
         self._overrides = dict(overrides or {})
         # Apart, since the worker changes the first while the frame may change the second.
@@ -40,7 +40,7 @@ class Profile:
         return self._overrides
 
     def override(self, settings: Mapping[str, Any]) -> None:
-        """These take the place of the earlier overrides."""
+        """Put these settings in the place of the earlier overrides."""
         self._overrides = dict(settings)
         self._apply_overrides()
 
@@ -90,7 +90,7 @@ class Profile:
         now = self.club.players.as_stored_now(self._player)
         return bool(now.name) or self._sitting.may_be_shared(now.id)
 
-    def hand_over(self, newcomer: Player, undos: Sequence[hand_over.Undo]) -> list[Settlement]:
+    def hand_over(self, newcomer: Player, undos: Sequence[hand_over.Reversal]) -> list[Settlement]:
         """Become a new player, who gets these rounds; the old one keeps all else. Returns them as settled."""
         self.save_settings()
         board = {key: getattr(self._settings, key) for key in ("pieces", "seconds", "blindfold_pieces")}
@@ -148,7 +148,7 @@ class Profile:
 
 
 class Guest(Profile):
-    """Joins in without a name, and leaves nothing behind."""
+    """A player who joins in without a name, and leaves nothing behind."""
 
     is_stored = False
 

@@ -17,11 +17,14 @@ class Sitting:
         self._had_played = False
 
     def note_play(self, player: str) -> None:
-        """Before the play is stored."""
+        """Note that the player plays now. Call it before the play is stored."""
         self._had_played, self._last_ms = self._played_before(player), self._club.clock()
 
     def may_be_shared(self, player: str) -> bool:
-        """The Journey asks for no name, so nothing shows when the one who won its stars has left."""
+        """Whether somebody else may have played as this player.
+
+        The Journey asks for no name, so nothing shows when the one who won its stars has left.
+        """
         return self._played_before(player) or bool(star_total(self._club.training.achievements(player)))
 
     def _played_before(self, player: str) -> bool:

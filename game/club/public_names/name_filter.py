@@ -125,7 +125,7 @@ def _runs(reading: Reading) -> Iterator[Reading]:
 
 
 class NameFilter:
-    """Nothing changes once it is built, so any number of threads may share one.
+    """Tells which names may be shown. It never changes, so any number of threads may share one.
 
     `languages` are those that the config names. Without `borrow`, only our own words count. Names are
     expected to have passed `clean_name`, which bounds their length.

@@ -12,19 +12,21 @@ __all__ = ["APPROVED", "BANNED", "SETTLED", "Marks", "NameMarks"]
 
 
 class NameMarks:
+    """Reads and adds a folder's approvals and bans."""
+
     def __init__(self, folder: Path, database: Database) -> None:
         self._path = folder / FILE_NAME
         self._database = database
         self._known = (0, Marks())
 
     def read(self) -> Marks:
-        """It is the same object until there is a new mark, whoever makes it."""
+        """All marks. It is the same object until there is a new one, whoever makes it."""
         if (count := name_marks.count(self._database)) != self._known[0]:
             self._known = (count, Marks(name_marks.load(self._database)))
         return self._known[1]
 
     def stamp(self) -> object:
-        """Changes when any copy of the game may have made a mark. It reads no content, so a frame may ask."""
+        """A value that changes when any copy of the game may have made a mark. A frame may ask for it."""
         return file_stamp(self._path)
 
     def add(self, verdict: str, texts: Iterable[str]) -> None:

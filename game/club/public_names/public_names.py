@@ -41,7 +41,7 @@ def entered_name(text: str, config: Config) -> str:
 
 
 def _disguises(name: str) -> set[str]:
-    """It is the same for Bob, B.o.b and B0b."""
+    """The texts that a ban of this name marks. Bob, B.o.b and B0b have one in common."""
     plain = key(visible(split_avatar(name)[1]))
     return spellings(name) | ({f"like {plain}"} if plain else set())
 
@@ -65,6 +65,8 @@ def has_been_a_kiosk(club: Club) -> bool:
 
 
 class PublicNames:
+    """Applies the filter, the approvals and the bans to names."""
+
     def __init__(self, club: Club, config: Config) -> None:
         self._club, self._config = club, config
         self._filter = NameFilter(config.blocked_words, config.allowed_names, config.languages)
@@ -111,7 +113,7 @@ class PublicNames:
         self._club.leaderboards.post()
 
     def approve_old_names(self) -> None:
-        """Once in a folder: the names on the boards were public before there was any approving.
+        """Approve, once in a folder, the names that were public before there was any approving.
 
         Where another machine has done so, its names may be waiting, so only this one's count.
         """

@@ -51,7 +51,7 @@ def spelled_words(text: str) -> list[str]:
 
 
 def readings(text: str) -> list[Reading]:
-    """The name as written comes first. Each disguise is undone on top of those before it."""
+    """Each way to read the name: first as written, then with one more disguise undone."""
     texts = dict.fromkeys((folded(text), folded(_parted(text))))
     for one in list(texts):
         if _MASK.search(one):

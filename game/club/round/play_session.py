@@ -23,7 +23,7 @@ from game.logic.round.settlement import Moment, Settlement, settle, settle_run
 from game.logic.round.summary import Summary
 from game.logic.round.views import PlayView, RoundResult
 from game.storage.history import statistics
-from game.storage.history.hand_over import Undo, undo_for
+from game.storage.history.hand_over import Reversal, undo_for
 
 
 class Placing(NamedTuple):
@@ -64,7 +64,7 @@ class PlaySession(Activity[PlayView]):
         self._begun_on = local_date(self._club.clock())
         self._alike: list[RoundRecord] = []
         """The latest rounds running that had the same mode and size."""
-        self._undos: list[Undo] = []
+        self._undos: list[Reversal] = []
         """How to take back the latest round or run of a nameless player, who may be somebody else."""
 
     def offer(self, mode: str) -> Offer:

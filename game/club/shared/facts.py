@@ -55,7 +55,7 @@ class SharedFacts:
         self.revisions = entry_table.revisions(connection)
 
     def visits(self) -> list[tuple[Visit, str]]:
-        """Each with its machine's name, oldest first."""
+        """All visits, each with its machine's name, oldest first."""
         with self.file.reading() as connection:
             return list(map(fact_format.visit, fact_table.of_kind(connection, FactKind.VISIT)))
 
@@ -79,7 +79,7 @@ class SharedFacts:
         local_ms: int,
         values: Mapping[str, object],
     ) -> None:
-        """An entry or a visit. It may be old: from before joining, or from a backup."""
+        """Record an entry or a visit. It may be old: from before joining, or from a backup."""
         age, last = self.clock() - local_ms, fact_table.contact(connection)
         fresh = 0 <= age <= FRESH_MS
         before = last._replace(server_ms=max(0, last.server_ms - age) if fresh else 0)
@@ -93,7 +93,7 @@ class SharedFacts:
     def correct(
         self, connection: sqlite3.Connection, kind: FactKind, correction: Correction, age: int = 0
     ) -> str:
-        """Returns the id of the fact."""
+        """Record a correction made `age` ms ago, and return the id of its fact."""
         local_ms, last = max(0, self.clock() - age), fact_table.contact(connection)
         at = max(local_ms + last.offset, last.server_ms + 1, self._last_correction(connection) + 1)
         fact_table.remember(connection, "last correction", at)
@@ -105,7 +105,7 @@ class SharedFacts:
         return fact.id
 
     def remove_name(self, connection: sqlite3.Connection, name: str, leaderboard: str, age: int) -> int:
-        """As of `age` ms ago. Returns how many entries that is here."""
+        """Remove a name as of `age` ms ago, and return how many entries that is here."""
         count = 0
         for spelling in entry_table.spellings(connection, name):
             bearers, digest = entry_table.bearing(connection, spelling, leaderboard), name_hash(spelling)
@@ -118,7 +118,7 @@ class SharedFacts:
         return count
 
     def reset(self, connection: sqlite3.Connection, leaderboard: str, age: int) -> int:
-        """As of `age` ms ago. Returns how many entries that is here."""
+        """Empty a leaderboard as of `age` ms ago, and return how many entries that is here."""
         standing, last = entry_table.standing_on(connection, leaderboard), fact_table.contact(connection)
         undated = {fact.id for fact, *_ in fact_table.undated(connection, -1)}
         reset = self.correct(connection, FactKind.RESET, Correction("", leaderboard), age)

@@ -32,6 +32,8 @@ _Step = Callable[[sqlite3.Connection], object]
 
 
 class SharedLeaderboards(LeaderboardStore):
+    """The leaderboard store whose entries and edits go to every machine of the group."""
+
     def __init__(
         self, file: LeaderboardFile, own: LeaderboardFile, database: Database, shared: SharedFacts
     ) -> None:
@@ -83,7 +85,7 @@ class SharedLeaderboards(LeaderboardStore):
         return max(swept, len(found))
 
     def reset(self, leaderboard: str) -> int:
-        """On every machine. The shared file keeps the entries, so no copy is needed."""
+        """Empty one leaderboard on every machine. The shared file keeps the entries, so it needs no copy."""
         return self._sweep(
             lambda connection, age: self._shared.reset(connection, leaderboard, age),
             lambda entry: entry.leaderboard == leaderboard,
@@ -136,7 +138,7 @@ class SharedLeaderboards(LeaderboardStore):
     def _sweep(
         self, record: Callable[[sqlite3.Connection, int], int], unwanted: Callable[[Entry], bool]
     ) -> int:
-        """`record` is told how many ms ago this was asked for, and counts the entries."""
+        """Remove the unwanted entries, and count them. `record` is told how many ms ago that was asked."""
         asked_at, self._swept = steady_ms(), None
 
         def step(connection: sqlite3.Connection) -> None:
@@ -203,7 +205,7 @@ class SharedLeaderboards(LeaderboardStore):
         self._shown = shown
 
     def _amend_copies(self, amended: Amendments) -> None:
-        """They follow the shared file's erasures too, whichever machine asked for those."""
+        """Amend the copies, also by the shared file's erasures, whichever machine asked for those."""
         file, revision = self._shared.file, self._shared.revisions.get(entry_table.ERASURES_REVISION)
         found = []
         if revision != self._erasures_followed:
@@ -225,7 +227,7 @@ class SharedLeaderboards(LeaderboardStore):
             self._erasures_followed = revision
 
     def _erase_names(self) -> None:
-        """From the players too, or their next score would send the name to the group again."""
+        """Erase names from the players too, or their next score would send the name to the group again."""
         for name, player in self._names_to_erase:
             if player:
                 self._database.write(partial(players.erase_name, player=player, name=name))
@@ -290,7 +292,7 @@ class SharedLeaderboards(LeaderboardStore):
 
 
 def _unless_erased(erased_at: dict[tuple[str, str], int], entry: Entry) -> Entry | None:
-    """A reset from before joining has put aside entries that the shared file never had."""
+    """The entry, or None if its name was erased later. A reset before joining may have kept it."""
     digest = name_hash(entry.name)
     covered = any(entry.played_ms < erased_at.get((digest, board), 0) for board in ("", entry.leaderboard))
     return None if covered else entry

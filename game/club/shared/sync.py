@@ -71,7 +71,7 @@ class SharedSync:
         threading.Thread(target=self._run, name="sync", daemon=True).start()
 
     def stop(self) -> None:
-        """It does not wait: what is unsent is in the shared file."""
+        """Ask the thread to end, without waiting: what is unsent is in the shared file."""
         self._stopped = True
         self._shared.on_recorded()
 
@@ -162,7 +162,7 @@ class SharedSync:
         return now, steady
 
     def _fetch(self, server: "Server", counts: Counter[str]) -> bool:
-        """Returns whether anything came."""
+        """Store the server's new facts, and return whether any came."""
         came, size = False, BATCH
         while not self._stopped:
             with self._shared.file.reading() as connection:

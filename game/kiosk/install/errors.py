@@ -2,4 +2,4 @@
 
 
 class InstallError(Exception):
-    pass
+    """Why an install, update or uninstall cannot go on, in words for the operator."""

@@ -33,6 +33,8 @@ _PATH = "/usr/sbin:/usr/bin:/sbin:/bin"
 
 
 class Machine:
+    """The running system, changed through apt, pip and systemctl."""
+
     def __init__(self, say: Callable[[str], None]) -> None:
         self._say = say
 
@@ -46,11 +48,11 @@ class Machine:
 
     @property
     def booted(self) -> bool:
-        """False in a chroot, where nothing can be started."""
+        """Whether systemd runs. In a chroot it does not, and nothing can be started."""
         return Path("/run/systemd/system").is_dir() and self._ask("systemd-detect-virt", "--chroot") is None
 
     def add_packages(self) -> None:
-        """With all of them there, no network is needed."""
+        """Install the missing system packages. With all of them there, no network is needed."""
         status = ("dpkg-query", "--show", "--showformat=${db:Status-Status}")
         if missing := [name for name in PACKAGES if self._ask(*status, name) != "installed"]:
             self.run("apt-get", "update")
@@ -65,7 +67,7 @@ class Machine:
         self.run("chmod", "-R", "go+rX", f"{tree.PROGRAM_FOLDER}/")
 
     def add_driver(self) -> None:
-        """With the driver there, no network is needed. A kiosk that gets none still plays."""
+        """Install the database driver if it is missing. A kiosk that gets none still plays."""
         with suppress(InstallError):
             self.run(*_PIP_INSTALL, DRIVER)
 
@@ -76,7 +78,10 @@ class Machine:
         self.run("runuser", "-u", tree.USER, "--", tree.PROGRAM, "--version")
 
     def unmute(self) -> None:
-        """Levels that were stored stay. A card that comes later is set up by the udev rule of alsa-utils."""
+        """Unmute each sound card.
+
+        Levels that were stored stay. A card that comes later is set up by the udev rule of alsa-utils.
+        """
         cards = re.findall(r"(?m)^card (\d+):", self._ask("aplay", "--list-devices") or "")
         for card in dict.fromkeys(cards):
             self._ask("alsactl", "restore", card)
@@ -114,7 +119,7 @@ class Machine:
         self.run(*_PIP_INSTALL, source)
 
     def try_data(self) -> None:
-        """The game itself would start all the same, and save nothing."""
+        """Fail if the new version cannot save in the data folder. The game would start all the same."""
         self._say("opening the data with the new version")
         python = (f"{tree.PROGRAM_FOLDER}/bin/python", "-I", "-m", "game.cli.try_data")
         command = ("runuser", "-u", tree.USER, "--", *python, tree.DATA)
@@ -123,7 +128,7 @@ class Machine:
             raise InstallError(f"the new version cannot open the data ({cause})")
 
     def watch_game(self) -> None:
-        """It must draw a frame, and then run on without being restarted."""
+        """Start the game, and fail unless it draws a frame and runs on without being restarted."""
         self._say(f"waiting for the game to start and to run for {_WATCH_SECONDS} s")
         if self._ask("systemctl", "start", tree.GAME_UNIT) is not None:
             first = self._property("InvocationID")

@@ -12,7 +12,7 @@ CHECKOUT = Path(__file__).parents[3]
 
 
 def own_source() -> str:
-    """A checkout or a URL. Never the bare name, which on an index could be a stranger's."""
+    """This copy's checkout or URL. Never the bare name, which on an index could be a stranger's."""
     if (CHECKOUT / "pyproject.toml").is_file():
         return str(CHECKOUT)
     with suppress(metadata.PackageNotFoundError):

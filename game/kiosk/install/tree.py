@@ -39,6 +39,8 @@ _MARK = b"Written by `chess-memory kiosk install`, which will write it again.\n"
 
 
 class Tree:
+    """Writes and removes a kiosk's files under one root."""
+
     def __init__(self, root: Path, say: Callable[[str], None]) -> None:
         self._root = root
         self._say = say
@@ -98,7 +100,7 @@ class Tree:
         return ""
 
     def names_database(self) -> bool:
-        """A mistake in another key does not keep a kiosk from its database."""
+        """Whether the config names a database, even if another key has a mistake."""
         with suppress(OSError):
             return bool(sound_keys(text_of(read_content(self._path(CONFIG))), {}).get("database"))
         return False
@@ -119,7 +121,7 @@ class Tree:
         return path
 
     def _inside(self, path: Path) -> None:
-        """An image's absolute links lead to the machine that holds the image."""
+        """Refuse a path that leaves the root, as an image's absolute links do."""
         if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self._root)):
             raise InstallError(f"{path} leads out of {self._root} by a link")
 
@@ -144,7 +146,7 @@ class Tree:
 
 
 def _make_folder(folder: Path) -> None:
-    """Readable by all, whatever the umask."""
+    """Make a folder that all can read, whatever the umask."""
     if not folder.is_dir():
         _make_folder(folder.parent)
         folder.mkdir()

@@ -21,6 +21,8 @@ _ARCHIVE_BY_HAND = "/var/backups/chess-memory.tar"
 
 
 class Update:
+    """One update: keep a copy, install, try the new version, and go back if it fails."""
+
     def __init__(self, machine: Machine, root: Path = Path("/")) -> None:
         self._machine, self._root = machine, root
 
@@ -72,7 +74,7 @@ class Update:
             yield
 
     def _keep(self) -> None:
-        """The copy of the update before gives way only to a whole one."""
+        """Copy the installed kiosk. The copy of the update before gives way only to a whole one."""
         copy = self._path(GO_BACK).parent
         draft, earlier = copy.with_name("draft"), copy.with_name("earlier")
         for folder in (draft, earlier):

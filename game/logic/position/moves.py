@@ -7,7 +7,7 @@ import chess
 
 from game.logic.position.fen import Placement, placement_of
 
-Way = tuple[chess.Square, chess.Square]
+MoveSquares = tuple[chess.Square, chess.Square]
 
 
 class Ply(NamedTuple):
@@ -16,7 +16,7 @@ class Ply(NamedTuple):
     san: str
     white: bool
     number: int
-    ways: tuple[Way, ...]
+    ways: tuple[MoveSquares, ...]
     """From where to where. Castling has two, the king's first."""
     before: Placement
     after: Placement
@@ -35,7 +35,7 @@ def ply_of(board: chess.Board, move: chess.Move) -> Ply:
     """A legal move on this board, which is left as it was."""
     later = board.copy(stack=False)
     later.push(move)
-    ways: tuple[Way, ...] = ((move.from_square, move.to_square),)
+    ways: tuple[MoveSquares, ...] = ((move.from_square, move.to_square),)
     if board.is_castling(move):
         corner = move.from_square & ~7
         king, rook, beside = (6, 7, 5) if board.is_kingside_castling(move) else (2, 0, 3)

@@ -87,7 +87,7 @@ def records(
 
 
 def _checked_row(kind: str, row: Sequence[Any], check: Callable[[Any], object]) -> Sequence[Any]:
-    """One row that `restore` would refuse must not spoil the whole backup."""
+    """The row, or `BadDataError`: one that `restore` would refuse must not spoil the whole backup."""
     checks.text(row[COLUMNS[kind].index("player")], "a player's id")
     check(row)
     return row

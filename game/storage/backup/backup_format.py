@@ -15,7 +15,7 @@ Record = dict[str, Any]
 
 
 class BackupError(Exception):
-    """Its text has the details, for the command line; `cause` is the short form for a screen."""
+    """A backup that cannot be used. Its text is for the command line, and `cause` for a screen."""
 
     def __init__(self, text: str, problem: str = "damaged", cause: Message | None = None) -> None:
         super().__init__(text)

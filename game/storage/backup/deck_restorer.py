@@ -14,7 +14,10 @@ from game.storage.files.files import set_aside
 
 
 class DeckRestorer:
-    """A damaged deck is set aside and made anew, from the backup and from what can still be read of it."""
+    """Collects a backup's positions and lines, and writes them to their decks.
+
+    A damaged deck is set aside and made anew, from the backup and from what can still be read of it.
+    """
 
     def __init__(self, folder: Path, notify: Callable[[Message], None]) -> None:
         self._folder = folder
@@ -71,7 +74,7 @@ class DeckRestorer:
         self._open = writer
 
     def _writer_for(self, name: str) -> DeckWriter | None:
-        """None for a deck of a later version, which is left untouched."""
+        """The deck's writer; None for a deck of a later version, which is left untouched."""
         try:
             if (path := decks.deck_path(self._folder, name)).exists():
                 deque(decks.positions(decks.load(path)), maxlen=0)

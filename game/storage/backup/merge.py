@@ -133,12 +133,15 @@ class Merge:
         name_marks.add(self._connection, [mark])
 
     def _is_banned_since(self, name: str) -> bool:
-        """Where the backup has the ban too, its entries were played after it, under a name allowed again."""
+        """Whether the name is banned here, but not in the backup.
+
+        Where the backup has the ban too, its entries were played after it, under a name allowed again.
+        """
         texts = spellings(name)
         return self._marks_here.has(BANNED, texts) and not Marks(self._marks_brought).has(BANNED, texts)
 
     def _merge_entry(self, row: list[Any]) -> None:
-        """It takes the name that its player has here."""
+        """Add a leaderboard entry, under the name that its player has here."""
         entry = checks.entry(row, may_be_unnamed=True)
         player = self._player(entry.player)
         # A removal has the ids of all a player's scores, but of a visitor's only those then on a board.

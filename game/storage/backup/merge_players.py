@@ -30,7 +30,10 @@ class ToldApart(NamedTuple):
 
 
 class PlayerMerge:
-    """Which side is newer is told by the rounds that each has, so a wrong clock cannot decide it twice."""
+    """Merges a backup's players into those here.
+
+    Which side is newer is told by the rounds that each has, so a wrong clock cannot decide it twice.
+    """
 
     def __init__(self, connection: sqlite3.Connection, local: Sequence[Player], now_ms: int) -> None:
         self._connection, self._now_ms = connection, now_ms
@@ -53,7 +56,7 @@ class PlayerMerge:
         return self._ids.get(identity) or players.successor(self._connection, identity) or identity
 
     def add(self, player: Player, damaged: Sequence[str]) -> None:
-        """`damaged` are the columns that were not sound when the backup was made."""
+        """Take in a player. `damaged` are the columns that were not sound when the backup was made."""
         if lost := players.find_with_damaged_id(self._connection, player.id):
             self._take_over(lost, player.id)
         successor = players.successor(self._connection, player.id)
@@ -91,7 +94,7 @@ class PlayerMerge:
             self._rated_before[player.id] = 0
 
     def give_names(self) -> None:
-        """Once all have arrived, so that nobody is numbered with a name that is another's own."""
+        """Name the players once all have arrived, so that nobody is numbered with another's own name."""
         waiting, self._to_name = self._to_name, []
         for player in sorted(waiting, key=lambda player: self._resident(player.name) is not None):
             if not self.names[player.id]:
@@ -108,7 +111,7 @@ class PlayerMerge:
         return next((own for own in self._local.values() if same_name(own.name, name)), None)
 
     def make_active(self, identity: str) -> None:
-        """On a machine where nobody has played, the backup's player takes over."""
+        """Let the backup's player take over, on a machine where nobody has played."""
         if not self._have_played and identity in self._incoming:
             state.put(self._connection, "player", identity)
             for player in self._local.values():

@@ -49,7 +49,7 @@ def _write_csv(out: TextIO, columns: Sequence[str], rows: Iterable[Row]) -> None
 
 
 def _as_text(value: object) -> object:
-    """A spreadsheet would run a text that starts like a formula; an apostrophe keeps it text."""
+    """A cell with an apostrophe in front, if a spreadsheet would run its text as a formula."""
     return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value
 
 

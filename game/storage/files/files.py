@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+import platformdirs
+
 from game.storage.files.privacy import create_file, create_folder, make_private
 
 LOCK_WAIT_SECONDS = 2.0
@@ -15,8 +17,6 @@ SHARED_FILE_NAME = "shared.sqlite3"
 
 
 def default_folder() -> Path:
-    import platformdirs
-
     return platformdirs.user_data_path("chess-memory", appauthor=False)
 
 
@@ -113,7 +113,7 @@ def folder_lock(folder: Path) -> Iterator[None]:
 
 
 def file_stamp(path: Path) -> tuple[int, int, int] | None:
-    """Changes whenever the file is written."""
+    """A value that changes whenever the file is written."""
     try:
         status = path.stat()
     except OSError:

@@ -1,5 +1,6 @@
 """The coach's PIN, salted and hashed. It has a file of its own, so that no backup holds or changes it."""
 
+import hashlib
 import os
 from pathlib import Path
 
@@ -11,12 +12,12 @@ _ITERATIONS = 100_000
 
 
 def _line(digits: str, salt: bytes) -> list[bytes]:
-    import hashlib
-
     return [_VERSION, salt, hashlib.pbkdf2_hmac("sha256", digits.encode(), salt, _ITERATIONS).hex().encode()]
 
 
 class PinFile:
+    """Sets, checks and removes the PIN of one folder."""
+
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
 
@@ -25,7 +26,7 @@ class PinFile:
         return os.path.lexists(self._path)
 
     def matches(self, digits: str) -> bool:
-        """Nothing matches a file that is damaged, newer or unreadable."""
+        """Whether this is the PIN. Nothing matches a file that is damaged, newer or unreadable."""
         try:
             with self._path.open("rb") as file:
                 stored = file.read(200).split()

@@ -23,7 +23,7 @@ def create_file(path: Path) -> None:
 
 
 def create_folder(folder: Path) -> None:
-    """One that is there already stays as it is."""
+    """Make a private folder. One that is there already stays as it is."""
     folder.mkdir(FOLDER_MODE, parents=True, exist_ok=True)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def use_for_scratch(folder: Path) -> None:
-    """For the whole process, so call it before any database is open.
+    """Send the whole process's temporary files here. Call it before any database is open.
 
     SQLite has read `SQLITE_TMPDIR` by now. It refuses a read-only folder, and then keeps to the system's.
     """

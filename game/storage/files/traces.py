@@ -16,7 +16,7 @@ _DRAFT = re.compile(r"(errors|history|shared|leaderboard).*\.tmp")
 
 
 def _spellings(names: Iterable[str]) -> list[bytes]:
-    """As text and inside JSON, longest first."""
+    """The names as text and as inside JSON, longest first."""
     texts = {text.encode(errors="replace") for name in names for text in (name, json.dumps(name)[1:-1])}
     return sorted((text for text in texts if len(text) >= _SHORTEST), key=len, reverse=True)
 

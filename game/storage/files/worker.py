@@ -3,10 +3,7 @@
 import threading
 from collections import deque
 from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 
 
 class Worker:
@@ -22,8 +19,6 @@ class Worker:
         self._thread = threading.local()
 
     def go_background(self) -> None:
-        from concurrent.futures import ThreadPoolExecutor
-
         self._pool = self._pool or ThreadPoolExecutor(1, "storage", self._mark_thread)
 
     def run(self, job: Callable[[], object]) -> None:
@@ -35,7 +30,7 @@ class Worker:
 
     @property
     def runs_at_once(self) -> bool:
-        """The caller is a job itself, or there is no thread: either way it may wait for the disk."""
+        """Whether the caller is a job itself, or there is no thread, and so may wait for the disk."""
         return not self._pool or self._inside_job()
 
     def busy(self) -> bool:

@@ -21,7 +21,7 @@ def _crc(values: Iterable[object]) -> int:
 
 
 def of_round(row: Sequence[object]) -> int:
-    """Of `ROUND_COLUMNS`. The player and the deck are terms of their own, for `change_rounds`."""
+    """The checksum of `ROUND_COLUMNS`. Player and deck are terms of their own, for `change_rounds`."""
     return _crc(row[:1]) + _crc(row[1:2]) + _crc(row[2:])
 
 
@@ -44,7 +44,7 @@ def of_player(row: Sequence[object], earlier: str | None = None, written: Sequen
 
 
 def damaged_columns(row: Sequence[object], stored: Any) -> list[str]:
-    """Of a player."""
+    """A player's columns whose checksums fail."""
     expected, found = _words(stored), _words(of_player(row))
     return [column for column, word in expected.items() if word != found[column]]
 

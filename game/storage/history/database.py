@@ -76,7 +76,7 @@ class Database:
 
     @contextmanager
     def exactly(self) -> Iterator[None]:
-        """In here, a read that would not see the file is an `UnreadableError`. Only play goes on without."""
+        """Make a read that would not see the file an `UnreadableError`. Only play goes on without it."""
         self.worker.wait()
         earlier, self._exact = self._exact, True
         try:
@@ -147,7 +147,7 @@ class Database:
         return self._write_to_disk(change)
 
     def erase_traces(self, names: Collection[str]) -> None:
-        """On the worker, once no row has these names: take them out of the folder's other places too."""
+        """Take names that no row has any more out of the folder's other places too, on the worker."""
         traces.blot_out(self._path.parent, names)
         traces.squeeze_out(self._connection)
 

@@ -16,7 +16,7 @@ def counts_from(row: Sequence[Any]) -> tuple[date, int, int, int | None]:
 
 
 def rounds_since(database: Database, first: date) -> int:
-    """Of all players."""
+    """How many rounds all players have finished from that day on."""
     return int(database.value("SELECT total(rounds) FROM days WHERE day >= ?", first.isoformat()) or 0)
 
 
@@ -70,7 +70,7 @@ def excuse_if_misdated(connection: sqlite3.Connection, player: str, day: date) -
 
 
 def share(connection: sqlite3.Connection, receiver: str, giver: str) -> None:
-    """A day that both have keeps what either had excused."""
+    """Give the receiver what the giver had excused, on each day that both have."""
     connection.execute(
         """UPDATE days SET excused = max(excused, coalesce(
             (SELECT excused FROM days AS theirs WHERE theirs.player = ? AND theirs.day = days.day), 0))
@@ -92,7 +92,7 @@ def recount(connection: sqlite3.Connection, player: str) -> None:
 
 
 def recount_after_removal(connection: sqlite3.Connection, player: str, day: date, keep: bool) -> None:
-    """A day that is left without rounds goes too, unless it is to `keep` its place in the streak."""
+    """Recount a player's days. One left without rounds goes, unless it is to `keep` the streak."""
     that_day, values = "WHERE player = ? AND day = ?", (player, day.isoformat())
     emptied = "UPDATE days SET rounds = 0, last_ms = 0, rating = NULL, deviation = NULL"
     connection.execute(f"{emptied if keep else 'DELETE FROM days'} {that_day}", values)

@@ -12,7 +12,7 @@ from game.storage.history.database import Database
 from game.storage.leaderboard import outbox
 
 
-class Undo(NamedTuple):
+class Reversal(NamedTuple):
     """A settlement, with what it overwrote."""
 
     settlement: Settlement
@@ -22,12 +22,12 @@ class Undo(NamedTuple):
     had_day: bool
 
 
-def undo_for(database: Database, player: Player, settlement: Settlement) -> Undo:
-    """Before the settlement is stored."""
+def undo_for(database: Database, player: Player, settlement: Settlement) -> Reversal:
+    """What would take this settlement back. Ask before it is stored."""
     review, summary = settlement.review, settlement.summary
     reached = dict(summary.achievements if summary else ())
     earlier = achievements.load(database, player.id) if reached else {}
-    return Undo(
+    return Reversal(
         settlement,
         player,
         training.card(database, player.id, review.fen) if review else None,
@@ -37,7 +37,7 @@ def undo_for(database: Database, player: Player, settlement: Settlement) -> Undo
 
 
 def hand_over(
-    connection: sqlite3.Connection, undos: Sequence[Undo], newcomer: Player, anew: Sequence[Settlement]
+    connection: sqlite3.Connection, undos: Sequence[Reversal], newcomer: Player, anew: Sequence[Settlement]
 ) -> None:
     """Take these settlements back, and store a new player with those that take their place."""
     for undo in reversed(undos):
@@ -47,7 +47,7 @@ def hand_over(
         settlements.store(connection, newcomer.id, settlement)
 
 
-def _take_back(connection: sqlite3.Connection, undo: Undo) -> None:
+def _take_back(connection: sqlite3.Connection, undo: Reversal) -> None:
     settlement, player = undo.settlement, undo.player.id
     heir = players.successor(connection, player)
     if settlement.entry:

@@ -67,7 +67,7 @@ def save(connection: sqlite3.Connection, player: str, card: MoveCard) -> None:
 
 
 def _stored(connection: sqlite3.Connection, player: str, answer: AskedMove) -> MoveCard | None:
-    """A damaged card is none."""
+    """The player's card for this move; None if it is missing or damaged."""
     query = f"{_SELECT} AND position = ? AND move = ?"
     row = connection.execute(query, (player, *answer)).fetchone()
     try:
@@ -83,13 +83,16 @@ def record(connection: sqlite3.Connection, player: str, answer: AskedMove, right
 
 
 def merge(connection: sqlite3.Connection, player: str, card: MoveCard, tomorrow: date) -> None:
-    """The card that was seen later holds, unless that is still to come. A damaged one is replaced."""
+    """Store a card from a backup.
+
+    The card that was seen later holds, unless that is still to come. A damaged one is replaced.
+    """
     stored, theirs = _stored(connection, player, card.answer), card.memory.seen
     if not stored or (theirs <= tomorrow, theirs) > (stored.memory.seen <= tomorrow, stored.memory.seen):
         save(connection, player, card)
 
 
 def share(connection: sqlite3.Connection, receiver: str, giver: str) -> None:
-    """Of two cards for one move, the one that was seen later holds."""
+    """Give the receiver the giver's cards. Of two for one move, the one seen later holds."""
     theirs = f"SELECT ?, {', '.join(COLUMNS)} FROM move_cards WHERE player = ? ORDER BY rowid"
     connection.execute(f"{_INSERT} {theirs} {_REPLACE} WHERE excluded.seen > seen", (receiver, giver))

@@ -148,7 +148,7 @@ def _alias(player: str) -> str:
 
 
 def _followed(find: Callable[[str], Any], player: str) -> str | None:
-    """A merge leads all earlier ones to its player, who may then have been deleted."""
+    """What `successor` gives. A merge leads all earlier ones to its player, who may be deleted since."""
     if not (rows := find(_alias(player))):
         return None
     return "" if find(_alias(heir := str(rows[0][0]))) else heir
@@ -213,7 +213,7 @@ def find_with_damaged_id(connection: sqlite3.Connection, player: str) -> str | N
 
 
 def mend_id(connection: sqlite3.Connection, damaged: str, player: str) -> None:
-    """What was played under the damaged id is the player's too."""
+    """Give a player their id back, with what was played under the damaged one."""
     connection.execute("UPDATE players SET id = ? WHERE id = ?", (player, damaged))
     absorb(connection, player, damaged)
 
@@ -255,14 +255,14 @@ def erase_name(connection: sqlite3.Connection, player: str, name: str) -> None:
 
 
 def take_back_ratings(connection: sqlite3.Connection, after: Player, before: Player) -> None:
-    """Unless another copy of the game has moved them on since."""
+    """Put the earlier ratings back, unless another copy of the game has moved them on since."""
     stored, row = _stored(connection, after.id), to_row(after)
     if stored and all(stored[at] == row[at] for at in map(COLUMNS.index, RATING_COLUMNS)):
         save(connection, before, *RATING_COLUMNS)
 
 
 def latest_rating(connection: sqlite3.Connection, player: Player) -> Rating:
-    """After their last sound rated round; without one, the rating that they have."""
+    """The rating after their last sound rated round; without one, the rating that they have."""
     selection = f"WHERE player = ? AND rated {_LATEST}"
     for row in sound_rounds.within(connection, ("rating_after", "deviation"), selection, player.id):
         with suppress(BadDataError):
@@ -271,7 +271,7 @@ def latest_rating(connection: sqlite3.Connection, player: Player) -> Rating:
 
 
 def rating_weight(connection: sqlite3.Connection, player: Player, now_ms: int) -> tuple[bool, int]:
-    """Of two ratings for one person the heavier holds: a settled one, and then the one earned later.
+    """What decides between two ratings for one person: a settled one holds, then the later earned.
 
     A time that is still to come says nothing.
     """

@@ -36,7 +36,7 @@ _SQUARES = dict(zip(chess.SQUARE_NAMES, chess.SQUARES, strict=True))
 
 
 def _encode_edits(edits: Iterable[BoardEdit]) -> str:
-    """As in `900:Ke1 2100:-e1Kd1`: the time, then each square with its new piece, or `-` for none."""
+    """Edits as text, such as `900:Ke1 2100:-e1Kd1`: the time, then each square's new piece or `-`."""
     return " ".join(
         f"{at_ms}:" + "".join((letter or "-") + chess.square_name(square) for square, letter in changes)
         for at_ms, changes in edits
@@ -111,7 +111,7 @@ def _change_from(*ratings: object) -> RatingChange:
 
 
 def _whole_row(played: PlayedRound, turn_ms: int) -> tuple[object, ...]:
-    """As `sound_rounds.STORED`."""
+    """A round as a row of `sound_rounds.STORED`."""
     fields = dict(zip(COLUMNS, to_row(played), strict=True), turn_ms=turn_ms)
     fields |= {rule: getattr(played.record.challenge.rules, rule) for rule in _QUERIED_RULES}
     row = [fields[column] for column in checksums.ROUND_COLUMNS]

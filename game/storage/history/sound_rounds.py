@@ -16,7 +16,7 @@ Item = TypeVar("Item")
 
 
 def is_sound(stored: Sequence[object]) -> bool:
-    """A round has no checksum if an earlier release, still running, stored it after the migration."""
+    """Whether a round's checksum holds. It has none if an earlier release, still running, stored it."""
     return stored[-1] is None or stored[-1] == checksums.of_round(stored[:-1])
 
 
@@ -39,7 +39,7 @@ def read(
     selection: str,
     *values: object,
 ) -> list[Item]:
-    """The player is told of a damaged round."""
+    """These columns of the selected sound rounds, converted. The player is told of a damaged one."""
     pick = picker(columns)
     return database.checked(lambda stored: convert(pick(stored)), f"{SELECT} {selection}", *values)
 
@@ -47,7 +47,7 @@ def read(
 def within(
     connection: sqlite3.Connection, columns: Sequence[str], selection: str, *values: object
 ) -> Iterator[list[Any]]:
-    """For use in a transaction."""
+    """These columns of the selected sound rounds, read inside a transaction."""
     pick = picker(columns)
     for stored in connection.execute(f"{SELECT} {selection}", values):
         with suppress(BadDataError):

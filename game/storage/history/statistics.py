@@ -36,7 +36,7 @@ def rounds_on(database: Database, player: str, day: date) -> int:
 
 
 def first_attempts(database: Database, player: str) -> list[Attempt]:
-    """Of the latest rounds, those studied on a board that was new to the player."""
+    """The latest attempts that were studied on a board and were new to the player."""
 
     def attempt(row: Sequence[Any]) -> Attempt:
         return Attempt(
@@ -91,7 +91,7 @@ def bests(database: Database, player: str) -> Bests:
 
 
 def mean_accuracy(database: Database, player: str) -> int | None:
-    """Of the latest finished rounds of every kind."""
+    """The mean accuracy of the latest finished rounds of every kind."""
 
     def accuracy(row: Sequence[Any]) -> int:
         return checks.whole(row[0], "accuracy", 0, 100)

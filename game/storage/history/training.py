@@ -38,7 +38,7 @@ def card_from(row: Sequence[Any]) -> Card:
 
 
 def due_cards(database: Database, player: str, today: date) -> list[Card]:
-    """A card that was last seen in the future got its dates from a wrong clock, and is due at once."""
+    """The cards to review. One last seen in the future has its dates from a wrong clock, and is due."""
     query = f"{_CARDS} AND (due <= ? OR seen > date(?, '+1 day')) ORDER BY due, rowid"
     return database.checked(card_from, query, player, today.isoformat(), today.isoformat())
 

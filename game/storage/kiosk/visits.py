@@ -31,7 +31,7 @@ def to_row(visit: Visit) -> tuple[object, ...]:
 
 
 def add(connection: sqlite3.Connection, visit: Visit) -> bool:
-    """False if it is stored already."""
+    """Store a visit; False if it is stored already."""
     query = "INSERT OR IGNORE INTO visits VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
     return bool(connection.execute(query, (*to_row(visit), visit.started.date().isoformat())).rowcount)
 

@@ -15,7 +15,7 @@ _RESET = "before-reset"
 
 
 class LeaderboardCopies:
-    """Any fault of the disk is an OSError."""
+    """Reads and edits the copies of one leaderboard file. Any fault of the disk is an OSError."""
 
     def __init__(self, path: Path, backup: Path) -> None:
         self._path, self._backup = path, backup
@@ -27,7 +27,7 @@ class LeaderboardCopies:
                 old.unlink()
 
     def of_resets(self) -> dict[Path, ResetCopy | None]:
-        """Oldest first. None stands for one that is damaged, or from a newer version."""
+        """The resets' copies, oldest first. None stands for one that is damaged, or from a newer version."""
         return {path: _load(path) for path in self._reset_paths()}
 
     def edit(self, change: Callable[[Leaderboards], Leaderboards]) -> None:

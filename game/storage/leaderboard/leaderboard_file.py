@@ -15,6 +15,8 @@ FILE_NAME = "leaderboard.pickle"
 
 
 class LeaderboardFile:
+    """Reads and saves one pickle, and falls back on its backup."""
+
     def __init__(self, folder: Path, notify: Callable[[Message], None], name: str = FILE_NAME) -> None:
         self._path = folder / name
         self._backup = folder / f"{name}.bak"
@@ -39,7 +41,7 @@ class LeaderboardFile:
         return self._leaderboards
 
     def stamp(self) -> tuple[int, int, int] | None:
-        """Changes when any copy of the game saves. It reads no content, so a frame may ask."""
+        """A value that changes when any copy of the game saves. It reads no content, so a frame may ask."""
         return file_stamp(self._path)
 
     def check_backup(self) -> None:

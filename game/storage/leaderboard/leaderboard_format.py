@@ -2,6 +2,7 @@
 
 import io
 import pickle
+import pickletools
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
@@ -26,6 +27,8 @@ _OPCODES = {
 
 
 class _PlainUnpickler(pickle.Unpickler):
+    """An unpickler that builds only built-in types."""
+
     def find_class(self, module: str, name: str) -> NoReturn:
         raise pickle.UnpicklingError(f"{module}.{name} is not plain data")
 
@@ -35,13 +38,13 @@ def _checksum(body: bytes) -> bytes:
 
 
 def read_content(path: Path) -> bytes:
-    """No more of a file than `decode` needs to refuse it."""
+    """A file's bytes, but no more than `decode` needs to refuse it."""
     with path.open("rb") as file:
         return file.read(MAX_BYTES + 1)
 
 
 def encode(leaderboards: Leaderboards, reset: str = "") -> bytes:
-    """`reset` names the leaderboard for whose reset this is the copy."""
+    """The leaderboards as a file's bytes. `reset` names the one for whose reset this is the copy."""
 
     def rows(part: Tables) -> list[list[object]]:
         return [list(entry) for entries in part.values() for entry in entries]
@@ -88,8 +91,6 @@ def blotted(data: bytes, names: Iterable[str]) -> bytes:
 
 
 def _unpickle(data: bytes) -> object:
-    import pickletools
-
     if len(data) > MAX_BYTES:
         raise BadDataError("too large for a leaderboard")
     tail = len(_checksum(b""))

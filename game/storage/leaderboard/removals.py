@@ -12,7 +12,7 @@ def add(connection: sqlite3.Connection, entries: Iterable[str]) -> None:
 
 
 def add_rounds(connection: sqlite3.Connection, player: str, leaderboard: Leaderboard) -> None:
-    """An entry has its round's id, so this covers the player's entries that better ones have pushed off."""
+    """Note all of a player's entries on a board by their rounds' ids, even those pushed off it."""
     connection.execute(
         """INSERT OR IGNORE INTO removals SELECT id FROM rounds
             WHERE player = ? AND mode = ? AND pieces = coalesce(?, pieces)""",

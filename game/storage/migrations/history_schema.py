@@ -26,7 +26,7 @@ def _spell_out_rules(connection: sqlite3.Connection) -> None:
 
 
 def _number_the_turns(connection: sqlite3.Connection) -> None:
-    """Each player's rounds in the order in which they were stored."""
+    """Number each player's rounds in the order in which they were stored."""
     last: dict[object, int] = {}
     turns = []
     for row, player, played_ms in connection.execute(
@@ -46,7 +46,7 @@ def _name_the_decks(connection: sqlite3.Connection) -> None:
 
 
 def _part_meter_from_credits(connection: sqlite3.Connection) -> None:
-    """The meter is named after the last visit, so that two copies of one folder count once."""
+    """Store the meter apart, named after the last visit, so that two copies of a folder count once."""
     for (value,) in connection.execute("SELECT value FROM state WHERE key = 'kiosk coins'").fetchall():
         if stored := re.fullmatch(r"(\d{1,15}) (\d{1,15})", str(value)):
             last = connection.execute("SELECT id FROM visits ORDER BY rowid DESC LIMIT 1").fetchone()

@@ -39,7 +39,7 @@ def migrate(connection: sqlite3.Connection) -> None:
 
 
 def _hash_the_names(connection: sqlite3.Connection) -> None:
-    """Version 1 has the names without case instead, and has erased nothing."""
+    """Hash the names, which version 1 has without case, and queue what it never erased."""
     connection.create_function("name_hash", 1, name_hash)
     connection.execute("UPDATE entries SET folded = name_hash(first_name)")
     connection.execute("UPDATE corrections SET folded = name_hash(name) WHERE name != ''")

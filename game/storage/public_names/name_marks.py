@@ -21,6 +21,8 @@ _SALT_LENGTH = 16
 
 
 class Mark(NamedTuple):
+    """An approval or a ban of one name."""
+
     verdict: str
     digest: str
     """The salt and the hash, in hexadecimal. Each data folder has its own salt."""

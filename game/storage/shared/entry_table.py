@@ -56,14 +56,14 @@ class Borne(NamedTuple):
 
 
 class Removal(NamedTuple):
-    """Of a name, from one leaderboard or, with none, from all."""
+    """The removal of a name, from one leaderboard or, with none, from all."""
 
     at: int
     hash: str
     leaderboard: str
 
 
-class Fate(NamedTuple):
+class EntryFate(NamedTuple):
     """What the facts say of one entry."""
 
     names: list[Borne]
@@ -78,7 +78,7 @@ class Fate(NamedTuple):
         return self.removed_by_id or lost_its_name(names, (removal[:2] for removal in self.removals))
 
     def boards_that_lost(self, borne: Borne) -> set[str]:
-        """Those from which this name was removed after the entry got it."""
+        """The leaderboards from which this name was removed after the entry got it."""
         digest = name_hash(borne.name)
         return {each.leaderboard for each in self.removals if each.hash == digest and each.at > borne.since}
 
@@ -162,7 +162,7 @@ def ever_named(connection: sqlite3.Connection, folded: str) -> list[str]:
 
 
 def last_reset(connection: sqlite3.Connection, leaderboard: str) -> tuple[str, int] | None:
-    """The id and time of the latest that has not been undone."""
+    """The id and time of the latest reset that has not been undone."""
     query = f"""SELECT id, at FROM corrections WHERE entry = '' AND folded = '' AND kind = ?
         AND leaderboard = ? AND id NOT IN ({_UNDONE}) ORDER BY at DESC, id DESC"""
     return next(iter(connection.execute(query, (FactKind.RESET, leaderboard)).fetchall()), None)
@@ -173,7 +173,7 @@ def _reset_at(connection: sqlite3.Connection, leaderboard: str) -> int:
 
 
 def names_erased(connection: sqlite3.Connection) -> dict[tuple[str, str], int]:
-    """When each was last removed, by its hash and the leaderboard."""
+    """When each erased name was last removed, by its hash and the leaderboard."""
     query = """SELECT folded, leaderboard, max(at) FROM corrections
         WHERE entry = '' AND folded != '' GROUP BY folded, leaderboard"""
     return {(digest, leaderboard): at for digest, leaderboard, at in connection.execute(query)}
@@ -185,8 +185,8 @@ def _removals_of(connection: sqlite3.Connection, name: str, leaderboard: str) ->
     return [Removal(*row) for row in connection.execute(query, (name_hash(name), leaderboard))]
 
 
-def fate(connection: sqlite3.Connection, identity: str) -> Fate:
-    """The entry itself may be erased, or yet to come."""
+def fate(connection: sqlite3.Connection, identity: str) -> EntryFate:
+    """What the facts say of this entry, which itself may be erased, or yet to come."""
     query = "SELECT leaderboard, player, played_ms, first_name FROM entries WHERE id = ?"
     row = connection.execute(query, (identity,)).fetchone()
     leaderboard, player = row[:2] if row else ("", "")
@@ -195,7 +195,7 @@ def fate(connection: sqlite3.Connection, identity: str) -> Fate:
     names = [Borne(row[2], row[3], f"{FactKind.ENTRY}:{identity}")] if row else []
     names += [Borne(*rest) for kind, *rest in own if kind == FactKind.RENAME]
     removals = [one for each in names if row for one in _removals_of(connection, each.name, leaderboard)]
-    return Fate(names, removals, any(kind == FactKind.REMOVE for kind, *_ in own), player)
+    return EntryFate(names, removals, any(kind == FactKind.REMOVE for kind, *_ in own), player)
 
 
 def _settle(connection: sqlite3.Connection, identity: str) -> None:

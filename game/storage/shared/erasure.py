@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.logic.shared import Fact, FactKind
 from game.storage.shared import entry_table, fact_format, fact_table
-from game.storage.shared.entry_table import Fate
+from game.storage.shared.entry_table import EntryFate
 
 
 class Trace(NamedTuple):
@@ -32,7 +32,7 @@ def remove(connection: sqlite3.Connection, entry: str, at: int) -> None:
 
 
 def erase(connection: sqlite3.Connection) -> None:
-    """What was removed by its id goes at once, and what depends on a time once all times are certain."""
+    """Erase the removed names: at once if removed by id, and otherwise once all times are certain."""
     certain, done = not fact_table.undated(connection, 1), False
     for (identity,) in connection.execute("SELECT entry FROM to_erase").fetchall():
         if (fate := entry_table.fate(connection, identity)).removed_by_id or certain:
@@ -44,7 +44,7 @@ def erase(connection: sqlite3.Connection) -> None:
         entry_table.touch(connection, [entry_table.ERASURES_REVISION])
 
 
-def _erase_entry(connection: sqlite3.Connection, identity: str, fate: Fate) -> None:
+def _erase_entry(connection: sqlite3.Connection, identity: str, fate: EntryFate) -> None:
     if not fate.removed_by_id:
         # With the name gone, no machine could work this out again.
         remove(connection, identity, max(removal.at for removal in fate.removals))
@@ -58,7 +58,7 @@ def _erase_entry(connection: sqlite3.Connection, identity: str, fate: Fate) -> N
             connection.execute("DELETE FROM undated WHERE id = ?", (fact_id,))
 
 
-def _erase_former_names(connection: sqlite3.Connection, identity: str, fate: Fate) -> None:
+def _erase_former_names(connection: sqlite3.Connection, identity: str, fate: EntryFate) -> None:
     for each in fate.names[:-1]:
         if (boards := fate.boards_that_lost(each)) and (fact := fact_table.find(connection, each.fact)):
             _note(connection, Trace("", each.name, fate.player, "" in boards))

@@ -43,7 +43,7 @@ class Correction(NamedTuple):
 
 
 def name_hash(name: str) -> str:
-    """It stands for a name in any case and under any avatar. It has no salt, as it is needed offline."""
+    """A hash for a name in any case and under any avatar. It has no salt, as it is needed offline."""
     letters = split_avatar(name)[1].casefold()
     return hashlib.sha256(f"chess-memory name {letters}".encode(errors="replace")).hexdigest()[:32]
 
@@ -65,7 +65,7 @@ def blotted(fact: Fact) -> Fact:
 
 
 def modern(fact: Fact) -> Fact:
-    """The same, unless it is a removal that spells out its name."""
+    """The fact, with a hash in place of the name if it is a removal that spells one out."""
     if fact.kind == FactKind.REMOVE_NAME:
         with suppress(BadDataError):
             old = correction(fact)

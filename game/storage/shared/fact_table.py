@@ -14,7 +14,7 @@ from game.storage.shared import entry_table, fact_format
 
 
 class SyncError(Exception):
-    """Its text is for the command line and the log, and holds no password; `problem` is for a screen."""
+    """A failed exchange. Its text, with no password, is for terminal and log; `problem` for a screen."""
 
     def __init__(self, text: str, problem: str = "offline") -> None:
         super().__init__(text)
@@ -29,6 +29,8 @@ class Cursor(NamedTuple):
 
 
 class FactPage(NamedTuple):
+    """The facts of one fetch, and where the next begins."""
+
     facts: list[Fact]
     end: Cursor
 
@@ -82,7 +84,7 @@ def add(connection: sqlite3.Connection, fact: Fact, local_ms: int, before: Conta
 
 
 def undated(connection: sqlite3.Connection, limit: int) -> list[tuple[Fact, int, Contact]]:
-    """In the order made, each with its time by this machine's clock and the contact before it."""
+    """The facts without a time, oldest first, each with this machine's time and the contact before."""
     rows = connection.execute(
         """SELECT id, kind, at, body, local_ms, server_ms, clock_offset
         FROM undated CROSS JOIN facts USING (id) ORDER BY undated.rowid LIMIT ?""",
@@ -145,7 +147,7 @@ def of_kind(connection: sqlite3.Connection, kind: FactKind) -> Sequence[Fact]:
 
 
 def put(connection: sqlite3.Connection, facts: Sequence[Fact], waiting: bool) -> int:
-    """Returns how many of them this version cannot read."""
+    """Store facts, and return how many of them this version cannot read."""
     understood = entry_table.apply(connection, facts)
     rows = [(*fact, fact.id in understood, waiting) for fact in facts]
     connection.executemany("INSERT OR REPLACE INTO facts VALUES (?, ?, ?, ?, ?, ?)", rows)

@@ -23,7 +23,7 @@ class SharedFile:
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
-        """Any fault is an OSError. After damage, the next use finds a new shared file."""
+        """A connection to the file. Any fault is an OSError; after damage, the next use finds a new file."""
         with self._lock:
             try:
                 if not self._path.exists():

@@ -10,6 +10,8 @@ _KEY = "group"
 
 
 class Group(NamedTuple):
+    """The machines that share one database."""
+
     id: str = ""
     address: str = ""
     """Where its server was last reached."""

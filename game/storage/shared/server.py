@@ -102,7 +102,7 @@ class Server:
         return str(self._ask("SELECT coalesce(min(id), '') FROM chess_memory_group")[0][0])
 
     def found_group(self, identity: str) -> str:
-        """Returns the id that holds, since another machine may be quicker."""
+        """Make the server a group's, and return the id that holds, since another machine may be quicker."""
         self._ask(
             f"""{_TAKE_TURN};
             INSERT INTO chess_memory_group SELECT %s WHERE NOT EXISTS (SELECT FROM chess_memory_group)""",
@@ -162,7 +162,7 @@ class Server:
             ) from None
 
     def _is_refusal(self, error: Exception) -> bool:
-        """A failed login has no code, and its words are in the server's language. So see who is there."""
+        """Whether the server is there and says no. A failed login has no code, so this sees who is there."""
         if not isinstance(error, psycopg.OperationalError):
             return not isinstance(error, OSError)
         if not (tried := error.pgconn):

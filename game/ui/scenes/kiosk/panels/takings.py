@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
-from game.club.kiosk.meter import Meter
+from game.club.kiosk.meter import CoinMeter
 from game.i18n import Translator
 from game.kiosk.coin_box import CoinBox
 from game.ui import theme
@@ -13,12 +13,12 @@ from game.ui.engine.view import View
 from game.ui.scenes.kiosk.panels.visits import day_chart, figure_card
 
 
-def _coins_on(days: Sequence[date], meter: Meter) -> Counter[date]:
+def _coins_on(days: Sequence[date], meter: CoinMeter) -> Counter[date]:
     counts = meter.coins_by_day()
     return Counter({day: counts[day.isoformat()] for day in days})
 
 
-def takings_figures(view: View, box: Box, tr: Translator, days: Sequence[date], meter: Meter) -> None:
+def takings_figures(view: View, box: Box, tr: Translator, days: Sequence[date], meter: CoinMeter) -> None:
     coins = _coins_on(days, meter)
     figures = (
         (tr("takings.today"), str(coins[days[-1]])),
