@@ -7,8 +7,6 @@ import re
 from collections.abc import Iterator
 from typing import Any, BinaryIO, TextIO
 
-import chardet
-
 _MARKED = ("utf-8-sig", "utf-16", "utf-32")
 _UNMARKED = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _CODE_PAGES = {
@@ -49,6 +47,9 @@ class Decoder:
                 yield from (text.encode(errors="replace") for text in texts)
 
     def _encoding_of(self, head: bytes) -> str:
+        # Not at the top: `kiosk update` runs on an earlier release's libraries, which lack it.
+        import chardet
+
         # Among FENs and moves a few names would count for nothing, so only their phrases are shown.
         phrases = (phrase.lstrip(b" 0123456789") for phrase in _PHRASE.findall(head) if not phrase.isascii())
         sample = head if b"\0" in head else b" ".join(phrases)
