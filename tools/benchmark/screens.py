@@ -48,7 +48,7 @@ _WALK = (
 )
 """The controls to tap, or else keys to press. One that opens a screen has that screen's name after it."""
 _KIOSK_WALK = (
-    "left>kiosk_start leaderboard>kiosk_leaderboard close escape>attract",
+    "left>kiosk_start leaderboard>kiosk_leaderboard close",
     "f2>pin 2 4 6 8 main>operator tab.names>operator_names scores>operator_scores",
 )
 
@@ -130,7 +130,7 @@ def _taps(game: Driver, steps: str, meter: Meter) -> Iterator[tuple[str, float]]
     for step in steps.split():
         key, _, name = step.partition(">")
         game.wait()
-        press = game.key if key in ("left", "escape", "f2") else game.click
+        press = game.key if key in ("left", "f2") else game.click
         started = meter()
         press(key)
         while game.app.painter.arriving:
@@ -154,6 +154,11 @@ def walk(folder: Path, meter: Meter = time.process_time) -> Iterator[tuple[str, 
     with closing(Driver(folder, kiosk=Config(pin="2468"))) as game:
         for steps in _KIOSK_WALK:
             yield from _taps(game, steps, meter)
+        started = meter()
+        while game.screen != "attract":
+            game.wait(600_000)
+        game.frame()
+        yield "attract", meter() - started
 
 
 def opening_ms(folders: list[Path], runs: int = 5) -> list[dict[str, float]]:
