@@ -1,5 +1,6 @@
 """Random choices built on `Random.random` alone, whose results Python keeps across versions."""
 
+import hashlib
 from collections.abc import Iterable
 from random import Random
 from typing import TypeVar
@@ -24,8 +25,6 @@ def dealt(turn: int, size: int, key: int) -> int:
 
     It is a Feistel permutation, so a deck of millions is shuffled without a list in memory.
     """
-    import hashlib
-
     lap, index = divmod(turn, size)
     half = ((size - 1).bit_length() + 1) // 2 or 1
     while True:

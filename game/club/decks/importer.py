@@ -1,5 +1,6 @@
 """One import, in steps small enough for a window to stay alive between them."""
 
+import hashlib
 import os
 import time
 from collections.abc import Generator, Iterator
@@ -28,8 +29,6 @@ _VAGUE = ("import.nothing", "import.empty", "import.binary", "import.kind.pictur
 
 def _deck_for(path: Path) -> str:
     """The name without its suffixes. One that is too long keeps both ends and a mark of the whole."""
-    import hashlib
-
     stem = path.name if os.path.isdir(path) else path.stem  # noqa: PTH112 (Path.is_dir can raise)
     if path.suffix.lower() in _PACKED_SUFFIXES and Path(stem).suffix.lower() in IMPORTABLE_SUFFIXES:
         stem = Path(stem).stem
@@ -43,8 +42,6 @@ def _deck_for(path: Path) -> str:
 
 def _origin_of(path: Path) -> str:
     """What tells a later import that it is of the same file. A backup holds it, so it hides the folder."""
-    import hashlib
-
     folder = hashlib.sha256(os.fsencode(os.path.realpath(path.parent))).hexdigest()[:8]
     return f"{folder}/{plain_line(path.name, 255)}"
 

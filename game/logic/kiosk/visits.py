@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, timedelta, timezone
+from statistics import median_low
 from typing import NamedTuple
 
 SPANS = (0, 1, 2, 3, 5, 10)
@@ -45,8 +46,6 @@ class Tally(NamedTuple):
 
 
 def tally(visits: Sequence[Visit]) -> Tally:
-    from statistics import median_low
-
     starts = [visit.started for visit in visits]
     return Tally(
         len(visits),

@@ -8,7 +8,7 @@ import chess
 
 from game.logic.lines.line import AskedMove, Line
 from game.logic.lines.schedule import MoveCard
-from game.logic.position.moves import Ply, ply_of
+from game.logic.position.moves import Ply, play_through
 
 MOST_NEW_AT_ONCE = 12
 """A longer line, such as a whole game, is learnt in parts."""
@@ -175,8 +175,4 @@ class LineDrill:
 
 
 def plies_of(line: Line, start: int = 0, end: int | None = None) -> list[Ply]:
-    board, plies = line.board(start), []
-    for move in map(chess.Move.from_uci, line.moves[start:end]):
-        plies.append(ply_of(board, move))
-        board.push(move)
-    return plies
+    return list(play_through(line.board(start), line.moves[start:end]))

@@ -1,5 +1,6 @@
 """A line of moves, and the positions in it where the player has to find one."""
 
+import hashlib
 import struct
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -54,8 +55,6 @@ class Line(NamedTuple):
 
 def position_key(board: chess.Board) -> int:
     """The same for positions that count as a repetition. It is stored, so it must never change."""
-    import hashlib
-
     passant = board.ep_square if board.ep_square and board.has_legal_en_passant() else 0
     pieces = (board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings)
     state = (board.occupied_co[chess.WHITE], board.clean_castling_rights(), passant, board.turn)

@@ -2,6 +2,7 @@
 
 import math
 from random import Random
+from statistics import fmean, variance
 
 import chess
 
@@ -101,14 +102,14 @@ class MemoryTest(Series):
     def result(self) -> Recalled | None:
         if not self.finished or any(record.abandoned for record in self.records):
             return None
-        return Recalled(_mean(self._counts(True)), _mean(self._counts(False)))
+        return Recalled(fmean(self._counts(True)), fmean(self._counts(False)))
 
     def summary(self, player: Player) -> Summary | None:
         if not (result := self.result):
             return None
         play, scattered = self._counts(True), self._counts(False)
         gap = result.play - result.scattered
-        margin = _T_95 * math.sqrt((_variance(play) + _variance(scattered)) / len(PAIRS))
+        margin = _T_95 * math.sqrt((variance(play) + variance(scattered)) / len(PAIRS))
         change = Message("test.first")
         if self._last:
             moves = (_signed(now - before) for now, before in zip(result, self._last, strict=True))
@@ -136,11 +137,3 @@ class MemoryTest(Series):
 
 def _signed(value: float) -> Message:
     return message("unit.rise" if round(value, 1) > 0 else "unit.plain", n=round(value, 1) or 0.0)
-
-
-def _mean(counts: list[int]) -> float:
-    return sum(counts) / len(counts)
-
-
-def _variance(counts: list[int]) -> float:
-    return sum((count - _mean(counts)) ** 2 for count in counts) / (len(counts) - 1)

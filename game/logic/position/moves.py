@@ -1,5 +1,6 @@
 """A line of moves, and what each move does to the board."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -82,13 +83,16 @@ class SourcedLine(NamedTuple):
     source: str
 
 
+def play_through(board: chess.Board, moves: Iterable[str]) -> Iterator[Ply]:
+    """Make these UCI moves on the board, and give each as a half-move."""
+    for move in map(board.parse_uci, moves):
+        yield ply_of(board, move)
+        board.push(move)
+
+
 @lru_cache(maxsize=8)
 def _plies(line: MoveLine) -> tuple[Ply, ...]:
-    board, plies = chess.Board(line.fen), []
-    for move in line.moves:
-        plies.append(ply_of(board, board.parse_uci(move)))
-        board.push_uci(move)
-    return tuple(plies)
+    return tuple(play_through(chess.Board(line.fen), line.moves))
 
 
 def figurines(san: str, white: bool) -> list[tuple[str, bool]]:

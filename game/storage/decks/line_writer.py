@@ -1,5 +1,6 @@
 """Writing lines into a deck's draft."""
 
+import hashlib
 import sqlite3
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
@@ -19,8 +20,6 @@ _SIZE = "length(moves) + length(comments)"
 
 
 def _key(line: Line) -> int:
-    import hashlib
-
     text = "\n".join((line.chapter, line.fen, *line.moves))
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
