@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.config.branding import in_language, palette_for
-from game.config.file import ConfigError, load_config, parse_config
+from game.config.file import load_config, parse_config
+from game.config.values import ConfigError
 from game.ui import theme
 from tests.support.contrast import AA, AA_LARGE, contrast
 

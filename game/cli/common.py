@@ -8,8 +8,8 @@ from pathlib import Path
 
 from game.club import BackupError, Club, DeckError, StoreError, UnreadableError, default_folder
 from game.club.calendar import local_time
-from game.config.file import ConfigError, load_config
-from game.config.values import Config
+from game.config.file import load_config
+from game.config.values import Config, ConfigError
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.message import Message
 from game.logic.players.player import Player

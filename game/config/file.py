@@ -13,11 +13,10 @@ from typing import Any
 from game.config.bindings import DEFAULT_BINDINGS, INPUT_NAMES, STEERING, Action, Bindings
 from game.config.branding import ANY_LANGUAGE, Wording
 from game.config.collisions import coin_collisions
-from game.config.hours import HoursError, read_hours
-from game.config.values import KIOSK_MODES, Config
+from game.config.hours import read_hours
+from game.config.values import KIOSK_MODES, Config, ConfigError
 from game.i18n import languages, match_language
 from game.importing.text import Decoder
-from game.logic.kiosk.hours import Hours
 from game.logic.players.names import is_control
 from game.logic.players.player import BOARD_COLOURS, PIECE_SETS
 from game.storage.checks import BadDataError
@@ -38,15 +37,6 @@ _HINTS = (
 
 Table = dict[str, Any]
 """Keys with their values as TOML gives them."""
-
-
-class ConfigError(ValueError):
-    """A mistake in the config file, in words for the operator."""
-
-    def __init__(self, cause: str, line: int = 0) -> None:
-        super().__init__(cause)
-        self.line = line
-        """Where the TOML breaks, if that is known."""
 
 
 def example() -> str:
@@ -229,13 +219,6 @@ def _pin(value: object) -> str:
     return digits
 
 
-def _hours(value: object) -> Hours:
-    try:
-        return read_hours(value)
-    except HoursError as error:
-        raise ConfigError(str(error)) from None
-
-
 def _database(value: object) -> str:
     try:
         return checked_url(value)
@@ -294,7 +277,7 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "deck": lambda value: _text(value, _LONGEST_TEXT),
     "credits_per_game": _number(0, 20),
     "coin_keys": _list_of(_one_of(INPUT_NAMES), may_be_empty=False),
-    "hours": _hours,
+    "hours": read_hours,
     "screen_standby": _flag,
     "database": _database,
     "machine_name": _text,

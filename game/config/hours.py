@@ -2,16 +2,13 @@
 
 import re
 
+from game.config.values import ConfigError
 from game.logic.kiosk.hours import DAY_MINUTES, Hours, Span
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _OTHER_DAYS = "daily"
 _TIME = r"([0-9]{1,2})[:.]([0-5][0-9])"
 _SPAN = re.compile(rf"{_TIME}\s*[-–—−]\s*{_TIME}")
-
-
-class HoursError(ValueError):
-    """A mistake in the opening hours."""
 
 
 def read_hours(value: object) -> Hours:
@@ -23,16 +20,16 @@ def read_hours(value: object) -> Hours:
         days = [] if key.lower() == _OTHER_DAYS else _days(key)
         try:
             spans = _spans(times)
-        except HoursError as error:
-            raise HoursError(f"{key[:40]}: {error}") from None
+        except ConfigError as error:
+            raise ConfigError(f"{key[:40]}: {error}") from None
         if twice := named.keys() & days:
-            raise HoursError(f"{WEEKDAYS[min(twice)]} is given twice")
+            raise ConfigError(f"{WEEKDAYS[min(twice)]} is given twice")
         named |= dict.fromkeys(days, spans)
         others = others if days else spans
     if not table:
         return ()
     if others is None and (missing := [name for day, name in enumerate(WEEKDAYS) if day not in named]):
-        raise HoursError(f'{", ".join(missing)}: no hours are given; write them, or "closed"')
+        raise ConfigError(f'{", ".join(missing)}: no hours are given; write them, or "closed"')
     return tuple(named.get(day, others or ()) for day in range(len(WEEKDAYS)))
 
 
@@ -41,7 +38,7 @@ def _days(key: str) -> list[int]:
     words = [word.strip() for word in key.lower().split("-", 1)]
     ends = [day for word in words for day, name in enumerate(WEEKDAYS) if word[2:] and name.startswith(word)]
     if len(ends) != len(words):
-        raise HoursError(
+        raise ConfigError(
             f"{key[:40]} is not a day such as mon, tue-fri or daily; other keys belong above the [hours] line"
         )
     return [(ends[0] + step) % 7 for step in range((ends[-1] - ends[0]) % 7 + 1)]
@@ -50,22 +47,22 @@ def _days(key: str) -> list[int]:
 def _spans(value: object) -> tuple[Span, ...]:
     texts = value if isinstance(value, list) else [value]
     if not all(isinstance(text, str) for text in texts):
-        raise HoursError('expected "10:00-17:00" or "closed", in quotes')
+        raise ConfigError('expected "10:00-17:00" or "closed", in quotes')
     parts = [part.strip().lower() for text in texts for part in str(text).split(",")]
     return () if parts == ["closed"] else tuple(map(_span, parts))
 
 
 def _span(text: str) -> Span:
     if not (match := _SPAN.fullmatch(text)):
-        raise HoursError(f'expected "10:00-17:00" on a 24-hour clock, or "closed", not "{text[:40]}"')
+        raise ConfigError(f'expected "10:00-17:00" on a 24-hour clock, or "closed", not "{text[:40]}"')
     opens, closes = (int(match[group]) * 60 + int(match[group + 1]) for group in (1, 3))
     if opens >= DAY_MINUTES or closes > DAY_MINUTES:
-        raise HoursError(f'"{text}" has an hour that no day has; past midnight, write "20:00-02:00"')
+        raise ConfigError(f'"{text}" has an hour that no day has; past midnight, write "20:00-02:00"')
     if opens == closes:
-        raise HoursError(f'"{text}" has no length; write "00:00-24:00" or "closed"')
+        raise ConfigError(f'"{text}" has no length; write "00:00-24:00" or "closed"')
     if 0 < closes < opens <= 12 * 60 and len(match[3]) == 1:
         hour = int(match[3])
-        raise HoursError(
+        raise ConfigError(
             f'"{text}": write the hour as {hour + 12} for the afternoon, or 0{hour} for the night'
         )
     return opens, closes + DAY_MINUTES * (closes < opens)

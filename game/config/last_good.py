@@ -7,9 +7,9 @@ from pathlib import Path
 
 from game.config.collisions import coins_first
 from game.config.error_log import log
-from game.config.file import ConfigError, Table, beside, checked, parse_config, read_content, text_of
+from game.config.file import Table, beside, checked, parse_config, read_content, text_of
 from game.config.salvage import meant, sound_keys
-from game.config.values import Config
+from game.config.values import Config, ConfigError
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line

@@ -3,7 +3,8 @@
 import re
 from contextlib import suppress
 
-from game.config.file import ConfigError, parse_config, text_of
+from game.config.file import parse_config, text_of
+from game.config.values import ConfigError
 
 _LINE = re.compile(r"""(?m)^[ \t]*["']?pin["']?[ \t]*=.*$""")
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from game.config.file import ConfigError, Table, checked, parse_toml
-from game.config.values import Config
+from game.config.file import Table, checked, parse_toml
+from game.config.values import Config, ConfigError
 
 _STATEMENT = re.compile(r"""(?m)^(?=[ \t]*(?:\[|(?:[\w.-]+|"[\w.-]+"|'[\w.-]+')[ \t]*=))""")
 _BY_ENTRY = ("bindings", "sponsor", "welcome")

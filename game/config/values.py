@@ -13,6 +13,15 @@ KIOSK_MODES = (*PRESET_LEADERBOARDS, "climb", "experiment", "daily", "deck", DUE
 """The words that `modes` takes. The table of activities says what each stands for."""
 
 
+class ConfigError(ValueError):
+    """A mistake in the config file, in words for the operator."""
+
+    def __init__(self, cause: str, line: int = 0) -> None:
+        super().__init__(cause)
+        self.line = line
+        """Where the TOML breaks, if that is known."""
+
+
 class Config(NamedTuple):
     """Every key of the config file, with its default."""
 

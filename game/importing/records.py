@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO, NamedTuple
 
 from game.logic.lines import line
-from game.logic.message import Message
+from game.logic.message import Message, MessageError
 from game.logic.round.challenge import Sourced
 
 
@@ -35,9 +35,5 @@ TextLine = tuple[int, str]
 """A line with its number."""
 
 
-class RecordError(Exception):
+class RecordError(MessageError):
     """One record is bad; the rest of the file goes in."""
-
-    def __init__(self, cause: Message) -> None:
-        super().__init__(cause.key)
-        self.cause = cause

@@ -38,3 +38,11 @@ def clock_time(milliseconds: int) -> str:
 
 def signed(change: int) -> str:
     return f"{change:+}".replace("-", "−") if change else "±0"
+
+
+class MessageError(Exception):
+    """An error whose cause is a text for the screen."""
+
+    def __init__(self, cause: Message) -> None:
+        super().__init__(cause.key)
+        self.cause = cause

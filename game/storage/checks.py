@@ -7,7 +7,7 @@ from datetime import date
 from typing import Any
 
 from game.logic.leaderboard.boards import Entry
-from game.logic.message import Message
+from game.logic.message import MessageError
 from game.logic.players.names import BadNameError, clean_name, is_control
 from game.logic.position.fen import board_field, count_pieces, is_eight_by_eight
 
@@ -20,12 +20,8 @@ class BadDataError(ValueError):
     """A stored value that is not what it should be."""
 
 
-class UnreadableError(Exception):
+class UnreadableError(MessageError):
     """A stored file cannot be read just now, so there is no true answer."""
-
-    def __init__(self, cause: Message) -> None:
-        super().__init__(cause.key)
-        self.cause = cause
 
 
 class NewerVersionError(Exception):

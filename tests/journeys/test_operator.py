@@ -10,8 +10,8 @@ import pytest
 
 from game import __version__
 from game.club.folders import Item, ItemKind
-from game.config.file import ConfigError, parse_config
-from game.config.values import Config
+from game.config.file import parse_config
+from game.config.values import Config, ConfigError
 from game.kiosk import system
 from game.logic.kiosk.hours import is_open
 from game.ui.engine.audio import RETRY_MS

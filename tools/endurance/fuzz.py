@@ -15,7 +15,8 @@ from random import Random
 from game.club import BackupError, Club, DeckError
 from game.club.backup import restore_backup, write_backup
 from game.club.decks.importer import Import
-from game.config.file import ConfigError, example, parse_config
+from game.config.file import example, parse_config
+from game.config.values import ConfigError
 from game.i18n import translator
 from game.importing.records import FoundLine, Problem
 from game.importing.sources import ImportSource

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from game.config.file import ConfigError, example, load_config, read_content, text_of
+from game.config.file import example, load_config, read_content, text_of
 from game.config.pin_line import with_pin
 from game.config.salvage import sound_keys
+from game.config.values import ConfigError
 from game.kiosk.install.errors import InstallError
 
 USER = "kiosk"

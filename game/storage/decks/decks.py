@@ -10,7 +10,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.logic.message import Message, message
+from game.logic.message import Message, MessageError, message
 from game.logic.players.names import plain_line
 from game.logic.players.player import Settings
 from game.logic.position.fen import board_field
@@ -30,10 +30,8 @@ _COARSEST_FILE_TIME = 2
 """Seconds, on FAT."""
 
 
-class DeckError(Exception):
-    def __init__(self, cause: Message) -> None:
-        super().__init__(cause.key)
-        self.cause = cause
+class DeckError(MessageError):
+    """A deck cannot be read, written or imported."""
 
 
 class DeckGoneError(DeckError):
