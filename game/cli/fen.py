@@ -5,7 +5,7 @@ import re
 from argparse import ArgumentTypeError
 
 from game.i18n import translator
-from game.importing.reader import read_positions
+from game.importing.reader import read_text
 from game.importing.records import Problem
 from game.logic.message import Message
 from game.logic.position.fen import FenError, board_field, count_pieces, parse_fen
@@ -23,7 +23,7 @@ def fen(text: str) -> str:
 def _listed_fen(text: str, fault: str) -> str:
     """The position in whatever one line of a list may hold: a link, EPD, a row, a name beside it."""
     try:
-        found = list(filter(None, read_positions(io.BytesIO(text.encode(errors="replace")))))
+        found = list(filter(None, read_text(io.BytesIO(text.encode(errors="replace")))))
     except DeckError:
         found = []
     fens = {board_field(one.fen): one.fen for one in found if isinstance(one, Sourced)}

@@ -26,19 +26,13 @@ _LINE_NUMBER = re.compile(r"\s*#? ?([0-9]{1,9})[.):]?(?:[ \t]+|$)")
 _TITLE_LINES = 5
 
 
-def read_positions(file: BinaryIO, decoder: Decoder | None = None) -> Iterator[Found]:
-    """The positions in a text file. One that is no source of them, or passes a limit, raises `DeckError`."""
+def read_text(file: BinaryIO, decoder: Decoder | None = None, as_lines: bool = False) -> Iterator[Found]:
+    """The positions or lines in a text file. One that has none, or passes a limit, raises `DeckError`."""
     with (decoder or Decoder()).open(file) as text:
-        yield from _reader_for(_lines(text))
+        yield from _reader_for(_lines(text), as_lines)
 
 
-def read_lines(file: BinaryIO, decoder: Decoder | None = None) -> Iterator[Found]:
-    """As `read_positions`, for the lines of a PGN file."""
-    with (decoder or Decoder()).open(file) as text:
-        yield from _reader_for(_lines(text), as_lines=True)
-
-
-def _reader_for(lines: Iterator[TextLine], as_lines: bool = False) -> Iterator[Found]:
+def _reader_for(lines: Iterator[TextLine], as_lines: bool) -> Iterator[Found]:
     head, size = [], 0
     for line in lines:
         head.append(line)

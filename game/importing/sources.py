@@ -8,9 +8,9 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.importing.archives.containers import as_member, check_file_count, is_clutter, named, read_any
+from game.importing.archives.containers import Unpacker, as_member, check_file_count, is_clutter, named
 from game.importing.archives.streams import CHUNK, DiskError, Meter, MeteredFile
-from game.importing.reader import read_lines, read_positions
+from game.importing.reader import read_text
 from game.importing.records import Found
 from game.importing.text import Decoder
 from game.logic.message import Message
@@ -21,7 +21,7 @@ class ImportSource:
     """Pasted text, a file or a folder, read for its positions or its lines."""
 
     def __init__(self, source: Path | str, as_lines: bool = False, decoder: Decoder | None = None) -> None:
-        self._read = partial(read_lines if as_lines else read_positions, decoder=decoder)
+        self._read = partial(read_text, decoder=decoder, as_lines=as_lines)
         self._source = source
         self._meter = Meter()
         self._size = self._finished = 0
@@ -35,7 +35,7 @@ class ImportSource:
         """All that it holds. A source that is refused as a whole raises `DeckError`."""
         if isinstance(self._source, str):
             text = io.BytesIO(self._source.encode(errors="replace"))
-            yield from read_any(io.BufferedReader(text, CHUNK), "", Meter(), self._read)
+            yield from Unpacker(Meter(), self._read).read_any(io.BufferedReader(text, CHUNK), "")
         elif self._source.is_dir():
             yield from self._folder(self._source)
         else:
@@ -47,7 +47,7 @@ class ImportSource:
         try:
             file: io.BufferedReader = io.BufferedReader(MeteredFile(path, self._meter), CHUNK)
             with file:
-                yield from read_any(file, path.name, self._meter, self._read)
+                yield from Unpacker(self._meter, self._read).read_any(file, path.name)
         except OSError as error:
             raise DiskError(error) from None
 

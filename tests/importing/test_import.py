@@ -12,7 +12,7 @@ import pytest
 
 from game.club import Club, pack_position
 from game.club.decks.importer import Import
-from game.importing.reader import read_positions
+from game.importing.reader import read_text
 from game.importing.records import Problem
 from game.logic.position.quiet import is_quiet
 from game.logic.round.challenge import Sourced
@@ -35,7 +35,7 @@ PUZZLE_HEADER = "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Th
 
 def read(content):
     found = list(
-        filter(None, read_positions(io.BytesIO(content.encode() if isinstance(content, str) else content)))
+        filter(None, read_text(io.BytesIO(content.encode() if isinstance(content, str) else content)))
     )
     return [one for one in found if isinstance(one, Sourced)], [
         one for one in found if isinstance(one, Problem)

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.club import Club, deck_lines
-from game.importing.reader import read_lines
+from game.importing.reader import read_text
 from game.importing.records import FoundLine, Problem
 from game.logic.lines.drill import plies_of
 from game.storage.decks import line_writer
@@ -17,7 +17,7 @@ from tests.support.lines import REPERTOIRE, import_lines
 
 
 def read(text):
-    found = list(read_lines(io.BytesIO(text.encode())))
+    found = list(read_text(io.BytesIO(text.encode()), as_lines=True))
     problems = [one.cause.key for one in found if isinstance(one, Problem)]
     return [one.line for one in found if isinstance(one, FoundLine)], problems
 

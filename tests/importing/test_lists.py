@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import pytest
 
-from game.importing.reader import read_positions
+from game.importing.reader import read_text
 from game.storage.decks.decks import DeckError
 from tests.importing.test_import import GAME, LINES, PUZZLE, PUZZLE_HEADER, RUY, boards, read
 
@@ -153,7 +153,7 @@ class Trickle(io.RawIOBase):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_stream_that_cannot_seek(encoding):
-    assert list(read_positions(Trickle(f"{A} Åse".encode(encoding)))) == [(A, "Åse")]
+    assert list(read_text(Trickle(f"{A} Åse".encode(encoding)))) == [(A, "Åse")]
 
 
 @pytest.mark.parametrize("form", [*LINES.values(), "#A1,{fen}", "12. {fen}\r\n", '{{"fen": "{fen}"}}'])

@@ -10,7 +10,7 @@ import pytest
 
 from game.importing.pgn.positions import read_pgn
 from game.importing.pgn.split import looks_like_game
-from game.importing.reader import read_positions
+from game.importing.reader import read_text
 from game.importing.records import Problem
 from game.logic.round.challenge import Sourced, with_comment
 
@@ -50,7 +50,7 @@ def after(moves, fen=chess.STARTING_FEN):
 
 @pytest.mark.parametrize("name", [name for name in EXPECTED if name.endswith(".pgn")])
 def test_the_ordinary_files(name):
-    positions, problems = split(read_positions(io.BytesIO((SAMPLES / name).read_bytes())))
+    positions, problems = split(read_text(io.BytesIO((SAMPLES / name).read_bytes())))
     boards, expected = {position.fen.split()[0] for position in positions}, EXPECTED[name]
     assert boards >= set(expected.get("holds", ()))
     assert len(boards) >= expected.get("at_least", 1)

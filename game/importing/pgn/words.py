@@ -68,7 +68,9 @@ def _read(text: str) -> Word:
         return Word(diagram=True)
     if match := _CASTLING.fullmatch(word):
         move = WrittenMove(text, "O-O-O" if match["long"] else SHORT_CASTLING)
-    elif match := _MOVE.fullmatch(word) or _MOVE.fullmatch(_CAPITAL_FILES.sub(_lower, word)):
+    elif match := _MOVE.fullmatch(word) or _MOVE.fullmatch(
+        _CAPITAL_FILES.sub(lambda file: file[0].lower(), word)
+    ):
         piece, promotion = (match["piece"] or "").capitalize(), (match["promotion"] or "").upper()
         if piece and promotion in ("D", "N"):
             # Only a pawn promotes: this letter marks a diagram or a novelty.
@@ -80,10 +82,6 @@ def _read(text: str) -> Word:
     else:
         return Word(WrittenMove(text))
     return Word(move, bool(_DIAGRAM.search(match["tail"])), bool(match["result"]))
-
-
-def _lower(match: re.Match[str]) -> str:
-    return match[0].lower()
 
 
 def read_word(text: str) -> Word:
