@@ -55,7 +55,7 @@ def to_store(database: Database) -> Amendments:
 
 def owners_of(database: Database, identities: Iterable[str]) -> Owners:
     def owner(identity: str) -> tuple[str, str] | None:
-        if (successor := players.load_successor(database, identity)) == "":
+        if (successor := database.ask(lambda connection: players.successor(connection, identity))) == "":
             return None
         stored = players.load(database, successor or identity)
         return successor or identity, stored.name if stored else ""

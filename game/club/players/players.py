@@ -30,7 +30,7 @@ class Players:
 
         One who was merged is the other player now, and one who was deleted starts anew without a name.
         """
-        successor = players.load_successor(self._database, player.id)
+        successor = self._database.ask(lambda connection: players.successor(connection, player.id))
         if successor is None:
             return self.load(player.id) or player
         return self.load(successor) or self.newcomer()

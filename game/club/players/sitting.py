@@ -29,5 +29,5 @@ class Sitting:
 
     def _played_before(self, player: str) -> bool:
         if self._last_ms is None or abs(self._club.clock() - self._last_ms) > PAUSE_MS:
-            return players.load_has_played(self._club.database, player)
+            return self._club.database.ask(lambda connection: players.has_played(connection, player))
         return self._had_played

@@ -4,6 +4,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
+from functools import partial
 from typing import Any
 
 from game.logic.players.player import Player
@@ -50,11 +51,13 @@ class Merge:
             "player": self._merge_player,
             "round": self._merge_round,
             "card": self._merge_card,
-            "daily": self._merge_daily,
-            "place": self._merge_place,
+            "daily": partial(self._merge_row, training.daily_from, training.use_daily),
+            "place": partial(
+                self._merge_row, training.place_from, partial(training.keep_place, only_forward=True)
+            ),
             "test": self._merge_test,
-            "achievement": self._merge_achievement,
-            "day": self._merge_day,
+            "achievement": partial(self._merge_row, achievements.from_row, achievements.reach),
+            "day": partial(self._merge_row, days.counts_from, days.count_at_least),
             "active": lambda row: self.players.make_active(self._player(row[0])),
             "removal": lambda row: removals.add(connection, [checks.text(row[0], "an id")]),
             "name_mark": self._merge_mark,
@@ -122,11 +125,11 @@ class Merge:
             return True
         return (player, card.fen) in self._new_positions and (card.seen > seen or seen > self._tomorrow)
 
-    def _merge_daily(self, row: list[Any]) -> None:
-        training.use_daily(self._connection, self._player(row[0]), *training.daily_from(row[1:]))
-
-    def _merge_day(self, row: list[Any]) -> None:
-        days.count_at_least(self._connection, self._player(row[0]), *days.counts_from(row[1:]))
+    def _merge_row(
+        self, check: Callable[[Any], Sequence[Any]], store: Callable[..., None], row: list[Any]
+    ) -> None:
+        """Merge a player's row into a table that itself keeps the better of two."""
+        store(self._connection, self._player(row[0]), *check(row[1:]))
 
     def _merge_mark(self, row: list[Any]) -> None:
         self._marks_brought.append(mark := name_marks.checked(*row))
@@ -152,13 +155,6 @@ class Merge:
 
     def _merge_visit(self, row: list[Any]) -> None:
         self.new_visits += visits.add(self._connection, visits.from_row(row))
-
-    def _merge_place(self, row: list[Any]) -> None:
-        pile, place = training.place_from(row[1:])
-        training.keep_place(self._connection, self._player(row[0]), pile, place, only_forward=True)
-
-    def _merge_achievement(self, row: list[Any]) -> None:
-        achievements.reach(self._connection, self._player(row[0]), *achievements.from_row(row[1:]))
 
     def _merge_test(self, row: list[Any]) -> None:
         identity, played_ms, result = training.memory_test_from(row)

@@ -85,6 +85,10 @@ class Database:
             self._exact = earlier
 
     def read(self, query: str, *values: object) -> list[Any]:
+        return self.ask(lambda connection: connection.execute(query, values).fetchall())
+
+    def ask(self, question: Callable[[sqlite3.Connection], Item]) -> Item:
+        """Run a function that only reads, as a transaction would."""
         self.worker.wait()
         look_again = self._look_again_at is not None and time.monotonic() >= self._look_again_at
         if (look_again and self.worker.runs_at_once) or (self._exact and not self.is_whole):
@@ -94,7 +98,7 @@ class Database:
             if self._exact and not self.is_whole:
                 break
             try:
-                return self._connection.execute(query, values).fetchall()
+                return question(self._connection)
             except FAULTS as error:
                 self._survive(error)
         raise UnreadableError(self._why_unread())

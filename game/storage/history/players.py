@@ -27,12 +27,8 @@ from game.storage.migrations import history_schema
 
 COLUMNS = checksums.PLAYER_COLUMNS
 _SELECT = f"SELECT {', '.join(COLUMNS)}, checksums FROM players"
-_ALIAS = "SELECT value FROM state WHERE key = ?"
 _LATEST = "ORDER BY turn_ms DESC LIMIT 3"
 _PLAY_TABLES = ("rounds", "achievements", "move_cards", "days")
-_HAS_PLAYED = "SELECT " + " OR ".join(
-    f"EXISTS (SELECT 1 FROM {table} WHERE player = ?)" for table in _PLAY_TABLES
-)
 RATING_COLUMNS = ("rating", "deviation", "streak", "play_rating", "play_deviation")
 """Those that a round changes."""
 _IN_ROUNDS = {
@@ -131,11 +127,8 @@ def damaged_columns(connection: sqlite3.Connection, player: str) -> list[str]:
 
 
 def has_played(connection: sqlite3.Connection, player: str) -> bool:
-    return bool(connection.execute(_HAS_PLAYED, (player,) * len(_PLAY_TABLES)).fetchone()[0])
-
-
-def load_has_played(database: Database, player: str) -> bool:
-    return bool(database.value(_HAS_PLAYED, *(player,) * len(_PLAY_TABLES)))
+    queries = (f"SELECT 1 FROM {table} WHERE player = ? LIMIT 1" for table in _PLAY_TABLES)
+    return any(connection.execute(query, (player,)).fetchall() for query in queries)
 
 
 def _tables_by_player(connection: sqlite3.Connection) -> list[str]:
@@ -147,20 +140,14 @@ def _alias(player: str) -> str:
     return f"alias {player}"
 
 
-def _followed(find: Callable[[str], Any], player: str) -> str | None:
-    """What `successor` gives. A merge leads all earlier ones to its player, who may be deleted since."""
-    if not (rows := find(_alias(player))):
-        return None
-    return "" if find(_alias(heir := str(rows[0][0]))) else heir
-
-
 def successor(connection: sqlite3.Connection, player: str) -> str | None:
     """The player that this one was merged into; empty if deleted, and None if neither."""
-    return _followed(lambda key: connection.execute(_ALIAS, (key,)).fetchall(), player)
-
-
-def load_successor(database: Database, player: str) -> str | None:
-    return _followed(partial(database.read, _ALIAS), player)
+    query = "SELECT value FROM state WHERE key = ?"
+    if not (rows := connection.execute(query, (_alias(player),)).fetchall()):
+        return None
+    # A merge leads all earlier ones to its player, who may then have been deleted.
+    heir = str(rows[0][0])
+    return "" if connection.execute(query, (_alias(heir),)).fetchall() else heir
 
 
 def write_for(database: Database, player: str, write: PlayerWrite) -> None:

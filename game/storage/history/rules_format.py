@@ -42,18 +42,12 @@ def palette_in(text: str) -> str:
     return palette
 
 
-@lru_cache(maxsize=64)
-def _line_in(text: str) -> MoveLine | None:
+def line_in(text: str, end: str) -> MoveLine | None:
+    """The moves that led to the round's position, if it was given that way."""
     if "moves" not in (stored := _fields(text)):
         return None
     moves = checks.text(stored["moves"], "a round's moves", 6 * MAX_DEPTH)
-    return MoveLine(checks.position(stored.get("start")), tuple(moves.split()))
-
-
-def line_in(text: str, end: str) -> MoveLine | None:
-    """The moves that led to the round's position, if it was given that way."""
-    if not (line := _line_in(text)):
-        return None
+    line = MoveLine(checks.position(stored.get("start")), tuple(moves.split()))
     with suppress(ValueError):
         if board_field(line.end) == board_field(end) != board_field(line.fen):
             return line
