@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,10 +15,8 @@ from game.club.kiosk.visits import KEPT_VISITS
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.importing.text import Decoder
 from game.logic.leaderboard.boards import Entry, Leaderboards
-from game.logic.lines.line import Line
 from game.logic.message import Message
 from game.logic.players.player import Player
-from game.logic.round.challenge import Sourced
 from game.storage.backup import backup, backup_cover
 from game.storage.backup.backup_format import FORMAT, BackupError, Record, read_records, write_records
 from game.storage.backup.deck_restorer import DeckRestorer
@@ -77,12 +76,9 @@ def _write(club: Club, path: Path, player: Player | None) -> Path | None:
         both = [*leaderboards.everything(), *club.leaderboards.read(own=True).everything()]
         leaderboards = Leaderboards({"": tuple(both)})
 
-    def positions() -> Iterator[tuple[str, Sourced]]:
-        return iter(()) if player else decks.sound_positions(club.folder, club.notify)
-
-    def lines() -> Iterator[tuple[str, str, Line]]:
-        return iter(()) if player else deck_lines.sound_lines(club.folder, club.notify)
-
+    files = [] if player else decks.deck_files(club.folder, club.notify)
+    positions = partial(decks.sound_positions, files, club.notify)
+    lines = partial(deck_lines.sound_lines, files, club.notify)
     held = (club.history(), leaderboards.everything(), positions(), lines())
     other = (
         f"SELECT 1 FROM {rows}"

@@ -55,9 +55,9 @@ class DeckRestorer:
         for writer in filter(None, self._writers.values()):
             if writer in self._damaged:
                 path = decks.deck_path(self._folder, writer.name)
-                for _, position in decks.rescued(path, lambda notice: None):
+                for _, position in decks.sound_positions([path], lambda notice: None):
                     writer.add(position)
-                for _, origin, line in deck_lines.rescued(path, lambda notice: None):
+                for _, origin, line in deck_lines.sound_lines([path], lambda notice: None):
                     self.add_line(writer.name, origin, line)
                 self._open = None
                 self._notify(message("notice.deck_replaced", deck=writer.name, file=set_aside(path).name))

@@ -8,8 +8,7 @@ import json
 import re
 import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
@@ -39,7 +38,7 @@ class DeckChanges:
         # Only the last rename can be told from the files, so no other may be waiting for the history.
         if not self._database.write_now(lambda connection: None):
             raise DeckError(Message("common.not_saved"))
-        with _saving(), folder_lock(deck.path.parent):
+        with decks.saving(), folder_lock(deck.path.parent):
             self._follow_notes()
             if not deck.path.exists():
                 raise DeckGoneError
@@ -53,7 +52,7 @@ class DeckChanges:
 
     def remove(self, path: Path) -> None:
         """The file itself becomes the note, so this needs no room on the disk, and frees some."""
-        with _saving(), suppress(FileNotFoundError):
+        with decks.saving(), suppress(FileNotFoundError):
             move(path, note := unused_name(path, "removed"))
             with suppress(OSError):
                 write_whole(note, b"")
@@ -137,11 +136,3 @@ def _give_name(source: Path, path: Path, name: str) -> None:
         with closing(connect(draft)) as connection:
             connection.execute("UPDATE deck SET name = ?", (name,))
         move(source, path)
-
-
-@contextmanager
-def _saving() -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError):
-        raise DeckError(Message("common.not_saved")) from None

@@ -11,18 +11,16 @@ from typing import Any
 import chess
 
 from game.logic.lines.line import MAX_CHAPTER_LENGTH, MAX_COMMENT_LENGTH, MAX_PLIES, AskedMove, Line
-from game.logic.message import Message, message
+from game.logic.message import Message
 from game.storage import checks
 from game.storage.checks import BadDataError
 from game.storage.decks.decks import (
     MOST_REMEMBERED,
     Deck,
-    DeckError,
     damaged,
-    deck_files,
-    name_in,
     reading,
     reading_deck,
+    rescued,
     rows_of,
     stamp,
     version_in,
@@ -90,23 +88,9 @@ def _rows(path: Path) -> Iterator[Any]:
     return rows_of(path, SELECT) if has_lines else iter(())
 
 
-def rescued(path: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str, str, Line]]:
-    """Each line that can be read from a deck's file, after the deck's name and its origin."""
-    try:
-        with reading(path) as connection:
-            name = name_in(connection)
-        for row in _rows(path):
-            try:
-                yield name, *played_through(row)
-            except BadDataError:
-                notify(message("notice.deck_partly", deck=name))
-    except DeckError as error:
-        notify(error.cause)
-
-
-def sound_lines(folder: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str, str, Line]]:
-    for path in deck_files(folder, notify):
-        yield from rescued(path, notify)
+def sound_lines(paths: Iterable[Path], notify: Callable[[Message], None]) -> Iterator[tuple[str, str, Line]]:
+    """Each line that can be read from these files, after its deck's name and its origin."""
+    return ((name, *line) for name, line in rescued(paths, notify, _rows, played_through))
 
 
 @lru_cache(maxsize=MOST_REMEMBERED)

@@ -13,7 +13,16 @@ from game.logic.message import Message, message
 from game.logic.position.fen import count_pieces
 from game.logic.round.challenge import Sourced, with_later_source
 from game.storage.checks import BadDataError
-from game.storage.decks.decks import APPLICATION_ID, DeckError, board_key, damaged, deck_path, load, sourced
+from game.storage.decks.decks import (
+    APPLICATION_ID,
+    DeckError,
+    board_key,
+    damaged,
+    deck_path,
+    load,
+    saving,
+    sourced,
+)
 from game.storage.decks.line_writer import LineWriter
 from game.storage.files.files import move_into_place
 from game.storage.files.privacy import create_file, create_folder
@@ -80,11 +89,10 @@ class DeckWriter:
     def lines(self) -> Iterator[LineWriter]:
         self._amended = True
         try:
-            yield self._lines
+            with saving():
+                yield self._lines
         except BadDataError:
             raise damaged(self._path) from None
-        except (sqlite3.Error, OSError):
-            raise DeckError(Message("common.not_saved")) from None
 
     def commit(self) -> None:
         if self._lines.unindexed:
@@ -94,23 +102,18 @@ class DeckWriter:
             return
         if self._file_stamp() != self._stamp:
             raise DeckError(Message("import.changed"))
-        try:
+        with saving():
             connection = self._connection or self._start()
             connection.executemany("INSERT OR REPLACE INTO counts VALUES (?, ?)", self._counts.items())
             self.pause()
             move_into_place(self._draft, self._path)
-        except (sqlite3.Error, OSError):
-            raise DeckError(Message("common.not_saved")) from None
 
     def pause(self) -> None:
         """Close the draft's file until the next `add`, so that many writers need few open files."""
         if connection := self._connection:
             self._connection = None
-            try:
-                with closing(connection):
-                    connection.execute("COMMIT")
-            except sqlite3.Error:
-                raise DeckError(Message("common.not_saved")) from None
+            with saving(), closing(connection):
+                connection.execute("COMMIT")
 
     def close(self) -> None:
         if self._connection:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from game.logic.message import Message, MessageError, message
 from game.logic.players.names import plain_line
@@ -28,6 +28,7 @@ MOST_REMEMBERED = 4096
 _ROWS_A_READ = 2000
 _COARSEST_FILE_TIME = 2
 """Seconds, on FAT."""
+Item = TypeVar("Item")
 
 
 class DeckError(MessageError):
@@ -88,6 +89,15 @@ def deck_name(text: str) -> str:
 
 def checked_name(value: object) -> str:
     return checks.text(value, "a deck's name", MAX_NAME_LENGTH)
+
+
+@contextmanager
+def saving() -> Iterator[None]:
+    """In here, a fault of the disk is a `DeckError`."""
+    try:
+        yield
+    except (sqlite3.Error, OSError):
+        raise DeckError(Message("common.not_saved")) from None
 
 
 @contextmanager
@@ -231,23 +241,30 @@ def positions(deck: Deck) -> Iterator[Sourced]:
         raise damaged(deck.path) from None
 
 
-def rescued(path: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str, Sourced]]:
-    """Each position that can be read from a deck's file, with the deck's name. The rest is told of."""
-    try:
-        with reading(path) as connection:
-            name = name_in(connection)
-        for row in rows_of(path):
-            try:
-                yield name, sourced(row)
-            except BadDataError:
-                notify(message("notice.deck_partly", deck=name))
-    except DeckError as error:
-        notify(error.cause)
+def rescued(
+    paths: Iterable[Path],
+    notify: Callable[[Message], None],
+    rows: Callable[[Path], Iterable[Any]],
+    convert: Callable[[Any], Item],
+) -> Iterator[tuple[str, Item]]:
+    """Each of the rows that can be read from these files, with its deck's name. The rest is told of."""
+    for path in paths:
+        try:
+            with reading(path) as connection:
+                name = name_in(connection)
+            for row in rows(path):
+                try:
+                    yield name, convert(row)
+                except BadDataError:
+                    notify(message("notice.deck_partly", deck=name))
+        except DeckError as error:
+            notify(error.cause)
 
 
-def sound_positions(folder: Path, notify: Callable[[Message], None]) -> Iterator[tuple[str, Sourced]]:
-    for path in deck_files(folder, notify):
-        yield from rescued(path, notify)
+def sound_positions(
+    paths: Iterable[Path], notify: Callable[[Message], None]
+) -> Iterator[tuple[str, Sourced]]:
+    return rescued(paths, notify, rows_of, sourced)
 
 
 def following(deck: Deck, low: int, high: int, place: int) -> tuple[Sourced, int]:
