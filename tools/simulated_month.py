@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 import chess
 
-from game.club import Club, PlaySession, pack_openings, pack_positions
+from game.club import Club, PlaySession, pack_openings
 from game.club.decks.importer import Import
 from game.club.lines.sitting import Learner, LineSitting
 from game.club.train.today import Plan, Today
 from game.logic.position.fen import Placement
 from game.logic.round.round import COUNTDOWN_MS
+from game.storage.decks import pack
 from game.storage.history import move_cards
 from tests.support.driver import EPOCH_MS
 from tests.support.lines import DAY_MS, import_lines
@@ -96,7 +97,7 @@ def month(
 ) -> list[Day]:
     """Each day that is not spent `away`: the workout, the review, new lines, and new positions of a deck."""
     now, days = [EPOCH_MS], []
-    positions = "\n".join(fen for pieces in range(10, 16) for fen, _ in pack_positions(pieces)[:80])
+    positions = "\n".join(fen for pieces in range(10, 16) for fen, _ in pack.with_count(pieces)[:80])
     Import(folder, positions, "Positions").advance(60)
     if workouts:
         import_lines(folder, _repertoire(), "Lines")

@@ -8,8 +8,8 @@ from game.cli.arguments import parse
 from game.cli.common import PROGRAM, UsageError
 from game.cli.options import ignored_options
 from game.cli.terminal import guard_streams
-from game.club import default_folder
 from game.logic.players.names import plain_line
+from game.storage.files.files import default_folder
 from game.storage.files.scratch import use_for_scratch
 from game.storage.shared.server_address import without_urls
 

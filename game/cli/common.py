@@ -6,13 +6,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.club import BackupError, Club, DeckError, StoreError, UnreadableError, default_folder
+from game.club import BackupError, Club, DeckError, UnreadableError
 from game.club.calendar import local_time
 from game.config.file import load_config
 from game.config.values import Config, ConfigError
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.message import Message
 from game.logic.players.player import Player
+from game.storage.checks import BadDataError
+from game.storage.files.files import default_folder
 
 PROGRAM = "chess-memory"
 
@@ -42,7 +44,7 @@ def using_club(options: Namespace, shared: bool = False) -> Iterator[Club]:
     try:
         with club.database.exactly():
             yield club
-    except (StoreError, BackupError) as error:
+    except (BadDataError, BackupError) as error:
         raise UsageError(str(error)) from None
     except (DeckError, UnreadableError) as error:
         raise UsageError(english(error.cause)) from None

@@ -7,10 +7,10 @@ from typing import Any
 from game import __version__
 from game.cli import values
 from game.cli.common import PROGRAM
-from game.club import EXPORT_FORMATS
 from game.club.activities import ACTIVITIES
 from game.logic.players.player import STYLES
 from game.logic.round.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS
+from game.storage.files.export import FORMATS
 
 _pieces = values.whole_number(MIN_PIECES, MAX_PIECES)
 _seconds = values.whole_number(MIN_SECONDS, MAX_SECONDS)
@@ -40,7 +40,7 @@ def add_game_option(parser: ArgumentParser, flag: str, **changes: Any) -> None:
 
 
 def add_format(parser: ArgumentParser) -> None:
-    parser.add_argument("--format", choices=EXPORT_FORMATS, help="the output (default: table)")
+    parser.add_argument("--format", choices=FORMATS, help="the output (default: table)")
 
 
 def ignore_option(parser: ArgumentParser, flag: str) -> None:

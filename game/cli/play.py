@@ -6,7 +6,7 @@ from argparse import Namespace
 from contextlib import closing
 
 from game.cli.common import UsageError, open_club, read_config
-from game.club import Club, default_folder
+from game.club import Club
 from game.club.activities import ACTIVITIES, ActivityRow, home_form
 from game.club.policy import Policy
 from game.club.window import opens_fullscreen
@@ -18,6 +18,7 @@ from game.logic.kiosk.wall import WALL
 from game.logic.message import Message
 from game.logic.party import MOST_PLAYERS
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY
+from game.storage.files.files import default_folder
 from game.ui.app import App
 from game.ui.engine import loop
 from game.ui.engine.display import Display, NoDisplayError

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 
-from game.club import StoreError
 from game.club.club import Club
 from game.logic.pin import PinLock
+from game.storage.checks import BadDataError
 from game.storage.history import state
 
 _RECORD = re.compile(r"([0-9]{1,3}) ([0-9]{1,15})")
@@ -24,7 +24,7 @@ class StoredPinLock(PinLock):
     def catch_up(self, now: int) -> None:
         """Take over the wrong tries that an earlier run or another copy has stored."""
         # The operator needs the panel most when the disk fails.
-        with suppress(StoreError):
+        with suppress(BadDataError):
             if (record := state.get(self._club.database, self._key)) == self._record:
                 return
             self._record, found = record, _RECORD.fullmatch(record)

@@ -5,14 +5,13 @@ from random import Random
 
 import pytest
 
-from game.club import pack_position
 from game.club.decks.importer import Import
 from game.importing.archives import containers, streams
 from game.importing.tables import sheets
-from game.storage.decks import decks
+from game.storage.decks import decks, pack
 from tests.support.packing import PACKERS, WORKBOOKS, ods, tarred, xlsx, zipped
 
-A, B, C = FENS = [pack_position(count, 0, 0).fen for count in (5, 12, 24)]
+A, B, C = FENS = [pack.position(count, 0, 0).fen for count in (5, 12, 24)]
 LIST = "\n".join(FENS).encode()
 NOISE = Random(1).randbytes(3000)
 OLIVE = b"---\nauthors:\n  - Loyd\nalgebraic:\n  white: [Kc1, Qh5]\n  black: [Ka1]\nstipulation: '#2'\n"

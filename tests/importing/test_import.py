@@ -10,16 +10,16 @@ import chess
 import chess.pgn
 import pytest
 
-from game.club import Club, pack_position
+from game.club import Club
 from game.club.decks.importer import Import
 from game.importing.reader import read_text
 from game.importing.records import Problem
 from game.logic.position.quiet import is_quiet
 from game.logic.round.challenge import Sourced
-from game.storage.decks import deck_writer
+from game.storage.decks import deck_writer, pack
 from tests.support.rounds import play, seat
 
-FENS = [pack_position(count, 0, 0).fen for count in (5, 12, 24)]
+FENS = [pack.position(count, 0, 0).fen for count in (5, 12, 24)]
 LEADERBOARDS = [fen.split()[0] for fen in FENS]
 RUY = (
     "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 "
@@ -302,7 +302,7 @@ def test_decks_travel_in_a_backup(run, tmp_path):
 
 @pytest.mark.parametrize("shuffle", [False, True])
 def test_a_deck_is_dealt_through_its_filter_without_repeats_across_restarts(tmp_path, shuffle):
-    fens = [pack_position(count, turn, 0).fen for turn in range(4) for count in (4, 5, 6, 7)]
+    fens = [pack.position(count, turn, 0).fen for turn in range(4) for count in (4, 5, 6, 7)]
     Import(tmp_path, "\n".join(fens), "Mine").advance(60)
     played = []
     for _ in range(3):

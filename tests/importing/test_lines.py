@@ -8,11 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.club import Club, deck_lines
+from game.club import Club
 from game.importing.reader import read_text
 from game.importing.records import FoundLine, Problem
 from game.logic.lines.drill import plies_of
 from game.storage.decks import line_writer
+from game.storage.decks.deck_lines import every as deck_lines
 from tests.support.lines import REPERTOIRE, import_lines
 
 

@@ -8,13 +8,12 @@ from urllib.parse import quote
 
 import pytest
 
-from game.club import pack_position
 from game.club.decks.importer import Import
 from game.logic.round.challenge import MAX_SOURCE_LENGTH, with_comment
-from game.storage.decks import decks
+from game.storage.decks import decks, pack
 from tests.support.packing import ods, xlsx, zipped
 
-A, B, C = (pack_position(count, 0, 0).fen for count in (5, 12, 24))
+A, B, C = (pack.position(count, 0, 0).fen for count in (5, 12, 24))
 LINK = "https://lichess.org/analysis/" + A.replace(" ", "_")
 MOVES = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6"
 END = "r1bqkbnr/1ppp1ppp/p1n5/1B2p3/4P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 0 4"

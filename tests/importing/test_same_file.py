@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.club import deck_lines
+from game.storage.decks.deck_lines import every as deck_lines
 from tests.support.lines import await_import
 
 FOUR = "1. e4 e5 {Mine} (1... c5) (1... e6) (1... c6)"

@@ -8,10 +8,11 @@ from contextlib import closing
 
 import pytest
 
-from game.club import Club, pack_position
+from game.club import Club
 from game.club.coach.coaching import add_class
 from game.club.train.progress import Progress
 from game.logic.players.player import Settings
+from game.storage.decks import pack
 from game.storage.decks.deck_writer import DeckWriter
 from tests.support.monkey import monkey
 from tests.support.rounds import play, seat
@@ -30,7 +31,7 @@ def shown(game, *wanted):
 
 def make_deck(folder):
     with closing(DeckWriter(folder, "Pins")) as writer:
-        writer.add(pack_position(8, 0, 0))
+        writer.add(pack.position(8, 0, 0))
         writer.commit()
 
 

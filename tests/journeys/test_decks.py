@@ -1,13 +1,13 @@
 import pygame
 import pytest
 
-from game.club import pack_position
 from game.club.decks.importer import Import
 from game.logic.players.player import settings_from
 from game.logic.round.challenge import Sourced, with_comment
+from game.storage.decks import pack
 from game.ui.engine import clipboard
 
-FEN = pack_position(9, 0, 0).fen
+FEN = pack.position(9, 0, 0).fen
 
 
 def finish_import(game):
@@ -39,7 +39,7 @@ def test_a_pasted_fen_becomes_a_deck(game, monkeypatch):
 
 
 def add_deck(game, name="Mine", sizes=(5, 9, 5, 9, 5)):
-    lines = [pack_position(pieces, turn, 0).fen for turn, pieces in enumerate(sizes)]
+    lines = [pack.position(pieces, turn, 0).fen for turn, pieces in enumerate(sizes)]
     Import(game.club.folder, "\n".join(lines), name).advance(60)
 
 

@@ -6,13 +6,14 @@ import threading
 import pygame
 import pytest
 
-from game.club import backup, folders, pack_position
+from game.club import backup, folders
 from game.club.folders import Item, ItemKind
+from game.storage.decks import pack
 from tests.support.driver import Driver
 from tests.support.rounds import play, seat
 from tests.support.tour.files import backup_from_elsewhere
 
-FEN = pack_position(9, 0, 0).fen
+FEN = pack.position(9, 0, 0).fen
 
 
 @pytest.fixture
@@ -65,7 +66,7 @@ def test_a_stick_goes_in_and_out_of_folders_and_adds_a_file(game, stick):
 
 def test_a_whole_folder_is_added(game, stick):
     for n in range(2):
-        (stick / f"{n}.fen").write_text(pack_position(9, n, 0).fen)
+        (stick / f"{n}.fen").write_text(pack.position(9, n, 0).fen)
     browse(game, stick, "part.train", "deck", "main")
     game.use("folder")
     finish_import(game)

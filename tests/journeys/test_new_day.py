@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.club import deck_lines
 from game.club.lines.sitting import Learner
+from game.storage.decks.deck_lines import every as deck_lines
 from game.storage.history import move_cards
 from game.ui import entrances
 from game.ui.exits import to

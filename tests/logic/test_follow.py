@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.club import pack_line, pack_openings
+from game.club import pack_openings
 from game.logic.modes.follow import Follower
 from game.logic.players.player import Settings
 from game.logic.position.fen import fen_of, placement_of
@@ -17,6 +17,7 @@ from game.logic.position.moves import MoveLine, figurines
 from game.logic.round.challenge import Challenge
 from game.logic.round.follow import lost_at, next_depth
 from game.logic.round.round import MAX_EDITS, Round, RoundRecord
+from game.storage.decks import pack
 from tests.support.mode_data import BareModeData
 from tools.make_line_packs import rare_kind
 from tools.simulate import TRUE_DEPTHS, settled_depth
@@ -134,7 +135,7 @@ def test_figurines():
 def test_every_size_has_legal_lines_and_the_rare_moves_come_early():
     rare = Counter()
     for pieces in range(4, 33):
-        lines = {pack_line(pieces, turn, 0).line for turn in range(50)}
+        lines = {pack.game_line(pieces, turn, 0).line for turn in range(50)}
         assert len(lines) == 50
         for line in lines:
             board = chess.Board(line.fen)

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.club import pack_position
 from game.i18n import translator
 from game.logic.chance import dealt
 from game.logic.modes.memory_test import PAIRS, MemoryTest
@@ -13,6 +12,7 @@ from game.logic.position.chunks import find_chunks
 from game.logic.position.fen import fen_of, placement_of
 from game.logic.round.history import Recalled
 from game.logic.round.round import RoundRecord
+from game.storage.decks import pack
 from tests.support.mode_data import BareModeData
 
 
@@ -58,7 +58,7 @@ def test_generate_from_play_repeats_nothing_and_starts_like_the_game(run, start)
 
 
 def test_the_memory_test_pairs_its_boards_and_reports_the_gap():
-    played = [pack_position(pieces, turn, 0) for turn, pieces in enumerate(PAIRS)]
+    played = [pack.position(pieces, turn, 0) for turn, pieces in enumerate(PAIRS)]
     mode, held = (
         MemoryTest(BareModeData(Random(1), Recalled(10, 4))),
         {True: [14, 12, 10, 12], False: [4, 2, 3, 3]},

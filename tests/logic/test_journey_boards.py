@@ -7,13 +7,13 @@ from random import Random
 import chess
 import pytest
 
-from game.club import pack_positions
 from game.logic.journey.boards import boards, example
 from game.logic.journey.levels import LEVELS, WORLDS
 from game.logic.journey.patterns import PATTERNS
 from game.logic.players.rating import board_rating
 from game.logic.position.fen import board_field, placement_of
 from game.logic.position.generate import generate_position
+from game.storage.decks import pack
 
 STRAIGHT = [(0, 1), (0, -1), (1, 0), (-1, 0)]
 SLANTING = list(product((1, -1), repeat=2))
@@ -160,7 +160,7 @@ def holds(pattern, fen):
 
 
 def dealt(level, seed, count=3):
-    return [position.fen for position in islice(boards(level, Random(seed), pack_positions), count)]
+    return [position.fen for position in islice(boards(level, Random(seed), pack.with_count), count)]
 
 
 def assert_sensible(fen):

@@ -7,10 +7,11 @@ import sys
 
 import pytest
 
-from game.club import DeckError, deck_positions, pack_position
+from game.club import DeckError, deck_positions
 from game.club.backup import restore_backup, write_backup
 from game.club.decks.importer import Import
 from game.club.train.progress import Progress
+from game.storage.decks import pack
 from game.storage.decks.decks import deck_path
 from tests.support.driver import EPOCH_MS
 from tests.support.rounds import notice_keys, play, seat, sql
@@ -18,7 +19,7 @@ from tools.simulation import fill_history
 
 DAY_MS = 86_400_000
 IN_2099 = 4_080_000_000_000
-FENS = [pack_position(8, turn, 0).fen for turn in range(3)]
+FENS = [pack.position(8, turn, 0).fen for turn in range(3)]
 
 
 @pytest.fixture

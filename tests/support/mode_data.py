@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from random import Random
 
-from game.club import pack_line, pack_openings, pack_position, pack_positions
+from game.club import pack_openings
 from game.logic.lines.line import Line
 from game.logic.modes.base import DailyTries, Pile
 from game.logic.players.achievements import Achievements
@@ -15,6 +15,7 @@ from game.logic.round.challenge import Presentation, Sourced
 from game.logic.round.follow import FIRST_DEPTH
 from game.logic.round.history import Recalled
 from game.logic.train.review import Card
+from game.storage.decks import pack
 
 
 class BareModeData:
@@ -42,16 +43,16 @@ class BareModeData:
         return self._last_test
 
     def from_play(self, pieces: int) -> Sourced:
-        return pack_position(pieces, next(self._turns), 0)
+        return pack.position(pieces, next(self._turns), 0)
 
     def all_from_play(self, pieces: int) -> Sequence[Sourced]:
-        return pack_positions(pieces)
+        return pack.with_count(pieces)
 
     def depth(self, step: Presentation) -> int:
         return FIRST_DEPTH
 
     def game_line(self, pieces: int) -> SourcedLine:
-        return pack_line(pieces, next(self._turns), 0)
+        return pack.game_line(pieces, next(self._turns), 0)
 
     def own_line(self, deck: str) -> tuple[str, Line] | None:
         return None

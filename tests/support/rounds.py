@@ -4,13 +4,14 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from game.club import Club, PlaySession, Profile, RoundResult
+from game.club import Club, PlaySession, Profile
 from game.club.activity import Activity
 from game.club.calendar import moment_at
 from game.logic.commands import Command, Done, Put, Submit
 from game.logic.position.fen import placement_of
 from game.logic.round.round import COUNTDOWN_MS, RoundView
 from game.logic.round.settlement import Settlement
+from game.logic.round.views import RoundResult
 
 
 def seat(club: Club, name: str = "", mode: str = "classic") -> PlaySession:

@@ -7,8 +7,10 @@ import chess
 
 from game.cli.common import UsageError, using_club
 from game.cli.options import add_format, warn_if_given
-from game.club import Club, DeckError, deck_lines, deck_positions, write_rows
+from game.club import Club, DeckError, deck_positions
 from game.logic.lines.line import Line
+from game.storage.decks.deck_lines import every as deck_lines
+from game.storage.files.export import write_rows
 
 
 def add_options(parser: ArgumentParser) -> None:

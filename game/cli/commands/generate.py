@@ -7,12 +7,12 @@ from random import Random
 from game.cli import values
 from game.cli.common import UsageError
 from game.cli.options import add_game_option
-from game.club import pack_line, pack_position, pack_positions
 from game.logic.journey.boards import boards
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, LEVELS, level_at
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY
 from game.logic.position.generate import generate_position
 from game.logic.round.follow import MAX_DEPTH, MIN_DEPTH
+from game.storage.decks import pack
 
 MAX_COUNT = 1_000_000
 
@@ -41,10 +41,10 @@ def run(options: Namespace) -> None:
     key = Random().getrandbits(32) if options.seed is None else options.seed
     for turn in range(options.count or 1):
         if options.moves:
-            line = pack_line(options.pieces, turn, key).line.part(0, options.moves)
+            line = pack.game_line(options.pieces, turn, key).line.part(0, options.moves)
             print(line.fen, line.san, sep="\t")
         elif options.style == "play":
-            print(pack_position(options.pieces, turn, key).fen)
+            print(pack.position(options.pieces, turn, key).fen)
         else:
             print(generate_position(options.pieces, rng))
 
@@ -54,6 +54,6 @@ def _generate_level(options: Namespace) -> None:
         raise UsageError("--level chooses the boards, so it takes neither --pieces nor --style")
     if options.moves:
         raise UsageError("a Journey level has no moves, so --level does not go with --moves")
-    positions = boards(level_at(options.level), Random(options.seed), pack_positions)
+    positions = boards(level_at(options.level), Random(options.seed), pack.with_count)
     for position in islice(positions, options.count or BOARDS_IN_A_LEVEL):
         print(position.fen)

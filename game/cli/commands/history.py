@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 
 from game.cli.common import player_called, timestamp, using_club
 from game.cli.options import add_format, add_game_option
-from game.club import write_rows
 from game.logic.round.history import PlayedRound
+from game.storage.files.export import write_rows
 
 _HISTORY = (
     *("player", "mode", "position", "attempt", "pieces", "accuracy", "correct", "wrong"),

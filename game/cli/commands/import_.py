@@ -7,10 +7,10 @@ from pathlib import Path
 from game.cli import values
 from game.cli.common import PROGRAM, UsageError, english
 from game.cli.terminal import rewrite_status
-from game.club import default_folder
 from game.club.decks.importer import Import
 from game.importing.text import codec_name
 from game.logic.message import message
+from game.storage.files.files import default_folder
 
 
 def add_options(parser: ArgumentParser) -> None:

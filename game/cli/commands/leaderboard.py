@@ -6,10 +6,10 @@ from argparse import ArgumentParser, Namespace
 from game.cli import values
 from game.cli.common import UsageError, english, timestamp, using_club
 from game.cli.options import add_format, add_game_option, warn_if_given
-from game.club import write_rows
 from game.club.leaderboard.leaderboards import UndoError
 from game.club.public_names.public_names import remove_name
 from game.logic.leaderboard.boards import LEADERBOARDS, PRESET_LEADERBOARDS
+from game.storage.files.export import write_rows
 
 _COLUMNS = ("pieces", "rank", "name", "correct", "wrong", "study_ms", "solve_ms", "played_at")
 

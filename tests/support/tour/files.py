@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from game.club import Club, pack_position
+from game.club import Club
 from game.club.backup import write_backup
 from game.club.folders import Item, ItemKind
 from game.logic.message import Message
+from game.storage.decks import pack
 from tests.support.driver import Driver
 from tests.support.rounds import play, seat
 
@@ -17,7 +18,7 @@ def files(game: Driver) -> Iterator[str]:
     for folder in (home / "Chess club", home / "Pictures", stick):
         folder.mkdir(parents=True, exist_ok=True)
     for n in range(1, 15):
-        (home / f"Lesson {n:02}.fen").write_text(pack_position(8, n, 0).fen, encoding="utf-8")
+        (home / f"Lesson {n:02}.fen").write_text(pack.position(8, n, 0).fen, encoding="utf-8")
     comment = "The rook builds a bridge on the fourth rank, and the king walks out behind it. " * 3
     tags = '[Event "Rook endings"]\n[FEN "1K1k4/1P6/8/8/8/8/r7/2R5 w - - 0 1"]'
     study = f"{tags}\n\n{{[#] {comment}}} 1. Rd1+ {{[#]}} *"
@@ -62,7 +63,7 @@ def files(game: Driver) -> Iterator[str]:
 def decks(game: Driver) -> Iterator[str]:
     game.use("part.train", "deck")
     yield "decks-empty"
-    lines = [f"{pack_position(count, 0, 0).fen} Endgame {count}" for count in range(4, 12)]
+    lines = [f"{pack.position(count, 0, 0).fen} Endgame {count}" for count in range(4, 12)]
     for name, text in (("Endgames.fen", "\n".join([*lines, "8/8/8/9/8/8/8/K7"])), ("notes.txt", "Hello")):
         (game.club.folder / name).write_text(text, encoding="utf-8")
         game.drop(game.club.folder / name)

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.club import RoundResult
 from game.club.kiosk import visitors
 from game.logic.modes.memory_test import pieces_recalled
 from game.logic.position.fen import placement_of
 from game.logic.round.scoring import marks_of, message_band
+from game.logic.round.views import RoundResult
 from game.ui import entrances, theme
 from game.ui.board.drawing import draw_board
 from game.ui.board.layout import round_layout

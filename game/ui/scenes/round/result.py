@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 
-from game.club import RoundResult
 from game.config.bindings import Action
 from game.logic.message import clock_time
 from game.logic.position.chunks import Chunk, find_chunks
@@ -12,6 +11,7 @@ from game.logic.round.mistakes import advice_for, count_kinds, find_mistakes
 from game.logic.round.playback import played_back
 from game.logic.round.round import replay
 from game.logic.round.scoring import marks_of, message_band
+from game.logic.round.views import RoundResult
 from game.ui import entrances, theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import round_layout
