@@ -111,7 +111,7 @@ class Dealer:
         return found[0]
 
     def from_deck(self, deck: Deck, low: int, high: int, shuffle: bool) -> Sourced:
-        place = self._place(pile := _pile(deck, low, high, shuffle))
+        place = self._places.get(pile := _pile(deck, low, high, shuffle), 0)
         if shuffle:
             position = decks.nth(deck, low, high, dealt(place, deck.size(low, high), self._key))
             place += 1
@@ -122,7 +122,7 @@ class Dealer:
 
     def dealt_of(self, deck: Deck, low: int, high: int, shuffle: bool) -> int:
         """How many positions were dealt since the deck last started from the top."""
-        place = self._place(_pile(deck, low, high, shuffle))
+        place = self._places.get(_pile(deck, low, high, shuffle), 0)
         return (place if shuffle else decks.count_up_to(deck, low, high, place)) % (deck.size(low, high) or 1)
 
     def refresh(self) -> None:
@@ -131,11 +131,8 @@ class Dealer:
             self._places = training.places(self._database, self._player)
 
     def _take_turn(self, pile: str) -> int:
-        self._keep_place(pile, (turn := self._place(pile)) + 1)
+        self._keep_place(pile, (turn := self._places.get(pile, 0)) + 1)
         return turn
-
-    def _place(self, pile: str) -> int:
-        return self._places.get(pile, 0)
 
     def _keep_place(self, pile: str, place: int) -> None:
         self._places[pile] = place

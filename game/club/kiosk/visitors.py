@@ -64,9 +64,6 @@ class Visitor(Profile):
             self._unsigned = settlement.entry.id
         self.club.database.write(lambda connection: settlements.store_unnamed(connection, settlement))
 
-    def _save(self, *columns: str) -> None:
-        return
-
 
 def tidy_up(club: Club) -> None:
     """Between visitors: drop the entries that got no name, and the oldest rounds."""

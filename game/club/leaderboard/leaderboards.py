@@ -8,7 +8,7 @@ from itertools import product
 from game.club.calendar import Clock, local_day, local_week
 from game.club.leaderboard import amendments
 from game.club.leaderboard.amendments import Amendments
-from game.logic.leaderboard.boards import LEADERBOARDS, Entry, Leaderboards, Standing, joined
+from game.logic.leaderboard.boards import LEADERBOARDS, Entry, Leaderboards, joined
 from game.logic.leaderboard.resets import ResetCopy, last_reset
 from game.logic.message import Message
 from game.logic.players.names import same_name
@@ -71,9 +71,6 @@ class LeaderboardStore:
     def check_files(self) -> None:
         self._file.read()
         self._file.check_backup()
-
-    def standing(self, entry: Entry) -> Standing | None:
-        return self.read().standing(entry)
 
     def remove(self, unwanted: Callable[[Entry], bool]) -> int:
         """Take entries off the boards and out of their copies for good, and return how many."""

@@ -67,7 +67,7 @@ class Profile:
     def set_name(self, text: str) -> None:
         """Name the player, and enter the rounds that waited for it. A bad name is a `BadNameError`."""
         identity = self.up_to_date().id
-        name = self._checked_name(text)
+        name = self.club.players.free_name(text, owner=identity)
         if self._player.name:
             self.club.leaderboards.edit(
                 lambda entry: entry._replace(name=name) if entry.player == identity else entry
@@ -115,7 +115,7 @@ class Profile:
         return self._player._replace(settings=self._settings)
 
     def standing(self, entry: Entry) -> Standing | None:
-        return self.club.leaderboards.standing(entry)
+        return self.club.leaderboards.read().standing(entry)
 
     def apply(self, settlement: Settlement) -> None:
         self._note_play()
@@ -139,12 +139,10 @@ class Profile:
         store = partial(settlements.store, settlement=settlement)
         players.write_for(self.club.database, settlement.player.id, store)
 
-    def _checked_name(self, text: str) -> str:
-        return self.club.players.free_name(text, owner=self._player.id)
-
     def _save(self, *columns: str) -> None:
-        player = self._player._replace(settings=self._settings)
-        self.club.database.write(lambda connection: players.save(connection, player, *columns))
+        if self.is_stored:
+            player = self._player._replace(settings=self._settings)
+            self.club.database.write(lambda connection: players.save(connection, player, *columns))
 
 
 class Guest(Profile):
@@ -156,7 +154,4 @@ class Guest(Profile):
         super().__init__(club, club.players.newcomer())
 
     def _store(self, settlement: Settlement) -> None:
-        return
-
-    def _save(self, *columns: str) -> None:
         return
