@@ -135,7 +135,7 @@ class Unpacker:
                     message("import.kind.archive", format=f"ZIP {member.compress_type}")
                 ) from None
         with file:
-            # zipfile unpacks bzip2 and LZMA without a bound on the output, so their stated size is asked first.
+            # zipfile puts no bound on what bzip2 and LZMA unpack to, so their stated size is asked first.
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 Meter(member.compress_size).count_unpacked(member.file_size)
             yield from self._unpacked(file.read, member.filename)
