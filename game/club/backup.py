@@ -23,7 +23,7 @@ from game.storage.backup.deck_restorer import DeckRestorer
 from game.storage.backup.merge import Merge
 from game.storage.backup.merge_players import Namesakes, ToldApart
 from game.storage.checks import BadDataError, UnreadableError
-from game.storage.decks import deck_lines, decks
+from game.storage.decks import deck_lines, deck_puzzles, decks
 from game.storage.decks.decks import DeckError
 from game.storage.files.files import replacing, unused_name
 from game.storage.files.privacy import make_private
@@ -79,6 +79,7 @@ def _write(club: Club, path: Path, player: Player | None) -> Path | None:
     files = [] if player else decks.deck_files(club.folder, club.notify)
     positions = partial(decks.sound_positions, files, club.notify)
     lines = partial(deck_lines.sound_lines, files, club.notify)
+    puzzles = deck_puzzles.sound_puzzles(files, club.notify)
     held = (club.history(), leaderboards.everything(), positions(), lines())
     other = (
         f"SELECT 1 FROM {rows}"
@@ -98,7 +99,9 @@ def _write(club: Club, path: Path, player: Player | None) -> Path | None:
             with draft.open("w", encoding="utf-8", newline="\n") as out:
                 write_records(
                     out,
-                    backup.records(club.database, leaderboards, positions(), lines(), player and player.id),
+                    backup.records(
+                        club.database, leaderboards, positions(), lines(), puzzles, player and player.id
+                    ),
                 )
             if replaces and not _covers(club, draft, target):
                 kept = target.rename(unused_name(target, "earlier"))

@@ -67,7 +67,8 @@ def run(options: Namespace) -> None:
 
 def _written(line: Line) -> str:
     moves = line.board().variation_san(map(chess.Move.from_uci, line.moves))
-    return f"{line.fen}\t{moves}\t{chess.COLOR_NAMES[line.side]}\t{line.chapter}\n"
+    switch = "on" if line.is_drilled else "off"
+    return f"{line.fen}\t{moves}\t{chess.COLOR_NAMES[line.side]}\t{line.chapter}\t{switch}\n"
 
 
 def _remove(club: Club, name: str) -> None:

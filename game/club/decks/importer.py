@@ -3,9 +3,12 @@
 import hashlib
 import os
 import time
+from collections import Counter
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from pathlib import Path
+
+import chess
 
 from game.importing.records import FoundLine, MovesLeftOut, Problem
 from game.importing.sources import ImportSource
@@ -73,6 +76,12 @@ class Import:
         """Whether it may replace lines from other files. With None, `advance` pauses for the answer."""
         self.at_stake = 0
         """The lines from other files that replacing removes or overwrites."""
+        self.side: chess.Color | None = None
+        """The player's side in all lines. With None, the file is judged."""
+        self.sides = Counter[chess.Color]()
+        """How many of the lines were taken for each side."""
+        self.guessed = False
+        """The side of some line was judged from the moves: not stated, given, or known from before."""
         self._origin = _origin_of(source) if isinstance(source, Path) else ""
         self.problems: list[Message] = []
         self.share = 0.0
@@ -144,8 +153,13 @@ class Import:
             return
         with writer.lines() as lines:
             line, side = found.line, lines.earlier_side(self._origin, found.line.chapter)
-            if found.guessed and side is not None:
+            if self.side is not None:
+                line = line._replace(side=self.side)
+            elif found.guessed and side is not None:
                 line = line._replace(side=side)
+            else:
+                self.guessed |= found.guessed
+            self.sides[line.side] += 1
             lines.put(self._origin, line, update=True)
 
     def _finish_lines(self, lines: LineWriter, whole: bool) -> Iterator[None]:

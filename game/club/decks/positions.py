@@ -10,8 +10,9 @@ from game.logic.chance import dealt
 from game.logic.lines.line import AskedMove, Line
 from game.logic.message import Message
 from game.logic.position.moves import SourcedLine
+from game.logic.position.puzzle import Puzzle
 from game.logic.round.challenge import Sourced
-from game.storage.decks import deck_lines, decks, pack
+from game.storage.decks import deck_lines, deck_puzzles, decks, pack
 from game.storage.decks.deck_changes import DeckChanges
 from game.storage.decks.decks import Deck, DeckError
 from game.storage.history import players, training
@@ -109,6 +110,10 @@ class Dealer:
         if not (found := deck_lines.some(deck, index)):
             raise decks.why_unread(deck)
         return found[0]
+
+    def puzzle_from_deck(self, deck: Deck) -> Puzzle:
+        index = dealt(self._take_turn(f"{deck.path.stem} puzzles"), deck.puzzles, self._key)
+        return deck_puzzles.nth(deck, index)
 
     def from_deck(self, deck: Deck, low: int, high: int, shuffle: bool) -> Sourced:
         place = self._places.get(pile := _pile(deck, low, high, shuffle), 0)

@@ -79,7 +79,7 @@ class LineDrill:
     def __init__(
         self,
         part: LinePart,
-        repertoire: Mapping[int, frozenset[str]],
+        repertoire: Mapping[int, Container[str]],
         record: Callable[[AskedMove, bool], None],
     ) -> None:
         self.part = part

@@ -5,11 +5,12 @@ from typing import Any
 
 from game.logic.leaderboard.boards import Entry, Leaderboards
 from game.logic.lines.line import Line
+from game.logic.position.puzzle import Puzzle
 from game.logic.round.challenge import Sourced
 from game.logic.round.history import VISITOR
 from game.storage import checks
 from game.storage.backup.backup_format import Record
-from game.storage.decks import deck_lines
+from game.storage.decks import deck_lines, deck_puzzles
 from game.storage.history import achievements, days, move_cards, players, rounds, state, training
 from game.storage.history.database import Database
 from game.storage.kiosk import takings, visits
@@ -32,6 +33,7 @@ COLUMNS: dict[str, Sequence[str]] = {
     "entry": ("id", "board", *Entry._fields[2:]),
     "position": ("deck", "fen", "source"),
     "line": ("deck", *deck_lines.COLUMNS),
+    "puzzle": ("deck", *deck_puzzles.COLUMNS),
     "visit": visits.COLUMNS,
     "takings": takings.COLUMNS,
 }
@@ -44,6 +46,7 @@ def records(
     leaderboards: Leaderboards,
     positions: Iterable[tuple[str, Sourced]],
     lines: Iterable[tuple[str, str, Line]],
+    puzzles: Iterable[tuple[str, Puzzle]],
     only: str | None = None,
 ) -> Iterator[Record]:
     """All records, or those of one player, players first. Damaged rows are reported and left out."""
@@ -76,6 +79,7 @@ def records(
         "entry": [*leaderboards.everything(), *outbox.unsigned(database)],
         "position": ((deck, *position) for deck, position in positions),
         "line": ((deck, *deck_lines.to_row(origin, line)) for deck, origin, line in lines),
+        "puzzle": ((deck, *deck_puzzles.to_row(puzzle)) for deck, puzzle in puzzles),
         "visit": () if only else map(visits.to_row, visits.oldest_first(database)),
         "takings": () if only else takings.load(database),
     }

@@ -19,6 +19,7 @@ _LASTING = {
     "takings": ("run", "day"),
     "position": ("deck", "fen", "source"),
     "line": ("deck", "chapter", "fen", "moves"),
+    "puzzle": ("deck", "fen", "moves"),
     "move": ("player", "position", "move"),
 }
 """The kinds of record that no later one replaces, each with the fields that tell it from the others."""

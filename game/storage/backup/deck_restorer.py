@@ -6,8 +6,9 @@ from pathlib import Path
 
 from game.logic.lines.line import Line
 from game.logic.message import Message, message
+from game.logic.position.puzzle import Puzzle
 from game.logic.round.challenge import Sourced
-from game.storage.decks import deck_lines, decks
+from game.storage.decks import deck_lines, deck_puzzles, decks
 from game.storage.decks.deck_writer import DeckWriter
 from game.storage.decks.decks import DeckError
 from game.storage.files.files import set_aside
@@ -38,6 +39,10 @@ class DeckRestorer:
                 lines.put(origin, line)
                 self._lines_added += lines.added - before
 
+    def add_puzzle(self, name: str, puzzle: Puzzle) -> None:
+        if writer := self._opened(name):
+            writer.add_puzzle(puzzle)
+
     def _opened(self, name: str) -> DeckWriter | None:
         if (key := name.casefold()) not in self._writers:
             self._writers[key] = self._writer_for(name)
@@ -59,6 +64,8 @@ class DeckRestorer:
                     writer.add(position)
                 for _, origin, line in deck_lines.sound_lines([path], lambda notice: None):
                     self.add_line(writer.name, origin, line)
+                for _, puzzle in deck_puzzles.sound_puzzles([path], lambda notice: None):
+                    writer.add_puzzle(puzzle)
                 self._open = None
                 self._notify(message("notice.deck_replaced", deck=writer.name, file=set_aside(path).name))
             writer.commit()
@@ -79,6 +86,7 @@ class DeckRestorer:
             if (path := decks.deck_path(self._folder, name)).exists():
                 deque(decks.positions(decks.load(path)), maxlen=0)
                 deque(deck_lines.every(path), maxlen=0)
+                deque(deck_puzzles.every(path), maxlen=0)
             return DeckWriter(self._folder, name)
         except DeckError as error:
             if error.cause.key == "notice.deck_newer":

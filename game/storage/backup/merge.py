@@ -16,7 +16,7 @@ from game.storage.backup.backup_format import BackupError, Record
 from game.storage.backup.deck_restorer import DeckRestorer
 from game.storage.backup.merge_players import PlayerMerge
 from game.storage.checks import BadDataError
-from game.storage.decks import deck_lines, decks
+from game.storage.decks import deck_lines, deck_puzzles, decks
 from game.storage.history import achievements, days, move_cards, players, rounds, training
 from game.storage.kiosk import takings, visits
 from game.storage.leaderboard import outbox, removals
@@ -64,6 +64,7 @@ class Merge:
             "entry": self._merge_entry,
             "position": self._merge_position,
             "line": self._merge_line,
+            "puzzle": self._merge_puzzle,
             "move": self._merge_move,
             "visit": self._merge_visit,
             "takings": lambda row: takings.reach(connection, takings.from_row(row)),
@@ -165,6 +166,9 @@ class Merge:
 
     def _merge_line(self, row: list[Any]) -> None:
         self._restorer.add_line(decks.checked_name(row[0]), *deck_lines.played_through(row[1:]))
+
+    def _merge_puzzle(self, row: list[Any]) -> None:
+        self._restorer.add_puzzle(decks.checked_name(row[0]), deck_puzzles.from_row(row[1:]))
 
     def _merge_position(self, row: list[Any]) -> None:
         self._restorer.add(decks.checked_name(row[0]), decks.sourced(row[1:]))

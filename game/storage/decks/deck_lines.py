@@ -2,6 +2,7 @@
 
 import json
 import re
+import sqlite3
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import lru_cache
@@ -10,7 +11,16 @@ from typing import Any
 
 import chess
 
-from game.logic.lines.line import MAX_CHAPTER_LENGTH, MAX_COMMENT_LENGTH, MAX_PLIES, AskedMove, Line
+from game.logic.lines.line import (
+    MAX_CHAPTER_LENGTH,
+    MAX_COMMENT_LENGTH,
+    MAX_GLYPH_LENGTH,
+    MAX_PLIES,
+    MAX_SHAPES,
+    AskedMove,
+    BoardShape,
+    Line,
+)
 from game.logic.message import Message
 from game.storage import checks
 from game.storage.checks import BadDataError
@@ -26,20 +36,44 @@ from game.storage.decks.decks import (
     version_in,
 )
 
-COLUMNS = ("origin", "chapter", "side", "fen", "chess960", "moves", "comments")
+_IN_VERSION_2 = ("origin", "chapter", "side", "fen", "chess960", "moves", "comments")
+COLUMNS = (*_IN_VERSION_2, "glyphs", "shapes", "switched_on", "depth")
 SELECT = f"SELECT {', '.join(COLUMNS)}, place FROM lines"
 MAX_ORIGIN_LENGTH = 300
 _MOVES = re.compile(r"(?:[a-h][1-8][a-h][1-8][qrbn]?(?: |$))+")
+_SHAPES = re.compile(rf"(?:[GRYB](?:[a-h][1-8]){{1,2}}(?: |$)){{0,{MAX_SHAPES}}}")
+_ASKED = "rowid = (SELECT min(rowid) FROM answers AS rival WHERE rival.position = answers.position)"
+"""Of several answers in one position, the first is asked."""
+
+
+def _select(connection: sqlite3.Connection) -> str:
+    if version_in(connection) > 2:
+        return SELECT
+    return f"SELECT {', '.join(_IN_VERSION_2)}, '', '', 1, 0, place FROM lines"
 
 
 def to_row(origin: str, line: Line) -> tuple[object, ...]:
     moves, comments = " ".join(line.moves), "\t".join(line.comments).rstrip("\t")
-    return origin, line.chapter, chess.COLOR_NAMES[line.side], line.fen, int(line.chess960), moves, comments
+    shapes = "\t".join(" ".join(shape.written for shape in drawn) for drawn in line.shapes)
+    start = (origin, line.chapter, chess.COLOR_NAMES[line.side], line.fen, int(line.chess960))
+    return *start, moves, comments, "\t".join(line.glyphs), shapes, int(line.on), line.depth
+
+
+def _cells(written: object, most: int) -> list[str]:
+    if not isinstance(written, str) or written.count("\t") >= most:
+        raise BadDataError("a line's glyphs or arrows are damaged")
+    return written.split("\t") if written else []
+
+
+def _shapes(written: str) -> tuple[BoardShape, ...]:
+    if not _SHAPES.fullmatch(written):
+        raise BadDataError("a line's arrows are damaged")
+    return tuple(map(BoardShape.read, written.split()))
 
 
 def from_row(row: Sequence[Any]) -> tuple[str, Line]:
     """Where the line came from, and the line. `played_through` checks its moves against the rules."""
-    origin, chapter, side, fen, chess960, written, remarks = row[: len(COLUMNS)]
+    origin, chapter, side, fen, chess960, written, remarks, glyphs, shapes, on, depth = row[: len(COLUMNS)]
     if side not in chess.COLOR_NAMES or not isinstance(remarks, str):
         raise BadDataError("a line's side or comments are damaged")
     if not (isinstance(written, str) and _MOVES.fullmatch(written)):
@@ -54,6 +88,10 @@ def from_row(row: Sequence[Any]) -> tuple[str, Line]:
         moves,
         (*comments, *[""] * (len(moves) + 1 - len(comments))),
         bool(checks.whole(chess960, "chess960", 0, 1)),
+        tuple(checks.text(glyph, "a glyph", MAX_GLYPH_LENGTH) for glyph in _cells(glyphs, len(moves))),
+        tuple(map(_shapes, _cells(shapes, len(moves) + 1))),
+        bool(checks.whole(on, "a line's switch", 0, 1)),
+        checks.whole(depth, "a depth", 0, MAX_PLIES),
     )
 
 
@@ -71,7 +109,8 @@ def played_through(row: Sequence[Any]) -> tuple[str, Line]:
 def some(deck: Deck, first: int, count: int = 1) -> list[Line]:
     """The lines from this index on. They count from 0, in the order of their files."""
     with reading_deck(deck) as connection:
-        rows = connection.execute(f"{SELECT} WHERE place > ? ORDER BY place LIMIT ?", (first, count))
+        query = f"{_select(connection)} WHERE place > ? ORDER BY place LIMIT ?"
+        rows = connection.execute(query, (first, count))
         return [played_through(row)[1] for row in rows.fetchall()]
 
 
@@ -84,8 +123,8 @@ def every(path: Path) -> Iterator[tuple[str, Line]]:
 
 def _rows(path: Path) -> Iterator[Any]:
     with reading(path) as connection:
-        has_lines = version_in(connection) > 1
-    return rows_of(path, SELECT) if has_lines else iter(())
+        has_lines, select = version_in(connection) > 1, _select(connection)
+    return rows_of(path, select) if has_lines else iter(())
 
 
 def sound_lines(paths: Iterable[Path], notify: Callable[[Message], None]) -> Iterator[tuple[str, str, Line]]:
@@ -100,11 +139,12 @@ def _looked_up(path: Path, stamp: tuple[int, ...]) -> tuple[set[AskedMove], dict
 
 
 def held(deck: Deck, answers: Collection[AskedMove]) -> dict[AskedMove, int]:
-    """Those of the answers that the deck has, each with the index of the first line that plays it."""
+    """Those of the answers that the deck asks, each with the index of the first line that plays it."""
     asked, found = _looked_up(deck.path, stamp(deck.path))
     if not asked.issuperset(answers):
         new = [answer.position for answer in answers if answer not in asked]
-        query = "SELECT position, move, line FROM answers WHERE position IN (SELECT value FROM json_each(?))"
+        query = f"""SELECT position, move, line FROM answers
+            WHERE position IN (SELECT value FROM json_each(?)) AND {_ASKED}"""
         with reading_deck(deck) as connection:
             for position, move, line in connection.execute(query, (json.dumps(new),)).fetchall():
                 found[AskedMove(position, move)] = checks.whole(line, "a line's place")
@@ -120,16 +160,28 @@ def asked_positions(deck: Deck) -> list[int]:
 
 def first_line_beyond(deck: Deck, known: Container[AskedMove]) -> int | None:
     """The index of the first line with an answer that is not among these."""
-    query = "SELECT position, move, line FROM answers ORDER BY rowid"
+    query = f"SELECT position, move, line FROM answers WHERE {_ASKED} ORDER BY rowid"
     with reading_deck(deck) as connection, closing(connection.execute(query)) as rows:
         return next((checks.whole(row[2], "a line's place") for row in rows if row[:2] not in known), None)
 
 
-def moves_in(deck: Deck, positions: Iterable[int]) -> dict[int, frozenset[str]]:
-    """All that the deck has the player play in each position."""
-    query = "SELECT move FROM answers WHERE position = ?"
+def moves_in(deck: Deck, positions: Iterable[int]) -> dict[int, tuple[str, ...]]:
+    """The deck's answers in each position. The first is asked, and the others are accepted."""
+    query = "SELECT move FROM answers WHERE position = ? ORDER BY rowid"
     with reading_deck(deck) as connection:
-        return {key: frozenset(move for (move,) in connection.execute(query, (key,))) for key in positions}
+        return {key: tuple(move for (move,) in connection.execute(query, (key,))) for key in positions}
+
+
+def warnings_in(deck: Deck, positions: Iterable[int]) -> dict[AskedMove, Line]:
+    """The moves that the deck warns of in these positions, each with the line whose `warning` it is."""
+    query = """SELECT position, move, line FROM warnings WHERE position IN (SELECT value FROM json_each(?))
+        AND (position, move) NOT IN (SELECT position, move FROM answers WHERE position = warnings.position)"""
+    with reading_deck(deck) as connection:
+        if version_in(connection) < 3:
+            return {}
+        rows = connection.execute(query, (json.dumps(list(positions)),)).fetchall()
+        indexes = {AskedMove(*row[:2]): checks.whole(row[2], "a line's place") for row in rows}
+    return {move: line for move, index in indexes.items() for line in some(deck, index)}
 
 
 def next_chapter(deck: Deck, index: int) -> int:

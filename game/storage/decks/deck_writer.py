@@ -11,8 +11,10 @@ from pathlib import Path
 
 from game.logic.message import Message, message
 from game.logic.position.fen import count_pieces
+from game.logic.position.puzzle import Puzzle
 from game.logic.round.challenge import Sourced, with_later_source
 from game.storage.checks import BadDataError
+from game.storage.decks import deck_puzzles
 from game.storage.decks.decks import (
     APPLICATION_ID,
     DeckError,
@@ -27,6 +29,7 @@ from game.storage.decks.line_writer import LineWriter
 from game.storage.files.files import move_into_place
 from game.storage.files.privacy import create_file, create_folder
 from game.storage.files.sqlite_file import connect
+from game.storage.migrations import deck_schema
 
 MAX_POSITIONS = 10_000_000
 _STALE_DRAFT_SECONDS = 86_400
@@ -50,7 +53,7 @@ class DeckWriter:
         earlier = load(self._path) if self._path.exists() and not afresh else None
         self.name = earlier.name if earlier else name
         self.added = 0
-        self._amended = False
+        self._amended = self._has_puzzles = False
         self._is_new = not earlier
         self._lines = LineWriter(lambda: self._connection or self._start())
         self._counts = dict(earlier.counts) if earlier else {}
@@ -84,6 +87,15 @@ class DeckWriter:
             if row != position and (both := with_later_source(sourced(row), position)) != row:
                 connection.execute("UPDATE positions SET fen = ?, source = ? WHERE board = ?", (*both, board))
                 self._amended = True
+
+    def add_puzzle(self, puzzle: Puzzle, update: bool = False) -> None:
+        """Keep a solution. With `update`, it replaces the one that the deck has for its position."""
+        with saving():
+            connection = self._connection or self._start()
+            if not self._has_puzzles:
+                deck_schema.upgrade(connection)
+            self._amended = self._has_puzzles = True
+            deck_puzzles.put(connection, puzzle, update)
 
     @contextmanager
     def lines(self) -> Iterator[LineWriter]:

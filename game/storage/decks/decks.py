@@ -19,7 +19,7 @@ from game.storage import checks
 from game.storage.checks import BadDataError, NewerVersionError
 from game.storage.files.sqlite_file import FULL_CHECK_BYTES, check_structure, checked_version, connect
 
-APPLICATION_ID, VERSION = 0x43684D64, 2
+APPLICATION_ID, VERSION = 0x43684D64, 3
 MAX_NAME_LENGTH = 60
 LISTING_CHECK_BYTES = 32_768
 """A listing checks a deck whole up to this size, about 80 positions. A larger one is checked as read."""
@@ -28,6 +28,13 @@ MOST_REMEMBERED = 4096
 _ROWS_A_READ = 2000
 _COARSEST_FILE_TIME = 2
 """Seconds, on FAT."""
+_TOTALS = {
+    1: "SELECT 0, 0, 0, 0",
+    2: "SELECT max(lines), (SELECT count(DISTINCT position) FROM answers), 0, 0 FROM deck",
+    3: """SELECT max(lines), max(answers), ifnull(max(depth), 0), (SELECT ifnull(max(place), 0) FROM puzzles)
+        FROM deck""",
+}
+"""The last fields of a `Deck`, in each version."""
 Item = TypeVar("Item")
 
 
@@ -56,6 +63,9 @@ class Deck(NamedTuple):
     lines: int = 0
     answers: int = 0
     """The different moves that its lines have the player find."""
+    depth: int = 0
+    """How many of the player's moves are asked in each line. With 0, all are."""
+    puzzles: int = 0
 
     def sizes_in(self, settings: Settings) -> tuple[int, int]:
         """The fewest and the most pieces to play. The settings' filter belongs to the deck that they name."""
@@ -131,9 +141,8 @@ def why_unread(deck: Deck) -> DeckError:
         now = load(deck.path)
     except DeckError as error:
         return error
-    has_it_all = now.lines >= deck.lines and all(
-        now.counts.get(n, 0) >= had for n, had in deck.counts.items()
-    )
+    has_positions = all(now.counts.get(n, 0) >= had for n, had in deck.counts.items())
+    has_it_all = has_positions and now.lines >= deck.lines and now.puzzles >= deck.puzzles
     return damaged(deck.path) if has_it_all else DeckGoneError()
 
 
@@ -164,8 +173,8 @@ def load(path: Path, full_up_to: int = FULL_CHECK_BYTES) -> Deck:
 @lru_cache(maxsize=MOST_REMEMBERED)
 def _load(path: Path, stamp: tuple[int, ...], full_up_to: int) -> Deck:
     with reading(path) as connection:
-        totals = "SELECT max(lines), max(answers) FROM deck" if version_in(connection) > 1 else "SELECT 0, 0"
-        lines, answers = (checks.whole(total, "a count") for total in connection.execute(totals).fetchone())
+        totals = connection.execute(_TOTALS[version_in(connection)]).fetchone()
+        lines, answers, depth, puzzles = (checks.whole(total, "a count") for total in totals)
         # Lines are checked as they are read, so that a large repertoire opens as fast as a small one.
         check_structure(connection, path, 0 if lines else full_up_to)
         name = name_in(connection)
@@ -177,7 +186,7 @@ def _load(path: Path, stamp: tuple[int, ...], full_up_to: int) -> Deck:
             list(map(sourced, connection.execute("SELECT fen, source FROM positions")))
         if not (counts or lines):
             raise BadDataError("empty")
-        return Deck(name, path, counts, lines, answers)
+        return Deck(name, path, counts, lines, answers, depth, puzzles)
 
 
 @lru_cache(maxsize=1)

@@ -7,16 +7,16 @@ from itertools import zip_longest
 
 import chess
 
-from game.logic.lines.line import Line
+from game.logic.lines.line import Line, position_key
 from game.logic.message import message
 from game.storage.decks import deck_lines
 from game.storage.decks.decks import DeckError
-from game.storage.migrations.deck_schema import TO_VERSION_2
+from game.storage.migrations import deck_schema
 
 MAX_LINES, MAX_MEGABYTES = 100_000, 200
 _COLUMNS = ", ".join(("key", *deck_lines.COLUMNS))
-_INSERT = f"INSERT OR REPLACE INTO lines ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-_SIZE = "length(moves) + length(comments)"
+_INSERT = f"INSERT OR REPLACE INTO lines ({_COLUMNS}) VALUES (?{', ?' * len(deck_lines.COLUMNS)})"
+_SIZE = "length(moves) + length(comments) + length(shapes)"
 
 
 def _key(line: Line) -> int:
@@ -48,28 +48,28 @@ class LineWriter:
         connection = self._connect()
         if not self.unindexed:
             self.unindexed = True
-            if connection.execute("PRAGMA user_version").fetchone()[0] == 1:
-                for statement in TO_VERSION_2:
-                    connection.execute(statement)
+            deck_schema.upgrade(connection)
             totals = f"SELECT count(*), total({_SIZE}) FROM lines"
             self._count, self._size = connection.execute(totals).fetchone()
         return connection
 
     def put(self, origin: str, line: Line, update: bool = False) -> None:
-        """Add a line. With `update`, it replaces the same line from the same origin."""
+        """Add a line. With `update`, it replaces the same line from the same origin, but for its switch."""
         connection, key = self._connection(), _key(line)
         if key in self._given:
             return
+        query = "SELECT origin, side, comments, switched_on FROM lines WHERE key = ?"
+        if earlier := connection.execute(query, (key,)).fetchone():
+            line = line._replace(on=bool(earlier[3]))
         self._given[key], row = None, (key, *deck_lines.to_row(origin, line))
-        query = "SELECT origin, side, comments FROM lines WHERE key = ?"
-        if not (earlier := connection.execute(query, (key,)).fetchone()):
+        if not earlier:
             self.added += 1
-            self._size += len(str(row[-2])) + len(str(row[-1]))
+            self._size += sum(len(str(cell)) for cell in row[6:10])
         elif not update:
             return
         elif earlier[0] != origin:
             self._shared[key] = row
-            self._share(key, line, *earlier[1:])
+            self._share(key, line, *earlier[1:3])
             return
         if self._count + self.added > MAX_LINES or self._size > MAX_MEGABYTES * 10**6:
             raise DeckError(message("import.too_many_lines", n=MAX_LINES, megabytes=MAX_MEGABYTES))
@@ -95,6 +95,20 @@ class LineWriter:
     def turn(self, chapter: str, side: chess.Color) -> None:
         query = "UPDATE lines SET side = ? WHERE chapter = ?"
         self._connection().execute(query, (chess.COLOR_NAMES[side], chapter))
+
+    def turn_all(self, side: chess.Color | None) -> None:
+        """Without a side, each line takes its other one."""
+        query = "UPDATE lines SET side = ifnull(?, iif(side = 'white', 'black', 'white'))"
+        self._connection().execute(query, (None if side is None else chess.COLOR_NAMES[side],))
+
+    def switch_line(self, index: int, on: bool) -> None:
+        self._connection().execute("UPDATE lines SET switched_on = ? WHERE place = ?", (on, index + 1))
+
+    def switch_chapter(self, chapter: str, on: bool) -> None:
+        self._connection().execute("UPDATE lines SET switched_on = ? WHERE chapter = ?", (on, chapter))
+
+    def set_depth(self, depth: int) -> None:
+        self._connection().execute("UPDATE deck SET depth = ?", (depth,))
 
     def drop_the_rest_of(self, origin: str) -> None:
         """Remove the lines that this file has lost. A namesake with just its lines is the file, moved."""
@@ -139,23 +153,32 @@ class LineWriter:
         self.removed += len(gone)
 
     def index(self) -> Iterator[None]:
-        """Number the lines without gaps and list their answers, a line a step."""
+        """Number the lines without gaps and list their answers and warnings, a line a step."""
         if not self.unindexed:
             return
         connection, before = self._connection(), None
         connection.execute("DELETE FROM answers")
+        connection.execute("DELETE FROM warnings")
+        # A deck that was never given a depth takes that of the lines from a backup.
+        connection.execute("UPDATE deck SET depth = ifnull(depth, (SELECT nullif(max(depth), 0) FROM lines))")
+        connection.execute("UPDATE lines SET depth = (SELECT ifnull(max(depth), 0) FROM deck)")
         places = connection.execute("SELECT place FROM lines ORDER BY place").fetchall()
         for index, place in enumerate(places):
             _, line = deck_lines.from_row(
                 connection.execute(f"{deck_lines.SELECT} WHERE place = ?", place).fetchone()
             )
             connection.execute("UPDATE lines SET place = ? WHERE place = ?", (index + 1, *place))
-            start = line.shared_with(before) if before and before.side == line.side else 0
-            answers = [(*answer, index) for _, answer in line.answers(start)]
-            connection.executemany("INSERT OR IGNORE INTO answers VALUES (?, ?, ?)", answers)
-            before = line
+            if (ply := line.warning) is not None:
+                warning = (position_key(line.board(ply)), line.moves[ply], index)
+                connection.execute("INSERT OR IGNORE INTO warnings VALUES (?, ?, ?)", warning)
+            elif line.on:
+                start = line.shared_with(before) if before and before.side == line.side else 0
+                answers = [(*answer, index) for _, answer in line.answers(start)]
+                connection.executemany("INSERT OR IGNORE INTO answers VALUES (?, ?, ?)", answers)
+                before = line
             yield
         connection.execute(
-            "UPDATE deck SET lines = ?, answers = (SELECT count(*) FROM answers)", (len(places),)
+            "UPDATE deck SET lines = ?, answers = (SELECT count(DISTINCT position) FROM answers)",
+            (len(places),),
         )
         self.unindexed = False

@@ -10,6 +10,7 @@ _LACKING_IN_EARLIER_VERSIONS: dict[str, Record] = {
     "day": {"utc_offset": None},
     "round": {"play_before": None, "play_after": None},
     "card": {"own": 0, "deck": "", "source": ""},
+    "line": {"glyphs": "", "shapes": "", "switched_on": 1, "depth": 0},
 }
 
 

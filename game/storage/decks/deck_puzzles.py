@@ -1,0 +1,71 @@
+"""A deck's puzzles: the positions that came with a solution."""
+
+import hashlib
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import chess
+
+from game.logic.message import Message
+from game.logic.position.moves import MoveLine
+from game.logic.position.puzzle import MAX_PUZZLE_PLIES, Puzzle
+from game.logic.round.challenge import MAX_SOURCE_LENGTH
+from game.storage import checks
+from game.storage.checks import BadDataError
+from game.storage.decks.decks import Deck, damaged, reading, reading_deck, rescued, rows_of, version_in
+
+COLUMNS = ("fen", "moves", "lead_in", "source")
+_SELECT = f"SELECT {', '.join(COLUMNS)}, place FROM puzzles"
+
+
+def to_row(puzzle: Puzzle) -> tuple[object, ...]:
+    return puzzle.line.fen, " ".join(puzzle.line.moves), puzzle.lead_in, puzzle.source
+
+
+def from_row(row: Sequence[Any] | None) -> Puzzle:
+    if row is None:
+        raise BadDataError("a puzzle is missing")
+    fen, moves = checks.position(row[0]), checks.text(row[1], "a solution", 6 * MAX_PUZZLE_PLIES).split()
+    try:
+        board = chess.Board(fen)
+        if not all(map(board.push_uci, moves)):
+            raise chess.IllegalMoveError
+    except ValueError:
+        raise BadDataError("a puzzle has an illegal move") from None
+    lead_in = checks.whole(row[2], "a puzzle's lead-in", 0, len(moves) - 1)
+    return Puzzle(MoveLine(fen, tuple(moves)), lead_in, checks.text(row[3], "a source", MAX_SOURCE_LENGTH))
+
+
+def put(connection: sqlite3.Connection, puzzle: Puzzle, update: bool) -> None:
+    start = " ".join((*puzzle.line.fen.split()[:2], *puzzle.line.moves[: puzzle.lead_in]))
+    key = int.from_bytes(hashlib.blake2b(start.encode(), digest_size=8).digest(), signed=True)
+    names = ", ".join(COLUMNS)
+    action = f"UPDATE SET ({names}) = (?1, ?2, ?3, ?4)" if update else "NOTHING"
+    query = f"INSERT INTO puzzles ({names}, key) VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (key) DO {action}"
+    connection.execute(query, (*to_row(puzzle), key))
+
+
+def nth(deck: Deck, index: int) -> Puzzle:
+    """The puzzle at an index below `deck.puzzles`. They count from 0, in the order of their files."""
+    with reading_deck(deck) as connection:
+        return from_row(connection.execute(f"{_SELECT} WHERE place = ?", (index + 1,)).fetchone())
+
+
+def _rows(path: Path) -> Iterator[Any]:
+    with reading(path) as connection:
+        has_puzzles = version_in(connection) > 2
+    return rows_of(path, _SELECT) if has_puzzles else iter(())
+
+
+def every(path: Path) -> Iterator[Puzzle]:
+    try:
+        yield from map(from_row, _rows(path))
+    except BadDataError:
+        raise damaged(path) from None
+
+
+def sound_puzzles(paths: Iterable[Path], notify: Callable[[Message], None]) -> Iterator[tuple[str, Puzzle]]:
+    """Each puzzle that can be read from these files, after its deck's name."""
+    return rescued(paths, notify, _rows, from_row)
