@@ -17,8 +17,8 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.page import empty_state, list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+from game.ui.widgets.page import empty_state, page, tool_row
+from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 _ROW = theme.TOUCH + 8
 _ROWS_A_JUMP = 10
@@ -89,7 +89,7 @@ class BrowserScene(Scene):
         main, tools, body = tool_row(frame, body)
         if self._items:
             for index, row in scrolling_list(
-                view, "list", list_well(view, body), self._list, len(self._items), _ROW, self._pick
+                view, list_well(view, body), self._list, len(self._items), _ROW, self._pick
             ):
                 self._build_item(view, row, self._items[index])
         else:

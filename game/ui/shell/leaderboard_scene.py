@@ -12,7 +12,7 @@ from game.ui.engine.view import View
 from game.ui.panels.table import HEADING_HEIGHT, table_heading, table_row
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.button import choice_row
-from game.ui.widgets.page import empty_state
+from game.ui.widgets.page import empty_card
 from game.ui.widgets.scroller import ListState, list_width, scrolling_list
 
 _ROW = 54
@@ -88,14 +88,13 @@ class TableScene(Scene):
             tabs = tabs._replace(w=min(tabs.w, 600)) if view.frame.wide else tabs
             choice_row(view, "machines", tabs, machines, self._machines, self._choose_machines)
         if not self.entries:
-            view.card(box)
-            empty_state(view, box, "trophy", tr("leaderboard.empty"), theme.ACCENT)
+            empty_card(view, box, "trophy", tr("leaderboard.empty"), theme.ACCENT)
             return
         heading, rows = box.cut_top(HEADING_HEIGHT)
         table_heading(
             view, heading._replace(w=list_width(rows, len(self.entries), _ROW)), tr, self.leaderboard
         )
-        for index, row in scrolling_list(view, "list", rows, self._list, len(self.entries), _ROW, pick):
+        for index, row in scrolling_list(view, rows, self._list, len(self.entries), _ROW, pick):
             table_row(view, row, tr, index + 1, self.entries[index], marked=index == self._own_index)
 
     def build_periods(self, view: View, box: Box) -> None:

@@ -6,8 +6,8 @@ from game.ui import theme
 from game.ui.engine.view import View
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
-from game.ui.widgets.page import list_well, page
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+from game.ui.widgets.page import page
+from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 
 class PickScene(Scene):
@@ -24,7 +24,7 @@ class PickScene(Scene):
     def build(self, view: View) -> None:
         names = self._names
         well = list_well(view, page(view, self._title, self.close))
-        for index, row in scrolling_list(view, "list", well, self._list, len(names), pick=self._pick):
+        for index, row in scrolling_list(view, well, self._list, len(names), pick=self._pick):
             list_card(view, row, index == self._chosen)
             view.text(row.inset(20, 2), names[index], theme.LARGE, bold=True, foreign=True)
         view.first_focus = "list"

@@ -76,7 +76,7 @@ def empty_state(view: View, box: Box, icon: str, text: str, colour: str = theme.
     view.text(words, text, theme.LARGE if roomy else theme.BODY, align="centre", wrap=True, top=True)
 
 
-def list_well(view: View, box: Box) -> Box:
-    """The sunken ground of a list, so that a short one does not hang in the air. Returns its inside."""
-    view.card(box, theme.RAIL)
-    return box.inset(8, 6)
+def empty_card(view: View, box: Box, icon: str, text: str, colour: str = theme.BLUE) -> None:
+    """The card that stands where a list or a chart would."""
+    view.card(box)
+    empty_state(view, box, icon, text, colour)

@@ -143,6 +143,12 @@ def list_width(box: Box, count: int, row_height: float) -> float:
     return box.w - (theme.TOUCH + 12 if count > box.h // row_height else 0)
 
 
+def list_well(view: View, box: Box) -> Box:
+    """The sunken ground of a list, so that a short one does not hang in the air. Returns its inside."""
+    view.card(box, theme.RAIL)
+    return box.inset(8, 6)
+
+
 def list_card(view: View, box: Box, chosen: bool) -> None:
     """The ground of a row that can be chosen."""
     view.card(box, radius=theme.RADIUS)
@@ -152,7 +158,6 @@ def list_card(view: View, box: Box, chosen: bool) -> None:
 
 def scrolling_list(
     view: View,
-    key: str,
     box: Box,
     state: ListState,
     count: int,
@@ -163,7 +168,7 @@ def scrolling_list(
     """Gives each row on show with its box, for the caller to fill."""
     visible = max(1, int(box.h // row_height))
     rows = box._replace(w=list_width(box, count, row_height))
-    widget = view.control(key, view.frame.px(rows), Scroller, Scroller)
+    widget = view.control("list", view.frame.px(rows), Scroller, Scroller)
     widget.state, widget.count, widget.visible, widget.pick = state, count, visible, pick
     widget.focusable, widget.toggles = pick is not None, toggles
     widget.move_to(state.cursor - visible // 2 if state.show_cursor else state.top)
@@ -172,12 +177,12 @@ def scrolling_list(
     if count > visible:
         up, rest = box.cut_right(theme.TOUCH)[0].cut_top(theme.TOUCH, 10)
         down, rail = rest.cut_bottom(theme.TOUCH, 10)
-        button(view, f"{key}.up", up, "", (lambda: widget.scroll(-visible)) if first else None, icon="up")
+        button(view, "list.up", up, "", (lambda: widget.scroll(-visible)) if first else None, icon="up")
         more = first + visible < count
-        button(view, f"{key}.down", down, "", (lambda: widget.scroll(visible)) if more else None, icon="down")
+        button(view, "list.down", down, "", (lambda: widget.scroll(visible)) if more else None, icon="down")
         thumb = min(rail.h, max(24, rail.h * visible / count))
         if rail.h >= theme.TOUCH:
-            bar = view.control(f"{key}.bar", view.frame.px(rail), Scrollbar, Scrollbar)
+            bar = view.control("list.bar", view.frame.px(rail), Scrollbar, Scrollbar)
             bar.scroller, bar.thumb = widget, thumb * view.frame.scale
         rail = rail.centred(12)
         view.card(rail, theme.BUTTON, 6)

@@ -16,8 +16,8 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import button, choice_row, main_button
-from game.ui.widgets.page import empty_state, list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, scrolling_list
+from game.ui.widgets.page import empty_state, page, tool_row
+from game.ui.widgets.scroller import ListState, list_well, scrolling_list
 
 _SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods")
 _READINGS = ("by_row", "by_cell")
@@ -80,7 +80,7 @@ class AddClassScene(Scene):
             choice_row(view, "reading", tabs, options, self._reading, self._choose)
         candidates, count = self._plans[self._reading], len(self._names())
         for index, row in scrolling_list(
-            view, "list", list_well(view, body), self._list, len(candidates), pick=self._toggle, toggles=True
+            view, list_well(view, body), self._list, len(candidates), pick=self._toggle, toggles=True
         ):
             self._build_candidate(view, row, candidates[index], index in self._left_out)
         button(view, "file", file, tr("roster.file"), browse, icon="folder")

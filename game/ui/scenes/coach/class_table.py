@@ -19,8 +19,8 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.button import PLAIN, blank_button, bright, button, main_button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import empty_state, list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, list_width, scrolling_list
+from game.ui.widgets.page import empty_state, page, tool_row
+from game.ui.widgets.scroller import ListState, list_well, list_width, scrolling_list
 
 _HEADING, _ROWS_IN_SIGHT = 64, 12
 _NO_FIGURE = "–"
@@ -105,7 +105,7 @@ class ClassScene(Scene):
         headings = headings._replace(w=list_width(rows, len(pupils), height))
         for column, cell in zip(Pupil._fields, _cells(view, headings, 4), strict=True):
             self._build_heading(view, cell, column)
-        for index, row in scrolling_list(view, "list", rows, self._list, len(pupils), height):
+        for index, row in scrolling_list(view, rows, self._list, len(pupils), height):
             self._build_row(view, row, pupils[index])
         view.first_focus = f"sort.{self._column}"
 

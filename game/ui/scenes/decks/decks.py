@@ -18,8 +18,8 @@ from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import DANGER, button, choice_row, main_button, switch
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import empty_state, list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+from game.ui.widgets.page import empty_card, page, tool_row
+from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 
 class DecksScene(Scene):
@@ -55,8 +55,7 @@ class DecksScene(Scene):
         main, tools, body = tool_row(frame, page(view, tr("decks.title"), self.close))
         browse = partial(self.go, entrances.CHOOSE_IMPORT)
         if not self._decks:
-            view.card(body)
-            empty_state(view, body, "deck", tr("decks.empty"), theme.VIOLET)
+            empty_card(view, body, "deck", tr("decks.empty"), theme.VIOLET)
             paste = tools.columns(2, frame.gap)[0] if frame.wide else tools
             button(view, "paste", paste, tr("decks.paste"), self._paste, icon="copy")
             main_button(view, main, tr("decks.add"), browse)
@@ -75,7 +74,7 @@ class DecksScene(Scene):
             ]
             choice_row(view, "tab", tabs, kinds, self._tab, partial(setattr, self, "_tab"))
         for index, row in scrolling_list(
-            view, "list", list_well(view, names), self._list, len(self._decks), 84, self._choose
+            view, list_well(view, names), self._list, len(self._decks), 84, self._choose
         ):
             self._build_deck(view, row, index)
         self._build_deck_tools(view, deck_tools, deck)

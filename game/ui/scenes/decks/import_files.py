@@ -16,8 +16,8 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.page import action_row, list_well, page
-from game.ui.widgets.scroller import ListState, scrolling_list
+from game.ui.widgets.page import action_row, page
+from game.ui.widgets.scroller import ListState, list_well, scrolling_list
 
 _MARKS = {theme.GOOD: "check", theme.BAD: "close", theme.MUTED: "minus"}
 _SECONDS_A_STEP = 0.1
@@ -85,9 +85,7 @@ class ImportFilesScene(Scene):
             self._build_progress(view, body, self._job)
             main_button(view, main, tr("common.cancel"), self.close)
             return
-        for index, row in scrolling_list(
-            view, "list", list_well(view, body), self._list, len(self._lines), 80
-        ):
+        for index, row in scrolling_list(view, list_well(view, body), self._list, len(self._lines), 80):
             text, colour = self._lines[index]
             view.card(row, radius=theme.RADIUS)
             words = with_emblem(view, row.inset(16, 6), _MARKS[colour], colour, 44)

@@ -13,7 +13,7 @@ from game.ui.panels.entry_name import entry_name
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import bright, button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import empty_state
+from game.ui.widgets.page import empty_card
 from game.ui.widgets.scroller import ListState, list_card, scrolling_list
 
 _ROW = theme.TOUCH + 6
@@ -47,14 +47,13 @@ class NameRows:
     def build(self, view: View, box: Box) -> None:
         tr, frame = self._scene.tr, view.frame
         if not self.rows:
-            view.card(box)
-            empty_state(view, box, "people", tr("operator.no_names"))
+            empty_card(view, box, "people", tr("operator.no_names"))
             return
         hint, box = box.cut_top(26, frame.gap)
         view.text(hint, tr("operator.names_hint"), colour=theme.MUTED)
         # Beside the list and not in it, where a stick could not reach them.
         buttons, rest = box.cut_left(min(190, box.w * 0.26), frame.gap) if self._waited else (box, box)
-        for at, row in scrolling_list(view, "list", rest, self._list, len(self.rows), _ROW, self._ask, True):
+        for at, row in scrolling_list(view, rest, self._list, len(self.rows), _ROW, self._ask, True):
             self._build_row(view, row, at)
             if at in self._waited and at not in self._removed:
                 self._build_approval(view, row._replace(x=buttons.x, w=buttons.w), at)

@@ -20,8 +20,8 @@ from game.ui.scenes.lines.panels.move_text import move_text
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.page import list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+from game.ui.widgets.page import page, tool_row
+from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 _PLIES_A_ROW = 20
 
@@ -68,7 +68,7 @@ class LineListScene(Scene):
         body = page(view, tr("unit.lines", n=deck.lines), self.close, deck.name, foreign=True)
         main, tools, body = tool_row(frame, body)
         for index, box in scrolling_list(
-            view, "list", list_well(view, body), self._list, deck.lines, 84, self._choose
+            view, list_well(view, body), self._list, deck.lines, 84, self._choose
         ):
             list_card(view, box, index == self._chosen)
             self._build_row(view, box.inset(14, 6), self._row(index))

@@ -18,8 +18,8 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import confetti
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import action_row, empty_state, list_well, page
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+from game.ui.widgets.page import action_row, empty_state, page
+from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 _RISE_MS, _NAME_SIZE = 250, 120
 
@@ -131,7 +131,7 @@ class PartyScene(Scene):
             return
         height = min(100, max(64, well.h // len(places))) if gains else 64
         size = theme.FIGURE if gains else theme.LARGE
-        for index, row in scrolling_list(view, "list", well, self._list, len(places), height):
+        for index, row in scrolling_list(view, well, self._list, len(places), height):
             place, face = places[index], self._face(places[index].seat)
             list_card(view, row, place.rank == 1)
             rank, rest = row.inset(12, 7).cut_left(40, 8)

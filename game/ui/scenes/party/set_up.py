@@ -18,8 +18,8 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.page import list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+from game.ui.widgets.page import page, tool_row
+from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 
 class PartySetUpScene(Scene):
@@ -69,9 +69,7 @@ class PartySetUpScene(Scene):
         else:
             names, options = body.cut_top(body.h - 390 - frame.space, frame.space)
         rows, well = self._rows, list_well(view, names)
-        for index, row in scrolling_list(
-            view, "list", well, self._list, len(rows), 68, self._toggle, toggles=True
-        ):
+        for index, row in scrolling_list(view, well, self._list, len(rows), 68, self._toggle, toggles=True):
             self._build_row(view, row, rows[index])
         guest, everybody = tools.columns(2, frame.gap) if frame.wide or self._stored[1:] else (tools, tools)
         add = self._add_guest if room else None

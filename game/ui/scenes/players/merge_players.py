@@ -8,8 +8,8 @@ from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, sho
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import action_row, list_well, page
-from game.ui.widgets.scroller import ListState, scrolling_list
+from game.ui.widgets.page import action_row, page
+from game.ui.widgets.scroller import ListState, list_well, scrolling_list
 
 
 class MergePlayersScene(Scene):
@@ -27,7 +27,7 @@ class MergePlayersScene(Scene):
         body = page(view, tr("players.merge_title"), self.close, about, foreign=True)
         main, _, body = action_row(view.frame, body, alone=True)
         for index, row in scrolling_list(
-            view, "list", list_well(view, body), self._list, len(others), PLAYER_ROW, self._choose
+            view, list_well(view, body), self._list, len(others), PLAYER_ROW, self._choose
         ):
             player_row(view, row, tr, others[index], others[index] == self._chosen)
         main_button(view, main, tr("players.merge"), self._chosen and partial(self._ask, self._chosen))

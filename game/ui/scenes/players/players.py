@@ -13,8 +13,8 @@ from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, sho
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import DANGER, blank_button, button, main_button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, scrolling_list
+from game.ui.widgets.page import page, tool_row
+from game.ui.widgets.scroller import ListState, list_well, scrolling_list
 
 _LOOK_WIDTH = 200
 
@@ -40,7 +40,7 @@ class PlayersScene(Scene):
         self._build_look(view)
         players = self._players
         for index, row in scrolling_list(
-            view, "list", list_well(view, body), self._list, len(players), PLAYER_ROW, self._switch
+            view, list_well(view, body), self._list, len(players), PLAYER_ROW, self._switch
         ):
             player_row(view, row, tr, players[index], players[index].id == self.profile.player.id)
         add, rename, merge, delete = tools.columns(4, frame.gap)

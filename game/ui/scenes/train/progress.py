@@ -13,7 +13,7 @@ from game.ui.scenes.train.panels.progress import accuracy_page, misses_page, ove
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.button import choice_row, main_button
-from game.ui.widgets.page import action_row, empty_state, page
+from game.ui.widgets.page import action_row, empty_card, page
 from game.ui.widgets.scroller import ListState, scrolling_list
 
 _TABS = ("overview", "accuracy", "misses", "rounds")
@@ -47,8 +47,7 @@ class ProgressScene(Scene):
         body = page(view, tr("progress.title"), self.close, caption, foreign=not charted)
         if not self._progress.rounds:
             main, _, body = action_row(frame, body, alone=True)
-            view.card(body)
-            empty_state(view, body, "chart", tr("progress.empty"))
+            empty_card(view, body, "chart", tr("progress.empty"))
             main_button(view, main, tr("train.start"), lambda: self.play(MAIN_TRAINING))
             return
         tabs, body = body.cut_top(theme.TOUCH, frame.gap)
@@ -58,16 +57,13 @@ class ProgressScene(Scene):
         if self._tab == "overview":
             overview_page(view, body, tr, self._progress)
         elif self._tab != "rounds" and not analysis.rounds:
-            view.card(body)
-            empty_state(view, body, "chart", tr("progress.empty"))
+            empty_card(view, body, "chart", tr("progress.empty"))
         elif self._tab == "accuracy":
             accuracy_page(view, body, tr, analysis)
         elif self._tab == "misses":
             misses_page(view, body, tr, analysis)
         else:
-            for index, row in scrolling_list(
-                view, "list", body, self._list, self._progress.rounds, pick=self._open
-            ):
+            for index, row in scrolling_list(view, body, self._list, self._progress.rounds, pick=self._open):
                 if played := self._progress.past_round(index):
                     self._build_round(view, row, played)
         view.first_focus = "list" if self._tab == "rounds" else f"tab.{self._tab}"

@@ -10,8 +10,8 @@ from game.ui.scenes.train.plans import carry_out, due_words
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import main_button
-from game.ui.widgets.page import action_row, list_well, page
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+from game.ui.widgets.page import action_row, page
+from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 
 class ReviewScene(Scene):
@@ -33,7 +33,7 @@ class ReviewScene(Scene):
         body = page(view, tr("mode.review"), self.close, tr("review.choose"))
         main, _, body = action_row(view.frame, body, alone=True)
         for index, row in scrolling_list(
-            view, "list", list_well(view, body), self._list, len(self._decks), 84, self._pick
+            view, list_well(view, body), self._list, len(self._decks), 84, self._pick
         ):
             self._build_row(view, row, index)
         main_button(
