@@ -75,7 +75,7 @@ class BackupScene(Scene):
     def build(self, view: View) -> None:
         tr = self.tr
         close = None if self._working else self.close
-        main, _, body = action_row(view.frame, page(view, tr("backup.title"), close), alone=True)
+        main, _, body = action_row(view.frame, page(view, tr("backup.title"), close))
         view.card(body)
         picture, rest = body.inset(view.frame.padding).centred(760, 360).cut_top(120, 12)
         headline, details = rest.cut_top(76, 12)

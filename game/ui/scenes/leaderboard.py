@@ -4,7 +4,7 @@ from game.ui.engine.view import View
 from game.ui.shell.hub_scene import HubLayout, HubScene
 from game.ui.shell.leaderboard_scene import TableScene
 from game.ui.widgets.button import main_button
-from game.ui.widgets.page import action_row, page, tool_row
+from game.ui.widgets.page import action_row
 
 
 class LeaderboardScene(TableScene):
@@ -13,9 +13,8 @@ class LeaderboardScene(TableScene):
 
     def build(self, view: View) -> None:
         public = self.context.policy.is_public
-        body = page(view, self.tr("leaderboard.title"), self.close)
-        main, others, body = (
-            tool_row(view.frame, body) if public else action_row(view.frame, body, alone=True)
+        main, others, body = self.page(
+            view, self.tr("leaderboard.title"), others="tools" if public else "none"
         )
         self.build_tables(view, body)
         if public:
@@ -40,6 +39,6 @@ class ScoresHubScene(TableScene, HubScene):
         return self.tr("leaderboard.title"), ""
 
     def build_part(self, view: View, layout: HubLayout) -> None:
-        main, _, body = action_row(view.frame, layout.body, alone=True)
+        main, _, body = action_row(view.frame, layout.body)
         self.build_tables(view, body)
         main_button(view, main, self.tr("leaderboard.play"), lambda: self.play_for(self.leaderboard), "play")

@@ -13,7 +13,6 @@ from game.ui.input.intents import TextEdit
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import DANGER, bright, button, main_button
-from game.ui.widgets.page import action_row, page
 
 _SHORTEST, _LONGEST = 4, 12
 
@@ -73,13 +72,11 @@ class PinScene(PadScene):
         return -(-self._lock.wait_ms(self.context.now) // 1000)
 
     def build(self, view: View) -> None:
-        tr, frame, waiting = self.tr, view.frame, self.pulse()
+        tr, waiting = self.tr, self.pulse()
         caption = tr("pin.wrong") if self._wrong and not self._digits else ""
         if waiting:
             caption = tr("pin.wait", time=clock_time(waiting * 1000))
-        main, _, body = action_row(
-            frame, page(view, tr(self._title), self.close, caption, theme.BAD), alone=True
-        )
+        main, _, body = self.page(view, tr(self._title), caption, theme.BAD)
         self.build_pad(view, body)
         opening = partial(self.after_saving, self._try) if self._digits and not waiting else None
         main_button(view, main, tr("pin.open"), opening)
@@ -104,8 +101,13 @@ class NewPinScene(PadScene):
         caption, colour = tr("pin.about", n=_SHORTEST), theme.MUTED
         if self._differed and not (self._digits or self._first):
             caption, colour = tr("pin.differs"), theme.BAD
-        body = page(view, tr("pin.again" if self._first else "pin.new"), self.close, caption, colour)
-        main, other, body = action_row(view.frame, body, alone=not self._has_pin)
+        main, other, body = self.page(
+            view,
+            tr("pin.again" if self._first else "pin.new"),
+            caption,
+            colour,
+            others="one" if self._has_pin else "none",
+        )
         self.build_pad(view, body)
         if self._has_pin:
             place, remove = other.cut_left(min(other.w, 300))[0], partial(self._store, self.club.pin.remove)

@@ -17,7 +17,7 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.page import empty_state, page, tool_row
+from game.ui.widgets.page import empty_state
 from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 _ROW = theme.TOUCH + 8
@@ -85,8 +85,9 @@ class BrowserScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, folder = self.tr, view.frame, self._folder
-        body = page(view, tr(f"{self._words}_title"), self.close, self._where(view), foreign=True)
-        main, tools, body = tool_row(frame, body)
+        main, tools, body = self.page(
+            view, tr(f"{self._words}_title"), self._where(view), foreign=True, others="tools"
+        )
         if self._items:
             for index, row in scrolling_list(
                 view, list_well(view, body), self._list, len(self._items), _ROW, self._pick

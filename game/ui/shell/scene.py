@@ -11,7 +11,7 @@ from game.i18n import Translator
 from game.logic.message import Message
 from game.logic.modes.base import Mode, ModeData
 from game.logic.modes.table import MODES
-from game.ui import entrances
+from game.ui import entrances, theme
 from game.ui.engine.layout import Area, Frame
 from game.ui.engine.motion import ease_out, progress
 from game.ui.engine.view import Callback, View
@@ -19,6 +19,7 @@ from game.ui.exits import Exit, Way
 from game.ui.input.intents import Intent, Press, TextEdit
 from game.ui.shell.context import Context
 from game.ui.widgets.dialog import Dialog, show_dialog
+from game.ui.widgets.page import ActionRow, Others, action_row, page
 
 Result = TypeVar("Result")
 
@@ -138,6 +139,19 @@ class Scene(ABC):
         self.build(view)
         if self.dialog:
             show_dialog(view, self.dialog, self.close_dialog)
+
+    def page(
+        self,
+        view: View,
+        title: str,
+        caption: str = "",
+        colour: str = theme.MUTED,
+        *,
+        foreign: bool = False,
+        others: Others = "none",
+    ) -> ActionRow:
+        """Draw the heading with its X, and lay out the row of actions at the foot."""
+        return action_row(view.frame, page(view, title, self.close, caption, colour, foreign), others)
 
     def ask(self, dialog: Dialog) -> None:
         self.dialog, self.started = dialog, self.context.now

@@ -69,7 +69,7 @@ class SpellingScene(Scene):
 
     def build_form(self, view: View, box: Box, hint: str, decline: str, note: str = "") -> None:
         frame = view.frame
-        main, other, body = action_row(frame, box)
+        main, other, body = action_row(frame, box, "one")
         if note:
             # A low screen has no height to spare: a keyboard of kana needs it all.
             if frame.wide:

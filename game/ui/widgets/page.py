@@ -1,12 +1,15 @@
 """The heading and the row of actions that screens share."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.ui import theme
 from game.ui.engine.layout import HEADER, Box, Frame
 from game.ui.engine.view import Callback, View
 from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import button
+
+Others = Literal["none", "one", "tools"]
+"""What goes with the main action. On a tall screen, tools get a row of their own."""
 
 
 class ActionRow(NamedTuple):
@@ -16,14 +19,6 @@ class ActionRow(NamedTuple):
     others: Box
     body: Box
     """What is left above them."""
-
-
-def _heading(view: View, box: Box, title: str, caption: str, colour: str, foreign: bool) -> None:
-    if caption:
-        above, box = box.cut_top(22)
-        # Japanese and Chinese characters are taller than capitals.
-        view.text(above.moved(0, -3), caption, theme.BODY, colour, foreign=foreign)
-    view.text(box.cut_top(46)[0] if caption else box, title, theme.TITLE, bold=True)
 
 
 def close_button(view: View, box: Box, close: Callback) -> None:
@@ -41,29 +36,32 @@ def page(
 ) -> Box:
     """Draw a screen's heading and return the room under it. `reserve` stays free beside the X."""
     header, body = view.frame.area.cut_top(HEADER, view.frame.space + 4)
-    corner, header = header.cut_right(theme.TOUCH, 12)
-    _heading(view, header._replace(w=header.w - reserve), title, caption, colour, foreign)
+    corner, header = header.cut_right(theme.TOUCH, 12 + reserve)
+    if caption:
+        above, header = header.cut_top(22)
+        # Japanese and Chinese characters are taller than capitals.
+        view.text(above.moved(0, -3), caption, theme.BODY, colour, foreign=foreign)
+    view.text(header.cut_top(46)[0] if caption else header, title, theme.TITLE, bold=True)
     if close:
         close_button(view, corner.square(), close)
     return body
 
 
-def action_row(frame: Frame, box: Box, alone: bool = False) -> ActionRow:
+def action_row(frame: Frame, box: Box, others: Others = "none") -> ActionRow:
     """Lay out the bottom row of buttons. The main action keeps its place, at the right."""
     row, body = box.cut_bottom(frame.main_height, frame.space)
     if frame.wide:
         return ActionRow(*row.cut_right(max(350, row.w * 0.347), frame.space + 8), body)
-    if alone:
-        return ActionRow(row, row._replace(w=0), body)
-    return ActionRow(*row.cut_right(row.w * 0.56, frame.gap), body)
+    if others == "one":
+        return ActionRow(*row.cut_right(row.w * 0.56, frame.gap), body)
+    if others == "tools":
+        return ActionRow(row, *body.cut_bottom(frame.main_height, frame.space))
+    return ActionRow(row, row._replace(w=0), body)
 
 
-def tool_row(frame: Frame, box: Box) -> ActionRow:
-    """As `action_row`, for several tools: on a tall screen they get a row of their own."""
-    main, tools, body = action_row(frame, box, alone=True)
-    if not frame.wide:
-        tools, body = body.cut_bottom(frame.main_height, frame.space)
-    return ActionRow(main, tools, body)
+def side_panel(frame: Frame, body: Box, main: Box, height: float) -> tuple[Box, Box]:
+    """A panel over the main button, and the rest. On a tall screen it is a band of this height."""
+    return body.cut_right(main.w, frame.space + 8) if frame.wide else body.cut_bottom(height, frame.space)
 
 
 def empty_state(view: View, box: Box, icon: str, text: str, colour: str = theme.BLUE) -> None:

@@ -95,7 +95,7 @@ class AscentScene(Scene):
 
     def _layout(self, frame: Frame) -> tuple[Box, Box, Box]:
         """The main button, the card and the mountain."""
-        main, _, body = action_row(frame, frame.area, alone=True)
+        main, _, body = action_row(frame, frame.area)
         if frame.wide:
             card = body.cut_right(main.w)[0].cut_top(theme.TOUCH, frame.gap)[1]
             wanted = 300 + (theme.TOUCH + 44 + _ROW * self._rows) * bool(self._own)

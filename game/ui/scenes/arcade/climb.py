@@ -26,7 +26,7 @@ class ClimbScene(HubScene):
 
     def build_part(self, view: View, layout: HubLayout) -> None:
         frame, stage = view.frame, layout.stage
-        main, _, body = action_row(frame, layout.body, alone=True)
+        main, _, body = action_row(frame, layout.body)
         if frame.wide:
             card = body.cut_right(main.w)[0].cut_bottom(340)[0]
             peak = stage._replace(w=card.x - stage.x).cut_top(layout.header.y)[1]

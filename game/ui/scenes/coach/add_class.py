@@ -16,7 +16,7 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import button, choice_row, main_button
-from game.ui.widgets.page import empty_state, page, tool_row
+from game.ui.widgets.page import empty_state
 from game.ui.widgets.scroller import ListState, list_well, scrolling_list
 
 _SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods")
@@ -63,7 +63,7 @@ class AddClassScene(Scene):
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
         caption = tr("roster.preview") if self._plans else ""
-        main, tools, body = tool_row(frame, page(view, tr("class.add"), self.close, caption))
+        main, tools, body = self.page(view, tr("class.add"), caption, others="tools")
         errand = Errand("names", lambda file: to(AddClassScene, [file]), _SUFFIXES)
         browse = partial(self.go, to(BrowserScene, errand))
         file, paste = tools.columns(2, frame.gap)

@@ -19,7 +19,7 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.button import PLAIN, blank_button, bright, button, main_button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import empty_state, page, tool_row
+from game.ui.widgets.page import empty_state
 from game.ui.widgets.scroller import ListState, list_well, list_width, scrolling_list
 
 _HEADING, _ROWS_IN_SIGHT = 64, 12
@@ -84,7 +84,7 @@ class ClassScene(Scene):
         caption, colour = tr("class.count", n=len(pupils)) if pupils else "", theme.MUTED
         if not self.club.saved:
             caption, colour = tr("common.not_saved"), theme.BAD
-        main, tools, body = tool_row(frame, page(view, tr("together.class"), self.close, caption, colour))
+        main, tools, body = self.page(view, tr("together.class"), caption, colour, others="tools")
         if pupils:
             self._build_table(view, body, pupils)
         else:

@@ -16,7 +16,7 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import main_button, switch
-from game.ui.widgets.page import action_row, page
+from game.ui.widgets.page import side_panel
 
 _KEYS = (("right", "forward"), ("left", "back"), ("eye", "peek"), ("retry", "again"))
 
@@ -57,12 +57,8 @@ class ShowSetUpScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
-        body = page(view, tr("together.show"), self.close, tr("together.show.text"))
-        main, _, body = action_row(frame, body, alone=True)
-        if frame.wide:
-            options, keys = body.cut_right(main.w, frame.space + 8)
-        else:
-            options, keys = body.cut_bottom(380, frame.space)
+        main, _, body = self.page(view, tr("together.show"), tr("together.show.text"))
+        options, keys = side_panel(frame, body, main, 380)
         self._build_keys(view, keys)
         view.card(options)
         inner = options.inset(frame.padding, 14).centred(h=480)

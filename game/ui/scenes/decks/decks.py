@@ -18,7 +18,7 @@ from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import DANGER, button, choice_row, main_button, switch
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import empty_card, page, tool_row
+from game.ui.widgets.page import empty_card, side_panel
 from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 
@@ -52,7 +52,7 @@ class DecksScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
-        main, tools, body = tool_row(frame, page(view, tr("decks.title"), self.close))
+        main, tools, body = self.page(view, tr("decks.title"), others="tools")
         browse = partial(self.go, entrances.CHOOSE_IMPORT)
         if not self._decks:
             empty_card(view, body, "deck", tr("decks.empty"), theme.VIOLET)
@@ -60,10 +60,7 @@ class DecksScene(Scene):
             button(view, "paste", paste, tr("decks.paste"), self._paste, icon="copy")
             main_button(view, main, tr("decks.add"), browse)
             return
-        if frame.wide:
-            options, names = body.cut_right(main.w, frame.space + 8)
-        else:
-            options, names = body.cut_bottom(400, frame.space)
+        options, names = side_panel(frame, body, main, 400)
         deck_tools, names = names.cut_bottom(theme.TOUCH, frame.gap)
         deck = self._decks[self._chosen]
         if deck.lines and deck.counts:

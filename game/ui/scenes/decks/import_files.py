@@ -16,7 +16,6 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.page import action_row, page
 from game.ui.widgets.scroller import ListState, list_well, scrolling_list
 
 _MARKS = {theme.GOOD: "check", theme.BAD: "close", theme.MUTED: "minus"}
@@ -72,12 +71,12 @@ class ImportFilesScene(Scene):
         return self._job and (self._job.label, self._job.paused or self.context.now // 100), len(self._lines)
 
     def build(self, view: View) -> None:
-        tr, frame = self.tr, view.frame
+        tr = self.tr
         if self._job and self._job.paused:
             (self._build_replacing if self._job.asks_to_replace else self._build_kinds)(view, self._job)
             return
         offers = bool(self._with_moves) and not self._job
-        main, other, body = action_row(frame, page(view, tr("import.title"), self.close), alone=not offers)
+        main, other, body = self.page(view, tr("import.title"), others="one" if offers else "none")
         if offers:
             other = other.cut_right(min(other.w, main.w))[0]
             button(view, "lines", other, tr("import.as_lines"), self._again_as_lines, icon="review")
@@ -117,9 +116,7 @@ class ImportFilesScene(Scene):
     ) -> None:
         """The main button takes the first choice."""
         tr, frame = self.tr, view.frame
-        main, _, body = action_row(
-            frame, page(view, tr(title), self.close, job.label, foreign=True), alone=True
-        )
+        main, _, body = self.page(view, tr(title), job.label, foreign=True)
         cells = body.columns(2, frame.space) if frame.wide else body.rows(2, frame.space)
         for (key, icon, colour, text, command), cell in zip(choices, cells, strict=True):
             choice_card(view, key, cell, icon, tr(f"import.{key}"), text, command, colour=colour)

@@ -15,7 +15,6 @@ from game.ui.engine.view import Align, View
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.badges import stars
 from game.ui.widgets.button import button, choice_row, main_button
-from game.ui.widgets.page import action_row, page
 from game.ui.widgets.pointing import draw_hand, draw_way, middle
 
 _FOR_EVERYONE = ("round", "scoring")
@@ -47,7 +46,7 @@ class HelpScene(Scene):
 
     def build(self, view: View) -> None:
         frame, tr = view.frame, self.tr
-        main, others, body = action_row(frame, page(view, tr("help.title"), self.close))
+        main, others, body = self.page(view, tr("help.title"), others="one")
         row, body = body.cut_top(theme.TOUCH, frame.space)
         options = [(tab, tr(f"help.{tab}.title")) for tab in self._tabs]
         choice_row(view, "tab", row, options, self._shown, self._choose)

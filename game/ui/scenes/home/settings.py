@@ -15,7 +15,6 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import blank_button, button, main_button, switch
-from game.ui.widgets.page import page, tool_row
 
 _PREVIEW = placement_of("2kr4/ppq2n2/2b5/8/8/2N3P1/4QPBP/5RK1")
 _SWITCHES = {
@@ -36,7 +35,7 @@ class SettingsScene(Scene):
 
     def build(self, view: View) -> None:
         frame = view.frame
-        main, tools, body = tool_row(frame, page(view, self.tr("settings.title"), self.close))
+        main, tools, body = self.page(view, self.tr("settings.title"), others="tools")
         if frame.wide:
             looks, general = body.cut_right(main.w, frame.space + 8)
         else:

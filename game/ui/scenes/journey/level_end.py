@@ -18,7 +18,7 @@ from game.ui.scenes.journey.prize import PrizeScene
 from game.ui.shell.context import Context
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import bursts
-from game.ui.widgets.page import tool_row
+from game.ui.widgets.page import action_row
 from game.ui.widgets.stars import ArrivingStars
 
 _FIRST_STAR_MS = 300
@@ -49,7 +49,7 @@ class LevelEndScene(LevelScene):
     def build(self, view: View) -> None:
         frame = view.frame
         draw_scenery(view, frame.whole, self.level.world)
-        main, tools, body = tool_row(frame, frame.area)
+        main, tools, body = action_row(frame, frame.area, "tools")
         self._draw_card(view, body.centred(560, 480))
         first, *others = self._choices()
         tools = tools._replace(w=min(tools.w, 280 * len(others))) if frame.wide else tools

@@ -61,7 +61,7 @@ class PrizeScene(Scene):
     def build(self, view: View) -> None:
         tr, frame, prize = self.tr, view.frame, self._world.reward
         draw_scenery(view, frame.whole, self._world)
-        main, other, body = action_row(frame, frame.area)
+        main, other, body = action_row(frame, frame.area, "one")
         title, body = body.cut_top(72)
         headline = "journey.all_done" if self._world == WORLDS[-1] else "journey.world_done"
         _draw_sign(view, title, tr(headline), theme.ACCENT)

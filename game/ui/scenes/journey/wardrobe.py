@@ -13,7 +13,6 @@ from game.ui.engine.view import View
 from game.ui.scenes.journey.panels.wearables import corner_mark, is_worn, name_of, show_wearable, wear
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import PLAIN, WELL, blank_button, main_button
-from game.ui.widgets.page import action_row, page
 
 
 def _shelf(kind: Literal["avatar", "theme"], free: Sequence[str]) -> list[list[Reward]]:
@@ -38,8 +37,7 @@ class WardrobeScene(Scene):
 
     def build(self, view: View) -> None:
         frame = view.frame
-        body = page(view, self.tr("wardrobe.title"), self.close, self._hint, theme.ACCENT)
-        main, _, body = action_row(frame, body, alone=True)
+        main, _, body = self.page(view, self.tr("wardrobe.title"), self._hint, theme.ACCENT)
         cards = body.columns(2, frame.space + 8) if frame.wide else body.rows(2, frame.space)
         for (title, rows), card in zip(_SHELVES.items(), cards, strict=True):
             self._build_shelf(view, card, self.tr(title), rows)

@@ -11,7 +11,6 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import main_button
-from game.ui.widgets.page import action_row, page
 
 _GROW_MS, _LEAST_SCALE = 600, 8
 
@@ -34,7 +33,7 @@ class ExperimentScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
-        main, _, body = action_row(frame, page(view, tr("mode.experiment"), self.close), alone=True)
+        main, _, body = self.page(view, tr("mode.experiment"))
         scores, story = body.columns(2, frame.space) if frame.wide else body.rows(2, frame.space)
         self._build_scores(view, scores)
         view.card(story)

@@ -29,7 +29,7 @@ from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets import slider
 from game.ui.widgets.button import button, choice_row, main_button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import empty_state, page, tool_row
+from game.ui.widgets.page import empty_state
 
 _DAYS = 30
 _Outcome = tuple[str, Message] | None
@@ -96,9 +96,8 @@ class OperatorScene(Scene):
         self.go(Exit.RESTART)
 
     def build(self, view: View) -> None:
-        tr, frame = self.tr, view.frame
-        body = page(view, tr("operator.title"), self.close, *self._caption())
-        main, tabs, body = tool_row(frame, body)
+        tr = self.tr
+        main, tabs, body = self.page(view, tr("operator.title"), *self._caption(), others="tools")
         options = [(name, tr(f"operator.tab.{name}")) for name in self._tabs()]
         choice_row(view, "tab", tabs, options, self._tab, partial(setattr, self, "_tab"))
         if self._counted:

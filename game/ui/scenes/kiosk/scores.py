@@ -9,7 +9,6 @@ from game.ui.scenes.kiosk.operator_names import ask_to_remove
 from game.ui.shell.leaderboard_scene import TableScene
 from game.ui.widgets.button import DANGER, button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import page, tool_row
 
 
 class ScoresScene(TableScene):
@@ -24,7 +23,7 @@ class ScoresScene(TableScene):
         caption = (
             (tr("operator.pick"), theme.MUTED) if self.club.saved else (tr("common.not_saved"), theme.BAD)
         )
-        reset, periods, body = tool_row(view.frame, page(view, tr("leaderboard.title"), self.close, *caption))
+        reset, periods, body = self.page(view, tr("leaderboard.title"), *caption, others="tools")
         self.build_tables(view, body, self._ask_to_remove)
         self.build_periods(view, periods)
         button(view, "reset", reset, tr("operator.reset"), self._ask_to_reset, icon="trash", look=DANGER)

@@ -20,7 +20,6 @@ from game.ui.scenes.lines.panels.move_text import move_text
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.page import page, tool_row
 from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 _PLIES_A_ROW = 20
@@ -65,8 +64,9 @@ class LineListScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, deck = self.tr, view.frame, self._deck
-        body = page(view, tr("unit.lines", n=deck.lines), self.close, deck.name, foreign=True)
-        main, tools, body = tool_row(frame, body)
+        main, tools, body = self.page(
+            view, tr("unit.lines", n=deck.lines), deck.name, foreign=True, others="tools"
+        )
         for index, box in scrolling_list(
             view, list_well(view, body), self._list, deck.lines, 84, self._choose
         ):

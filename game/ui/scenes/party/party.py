@@ -18,7 +18,7 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import confetti
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import action_row, empty_state, page
+from game.ui.widgets.page import empty_state
 from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 _RISE_MS, _NAME_SIZE = 250, 120
@@ -82,8 +82,9 @@ class PartyScene(Scene):
 
     def _build_turn(self, view: View) -> None:
         tr, turns = self.tr, self._seen
-        body = page(view, tr("party.your_turn"), self.close, tr(lap_caption(self._seen.lap, self._seen.laps)))
-        main, others, body = action_row(view.frame, body)
+        main, others, body = self.page(
+            view, tr("party.your_turn"), tr(lap_caption(self._seen.lap, self._seen.laps)), others="one"
+        )
         view.card(body)
         face, inner = self._face(turns.seat), body.inset(view.frame.padding)
         after, inner = inner.cut_bottom(34, 4)
@@ -104,14 +105,15 @@ class PartyScene(Scene):
 
     def _build_standings(self, view: View) -> None:
         tr = self.tr
-        body = page(view, tr("party.standings"), self.close, tr(lap_caption(self._seen.lap, self._seen.laps)))
-        main, _, body = action_row(view.frame, body, alone=True)
+        main, _, body = self.page(
+            view, tr("party.standings"), tr(lap_caption(self._seen.lap, self._seen.laps))
+        )
         self._build_list(view, body, self._places, gains=True)
         main_button(view, main, tr("party.next_lap"), partial(self._send, Next()), "play")
 
     def _build_podium(self, view: View) -> None:
         tr, frame, places = self.tr, view.frame, self._places
-        main, others, body = action_row(frame, page(view, tr("party.podium"), self.close, tr("mode.party")))
+        main, others, body = self.page(view, tr("party.podium"), tr("mode.party"), others="one")
         if not places or places[3:]:
             rest, body = (
                 body.cut_right(body.w * 0.42, 24) if frame.wide else body.cut_bottom(body.h * 0.4, 16)

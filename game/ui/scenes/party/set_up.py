@@ -18,7 +18,7 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.page import page, tool_row
+from game.ui.widgets.page import side_panel
 from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 
@@ -62,12 +62,10 @@ class PartySetUpScene(Scene):
         tr, frame, joined = self.tr, view.frame, len(self._members)
         enough, room = joined >= LEAST_PLAYERS, joined < MOST_PLAYERS
         caption = tr("party.players", n=joined) if enough else tr("party.too_few")
-        body = page(view, tr("mode.party"), self.close, caption, theme.MUTED if enough else theme.ACCENT)
-        main, tools, body = tool_row(frame, body)
-        if frame.wide:
-            options, names = body.cut_right(main.w, frame.space + 8)
-        else:
-            names, options = body.cut_top(body.h - 390 - frame.space, frame.space)
+        main, tools, body = self.page(
+            view, tr("mode.party"), caption, theme.MUTED if enough else theme.ACCENT, others="tools"
+        )
+        options, names = side_panel(frame, body, main, 390)
         rows, well = self._rows, list_well(view, names)
         for index, row in scrolling_list(view, well, self._list, len(rows), 68, self._toggle, toggles=True):
             self._build_row(view, row, rows[index])

@@ -8,7 +8,6 @@ from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, sho
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import action_row, page
 from game.ui.widgets.scroller import ListState, list_well, scrolling_list
 
 
@@ -24,8 +23,7 @@ class MergePlayersScene(Scene):
     def build(self, view: View) -> None:
         tr, others = self.tr, self._others
         about = tr("players.merge_about", name=shown_name(tr, self.profile.player))
-        body = page(view, tr("players.merge_title"), self.close, about, foreign=True)
-        main, _, body = action_row(view.frame, body, alone=True)
+        main, _, body = self.page(view, tr("players.merge_title"), about, foreign=True)
         for index, row in scrolling_list(
             view, list_well(view, body), self._list, len(others), PLAYER_ROW, self._choose
         ):

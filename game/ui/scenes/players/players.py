@@ -13,7 +13,7 @@ from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, sho
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import DANGER, blank_button, button, main_button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import page, tool_row
+from game.ui.widgets.page import action_row, page
 from game.ui.widgets.scroller import ListState, list_well, scrolling_list
 
 _LOOK_WIDTH = 200
@@ -33,7 +33,9 @@ class PlayersScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, go = self.tr, view.frame, self.go
-        main, tools, body = tool_row(frame, page(view, tr("players.title"), self.close, reserve=_LOOK_WIDTH))
+        main, tools, body = action_row(
+            frame, page(view, tr("players.title"), self.close, reserve=_LOOK_WIDTH), "tools"
+        )
         if not self.club.saved:
             warning, body = body.cut_top(theme.TOUCH / 2, frame.gap)
             view.text(warning, tr("common.not_saved"), theme.LARGE, theme.BAD, align="centre")

@@ -13,7 +13,7 @@ from game.ui.engine.view import View
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import main_button
-from game.ui.widgets.page import action_row, page
+from game.ui.widgets.page import side_panel
 
 _LABEL = 44
 
@@ -28,12 +28,8 @@ class IntroductionScene(Scene):
 
     def build(self, view: View) -> None:
         frame, tr = view.frame, self.tr
-        body = page(view, tr(Message(f"mode.{self.session.mode.name}")), self.close)
-        main, _, body = action_row(frame, body, alone=True)
-        if frame.wide:
-            points, body = body.cut_right(main.w, frame.space + 8)
-        else:
-            points, body = body.cut_bottom(body.h * 0.36, frame.space)
+        main, _, body = self.page(view, tr(Message(f"mode.{self.session.mode.name}")))
+        points, body = side_panel(frame, body, main, body.h * 0.36)
         lead, boards = body.cut_top(80 if frame.wide else 120, frame.space)
         view.text(lead, tr(self._introduction.lead), theme.FIGURE, wrap=True)
         self._build_boards(view, boards)

@@ -61,7 +61,7 @@ class SummaryScene(Scene):
     def build(self, view: View) -> None:
         frame = view.frame
         alone = not (self._score or self._report.share or self.session.mode.repeatable)
-        main, others, body = action_row(frame, frame.area, alone)
+        main, others, body = action_row(frame, frame.area, "none" if alone else "one")
         corner = body.cut_top(HEADER)[0].cut_right(theme.TOUCH)[0].square()
         if frame.wide:
             figures, body = body.cut_right(main.w, frame.space + 8)

@@ -16,7 +16,6 @@ from game.ui.panels.choice import choice_card
 from game.ui.shell.pick import PickScene
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.button import button, choice_row, main_button
-from game.ui.widgets.page import action_row, page
 from game.ui.widgets.slider import HEIGHT, slider
 
 _PICTURES = (("eye", theme.GREEN), ("moves", theme.VIOLET), ("blindfold", theme.CORAL))
@@ -37,7 +36,7 @@ class FollowSetUpScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, settings = self.tr, view.frame, self.profile.settings
-        main, note, body = action_row(frame, page(view, tr("mode.follow"), self.close), alone=True)
+        main, note, body = self.page(view, tr("mode.follow"))
         if not frame.wide:
             note, body = body.cut_bottom(frame.main_height, frame.gap)
         source, steps = body.cut_bottom(theme.TOUCH + HEIGHT + frame.gap + 2 * frame.padding, frame.space)

@@ -46,7 +46,7 @@ class ProgressScene(Scene):
         )
         body = page(view, tr("progress.title"), self.close, caption, foreign=not charted)
         if not self._progress.rounds:
-            main, _, body = action_row(frame, body, alone=True)
+            main, _, body = action_row(frame, body)
             empty_card(view, body, "chart", tr("progress.empty"))
             main_button(view, main, tr("train.start"), lambda: self.play(MAIN_TRAINING))
             return

@@ -10,7 +10,6 @@ from game.ui.scenes.train.plans import carry_out, due_words
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import main_button
-from game.ui.widgets.page import action_row, page
 from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 
@@ -30,8 +29,7 @@ class ReviewScene(Scene):
 
     def build(self, view: View) -> None:
         tr = self.tr
-        body = page(view, tr("mode.review"), self.close, tr("review.choose"))
-        main, _, body = action_row(view.frame, body, alone=True)
+        main, _, body = self.page(view, tr("mode.review"), tr("review.choose"))
         for index, row in scrolling_list(
             view, list_well(view, body), self._list, len(self._decks), 84, self._pick
         ):
