@@ -134,9 +134,7 @@ class HubScene(Scene):
             place, box = box.cut_right(chip_width(view, str(count), icon), view.frame.gap)
             chip(view, place, str(count), icon, colour)
         title, caption = self.heading()
-        colour = theme.TEXT
-        if not self.club.saved:
-            caption, colour = self.tr("common.not_saved"), theme.BAD
+        caption, colour = self.unless_unsaved(caption, theme.TEXT)
         if caption:
             above, box = box.inset(0, -6).cut_top(22)
             view.text(above, caption, colour=colour)

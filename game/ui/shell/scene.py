@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from game.club import PlaySession, Profile
 from game.config.bindings import Action
@@ -12,12 +13,13 @@ from game.logic.message import Message
 from game.logic.modes.base import Mode, ModeData
 from game.logic.modes.table import MODES
 from game.ui import entrances, theme
-from game.ui.engine.layout import Area, Frame
+from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.motion import ease_out, progress
 from game.ui.engine.view import Callback, View
 from game.ui.exits import Exit, Way
 from game.ui.input.intents import Intent, Press, TextEdit
 from game.ui.shell.context import Context
+from game.ui.widgets.button import button
 from game.ui.widgets.dialog import Dialog, show_dialog
 from game.ui.widgets.page import ActionRow, Others, action_row, page
 
@@ -152,6 +154,16 @@ class Scene(ABC):
     ) -> ActionRow:
         """Draw the heading with its X, and lay out the row of actions at the foot."""
         return action_row(view.frame, page(view, title, self.close, caption, colour, foreign), others)
+
+    def link(
+        self, view: View, key: str, box: Box, text: str, way: Way | None, icon: str = "", **style: Any
+    ) -> None:
+        """Draw a button that leads away, with the text of the key `text`. Without a way it is disabled."""
+        button(view, key, box, self.tr(text), partial(self.go, way) if way else None, icon=icon, **style)
+
+    def unless_unsaved(self, caption: str, colour: str = theme.MUTED) -> tuple[str, str]:
+        """A caption with its colour, or in their place the warning that results are not saved."""
+        return (caption, colour) if self.club.saved else (self.tr("common.not_saved"), theme.BAD)
 
     def ask(self, dialog: Dialog) -> None:
         self.dialog, self.started = dialog, self.context.now

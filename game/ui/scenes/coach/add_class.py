@@ -65,13 +65,13 @@ class AddClassScene(Scene):
         caption = tr("roster.preview") if self._plans else ""
         main, tools, body = self.page(view, tr("class.add"), caption, others="tools")
         errand = Errand("names", lambda file: to(AddClassScene, [file]), _SUFFIXES)
-        browse = partial(self.go, to(BrowserScene, errand))
+        browse = to(BrowserScene, errand)
         file, paste = tools.columns(2, frame.gap)
         if not self._plans:
             view.card(body)
             about = self._problem or message("roster.about", n=MOST_NAMES)
             empty_state(view, body, "people", tr(about), theme.ACCENT if self._problem else theme.CORAL)
-            button(view, "file", file if frame.wide else tools, tr("roster.file"), browse, icon="folder")
+            self.link(view, "file", file if frame.wide else tools, "roster.file", browse, "folder")
             main_button(view, main, tr("roster.paste"), self._paste, "copy")
             return
         if self._plans["by_row"] != self._plans["by_cell"]:
@@ -83,14 +83,10 @@ class AddClassScene(Scene):
             view, list_well(view, body), self._list, len(candidates), pick=self._toggle, toggles=True
         ):
             self._build_candidate(view, row, candidates[index], index in self._left_out)
-        button(view, "file", file, tr("roster.file"), browse, icon="folder")
+        self.link(view, "file", file, "roster.file", browse, "folder")
         button(view, "paste", paste, tr("roster.paste"), self._paste, icon="copy")
-        main_button(
-            view,
-            main,
-            tr("roster.add", n=count),
-            partial(self.go, entrances.ADD_CLASS(self._add)) if count else None,
-        )
+        add = partial(self.go, entrances.ADD_CLASS(self._add)) if count else None
+        main_button(view, main, tr("roster.add", n=count), add)
 
     def _build_candidate(self, view: View, box: Box, candidate: Candidate, left_out: bool) -> None:
         new = candidate.fate is Fate.NEW

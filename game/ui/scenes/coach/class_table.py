@@ -17,7 +17,7 @@ from game.ui.scenes.coach.add_class import AddClassScene
 from game.ui.shell.browser import BrowserScene, Errand
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene, cycled
-from game.ui.widgets.button import PLAIN, blank_button, bright, button, main_button
+from game.ui.widgets.button import PLAIN, blank_button, bright, main_button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import empty_state
 from game.ui.widgets.scroller import ListState, list_well, list_width, scrolling_list
@@ -81,9 +81,7 @@ class ClassScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, pupils = self.tr, view.frame, self._pupils
-        caption, colour = tr("class.count", n=len(pupils)) if pupils else "", theme.MUTED
-        if not self.club.saved:
-            caption, colour = tr("common.not_saved"), theme.BAD
+        caption, colour = self.unless_unsaved(tr("class.count", n=len(pupils)) if pupils else "")
         main, tools, body = self.page(view, tr("together.class"), caption, colour, others="tools")
         if pupils:
             self._build_table(view, body, pupils)
@@ -92,10 +90,10 @@ class ClassScene(Scene):
             if pupils is not None:
                 empty_state(view, body, "people", tr("class.empty"), theme.CORAL)
         save, pin = tools.columns(2, frame.gap)
-        saving = partial(self.go, entrances.SAVE_TABLE(self.save_in)) if pupils else None
-        button(view, "save", save, tr("class.save"), saving, icon="drive")
-        words = tr("class.pin_on" if self._has_pin else "class.pin_off")
-        button(view, "pin", pin, words, partial(self.go, entrances.NEW_PIN), icon="lock")
+        saving = entrances.SAVE_TABLE(self.save_in) if pupils else None
+        self.link(view, "save", save, "class.save", saving, "drive")
+        words = "class.pin_on" if self._has_pin else "class.pin_off"
+        self.link(view, "pin", pin, words, entrances.NEW_PIN, "lock")
         main_button(view, main, tr("class.add"), partial(self.go, to(AddClassScene, [])), "plus")
 
     def _build_table(self, view: View, box: Box, pupils: ClassTable | list[Pupil]) -> None:

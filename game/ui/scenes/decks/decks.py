@@ -149,16 +149,10 @@ class DecksScene(Scene):
         tr, (preview, rename, remove) = self.tr, box.columns(3, view.frame.gap)
         look = entrances.LINE_LIST(deck) if self._shows_lines(deck) else to(DeckPreviewScene, deck)
         button(view, "preview", preview, tr("decks.preview"), partial(self._open, deck, look), icon="eye")
-        button(
-            view,
-            "rename",
-            rename,
-            tr("players.rename"),
-            partial(self._open, deck, entrances.RENAME_DECK(deck)),
-            icon="pencil",
-        )
-        removal = partial(self.go, entrances.REMOVE_DECK(partial(self._ask_to_remove, deck)))
-        button(view, "remove", remove, tr("operator.remove"), removal, icon="trash", look=DANGER)
+        renaming = partial(self._open, deck, entrances.RENAME_DECK(deck))
+        button(view, "rename", rename, tr("players.rename"), renaming, icon="pencil")
+        removal = entrances.REMOVE_DECK(partial(self._ask_to_remove, deck))
+        self.link(view, "remove", remove, "operator.remove", removal, "trash", look=DANGER)
 
     def _build_options(self, view: View, box: Box, deck: Deck) -> None:
         tr, settings, change = self.tr, view.settings, self.profile.change_settings

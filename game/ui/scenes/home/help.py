@@ -1,7 +1,5 @@
 """How to play, in pictures; the scoring; and the keys."""
 
-from functools import partial
-
 import chess
 
 from game.config.bindings import Action
@@ -14,7 +12,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import Align, View
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.badges import stars
-from game.ui.widgets.button import button, choice_row, main_button
+from game.ui.widgets.button import choice_row, main_button
 from game.ui.widgets.pointing import draw_hand, draw_way, middle
 
 _FOR_EVERYONE = ("round", "scoring")
@@ -55,15 +53,7 @@ class HelpScene(Scene):
         else:
             self._build_points(view, body)
         replay = others._replace(w=min(others.w, main.w))
-        button(
-            view,
-            "guide",
-            replay,
-            tr("help.guide"),
-            partial(self.go, entrances.GUIDE),
-            icon="eye",
-            size=theme.LARGE,
-        )
+        self.link(view, "guide", replay, "help.guide", entrances.GUIDE, "eye", size=theme.LARGE)
         main_button(view, main, tr("help.ok"), self.close)
 
     def _choose(self, tab: str) -> None:

@@ -14,7 +14,7 @@ from game.ui.engine.view import View
 from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
-from game.ui.widgets.button import blank_button, button, main_button, switch
+from game.ui.widgets.button import blank_button, main_button, switch
 
 _PREVIEW = placement_of("2kr4/ppq2n2/2b5/8/8/2N3P1/4QPBP/5RK1")
 _SWITCHES = {
@@ -43,23 +43,9 @@ class SettingsScene(Scene):
         self._build_general(view, general)
         self._build_looks(view, looks)
         how, backup, restore = tools.columns(3, frame.gap)
-        button(view, "help", how, self.tr("help.title"), partial(self.go, entrances.HELP), icon="help")
-        button(
-            view,
-            "backup",
-            backup,
-            self.tr("settings.backup"),
-            partial(self.go, entrances.BACK_UP),
-            icon="drive",
-        )
-        button(
-            view,
-            "restore",
-            restore,
-            self.tr("settings.restore"),
-            partial(self.go, entrances.RESTORE),
-            icon="undo",
-        )
+        self.link(view, "help", how, "help.title", entrances.HELP, "help")
+        self.link(view, "backup", backup, "settings.backup", entrances.BACK_UP, "drive")
+        self.link(view, "restore", restore, "settings.restore", entrances.RESTORE, "undo")
         main_button(view, main, self.tr("common.done"), self.close)
 
     def _build_general(self, view: View, box: Box) -> None:
@@ -70,14 +56,7 @@ class SettingsScene(Scene):
         language, volume, *rows, last = inner.spread(high, slider.HEIGHT, *[high] * (len(_SWITCHES) + 1))
         choice, label = with_emblem(view, language, "globe", theme.BLUE).cut_right(language.w / 2, 12)
         view.text(label.inset(2, 0), tr("language.title"), bold=True)
-        button(
-            view,
-            "language",
-            choice,
-            tr("language.name"),
-            partial(self.go, entrances.LANGUAGE),
-            size=theme.LARGE,
-        )
+        self.link(view, "language", choice, "language.name", entrances.LANGUAGE, size=theme.LARGE)
         slider.volume_slider(
             view, with_emblem(view, volume, "sound", theme.ACCENT), tr, settings.volume, self._set_volume
         )

@@ -85,7 +85,7 @@ class LevelEndScene(LevelScene):
         show_avatar(view, face.inset(8), view.settings.avatar)
         name, won, verdict, boards = card.cut_top(24)[1].inset(28, 26).spread(30, 150, 64, 48)
         title = tr("journey.named", n=level.number, title=tr(level.title))
-        title, colour = (title, theme.MUTED) if self.club.saved else (tr("common.not_saved"), theme.BAD)
+        title, colour = self.unless_unsaved(title)
         view.text(name, title, theme.LARGE, colour, align="centre")
         self._stars.draw(view, won)
         view.text(verdict, tr(self._ending.verdict), theme.TITLE, bold=True, align="centre", wrap=True)

@@ -107,12 +107,10 @@ class OperatorScene(Scene):
     def _caption(self) -> tuple[str, str]:
         if self._busy:
             return self.tr(self._busy), theme.ACCENT
-        if not self.club.saved:
-            return self.tr("common.not_saved"), theme.BAD
         version = self.tr("operator.version", version=__version__)
         if self._kiosk.config_fault:
-            return f"{version} · {self.tr('operator.config_title')}", theme.BAD
-        return version, theme.MUTED
+            return self.unless_unsaved(f"{version} · {self.tr('operator.config_title')}", theme.BAD)
+        return self.unless_unsaved(version)
 
     def _build_visits(self, view: View, box: Box) -> None:
         tr, frame = self.tr, view.frame
@@ -164,12 +162,10 @@ class OperatorScene(Scene):
         self.off_frame(read, lambda _: start_writing())
 
     def _build_names(self, view: View, box: Box) -> None:
-        tr, frame = self.tr, view.frame
-        boards, box = box.cut_bottom(theme.TOUCH + theme.LIP, frame.gap)
+        boards, box = box.cut_bottom(theme.TOUCH + theme.LIP, view.frame.gap)
         self._names.build(view, box)
         if self._kiosk.leaderboards:
-            edit = partial(self.go, to(ScoresScene))
-            button(view, "scores", boards, tr("operator.scores"), edit, icon="trophy")
+            self.link(view, "scores", boards, "operator.scores", to(ScoresScene), "trophy")
 
     def _build_machine(self, view: View, box: Box) -> None:
         tr, frame = self.tr, view.frame

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.logic.leaderboard.boards import LEADERBOARDS, Entry, best_of_each
-from game.ui import theme
 from game.ui.engine.view import View
 from game.ui.scenes.kiosk.operator_names import ask_to_remove
 from game.ui.shell.leaderboard_scene import TableScene
@@ -20,9 +19,7 @@ class ScoresScene(TableScene):
 
     def build(self, view: View) -> None:
         tr = self.tr
-        caption = (
-            (tr("operator.pick"), theme.MUTED) if self.club.saved else (tr("common.not_saved"), theme.BAD)
-        )
+        caption = self.unless_unsaved(tr("operator.pick"))
         reset, periods, body = self.page(view, tr("leaderboard.title"), *caption, others="tools")
         self.build_tables(view, body, self._ask_to_remove)
         self.build_periods(view, periods)

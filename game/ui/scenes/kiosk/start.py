@@ -18,7 +18,6 @@ from game.ui.scenes.kiosk.panels import brand
 from game.ui.seats.layouts import layouts
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
-from game.ui.widgets.button import button
 
 _MOST_IN_A_ROW, _MOST_IN_A_COLUMN = 5, 7
 
@@ -101,7 +100,7 @@ class StartScene(Scene):
         choice_card(view, word, box, picture, tr((board or row).title), text, command, colour=colour)
 
     def _build_links(self, view: View, box: Box) -> None:
-        tr, gap = self.tr, view.frame.gap
+        gap = view.frame.gap
         links: list[tuple[str, Way, str, str]] = [("help", entrances.HELP, "help.title", "help")]
         if self.context.policy.leaderboards:
             links.insert(0, ("leaderboard", entrances.LEADERBOARD, "leaderboard.title", "trophy"))
@@ -118,8 +117,7 @@ class StartScene(Scene):
             for cell in row.columns(count, gap)
         ]
         for (key, way, text, icon), cell in zip(links, cells, strict=True):
-            command = partial(self.go, way)
-            button(view, key, cell, tr(text), command, icon=icon, size=theme.LARGE)
+            self.link(view, key, cell, text, way, icon, size=theme.LARGE)
 
 
 def next_visitor(_context: Context, kiosk: KioskPolicy) -> Way:

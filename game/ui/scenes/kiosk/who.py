@@ -1,7 +1,5 @@
 """Asks whether a new score belongs to the name that was given last."""
 
-from functools import partial
-
 from game.club.kiosk.visitors import Visitor
 from game.logic.players.names import BadNameError
 from game.ui import theme
@@ -11,7 +9,7 @@ from game.ui.panels.entry_name import entry_name
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import emblem
-from game.ui.widgets.button import blank_button, bright, button
+from game.ui.widgets.button import blank_button, bright
 from game.ui.widgets.page import page
 
 
@@ -35,10 +33,9 @@ class WhoScene(Scene):
         picture, choices = page(view, tr("kiosk.who"), self.close).centred(560, 460).rows((2, 3), 32)
         emblem(view, picture.square(150), "trophy", view.toolkit.accent)
         same, other = choices.rows(2, frame.space)
-        choice = partial(button, view, size=theme.TITLE)
         face = blank_button(view, "same", same, self._confirm, bright(view.toolkit.accent)).face
         entry_name(view, face.inset(16, 8), self._shown, theme.TITLE, theme.ON_ACCENT, centred=True)
-        choice("other", other, tr("kiosk.someone_else"), partial(self.go, self._other_name), icon="pencil")
+        self.link(view, "other", other, "kiosk.someone_else", self._other_name, "pencil", size=theme.TITLE)
 
     def _confirm(self) -> None:
         try:

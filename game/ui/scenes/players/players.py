@@ -11,7 +11,7 @@ from game.ui.panels.avatar import show_avatar
 from game.ui.scenes.players.name import NameScene, Purpose
 from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, shown_name
 from game.ui.shell.scene import Scene
-from game.ui.widgets.button import DANGER, blank_button, button, main_button
+from game.ui.widgets.button import DANGER, blank_button, main_button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import action_row, page
 from game.ui.widgets.scroller import ListState, list_well, scrolling_list
@@ -32,7 +32,7 @@ class PlayersScene(Scene):
         self._list = ListState(self._players.index(current))
 
     def build(self, view: View) -> None:
-        tr, frame, go = self.tr, view.frame, self.go
+        tr, frame = self.tr, view.frame
         main, tools, body = action_row(
             frame, page(view, tr("players.title"), self.close, reserve=_LOOK_WIDTH), "tools"
         )
@@ -46,21 +46,12 @@ class PlayersScene(Scene):
         ):
             player_row(view, row, tr, players[index], players[index].id == self.profile.player.id)
         add, rename, merge, delete = tools.columns(4, frame.gap)
-        button(view, "add", add, tr("players.add"), partial(go, to(NameScene, Purpose.ADD)), icon="plus")
-        button(
-            view, "rename", rename, tr("players.rename"), partial(go, entrances.RENAME_PLAYER), icon="pencil"
-        )
-        merging = partial(go, entrances.MERGE_PLAYERS) if len(players) > 1 else None
-        button(view, "merge", merge, tr("players.merge"), merging, icon="merge")
-        button(
-            view,
-            "delete",
-            delete,
-            tr("players.delete"),
-            partial(go, entrances.DELETE_PLAYER(self._ask_to_delete)),
-            icon="trash",
-            look=DANGER,
-        )
+        self.link(view, "add", add, "players.add", to(NameScene, Purpose.ADD), "plus")
+        self.link(view, "rename", rename, "players.rename", entrances.RENAME_PLAYER, "pencil")
+        merging = entrances.MERGE_PLAYERS if len(players) > 1 else None
+        self.link(view, "merge", merge, "players.merge", merging, "merge")
+        deleting = entrances.DELETE_PLAYER(self._ask_to_delete)
+        self.link(view, "delete", delete, "players.delete", deleting, "trash", look=DANGER)
         main_button(view, main, tr("common.done"), self.close)
         view.first_focus = "list"
 

@@ -95,10 +95,8 @@ class SummaryScene(Scene):
     def _build_header(self, view: View, box: Box, align: Align) -> None:
         tr, report = self.tr, self._report
         caption, headline, verdict = box.rows((24, 84, 50))
-        if self.club.saved:
-            view.text(caption, tr(report.caption), colour=theme.MUTED, align=align)
-        else:
-            view.text(caption, tr("common.not_saved"), colour=theme.BAD, align=align)
+        above, colour = self.unless_unsaved(tr(report.caption))
+        view.text(caption, above, colour=colour, align=align)
         key, values = report.headline
         counted = tuple(
             (name, round(value * self._grown) if isinstance(value, int) else value) for name, value in values

@@ -115,10 +115,7 @@ class SquaresScene(ActivityScene[SquaresView], BoardScene):
         geometry = drill_board(view, layout.board, setup.drill)
         above, title = layout.header.cut_top(48 if layout.aside else 20)
         caption = tr(f"squares.{setup.drill}.task") if run else tr("squares.length")
-        if self.club.saved:
-            self.draw_caption(view, above, caption)
-        else:
-            self.draw_caption(view, above, tr("common.not_saved"), theme.BAD)
+        self.draw_caption(view, above, *self.unless_unsaved(caption))
         view.text(title.cut_top(48)[0], tr("squares.title"), theme.TITLE, bold=True)
         if run:
             self._build_board(view, geometry, run)
