@@ -13,7 +13,7 @@ from game.ui.engine.view import View
 from game.ui.exits import Exit
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
-from game.ui.widgets.dialog import Dialog, show_dialog
+from game.ui.widgets.dialog import Dialog, show_dialog, stay_or
 from game.ui.widgets.hearts import SIDE, hearts
 
 
@@ -45,8 +45,7 @@ class BoardScene(Scene):
         """Leave the mode, after a question if that cuts a run short."""
         tr, mode = self.tr, self.session.mode
         if mode.is_run and not mode.finished:
-            answers = (tr("leave.stay"), tr("stop.confirm"))
-            self.ask(Dialog(tr("stop.title"), tr(mode.stop_warning), *answers, self.stop_mode))
+            self.ask(stay_or(tr, "stop.title", tr(mode.stop_warning), "stop.confirm", self.stop_mode))
         else:
             self.stop_mode()
 
@@ -124,9 +123,7 @@ class PlayingScene(BoardScene):
         if self._ends_a_run:
             texts.append(tr(self.play_view().stop_warning))
         topic = "stop" if self._ends_a_run else "leave"
-        return Dialog(
-            tr(f"{topic}.title"), sentences(*texts), tr("leave.stay"), tr(f"{topic}.confirm"), self._leave
-        )
+        return stay_or(tr, f"{topic}.title", sentences(*texts), f"{topic}.confirm", self._leave)
 
     def _quit_question(self) -> Dialog:
         tr = self.tr
@@ -136,9 +133,7 @@ class PlayingScene(BoardScene):
             "quit.unsaved": not self.club.saved,
         }
         text = sentences(*(tr(key) for key, applies in losses.items() if applies))
-        return Dialog(
-            tr("quit.title"), text, tr("leave.stay"), tr("quit.confirm"), lambda: self.go(Exit.QUIT)
-        )
+        return stay_or(tr, "quit.title", text, "quit.confirm", lambda: self.go(Exit.QUIT))
 
     def close_window(self) -> None:
         if self.look().phase is not Phase.COUNTDOWN or self._ends_a_run or not self.club.saved:

@@ -168,12 +168,16 @@ class Scene(ABC):
     def ask(self, dialog: Dialog) -> None:
         self.dialog, self.started = dialog, self.context.now
 
+    def confirm(self, title: str, text: str, answer: str, command: Callback) -> None:
+        """Ask before a command that cannot be undone. `text` and `answer` are text keys."""
+        self.ask(Dialog(title, self.tr(text), self.tr("common.cancel"), self.tr(answer), command))
+
     def tell_notices(self) -> None:
         if self.club.notices and not self.dialog:
             self.tell(self.club.notices.pop(0))
 
-    def tell(self, notice: Message) -> None:
-        self.ask(Dialog(self.tr("notice.title"), self.tr(notice), self.tr("common.ok")))
+    def tell(self, notice: Message, title: str = "notice.title") -> None:
+        self.ask(Dialog(self.tr(title), self.tr(notice), self.tr("common.ok")))
 
     def close_dialog(self) -> None:
         self.dialog, self.started = None, self.context.now

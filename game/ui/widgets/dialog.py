@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.i18n import Translator
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
@@ -23,6 +24,11 @@ class Dialog(NamedTuple):
     """Stands over the title where there is room."""
     foreign: bool = False
     """The text is a name from a player or a file."""
+
+
+def stay_or(tr: Translator, title: str, text: str, answer: str, command: Callback) -> Dialog:
+    """A question in mid-game, whose safe answer is to play on. `title` and `answer` are text keys."""
+    return Dialog(tr(title), text, tr("leave.stay"), tr(answer), command)
 
 
 def show_dialog(view: View, dialog: Dialog, close: Callback, within: Box | None = None) -> None:

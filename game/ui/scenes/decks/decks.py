@@ -17,7 +17,6 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import DANGER, button, choice_row, main_button, switch
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import empty_card, side_panel
 from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
@@ -204,17 +203,8 @@ class DecksScene(Scene):
         self.paste(clipboard.get())
 
     def _ask_to_remove(self, deck: Deck) -> None:
-        tr = self.tr
-        title = tr("operator.remove_title", name=deck.name)
-        self.ask(
-            Dialog(
-                title,
-                tr("decks.remove_text"),
-                tr("common.cancel"),
-                tr("operator.remove"),
-                partial(self._remove, deck),
-            )
-        )
+        title = self.tr("operator.remove_title", name=deck.name)
+        self.confirm(title, "decks.remove_text", "operator.remove", partial(self._remove, deck))
 
     def _remove(self, deck: Deck) -> None:
         self.club.positions.remove(deck)

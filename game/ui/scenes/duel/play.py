@@ -27,7 +27,7 @@ from game.ui.seats.layouts import Arrangement
 from game.ui.seats.seat import Seat
 from game.ui.shell.context import Context
 from game.ui.widgets.button import bright, main_button
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.dialog import stay_or
 from game.ui.widgets.page import close_button
 
 _TURN_MS = 250
@@ -250,15 +250,7 @@ class DuelPlayScene(DuelScene):
         if len(present) == LEAST_SEATS:
             other = next(index for index in present if index != seat.index)
             text = tr("duel.leave_last", name=duel_face(tr, self.match.entrants[other], other).name)
-        seat.ask(
-            Dialog(
-                tr("duel.leave_title"),
-                text,
-                tr("leave.stay"),
-                tr("leave.confirm"),
-                partial(self._leave, seat),
-            )
-        )
+        seat.ask(stay_or(tr, "duel.leave_title", text, "leave.confirm", partial(self._leave, seat)))
 
     def _leave(self, seat: Seat) -> None:
         seat.send(Leave())
@@ -269,9 +261,8 @@ class DuelPlayScene(DuelScene):
         if panel and panel.rebuilding and panel.bench.hand.carrying:
             return
         if panel and panel.rebuilding and not panel.look().attempt:
-            keys = ("recall.empty_title", "recall.empty_text", "leave.stay", "recall.empty_confirm")
-            title, text, stay, confirm = map(self.tr, keys)
-            seat.ask(Dialog(title, text, stay, confirm, partial(self._hand_in, seat)))
+            text, hand_in = self.tr("recall.empty_text"), partial(self._hand_in, seat)
+            seat.ask(stay_or(self.tr, "recall.empty_title", text, "recall.empty_confirm", hand_in))
         else:
             self._hand_in(seat)
 

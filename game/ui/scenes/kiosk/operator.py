@@ -28,7 +28,6 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets import slider
 from game.ui.widgets.button import button, choice_row, main_button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import empty_state
 
 _DAYS = 30
@@ -75,11 +74,12 @@ class OperatorScene(Scene):
     def update(self) -> None:
         if fault := self._untold:
             self._untold = None
-            self.ask(Dialog(self.tr("operator.config_title"), self.tr(fault), self.tr("common.ok")))
+            self.tell(fault, "operator.config_title")
         self.tell_notices()
         if self._outcome and not self.dialog and (outcome := self._outcome()):
             self._busy, self._outcome = "", None
-            self.ask(Dialog(self.tr(outcome[0]), self.tr(outcome[1]), self.tr("common.ok")))
+            title, text = outcome
+            self.tell(text, title)
 
     def pulse(self) -> object:
         return (
@@ -232,8 +232,7 @@ class OperatorScene(Scene):
             )
 
         def ask() -> None:
-            text = tr(f"{key}_text" if self.club.saved else "quit.unsaved")
-            self.ask(Dialog(tr(f"{key}_title"), text, tr("common.cancel"), tr(key), act))
+            self.confirm(tr(f"{key}_title"), f"{key}_text" if self.club.saved else "quit.unsaved", key, act)
 
         self._kiosk.save_volume()
         self.off_frame(self.club.retry_saving, lambda _: ask())

@@ -7,7 +7,6 @@ from game.ui.engine.view import View
 from game.ui.scenes.kiosk.operator_names import ask_to_remove
 from game.ui.shell.leaderboard_scene import TableScene
 from game.ui.widgets.button import DANGER, button
-from game.ui.widgets.dialog import Dialog
 
 
 class ScoresScene(TableScene):
@@ -36,5 +35,5 @@ class ScoresScene(TableScene):
             self.after_saving(self.reload)
 
         title = tr("operator.reset_title", leaderboard=tr(LEADERBOARDS[self.leaderboard].title))
-        text = tr("operator.reset_shared_text" if self.club.shared else "operator.reset_text")
-        self.ask(Dialog(title, text, tr("common.cancel"), tr("operator.reset_confirm"), reset))
+        text = "operator.reset_shared_text" if self.club.shared else "operator.reset_text"
+        self.confirm(title, text, "operator.reset_confirm", reset)

@@ -17,7 +17,7 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import confetti
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.dialog import stay_or
 from game.ui.widgets.page import empty_state
 from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
@@ -59,8 +59,9 @@ class PartyScene(Scene):
         if turns.stage is PartyStage.PODIUM or not self._places:
             super().close()
         else:
-            stop = partial(self._send, Leave())
-            self.ask(Dialog(tr("stop.title"), tr("party.stop"), tr("leave.stay"), tr("stop.confirm"), stop))
+            self.ask(
+                stay_or(tr, "stop.title", tr("party.stop"), "stop.confirm", partial(self._send, Leave()))
+            )
 
     def close_window(self) -> None:
         if self._places and self._seen.stage is not PartyStage.PODIUM:

@@ -7,7 +7,6 @@ from game.ui.engine.view import View
 from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, shown_name
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import main_button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.scroller import ListState, list_well, scrolling_list
 
 
@@ -39,8 +38,7 @@ class MergePlayersScene(Scene):
         # The name stays, whichever of the two has it.
         goes, stays = (other, keep) if keep.name else (keep, other)
         title = tr("players.merge_question", other=shown_name(tr, goes), name=shown_name(tr, stays))
-        merge = partial(self._merge, other)
-        self.ask(Dialog(title, tr("players.merge_text"), tr("common.cancel"), tr("players.merge"), merge))
+        self.confirm(title, "players.merge_text", "players.merge", partial(self._merge, other))
 
     def _merge(self, other: Player) -> None:
         profile = self.profile

@@ -12,7 +12,6 @@ from game.ui.scenes.players.name import NameScene, Purpose
 from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, shown_name
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import DANGER, blank_button, main_button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import action_row, page
 from game.ui.widgets.scroller import ListState, list_well, scrolling_list
 
@@ -73,17 +72,8 @@ class PlayersScene(Scene):
         self.context.session = self.context.policy.switch(self.session, player)
 
     def _ask_to_delete(self) -> None:
-        tr = self.tr
-        title = tr("players.delete_title", name=shown_name(tr, self.profile.player))
-        self.ask(
-            Dialog(
-                title,
-                tr("players.delete_text"),
-                tr("common.cancel"),
-                tr("players.delete"),
-                partial(self.after_saving, self._delete),
-            )
-        )
+        title = self.tr("players.delete_title", name=shown_name(self.tr, self.profile.player))
+        self.confirm(title, "players.delete_text", "players.delete", partial(self.after_saving, self._delete))
 
     def _delete(self) -> None:
         self.context.session = self.context.policy.delete_player(self.session)
