@@ -26,6 +26,7 @@ _SWEEP_MS = 1200
 
 class BackupScene(Scene):
     screen = "backup"
+    tells_notices = True
 
     def __init__(self, context: Context, path: Path, restoring: bool) -> None:
         super().__init__(context)
@@ -45,7 +46,7 @@ class BackupScene(Scene):
         self.off_frame(self._work, lambda _: self._finish())
 
     def update(self) -> None:
-        self.tell_notices()
+        super().update()
         if self._namesakes and not (self._working or self.dialog):
             self._offer_merge(*self._namesakes.pop(0))
 

@@ -78,6 +78,7 @@ class HubScene(Scene):
 
     part: ClassVar[str]
     takes_files = True
+    way_out = Exit.HOME
 
     def enter(self) -> None:
         self.achievements = self.club.training.achievements(self.profile.player.id)
@@ -97,9 +98,6 @@ class HubScene(Scene):
     def fading_areas(self, frame: Frame) -> list[Area]:
         """The rail stands still."""
         return [frame.px(hub_layout(frame).stage)]
-
-    def close(self) -> None:
-        self.go(Exit.HOME)
 
     def _build_rail(self, view: View, layout: HubLayout) -> None:
         frame, header = view.frame, layout.header

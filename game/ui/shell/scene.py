@@ -52,6 +52,15 @@ class Scene(ABC):
     uses_banner = False
     """It draws on the part of a tall screen that is out of reach."""
 
+    way_out: ClassVar[Way] = Exit.BACK
+    """Where the X and Back lead."""
+    tells_notices = False
+    """What the club has to say is shown here, in a dialog."""
+    shows_today = False
+    """It is entered again when midnight has passed."""
+    needs_deck = False
+    """It cannot do without the deck that it was opened for."""
+
     def __init__(self, context: Context) -> None:
         self.context = context
         self.club = context.club
@@ -172,10 +181,6 @@ class Scene(ABC):
         """Ask before a command that cannot be undone. `text` and `answer` are text keys."""
         self.ask(Dialog(title, self.tr(text), self.tr("common.cancel"), self.tr(answer), command))
 
-    def tell_notices(self) -> None:
-        if self.club.notices and not self.dialog:
-            self.tell(self.club.notices.pop(0))
-
     def tell(self, notice: Message, title: str = "notice.title") -> None:
         self.ask(Dialog(self.tr(title), self.tr(notice), self.tr("common.ok")))
 
@@ -189,7 +194,7 @@ class Scene(ABC):
             self.close()
 
     def close(self) -> None:
-        self.go(Exit.BACK)
+        self.go(self.way_out)
 
     def close_window(self) -> None:
         """Quit, unless results would be lost."""
@@ -225,7 +230,8 @@ class Scene(ABC):
 
     def update(self) -> None:
         """Called once a frame, before input."""
-        return
+        if self.tells_notices and self.club.notices and not self.dialog:
+            self.tell(self.club.notices.pop(0))
 
     def scores_changed(self) -> None:
         """Shared leaderboards have changed. The worker is idle, so they can be read, and a build follows."""
@@ -233,11 +239,11 @@ class Scene(ABC):
 
     def day_changed(self) -> None:
         """Midnight has passed: read again what is shown of today. At the least, that is today's scores."""
-        self.scores_changed()
+        (self.enter if self.shows_today else self.scores_changed)()
 
     def deck_gone(self) -> bool:
         """A deck that was in use is no more, and `open` follows. False if the screen cannot do without."""
-        return True
+        return not self.needs_deck
 
     def pulse(self) -> object:
         """A value that changes whenever the screen must be built again without input, as for a timer."""

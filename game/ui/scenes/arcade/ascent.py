@@ -26,6 +26,7 @@ class AscentScene(Scene):
     screen = "summary"
     in_game = True
     shows_score = True
+    way_out = Exit.LEAVE
 
     def __init__(self, context: Context, ending: ClimbEnd) -> None:
         super().__init__(context)
@@ -46,9 +47,6 @@ class AscentScene(Scene):
             today = best_of_each(ranked([own, *policy.of_period(store.read(), own.leaderboard, "today")]))
             self._own = next((best for best in today if same_name(best.name, own.name)), own)
             self._today = policy.shown(today)
-
-    def close(self) -> None:
-        self.go(Exit.LEAVE)
 
     @property
     def _rows(self) -> int:

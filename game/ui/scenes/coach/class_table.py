@@ -39,6 +39,8 @@ def _cells(view: View, box: Box, gap: float) -> list[Box]:
 class ClassScene(Scene):
     screen = "class"
     takes_files = True
+    tells_notices = True
+    shows_today = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -49,12 +51,6 @@ class ClassScene(Scene):
 
     def enter(self) -> None:
         self.off_frame(self._load, partial(setattr, self, "_pupils"))
-
-    def update(self) -> None:
-        self.tell_notices()
-
-    def day_changed(self) -> None:
-        self.enter()
 
     def bring(self, sources: list[Path | str]) -> None:
         self.go(to(AddClassScene, sources))

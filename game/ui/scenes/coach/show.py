@@ -58,14 +58,12 @@ def _places(frame: Frame) -> tuple[Area, Box]:
 
 class ShowScene(ActivityScene[ShowView]):
     screen = "show"
+    needs_deck = True
 
     def __init__(self, context: Context, show: Show) -> None:
         super().__init__(context, ShowActivity(show))
         self._pressed = False
         """A key has just gone down. One that is held must not run through the steps."""
-
-    def deck_gone(self) -> bool:
-        return False
 
     @property
     def wake_at(self) -> int | None:

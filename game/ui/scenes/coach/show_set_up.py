@@ -23,6 +23,7 @@ _KEYS = (("right", "forward"), ("left", "back"), ("eye", "peek"), ("retry", "aga
 
 class ShowSetUpScene(Scene):
     screen = "show_set_up"
+    tells_notices = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -34,9 +35,6 @@ class ShowSetUpScene(Scene):
     def deck_gone(self) -> bool:
         self._boards.offer(self.context.settings, self.club.positions.decks())
         return True
-
-    def update(self) -> None:
-        self.tell_notices()
 
     def intercept(self, intent: Intent) -> bool:
         if isinstance(intent, Signal) and intent.name in ("key:f5", "key:page down") and not self.dialog:

@@ -10,13 +10,11 @@ from game.ui.widgets.page import page
 
 class DeckNameScene(SpellingScene):
     screen = "deck_name"
+    needs_deck = True
 
     def __init__(self, context: Context, deck: Deck) -> None:
         super().__init__(context, deck.name, MAX_DECK_NAME_LENGTH)
         self._deck = deck
-
-    def deck_gone(self) -> bool:
-        return False
 
     def build(self, view: View) -> None:
         tr = self.tr

@@ -24,6 +24,7 @@ _POSITIONS_A_READ = 50
 
 class DeckPreviewScene(Scene):
     screen = "deck_preview"
+    needs_deck = True
 
     def __init__(self, context: Context, deck: Deck) -> None:
         super().__init__(context)
@@ -34,9 +35,6 @@ class DeckPreviewScene(Scene):
 
     def enter(self) -> None:
         self._turn(0)
-
-    def deck_gone(self) -> bool:
-        return False
 
     def act(self, action: Action) -> None:
         self._turn({Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}.get(action, 0))

@@ -24,6 +24,8 @@ from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_
 class DecksScene(Scene):
     screen = "decks"
     takes_files = True
+    tells_notices = True
+    shows_today = True
 
     def __init__(self, context: Context, for_lines: bool = False) -> None:
         super().__init__(context)
@@ -42,12 +44,6 @@ class DecksScene(Scene):
         self._for_lines = False
         self._list = ListState(chosen)
         self._chosen = chosen
-
-    def day_changed(self) -> None:
-        self.enter()
-
-    def update(self) -> None:
-        self.tell_notices()
 
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame

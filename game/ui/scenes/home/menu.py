@@ -60,13 +60,11 @@ def _places(frame: Frame, body: Box) -> _Places:
 class MenuScene(HubScene):
     screen = "menu"
     part = "play"
+    tells_notices = True
 
     def enter(self) -> None:
         super().enter()
         self.club.retry_saving()
-
-    def update(self) -> None:
-        self.tell_notices()
 
     def close(self) -> None:
         self.ask_to_quit(self.tr("quit.text"))

@@ -22,15 +22,14 @@ class Choice(NamedTuple):
 
 
 class LevelScene(Scene):
+    way_out = Exit.LEAVE
+
     def __init__(self, context: Context, level: Level) -> None:
         super().__init__(context)
         self.level = level
 
     def enter(self) -> None:
         self.achievements = self.club.training.achievements(self.profile.player.id)
-
-    def close(self) -> None:
-        self.go(Exit.LEAVE)
 
     def ways_to_play(self, plain: str, icon: str) -> list[Choice]:
         """The longer look comes first if it is on offer. `plain` is the text key of the usual way."""

@@ -43,6 +43,7 @@ def _draw_sign(view: View, row: Box, text: str, colour: str) -> None:
 class PrizeScene(Scene):
     screen = "prize"
     in_game = True
+    way_out = Exit.LEAVE
 
     def __init__(self, context: Context, world: World) -> None:
         super().__init__(context)
@@ -54,9 +55,6 @@ class PrizeScene(Scene):
 
     def pulse(self) -> float:
         return self.eased(self._from, _RISE_MS)
-
-    def close(self) -> None:
-        self.go(Exit.LEAVE)
 
     def build(self, view: View) -> None:
         tr, frame, prize = self.tr, view.frame, self._world.reward

@@ -19,14 +19,12 @@ class ExperimentScene(Scene):
     screen = "summary"
     in_game = True
     shows_score = True
+    way_out = Exit.LEAVE
 
     def __init__(self, context: Context, own: Recalled) -> None:
         super().__init__(context)
         self._own, self._from = own, context.now
         self._mean, self._count = visitors.mean_recalled(self.club)
-
-    def close(self) -> None:
-        self.go(Exit.LEAVE)
 
     def pulse(self) -> float:
         return self.eased(self._from, _GROW_MS)

@@ -37,6 +37,8 @@ _Outcome = tuple[str, Message] | None
 
 class OperatorScene(Scene):
     screen = "operator"
+    tells_notices = True
+    way_out = Exit.RESTART
 
     def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
         super().__init__(context)
@@ -75,7 +77,7 @@ class OperatorScene(Scene):
         if fault := self._untold:
             self._untold = None
             self.tell(fault, "operator.config_title")
-        self.tell_notices()
+        super().update()
         if self._outcome and not self.dialog and (outcome := self._outcome()):
             self._busy, self._outcome = "", None
             title, text = outcome
@@ -91,9 +93,6 @@ class OperatorScene(Scene):
 
     def act(self, action: Action) -> None:
         self._tab = cycled(list(self._tabs()), self._tab, action)
-
-    def close(self) -> None:
-        self.go(Exit.RESTART)
 
     def build(self, view: View) -> None:
         tr = self.tr

@@ -18,6 +18,7 @@ class SleepScene(Scene):
     screen = "sleep"
     may_idle = False
     uses_banner = True
+    way_out = Exit.RESTART
 
     def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
         super().__init__(context)
@@ -34,9 +35,6 @@ class SleepScene(Scene):
         elif self.context.now - self._off_at >= _OFF_AGAIN_MS:
             self._off_at = self.context.now
             self._kiosk.light_screen(False)
-
-    def close(self) -> None:
-        self.go(Exit.RESTART)
 
     def intercept(self, intent: Intent) -> bool:
         if isinstance(intent, Signal | Scroll) or (isinstance(intent, Pointer) and self._wakes(intent)):

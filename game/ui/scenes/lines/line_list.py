@@ -35,6 +35,8 @@ class _Row(NamedTuple):
 
 class LineListScene(Scene):
     screen = "line_list"
+    tells_notices = True
+    needs_deck = True
 
     def __init__(self, context: Context, deck: Deck) -> None:
         super().__init__(context)
@@ -45,12 +47,6 @@ class LineListScene(Scene):
     def enter(self) -> None:
         self._learner = Learner(self.profile)
         self._row = lru_cache(maxsize=64)(self._read_row)
-
-    def deck_gone(self) -> bool:
-        return False
-
-    def update(self) -> None:
-        self.tell_notices()
 
     def _read_row(self, index: int) -> _Row:
         lines = self.club.positions.lines(self._deck, max(0, index - 1), 1 + bool(index))

@@ -24,6 +24,7 @@ from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_
 
 class PartySetUpScene(Scene):
     screen = "party_set_up"
+    tells_notices = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -41,9 +42,6 @@ class PartySetUpScene(Scene):
     def deck_gone(self) -> bool:
         self._boards.offer(self.context.settings, self.club.positions.decks())
         return True
-
-    def update(self) -> None:
-        self.tell_notices()
 
     @property
     def _guests(self) -> list[Member]:

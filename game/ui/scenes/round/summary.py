@@ -29,6 +29,7 @@ class SummaryScene(Scene):
     screen = "summary"
     in_game = True
     shows_score = True
+    way_out = Exit.LEAVE
 
     def __init__(
         self, context: Context, report: Report, score: RunScore | None, placing: Placing | None
@@ -54,9 +55,6 @@ class SummaryScene(Scene):
         if not self._cheered and self.context.now >= self._stars.end:
             self._cheered = True
             self.context.audio.play("fanfare" if self._report.celebrate else "good")
-
-    def close(self) -> None:
-        self.go(Exit.LEAVE)
 
     def build(self, view: View) -> None:
         frame = view.frame

@@ -22,6 +22,7 @@ _TABS = ("overview", "accuracy", "misses", "rounds")
 class ProgressScene(Scene):
     screen = "progress"
     takes_files = True
+    shows_today = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -29,9 +30,6 @@ class ProgressScene(Scene):
 
     def enter(self) -> None:
         self._progress = Progress(self.club, self.profile.player)
-
-    def day_changed(self) -> None:
-        self.enter()
 
     def act(self, action: Action) -> None:
         self._choose(cycled(_TABS, self._tab, action))

@@ -15,13 +15,11 @@ from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_
 
 class ReviewScene(Scene):
     screen = "review"
+    shows_today = True
 
     def enter(self) -> None:
         self._today, self._list = Today(self.profile), ListState()
         self._decks = self._today.by_deck()
-
-    def day_changed(self) -> None:
-        self.enter()
 
     def update(self) -> None:
         if not (self._decks or self.dialog):

@@ -58,6 +58,7 @@ def _places(frame: Frame, body: Box) -> _Places:
 class TrainScene(HubScene):
     screen = "train"
     part = "train"
+    shows_today = True
 
     def __init__(self, context: Context, featured: str = MAIN_TRAINING) -> None:
         """The main button starts the `featured` mode."""
@@ -71,9 +72,6 @@ class TrainScene(HubScene):
 
     def _offer(self, name: str) -> Offer:
         return self.session.offer(name) if name in MODES else Offer(Message(f"about.{name}"))
-
-    def day_changed(self) -> None:
-        self.enter()
 
     def heading(self) -> tuple[str, str]:
         return self.tr("train.title"), ""
