@@ -28,6 +28,7 @@ class Action(StrEnum):
 Bindings = Mapping[Action, tuple[str, ...]]
 
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+SHOULDER_STEPS = {Action.PREVIOUS_PIECE: -1, Action.NEXT_PIECE: 1}
 STEERING = (*DIRECTIONS, Action.SELECT)
 """Enough to reach and press any control."""
 

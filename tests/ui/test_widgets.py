@@ -45,7 +45,7 @@ def field(game, entry):
 
 def lone_slider(game, value, seen, key="lone"):
     view = game.app.stage.blank_view()
-    slider(view, key, Box(0, 0, 600, 90), "", "", value, range(11), seen.append)
+    slider(view, key, Box(0, 0, 600, 90), "", value, range(11), seen.append)
     return view, view.controls[key]
 
 

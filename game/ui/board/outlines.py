@@ -62,8 +62,7 @@ def _shapes(geometry: Geometry, chunks: Sequence[Chunk]) -> str:
 
 
 def draw_number(view: View, box: Box, index: int) -> None:
-    disc = view.frame.units(view.square(box))
-    view.card(disc, theme.ON_ACCENT, disc.w)
+    disc = view.disc(box, theme.ON_ACCENT)
     view.card(disc.inset(2), COLOURS[index], disc.w)
     view.text(disc, str(index + 1), colour=theme.ON_ACCENT, bold=True, align="centre")
 

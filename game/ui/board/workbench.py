@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 import pygame
 
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.commands import Clear, Command, Undo
 from game.logic.position.typed import type_key, type_square
 from game.logic.round.round import RoundView
@@ -129,8 +129,8 @@ class Workbench:
         draw_drags(view, self.hand.geometry, self.hand.drags)
 
     def act(self, action: Action) -> None:
-        if action in (Action.NEXT_PIECE, Action.PREVIOUS_PIECE):
-            self.hand.cycle(1 if action is Action.NEXT_PIECE else -1)
+        if action in SHOULDER_STEPS:
+            self.hand.cycle(SHOULDER_STEPS[action])
         elif action is Action.UNDO:
             self._undo()
         elif action is Action.ERASE:

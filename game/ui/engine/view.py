@@ -95,14 +95,24 @@ class View:
             self.frame.px(box), paint.panel, colour, round(radius * scale), line and self.frame.length(line)
         )
 
+    def disc(self, box: Box, colour: str) -> Box:
+        """A circle in the middle of the box; returns its square."""
+        disc = self.frame.units(self.square(box))
+        self.card(disc, colour, disc.w)
+        return disc
+
+    def sprite(self, box: Box, make: Callable[..., pygame.Surface], *arguments: Hashable) -> None:
+        """A square picture in the middle of the box. `make` takes the arguments and then the side."""
+        area = self.square(box)
+        self.add(area, paint.image, make, *arguments, area[2])
+
     def bar(self, box: Box, share: float, colour: str = theme.ACCENT) -> None:
         self.card(box, theme.WELL, box.h / 2)
         if share > 0:
             self.card(box._replace(w=max(box.h, box.w * min(1, share))), colour, box.h / 2)
 
     def icon(self, box: Box, name: str, colour: str = theme.TEXT) -> None:
-        area = self.square(box)
-        self.add(area, paint.image, assets.icon, name, colour, area[2])
+        self.sprite(box, assets.icon, name, colour)
 
     def text(
         self,

@@ -7,7 +7,6 @@ import pygame
 from game.logic.players.player import AVATARS, PRIZE_AVATARS
 from game.ui import theme
 from game.ui.board.pieces import show_piece
-from game.ui.engine import paint
 from game.ui.engine.assets import asset_folder, render_svg
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -22,11 +21,9 @@ def _animal(name: str, side: int) -> pygame.Surface:
 
 def show_avatar(view: View, box: Box, avatar: str, colour: str = "") -> None:
     """Draw an avatar. `colour` takes the place of the avatar's own."""
-    disc = view.frame.units(view.square(box))
-    view.card(disc, colour or _DISCS[(AVATARS + PRIZE_AVATARS).index(avatar) % len(_DISCS)], disc.w)
+    disc = view.disc(box, colour or _DISCS[(AVATARS + PRIZE_AVATARS).index(avatar) % len(_DISCS)])
     picture = disc.inset(disc.w * 0.13)
     if avatar in PRIZE_AVATARS:
-        area = view.square(picture)
-        view.add(area, paint.image, _animal, avatar, area[2])
+        view.sprite(picture, _animal, avatar)
     else:
         show_piece(view, picture, avatar)

@@ -52,7 +52,7 @@ class BoardChoice:
             view.figure(box, sizes, tr("unit.positions", n=deck.size()))
         else:
             values, change = range(MIN_PIECES, MAX_PIECES + 1), partial(setattr, self, "pieces")
-            slider(view, "pieces", box, tr("menu.pieces"), str(self.pieces), self.pieces, values, change)
+            slider(view, "pieces", box, tr("menu.pieces"), self.pieces, values, change)
 
     def build_seconds(self, view: View, box: Box, tr: Translator) -> None:
         seconds_slider(view, box, tr, self.seconds, partial(setattr, self, "seconds"))

@@ -34,8 +34,7 @@ def figurine(
     row = Box(box.x + (box.w - sum(widths)) / 2, box.y, sum(widths), box.h)
     for (part, is_piece), cell in zip(figurines(san, white), row.columns(widths), strict=True):
         if is_piece:
-            disc = view.frame.units(view.square(cell.square(size * _DISC)))
-            view.card(disc, theme.TILE, disc.w)
+            disc = view.disc(cell.square(size * _DISC), theme.TILE)
             show_piece(view, disc.inset(disc.w * 0.1), part)
         else:
             view.text(cell, part, size, colour, bold=True)

@@ -15,8 +15,7 @@ _SQUARES = (*_FIRST, *(square for square in Random(3).sample(chess.SQUARES, 64) 
 
 
 def question_mark(view: View, square: Box) -> None:
-    disc = view.frame.units(view.square(square.inset(square.w * 0.14)))
-    view.card(disc, theme.BACKDROP[0], disc.w)
+    disc = view.disc(square.inset(square.w * 0.14), theme.BACKDROP[0])
     view.icon(disc.inset(disc.w * 0.14), "question", theme.ACCENT)
 
 

@@ -48,8 +48,7 @@ def _recall_by_type(view: View, box: Box, score: Score) -> None:
     cells = box.centred(76 * len(score.by_type)).columns(len(score.by_type))
     for (kind, (correct, total)), cell in zip(score.by_type.items(), cells, strict=True):
         count, picture = cell.cut_bottom(22, 2)
-        disc = view.frame.units(view.square(picture.square(_DISC)))
-        view.card(disc, theme.TILE, _DISC)
+        disc = view.disc(picture.square(_DISC), theme.TILE)
         show_piece(view, disc.square(_DISC - 10), PIECE_LETTERS[PIECE_TYPES.index(kind)])
         colour = theme.accuracy_colour(percent(correct, total))
         view.text(count, f"{correct}/{total}", colour=colour, bold=True, align="centre")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.club import folders
 from game.club.folders import Item, ItemKind
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
@@ -79,7 +79,7 @@ class BrowserScene(Scene):
             self._up()
 
     def act(self, action: Action) -> None:
-        if step := {Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}.get(action):
+        if step := SHOULDER_STEPS.get(action):
             self._list.cursor += step * _ROWS_A_JUMP
             self._list.show_cursor = True
 

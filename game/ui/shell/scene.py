@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
 from game.club import PlaySession, Profile
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.i18n import Translator
 from game.logic.message import Message
 from game.logic.modes.base import Mode, ModeData
@@ -28,7 +28,7 @@ Result = TypeVar("Result")
 
 def cycled(options: Sequence[str], current: str, action: Action) -> str:
     """The option that a shoulder button leads to."""
-    step = {Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}.get(action, 0)
+    step = SHOULDER_STEPS.get(action, 0)
     return options[(options.index(current) + step) % len(options)]
 
 

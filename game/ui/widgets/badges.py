@@ -28,8 +28,7 @@ def chip(view: View, box: Box, text: str, icon: str = "", colour: str = theme.AC
 
 def emblem(view: View, box: Box, icon: str, colour: str) -> None:
     """An icon on a bright disc."""
-    disc = view.frame.units(view.square(box))
-    view.card(disc, colour, disc.w)
+    disc = view.disc(box, colour)
     view.icon(disc.inset(disc.w * 0.22), icon, theme.ON_ACCENT)
 
 
@@ -58,4 +57,4 @@ def dots(view: View, box: Box, done: int, total: int, colour: str = theme.ACCENT
     step = min(most * 1.2, box.w / max(1, total))
     for index in range(total):
         dot = Box(box.x + index * step, box.y, step / 1.2, box.h).square()
-        view.card(view.frame.units(view.square(dot)), colour if index < done else theme.BUTTON, dot.w)
+        view.disc(dot, colour if index < done else theme.BUTTON)

@@ -44,7 +44,7 @@ def show_dialog(view: View, dialog: Dialog, close: Callback, within: Box | None 
     actions, rest = box.inset(24).cut_bottom(frame.main_height, 12)
     if dialog.icon and (side := min(140, rest.h - _WORDS_HEIGHT)) >= 40:
         picture, rest = rest.centred(h=side + _WORDS_HEIGHT).cut_top(side)
-        view.card(view.frame.units(view.square(picture)), theme.WELL, side)
+        view.disc(picture, theme.WELL)
         view.icon(picture.square(side * 0.7), dialog.icon, theme.ACCENT)
     title, text = rest.centred(h=200 if within else None).cut_top(64 if within else 44, 8)
     view.text(title, dialog.title, theme.FIGURE, bold=True, align="centre", wrap=True, foreign=True)

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.ui import theme
-from game.ui.engine import assets, paint
+from game.ui.engine import assets
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 
@@ -58,5 +58,4 @@ def draw_hand(view: View, tip: Spot, side: float, arrived_ms: int = -1) -> None:
     if 0 <= arrived_ms < _TAPS * _TAP_MS and not view.settings.reduced_motion:
         lift = side * 0.12 * math.sin(math.pi * arrived_ms / _TAP_MS) ** 2
     left, top = tip[0] - side * FINGERTIP[0] + lift / 2, tip[1] - side * FINGERTIP[1] + lift
-    area = view.square(Box(left, top, side, side))
-    view.add(area, paint.image, hand_image, area[2])
+    view.sprite(Box(left, top, side, side), hand_image)

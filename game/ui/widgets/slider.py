@@ -25,8 +25,10 @@ class Slider(Control):
 
     def __init__(self, toolkit: Toolkit, width: int, knob: int) -> None:
         self._toolkit = toolkit
-        self._size = (width, knob)
-        self._made: UIHorizontalSlider | None = None
+        # With whole numbers it would round down, not to the nearest step.
+        self._made = UIHorizontalSlider(
+            pygame.Rect(0, 0, width, knob), 0.0, (0.0, 1.0), toolkit.manager, visible=False
+        )
         self.value, self.values = 0, range(2)
         self.change: Callable[[int], object] = lambda value: None
         self._before_press = 0
@@ -66,19 +68,14 @@ class Slider(Control):
         self.nudge(-steps, 0)
 
     def discard(self) -> None:
-        if self._made:
-            self._toolkit.remove(self._made)
-            if knob := self._made.sliding_button:
-                # The knob and the slider hold each other too.
-                knob.parent_element = None
-                untie_text(knob)
+        self._toolkit.remove(self._made)
+        if knob := self._made.sliding_button:
+            # The knob and the slider hold each other too.
+            knob.parent_element = None
+            untie_text(knob)
 
     def _widget(self) -> UIHorizontalSlider:
         """pygame_gui's slider, with its knob on the present step."""
-        # With whole numbers it would round down, not to the nearest step.
-        self._made = self._made or UIHorizontalSlider(
-            pygame.Rect((0, 0), self._size), 0.0, (0.0, 1.0), self._toolkit.manager, visible=False
-        )
         self._made.value_range = (self.values[0], self.values[-1])
         self._made.set_current_value(self.value, warn=False)
         return self._made
@@ -97,15 +94,15 @@ def slider(
     key: str,
     box: Box,
     label: str,
-    shown: str,
     value: int,
     values: range,
     change: Callable[[int], object],
+    shown: str = "",
 ) -> None:
     row, above = box.centred(h=HEIGHT).cut_bottom(theme.TOUCH, 2)
     figure, words = above.cut_right(110)
     view.text(words, label, colour=theme.MUTED)
-    view.text(figure, shown, theme.FIGURE, bold=True, align="right")
+    view.text(figure, shown or str(value), theme.FIGURE, bold=True, align="right")
     less, rest = row.cut_left(theme.TOUCH, 10)
     more, track = rest.cut_right(theme.TOUCH, 10)
     area = view.frame.px(track)
@@ -121,11 +118,11 @@ def slider(
 
 def volume_slider(view: View, box: Box, tr: Translator, volume: int, change: Callable[[int], object]) -> None:
     shown = tr("unit.percent", n=100 * volume // MAX_VOLUME)
-    slider(view, "volume", box, tr("settings.volume"), shown, volume, range(MAX_VOLUME + 1), change)
+    slider(view, "volume", box, tr("settings.volume"), volume, range(MAX_VOLUME + 1), change, shown)
 
 
 def seconds_slider(
     view: View, box: Box, tr: Translator, seconds: int, change: Callable[[int], object]
 ) -> None:
     values = range(MIN_SECONDS, MAX_SECONDS + 1)
-    slider(view, "seconds", box, tr("menu.seconds"), tr("unit.seconds", n=seconds), seconds, values, change)
+    slider(view, "seconds", box, tr("menu.seconds"), seconds, values, change, tr("unit.seconds", n=seconds))

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import islice
 
 from game.club import Deck, deck_positions
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.modes.table import DECK_MODE
 from game.logic.position.fen import placement_of
 from game.logic.round.challenge import Challenge
@@ -37,7 +37,7 @@ class DeckPreviewScene(Scene):
         self._turn(0)
 
     def act(self, action: Action) -> None:
-        self._turn({Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}.get(action, 0))
+        self._turn(SHOULDER_STEPS.get(action, 0))
 
     def build(self, view: View) -> None:
         tr, layout, size = self.tr, round_layout(view.frame), self._deck.size()

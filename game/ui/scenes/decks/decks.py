@@ -104,14 +104,7 @@ class DecksScene(Scene):
         view.bar(bar, learnt / max(1, deck.answers), theme.VIOLET)
         change = self.profile.change_settings
         slider.slider(
-            view,
-            "new_moves",
-            bound,
-            tr("lines.a_day"),
-            str(a_day),
-            a_day,
-            NEW_MOVES_A_DAY,
-            lambda n: change(new_moves=n),
+            view, "new_moves", bound, tr("lines.a_day"), a_day, NEW_MOVES_A_DAY, lambda n: change(new_moves=n)
         )
         if due or new:
             text = tr("lines.review", n=due) if due else tr("lines.learn", n=new)
@@ -158,24 +151,10 @@ class DecksScene(Scene):
         low, high = deck.sizes_in(view.settings)
         sizes = range(1, max(32, high, *deck.counts) + 1)
         slider.slider(
-            view,
-            "fewest",
-            fewest,
-            tr("decks.fewest"),
-            str(low),
-            low,
-            sizes,
-            lambda n: self._filter(n, max(n, high)),
+            view, "fewest", fewest, tr("decks.fewest"), low, sizes, lambda n: self._filter(n, max(n, high))
         )
         slider.slider(
-            view,
-            "most",
-            most,
-            tr("decks.most"),
-            str(high),
-            high,
-            sizes,
-            lambda n: self._filter(min(n, low), n),
+            view, "most", most, tr("decks.most"), high, sizes, lambda n: self._filter(min(n, low), n)
         )
         slider.seconds_slider(view, seconds, tr, settings.deck_seconds, lambda n: change(deck_seconds=n))
         switch(

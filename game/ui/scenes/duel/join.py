@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.duel.boards import suggested_size
 from game.logic.duel.lineup import Entrant
 from game.logic.duel.referee import MOST_SEATS
@@ -178,14 +178,14 @@ class DuelJoinScene(DuelScene):
     def act_seat(self, seat: Seat, action: Action) -> None:
         if action is Action.BACK:
             self._leave(seat)
-        elif action in (Action.NEXT_PIECE, Action.PREVIOUS_PIECE):
+        elif action in SHOULDER_STEPS:
             # A stick cannot reach the buttons between the seats.
             needed = max(self.lineup.entrants, default=0) + 1
             roomy = [layout for layout in self._layouts if len(layout.places) >= needed]
             plans = [(layout.arrangement, len(layout.places)) for layout in roomy]
             current = (self.seating.arrangement, self.seating.count)
             at = plans.index(current) if current in plans else 0
-            self._arrange(roomy[(at + (1 if action is Action.NEXT_PIECE else -1)) % len(roomy)])
+            self._arrange(roomy[(at + SHOULDER_STEPS[action]) % len(roomy)])
 
     def _arrange(self, layout: Layout) -> None:
         for seat in self.seats[len(layout.places) :]:

@@ -121,7 +121,7 @@ class MenuScene(HubScene):
         inner = box.inset(view.frame.padding, 4 if view.frame.compact else 12)
         upper, lower = inner.rows(2) if box.h > 2 * HEIGHT else inner.columns(2, 40)
         sizes, resize = range(MIN_PIECES, MAX_PIECES + 1), partial(self._set_board, seconds=settings.seconds)
-        slider(view, "pieces", upper, tr("menu.pieces"), str(settings.pieces), settings.pieces, sizes, resize)
+        slider(view, "pieces", upper, tr("menu.pieces"), settings.pieces, sizes, resize)
         seconds_slider(view, lower, tr, settings.seconds, lambda n: change(seconds=n))
 
     def _shown_settings(self) -> Settings:

@@ -80,8 +80,7 @@ class LevelEndScene(LevelScene):
         tr, level, records = self.tr, self.level, self.session.mode.records
         face, card = box.cut_top(96, -48)
         view.card(card, theme.WELL, 28)
-        face = view.frame.units(view.square(face))
-        view.card(face, theme.WELL, face.w)
+        face = view.disc(face, theme.WELL)
         show_avatar(view, face.inset(8), view.settings.avatar)
         name, won, verdict, boards = card.cut_top(24)[1].inset(28, 26).spread(30, 150, 64, 48)
         title = tr("journey.named", n=level.number, title=tr(level.title))

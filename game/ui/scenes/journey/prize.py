@@ -7,7 +7,7 @@ import pygame
 
 from game.logic.journey.levels import WORLDS, World
 from game.ui import theme
-from game.ui.engine import assets, paint
+from game.ui.engine import assets
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit
@@ -64,7 +64,7 @@ class PrizeScene(Scene):
         headline = "journey.all_done" if self._world == WORLDS[-1] else "journey.world_done"
         _draw_sign(view, title, tr(headline), theme.ACCENT)
         light = body.square(640)
-        view.add(view.square(light), paint.image, _sunburst, view.square(light)[2])
+        view.sprite(light, _sunburst)
         medal = light.square(light.w * 0.5)
         show_medal(view, medal.moved(0, 40 * (1 - self.pulse())), prize)
         _draw_sign(view, title._replace(y=medal.bottom + 20), tr(name_of(prize)), theme.TEXT)

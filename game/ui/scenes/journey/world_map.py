@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.journey import progress
 from game.logic.journey.levels import WORLDS, Level, World
 from game.logic.message import message
@@ -49,7 +49,7 @@ class MapScene(HubScene):
         return self.eased(self._hopped, _HOP_MS)
 
     def act(self, action: Action) -> None:
-        step = {Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}.get(action, 0)
+        step = SHOULDER_STEPS.get(action, 0)
         self._show(self._beside(step) or self._world)
 
     def build_part(self, view: View, layout: HubLayout) -> None:
@@ -139,7 +139,7 @@ class MapScene(HubScene):
         for world, cell in zip(WORLDS, middle.inset(8, 0).columns(len(WORLDS)), strict=True):
             here = world == self._world
             colour = theme.GREEN if world in finished else theme.TEXT if here else theme.DISABLED
-            view.card(view.frame.units(view.square(cell.square(18 if here else 10))), colour, 18)
+            view.disc(cell.square(18 if here else 10), colour)
 
     def _build_card(self, view: View, box: Box) -> None:
         """The way on, whichever world is on show."""

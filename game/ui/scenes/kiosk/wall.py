@@ -1,6 +1,6 @@
 """The wall display: the live leaderboards, to be read across a room."""
 
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.kiosk.policy import KioskPolicy
 from game.kiosk.wall_feed import WallFeed
 from game.logic.kiosk.wall import MOST_ROWS, Wall, WallPage
@@ -24,7 +24,7 @@ CLOSE_SHOWN_MS, QUESTION_MS = 5000, 20_000
 _ROW = 92
 _DRIFT = ((0, 0), (6, 3), (0, 6), (-6, 3), (-6, -3), (0, -6), (6, -3))
 """Each page stands a little aside, so that no edge burns into the screen."""
-_STEPS = {Action.LEFT: -1, Action.PREVIOUS_PIECE: -1, Action.RIGHT: 1, Action.NEXT_PIECE: 1}
+_STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **SHOULDER_STEPS}
 
 
 class WallScene(Scene):

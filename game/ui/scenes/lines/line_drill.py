@@ -6,7 +6,7 @@ import chess
 
 from game.club.lines.activity import LinesActivity, LineView
 from game.club.lines.sitting import LineSitting
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.i18n import sentences
 from game.logic.commands import Done, LookAt, Next, Peek, PlayMove, Skip
 from game.logic.lines.drill import LineStep, Verdict
@@ -36,7 +36,6 @@ from game.ui.widgets.page import close_button
 
 _LONGEST_IN_A_DIALOG = 450
 _LOWEST_SHEET = 68
-_STEPS = {Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}
 _ARROWS = {Action.RIGHT: 1, Action.LEFT: -1}
 
 
@@ -274,12 +273,8 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
         return typist
 
     def act(self, action: Action) -> None:
-        if action not in _STEPS:
-            return
-        if self._browsing:
-            self._look(_STEPS[action])
-        else:
-            self.hand.cycle(_STEPS[action])
+        if step := SHOULDER_STEPS.get(action):
+            (self._look if self._browsing else self.hand.cycle)(step)
 
     def type_text(self, text: str) -> None:
         self.hand.type_text(text)

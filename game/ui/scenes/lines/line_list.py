@@ -77,8 +77,7 @@ class LineListScene(Scene):
 
     def _build_row(self, view: View, box: Box, row: _Row) -> None:
         picture, box = box.cut_left(48, 14)
-        disc = view.frame.units(view.square(picture))
-        view.card(disc, theme.GOOD if row.learnt == row.answers else theme.TILE, disc.w)
+        disc = view.disc(picture, theme.GOOD if row.learnt == row.answers else theme.TILE)
         show_piece(view, disc.inset(6), "K" if row.line.side else "k")
         above, moves = box.centred(h=64).cut_top(26)
         learnt = self.tr("lines.learnt_of", part=row.learnt, whole=row.answers)

@@ -102,7 +102,7 @@ class PartySetUpScene(Scene):
         self._boards.build_seconds(view, seconds, tr)
         if most > 1:
             shown, change = min(self._laps, most), partial(setattr, self, "_laps")
-            slider.slider(view, "laps", laps, tr("party.laps"), str(shown), shown, range(1, most + 1), change)
+            slider.slider(view, "laps", laps, tr("party.laps"), shown, range(1, most + 1), change)
         else:
             view.text(
                 laps, tr("party.one_lap" if most else "party.small_deck"), colour=theme.ACCENT, wrap=True

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.message import clock_time
 from game.logic.position.chunks import Chunk, find_chunks
 from game.logic.position.fen import placement_of
@@ -101,8 +101,8 @@ class ResultScene(BoardScene):
             super().close_window()
 
     def act(self, action: Action) -> None:
-        if self._line and action in (Action.NEXT_PIECE, Action.PREVIOUS_PIECE):
-            self._line.step(1 if action is Action.NEXT_PIECE else -1)
+        if self._line and action in SHOULDER_STEPS:
+            self._line.step(SHOULDER_STEPS[action])
         elif (tab := cycled(_TABS, self._tab, action)) != self._tab:
             self._turn_to(self._tab if self._calm else tab)
 

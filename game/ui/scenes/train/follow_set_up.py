@@ -69,7 +69,7 @@ class FollowSetUpScene(Scene):
         else:
             pieces, counts = settings.follow_pieces, range(LEAST_PIECES_FROM_PLAY, MAX_PIECES + 1)
             change = partial(self._set, "follow_pieces")
-            slider(view, "pieces", detail, tr("menu.pieces"), str(pieces), pieces, counts, change)
+            slider(view, "pieces", detail, tr("menu.pieces"), pieces, counts, change)
 
     def _build_choice(
         self, view: View, box: Box, setting: str, names: Sequence[str], unnamed: str = ""

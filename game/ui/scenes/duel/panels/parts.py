@@ -21,7 +21,7 @@ def show_boards(
         if winners and len(winners) == 1:
             show_avatar(view, disc, entrants[winners[0]].avatar, SEAT_COLOURS[winners[0]])
             continue
-        view.card(view.frame.units(view.square(disc)), theme.BUTTON, disc.w)
+        view.disc(disc, theme.BUTTON)
         if winners is not None:
             view.icon(disc.inset(disc.w * 0.24), "people" if winners else "minus", theme.MUTED)
 

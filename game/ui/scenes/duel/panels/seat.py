@@ -149,8 +149,7 @@ class DuelSeat:
             card = view.frame.units(parts.board).inset(-theme.RIM_WIDTH)
             view.card(card.centred(card.w * (1 - turned)), self._colour)
         won, accuracy = self._index in seen.table.boards[-1], record.score.accuracy
-        disc = view.frame.units(view.square(_figure_and_words(parts.palette)[0].square()))
-        view.card(disc, theme.ACCENT if won else theme.CARD, disc.w)
+        disc = view.disc(_figure_and_words(parts.palette)[0].square(), theme.ACCENT if won else theme.CARD)
         figure, ink = disc.inset(8), theme.ON_ACCENT if won else theme.TEXT
         if won:
             cup, figure = figure.centred(h=72).cut_top(34)

@@ -10,7 +10,7 @@ from game.logic.message import Message
 from game.logic.players.player import AVATARS, BOARD_COLOURS, Settings
 from game.logic.position.fen import piece_type
 from game.ui import theme
-from game.ui.engine import assets, paint
+from game.ui.engine import assets
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.avatar import show_avatar
@@ -47,14 +47,12 @@ def show_wearable(view: View, box: Box, thing: Reward) -> None:
     if thing.kind == "avatar":
         show_avatar(view, box, thing.name)
     else:
-        area = view.square(box)
-        view.add(area, paint.image, _swatch, thing.name, area[2])
+        view.sprite(box, _swatch, thing.name)
 
 
 def show_medal(view: View, box: Box, prize: Reward) -> None:
     """A prize in a golden ring."""
-    disc = view.frame.units(view.square(box))
-    view.card(disc, theme.ACCENT, disc.w)
+    disc = view.disc(box, theme.ACCENT)
     view.card(disc.inset(disc.w * 0.05), theme.TEXT, disc.w)
     show_wearable(view, disc.inset(disc.w * (0.08 if prize.kind == "avatar" else 0.17)), prize)
 
@@ -62,5 +60,5 @@ def show_medal(view: View, box: Box, prize: Reward) -> None:
 def corner_mark(view: View, box: Box, icon: str, colour: str = theme.TEXT) -> None:
     """A lock or a tick at the lower right of a picture."""
     mark = Box(box.right - 28, box.bottom - 28, 30, 30)
-    view.card(view.frame.units(view.square(mark)), theme.WELL, mark.w)
+    view.disc(mark, theme.WELL)
     view.icon(mark.inset(5), icon, colour)

@@ -7,7 +7,7 @@ from functools import lru_cache
 import pygame
 
 from game.ui import theme
-from game.ui.engine import assets, paint
+from game.ui.engine import assets
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.charts import Column
@@ -45,8 +45,7 @@ def medal_picture(view: View, box: Box, icon: str) -> Box:
     """Returns the place for the stars, above the medal."""
     whole = box.square(560)
     medal = whole.cut_bottom(whole.h * 0.9)[0].square()
-    area = view.square(medal)
-    view.add(area, paint.image, _medal, area[2])
+    view.sprite(medal, _medal)
     view.icon(medal.square(medal.w * 0.24), icon, theme.ON_ACCENT)
     return whole.cut_top(whole.h * 0.31)[0]
 
@@ -58,9 +57,8 @@ def round_discs(view: View, box: Box, columns: Sequence[Column], legend: str, gr
     cells = box.centred((_MOST_DISC + 10) * len(columns)).columns(len(columns), 4)
     for index, (column, cell) in enumerate(zip(columns, cells, strict=True)):
         label, place = cell.cut_bottom(20, 2)
-        disc = view.frame.units(view.square(place.square(_MOST_DISC)))
         lit = column.value > 0 and grown * len(columns) > index
-        view.card(disc, column.colour if lit else theme.BUTTON, disc.w)
+        disc = view.disc(place.square(_MOST_DISC), column.colour if lit else theme.BUTTON)
         ink = theme.ON_ACCENT if lit else theme.MUTED
         view.text(disc.inset(3), column.shown, theme.LARGE, ink, bold=True, align="centre")
         view.text(label, column.label, colour=theme.MUTED, align="centre")
