@@ -18,7 +18,7 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.page import empty_state
-from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
+from game.ui.widgets.scroller import ListState, list_card, pick_list
 
 _ROW = theme.TOUCH + 8
 _ROWS_A_JUMP = 10
@@ -89,9 +89,7 @@ class BrowserScene(Scene):
             view, tr(f"{self._words}_title"), self._where(view), foreign=True, others="tools"
         )
         if self._items:
-            for index, row in scrolling_list(
-                view, list_well(view, body), self._list, len(self._items), _ROW, self._pick
-            ):
+            for index, row in pick_list(view, body, self._list, len(self._items), _ROW, self._pick):
                 self._build_item(view, row, self._items[index])
         else:
             view.card(body)
@@ -111,7 +109,6 @@ class BrowserScene(Scene):
             whole = partial(self.go, self._errand.then(folder)) if folder and self._items else None
             button(view, "folder", cells[2], tr("files.whole_folder"), whole, icon="folder")
         main_button(view, main, tr(self._words), self._main_action())
-        view.first_focus = "list"
 
     def _build_item(self, view: View, box: Box, item: Item) -> None:
         chosen, is_file = item.path == self._file, item.kind is ItemKind.FILE

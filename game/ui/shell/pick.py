@@ -7,7 +7,7 @@ from game.ui.engine.view import View
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import page
-from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
+from game.ui.widgets.scroller import ListState, list_card, pick_list
 
 
 class PickScene(Scene):
@@ -23,11 +23,10 @@ class PickScene(Scene):
 
     def build(self, view: View) -> None:
         names = self._names
-        well = list_well(view, page(view, self._title, self.close))
-        for index, row in scrolling_list(view, well, self._list, len(names), pick=self._pick):
+        body = page(view, self._title, self.close)
+        for index, row in pick_list(view, body, self._list, len(names), theme.TOUCH + 4, self._pick):
             list_card(view, row, index == self._chosen)
             view.text(row.inset(20, 2), names[index], theme.LARGE, bold=True, foreign=True)
-        view.first_focus = "list"
 
     def type_text(self, text: str) -> None:
         """A letter leads to the next name that starts with it."""

@@ -13,6 +13,7 @@ from game.logic.message import Message
 from game.logic.modes.base import Mode, ModeData
 from game.logic.modes.table import MODES
 from game.ui import entrances, theme
+from game.ui.engine import clipboard
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.motion import ease_out, progress
 from game.ui.engine.view import Callback, View
@@ -174,6 +175,10 @@ class Scene(ABC):
         """A caption with its colour, or in their place the warning that results are not saved."""
         return (caption, colour) if self.club.saved else (self.tr("common.not_saved"), theme.BAD)
 
+    def setter(self, setting: str) -> Callable[[object], None]:
+        """The command that gives one of the player's settings a new value."""
+        return lambda value: self.profile.change_settings(**{setting: value})
+
     def ask(self, dialog: Dialog) -> None:
         self.dialog, self.started = dialog, self.context.now
 
@@ -273,6 +278,9 @@ class Scene(ABC):
     def paste(self, text: str) -> None:
         if self.takes_files:
             self.bring([text])
+
+    def paste_clipboard(self) -> None:
+        self.paste(clipboard.get())
 
     def bring(self, sources: list[Path | str]) -> None:
         """Take dropped files or pasted texts. Whoever reads them empties the list."""

@@ -190,3 +190,11 @@ def scrolling_list(
             rail._replace(y=rail.y + (rail.h - thumb) * first / (count - visible), h=thumb), theme.MUTED, 6
         )
     return zip(range(first, count), (row.inset(0, 2) for row in rows.rows(visible)), strict=False)
+
+
+def pick_list(
+    view: View, box: Box, state: ListState, count: int, row_height: float, pick: Callable[[int], object]
+) -> Iterator[tuple[int, Box]]:
+    """A list in a well that is what its screen is for, and so has the first focus."""
+    view.first_focus = "list"
+    return scrolling_list(view, list_well(view, box), state, count, row_height, pick)

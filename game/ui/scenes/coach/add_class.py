@@ -7,7 +7,6 @@ from game.club.coach.coaching import add_class, names_in
 from game.logic.coach.roster import MOST_NAMES, Candidate, Fate, plan
 from game.logic.message import Message, message
 from game.ui import entrances, theme
-from game.ui.engine import clipboard
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import to
@@ -72,7 +71,7 @@ class AddClassScene(Scene):
             about = self._problem or message("roster.about", n=MOST_NAMES)
             empty_state(view, body, "people", tr(about), theme.ACCENT if self._problem else theme.CORAL)
             self.link(view, "file", file if frame.wide else tools, "roster.file", browse, "folder")
-            main_button(view, main, tr("roster.paste"), self._paste, "copy")
+            main_button(view, main, tr("roster.paste"), self.paste_clipboard, "copy")
             return
         if self._plans["by_row"] != self._plans["by_cell"]:
             tabs, body = body.cut_top(theme.TOUCH, frame.gap)
@@ -84,7 +83,7 @@ class AddClassScene(Scene):
         ):
             self._build_candidate(view, row, candidates[index], index in self._left_out)
         self.link(view, "file", file, "roster.file", browse, "folder")
-        button(view, "paste", paste, tr("roster.paste"), self._paste, icon="copy")
+        button(view, "paste", paste, tr("roster.paste"), self.paste_clipboard, icon="copy")
         add = partial(self.go, entrances.ADD_CLASS(self._add)) if count else None
         main_button(view, main, tr("roster.add", n=count), add)
 
@@ -110,9 +109,6 @@ class AddClassScene(Scene):
     def _names(self) -> list[str]:
         candidates = enumerate(self._plans[self._reading])
         return [one.name for index, one in candidates if one.fate is Fate.NEW and index not in self._left_out]
-
-    def _paste(self) -> None:
-        self.paste(clipboard.get())
 
     def _add(self) -> None:
         self.club.worker.run(partial(add_class, self.club, self._names(), self.profile.own_settings))

@@ -7,7 +7,6 @@ from game.club.lines.sitting import Learner, LineSitting
 from game.logic.lines.schedule import NEW_MOVES_A_DAY
 from game.logic.modes.table import DECK_MODE
 from game.ui import entrances, theme
-from game.ui.engine import clipboard
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Way, to
@@ -18,7 +17,7 @@ from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import DANGER, button, choice_row, main_button, switch
 from game.ui.widgets.page import empty_card, side_panel
-from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
+from game.ui.widgets.scroller import ListState, list_card, pick_list
 
 
 class DecksScene(Scene):
@@ -52,7 +51,7 @@ class DecksScene(Scene):
         if not self._decks:
             empty_card(view, body, "deck", tr("decks.empty"), theme.VIOLET)
             paste = tools.columns(2, frame.gap)[0] if frame.wide else tools
-            button(view, "paste", paste, tr("decks.paste"), self._paste, icon="copy")
+            button(view, "paste", paste, tr("decks.paste"), self.paste_clipboard, icon="copy")
             main_button(view, main, tr("decks.add"), browse)
             return
         options, names = side_panel(frame, body, main, 400)
@@ -65,15 +64,12 @@ class DecksScene(Scene):
                 ("positions", tr("unit.positions", n=deck.size())),
             ]
             choice_row(view, "tab", tabs, kinds, self._tab, partial(setattr, self, "_tab"))
-        for index, row in scrolling_list(
-            view, list_well(view, names), self._list, len(self._decks), 84, self._choose
-        ):
+        for index, row in pick_list(view, names, self._list, len(self._decks), 84, self._choose):
             self._build_deck(view, row, index)
         self._build_deck_tools(view, deck_tools, deck)
         add, paste = tools.columns(2, frame.gap)
         button(view, "add", add, tr("decks.add"), browse, icon="folder")
-        button(view, "paste", paste, tr("decks.paste"), self._paste, icon="copy")
-        view.first_focus = "list"
+        button(view, "paste", paste, tr("decks.paste"), self.paste_clipboard, icon="copy")
         if self._shows_lines(deck):
             self._build_lines(view, options, main, deck)
             return
@@ -102,10 +98,8 @@ class DecksScene(Scene):
         bar, figure = share.cut_bottom(12, 8)
         view.figure(figure, tr("lines.learnt"), tr("unit.of", part=learnt, whole=deck.answers))
         view.bar(bar, learnt / max(1, deck.answers), theme.VIOLET)
-        change = self.profile.change_settings
-        slider.slider(
-            view, "new_moves", bound, tr("lines.a_day"), a_day, NEW_MOVES_A_DAY, lambda n: change(new_moves=n)
-        )
+        change = self.setter("new_moves")
+        slider.slider(view, "new_moves", bound, tr("lines.a_day"), a_day, NEW_MOVES_A_DAY, change)
         if due or new:
             text = tr("lines.review", n=due) if due else tr("lines.learn", n=new)
             main_button(view, main, text, partial(self._learn, deck))
@@ -143,7 +137,7 @@ class DecksScene(Scene):
         self.link(view, "remove", remove, "operator.remove", removal, "trash", look=DANGER)
 
     def _build_options(self, view: View, box: Box, deck: Deck) -> None:
-        tr, settings, change = self.tr, view.settings, self.profile.change_settings
+        tr, settings = self.tr, view.settings
         view.card(box)
         fewest, most, seconds, order = box.inset(view.frame.padding, 14).spread(
             *[slider.HEIGHT] * 3, theme.TOUCH
@@ -156,15 +150,9 @@ class DecksScene(Scene):
         slider.slider(
             view, "most", most, tr("decks.most"), high, sizes, lambda n: self._filter(min(n, low), n)
         )
-        slider.seconds_slider(view, seconds, tr, settings.deck_seconds, lambda n: change(deck_seconds=n))
-        switch(
-            view,
-            "shuffle",
-            order.inset(-12, 0),
-            tr("decks.shuffle"),
-            settings.deck_shuffled,
-            lambda on: change(deck_shuffled=on),
-        )
+        slider.seconds_slider(view, seconds, tr, settings.deck_seconds, self.setter("deck_seconds"))
+        shuffle = self.setter("deck_shuffled")
+        switch(view, "shuffle", order.inset(-12, 0), tr("decks.shuffle"), settings.deck_shuffled, shuffle)
 
     def _filter(self, low: int, high: int) -> None:
         self.profile.change_settings(deck=self._decks[self._chosen].name, deck_fewest=low, deck_most=high)
@@ -173,9 +161,6 @@ class DecksScene(Scene):
         if index != self._chosen:
             self._chosen = index
             self._filter(0, 0)
-
-    def _paste(self) -> None:
-        self.paste(clipboard.get())
 
     def _ask_to_remove(self, deck: Deck) -> None:
         title = self.tr("operator.remove_title", name=deck.name)

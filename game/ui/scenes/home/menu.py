@@ -116,13 +116,13 @@ class MenuScene(HubScene):
         self.profile.change_settings(fen="", style=style, pieces=max(self.context.settings.pieces, least))
 
     def _build_sliders(self, view: View, box: Box) -> None:
-        tr, settings, change = self.tr, self._shown_settings(), self.profile.change_settings
+        tr, settings = self.tr, self._shown_settings()
         view.card(box)
         inner = box.inset(view.frame.padding, 4 if view.frame.compact else 12)
         upper, lower = inner.rows(2) if box.h > 2 * HEIGHT else inner.columns(2, 40)
         sizes, resize = range(MIN_PIECES, MAX_PIECES + 1), partial(self._set_board, seconds=settings.seconds)
         slider(view, "pieces", upper, tr("menu.pieces"), settings.pieces, sizes, resize)
-        seconds_slider(view, lower, tr, settings.seconds, lambda n: change(seconds=n))
+        seconds_slider(view, lower, tr, settings.seconds, self.setter("seconds"))
 
     def _shown_settings(self) -> Settings:
         settings, given = self.context.settings, self.context.settings.fen

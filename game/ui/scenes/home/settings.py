@@ -1,7 +1,7 @@
 """Settings."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
 
 from game.logic.players.player import BOARD_COLOURS, PIECE_SETS
 from game.logic.position.fen import placement_of
@@ -62,7 +62,7 @@ class SettingsScene(Scene):
         )
         for (name, picture), whole in zip(_SWITCHES.items(), rows, strict=True):
             row = with_emblem(view, whole, *picture).inset(-14, 0)
-            switch(view, name, row, tr(f"settings.{name}"), getattr(settings, name), partial(self._set, name))
+            switch(view, name, row, tr(f"settings.{name}"), getattr(settings, name), self.setter(name))
         row = with_emblem(view, last, "expand", theme.BLUE).inset(-14, 0)
         switch(view, "fullscreen", row, tr("settings.fullscreen"), self.context.fullscreen, self._fill_screen)
 
@@ -76,32 +76,27 @@ class SettingsScene(Scene):
             preview, choices = inner.cut_left(min(inner.h, inner.w * 0.45), view.frame.padding)
             choices = choices.centred(h=height + 32)
         colours, pieces = choices.rows(2, gap)
-        label, colours = colours.cut_top(22, 4)
-        view.text(label, self.tr("settings.board_colours"), colour=theme.MUTED)
-        for name, cell in zip(self._boards, colours.columns(len(self._boards), gap), strict=True):
-            chosen = name == view.settings.board_colours
-            face = blank_button(
-                view, f"colours.{name}", cell, partial(self._set, "board_colours", name), selected=chosen
-            ).face
+        for name, face in self._options(view, colours, "colours", "board_colours", self._boards):
             for index, square in enumerate(face.square(34).grid(2, 2)):
                 view.card(square, theme.BOARDS[name][index in (1, 2)], 0)
-        label, pieces = pieces.cut_top(22, 4)
-        view.text(label, self.tr("settings.piece_set"), colour=theme.MUTED)
-        for name, cell in zip(PIECE_SETS, pieces.columns(len(PIECE_SETS), gap), strict=True):
-            chosen = name == view.settings.piece_set
-            face = blank_button(
-                view, f"pieces.{name}", cell, partial(self._set, "piece_set", name), selected=chosen
-            ).face
+        for name, face in self._options(view, pieces, "pieces", "piece_set", PIECE_SETS):
             for letter, place in zip("KQN", face.centred(120, 40).columns(3), strict=True):
                 show_piece(view, place, letter, name)
         draw_pieces(view, draw_board(view, board_area(view.frame, preview.inset(6))), _PREVIEW)
 
-    def _set(self, name: str, value: Any) -> None:
-        self.profile.change_settings(**{name: value})
+    def _options(
+        self, view: View, box: Box, key: str, setting: str, names: Sequence[str]
+    ) -> Iterator[tuple[str, Box]]:
+        """A setting's label over a button for each value. Gives each with its face, to be filled."""
+        label, row = box.cut_top(22, 4)
+        view.text(label, self.tr(f"settings.{setting}"), colour=theme.MUTED)
+        for name, cell in zip(names, row.columns(len(names), view.frame.gap), strict=True):
+            choose, chosen = partial(self.setter(setting), name), name == getattr(view.settings, setting)
+            yield name, blank_button(view, f"{key}.{name}", cell, choose, selected=chosen).face
 
     def _fill_screen(self, fullscreen: bool) -> None:
         self.context.fullscreen = fullscreen
 
     def _set_volume(self, volume: int) -> None:
-        self._set("volume", volume)
+        self.profile.change_settings(volume=volume)
         self.context.audio.play("place")

@@ -20,7 +20,7 @@ from game.ui.scenes.lines.panels.move_text import move_text
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
+from game.ui.widgets.scroller import ListState, list_card, pick_list
 
 _PLIES_A_ROW = 20
 
@@ -63,9 +63,7 @@ class LineListScene(Scene):
         main, tools, body = self.page(
             view, tr("unit.lines", n=deck.lines), deck.name, foreign=True, others="tools"
         )
-        for index, box in scrolling_list(
-            view, list_well(view, body), self._list, deck.lines, 84, self._choose
-        ):
+        for index, box in pick_list(view, body, self._list, deck.lines, 84, self._choose):
             list_card(view, box, index == self._chosen)
             self._build_row(view, box.inset(14, 6), self._row(index))
         chapter, side = tools.columns(2, frame.gap)
@@ -73,7 +71,6 @@ class LineListScene(Scene):
         other = chess.COLOR_NAMES[not self._row(self._chosen).line.side]
         button(view, "side", side, tr(f"lines.turn_{other}"), self._turn, icon="swap")
         main_button(view, main, tr("lines.open"), self._play)
-        view.first_focus = "list"
 
     def _build_row(self, view: View, box: Box, row: _Row) -> None:
         picture, box = box.cut_left(48, 14)

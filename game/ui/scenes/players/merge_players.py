@@ -7,7 +7,7 @@ from game.ui.engine.view import View
 from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, shown_name
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import main_button
-from game.ui.widgets.scroller import ListState, list_well, scrolling_list
+from game.ui.widgets.scroller import ListState, pick_list
 
 
 class MergePlayersScene(Scene):
@@ -23,12 +23,9 @@ class MergePlayersScene(Scene):
         tr, others = self.tr, self._others
         about = tr("players.merge_about", name=shown_name(tr, self.profile.player))
         main, _, body = self.page(view, tr("players.merge_title"), about, foreign=True)
-        for index, row in scrolling_list(
-            view, list_well(view, body), self._list, len(others), PLAYER_ROW, self._choose
-        ):
+        for index, row in pick_list(view, body, self._list, len(others), PLAYER_ROW, self._choose):
             player_row(view, row, tr, others[index], others[index] == self._chosen)
         main_button(view, main, tr("players.merge"), self._chosen and partial(self._ask, self._chosen))
-        view.first_focus = "list"
 
     def _choose(self, index: int) -> None:
         self._chosen = self._others[index] if self._others else None

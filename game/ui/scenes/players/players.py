@@ -13,7 +13,7 @@ from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, sho
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import DANGER, blank_button, main_button
 from game.ui.widgets.page import action_row, page
-from game.ui.widgets.scroller import ListState, list_well, scrolling_list
+from game.ui.widgets.scroller import ListState, pick_list
 
 _LOOK_WIDTH = 200
 
@@ -40,9 +40,7 @@ class PlayersScene(Scene):
             view.text(warning, tr("common.not_saved"), theme.LARGE, theme.BAD, align="centre")
         self._build_look(view)
         players = self._players
-        for index, row in scrolling_list(
-            view, list_well(view, body), self._list, len(players), PLAYER_ROW, self._switch
-        ):
+        for index, row in pick_list(view, body, self._list, len(players), PLAYER_ROW, self._switch):
             player_row(view, row, tr, players[index], players[index].id == self.profile.player.id)
         add, rename, merge, delete = tools.columns(4, frame.gap)
         self.link(view, "add", add, "players.add", to(NameScene, Purpose.ADD), "plus")
@@ -52,7 +50,6 @@ class PlayersScene(Scene):
         deleting = entrances.DELETE_PLAYER(self._ask_to_delete)
         self.link(view, "delete", delete, "players.delete", deleting, "trash", look=DANGER)
         main_button(view, main, tr("common.done"), self.close)
-        view.first_focus = "list"
 
     def _build_look(self, view: View) -> None:
         corner = (

@@ -10,7 +10,7 @@ from game.ui.scenes.train.plans import carry_out, due_words
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import main_button
-from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
+from game.ui.widgets.scroller import ListState, list_card, pick_list
 
 
 class ReviewScene(Scene):
@@ -28,14 +28,11 @@ class ReviewScene(Scene):
     def build(self, view: View) -> None:
         tr = self.tr
         main, _, body = self.page(view, tr("mode.review"), tr("review.choose"))
-        for index, row in scrolling_list(
-            view, list_well(view, body), self._list, len(self._decks), 84, self._pick
-        ):
+        for index, row in pick_list(view, body, self._list, len(self._decks), 84, self._pick):
             self._build_row(view, row, index)
         main_button(
             view, main, tr("review.all"), partial(self._start, None) if self._today.review() else None
         )
-        view.first_focus = "list"
 
     def _build_row(self, view: View, box: Box, index: int) -> None:
         due = self._decks[index]

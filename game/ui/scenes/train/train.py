@@ -122,11 +122,8 @@ class TrainScene(HubScene):
         )
         self._build_card(view, head, MAIN_TRAINING, tr(text), *picture)
         for exercise, cell in zip(Exercise, places.switches, strict=True):
-            on, change = getattr(view.settings, exercise.setting), partial(self._switch, exercise)
+            on, change = getattr(view.settings, exercise.setting), self.setter(exercise.setting)
             switch(view, f"mix.{exercise}", cell, tr(f"workout.{exercise}"), on, change)
-
-    def _switch(self, exercise: Exercise, on: bool) -> None:
-        self.profile.change_settings(**{exercise.setting: on})
 
     def _command(self, mode: str) -> Callback | None:
         if mode == MAIN_TRAINING:
