@@ -124,5 +124,5 @@ class Flow:
         else:
             context.session = PlaySession(context.session.profile)
         self._trail = []
-        first = entrances.ATTRACT(kiosk) if kiosk else entrances.MENU
-        self._open(entrances.WALL(kiosk) if context.policy.is_wall else first)
+        first = entrances.ATTRACT if kiosk else entrances.MENU
+        self._open(entrances.WALL if context.policy.is_wall else first)

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Self, TypeVar
 from game.club import PlaySession, Profile
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.i18n import Translator
+from game.kiosk.policy import KioskPolicy
 from game.logic.message import Message
 from game.logic.modes.base import Mode, ModeData
 from game.logic.modes.table import MODES
@@ -129,6 +130,12 @@ class Scene(ABC):
     @property
     def profile(self) -> Profile:
         return self.context.session.profile
+
+    @property
+    def kiosk(self) -> KioskPolicy:
+        """For the screens that only a kiosk has."""
+        assert self.context.kiosk is not None
+        return self.context.kiosk
 
     @property
     def tr(self) -> Translator:

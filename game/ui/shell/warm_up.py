@@ -56,8 +56,8 @@ def _unseen(elements: Iterable[Element]) -> Iterator[object]:
 def _start_screen(stage: Stage) -> Iterator[object]:
     """The fonts and rounded corners of the screen that a kiosk's first touch leads to."""
     context, view = stage.scene.context, stage.blank_view()
-    if stage.scene.screen == "attract" and (kiosk := context.kiosk):
-        StartScene(context, kiosk).open().compose(view)
+    if stage.scene.screen == "attract":
+        StartScene(context).open().compose(view)
         yield view
         yield list(_unseen(element for element in view.elements if element.paint is paint.panel))
 

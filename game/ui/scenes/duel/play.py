@@ -279,5 +279,5 @@ def begin_duel(context: Context, duel_seats: DuelSeats) -> Way:
     seconds = context.session.profile.overrides.get("seconds")
     match = Match(context.club, duel_seats.lineup.entrants, context.policy.guest, seconds)
     if not context.begin(match):
-        return entrances.COINS(context.kiosk, to(begin_duel, duel_seats))
+        return entrances.COINS(to(begin_duel, duel_seats))
     return to(DuelPlayScene, duel_seats, match)

@@ -8,7 +8,6 @@ from random import Random
 from game.config.bindings import STEERING
 from game.config.branding import in_language
 from game.i18n import Translator, translator
-from game.kiosk.policy import KioskPolicy
 from game.logic.kiosk.teaser import make_teaser
 from game.logic.leaderboard.boards import LEADERBOARDS, PERIODS, Entry
 from game.ui import entrances, theme
@@ -24,7 +23,6 @@ from game.ui.panels.podium import name_steps
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.scenes.kiosk.panels.tilted_board import TiltedBoard
 from game.ui.scenes.kiosk.start import StartScene
-from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import WELL, Look, blank_button, bright, button, raised
@@ -49,11 +47,8 @@ class AttractScene(Scene):
     may_idle = False
     uses_banner = True
 
-    def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
-        super().__init__(context)
-        self._kiosk = kiosk
-        self._rays: tuple[Box | None, int] = (None, 0)
-        """The source and page of the background on show."""
+    _rays: tuple[Box | None, int] = (None, 0)
+    """The source and page of the background on show."""
 
     def enter(self) -> None:
         self._mouse = MouseMovement()
@@ -82,7 +77,7 @@ class AttractScene(Scene):
     @property
     def _language(self) -> Translator:
         """Every second page speaks the default language, and the others take turns between."""
-        others = [code for code in self._kiosk.languages if code != self.tr.code]
+        others = [code for code in self.kiosk.languages if code != self.tr.code]
         return translator(others[self._page // 2 % len(others)]) if others and self._page % 2 else self.tr
 
     def update(self) -> None:
@@ -103,7 +98,7 @@ class AttractScene(Scene):
         tables = self.club.leaderboards.read()
         for period in PERIODS:
             found = [
-                (name, period, self._kiosk.ranking(tables, name, period)) for name in self._kiosk.leaderboards
+                (name, period, self.kiosk.ranking(tables, name, period)) for name in self.kiosk.leaderboards
             ]
             if filled := [each for each in found if each[2]]:
                 return filled[self._page % len(filled)]
@@ -129,7 +124,7 @@ class AttractScene(Scene):
                 return False
             aimed = self._is_on_a_control(intent.position)
         elif isinstance(intent, Signal | Scroll):
-            bindings = self._kiosk.config.bindings
+            bindings = self.kiosk.config.bindings
             aimed = (
                 asking
                 and isinstance(intent, Signal)
@@ -180,7 +175,7 @@ class AttractScene(Scene):
         return plate, board, foot, words
 
     def wake(self) -> None:
-        self.go(to(StartScene, self._kiosk, self._rays))
+        self.go(to(StartScene, self._rays))
 
     def build(self, view: View) -> None:
         tr, frame = self._language, view.frame
@@ -188,8 +183,8 @@ class AttractScene(Scene):
         plate, board, foot, words = self._layout(frame)
         self._frame, self._targets = frame, []
         self._rays = board, self._page
-        brand.rays(view, self._kiosk, *self._rays)
-        brand.nameplate(view, plate, self._kiosk, tr, theme.HERO if frame.banner else theme.FIGURE)
+        brand.rays(view, self.kiosk, *self._rays)
+        brand.nameplate(view, plate, self.kiosk, tr, theme.HERO if frame.banner else theme.FIGURE)
         self._build_board(view, TiltedBoard(view.square(board), 4 if self._page % 2 else -4))
         self._build_words(view, words, tr)
         self._build_foot(view, foot, tr)
@@ -199,7 +194,7 @@ class AttractScene(Scene):
             confetti(view, self._layout(view.frame)[1], self.context.now - self._ask_until)
 
     def _build_board(self, view: View, board: TiltedBoard) -> None:
-        accent, hidden = self._kiosk.palette.accent, self.teaser.square
+        accent, hidden = self.kiosk.palette.accent, self.teaser.square
         board.draw(view, accent)
         if self.step is not TeaserStep.SHOW:
             board.light(view, hidden, accent)
@@ -213,7 +208,7 @@ class AttractScene(Scene):
 
     def _build_words(self, view: View, box: Box, tr: Translator) -> None:
         frame, asking = view.frame, self.step is TeaserStep.ASK
-        welcome = in_language(self._kiosk.config.welcome, tr.code)
+        welcome = in_language(self.kiosk.config.welcome, tr.code)
         unit = min(1.0, box.h / (720 if frame.wide or self._best else 540))
         heights = (170 * unit if frame.wide else 68, max(100, 160 * unit), 40, 76 if welcome else 50)
         # Without names, the words stand in the middle.
@@ -224,7 +219,7 @@ class AttractScene(Scene):
         key = {TeaserStep.SHOW: "watch", TeaserStep.ASK: "ask", TeaserStep.REVEAL: verdict}[self.step]
         self._build_headline(view, headline, tr(f"attract.{key}"))
         if self.step is TeaserStep.SHOW:
-            emblem(view, tiles, "eye", self._kiosk.palette.accent)
+            emblem(view, tiles, "eye", self.kiosk.palette.accent)
         else:
             self._build_tiles(view, tiles.centred(3 * tiles.h + 40))
         if not self._chosen:
@@ -256,14 +251,14 @@ class AttractScene(Scene):
             whole = "".join(line).strip()
             # A last line without spaces is all in the accent.
             plain, _, last = whole.rpartition(" ") if line is lines[-1] else (whole, "", "")
-            parts = [part for part in ((plain, theme.TEXT), (last, self._kiosk.palette.accent)) if part[0]]
+            parts = [part for part in ((plain, theme.TEXT), (last, self.kiosk.palette.accent)) if part[0]]
             widths = [view.text_width(part, size, bold=True) + 1 for part, _ in parts]
             cells = row.centred(sum(widths) + size / 5 * (len(parts) - 1)).columns(widths, size / 5)
             for (part, colour), cell in zip(parts, cells, strict=True):
                 view.text(cell, part, size, colour, bold=True)
 
     def _build_tiles(self, view: View, box: Box) -> None:
-        choices, answer, accent = self.teaser.choices, self.teaser.answer, self._kiosk.palette.accent
+        choices, answer, accent = self.teaser.choices, self.teaser.answer, self.kiosk.palette.accent
         for index, (letter, cell) in enumerate(zip(choices, box.columns(len(choices), 20), strict=True)):
             if self.step is TeaserStep.ASK:
                 look = bright(theme.TILE_LIT if self._beat % len(choices) == index else theme.TILE)
@@ -280,8 +275,8 @@ class AttractScene(Scene):
 
     def _build_foot(self, view: View, box: Box, tr: Translator) -> None:
         codes, price = (
-            list(dict.fromkeys((tr.code, *self._kiosk.languages))),
-            brand.credit_line(self._kiosk, tr),
+            list(dict.fromkeys((tr.code, *self.kiosk.languages))),
+            brand.credit_line(self.kiosk, tr),
         )
         if len(codes) > 1:
             most = 1 if price else 3
@@ -289,7 +284,7 @@ class AttractScene(Scene):
             names += f" +{len(codes) - most}" * (len(codes) > most)
             width = min(box.w, view.text_width(names, theme.LARGE, bold=True) + 76)
             pill, box = box.cut_left(width, 12) if price else (box.centred(width), box)
-            command = partial(self.go, (to(StartScene, self._kiosk), entrances.LANGUAGE))
+            command = partial(self.go, (to(StartScene), entrances.LANGUAGE))
             button(
                 view,
                 "language",

@@ -1,6 +1,5 @@
 """Waits for the coins that a game costs, and then starts it."""
 
-from game.kiosk.policy import KioskPolicy
 from game.ui import theme
 from game.ui.engine.view import View
 from game.ui.exits import Way
@@ -15,19 +14,19 @@ class CoinsScene(Scene):
     screen = "coins"
     in_game = True
 
-    def __init__(self, context: Context, kiosk: KioskPolicy, then: Way) -> None:
+    def __init__(self, context: Context, then: Way) -> None:
         super().__init__(context)
-        self._kiosk, self._then = kiosk, then
+        self._then = then
 
     def update(self) -> None:
-        if self._kiosk.coin_box.has_enough:
+        if self.kiosk.coin_box.has_enough:
             self.go(self._then)
 
     def build(self, view: View) -> None:
-        tr, coins = self.tr, self._kiosk.coin_box
-        brand.rays(view, self._kiosk)
+        tr, coins = self.tr, self.kiosk.coin_box
+        brand.rays(view, self.kiosk)
         picture, title, count = page(view, "", self.close).centred(h=380).spread(200, 80, 44)
-        emblem(view, picture, "coin", self._kiosk.palette.accent)
+        emblem(view, picture, "coin", self.kiosk.palette.accent)
         view.text(title, tr("kiosk.insert"), 60, bold=True, align="centre")
         text = tr("kiosk.credits_of", part=coins.credits, whole=coins.price)
         view.text(count, text, theme.FIGURE, bold=True, align="centre")

@@ -149,6 +149,6 @@ class KioskGuard:
             brand.signature(view, self._kiosk, tr, in_margin=not self._stage.scene.seated)
         if self._seconds_left is not None:
             text = tr("kiosk.idle_text", n=self._seconds_left)
-            fresh = partial(self._end_visit, entrances.NEXT_VISITOR(self._kiosk))
+            fresh = partial(self._end_visit, entrances.NEXT_VISITOR)
             question = Dialog(tr("kiosk.idle"), text, tr("kiosk.idle_stay"), tr("kiosk.new_player"), fresh)
             show_dialog(view, question, self._stay)

@@ -10,7 +10,6 @@ from game.club import UnreadableError, folders
 from game.club.calendar import local_time
 from game.club.kiosk import visitors, visits
 from game.config.bindings import Action
-from game.kiosk.policy import KioskPolicy
 from game.kiosk.system import Power
 from game.logic.kiosk.hours import span_text
 from game.logic.message import Message, message
@@ -40,28 +39,27 @@ class OperatorScene(Scene):
     tells_notices = True
     way_out = Exit.RESTART
 
-    def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._kiosk = kiosk
         self._tab, self._chart = "visits", CHARTS[0]
         self._busy = ""
         """The key of what is under way."""
         self._outcome: Callable[[], _Outcome] | None = None
         """Gives how that has ended, once it has."""
         self._counted = False
-        self._untold = kiosk.config_fault
+        self._untold = self.kiosk.config_fault
 
     def enter(self) -> None:
-        self._names = NameRows(self, self._kiosk.names)
+        self._names = NameRows(self, self.kiosk.names)
         self.off_frame(self._count, lambda _: setattr(self, "_counted", True))
 
     def _count(self) -> None:
         self._days, self._sums = visits.last_days(self.club, _DAYS)
         self._rounds = visitors.rounds_since(self.club, self._days[0])
-        self._kiosk.coin_box.meter.read()
+        self.kiosk.coin_box.meter.read()
 
     def _tabs(self) -> dict[str, Callable[[View, Box], None]]:
-        box = self._kiosk.coin_box
+        box = self.kiosk.coin_box
         coins = {"coins": self._build_coins} if box.price or box.meter.coins else {}
         return {
             "visits": self._build_visits,
@@ -71,7 +69,7 @@ class OperatorScene(Scene):
         }
 
     def leave(self) -> None:
-        self._kiosk.save_volume()
+        self.kiosk.save_volume()
 
     def update(self) -> None:
         if fault := self._untold:
@@ -87,8 +85,8 @@ class OperatorScene(Scene):
         return (
             self.club.clock() // 60_000,
             self.context.audio.works,
-            self._kiosk.sync and self._kiosk.sync.status,
-            self._kiosk.coin_box.credits,
+            self.kiosk.sync and self.kiosk.sync.status,
+            self.kiosk.coin_box.credits,
         )
 
     def act(self, action: Action) -> None:
@@ -107,7 +105,7 @@ class OperatorScene(Scene):
         if self._busy:
             return self.tr(self._busy), theme.ACCENT
         version = self.tr("operator.version", version=__version__)
-        if self._kiosk.config_fault:
+        if self.kiosk.config_fault:
             return self.unless_unsaved(f"{version} · {self.tr('operator.config_title')}", theme.BAD)
         return self.unless_unsaved(version)
 
@@ -126,7 +124,7 @@ class OperatorScene(Scene):
         button(view, "save", save, tr("visits.save"), None if self._busy else self._save, icon="drive")
 
     def _build_coins(self, view: View, box: Box) -> None:
-        tr, coin_box = self.tr, self._kiosk.coin_box
+        tr, coin_box = self.tr, self.kiosk.coin_box
         figures, action, chart = _report_layout(view.frame, box)
         takings_figures(view, figures, tr, self._days, coin_box.meter)
         takings_chart(view, chart, tr, self._days, coin_box)
@@ -134,36 +132,33 @@ class OperatorScene(Scene):
         button(view, "service", action, tr("takings.give"), give, icon="coin")
 
     def _give_credit(self) -> None:
-        self._kiosk.coin_box.give_service_credit()
+        self.kiosk.coin_box.give_service_credit()
         self.context.audio.play("star1")
 
     def _save(self) -> None:
-        text, cause = "", None
-
-        def read() -> None:
-            nonlocal text, cause
+        def read() -> str | Message:
             try:
-                text = visits.as_csv(self.club)
+                return visits.as_csv(self.club)
             except UnreadableError as error:
-                cause = error.cause
+                return error.cause
 
-        def write() -> Path | None:
+        def write(text: str) -> Path | None:
             drives = [place.path for place in self.context.places() if place.kind is folders.ItemKind.DRIVE]
             return visits.save_on_drive(text, drives, self._days[-1])
 
-        def start_writing() -> None:
-            if cause:
-                self._outcome = lambda: ("visits.not_saved", cause)
+        def start_writing(found: str | Message) -> None:
+            if isinstance(found, Message):
+                self._outcome = lambda: ("visits.not_saved", found)
             else:
-                self._outcome = partial(_saved, folders.look_up(write))
+                self._outcome = partial(_saved, folders.look_up(partial(write, found)))
 
         self._busy = "visits.saving"
-        self.off_frame(read, lambda _: start_writing())
+        self.off_frame(read, start_writing)
 
     def _build_names(self, view: View, box: Box) -> None:
         boards, box = box.cut_bottom(theme.TOUCH + theme.LIP, view.frame.gap)
         self._names.build(view, box)
-        if self._kiosk.leaderboards:
+        if self.kiosk.leaderboards:
             self.link(view, "scores", boards, "operator.scores", to(ScoresScene), "trophy")
 
     def _build_machine(self, view: View, box: Box) -> None:
@@ -186,7 +181,7 @@ class OperatorScene(Scene):
             button(view, key, cell, tr(f"operator.{key}"), None if self._busy else command, icon=icon)
 
     def _facts(self) -> list[tuple[str, str]]:
-        tr, kiosk, now = self.tr, self._kiosk, local_time(self.club.clock())
+        tr, kiosk, now = self.tr, self.kiosk, local_time(self.club.clock())
         hours = tr("operator.always_open")
         if kiosk.config.hours:
             hours = ", ".join(map(span_text, kiosk.config.hours[now.weekday()])) or tr("operator.closed")
@@ -216,7 +211,7 @@ class OperatorScene(Scene):
             view.text(value, facts[index][1], theme.LARGE, bold=True, align="right", wrap=True, foreign=True)
 
     def _set_volume(self, volume: int) -> None:
-        self._kiosk.volume = volume
+        self.kiosk.volume = volume
         self.profile.change_settings(volume=volume)
         self.context.audio.play("place")
 
@@ -225,15 +220,13 @@ class OperatorScene(Scene):
         tr, key = self.tr, f"operator.{change}"
 
         def act() -> None:
-            self._busy, self._outcome = (
-                f"{key}_busy",
-                partial(_refusal, self._kiosk.system.power(change), key),
-            )
+            self._busy = f"{key}_busy"
+            self._outcome = partial(_refusal, self.kiosk.system.power(change), key)
 
         def ask() -> None:
             self.confirm(tr(f"{key}_title"), f"{key}_text" if self.club.saved else "quit.unsaved", key, act)
 
-        self._kiosk.save_volume()
+        self.kiosk.save_volume()
         self.off_frame(self.club.retry_saving, lambda _: ask())
 
 

@@ -2,12 +2,10 @@
 
 import math
 
-from game.kiosk.policy import KioskPolicy
 from game.ui.engine.view import View
 from game.ui.exits import Exit
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
 from game.ui.input.mouse_movement import MouseMovement
-from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 
 _OFF_AGAIN_MS = 60_000
@@ -20,21 +18,19 @@ class SleepScene(Scene):
     uses_banner = True
     way_out = Exit.RESTART
 
-    def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
-        super().__init__(context)
-        self._kiosk = kiosk
+    def enter(self) -> None:
         self._off_at = -math.inf
         self._mouse = MouseMovement()
 
     def leave(self) -> None:
-        self._kiosk.light_screen(True)
+        self.kiosk.light_screen(True)
 
     def update(self) -> None:
-        if self._kiosk.is_open:
+        if self.kiosk.is_open:
             self.close()
         elif self.context.now - self._off_at >= _OFF_AGAIN_MS:
             self._off_at = self.context.now
-            self._kiosk.light_screen(False)
+            self.kiosk.light_screen(False)
 
     def intercept(self, intent: Intent) -> bool:
         if isinstance(intent, Signal | Scroll) or (isinstance(intent, Pointer) and self._wakes(intent)):

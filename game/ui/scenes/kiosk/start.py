@@ -6,7 +6,6 @@ from functools import partial
 from game.club.activities import KIOSK_CHOICES
 from game.config.bindings import Action
 from game.config.branding import in_language
-from game.kiosk.policy import KioskPolicy
 from game.logic.leaderboard.boards import LEADERBOARDS
 from game.ui import entrances, theme
 from game.ui.engine.layout import Area, Box, Frame
@@ -26,15 +25,13 @@ class StartScene(Scene):
     screen = "start"
     uses_banner = True
 
-    def __init__(
-        self, context: Context, kiosk: KioskPolicy, rays: tuple[Box | None, int] | None = None
-    ) -> None:
+    def __init__(self, context: Context, rays: tuple[Box | None, int] | None = None) -> None:
         """`rays` are those of the attract screen, if it came before. They stay, as they are slow to draw."""
         super().__init__(context)
-        self._kiosk, self._rays, self._woken = kiosk, rays or (None, 0), bool(rays)
+        self._rays, self._woken = rays or (None, 0), bool(rays)
 
     def enter(self) -> None:
-        self._modes = self._kiosk.choices(self.profile)
+        self._modes = self.kiosk.choices(self.profile)
 
     def leave(self) -> None:
         self._woken = False
@@ -48,10 +45,10 @@ class StartScene(Scene):
 
     def act(self, action: Action) -> None:
         if action is Action.OPERATOR:
-            self.go(entrances.OPERATOR(self._kiosk))
+            self.go(entrances.OPERATOR)
 
     def build(self, view: View) -> None:
-        tr, frame, kiosk = self.tr, view.frame, self._kiosk
+        tr, frame, kiosk = self.tr, view.frame, self.kiosk
         welcome = in_language(kiosk.config.welcome, tr.code)
         brand.rays(view, kiosk, *self._rays)
         # On a tall screen a welcome takes two lines.
@@ -107,7 +104,7 @@ class StartScene(Scene):
         if len(self.context.policy.languages) > 1:
             links.append(("language", entrances.LANGUAGE, "language.name", "globe"))
         if self.session.has_played:
-            links.append(("fresh", entrances.NEXT_VISITOR(self._kiosk), "kiosk.new_player", "person"))
+            links.append(("fresh", entrances.NEXT_VISITOR, "kiosk.new_player", "person"))
         counts = (
             [len(links)] if view.frame.wide else [2, len(links) - 2] if len(links) > 2 else [1] * len(links)
         )
@@ -120,6 +117,6 @@ class StartScene(Scene):
             self.link(view, key, cell, text, way, icon, size=theme.LARGE)
 
 
-def next_visitor(_context: Context, kiosk: KioskPolicy) -> Way:
+def next_visitor(context: Context) -> Way:
     """End the visit, and begin another."""
-    return Exit.RESTART if kiosk.is_wall else (Exit.RESTART, to(StartScene, kiosk))
+    return Exit.RESTART if context.policy.is_wall else (Exit.RESTART, to(StartScene))

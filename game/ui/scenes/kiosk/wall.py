@@ -1,7 +1,6 @@
 """The wall display: the live leaderboards, to be read across a room."""
 
 from game.config.bindings import SHOULDER_STEPS, Action
-from game.kiosk.policy import KioskPolicy
 from game.kiosk.wall_feed import WallFeed
 from game.logic.kiosk.wall import MOST_ROWS, Wall, WallPage
 from game.logic.leaderboard.boards import LEADERBOARDS, Entry
@@ -32,9 +31,9 @@ class WallScene(Scene):
     may_idle = False
     uses_banner = True
 
-    def __init__(self, context: Context, kiosk: KioskPolicy | None) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._kiosk = kiosk
+        self._kiosk = context.kiosk
         self.wall = Wall()
         self._feed = WallFeed(context.policy, self.wall)
         self._pointed_at = -CLOSE_SHOWN_MS
@@ -63,7 +62,7 @@ class WallScene(Scene):
 
     def act(self, action: Action) -> None:
         if action is Action.OPERATOR and self._kiosk:
-            self.go(entrances.OPERATOR(self._kiosk))
+            self.go(entrances.OPERATOR)
 
     def intercept(self, intent: Intent) -> bool:
         if self.dialog:

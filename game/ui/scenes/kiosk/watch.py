@@ -59,7 +59,7 @@ class KioskWatch:
             self._woke_at = now
         idle = now - max(self._woke_at, touched_at) >= self._kiosk.config.idle_seconds * 1000
         if scene.screen in _SLEEPERS and idle and not scene.waiting and not self._kiosk.is_open:
-            scene.go(entrances.SLEEP(self._kiosk))
+            scene.go(entrances.SLEEP)
 
     def shut_down(self) -> None:
         self._kiosk.visit.end()

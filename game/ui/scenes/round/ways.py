@@ -21,7 +21,7 @@ def start(context: Context) -> Way:
 def next_round(context: Context) -> Way:
     """Begin the next round of the session's mode."""
     if not context.begin(context.rounds):
-        return entrances.COINS(context.kiosk, entrances.NEXT_ROUND)
+        return entrances.COINS(entrances.NEXT_ROUND)
     current = context.session.view().round
     return to(MovesScene if current and current.follows_moves else StudyScene)
 
