@@ -3,7 +3,11 @@
 from collections.abc import Mapping
 
 from game.logic.round.scoring import MOST_STARS
+from game.ui.board.layout import round_layout
+from game.ui.engine.view import View
 from game.ui.shell.context import Context
+from game.ui.widgets.confetti import confetti
+from game.ui.widgets.hearts import Heartbreak
 from game.ui.widgets.stars import ArrivingStars
 
 BEAT_MS = 90
@@ -12,9 +16,11 @@ _LEAD_MS = 120
 
 
 class Reveal:
-    """Times the marks and stars of a result, and plays their sounds."""
+    """Times the marks, the stars and the lost heart of a result, and plays their sounds."""
 
-    def __init__(self, context: Context, marks: Mapping[int, str], earned: int | None, fresh: bool) -> None:
+    def __init__(
+        self, context: Context, marks: Mapping[int, str], earned: int | None, fresh: bool, lost_life: bool
+    ) -> None:
         """Plan the beats.
 
         One that is not `fresh` is over, and silent. `earned` is None where no stars are given.
@@ -28,6 +34,7 @@ class Reveal:
             self._beats.append(("mark", 1.0))
         stars_from = self._start + (len(self._beats) + 1) * BEAT_MS
         self.stars = ArrivingStars(context, earned or 0, stars_from if fresh else None)
+        self.heart = Heartbreak(context, self.stars.end if fresh and lost_life else None)
         self._played = 0 if fresh else len(self._beats)
         self._last_sound = (
             {0: "poor", MOST_STARS: "perfect"}.get(earned) if fresh and earned is not None else None
@@ -43,6 +50,7 @@ class Reveal:
         if self._last_sound and now >= self.stars.end:
             audio.play(self._last_sound)
             self._last_sound = None
+        self.heart.update()
 
     @property
     def shown(self) -> float:
@@ -52,4 +60,8 @@ class Reveal:
         return self._beats[self._played - 1][1] if self._played else 0.0
 
     def pulse(self) -> object:
-        return self.shown, self.stars.pulse()
+        return self.shown, self.stars.pulse(), self.heart.pulse()
+
+    def celebrate(self, view: View) -> None:
+        """Draw confetti over the board, once the stars are there."""
+        confetti(view, view.frame.units(round_layout(view.frame).board), self._context.now - self.stars.end)

@@ -57,15 +57,11 @@ def _recall_by_type(view: View, box: Box, score: Score) -> None:
 def rating_words(tr: Translator, played: PlayedRound) -> str:
     if not (change := played.change):
         return tr("result.unrated")
-    return tr(
-        "unit.labelled",
-        label=_rating_name(tr, played),
-        value=f"{round(change.after)} {signed(shown_move(*change))}",
-    )
+    return tr.labelled(_rating_name(played), f"{round(change.after)} {signed(shown_move(*change))}")
 
 
-def _rating_name(tr: Translator, played: PlayedRound) -> str:
-    return tr("mode.play" if played.play_rating else "result.rating")
+def _rating_name(played: PlayedRound) -> str:
+    return "mode.play" if played.play_rating else "result.rating"
 
 
 def rating_chip(view: View, tr: Translator, played: PlayedRound, box: Box) -> None:
@@ -74,7 +70,7 @@ def rating_chip(view: View, tr: Translator, played: PlayedRound, box: Box) -> No
     assert played.change is not None
     after, move = played.change.after, shown_move(*played.change)
     name, line = box.inset(12, 0).centred(h=46).cut_top(20)
-    view.text(name, _rating_name(tr, played), colour=theme.MUTED, align="centre")
+    view.text(name, tr(_rating_name(played)), colour=theme.MUTED, align="centre")
     texts = (str(round(after)), signed(move))
     widths = [view.text_width(text, theme.LARGE, bold=True) for text in texts]
     colours = (theme.TEXT, theme.GOOD if move > 0 else theme.MUTED)
@@ -88,7 +84,3 @@ def standing_label(standing: Standing) -> str:
     if standing.today_only:
         return "leaderboard.today"
     return "result.personal_best" if standing.personal_best else "leaderboard.title"
-
-
-def standing_figure(view: View, box: Box, tr: Translator, standing: Standing, size: float) -> None:
-    view.figure(box, tr(standing_label(standing)), tr("result.rank", rank=standing.rank), theme.ACCENT, size)

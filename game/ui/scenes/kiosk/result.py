@@ -21,8 +21,7 @@ from game.ui.shell.board_scene import BoardScene
 from game.ui.shell.context import Context
 from game.ui.widgets.badges import emblem, with_emblem
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.confetti import confetti
-from game.ui.widgets.hearts import Heartbreak, hearts
+from game.ui.widgets.hearts import hearts
 from game.ui.widgets.page import close_button
 
 
@@ -37,18 +36,17 @@ class VisitorResultScene(BoardScene):
         self._original = placement_of(self._record.challenge.fen)
         self._attempt = placement_of(self._record.attempt)
         self._marks = marks_of(self._original, self._attempt)
-        self._reveal = Reveal(context, self._marks, self._record.stars if mode.starred else None, fresh=True)
-        self._heartbreak = Heartbreak(context, self._reveal.stars.end if mode.lost_life else None)
+        earned = self._record.stars if mode.starred else None
+        self._reveal = Reveal(context, self._marks, earned, fresh=True, lost_life=mode.lost_life)
         self._tenths = (
             0 if mode.lives or not mode.starred else visitors.tenths_beaten(self.club, result.played)
         )
 
     def update(self) -> None:
         self._reveal.update()
-        self._heartbreak.update()
 
     def pulse(self) -> object:
-        return self._reveal.pulse(), self._heartbreak.pulse()
+        return self._reveal.pulse()
 
     def close(self) -> None:
         if self._has_an_end_screen or not self.session.mode.finished:
@@ -89,8 +87,7 @@ class VisitorResultScene(BoardScene):
 
     def floating(self, view: View) -> None:
         if self._record.score.accuracy == 100:
-            board = view.frame.units(round_layout(view.frame).board)
-            confetti(view, board, self.context.now - self._reveal.stars.end)
+            self._reveal.celebrate(view)
 
     def _build_words(self, view: View, box: Box) -> None:
         tr, mode, score = self.tr, self.session.mode, self._record.score
@@ -100,7 +97,7 @@ class VisitorResultScene(BoardScene):
         view.text(sentence, text, 34, bold=True, align="centre", wrap=True)
         below = below.centred(460, 68)
         if mode.lives:
-            hearts(view, below, *mode.lives, self._heartbreak.pulse())
+            hearts(view, below, *mode.lives, self._reveal.heart.pulse())
         elif self._tenths:
             view.card(below)
             words = with_emblem(view, below.inset(12, 4), "people", theme.GREEN)

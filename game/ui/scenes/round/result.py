@@ -32,8 +32,7 @@ from game.ui.shell.board_scene import BoardScene
 from game.ui.shell.context import Context
 from game.ui.shell.scene import cycled
 from game.ui.widgets.button import BARE, bright, button, choice_row, main_button
-from game.ui.widgets.confetti import confetti
-from game.ui.widgets.hearts import Heartbreak, hearts
+from game.ui.widgets.hearts import hearts
 from game.ui.widgets.page import close_button
 
 _SHOWS = ("marks", "original", "attempt")
@@ -55,9 +54,8 @@ class ResultScene(BoardScene):
         self._original, self._attempt = placement_of(challenge.fen), placement_of(self._record.attempt)
         self._marks = marks_of(self._original, self._attempt, challenge.start)
         self._line = LineReview(self, self._record, challenge.line) if challenge.line else None
-        self._reveal = Reveal(context, self._marks, self._record.stars, fresh)
-        breaks = fresh and self.session.mode.lost_life and not self.session.retrying
-        self._heartbreak = Heartbreak(context, self._reveal.stars.end if breaks else None)
+        lost_life = self.session.mode.lost_life and not self.session.retrying
+        self._reveal = Reveal(context, self._marks, self._record.stars, fresh, lost_life)
         self._celebrates = fresh and self._score.accuracy == 100
         self._tab = _TABS[0]
         studied_from_a_file = bool(challenge.source) and not challenge.rules.engine_game
@@ -80,16 +78,10 @@ class ResultScene(BoardScene):
 
     def update(self) -> None:
         self._reveal.update()
-        self._heartbreak.update()
 
     def pulse(self) -> object:
-        replaying = self._replaying()
-        return (
-            self._reveal.pulse(),
-            self._heartbreak.pulse(),
-            self._line and self._line.pulse(),
-            replaying and (replaying[0], replaying[1] // 1000),
-        )
+        replaying, line = self._replaying(), self._line and self._line.pulse()
+        return self._reveal.pulse(), line, replaying and (replaying[0], replaying[1] // 1000)
 
     def close(self) -> None:
         self.stop_between_rounds()
@@ -129,8 +121,7 @@ class ResultScene(BoardScene):
 
     def floating(self, view: View) -> None:
         if self._celebrates and self._show == "marks":
-            board = view.frame.units(round_layout(view.frame).board)
-            confetti(view, board, self.context.now - self._reveal.stars.end)
+            self._reveal.celebrate(view)
 
     def _build_board(self, view: View, area: Area) -> None:
         geometry = draw_board(view, area)
@@ -138,7 +129,7 @@ class ResultScene(BoardScene):
             self._line.draw(view, geometry)
         elif replaying := self._replaying():
             draw_pieces(view, geometry, replay(self._record.edits[: replaying[0]]))
-        elif self._show != "marks" and not (self._line and self._line.pulse()):
+        elif self._show != "marks":
             draw_pieces(view, geometry, self._original if self._show == "original" else self._attempt)
         elif self._tab == "chunks":
             draw_chunks(view, geometry, self._chunks, self._original, self._attempt)
@@ -179,7 +170,7 @@ class ResultScene(BoardScene):
     def _links(self, view: View) -> list[Chip]:
         """None in a run, which must not be left by accident. Its lives take their place."""
         if lives := self.session.mode.lives:
-            return [lambda box: hearts(view, box, *lives, self._heartbreak.pulse())]
+            return [lambda box: hearts(view, box, *lives, self._reveal.heart.pulse())]
         links: list[Chip] = []
         if self._record.challenge.rules.leaderboard:
             links.append(partial(rank_chip, view, self, self._result.standing))

@@ -12,7 +12,7 @@ from game.ui.engine.view import Align, View
 from game.ui.exits import Exit
 from game.ui.panels.charts import Column, bar_chart
 from game.ui.panels.links import leaderboard_link
-from game.ui.panels.score import standing_figure
+from game.ui.panels.score import standing_label
 from game.ui.scenes.round.panels.medal import medal_picture, round_discs
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -145,7 +145,8 @@ class SummaryScene(Scene):
         for (label, value), cell in zip(figures, cells, strict=False):
             view.figure(cell, self.tr(label), self.tr(value), size=theme.TITLE, align="centre")
         if self._standing:
-            standing_figure(view, cells[count - 1], self.tr, self._standing, size=theme.TITLE)
+            name, rank = standing_label(self._standing), self.tr("result.rank", rank=self._standing.rank)
+            view.figure(cells[count - 1], self.tr(name), rank, theme.ACCENT, theme.TITLE)
 
     def _build_actions(self, view: View, main: Box, other: Box) -> None:
         tr = self.tr
