@@ -6,7 +6,6 @@ import chess
 import chess.svg
 import pygame
 
-from game.ui.engine import paint
 from game.ui.engine.assets import asset_folder, render_svg
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -24,5 +23,4 @@ def piece_image(piece_set: str, letter: str, side: int) -> pygame.Surface:
 
 def show_piece(view: View, box: Box, letter: str, piece_set: str | None = None) -> None:
     """A piece that stands outside a board, as on a tile or in a legend."""
-    area = view.square(box)
-    view.add(area, paint.image, piece_image, piece_set or view.settings.piece_set, letter, area[2])
+    view.sprite(box, piece_image, piece_set or view.settings.piece_set, letter)

@@ -5,8 +5,6 @@ from typing import Any
 import pygame
 import pygame_gui
 
-from game.ui.engine.loop import ignore_events
-
 _NOWHERE = (-1, -1)
 # We read the widgets at once, so the news that they post would only wake the loop.
 _POSTED = (
@@ -26,7 +24,7 @@ class Manager(pygame_gui.UIManager):
     pointer = _NOWHERE
 
     def __init__(self, size: tuple[int, int], theme: Any) -> None:
-        ignore_events(_POSTED)
+        pygame.event.set_blocked(_POSTED)
         super().__init__(size, theme, enable_live_theme_updates=False)
 
     def lift_pointer(self) -> None:

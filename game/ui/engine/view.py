@@ -42,12 +42,17 @@ class View:
     """One build of a screen: its elements, labels and controls."""
 
     def __init__(
-        self, frame: Frame, settings: Settings, toolkit: Toolkit, earlier: Mapping[str, Control]
+        self,
+        frame: Frame,
+        settings: Settings,
+        toolkit: Toolkit,
+        earlier: Mapping[str, Control],
+        language: str = "",
     ) -> None:
         self.frame = frame
         self.settings = settings
         self.toolkit = toolkit
-        self.language = ""
+        self.language = language
         """Its fonts draw the characters that Japanese, Chinese and Korean share."""
         self.elements: list[Element] = []
         self.labels: list[Label] = []

@@ -40,7 +40,7 @@ class Seat:
         self.view: View | None = None
         """As it was last built."""
         self._focus: str | None = None
-        self._tips = Tips()
+        self._tips = Tips(context)
 
     @property
     def focus(self) -> str | None:
@@ -79,8 +79,7 @@ class Seat:
             if isinstance(control, _SeatControl) and control.owner is self
         }
         upright = {key: control.upright for key, control in earlier.items()}
-        view = self.view = View(place.frame, screen.settings, screen.toolkit, upright)
-        view.language = screen.language
+        view = self.view = View(place.frame, screen.settings, screen.toolkit, upright, screen.language)
         build(view)
         if self.dialog:
             show_dialog(view, self.dialog, self.close_dialog)
@@ -97,13 +96,10 @@ class Seat:
     def draw_floating(self, screen: View, floating: Callable[[View], None]) -> None:
         if not self.view:
             return
-        view, controls = View(self.view.frame, screen.settings, screen.toolkit, {}), self.view.controls
-        view.language = screen.language
+        view = View(self.view.frame, screen.settings, screen.toolkit, {}, screen.language)
         floating(view)
-        focused = [controls[key]] if self.show_focus and (key := self.focus) else []
-        for control in focused:
-            focus.draw_ring(view, control)
-        self._tips.draw(view, [*self.held.values(), *focused], controls, self._context.now, self._context.tr)
+        ringed = self.focus if self.show_focus else None
+        self._tips.draw(view, self.view.controls, self.held.values(), ringed)
         screen.elements += map(self.viewport.place, view.elements)
 
     def send(self, command: Command) -> None:

@@ -1,6 +1,6 @@
 """Holds the scene on show: builds its view, and routes intents to its controls."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from game.config.bindings import Action
 from game.ui.engine import focus
@@ -32,7 +32,7 @@ class Stage:
         self._held: dict[int, Control] = {}
         self._outwaited: set[int] = set()
         """The held pointers that have lain there while a later one at the same seat came and went."""
-        self._tips = Tips()
+        self._tips = Tips(context)
 
     @property
     def view(self) -> View:
@@ -44,10 +44,9 @@ class Stage:
     def focus(self) -> str | None:
         return focus.focused(self.view, self._focus)
 
-    def blank_view(self) -> View:
-        view = View(self.frame, self._context.settings, self._context.widgets, {})
-        view.language = self._context.tr.code
-        return view
+    def blank_view(self, earlier: Mapping[str, Control] | None = None) -> View:
+        context = self._context
+        return View(self.frame, context.settings, context.widgets, earlier or {}, context.tr.code)
 
     def compose(self, view: View) -> None:
         view.language = self._context.tr.code
@@ -79,13 +78,9 @@ class Stage:
         """What moves over the built screen without a rebuild."""
         if not self.view.modal:
             self.scene.floating(view)
-        controls, context = self.view.controls, self._context
         # Seats have rings of their own.
         ringed = self.show_focus and (self.view.modal or not self.scene.seated)
-        focused = [controls[key]] if ringed and (key := self.focus) else []
-        for control in focused:
-            focus.draw_ring(view, control)
-        self._tips.draw(view, [*self._held.values(), *focused], controls, context.now, context.tr)
+        self._tips.draw(view, self.view.controls, self._held.values(), self.focus if ringed else None)
 
     def point(self, pointer: Pointer) -> None:
         if pointer.touch is Touch.HOVER:
@@ -183,7 +178,7 @@ class Stage:
     def _build(self) -> None:
         earlier = self._view.controls
         self._stale = False
-        self._view = View(self.frame, self._context.settings, self._context.widgets, earlier)
+        self._view = self.blank_view(earlier)
         self.compose(self._view)
         kept = set(map(id, self._view.controls.values()))
         self._discard(

@@ -1,33 +1,39 @@
 """The name of a button that shows only an icon."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
-from game.i18n import Translator
 from game.ui import theme
 from game.ui.engine.control import Control
+from game.ui.engine.focus import draw_ring
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.shell.context import Context
 
 DELAY_MS = 500
 _HEIGHT, _GAP = 40, 8
 
 
 class Tips:
-    """Shows the name of the icon button that is held, focused or pointed at."""
+    """Rings the focused control, and names the icon button that is held, focused or pointed at."""
 
-    def __init__(self) -> None:
+    def __init__(self, context: Context) -> None:
+        self._context = context
         self._named: tuple[Control | None, int] = (None, 0)
         """The control that is held, focused or pointed at, and since when."""
 
     def draw(
-        self, view: View, in_use: Sequence[Control], controls: Mapping[str, Control], now: int, tr: Translator
+        self, view: View, controls: Mapping[str, Control], held: Iterable[Control], ringed: str | None
     ) -> None:
+        in_use, now = [*held], self._context.now
+        if ringed:
+            draw_ring(view, controls[ringed])
+            in_use.append(controls[ringed])
         control = next(iter((*in_use, *(other for other in controls.values() if other.pointed_at))), None)
         if control is not self._named[0]:
             self._named = (control, now)
         if control and control.tip and now - self._named[1] >= DELAY_MS:
             x, y, w, h = control.area
-            show_tip(view, view.frame.units((x, y, w, h)), tr(control.tip))
+            show_tip(view, view.frame.units((x, y, w, h)), self._context.tr(control.tip))
 
 
 def show_tip(view: View, button: Box, text: str) -> None:

@@ -1,20 +1,32 @@
 """What the screens of a duel share."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 import pygame
 
 from game.config.bindings import Action
+from game.logic.duel.lineup import Lineup
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit
 from game.ui.input.intents import KEYBOARD, SECOND_STICK, Device, Intent, Pointer, Press, Touch
-from game.ui.scenes.duel.duel_seats import DuelSeats
 from game.ui.seats.scene import SeatedScene
 from game.ui.seats.seat import Seat
+from game.ui.seats.seating import Seating
 from game.ui.shell.context import Context
 from game.ui.widgets.dialog import Dialog, show_dialog
+
+
+@dataclass
+class DuelSeats:
+    """The people at a duel, from the join screen through their matches."""
+
+    lineup: Lineup = field(default_factory=Lineup)
+    seating: Seating = field(default_factory=Seating)
+    touched: set[int] = field(default_factory=set)
+    """The seats that were worked by finger or mouse, which a stick takes last."""
 
 
 def middle_of(shared: Box) -> Box:

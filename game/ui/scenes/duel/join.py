@@ -15,8 +15,7 @@ from game.ui.exits import to
 from game.ui.input.intents import MOUSE, Device, Press
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import SEAT_COLOURS, duel_face
-from game.ui.scenes.duel.base import DuelScene
-from game.ui.scenes.duel.duel_seats import DuelSeats
+from game.ui.scenes.duel.base import DuelScene, DuelSeats
 from game.ui.scenes.duel.panels.parts import picture_and_words
 from game.ui.scenes.duel.play import begin_duel
 from game.ui.seats.layouts import Layout, layouts

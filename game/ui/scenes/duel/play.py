@@ -18,8 +18,7 @@ from game.ui.exits import Exit, Way, to
 from game.ui.input.intents import KEYBOARD, MOUSE, SECOND_STICK, Device, Press
 from game.ui.panels.faces import SEAT_COLOURS, duel_face, show_face
 from game.ui.panels.timer import count_after, show_timer
-from game.ui.scenes.duel.base import DuelScene, is_column, middle_of
-from game.ui.scenes.duel.duel_seats import DuelSeats
+from game.ui.scenes.duel.base import DuelScene, DuelSeats, is_column, middle_of
 from game.ui.scenes.duel.panels.parts import show_boards
 from game.ui.scenes.duel.panels.seat import DuelSeat
 from game.ui.scenes.duel.winner import DuelWinnerScene

@@ -9,8 +9,7 @@ from game.ui.exits import Exit, Way
 from game.ui.input.intents import Device, Press
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import SEAT_COLOURS, duel_face
-from game.ui.scenes.duel.base import DuelScene, middle_of
-from game.ui.scenes.duel.duel_seats import DuelSeats
+from game.ui.scenes.duel.base import DuelScene, DuelSeats, middle_of
 from game.ui.scenes.duel.panels.parts import picture_and_words, show_boards
 from game.ui.seats.seat import Seat
 from game.ui.shell.context import Context
