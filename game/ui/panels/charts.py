@@ -72,17 +72,10 @@ def bar_chart(
         view.card(bar, column.colour if column.value and share else theme.TRACK, min(10, bar.w / 4))
         wide, from_end = slot.inset(-30, 0), len(columns) - 1 - index
         if from_end % label_step == 0:
-            view.text(
-                wide._replace(y=labels.y, h=_LABEL), column.label, theme.BODY, theme.MUTED, align="centre"
-            )
+            view.text(wide._replace(y=labels.y, h=_LABEL), column.label, colour=theme.MUTED, align="centre")
         if from_end % value_step == 0 and share == 1:
-            view.text(
-                wide._replace(y=bar.y - _LABEL - 2, h=_LABEL),
-                column.shown,
-                theme.BODY,
-                bold=True,
-                align="centre",
-            )
+            above = wide._replace(y=bar.y - _LABEL - 2, h=_LABEL)
+            view.text(above, column.shown, bold=True, align="centre")
 
 
 def row_chart(view: View, box: Box, rows: Sequence[Column], top: float) -> None:
@@ -126,13 +119,8 @@ def band_chart(view: View, box: Box, points: Sequence[BandPoint], labels: Sequen
     )
     band = f'<polygon points="{" ".join(upper + lower[::-1])}" fill="{theme.ACCENT}" fill-opacity="0.16"/>'
     style = f'fill="none" stroke="{theme.ACCENT}" stroke-width="{edge * 0.8}" stroke-linejoin="round"'
-    view.add(
-        (x, y, width, height),
-        paint.image,
-        paint.shapes,
-        (width, height),
-        f'{band}<polyline points="{" ".join(line)}" {style}/>',
-    )
+    shapes = f'{band}<polyline points="{" ".join(line)}" {style}/>'
+    view.add((x, y, width, height), paint.image, paint.shapes, (width, height), shapes)
     for index, label in enumerate(labels):
         last = len(labels) - 1
         align: Align = "left" if index == 0 else "right" if index == last else "centre"

@@ -46,12 +46,7 @@ def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, mar
     if _ranks_runs(entry.leaderboard):
         values = [str(entry.pieces), str(entry.correct), tr.seconds(entry.study_ms + entry.solve_ms)]
     else:
-        values = [
-            str(entry.correct),
-            str(entry.wrong),
-            tr.seconds(entry.study_ms),
-            tr.seconds(entry.solve_ms),
-        ]
+        values = [str(entry.correct), str(entry.wrong), *map(tr.seconds, (entry.study_ms, entry.solve_ms))]
     place, name, figures = _cells(box, len(values))
     _place(view, place, rank)
     entry_name(view, name, entry.name, theme.LARGE)

@@ -40,15 +40,8 @@ class PadScene(Scene):
             view.card(dot.square(16), theme.TEXT, 8)
         cells = pad.grid(3, 4, frame.gap)
         for digit, cell in zip("1234567890", (*cells[:9], cells[10]), strict=True):
-            button(
-                view,
-                digit,
-                cell,
-                digit,
-                partial(self.type_text, digit),
-                look=bright(theme.TILE),
-                size=theme.TITLE,
-            )
+            press = partial(self.type_text, digit)
+            button(view, digit, cell, digit, press, look=bright(theme.TILE), size=theme.TITLE)
         button(view, "erase", cells[11], "", self._erase, icon="backspace", repeats=True)
         view.first_focus = "5"
 
@@ -101,13 +94,8 @@ class NewPinScene(PadScene):
         caption, colour = tr("pin.about", n=_SHORTEST), theme.MUTED
         if self._differed and not (self._digits or self._first):
             caption, colour = tr("pin.differs"), theme.BAD
-        main, other, body = self.page(
-            view,
-            tr("pin.again" if self._first else "pin.new"),
-            caption,
-            colour,
-            others="one" if self._has_pin else "none",
-        )
+        title = tr("pin.again" if self._first else "pin.new")
+        main, other, body = self.page(view, title, caption, colour, others="one" if self._has_pin else "none")
         self.build_pad(view, body)
         if self._has_pin:
             place, remove = other.cut_left(min(other.w, 300))[0], partial(self._store, self.club.pin.remove)

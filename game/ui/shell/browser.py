@@ -96,14 +96,8 @@ class BrowserScene(Scene):
             if not self.reading or self._slow:
                 empty_state(view, body, "folder", tr(self._why_empty()), theme.ACCENT)
         cells = tools.columns((3, 3, 4) if self._errand.whole_folder else 2, frame.gap)
-        button(
-            view,
-            "places",
-            cells[0],
-            tr("files.places"),
-            partial(self._open, None) if folder else None,
-            icon="home",
-        )
+        to_places = partial(self._open, None) if folder else None
+        button(view, "places", cells[0], tr("files.places"), to_places, icon="home")
         button(view, "up", cells[1], tr("files.up"), self._up if folder else None, icon="up")
         if self._errand.whole_folder:
             whole = partial(self.go, self._errand.then(folder)) if folder and self._items else None

@@ -1,6 +1,6 @@
 """What the players' and the operator's view of the leaderboards share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from game.config.bindings import Action
 from game.logic.leaderboard.boards import LEADERBOARDS, PERIODS, Entry
@@ -74,19 +74,11 @@ class TableScene(Scene):
         per_row = len(options) if box.w / len(options) >= least else -(-len(options) // 2)
         for start in range(0, len(options), per_row):
             tabs, box = box.cut_top(theme.TOUCH, gap)
-            choice_row(
-                view,
-                "board",
-                tabs,
-                options[start : start + per_row],
-                self.leaderboard,
-                self.choose_leaderboard,
-            )
+            in_row = options[start : start + per_row]
+            choice_row(view, "board", tabs, in_row, self.leaderboard, self.choose_leaderboard)
         if self.club.shared:
             tabs, box = box.cut_bottom(theme.TOUCH, gap)
-            machines = [(name, tr(f"leaderboard.{name}")) for name in _MACHINES]
-            tabs = tabs._replace(w=min(tabs.w, 600)) if view.frame.wide else tabs
-            choice_row(view, "machines", tabs, machines, self._machines, self._choose_machines)
+            self._build_filter(view, "machines", tabs, _MACHINES, self._machines, self._choose_machines)
         if not self.entries:
             empty_card(view, box, "trophy", tr("leaderboard.empty"), theme.ACCENT)
             return
@@ -98,15 +90,14 @@ class TableScene(Scene):
             table_row(view, row, tr, index + 1, self.entries[index], marked=index == self._own_index)
 
     def build_periods(self, view: View, box: Box) -> None:
-        options = [(name, self.tr(f"leaderboard.{name}")) for name in PERIODS]
-        choice_row(
-            view,
-            "period",
-            box._replace(w=min(box.w, 600) if view.frame.wide else box.w),
-            options,
-            self._period,
-            self._choose_period,
-        )
+        self._build_filter(view, "period", box, PERIODS, self._period, self._choose_period)
+
+    def _build_filter(
+        self, view: View, key: str, box: Box, names: Iterable[str], chosen: str, choose: Callable[[str], None]
+    ) -> None:
+        options = [(name, self.tr(f"leaderboard.{name}")) for name in names]
+        box = box._replace(w=min(box.w, 600)) if view.frame.wide else box
+        choice_row(view, key, box, options, chosen, choose)
 
     def _choose_period(self, period: str) -> None:
         self._period = period

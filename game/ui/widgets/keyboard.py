@@ -71,15 +71,8 @@ class Keyboard:
         if not self._capitals_only:
             button(view, "key.shift", shift, "", self._shift, icon="shift", selected=shifted)
             button(view, "key.space", space, "", partial(self._type, " "), icon="space")
-        button(
-            view,
-            "key.erase",
-            erase,
-            "",
-            partial(self._entry.press, pygame.K_BACKSPACE),
-            icon="backspace",
-            repeats=True,
-        )
+        backspace = partial(self._entry.press, pygame.K_BACKSPACE)
+        button(view, "key.erase", erase, "", backspace, icon="backspace", repeats=True)
 
     def _is_shifted(self, character: str) -> bool:
         if character.isalpha() and not character.islower():

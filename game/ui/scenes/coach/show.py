@@ -120,16 +120,8 @@ class ShowScene(ActivityScene[ShowView]):
         step_back = None if (show.number, show.step) == (1, ShowStep.READY) else partial(self._do, Back())
         button(view, "back", back, "", step_back, icon="left", tip="clicker.back")
         look = partial(self.send, Peek()) if show.step is ShowStep.HIDDEN else None
-        button(
-            view,
-            "peek",
-            peek,
-            tr("projector.peek"),
-            look,
-            icon="eye",
-            selected=show.peeking,
-            size=theme.LARGE,
-        )
+        words = tr("projector.peek")
+        button(view, "peek", peek, words, look, icon="eye", selected=show.peeking, size=theme.LARGE)
         text = tr("common.done" if show.at_end else f"projector.{show.step.name.lower()}.action")
         main_button(view, main, text, self._forward, "flag" if show.at_end else _ICONS[show.step])
 

@@ -47,11 +47,8 @@ class ShowSetUpScene(Scene):
 
     @property
     def _unfinished(self) -> Show | None:
-        return (
-            self._last[1]
-            if self._last and self._last[0] == self._source and not self._last[1].at_end
-            else None
-        )
+        source, show = self._last or (None, None)
+        return show if show and source == self._source and not show.at_end else None
 
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
@@ -63,14 +60,8 @@ class ShowSetUpScene(Scene):
         source, size, timed, seconds = inner.spread(theme.TOUCH, slider.HEIGHT, theme.TOUCH, slider.HEIGHT)
         self._boards.build_source(view, source, tr)
         self._boards.build_size(view, size, tr)
-        switch(
-            view,
-            "timed",
-            timed.inset(-12, 0),
-            tr("projector.timed"),
-            self._timed,
-            partial(setattr, self, "_timed"),
-        )
+        change = partial(setattr, self, "_timed")
+        switch(view, "timed", timed.inset(-12, 0), tr("projector.timed"), self._timed, change)
         if self._timed:
             self._boards.build_seconds(view, seconds, tr)
         else:

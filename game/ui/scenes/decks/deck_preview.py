@@ -69,15 +69,8 @@ class DeckPreviewScene(Scene):
             side, f"{side_to_move(tr, position)} · {tr('unit.pieces', n=position.pieces)}", 20, bold=True
         )
         if position.origin:
-            taken = view.text(
-                box.cut_top(60)[0],
-                tr(position.origin),
-                theme.BODY,
-                theme.MUTED,
-                wrap=True,
-                top=True,
-                foreign=True,
-            )
+            place, origin = box.cut_top(60)[0], tr(position.origin)
+            taken = view.text(place, origin, colour=theme.MUTED, wrap=True, top=True, foreign=True)
             box = box.cut_top(taken.h, 16)[1]
         view.text(box, position.comment, wrap=True, top=True, foreign=True)
 

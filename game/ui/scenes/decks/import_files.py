@@ -144,12 +144,8 @@ class ImportFilesScene(Scene):
         name, bar, count = box.inset(32).centred(700, 140).spread(40, 14, 30)
         view.text(name, job.label, theme.FIGURE, bold=True, align="centre", foreign=True)
         view.bar(bar, job.share)
-        view.text(
-            count,
-            self.tr("unit.lines" if job.as_lines else "unit.positions", n=job.found),
-            colour=theme.MUTED,
-            align="centre",
-        )
+        found = self.tr("unit.lines" if job.as_lines else "unit.positions", n=job.found)
+        view.text(count, found, colour=theme.MUTED, align="centre")
 
     def _start_next(self) -> None:
         if self._sources:

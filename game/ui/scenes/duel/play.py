@@ -136,13 +136,8 @@ class DuelPlayScene(DuelScene):
         elif entrant := match.entrants.get(index):
             who, note, action = view.frame.area.centred(320, 230).spread(theme.TOUCH, 60, 76)
             show_face(view, who, duel_face(self.tr, entrant, index))
-            view.text(
-                note,
-                self.tr("duel.watching" if present else "duel.gone"),
-                theme.LARGE,
-                theme.MUTED,
-                wrap=True,
-            )
+            words = self.tr("duel.watching" if present else "duel.gone")
+            view.text(note, words, theme.LARGE, theme.MUTED, wrap=True)
             if present and table.turned_at is not None and not match.view(index).waiting:
                 look = bright(SEAT_COLOURS[index])
                 main_button(view, action, self.tr("result.onward"), partial(self._done, seat), look=look)

@@ -73,13 +73,8 @@ class HelpScene(Scene):
             )
             stars(view, picture, earned)
             text = self.tr("unit.percent", n=accuracy)
-            view.text(
-                words,
-                text,
-                theme.FIGURE if frame.wide else theme.LARGE,
-                bold=True,
-                align="left" if frame.wide else "centre",
-            )
+            size = theme.FIGURE if frame.wide else theme.LARGE
+            view.text(words, text, size, bold=True, align="left" if frame.wide else "centre")
 
     def _build_step(self, view: View, box: Box, step: str) -> None:
         view.card(box)

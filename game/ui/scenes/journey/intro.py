@@ -8,6 +8,7 @@ from game.ui import theme
 from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.engine.layout import HEADER, Box
 from game.ui.engine.view import View
+from game.ui.panels.rating import board_text
 from game.ui.scenes.journey.base import LevelScene
 from game.ui.scenes.journey.panels.example import draw_example
 from game.ui.scenes.journey.panels.landscape import draw_scenery
@@ -56,6 +57,5 @@ class LevelIntroScene(LevelScene):
         view.text(title.cut_top(46)[0], tr(level.title), theme.TITLE, bold=True)
         view.text(words, tr(level.sentence), theme.FIGURE, wrap=True)
         best, size = foot.cut_right(105, 8)
-        figures = f"{tr('unit.pieces', n=level.pieces)} · {tr('unit.seconds', n=level.seconds)}"
-        view.text(size, figures, theme.LARGE, theme.MUTED)
+        view.text(size, board_text(tr, level.pieces, level.seconds), theme.LARGE, theme.MUTED)
         stars(view, best, progress.stars(self.achievements, level))

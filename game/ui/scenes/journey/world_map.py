@@ -13,6 +13,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import to
 from game.ui.panels.avatar import show_avatar
+from game.ui.panels.rating import board_text
 from game.ui.scenes.journey.intro import LevelIntroScene
 from game.ui.scenes.journey.panels import route
 from game.ui.scenes.journey.panels.landscape import HORIZON, draw_scenery
@@ -84,9 +85,8 @@ class MapScene(HubScene):
             return
         jump, here = level.number > self._current.number, level == self._current
         look = MAIN if here else bright(theme.VIOLET if jump else theme.TEXT)
-        face = blank_button(
-            view, key, box, partial(self.go, to(LevelIntroScene, level)), look, radius=box.w
-        ).face
+        enter = partial(self.go, to(LevelIntroScene, level))
+        face = blank_button(view, key, box, enter, look, radius=box.w).face
         view.text(face.inset(6), str(level.number), theme.FIGURE, look.ink, bold=True, align="centre")
         if jump:
             self._draw_jump_sign(view, box)
@@ -148,8 +148,7 @@ class MapScene(HubScene):
         main, words = box.inset(view.frame.space).cut_right(190, 12)
         title, size = words.cut_right(words.w - 8)[0].centred(h=58).rows((34, 24))
         view.text(title, tr("journey.named", n=level.number, title=tr(level.title)), theme.LARGE, bold=True)
-        figures = f"{tr('unit.pieces', n=level.pieces)} · {tr('unit.seconds', n=level.seconds)}"
-        view.text(size, figures, colour=theme.MUTED)
+        view.text(size, board_text(tr, level.pieces, level.seconds), colour=theme.MUTED)
         main_button(view, main, tr("journey.play"), partial(self.go, to(LevelIntroScene, level)), "play")
 
     def _beside(self, step: int) -> World | None:

@@ -66,13 +66,9 @@ class AttractScene(Scene):
     @property
     def step(self) -> TeaserStep:
         now = self.context.now
-        return (
-            TeaserStep.SHOW
-            if now < self._page_at + SHOW_MS
-            else TeaserStep.ASK
-            if now < self._ask_until
-            else TeaserStep.REVEAL
-        )
+        if now < self._page_at + SHOW_MS:
+            return TeaserStep.SHOW
+        return TeaserStep.ASK if now < self._ask_until else TeaserStep.REVEAL
 
     @property
     def _language(self) -> Translator:
@@ -274,10 +270,8 @@ class AttractScene(Scene):
         view.first_focus = "answer.1"
 
     def _build_foot(self, view: View, box: Box, tr: Translator) -> None:
-        codes, price = (
-            list(dict.fromkeys((tr.code, *self.kiosk.languages))),
-            brand.credit_line(self.kiosk, tr),
-        )
+        codes = list(dict.fromkeys((tr.code, *self.kiosk.languages)))
+        price = brand.credit_line(self.kiosk, tr)
         if len(codes) > 1:
             most = 1 if price else 3
             names = " · ".join(translator(code)("language.name") for code in codes[:most])

@@ -79,12 +79,8 @@ class NameRows:
         note = (
             f"{tr.date(played.date(), with_year=False)}, {played:%H:%M}" if shown else tr("operator.hidden")
         )
-        view.text(
-            when,
-            tr("operator.removed") if gone else note,
-            colour=theme.GOOD if gone else theme.MUTED,
-            align="right",
-        )
+        note, colour = (tr("operator.removed"), theme.GOOD) if gone else (note, theme.MUTED)
+        view.text(when, note, colour=colour, align="right")
         view.icon(mark, "check" if gone else "trash", theme.GOOD if gone else theme.CORAL)
 
     def _approve(self, at: int) -> None:

@@ -229,15 +229,8 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
             button(view, "show", box, tr("lines.show"), show, icon="eye", size=theme.LARGE)
             return
         back, box = box.cut_left(theme.TOUCH + 8, gap)
-        button(
-            view,
-            "previous",
-            back,
-            "",
-            partial(self._look, -1) if seen.ply else None,
-            icon="left",
-            tip="decks.previous",
-        )
+        step_back = partial(self._look, -1) if seen.ply else None
+        button(view, "previous", back, "", step_back, icon="left", tip="decks.previous")
         more = seen.ply < len(seen.plies)
         if seen.step is LineStep.WATCH and more:
             skip, box = box.cut_left(theme.TOUCH + 8, gap)

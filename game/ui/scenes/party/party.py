@@ -97,10 +97,7 @@ class PartyScene(Scene):
         if turns.seat + 1 < turns.seats:
             words = tr("party.then", name=self._face(turns.seat + 1).name)
             view.text(after, words, theme.LARGE, theme.MUTED, align="centre", foreign=True)
-        skip, place = (
-            partial(self._send, Skip()),
-            others.cut_left(min(others.w, 260))[0],
-        )
+        place, skip = others.cut_left(min(others.w, 260))[0], partial(self._send, Skip())
         button(view, "skip", place, tr("party.skip"), skip, icon="right", size=theme.LARGE)
         main_button(view, main, tr("menu.start"), self._play, "play")
 

@@ -101,11 +101,9 @@ def sign(context: Context, onward: Way = entrances.LEADERBOARD) -> Way:
     """Ask whose the waiting entry is, and then go `onward`. A visitor is first offered their last name."""
     profile, then = context.session.profile, (Exit.BACK, onward)
     by_name = to(NameScene, Purpose.SIGN, then)
-    return (
-        entrances.WHO(profile, by_name, then)
-        if isinstance(profile, Visitor) and profile.last_name
-        else by_name
-    )
+    if isinstance(profile, Visitor) and profile.last_name:
+        return entrances.WHO(profile, by_name, then)
+    return by_name
 
 
 def rename(context: Context) -> NameScene:

@@ -88,14 +88,8 @@ class MovesScene(PlayingScene):
         current = self._given - 1 - self._taken_back()
         move_list(view, card.inset(PADDING), self._plies, self._given, current, {current: theme.VIOLET})
         row = Box(body.x, card.bottom + 12, body.w, _DOT)
-        dots(
-            view,
-            row.centred(1.2 * _DOT * len(self._plies)),
-            current + 1,
-            len(self._plies),
-            theme.VIOLET,
-            _DOT,
-        )
+        count = len(self._plies)
+        dots(view, row.centred(1.2 * _DOT * count), current + 1, count, theme.VIOLET, _DOT)
         # The name of an opening or a chapter is worth learning; the number of an engine game is not.
         named = None if challenge.rules.engine_game else challenge.origin
         about = tr(named) if named else "" if self._given else side_to_move(tr, challenge)

@@ -13,11 +13,8 @@ def carry_out(scene: Scene, plan: Plan) -> None:
     """It reads stored data, so a scene calls it in `after_saving`."""
     if plan.mode:
         scene.session.start_with(plan.mode)
-    scene.go(
-        entrances.LINE_DRILL(plan.lines, entrances.START if plan.mode else Exit.BACK)
-        if plan.lines
-        else entrances.START
-    )
+    after_lines = entrances.START if plan.mode else Exit.BACK
+    scene.go(entrances.LINE_DRILL(plan.lines, after_lines) if plan.lines else entrances.START)
 
 
 def counts_in_words(tr: Translator, counts: Mapping[str, int]) -> str:

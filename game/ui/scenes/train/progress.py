@@ -37,11 +37,8 @@ class ProgressScene(Scene):
     def build(self, view: View) -> None:
         tr, frame, analysis = self.tr, view.frame, self._progress.analysis
         charted = self._tab in ("accuracy", "misses") and analysis.rounds
-        caption = (
-            tr("progress.window", n=analysis.rounds)
-            if charted
-            else self.profile.player.name or tr("players.unnamed")
-        )
+        name = self.profile.player.name or tr("players.unnamed")
+        caption = tr("progress.window", n=analysis.rounds) if charted else name
         body = page(view, tr("progress.title"), self.close, caption, foreign=not charted)
         if not self._progress.rounds:
             main, _, body = action_row(frame, body)

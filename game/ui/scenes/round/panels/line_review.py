@@ -41,11 +41,9 @@ class LineReview:
         passed = sum(self._scene.context.now - self._since >= time for time in self._times)
         if passed == len(self._times):
             return None
-        return (
-            (passed - 1, self._scene.eased(self._since + self._times[passed - 1], GLIDE_MS))
-            if passed
-            else (0, 0)
-        )
+        if not passed:
+            return 0, 0
+        return passed - 1, self._scene.eased(self._since + self._times[passed - 1], GLIDE_MS)
 
     def stop(self) -> None:
         self._since = self._held = None

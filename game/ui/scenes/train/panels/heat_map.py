@@ -24,32 +24,17 @@ def heat_map(view: View, box: Box, shares: Mapping[chess.Square, float]) -> None
     board = frame.units(geometry.area)
     for square in chess.SQUARES:
         cell, (column, row) = frame.units(geometry.square_area(square)), geometry.cell(square)
+        name = chess.square_name(square)
         if column == 0:
-            view.text(
-                cell._replace(x=board.x - _AXIS, w=_AXIS),
-                chess.square_name(square)[1],
-                theme.BODY,
-                theme.MUTED,
-            )
+            view.text(cell._replace(x=board.x - _AXIS, w=_AXIS), name[1], colour=theme.MUTED)
         if row == 7:
-            view.text(
-                cell._replace(y=board.bottom + 2, h=_AXIS - 2),
-                chess.square_name(square)[0],
-                theme.BODY,
-                theme.MUTED,
-                align="centre",
-            )
+            under = cell._replace(y=board.bottom + 2, h=_AXIS - 2)
+            view.text(under, name[0], colour=theme.MUTED, align="centre")
         if square not in shares:
             view.card(cell.inset(1.5), theme.BACKGROUND, 4)
             continue
         heat = round(shares[square] * _SHADES) / _SHADES
-        view.card(
-            cell.inset(1.5), pygame.Color(theme.BUTTON).lerp(theme.HOT, min(1.0, heat * 1.25)).hex[:7], 4
-        )
-        view.text(
-            cell,
-            str(round(100 * shares[square])),
-            theme.BODY,
-            theme.TEXT if heat else theme.MUTED,
-            align="centre",
-        )
+        fill = pygame.Color(theme.BUTTON).lerp(theme.HOT, min(1.0, heat * 1.25)).hex[:7]
+        view.card(cell.inset(1.5), fill, 4)
+        ink = theme.TEXT if heat else theme.MUTED
+        view.text(cell, str(round(100 * shares[square])), colour=ink, align="centre")

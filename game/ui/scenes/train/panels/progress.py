@@ -53,13 +53,8 @@ def _with_deviation(rating: Rating | None) -> str:
 
 def _insight(view: View, box: Box, tr: Translator, analysis: Analysis) -> None:
     found = analysis.weakness
-    view.text(
-        box,
-        tr(f"insight.{found or 'none'}"),
-        colour=theme.ACCENT if found else theme.MUTED,
-        bold=bool(found),
-        wrap=True,
-    )
+    colour = theme.ACCENT if found else theme.MUTED
+    view.text(box, tr(f"insight.{found or 'none'}"), colour=colour, bold=bool(found), wrap=True)
 
 
 def _rating_chart(view: View, box: Box, tr: Translator, progress: Progress) -> None:
