@@ -1,13 +1,15 @@
-"""Positions from a deck of the player's own, from where they left off to its end."""
+"""The modes that deal the positions of a deck."""
 
 from game.logic.message import Message, message, number
-from game.logic.modes.base import ModeData, Practice
+from game.logic.modes.base import EndlessMode, ModeData, Practice
 from game.logic.players.player import Player
 from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.summary import MOST_BARS, Summary
 
 
 class FromDeck(Practice):
+    """Positions from a deck of the player's own, from where they left off to its end."""
+
     name = "deck"
 
     def __init__(self, data: ModeData) -> None:
@@ -34,3 +36,18 @@ class FromDeck(Practice):
         report = self.report((Message("decks.reached"), reached))
         bars = [bar._replace(label=number(n)) for n, bar in enumerate(report.bars, self._pile.dealt + 1)]
         return Summary(report._replace(bars=tuple(bars[-MOST_BARS:])))
+
+
+class OwnPositions(EndlessMode):
+    """Positions from a deck, one at a time and without an end, as a kiosk offers its operator's."""
+
+    name = "own"
+
+    def __init__(self, data: ModeData) -> None:
+        super().__init__(data)
+        self._pile = data.deck()
+
+    def next_challenge(self, player: Player) -> Challenge:
+        fen, source = self._pile.deal()
+        seconds = player.settings.deck_seconds
+        return Challenge(fen, seconds, self.name, Rules(reviewed=False), source, deck=self._pile.name)

@@ -40,7 +40,7 @@ def pieces_recalled(score: Score) -> int:
     return max(0, score.correct - score.extra)
 
 
-def introduction_with(lead: str, labels: str, last_point: str) -> Introduction:
+def _introduction(lead: str, labels: str, last_point: str) -> Introduction:
     """The arguments are text keys; `labels` is what those of the two boards start with."""
     return Introduction(
         lead=Message(lead),
@@ -69,7 +69,7 @@ class MemoryTest(Series):
         self._boards = shuffled([*played, *(scatter(fen, rng) for fen in played)], rng)
 
     def introduction(self) -> Introduction:
-        return introduction_with("test.intro", "test.intro", "test.intro.unrated")
+        return _introduction("test.intro", "test.intro", "test.intro.unrated")
 
     def next_challenge(self, player: Player) -> Challenge:
         return Challenge(
@@ -98,16 +98,11 @@ class MemoryTest(Series):
         records = self._of_kind(from_play)
         return max(0, sum(2 * record.score.correct - count_pieces(record.attempt) for record in records))
 
-    @property
-    def result(self) -> Recalled | None:
+    def summary(self, player: Player) -> Summary | None:
         if not self.finished or any(record.abandoned for record in self.records):
             return None
-        return Recalled(fmean(self._counts(True)), fmean(self._counts(False)))
-
-    def summary(self, player: Player) -> Summary | None:
-        if not (result := self.result):
-            return None
         play, scattered = self._counts(True), self._counts(False)
+        result = Recalled(fmean(play), fmean(scattered))
         gap = result.play - result.scattered
         margin = _T_95 * math.sqrt((variance(play) + variance(scattered)) / len(PAIRS))
         change = Message("test.first")
@@ -137,3 +132,32 @@ class MemoryTest(Series):
 
 def _signed(value: float) -> Message:
     return message("unit.rise" if round(value, 1) > 0 else "unit.plain", n=round(value, 1) or 0.0)
+
+
+class Experiment(Series):
+    """The memory test in brief, for a passer-by: one board from play and one scattered."""
+
+    name = "experiment"
+    stop_warning = "stop.test"
+    length = 2
+    starred = False
+
+    def __init__(self, data: ModeData) -> None:
+        super().__init__(data)
+        self._from_play = data.from_play(PAIRS[0]).fen
+        # In either order, so that practice favours neither kind in the visitors' average.
+        self._boards = shuffled([self._from_play, scatter(self._from_play, data.rng)], data.rng)
+
+    def introduction(self) -> Introduction:
+        return _introduction("experiment.intro", "experiment", "experiment.compare")
+
+    def next_challenge(self, player: Player) -> Challenge:
+        rules = Rules(retry=Retry.NEVER, reviewed=False)
+        return Challenge(self._boards[len(self.records)], SECONDS, self.name, rules)
+
+    def summary(self, player: Player) -> Summary | None:
+        if not self.finished or any(record.abandoned for record in self.records):
+            return None
+        counts = {each.challenge.fen == self._from_play: pieces_recalled(each.score) for each in self.records}
+        recalled = Recalled(counts[True], counts[False])
+        return Summary(recalled, recalled=recalled)
