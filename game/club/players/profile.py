@@ -10,7 +10,6 @@ from game.logic.leaderboard.boards import Entry, Standing
 from game.logic.players.player import Player, Settings
 from game.logic.round.settlement import Settlement, settled_for
 from game.storage.history import hand_over, players, settlements
-from game.storage.leaderboard import outbox
 
 
 class Profile:
@@ -60,22 +59,17 @@ class Profile:
         self._apply_overrides()
 
     def save_settings(self) -> None:
-        if self._settings_changed:
+        if self._settings_changed and self.is_stored:
             self._settings_changed = False
-            self._save("settings")
+            player = self._player._replace(settings=self._settings)
+            self.club.database.write(lambda connection: players.save(connection, player, "settings"))
 
     def set_name(self, text: str) -> None:
         """Name the player, and enter the rounds that waited for it. A bad name is a `BadNameError`."""
-        identity = self.up_to_date().id
-        name = self.club.players.free_name(text, owner=identity)
-        if self._player.name:
-            self.club.leaderboards.edit(
-                lambda entry: entry._replace(name=name) if entry.player == identity else entry
-            )
+        player = self.up_to_date()
+        name = self.club.players.free_name(text, owner=player.id)
         self._player = self._player._replace(name=name)
-        self._save("name")
-        self.club.database.write(lambda connection: outbox.sign(connection, identity, name))
-        self.club.leaderboards.post()
+        self.club.players.rename(player, name)
 
     @property
     def awaits_name(self) -> bool:
@@ -138,11 +132,6 @@ class Profile:
     def _store(self, settlement: Settlement) -> None:
         store = partial(settlements.store, settlement=settlement)
         players.write_for(self.club.database, settlement.player.id, store)
-
-    def _save(self, *columns: str) -> None:
-        if self.is_stored:
-            player = self._player._replace(settings=self._settings)
-            self.club.database.write(lambda connection: players.save(connection, player, *columns))
 
 
 class Guest(Profile):
