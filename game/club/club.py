@@ -105,7 +105,7 @@ class Club:
         self.database.close()
 
     def history(self) -> Iterator[PlayedRound]:
-        return rounds.oldest_first(self.database)
+        return (played for played, _ in rounds.with_turns(self.database))
 
     def notify(self, notice: Message, again: bool = False) -> None:
         """Queue a notice for the player, once only unless `again`, since every read finds the same damage."""

@@ -212,7 +212,8 @@ class SharedLeaderboards(LeaderboardStore):
             with file.reading() as connection:
                 found = erasure.traces(connection)
                 erased_at = entry_table.names_erased(connection)
-            self._file.copies.edit_resets(lambda tables: tables.edited(partial(_unless_erased, erased_at)))
+            edit = partial(_unless_erased, erased_at)
+            self._file.copies.edit(lambda tables: tables.edited(edit), resets_only=True)
         if gone := {trace.entry for trace in found if trace.entry}.difference(amended.removed):
             self._database.write(lambda connection: removals.add(connection, gone))
             amended = amended._replace(removed=gone.union(amended.removed), are_new=True)

@@ -203,10 +203,6 @@ def latest_with_depth(database: Database, player: str, step: Presentation) -> Pl
     return next(iter(_read(database, query, player, f'"{step}"')), None)
 
 
-def oldest_first(database: Database) -> Iterator[PlayedRound]:
-    return (played for played, _ in with_turns(database))
-
-
 def with_turns(database: Database, player: str | None = None) -> Iterator[tuple[PlayedRound, int]]:
     """The rounds of one player or of all, oldest first, each with its `turn_ms`."""
     pick = sound_rounds.picker((*COLUMNS, "turn_ms"))

@@ -12,13 +12,14 @@ def beaten(database: Database, played: PlayedRound) -> tuple[int, int]:
     query = """SELECT total(accuracy < ?), count(*) FROM rounds
         WHERE player = ? AND id != ? AND mode = ? AND pieces = ? AND seconds = ? AND NOT abandoned"""
     values = (record.score.accuracy, VISITOR, played.id, challenge.mode, challenge.pieces, challenge.seconds)
-    return next(((int(worse), count) for worse, count in database.read(query, *values)), (0, 0))
+    worse, count = database.read(query, *values)[0]
+    return int(worse), count
 
 
 def mean_recalled(database: Database) -> tuple[Recalled, int]:
     """The mean of all experiments, and their number."""
     query = "SELECT avg(play), avg(scattered), count(*) FROM tests WHERE player = ?"
-    play, scattered, count = next(iter(database.read(query, VISITOR)), (0, 0, 0))
+    play, scattered, count = database.read(query, VISITOR)[0]
     return Recalled(play or 0.0, scattered or 0.0), count
 
 

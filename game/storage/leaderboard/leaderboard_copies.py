@@ -30,14 +30,9 @@ class LeaderboardCopies:
         """The resets' copies, oldest first. None stands for one that is damaged, or from a newer version."""
         return {path: _load(path) for path in self._reset_paths()}
 
-    def edit(self, change: Callable[[Leaderboards], Leaderboards]) -> None:
+    def edit(self, change: Callable[[Leaderboards], Leaderboards], resets_only: bool = False) -> None:
         """Apply the change to every copy that can be read."""
-        self._edit(change, (self._backup, *self._reset_paths()))
-
-    def edit_resets(self, change: Callable[[Leaderboards], Leaderboards]) -> None:
-        self._edit(change, self._reset_paths())
-
-    def _edit(self, change: Callable[[Leaderboards], Leaderboards], paths: Iterable[Path]) -> None:
+        paths = self._reset_paths() if resets_only else [self._backup, *self._reset_paths()]
         with folder_lock(self._path.parent):
             for path in paths:
                 if (copy := _load(path)) and (tables := change(copy.tables)) != copy.tables:

@@ -33,7 +33,7 @@ class Marks:
 
     def __init__(self, marks: Iterable[Mark] = ()) -> None:
         self._marks = frozenset(marks)
-        self._salts = {(mark.verdict, salt_of(mark)) for mark in self._marks}
+        self._salts = {(mark.verdict, mark.digest[:_SALT_LENGTH]) for mark in self._marks}
 
     def has(self, verdict: str, texts: Iterable[str]) -> bool:
         """Whether any of the texts has that mark."""
@@ -45,10 +45,6 @@ def digest(salt: str, text: str) -> str:
     return (
         salt + hashlib.blake2b(text.encode(errors="replace"), digest_size=16, key=salt.encode()).hexdigest()
     )
-
-
-def salt_of(mark: Mark) -> str:
-    return mark.digest[:_SALT_LENGTH]
 
 
 def is_digest(value: object) -> bool:
