@@ -6,7 +6,6 @@ import pytest
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, WORLDS
 from game.logic.players.achievements import level_key
 from game.logic.round.round import PEEK_MS
-from game.storage.history import rounds
 from game.ui import theme
 from game.ui.board.layout import round_layout
 from tests.support.child import hand_at
@@ -141,7 +140,7 @@ def test_a_peek_shows_the_position_once_and_costs_the_third_star(journey):
     assert board_pixels(journey) == empty
     play_level(journey)
     assert stars(journey) == {1: 2}
-    stored = [played.record for played in rounds.oldest_first(journey.club.database)]
+    stored = [played.record for played in journey.club.history()]
     assert [(record.peeked, record.stars) for record in stored] == [(True, 2), (False, 3), (False, 3)]
 
 
