@@ -22,6 +22,7 @@ from game.logic.coach.show import PEEK_MS, ShowStep
 from game.logic.commands import Done, Leave, LookAt, Next, Peek, PickColour, PickSquare, PlayMove, Skip
 from game.logic.lines.drill import LineStep, Verdict
 from game.logic.squares import LENGTH_MS
+from game.storage.history import move_cards
 
 TABLES = {
     Counts.DAY: "days",
@@ -130,7 +131,8 @@ def test_a_line_is_watched_played_and_mended(profile):
     hands.send(PlayMove("g1f3"))
     seen = hands.send(after=REPLY_MS)
     assert (seen.step, seen.tries, seen.days_to_next) == (LineStep.DONE, {0: True, 2: False, 4: True}, 1)
-    assert (len(Learner(profile).cards), counted(profile.club)) == (3, ACTIVITIES["lines"].counts)
+    cards = move_cards.load(profile.club.database, profile.player.id)
+    assert (len(cards), counted(profile.club)) == (3, ACTIVITIES["lines"].counts)
 
 
 def test_the_view_of_a_line_tells_nothing_of_the_moves_to_come(profile):
