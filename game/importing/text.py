@@ -47,7 +47,7 @@ class Decoder:
                 yield from (text.encode(errors="replace") for text in texts)
 
     def _encoding_of(self, head: bytes) -> str:
-        # Not at the top: `kiosk update` runs on an earlier release's libraries, which lack it.
+        # Late: it costs 7 MB, and `kiosk update` runs on an earlier release's libraries, which lack it.
         import chardet
 
         # Among FENs and moves a few names would count for nothing, so only their phrases are shown.

@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -13,21 +14,22 @@ from game.config.bindings import Action
 from game.config.error_log import LOG_NAME, log
 from game.i18n import system_language
 from game.logic.message import message
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine import fonts, paint
 from game.ui.engine.display import Display
 from game.ui.engine.layout import frame_for
 from game.ui.exits import Exit
-from game.ui.flow import Flow
+from game.ui.flow import Flow, load
 from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, TextEdit, Touch
 from game.ui.input.mouse_arrow import MouseArrow
 from game.ui.input.reader import InputReader
-from game.ui.scenes.kiosk.guard import KioskGuard
-from game.ui.scenes.kiosk.watch import KioskWatch
 from game.ui.shell.context import Context
 from game.ui.shell.painter import Painter
 from game.ui.shell.score_watch import ScoreWatch
 from game.ui.shell.stage import Stage
+
+if TYPE_CHECKING:
+    from game.ui.scenes.kiosk.guard import KioskGuard
 
 RESIZE_SETTLE_MS = 120
 SETTINGS_SETTLE_MS = 500
@@ -73,10 +75,8 @@ class App:
         self.painter = Painter(self.stage, display)
         self.scores = ScoreWatch(self.context.club, self.stage)
         self._guard: KioskGuard | None = None
-        self._watch: KioskWatch | None = None
         if kiosk:
-            self._guard = KioskGuard(self.context, self.stage, kiosk)
-            self._watch = KioskWatch(kiosk)
+            self._guard = load(entrances.KIOSK_GUARD)(self.context, self.stage, kiosk)
 
     @property
     def wake_at(self) -> int | None:
@@ -92,8 +92,8 @@ class App:
         self.context.now = now
         self.context.walk_away()
         self.context.session.walk_away(now)
-        if self._watch:
-            self._watch.shut_down()
+        if self._guard:
+            self._guard.watch.shut_down()
 
     def frame(self, events: Iterable[pygame.Event], now: int) -> bool:
         """Step and draw; True if anything was painted or is being stored.
@@ -132,8 +132,8 @@ class App:
         self.context.club.open_for_play()
         self.context.audio.open()
         self._reader.pads.start()
-        if self._watch:
-            self._watch.start()
+        if self._guard:
+            self._guard.watch.start()
             # A kiosk's leaderboards hold names in any script.
             fonts.open_fallbacks(self.stage.frame.length(theme.LARGE), bold=True)
         self.painter.work_ahead()
@@ -169,8 +169,8 @@ class App:
             self._navigate()
         if now - self._last_input > SETTINGS_SETTLE_MS:
             self.context.session.profile.save_settings()
-        if self._watch and self._guard:
-            self._watch.update(self.stage.scene, self._guard.touched_at)
+        if self._guard:
+            self._guard.watch.update(self.stage.scene, self._guard.touched_at)
         self.context.audio.tick(now)
         self.scores.update()
         self.stage.tick()

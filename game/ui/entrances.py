@@ -58,12 +58,14 @@ NEW_PIN = Open("pin:NewPinScene", pin=Pin.COACH)
 ATTRACT = Open("kiosk.attract:AttractScene")
 WALL = Open("kiosk.wall:WallScene")
 SLEEP = Open("kiosk.sleep:SleepScene")
+KIOSK_START = Open("kiosk.start:StartScene")
 NEXT_VISITOR = Open("kiosk.start:next_visitor")
 WHO = Open("kiosk.who:WhoScene")
 COINS = Open("kiosk.coins:CoinsScene")
 VISITOR_RESULT = Open("kiosk.result:VisitorResultScene")
 EXPERIMENT = Open("kiosk.experiment:ExperimentScene")
 OPERATOR = Open("kiosk.operator:OperatorScene", pin=Pin.OPERATOR)
+KIOSK_GUARD = Open("kiosk.guard:KioskGuard")
 
 
 def _step(_context: object, run: Callable[[], object]) -> Step:

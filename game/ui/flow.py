@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import takewhile
 from pkgutil import resolve_name
-from typing import cast
+from typing import Any
 
 from game.club import PlaySession
 from game.club.activities import home_form
@@ -16,7 +16,7 @@ from game.ui.shell.scene import Scene
 _ASKS_NO_NAME = (entrances.ENDING, entrances.SIGN, Exit.RESTART)
 
 
-def load(way: Open) -> Callable[..., object]:
+def load(way: Open) -> Callable[..., Any]:
     """What a way opens. This is where a feature's modules are imported."""
     return resolve_name(f"game.ui.scenes.{way.target}") if isinstance(way.target, str) else way.target
 
@@ -99,7 +99,7 @@ class Flow:
             way = entrances.PIN(way.pin, replace(way, pin=None))
         made = load(way)(self._context, *way.arguments)
         if not isinstance(made, Scene):
-            return self._take(cast("Way", made))
+            return self._take(made)
         if way.hub:
             self._take(Exit.HOME)
         self._unwind(

@@ -45,6 +45,7 @@ def look(app):
     for way in (entrances.HELP, entrances.TRAIN):
         app.flow.follow(way)
         print("game.ui.scenes.train.train" in sys.modules)
+    assert not [name for name in sys.modules if name.startswith(("game.ui.scenes.kiosk", "chardet"))]
     app.stop()
 App.start_devices = look
 main(["--size", "800x480", "--seed", "1", "--data-dir", sys.argv[1]])"""

@@ -17,7 +17,6 @@ from game.ui.engine.paint import Element
 from game.ui.engine.view import View
 from game.ui.flow import load
 from game.ui.panels.timer import show_count, show_dial, show_timer, timer_box
-from game.ui.scenes.kiosk.start import StartScene
 from game.ui.seats.layouts import seat_parts
 from game.ui.seats.scene import SeatedScene
 from game.ui.shell.stage import Stage
@@ -57,7 +56,7 @@ def _start_screen(stage: Stage) -> Iterator[object]:
     """The fonts and rounded corners of the screen that a kiosk's first touch leads to."""
     context, view = stage.scene.context, stage.blank_view()
     if stage.scene.screen == "attract":
-        StartScene(context).open().compose(view)
+        load(entrances.KIOSK_START)(context).open().compose(view)
         yield view
         yield list(_unseen(element for element in view.elements if element.paint is paint.panel))
 

@@ -14,6 +14,7 @@ from game.ui.input.buttons import OPERATOR_HOLD_MS
 from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, Touch
 from game.ui.input.mouse_movement import MouseMovement
 from game.ui.scenes.kiosk.panels import brand
+from game.ui.scenes.kiosk.watch import KioskWatch
 from game.ui.shell.context import Context
 from game.ui.shell.stage import Stage
 from game.ui.widgets.dialog import Dialog, show_dialog
@@ -30,6 +31,7 @@ class KioskGuard:
         self._context = context
         self._stage = stage
         self._kiosk, self._config = kiosk, kiosk.config
+        self.watch = KioskWatch(kiosk)
         self._coin_at: int | None = None
         self._active_at = 0
         self.touched_at = 0
