@@ -88,7 +88,10 @@ class Club:
             self.leaderboards.check_files()
             self.database.write(lambda connection: None)
             self.leaderboards.post()
-            self.positions.read_ahead(self.training.next_moves(self.players.latest()))
+            player = self.players.latest()
+            self.positions.read_ahead(self.training.next_moves(player))
+            # Each day that has been checked is remembered, for Train.
+            self.training.streaks(player.id)
 
         self.worker.run(job)
 

@@ -51,6 +51,8 @@ class KioskPolicy(Policy):
         self._coin_keys = set(config.coin_keys).difference(*config.bindings.values())
         club.leaderboards.keeps_week = True
         self.names.approve_old_names()
+        # The verdicts are remembered, so no leaderboard waits for the filter.
+        self._shown_names(club.leaderboards.read().everything())
         if club.shared and not config.database:
             club.notify(message("notice.no_database", setting="database", command="sync --leave"))
         try:

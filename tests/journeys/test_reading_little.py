@@ -13,12 +13,15 @@ from game.club import Club, DeckError
 from game.club.coach.coaching import ClassTable
 from game.club.decks.importer import Import
 from game.club.lines.sitting import Learner, LineSitting
+from game.club.public_names.name_filter import NameFilter
+from game.config.values import Config
 from game.logic.position.generate import generate_position
-from game.storage.decks import decks
+from game.storage.decks import deck_lines, decks
 from game.storage.history import checksums, move_cards
 from tests.support.driver import EPOCH_MS, Driver
 from tests.support.lines import import_lines
 from tests.support.rounds import notice_keys, seat, sql
+from tests.support.tour.samples import fill_leaderboards
 from tools.benchmark import screens
 
 
@@ -66,6 +69,31 @@ def test_no_screen_checks_more_or_opens_more_decks_when_more_is_stored(folders, 
     assert small["train"] and small["class"]
     grown = {name: (small[name], large[name]) for name in small if large[name] > 1.2 * small[name] + 2}
     assert grown.keys() == {screens.START}, grown
+
+
+@pytest.mark.parametrize("few", [0, 500])
+def test_a_deck_holds_the_same_moves_read_whole_or_looked_up(club, monkeypatch, few):
+    monkeypatch.setattr(decks, "_FEW_ANSWERS", few)
+    import_lines(club.folder, "1. e4 e5 2. Nf3 *\n\n1. e4 c5 2. c3 *", "Mine")
+    settle(club.positions.file_of("Mine"))
+    (deck,) = club.positions.decks()
+    (e4, nf3), (_, c3) = ([move for _, move in line.answers()] for line in club.positions.lines(deck, 0, 2))
+    opened = count_calls(monkeypatch, decks, "connect")
+    assert deck_lines.held(deck, [nf3, e4._replace(move="d2d4")]) == {nf3: 0}
+    assert deck_lines.held(deck, [c3, e4]) == {c3: 1, e4: 0}
+    assert len(opened) == (0 if few else 2)
+
+
+def test_a_kiosk_filters_its_stored_names_once_and_before_any_screen(tmp_path, monkeypatch):
+    fill_leaderboards(tmp_path)
+    filtered = count_calls(monkeypatch, NameFilter, "refusal")
+    with closing(Driver(tmp_path, kiosk=Config())) as game:
+        at_start = len(filtered)
+        game.policy.names.approve("Somebody")
+        game.key("left")
+        game.use("leaderboard")
+        assert len(game.app.stage.scene.entries) > 20
+        assert len(filtered) == at_start
 
 
 def test_a_listing_checks_no_position_of_a_long_deck_and_opens_it_once(club, long_deck, monkeypatch):

@@ -47,12 +47,13 @@ class Driver:
         kiosk: Config | None = None,
         guided: bool = False,
         drawing: bool = True,
+        epoch_ms: int = EPOCH_MS,
         **settings: Any,
     ) -> None:
         """`settings` are given as on the command line. A new folder gets the guide only if `guided`."""
         self.waits_for_disk = True
         self.now = 1000
-        self.epoch_ms = EPOCH_MS
+        self.epoch_ms = epoch_ms
         self.drawing = drawing
         self.paints_each_piece = True
         """Otherwise `finish_round` paints only from the full board on."""

@@ -140,6 +140,19 @@ def _taps(game: Driver, steps: str, meter: Meter) -> Iterator[tuple[str, float]]
         assert not game.view.modal, f"{step}: {game.texts}"
 
 
+def _train_after_changes(folder: Path, meter: Meter) -> Iterator[tuple[str, float]]:
+    """Train, with other moves due than the start has read ahead: another player's, and another day's."""
+    _forget_what_was_read()
+    with closing(Driver(folder, player="Pupil 1", reduced_motion=True)) as game:
+        game.app.context.session = game.policy.switch(game.session, game.club.players.named(PLAYER))
+        yield from _taps(game, "part.train>train_as_another", meter)
+    _forget_what_was_read()
+    # A month earlier, no move was due.
+    with closing(Driver(folder, epoch_ms=EPOCH_MS - 31 * 86_400_000, reduced_motion=True)) as game:
+        game.epoch_ms = EPOCH_MS
+        yield from _taps(game, "part.train>train_another_day", meter)
+
+
 def walk(folder: Path, meter: Meter = time.process_time) -> Iterator[tuple[str, float]]:
     """Starts a game and opens each screen. Gives its name, and how far the meter ran meanwhile."""
     _forget_what_was_read()
@@ -151,7 +164,10 @@ def walk(folder: Path, meter: Meter = time.process_time) -> Iterator[tuple[str, 
         game.to_recall()
         game.place(game.original)
         yield from _taps(game, "main>result", meter)
+    yield from _train_after_changes(folder, meter)
+    started = meter()
     with closing(Driver(folder, kiosk=Config(pin="2468"))) as game:
+        yield "kiosk_opening", meter() - started
         for steps in _KIOSK_WALK:
             yield from _taps(game, steps, meter)
         started = meter()

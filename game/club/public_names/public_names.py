@@ -1,6 +1,7 @@
 """Decides how a name is shown in public, and keeps the operator's word on it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.club import Club
@@ -69,7 +70,8 @@ class PublicNames:
 
     def __init__(self, club: Club, config: Config) -> None:
         self._club, self._config = club, config
-        self._filter = NameFilter(config.blocked_words, config.allowed_names, config.languages)
+        name_filter = NameFilter(config.blocked_words, config.allowed_names, config.languages)
+        self._is_offensive = lru_cache(_MOST_REMEMBERED)(name_filter.is_offensive)
         self._lifted = {each for name in config.allowed_names for each in _disguises(name)}
         self._decided: tuple[Marks, dict[str, str]] = (Marks(), {})
 
@@ -82,14 +84,14 @@ class PublicNames:
 
     def _decide(self, name: str, marks: Marks) -> str:
         avatar, letters = split_avatar(name)
-        if self._filter.is_offensive(letters) or self._is_banned(spellings(name), marks):
+        if self._is_offensive(letters) or self._is_banned(spellings(name), marks):
             return ""
         if not self.needs_approval(name) or marks.has(APPROVED, spellings(name)):
             return name
         fit = (
             short
             for short in initials_of(letters)
-            if not (self._filter.is_offensive(short) or self._is_banned(_disguises(short), marks))
+            if not (self._is_offensive(short) or self._is_banned(_disguises(short), marks))
         )
         return with_avatar(avatar, next(fit, "?"))
 
@@ -104,7 +106,7 @@ class PublicNames:
         """The name that a visitor's typing is stored as, or `BadNameError`."""
         name = entered_name(text, self._config)
         is_banned = self._is_banned(_disguises(name), self._club.name_marks.read())
-        if is_banned or self._filter.is_offensive(split_avatar(name)[1]):
+        if is_banned or self._is_offensive(split_avatar(name)[1]):
             raise BadNameError("offensive")
         return name
 

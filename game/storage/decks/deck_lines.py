@@ -15,9 +15,11 @@ from game.logic.message import Message
 from game.storage import checks
 from game.storage.checks import BadDataError
 from game.storage.decks.decks import (
+    LISTING_CHECK_BYTES,
     MOST_REMEMBERED,
     Deck,
     damaged,
+    load,
     reading,
     reading_deck,
     rescued,
@@ -101,6 +103,8 @@ def _looked_up(path: Path, stamp: tuple[int, ...]) -> tuple[set[AskedMove], dict
 
 def held(deck: Deck, answers: Collection[AskedMove]) -> dict[AskedMove, int]:
     """Those of the answers that the deck has, each with the index of the first line that plays it."""
+    if whole := load(deck.path, LISTING_CHECK_BYTES).first_lines:
+        return {answer: whole[answer] for answer in filter(whole.__contains__, answers)}
     asked, found = _looked_up(deck.path, stamp(deck.path))
     if not asked.issuperset(answers):
         new = [answer.position for answer in answers if answer not in asked]

@@ -4,7 +4,7 @@ import hashlib
 import os
 import sqlite3
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
@@ -25,6 +25,8 @@ LISTING_CHECK_BYTES = 32_768
 """A listing checks a deck whole up to this size, about 80 positions. A larger one is checked as read."""
 MOST_REMEMBERED = 4096
 """How many states of deck files are kept in memory."""
+_FEW_ANSWERS = 500
+"""So many are read about as fast as their file is opened."""
 _ROWS_A_READ = 2000
 _COARSEST_FILE_TIME = 2
 """Seconds, on FAT."""
@@ -56,6 +58,8 @@ class Deck(NamedTuple):
     lines: int = 0
     answers: int = 0
     """The different moves that its lines have the player find."""
+    first_lines: Mapping[tuple[int, str], int] = {}
+    """If those are few: each with the index of the first line that plays it."""
 
     def sizes_in(self, settings: Settings) -> tuple[int, int]:
         """The fewest and the most pieces to play. The settings' filter belongs to the deck that they name."""
@@ -177,7 +181,10 @@ def _load(path: Path, stamp: tuple[int, ...], full_up_to: int) -> Deck:
             list(map(sourced, connection.execute("SELECT fen, source FROM positions")))
         if not (counts or lines):
             raise BadDataError("empty")
-        return Deck(name, path, counts, lines, answers)
+        query = "SELECT position, move, line FROM answers"
+        few = connection.execute(query) if 0 < answers <= _FEW_ANSWERS else ()
+        first_lines = {row[:2]: checks.whole(row[2], "a line's place") for row in few}
+        return Deck(name, path, counts, lines, answers, first_lines)
 
 
 @lru_cache(maxsize=1)

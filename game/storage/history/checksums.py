@@ -16,7 +16,7 @@ PLAYER_COLUMNS = ("id", "name", "rating", "deviation", "streak", "settings", "pl
 
 def _crc(values: Iterable[object]) -> int:
     # SQLite may give back 1 for True, and 1.0 for 1.
-    alike = [value + 0.0 if isinstance(value, int | float) else value for value in values]
+    alike = [value + 0.0 if isinstance(value, (int, float)) else value for value in values]
     return zlib.crc32(ascii(alike).encode())
 
 

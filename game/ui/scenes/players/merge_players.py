@@ -14,7 +14,8 @@ class MergePlayersScene(Scene):
     screen = "merge_players"
 
     def enter(self) -> None:
-        others = (player for player in self.club.players.everyone() if player.id != self.profile.player.id)
+        own = self.profile.player.id
+        others = (player for player in self.club.players.everyone() if player.id != own)
         self._others = sorted(others, key=lambda player: player.name.casefold())
         self._list = ListState()
         self._chosen: Player | None = None
