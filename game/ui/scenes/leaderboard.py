@@ -19,10 +19,7 @@ class LeaderboardScene(TableScene):
         self.build_tables(view, body)
         if public:
             self.build_periods(view, others)
-        main_button(view, main, self.tr("leaderboard.play"), self._play, "play")
-
-    def _play(self) -> None:
-        self.play_for(self.leaderboard)
+        main_button(view, main, self.tr("leaderboard.play"), lambda: self.play_for(self.leaderboard), "play")
 
 
 class ScoresHubScene(TableScene, HubScene):

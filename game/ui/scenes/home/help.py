@@ -1,5 +1,7 @@
 """How to play, in pictures; the scoring; and the keys."""
 
+from functools import partial
+
 import chess
 
 from game.config.bindings import Action
@@ -40,14 +42,14 @@ class HelpScene(Scene):
         return self._tab if self._tab in self._tabs else self._tabs[-1]
 
     def act(self, action: Action) -> None:
-        self._choose(cycled(self._tabs, self._shown, action))
+        self._tab = cycled(self._tabs, self._shown, action)
 
     def build(self, view: View) -> None:
         frame, tr = view.frame, self.tr
         main, others, body = self.page(view, tr("help.title"), others="one")
         row, body = body.cut_top(theme.TOUCH, frame.space)
         options = [(tab, tr(f"help.{tab}.title")) for tab in self._tabs]
-        choice_row(view, "tab", row, options, self._shown, self._choose)
+        choice_row(view, "tab", row, options, self._shown, partial(setattr, self, "_tab"))
         if self._shown == "round":
             self._build_round(view, body)
         else:
@@ -55,9 +57,6 @@ class HelpScene(Scene):
         replay = others._replace(w=min(others.w, main.w))
         self.link(view, "guide", replay, "help.guide", entrances.GUIDE, "eye", size=theme.LARGE)
         main_button(view, main, tr("help.ok"), self.close)
-
-    def _choose(self, tab: str) -> None:
-        self._tab = tab
 
     def _build_round(self, view: View, box: Box) -> None:
         frame = view.frame

@@ -64,7 +64,8 @@ class SettingsScene(Scene):
             row = with_emblem(view, whole, *picture).inset(-14, 0)
             switch(view, name, row, tr(f"settings.{name}"), getattr(settings, name), self.setter(name))
         row = with_emblem(view, last, "expand", theme.BLUE).inset(-14, 0)
-        switch(view, "fullscreen", row, tr("settings.fullscreen"), self.context.fullscreen, self._fill_screen)
+        fill_screen = partial(setattr, self.context, "fullscreen")
+        switch(view, "fullscreen", row, tr("settings.fullscreen"), self.context.fullscreen, fill_screen)
 
     def _build_looks(self, view: View, box: Box) -> None:
         view.card(box)
@@ -93,9 +94,6 @@ class SettingsScene(Scene):
         for name, cell in zip(names, row.columns(len(names), view.frame.gap), strict=True):
             choose, chosen = partial(self.setter(setting), name), name == getattr(view.settings, setting)
             yield name, blank_button(view, f"{key}.{name}", cell, choose, selected=chosen).face
-
-    def _fill_screen(self, fullscreen: bool) -> None:
-        self.context.fullscreen = fullscreen
 
     def _set_volume(self, volume: int) -> None:
         self.profile.change_settings(volume=volume)

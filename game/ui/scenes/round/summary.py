@@ -156,11 +156,9 @@ class SummaryScene(Scene):
             text, icon = ("common.copied", "check") if self._copied else ("summary.copy", "copy")
             button(view, "copy", other, tr(text), partial(self._copy, tr(self._report.share)), icon=icon)
         elif self.session.mode.repeatable:
-            button(view, "again", other, tr("summary.again"), self._again, icon="retry")
+            again = partial(self.play, self.session.mode.name)
+            button(view, "again", other, tr("summary.again"), again, icon="retry")
         main_button(view, main, tr("common.done"), self.close)
 
     def _copy(self, text: str) -> None:
         self._copied = clipboard.put(text)
-
-    def _again(self) -> None:
-        self.play(self.session.mode.name)

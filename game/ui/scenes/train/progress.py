@@ -1,5 +1,7 @@
 """How the player is doing."""
 
+from functools import partial
+
 from game.club.train.progress import Progress
 from game.config.bindings import Action
 from game.logic.message import signed
@@ -32,7 +34,7 @@ class ProgressScene(Scene):
         self._progress = Progress(self.club, self.profile.player)
 
     def act(self, action: Action) -> None:
-        self._choose(cycled(_TABS, self._tab, action))
+        self._tab = cycled(_TABS, self._tab, action)
 
     def build(self, view: View) -> None:
         tr, frame, analysis = self.tr, view.frame, self._progress.analysis
@@ -46,9 +48,8 @@ class ProgressScene(Scene):
             main_button(view, main, tr("train.start"), lambda: self.play(MAIN_TRAINING))
             return
         tabs, body = body.cut_top(theme.TOUCH, frame.gap)
-        choice_row(
-            view, "tab", tabs, [(tab, tr(f"progress.{tab}")) for tab in _TABS], self._tab, self._choose
-        )
+        options = [(tab, tr(f"progress.{tab}")) for tab in _TABS]
+        choice_row(view, "tab", tabs, options, self._tab, partial(setattr, self, "_tab"))
         if self._tab == "overview":
             overview_page(view, body, tr, self._progress)
         elif self._tab != "rounds" and not analysis.rounds:
@@ -83,9 +84,6 @@ class ProgressScene(Scene):
             change = shown_move(*played.change)
             view.text(move, signed(change), colour=theme.change_colour(change), align="right")
         view.icon(arrow, "right", theme.MUTED)
-
-    def _choose(self, tab: str) -> None:
-        self._tab = tab
 
     def _open(self, index: int) -> None:
         if played := self._progress.past_round(index):

@@ -1,6 +1,7 @@
 """The peek in recall: one more short look at the position, for the third star."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.logic.commands import Peek
 from game.logic.position.fen import placement_of
@@ -49,8 +50,8 @@ class PeekButton:
 
     def _build_button(self, view: View, box: Box) -> None:
         """An eye, and three stars of which the last is crossed out."""
-        used = self._look().peeked
-        face = blank_button(view, "peek", box, None if used else self._start).face.inset(20, 4)
+        used, peek = self._look().peeked, partial(self._context.send, Peek())
+        face = blank_button(view, "peek", box, None if used else peek).face.inset(20, 4)
         ink = theme.BLUE if self._look().shown else theme.DISABLED if used else theme.TEXT
         eye, rest = face.cut_left(32, 10)
         price, words = rest.cut_right(96, 8)
@@ -61,6 +62,3 @@ class PeekButton:
             view.icon(star, "star", theme.ACCENT)
         view.icon(lost, "star", theme.WELL)
         view.icon(lost, "close", theme.BAD)
-
-    def _start(self) -> None:
-        self._context.send(Peek())
