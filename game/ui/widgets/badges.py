@@ -39,15 +39,13 @@ def with_emblem(view: View, box: Box, icon: str, colour: str, side: float = 48) 
     return rest
 
 
-def stars(
-    view: View, box: Box, earned: int, sizes: Sequence[float] = (1, 1, 1), off: str = theme.BUTTON
-) -> None:
+def stars(view: View, box: Box, earned: int, sizes: Sequence[float] = (1, 1, 1)) -> None:
     """Three stars in an arch. `sizes` scales each earned one, for its arrival."""
     side = min(box.w / MOST_STARS, box.h / 1.15)
     for index, cell in enumerate(box.centred(MOST_STARS * side, side * 1.15).columns(MOST_STARS)):
         place = (cell.cut_top(side) if index == 1 else cell.cut_bottom(side))[0]
         if index >= earned or sizes[index] < 1:
-            view.icon(place, "star", off)
+            view.icon(place, "star", theme.BUTTON)
         if index < earned and sizes[index] > 0:
             view.icon(place.inset(side * (1 - sizes[index]) / 2), "star", theme.ACCENT)
 
