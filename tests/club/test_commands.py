@@ -237,6 +237,16 @@ def test_a_party_is_played_by_commands(club, session):
     assert [played.record.score.accuracy for played in club.history()] == [75]
 
 
+def test_a_partys_board_does_not_become_a_pupils_own(club, session):
+    pupil = club.players.enrol("Pupil")
+    party = Party(session.profile, PartySetUp([pupil, 1], laps=1, pieces=17, seconds=23))
+    send(party, 0, Next())
+    party.advance(COUNTDOWN_MS)
+    send(party, RECALL_AT, Done(), Submit(), Next())
+    assert [(played.player, played.record.challenge.pieces) for played in club.history()] == [(pupil.id, 17)]
+    assert club.players.load(pupil.id).settings == pupil.settings
+
+
 def test_a_pupil_keeps_reduced_motion_in_a_party(club, session):
     pupil = club.players.named("Pupil")
     pupil = pupil._replace(settings=pupil.settings._replace(reduced_motion=True))

@@ -12,6 +12,7 @@ import pytest
 
 from game.club import Club, Profile
 from game.club.activities import ACTIVITIES, Counts
+from game.club.backup import restore_backup, write_backup
 from game.club.coach.show import ShowActivity, open_show
 from game.club.decks.importer import Import
 from game.club.lines.activity import REPLY_MS, LinesActivity
@@ -133,6 +134,16 @@ def test_a_line_is_watched_played_and_mended(profile):
     assert (seen.step, seen.tries, seen.days_to_next) == (LineStep.DONE, {0: True, 2: False, 4: True}, 1)
     cards = move_cards.load(profile.club.database, profile.player.id)
     assert (len(cards), counted(profile.club)) == (3, ACTIVITIES["lines"].counts)
+
+
+def test_a_missed_move_counts_for_the_streak_and_a_backup_carries_that_day(profile, tmp_path_factory):
+    assert lines(profile).send(Done(), PlayMove("d2d4")).tries == {0: False}
+    folder, player = tmp_path_factory.mktemp("elsewhere"), profile.player.id
+    assert profile.club.training.streaks(player).current == 1
+    write_backup(profile.club, backup := folder / "all.backup")
+    with closing(Club(folder)) as there:
+        restore_backup(there, backup)
+        assert there.training.streaks(player).current == 1
 
 
 def test_the_view_of_a_line_tells_nothing_of_the_moves_to_come(profile):

@@ -9,7 +9,9 @@ from game.club.backup import restore_backup, write_backup
 from game.club.calendar import local_week
 from game.club.public_names.public_names import remove_name
 from game.logic.leaderboard.boards import LEADERBOARD_SIZE, LEADERBOARDS, Entry, Leaderboards
+from game.logic.public_names import spellings
 from game.storage.leaderboard import leaderboard_format, outbox, removals
+from game.storage.public_names.name_marks import BANNED
 from tests.support.disk import full_disk
 from tests.support.machines import Machine
 from tests.support.rounds import play, seat
@@ -296,6 +298,19 @@ def test_a_banned_visitors_pushed_off_score_does_not_return(either):
     remove_name(club, "qzq")
     restore_backup(club, backup)
     assert (set(either.names()), files_with(either.folder, "♞ QZQ")) == ({"Ann"}, [])
+
+
+def test_one_players_backup_takes_no_ban_to_another_machine(here, tmp_path_factory):
+    play(session := seat(here.club, "Emma"))
+    here.play("Bo")
+    remove_name(here.club, "Bo")
+    for player, bans_there in ((session.profile.player, False), (None, True)):
+        folder = tmp_path_factory.mktemp("elsewhere")
+        write_backup(here.club, backup := folder / "taken.backup", player)
+        with closing(Club(folder)) as there:
+            restore_backup(there, backup)
+            assert there.players.find("Emma")
+            assert there.name_marks.read().has(BANNED, spellings("Bo")) == bans_there
 
 
 def test_a_ban_spares_what_is_played_after_it_in_a_restore(here):

@@ -141,6 +141,18 @@ def test_the_pin_is_asked_for_each_time(locked, steps, then):
     assert locked.screen == "pin"
 
 
+@pytest.mark.parametrize(
+    ("steps", "then"),
+    [(("settings", "restore"), "pin"), (("players", "delete"), "pin"), (("players", "rename"), "name")],
+)
+def test_a_player_without_a_name_needs_the_pin_for_all_but_taking_one(start, steps, then):
+    game = start()
+    play(game.session, mode="classic")
+    game.club.pin.set("2468")
+    game.use(*steps)
+    assert (game.profile.player.name, game.screen) == ("", then)
+
+
 def test_a_delete_and_a_class_go_through_behind_the_pin(locked):
     locked.use("players", "delete", "close")
     assert (locked.screen, "confirm" in locked.view.controls) == ("players", False)

@@ -126,6 +126,17 @@ def test_a_cut_between_boards_gives_the_game_back_but_not_twice_running(cabinet,
         assert stored(tmp_path)[1] == kept
 
 
+def test_a_duel_waits_for_its_coins_and_begins_with_the_last(cabinet):
+    game = cabinet()
+    game.use("duel")
+    duels.touch(game, "seat0.main", "seat1.main", "seat1.main")
+    for _ in range(2):
+        assert game.screen == "coins"
+        game.key("5")
+        game.wait()
+    assert (game.screen, left(game), len(duels.match_of(game).entrants)) == ("duel", 0, 2)
+
+
 def test_a_coin_counts_on_the_operators_screens_and_types_nothing(start, tmp_path):
     game, screens = start(kiosk=KIOSK, drawing=False), []
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.club import Deck
+from game.club import Deck, PlaySession
 from game.logic.coach.show import ShowStep
 from game.logic.party import PartyStage
 from game.logic.players.player import Settings
@@ -77,6 +77,14 @@ def test_a_deck_party_stores_each_round_under_its_player_and_leaves_the_machine_
     assert rounds[0][1].challenge.pieces == rounds[1][1].challenge.pieces
     assert game.session is host
     assert game.profile.player == before == start().profile.player
+
+
+def test_a_screen_that_is_lent_on_goes_back_to_the_machines_player(game):
+    context, host = game.app.context, game.session
+    for _ in range(2):
+        context.lend(PlaySession(game.policy.guest()))
+    context.take_back()
+    assert game.session is host
 
 
 def test_a_deck_with_fewer_positions_than_players_says_so(game):

@@ -67,6 +67,17 @@ def test_a_game_that_is_left_is_not_completed(start, mode, rounds):
     assert [(visit.mode, visit.completed) for visit in counted(game)] == [(mode, False)]
 
 
+def test_one_who_only_looks_is_not_credited_with_the_last_visitors_game(start):
+    game = start(kiosk=KIOSK, drawing=False)
+    arrive(game)
+    game.use("easy")
+    game.finish_round()
+    walk_off(game)
+    arrive(game)
+    walk_off(game)
+    assert [(visit.mode, visit.completed) for visit in counted(game)] == [("easy", True), ("", False)]
+
+
 def test_the_operator_is_no_visitor_and_a_stop_keeps_the_visit(start):
     game = start(kiosk=KIOSK)
     game.key("f2")
