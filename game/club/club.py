@@ -88,7 +88,10 @@ class Club:
             self.leaderboards.check_files()
             self.database.write(lambda connection: None)
             self.leaderboards.post()
-            self.positions.read_ahead(self.training.next_moves(self.players.latest()))
+            player = self.players.latest()
+            self.positions.read_ahead(self.training.next_moves(player))
+            # Each day that has been checked is remembered, for Train.
+            self.training.streaks(player.id)
 
         self.worker.run(job)
 
@@ -105,7 +108,7 @@ class Club:
         self.database.close()
 
     def history(self) -> Iterator[PlayedRound]:
-        return rounds.oldest_first(self.database)
+        return (played for played, _ in rounds.with_turns(self.database))
 
     def notify(self, notice: Message, again: bool = False) -> None:
         """Queue a notice for the player, once only unless `again`, since every read finds the same damage."""

@@ -13,7 +13,6 @@ from game.ui.input.intents import TextEdit
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import DANGER, bright, button, main_button
-from game.ui.widgets.page import action_row, page
 
 _SHORTEST, _LONGEST = 4, 12
 
@@ -41,15 +40,8 @@ class PadScene(Scene):
             view.card(dot.square(16), theme.TEXT, 8)
         cells = pad.grid(3, 4, frame.gap)
         for digit, cell in zip("1234567890", (*cells[:9], cells[10]), strict=True):
-            button(
-                view,
-                digit,
-                cell,
-                digit,
-                partial(self.type_text, digit),
-                look=bright(theme.TILE),
-                size=theme.TITLE,
-            )
+            press = partial(self.type_text, digit)
+            button(view, digit, cell, digit, press, look=bright(theme.TILE), size=theme.TITLE)
         button(view, "erase", cells[11], "", self._erase, icon="backspace", repeats=True)
         view.first_focus = "5"
 
@@ -73,13 +65,11 @@ class PinScene(PadScene):
         return -(-self._lock.wait_ms(self.context.now) // 1000)
 
     def build(self, view: View) -> None:
-        tr, frame, waiting = self.tr, view.frame, self.pulse()
+        tr, waiting = self.tr, self.pulse()
         caption = tr("pin.wrong") if self._wrong and not self._digits else ""
         if waiting:
             caption = tr("pin.wait", time=clock_time(waiting * 1000))
-        main, _, body = action_row(
-            frame, page(view, tr(self._title), self.close, caption, theme.BAD), alone=True
-        )
+        main, _, body = self.page(view, tr(self._title), caption, theme.BAD)
         self.build_pad(view, body)
         opening = partial(self.after_saving, self._try) if self._digits and not waiting else None
         main_button(view, main, tr("pin.open"), opening)
@@ -104,8 +94,8 @@ class NewPinScene(PadScene):
         caption, colour = tr("pin.about", n=_SHORTEST), theme.MUTED
         if self._differed and not (self._digits or self._first):
             caption, colour = tr("pin.differs"), theme.BAD
-        body = page(view, tr("pin.again" if self._first else "pin.new"), self.close, caption, colour)
-        main, other, body = action_row(view.frame, body, alone=not self._has_pin)
+        title = tr("pin.again" if self._first else "pin.new")
+        main, other, body = self.page(view, title, caption, colour, others="one" if self._has_pin else "none")
         self.build_pad(view, body)
         if self._has_pin:
             place, remove = other.cut_left(min(other.w, 300))[0], partial(self._store, self.club.pin.remove)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.club import folders
 from game.club.folders import Item, ItemKind
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
@@ -17,8 +17,8 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.page import empty_state, list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+from game.ui.widgets.page import empty_state
+from game.ui.widgets.scroller import ListState, list_card, pick_list
 
 _ROW = theme.TOUCH + 8
 _ROWS_A_JUMP = 10
@@ -79,38 +79,30 @@ class BrowserScene(Scene):
             self._up()
 
     def act(self, action: Action) -> None:
-        if step := {Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}.get(action):
+        if step := SHOULDER_STEPS.get(action):
             self._list.cursor += step * _ROWS_A_JUMP
             self._list.show_cursor = True
 
     def build(self, view: View) -> None:
         tr, frame, folder = self.tr, view.frame, self._folder
-        body = page(view, tr(f"{self._words}_title"), self.close, self._where(view), foreign=True)
-        main, tools, body = tool_row(frame, body)
+        main, tools, body = self.page(
+            view, tr(f"{self._words}_title"), self._where(view), foreign=True, others="tools"
+        )
         if self._items:
-            for index, row in scrolling_list(
-                view, "list", list_well(view, body), self._list, len(self._items), _ROW, self._pick
-            ):
+            for index, row in pick_list(view, body, self._list, len(self._items), _ROW, self._pick):
                 self._build_item(view, row, self._items[index])
         else:
             view.card(body)
             if not self.reading or self._slow:
                 empty_state(view, body, "folder", tr(self._why_empty()), theme.ACCENT)
         cells = tools.columns((3, 3, 4) if self._errand.whole_folder else 2, frame.gap)
-        button(
-            view,
-            "places",
-            cells[0],
-            tr("files.places"),
-            partial(self._open, None) if folder else None,
-            icon="home",
-        )
+        to_places = partial(self._open, None) if folder else None
+        button(view, "places", cells[0], tr("files.places"), to_places, icon="home")
         button(view, "up", cells[1], tr("files.up"), self._up if folder else None, icon="up")
         if self._errand.whole_folder:
             whole = partial(self.go, self._errand.then(folder)) if folder and self._items else None
             button(view, "folder", cells[2], tr("files.whole_folder"), whole, icon="folder")
         main_button(view, main, tr(self._words), self._main_action())
-        view.first_focus = "list"
 
     def _build_item(self, view: View, box: Box, item: Item) -> None:
         chosen, is_file = item.path == self._file, item.kind is ItemKind.FILE

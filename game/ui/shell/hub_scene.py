@@ -78,6 +78,7 @@ class HubScene(Scene):
 
     part: ClassVar[str]
     takes_files = True
+    way_out = Exit.HOME
 
     def enter(self) -> None:
         self.achievements = self.club.training.achievements(self.profile.player.id)
@@ -97,9 +98,6 @@ class HubScene(Scene):
     def fading_areas(self, frame: Frame) -> list[Area]:
         """The rail stands still."""
         return [frame.px(hub_layout(frame).stage)]
-
-    def close(self) -> None:
-        self.go(Exit.HOME)
 
     def _build_rail(self, view: View, layout: HubLayout) -> None:
         frame, header = view.frame, layout.header
@@ -134,9 +132,7 @@ class HubScene(Scene):
             place, box = box.cut_right(chip_width(view, str(count), icon), view.frame.gap)
             chip(view, place, str(count), icon, colour)
         title, caption = self.heading()
-        colour = theme.TEXT
-        if not self.club.saved:
-            caption, colour = self.tr("common.not_saved"), theme.BAD
+        caption, colour = self.unless_unsaved(caption, theme.TEXT)
         if caption:
             above, box = box.inset(0, -6).cut_top(22)
             view.text(above, caption, colour=colour)

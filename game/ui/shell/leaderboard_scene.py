@@ -1,6 +1,6 @@
 """What the players' and the operator's view of the leaderboards share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from game.config.bindings import Action
 from game.logic.leaderboard.boards import LEADERBOARDS, PERIODS, Entry
@@ -12,7 +12,7 @@ from game.ui.engine.view import View
 from game.ui.panels.table import HEADING_HEIGHT, table_heading, table_row
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.button import choice_row
-from game.ui.widgets.page import empty_state
+from game.ui.widgets.page import empty_card
 from game.ui.widgets.scroller import ListState, list_width, scrolling_list
 
 _ROW = 54
@@ -74,40 +74,30 @@ class TableScene(Scene):
         per_row = len(options) if box.w / len(options) >= least else -(-len(options) // 2)
         for start in range(0, len(options), per_row):
             tabs, box = box.cut_top(theme.TOUCH, gap)
-            choice_row(
-                view,
-                "board",
-                tabs,
-                options[start : start + per_row],
-                self.leaderboard,
-                self.choose_leaderboard,
-            )
+            in_row = options[start : start + per_row]
+            choice_row(view, "board", tabs, in_row, self.leaderboard, self.choose_leaderboard)
         if self.club.shared:
             tabs, box = box.cut_bottom(theme.TOUCH, gap)
-            machines = [(name, tr(f"leaderboard.{name}")) for name in _MACHINES]
-            tabs = tabs._replace(w=min(tabs.w, 600)) if view.frame.wide else tabs
-            choice_row(view, "machines", tabs, machines, self._machines, self._choose_machines)
+            self._build_filter(view, "machines", tabs, _MACHINES, self._machines, self._choose_machines)
         if not self.entries:
-            view.card(box)
-            empty_state(view, box, "trophy", tr("leaderboard.empty"), theme.ACCENT)
+            empty_card(view, box, "trophy", tr("leaderboard.empty"), theme.ACCENT)
             return
         heading, rows = box.cut_top(HEADING_HEIGHT)
         table_heading(
             view, heading._replace(w=list_width(rows, len(self.entries), _ROW)), tr, self.leaderboard
         )
-        for index, row in scrolling_list(view, "list", rows, self._list, len(self.entries), _ROW, pick):
+        for index, row in scrolling_list(view, rows, self._list, len(self.entries), _ROW, pick):
             table_row(view, row, tr, index + 1, self.entries[index], marked=index == self._own_index)
 
     def build_periods(self, view: View, box: Box) -> None:
-        options = [(name, self.tr(f"leaderboard.{name}")) for name in PERIODS]
-        choice_row(
-            view,
-            "period",
-            box._replace(w=min(box.w, 600) if view.frame.wide else box.w),
-            options,
-            self._period,
-            self._choose_period,
-        )
+        self._build_filter(view, "period", box, PERIODS, self._period, self._choose_period)
+
+    def _build_filter(
+        self, view: View, key: str, box: Box, names: Iterable[str], chosen: str, choose: Callable[[str], None]
+    ) -> None:
+        options = [(name, self.tr(f"leaderboard.{name}")) for name in names]
+        box = box._replace(w=min(box.w, 600)) if view.frame.wide else box
+        choice_row(view, key, box, options, chosen, choose)
 
     def _choose_period(self, period: str) -> None:
         self._period = period

@@ -2,30 +2,35 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from game.club import PlaySession, Profile
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.i18n import Translator
+from game.kiosk.policy import KioskPolicy
 from game.logic.message import Message
 from game.logic.modes.base import Mode, ModeData
 from game.logic.modes.table import MODES
-from game.ui import entrances
-from game.ui.engine.layout import Area, Frame
+from game.ui import entrances, theme
+from game.ui.engine import clipboard
+from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.motion import ease_out, progress
 from game.ui.engine.view import Callback, View
 from game.ui.exits import Exit, Way
 from game.ui.input.intents import Intent, Press, TextEdit
 from game.ui.shell.context import Context
+from game.ui.widgets.button import button
 from game.ui.widgets.dialog import Dialog, show_dialog
+from game.ui.widgets.page import ActionRow, Others, action_row, page
 
 Result = TypeVar("Result")
 
 
 def cycled(options: Sequence[str], current: str, action: Action) -> str:
     """The option that a shoulder button leads to."""
-    step = {Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}.get(action, 0)
+    step = SHOULDER_STEPS.get(action, 0)
     return options[(options.index(current) + step) % len(options)]
 
 
@@ -48,6 +53,15 @@ class Scene(ABC):
     """Several play on it at once, so keys and buttons come as a `Press` that names its device."""
     uses_banner = False
     """It draws on the part of a tall screen that is out of reach."""
+
+    way_out: ClassVar[Way] = Exit.BACK
+    """Where the X and Back lead."""
+    tells_notices = False
+    """What the club has to say is shown here, in a dialog."""
+    shows_today = False
+    """It is entered again when midnight has passed."""
+    needs_deck = False
+    """It cannot do without the deck that it was opened for."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -118,6 +132,12 @@ class Scene(ABC):
         return self.context.session.profile
 
     @property
+    def kiosk(self) -> KioskPolicy:
+        """For the screens that only a kiosk has."""
+        assert self.context.kiosk is not None
+        return self.context.kiosk
+
+    @property
     def tr(self) -> Translator:
         return self.context.tr
 
@@ -139,15 +159,42 @@ class Scene(ABC):
         if self.dialog:
             show_dialog(view, self.dialog, self.close_dialog)
 
+    def page(
+        self,
+        view: View,
+        title: str,
+        caption: str = "",
+        colour: str = theme.MUTED,
+        *,
+        foreign: bool = False,
+        others: Others = "none",
+    ) -> ActionRow:
+        """Draw the heading with its X, and lay out the row of actions at the foot."""
+        return action_row(view.frame, page(view, title, self.close, caption, colour, foreign), others)
+
+    def link(
+        self, view: View, key: str, box: Box, text: str, way: Way | None, icon: str = "", **style: Any
+    ) -> None:
+        """Draw a button that leads away, with the text of the key `text`. Without a way it is disabled."""
+        button(view, key, box, self.tr(text), partial(self.go, way) if way else None, icon=icon, **style)
+
+    def unless_unsaved(self, caption: str, colour: str = theme.MUTED) -> tuple[str, str]:
+        """A caption with its colour, or in their place the warning that results are not saved."""
+        return (caption, colour) if self.club.saved else (self.tr("common.not_saved"), theme.BAD)
+
+    def setter(self, setting: str) -> Callable[[object], None]:
+        """The command that gives one of the player's settings a new value."""
+        return lambda value: self.profile.change_settings(**{setting: value})
+
     def ask(self, dialog: Dialog) -> None:
         self.dialog, self.started = dialog, self.context.now
 
-    def tell_notices(self) -> None:
-        if self.club.notices and not self.dialog:
-            self.tell(self.club.notices.pop(0))
+    def confirm(self, title: str, text: str, answer: str, command: Callback) -> None:
+        """Ask before a command that cannot be undone. `text` and `answer` are text keys."""
+        self.ask(Dialog(title, self.tr(text), self.tr("common.cancel"), self.tr(answer), command))
 
-    def tell(self, notice: Message) -> None:
-        self.ask(Dialog(self.tr("notice.title"), self.tr(notice), self.tr("common.ok")))
+    def tell(self, notice: Message, title: str = "notice.title") -> None:
+        self.ask(Dialog(self.tr(title), self.tr(notice), self.tr("common.ok")))
 
     def close_dialog(self) -> None:
         self.dialog, self.started = None, self.context.now
@@ -159,7 +206,7 @@ class Scene(ABC):
             self.close()
 
     def close(self) -> None:
-        self.go(Exit.BACK)
+        self.go(self.way_out)
 
     def close_window(self) -> None:
         """Quit, unless results would be lost."""
@@ -195,7 +242,8 @@ class Scene(ABC):
 
     def update(self) -> None:
         """Called once a frame, before input."""
-        return
+        if self.tells_notices and self.club.notices and not self.dialog:
+            self.tell(self.club.notices.pop(0))
 
     def scores_changed(self) -> None:
         """Shared leaderboards have changed. The worker is idle, so they can be read, and a build follows."""
@@ -203,11 +251,11 @@ class Scene(ABC):
 
     def day_changed(self) -> None:
         """Midnight has passed: read again what is shown of today. At the least, that is today's scores."""
-        self.scores_changed()
+        (self.enter if self.shows_today else self.scores_changed)()
 
     def deck_gone(self) -> bool:
         """A deck that was in use is no more, and `open` follows. False if the screen cannot do without."""
-        return True
+        return not self.needs_deck
 
     def pulse(self) -> object:
         """A value that changes whenever the screen must be built again without input, as for a timer."""
@@ -237,6 +285,9 @@ class Scene(ABC):
     def paste(self, text: str) -> None:
         if self.takes_files:
             self.bring([text])
+
+    def paste_clipboard(self) -> None:
+        self.paste(clipboard.get())
 
     def bring(self, sources: list[Path | str]) -> None:
         """Take dropped files or pasted texts. Whoever reads them empties the list."""

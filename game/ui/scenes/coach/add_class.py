@@ -7,7 +7,6 @@ from game.club.coach.coaching import add_class, names_in
 from game.logic.coach.roster import MOST_NAMES, Candidate, Fate, plan
 from game.logic.message import Message, message
 from game.ui import entrances, theme
-from game.ui.engine import clipboard
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import to
@@ -16,8 +15,8 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import button, choice_row, main_button
-from game.ui.widgets.page import empty_state, list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, scrolling_list
+from game.ui.widgets.page import empty_state
+from game.ui.widgets.scroller import ListState, list_well, scrolling_list
 
 _SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".ods")
 _READINGS = ("by_row", "by_cell")
@@ -63,16 +62,16 @@ class AddClassScene(Scene):
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
         caption = tr("roster.preview") if self._plans else ""
-        main, tools, body = tool_row(frame, page(view, tr("class.add"), self.close, caption))
+        main, tools, body = self.page(view, tr("class.add"), caption, others="tools")
         errand = Errand("names", lambda file: to(AddClassScene, [file]), _SUFFIXES)
-        browse = partial(self.go, to(BrowserScene, errand))
+        browse = to(BrowserScene, errand)
         file, paste = tools.columns(2, frame.gap)
         if not self._plans:
             view.card(body)
             about = self._problem or message("roster.about", n=MOST_NAMES)
             empty_state(view, body, "people", tr(about), theme.ACCENT if self._problem else theme.CORAL)
-            button(view, "file", file if frame.wide else tools, tr("roster.file"), browse, icon="folder")
-            main_button(view, main, tr("roster.paste"), self._paste, "copy")
+            self.link(view, "file", file if frame.wide else tools, "roster.file", browse, "folder")
+            main_button(view, main, tr("roster.paste"), self.paste_clipboard, "copy")
             return
         if self._plans["by_row"] != self._plans["by_cell"]:
             tabs, body = body.cut_top(theme.TOUCH, frame.gap)
@@ -80,17 +79,13 @@ class AddClassScene(Scene):
             choice_row(view, "reading", tabs, options, self._reading, self._choose)
         candidates, count = self._plans[self._reading], len(self._names())
         for index, row in scrolling_list(
-            view, "list", list_well(view, body), self._list, len(candidates), pick=self._toggle, toggles=True
+            view, list_well(view, body), self._list, len(candidates), pick=self._toggle, toggles=True
         ):
             self._build_candidate(view, row, candidates[index], index in self._left_out)
-        button(view, "file", file, tr("roster.file"), browse, icon="folder")
-        button(view, "paste", paste, tr("roster.paste"), self._paste, icon="copy")
-        main_button(
-            view,
-            main,
-            tr("roster.add", n=count),
-            partial(self.go, entrances.ADD_CLASS(self._add)) if count else None,
-        )
+        self.link(view, "file", file, "roster.file", browse, "folder")
+        button(view, "paste", paste, tr("roster.paste"), self.paste_clipboard, icon="copy")
+        add = partial(self.go, entrances.ADD_CLASS(self._add)) if count else None
+        main_button(view, main, tr("roster.add", n=count), add)
 
     def _build_candidate(self, view: View, box: Box, candidate: Candidate, left_out: bool) -> None:
         new = candidate.fate is Fate.NEW
@@ -114,9 +109,6 @@ class AddClassScene(Scene):
     def _names(self) -> list[str]:
         candidates = enumerate(self._plans[self._reading])
         return [one.name for index, one in candidates if one.fate is Fate.NEW and index not in self._left_out]
-
-    def _paste(self) -> None:
-        self.paste(clipboard.get())
 
     def _add(self) -> None:
         self.club.worker.run(partial(add_class, self.club, self._names(), self.profile.own_settings))

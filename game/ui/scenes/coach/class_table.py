@@ -17,10 +17,10 @@ from game.ui.scenes.coach.add_class import AddClassScene
 from game.ui.shell.browser import BrowserScene, Errand
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene, cycled
-from game.ui.widgets.button import PLAIN, blank_button, bright, button, main_button
+from game.ui.widgets.button import PLAIN, blank_button, bright, main_button
 from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import empty_state, list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, list_width, scrolling_list
+from game.ui.widgets.page import empty_state
+from game.ui.widgets.scroller import ListState, list_well, list_width, scrolling_list
 
 _HEADING, _ROWS_IN_SIGHT = 64, 12
 _NO_FIGURE = "–"
@@ -39,6 +39,8 @@ def _cells(view: View, box: Box, gap: float) -> list[Box]:
 class ClassScene(Scene):
     screen = "class"
     takes_files = True
+    tells_notices = True
+    shows_today = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -49,12 +51,6 @@ class ClassScene(Scene):
 
     def enter(self) -> None:
         self.off_frame(self._load, partial(setattr, self, "_pupils"))
-
-    def update(self) -> None:
-        self.tell_notices()
-
-    def day_changed(self) -> None:
-        self.enter()
 
     def bring(self, sources: list[Path | str]) -> None:
         self.go(to(AddClassScene, sources))
@@ -81,10 +77,8 @@ class ClassScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, pupils = self.tr, view.frame, self._pupils
-        caption, colour = tr("class.count", n=len(pupils)) if pupils else "", theme.MUTED
-        if not self.club.saved:
-            caption, colour = tr("common.not_saved"), theme.BAD
-        main, tools, body = tool_row(frame, page(view, tr("together.class"), self.close, caption, colour))
+        caption, colour = self.unless_unsaved(tr("class.count", n=len(pupils)) if pupils else "")
+        main, tools, body = self.page(view, tr("together.class"), caption, colour, others="tools")
         if pupils:
             self._build_table(view, body, pupils)
         else:
@@ -92,10 +86,10 @@ class ClassScene(Scene):
             if pupils is not None:
                 empty_state(view, body, "people", tr("class.empty"), theme.CORAL)
         save, pin = tools.columns(2, frame.gap)
-        saving = partial(self.go, entrances.SAVE_TABLE(self.save_in)) if pupils else None
-        button(view, "save", save, tr("class.save"), saving, icon="drive")
-        words = tr("class.pin_on" if self._has_pin else "class.pin_off")
-        button(view, "pin", pin, words, partial(self.go, entrances.NEW_PIN), icon="lock")
+        saving = entrances.SAVE_TABLE(self.save_in) if pupils else None
+        self.link(view, "save", save, "class.save", saving, "drive")
+        words = "class.pin_on" if self._has_pin else "class.pin_off"
+        self.link(view, "pin", pin, words, entrances.NEW_PIN, "lock")
         main_button(view, main, tr("class.add"), partial(self.go, to(AddClassScene, [])), "plus")
 
     def _build_table(self, view: View, box: Box, pupils: ClassTable | list[Pupil]) -> None:
@@ -105,7 +99,7 @@ class ClassScene(Scene):
         headings = headings._replace(w=list_width(rows, len(pupils), height))
         for column, cell in zip(Pupil._fields, _cells(view, headings, 4), strict=True):
             self._build_heading(view, cell, column)
-        for index, row in scrolling_list(view, "list", rows, self._list, len(pupils), height):
+        for index, row in scrolling_list(view, rows, self._list, len(pupils), height):
             self._build_row(view, row, pupils[index])
         view.first_focus = f"sort.{self._column}"
 

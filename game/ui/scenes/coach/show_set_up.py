@@ -16,13 +16,14 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import main_button, switch
-from game.ui.widgets.page import action_row, page
+from game.ui.widgets.page import side_panel
 
 _KEYS = (("right", "forward"), ("left", "back"), ("eye", "peek"), ("retry", "again"))
 
 
 class ShowSetUpScene(Scene):
     screen = "show_set_up"
+    tells_notices = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -35,9 +36,6 @@ class ShowSetUpScene(Scene):
         self._boards.offer(self.context.settings, self.club.positions.decks())
         return True
 
-    def update(self) -> None:
-        self.tell_notices()
-
     def intercept(self, intent: Intent) -> bool:
         if isinstance(intent, Signal) and intent.name in ("key:f5", "key:page down") and not self.dialog:
             self._start()
@@ -49,34 +47,21 @@ class ShowSetUpScene(Scene):
 
     @property
     def _unfinished(self) -> Show | None:
-        return (
-            self._last[1]
-            if self._last and self._last[0] == self._source and not self._last[1].at_end
-            else None
-        )
+        source, show = self._last or (None, None)
+        return show if show and source == self._source and not show.at_end else None
 
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
-        body = page(view, tr("together.show"), self.close, tr("together.show.text"))
-        main, _, body = action_row(frame, body, alone=True)
-        if frame.wide:
-            options, keys = body.cut_right(main.w, frame.space + 8)
-        else:
-            options, keys = body.cut_bottom(380, frame.space)
+        main, _, body = self.page(view, tr("together.show"), tr("together.show.text"))
+        options, keys = side_panel(frame, body, main, 380)
         self._build_keys(view, keys)
         view.card(options)
         inner = options.inset(frame.padding, 14).centred(h=480)
         source, size, timed, seconds = inner.spread(theme.TOUCH, slider.HEIGHT, theme.TOUCH, slider.HEIGHT)
         self._boards.build_source(view, source, tr)
         self._boards.build_size(view, size, tr)
-        switch(
-            view,
-            "timed",
-            timed.inset(-12, 0),
-            tr("projector.timed"),
-            self._timed,
-            partial(setattr, self, "_timed"),
-        )
+        change = partial(setattr, self, "_timed")
+        switch(view, "timed", timed.inset(-12, 0), tr("projector.timed"), self._timed, change)
         if self._timed:
             self._boards.build_seconds(view, seconds, tr)
         else:

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import islice
 
 from game.club import Deck, deck_positions
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.modes.table import DECK_MODE
 from game.logic.position.fen import placement_of
 from game.logic.round.challenge import Challenge
@@ -24,6 +24,7 @@ _POSITIONS_A_READ = 50
 
 class DeckPreviewScene(Scene):
     screen = "deck_preview"
+    needs_deck = True
 
     def __init__(self, context: Context, deck: Deck) -> None:
         super().__init__(context)
@@ -35,11 +36,8 @@ class DeckPreviewScene(Scene):
     def enter(self) -> None:
         self._turn(0)
 
-    def deck_gone(self) -> bool:
-        return False
-
     def act(self, action: Action) -> None:
-        self._turn({Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}.get(action, 0))
+        self._turn(SHOULDER_STEPS.get(action, 0))
 
     def build(self, view: View) -> None:
         tr, layout, size = self.tr, round_layout(view.frame), self._deck.size()
@@ -71,15 +69,8 @@ class DeckPreviewScene(Scene):
             side, f"{side_to_move(tr, position)} · {tr('unit.pieces', n=position.pieces)}", 20, bold=True
         )
         if position.origin:
-            taken = view.text(
-                box.cut_top(60)[0],
-                tr(position.origin),
-                theme.BODY,
-                theme.MUTED,
-                wrap=True,
-                top=True,
-                foreign=True,
-            )
+            place, origin = box.cut_top(60)[0], tr(position.origin)
+            taken = view.text(place, origin, colour=theme.MUTED, wrap=True, top=True, foreign=True)
             box = box.cut_top(taken.h, 16)[1]
         view.text(box, position.comment, wrap=True, top=True, foreign=True)
 

@@ -7,7 +7,6 @@ from game.club.lines.sitting import Learner, LineSitting
 from game.logic.lines.schedule import NEW_MOVES_A_DAY
 from game.logic.modes.table import DECK_MODE
 from game.ui import entrances, theme
-from game.ui.engine import clipboard
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Way, to
@@ -17,14 +16,15 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import DANGER, button, choice_row, main_button, switch
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import empty_state, list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+from game.ui.widgets.page import empty_card, side_panel
+from game.ui.widgets.scroller import ListState, list_card, pick_list
 
 
 class DecksScene(Scene):
     screen = "decks"
     takes_files = True
+    tells_notices = True
+    shows_today = True
 
     def __init__(self, context: Context, for_lines: bool = False) -> None:
         super().__init__(context)
@@ -44,27 +44,17 @@ class DecksScene(Scene):
         self._list = ListState(chosen)
         self._chosen = chosen
 
-    def day_changed(self) -> None:
-        self.enter()
-
-    def update(self) -> None:
-        self.tell_notices()
-
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
-        main, tools, body = tool_row(frame, page(view, tr("decks.title"), self.close))
+        main, tools, body = self.page(view, tr("decks.title"), others="tools")
         browse = partial(self.go, entrances.CHOOSE_IMPORT)
         if not self._decks:
-            view.card(body)
-            empty_state(view, body, "deck", tr("decks.empty"), theme.VIOLET)
+            empty_card(view, body, "deck", tr("decks.empty"), theme.VIOLET)
             paste = tools.columns(2, frame.gap)[0] if frame.wide else tools
-            button(view, "paste", paste, tr("decks.paste"), self._paste, icon="copy")
+            button(view, "paste", paste, tr("decks.paste"), self.paste_clipboard, icon="copy")
             main_button(view, main, tr("decks.add"), browse)
             return
-        if frame.wide:
-            options, names = body.cut_right(main.w, frame.space + 8)
-        else:
-            options, names = body.cut_bottom(400, frame.space)
+        options, names = side_panel(frame, body, main, 400)
         deck_tools, names = names.cut_bottom(theme.TOUCH, frame.gap)
         deck = self._decks[self._chosen]
         if deck.lines and deck.counts:
@@ -74,15 +64,12 @@ class DecksScene(Scene):
                 ("positions", tr("unit.positions", n=deck.size())),
             ]
             choice_row(view, "tab", tabs, kinds, self._tab, partial(setattr, self, "_tab"))
-        for index, row in scrolling_list(
-            view, "list", list_well(view, names), self._list, len(self._decks), 84, self._choose
-        ):
+        for index, row in pick_list(view, names, self._list, len(self._decks), 84, self._choose):
             self._build_deck(view, row, index)
         self._build_deck_tools(view, deck_tools, deck)
         add, paste = tools.columns(2, frame.gap)
         button(view, "add", add, tr("decks.add"), browse, icon="folder")
-        button(view, "paste", paste, tr("decks.paste"), self._paste, icon="copy")
-        view.first_focus = "list"
+        button(view, "paste", paste, tr("decks.paste"), self.paste_clipboard, icon="copy")
         if self._shows_lines(deck):
             self._build_lines(view, options, main, deck)
             return
@@ -111,17 +98,8 @@ class DecksScene(Scene):
         bar, figure = share.cut_bottom(12, 8)
         view.figure(figure, tr("lines.learnt"), tr("unit.of", part=learnt, whole=deck.answers))
         view.bar(bar, learnt / max(1, deck.answers), theme.VIOLET)
-        change = self.profile.change_settings
-        slider.slider(
-            view,
-            "new_moves",
-            bound,
-            tr("lines.a_day"),
-            str(a_day),
-            a_day,
-            NEW_MOVES_A_DAY,
-            lambda n: change(new_moves=n),
-        )
+        change = self.setter("new_moves")
+        slider.slider(view, "new_moves", bound, tr("lines.a_day"), a_day, NEW_MOVES_A_DAY, change)
         if due or new:
             text = tr("lines.review", n=due) if due else tr("lines.learn", n=new)
             main_button(view, main, text, partial(self._learn, deck))
@@ -153,19 +131,13 @@ class DecksScene(Scene):
         tr, (preview, rename, remove) = self.tr, box.columns(3, view.frame.gap)
         look = entrances.LINE_LIST(deck) if self._shows_lines(deck) else to(DeckPreviewScene, deck)
         button(view, "preview", preview, tr("decks.preview"), partial(self._open, deck, look), icon="eye")
-        button(
-            view,
-            "rename",
-            rename,
-            tr("players.rename"),
-            partial(self._open, deck, entrances.RENAME_DECK(deck)),
-            icon="pencil",
-        )
-        removal = partial(self.go, entrances.REMOVE_DECK(partial(self._ask_to_remove, deck)))
-        button(view, "remove", remove, tr("operator.remove"), removal, icon="trash", look=DANGER)
+        renaming = partial(self._open, deck, entrances.RENAME_DECK(deck))
+        button(view, "rename", rename, tr("players.rename"), renaming, icon="pencil")
+        removal = entrances.REMOVE_DECK(partial(self._ask_to_remove, deck))
+        self.link(view, "remove", remove, "operator.remove", removal, "trash", look=DANGER)
 
     def _build_options(self, view: View, box: Box, deck: Deck) -> None:
-        tr, settings, change = self.tr, view.settings, self.profile.change_settings
+        tr, settings = self.tr, view.settings
         view.card(box)
         fewest, most, seconds, order = box.inset(view.frame.padding, 14).spread(
             *[slider.HEIGHT] * 3, theme.TOUCH
@@ -173,34 +145,14 @@ class DecksScene(Scene):
         low, high = deck.sizes_in(view.settings)
         sizes = range(1, max(32, high, *deck.counts) + 1)
         slider.slider(
-            view,
-            "fewest",
-            fewest,
-            tr("decks.fewest"),
-            str(low),
-            low,
-            sizes,
-            lambda n: self._filter(n, max(n, high)),
+            view, "fewest", fewest, tr("decks.fewest"), low, sizes, lambda n: self._filter(n, max(n, high))
         )
         slider.slider(
-            view,
-            "most",
-            most,
-            tr("decks.most"),
-            str(high),
-            high,
-            sizes,
-            lambda n: self._filter(min(n, low), n),
+            view, "most", most, tr("decks.most"), high, sizes, lambda n: self._filter(min(n, low), n)
         )
-        slider.seconds_slider(view, seconds, tr, settings.deck_seconds, lambda n: change(deck_seconds=n))
-        switch(
-            view,
-            "shuffle",
-            order.inset(-12, 0),
-            tr("decks.shuffle"),
-            settings.deck_shuffled,
-            lambda on: change(deck_shuffled=on),
-        )
+        slider.seconds_slider(view, seconds, tr, settings.deck_seconds, self.setter("deck_seconds"))
+        shuffle = self.setter("deck_shuffled")
+        switch(view, "shuffle", order.inset(-12, 0), tr("decks.shuffle"), settings.deck_shuffled, shuffle)
 
     def _filter(self, low: int, high: int) -> None:
         self.profile.change_settings(deck=self._decks[self._chosen].name, deck_fewest=low, deck_most=high)
@@ -210,21 +162,9 @@ class DecksScene(Scene):
             self._chosen = index
             self._filter(0, 0)
 
-    def _paste(self) -> None:
-        self.paste(clipboard.get())
-
     def _ask_to_remove(self, deck: Deck) -> None:
-        tr = self.tr
-        title = tr("operator.remove_title", name=deck.name)
-        self.ask(
-            Dialog(
-                title,
-                tr("decks.remove_text"),
-                tr("common.cancel"),
-                tr("operator.remove"),
-                partial(self._remove, deck),
-            )
-        )
+        title = self.tr("operator.remove_title", name=deck.name)
+        self.confirm(title, "decks.remove_text", "operator.remove", partial(self._remove, deck))
 
     def _remove(self, deck: Deck) -> None:
         self.club.positions.remove(deck)

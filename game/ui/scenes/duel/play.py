@@ -18,8 +18,7 @@ from game.ui.exits import Exit, Way, to
 from game.ui.input.intents import KEYBOARD, MOUSE, SECOND_STICK, Device, Press
 from game.ui.panels.faces import SEAT_COLOURS, duel_face, show_face
 from game.ui.panels.timer import count_after, show_timer
-from game.ui.scenes.duel.base import DuelScene, is_column, middle_of
-from game.ui.scenes.duel.duel_seats import DuelSeats
+from game.ui.scenes.duel.base import DuelScene, DuelSeats, is_column, middle_of
 from game.ui.scenes.duel.panels.parts import show_boards
 from game.ui.scenes.duel.panels.seat import DuelSeat
 from game.ui.scenes.duel.winner import DuelWinnerScene
@@ -27,7 +26,7 @@ from game.ui.seats.layouts import Arrangement
 from game.ui.seats.seat import Seat
 from game.ui.shell.context import Context
 from game.ui.widgets.button import bright, main_button
-from game.ui.widgets.dialog import Dialog
+from game.ui.widgets.dialog import stay_or
 from game.ui.widgets.page import close_button
 
 _TURN_MS = 250
@@ -137,13 +136,8 @@ class DuelPlayScene(DuelScene):
         elif entrant := match.entrants.get(index):
             who, note, action = view.frame.area.centred(320, 230).spread(theme.TOUCH, 60, 76)
             show_face(view, who, duel_face(self.tr, entrant, index))
-            view.text(
-                note,
-                self.tr("duel.watching" if present else "duel.gone"),
-                theme.LARGE,
-                theme.MUTED,
-                wrap=True,
-            )
+            words = self.tr("duel.watching" if present else "duel.gone")
+            view.text(note, words, theme.LARGE, theme.MUTED, wrap=True)
             if present and table.turned_at is not None and not match.view(index).waiting:
                 look = bright(SEAT_COLOURS[index])
                 main_button(view, action, self.tr("result.onward"), partial(self._done, seat), look=look)
@@ -250,15 +244,7 @@ class DuelPlayScene(DuelScene):
         if len(present) == LEAST_SEATS:
             other = next(index for index in present if index != seat.index)
             text = tr("duel.leave_last", name=duel_face(tr, self.match.entrants[other], other).name)
-        seat.ask(
-            Dialog(
-                tr("duel.leave_title"),
-                text,
-                tr("leave.stay"),
-                tr("leave.confirm"),
-                partial(self._leave, seat),
-            )
-        )
+        seat.ask(stay_or(tr, "duel.leave_title", text, "leave.confirm", partial(self._leave, seat)))
 
     def _leave(self, seat: Seat) -> None:
         seat.send(Leave())
@@ -269,9 +255,8 @@ class DuelPlayScene(DuelScene):
         if panel and panel.rebuilding and panel.bench.hand.carrying:
             return
         if panel and panel.rebuilding and not panel.look().attempt:
-            keys = ("recall.empty_title", "recall.empty_text", "leave.stay", "recall.empty_confirm")
-            title, text, stay, confirm = map(self.tr, keys)
-            seat.ask(Dialog(title, text, stay, confirm, partial(self._hand_in, seat)))
+            text, hand_in = self.tr("recall.empty_text"), partial(self._hand_in, seat)
+            seat.ask(stay_or(self.tr, "recall.empty_title", text, "recall.empty_confirm", hand_in))
         else:
             self._hand_in(seat)
 
@@ -288,5 +273,5 @@ def begin_duel(context: Context, duel_seats: DuelSeats) -> Way:
     seconds = context.session.profile.overrides.get("seconds")
     match = Match(context.club, duel_seats.lineup.entrants, context.policy.guest, seconds)
     if not context.begin(match):
-        return entrances.COINS(context.kiosk, to(begin_duel, duel_seats))
+        return entrances.COINS(to(begin_duel, duel_seats))
     return to(DuelPlayScene, duel_seats, match)

@@ -14,8 +14,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import Align, View
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.badges import stars
-from game.ui.widgets.button import button, choice_row, main_button
-from game.ui.widgets.page import action_row, page
+from game.ui.widgets.button import choice_row, main_button
 from game.ui.widgets.pointing import draw_hand, draw_way, middle
 
 _FOR_EVERYONE = ("round", "scoring")
@@ -43,32 +42,21 @@ class HelpScene(Scene):
         return self._tab if self._tab in self._tabs else self._tabs[-1]
 
     def act(self, action: Action) -> None:
-        self._choose(cycled(self._tabs, self._shown, action))
+        self._tab = cycled(self._tabs, self._shown, action)
 
     def build(self, view: View) -> None:
         frame, tr = view.frame, self.tr
-        main, others, body = action_row(frame, page(view, tr("help.title"), self.close))
+        main, others, body = self.page(view, tr("help.title"), others="one")
         row, body = body.cut_top(theme.TOUCH, frame.space)
         options = [(tab, tr(f"help.{tab}.title")) for tab in self._tabs]
-        choice_row(view, "tab", row, options, self._shown, self._choose)
+        choice_row(view, "tab", row, options, self._shown, partial(setattr, self, "_tab"))
         if self._shown == "round":
             self._build_round(view, body)
         else:
             self._build_points(view, body)
         replay = others._replace(w=min(others.w, main.w))
-        button(
-            view,
-            "guide",
-            replay,
-            tr("help.guide"),
-            partial(self.go, entrances.GUIDE),
-            icon="eye",
-            size=theme.LARGE,
-        )
+        self.link(view, "guide", replay, "help.guide", entrances.GUIDE, "eye", size=theme.LARGE)
         main_button(view, main, tr("help.ok"), self.close)
-
-    def _choose(self, tab: str) -> None:
-        self._tab = tab
 
     def _build_round(self, view: View, box: Box) -> None:
         frame = view.frame
@@ -84,13 +72,8 @@ class HelpScene(Scene):
             )
             stars(view, picture, earned)
             text = self.tr("unit.percent", n=accuracy)
-            view.text(
-                words,
-                text,
-                theme.FIGURE if frame.wide else theme.LARGE,
-                bold=True,
-                align="left" if frame.wide else "centre",
-            )
+            size = theme.FIGURE if frame.wide else theme.LARGE
+            view.text(words, text, size, bold=True, align="left" if frame.wide else "centre")
 
     def _build_step(self, view: View, box: Box, step: str) -> None:
         view.card(box)

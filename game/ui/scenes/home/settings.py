@@ -1,7 +1,7 @@
 """Settings."""
 
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
 
 from game.logic.players.player import BOARD_COLOURS, PIECE_SETS
 from game.logic.position.fen import placement_of
@@ -14,8 +14,7 @@ from game.ui.engine.view import View
 from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
-from game.ui.widgets.button import blank_button, button, main_button, switch
-from game.ui.widgets.page import page, tool_row
+from game.ui.widgets.button import blank_button, main_button, switch
 
 _PREVIEW = placement_of("2kr4/ppq2n2/2b5/8/8/2N3P1/4QPBP/5RK1")
 _SWITCHES = {
@@ -36,7 +35,7 @@ class SettingsScene(Scene):
 
     def build(self, view: View) -> None:
         frame = view.frame
-        main, tools, body = tool_row(frame, page(view, self.tr("settings.title"), self.close))
+        main, tools, body = self.page(view, self.tr("settings.title"), others="tools")
         if frame.wide:
             looks, general = body.cut_right(main.w, frame.space + 8)
         else:
@@ -44,23 +43,9 @@ class SettingsScene(Scene):
         self._build_general(view, general)
         self._build_looks(view, looks)
         how, backup, restore = tools.columns(3, frame.gap)
-        button(view, "help", how, self.tr("help.title"), partial(self.go, entrances.HELP), icon="help")
-        button(
-            view,
-            "backup",
-            backup,
-            self.tr("settings.backup"),
-            partial(self.go, entrances.BACK_UP),
-            icon="drive",
-        )
-        button(
-            view,
-            "restore",
-            restore,
-            self.tr("settings.restore"),
-            partial(self.go, entrances.RESTORE),
-            icon="undo",
-        )
+        self.link(view, "help", how, "help.title", entrances.HELP, "help")
+        self.link(view, "backup", backup, "settings.backup", entrances.BACK_UP, "drive")
+        self.link(view, "restore", restore, "settings.restore", entrances.RESTORE, "undo")
         main_button(view, main, self.tr("common.done"), self.close)
 
     def _build_general(self, view: View, box: Box) -> None:
@@ -71,22 +56,16 @@ class SettingsScene(Scene):
         language, volume, *rows, last = inner.spread(high, slider.HEIGHT, *[high] * (len(_SWITCHES) + 1))
         choice, label = with_emblem(view, language, "globe", theme.BLUE).cut_right(language.w / 2, 12)
         view.text(label.inset(2, 0), tr("language.title"), bold=True)
-        button(
-            view,
-            "language",
-            choice,
-            tr("language.name"),
-            partial(self.go, entrances.LANGUAGE),
-            size=theme.LARGE,
-        )
+        self.link(view, "language", choice, "language.name", entrances.LANGUAGE, size=theme.LARGE)
         slider.volume_slider(
             view, with_emblem(view, volume, "sound", theme.ACCENT), tr, settings.volume, self._set_volume
         )
         for (name, picture), whole in zip(_SWITCHES.items(), rows, strict=True):
             row = with_emblem(view, whole, *picture).inset(-14, 0)
-            switch(view, name, row, tr(f"settings.{name}"), getattr(settings, name), partial(self._set, name))
+            switch(view, name, row, tr(f"settings.{name}"), getattr(settings, name), self.setter(name))
         row = with_emblem(view, last, "expand", theme.BLUE).inset(-14, 0)
-        switch(view, "fullscreen", row, tr("settings.fullscreen"), self.context.fullscreen, self._fill_screen)
+        fill_screen = partial(setattr, self.context, "fullscreen")
+        switch(view, "fullscreen", row, tr("settings.fullscreen"), self.context.fullscreen, fill_screen)
 
     def _build_looks(self, view: View, box: Box) -> None:
         view.card(box)
@@ -98,32 +77,24 @@ class SettingsScene(Scene):
             preview, choices = inner.cut_left(min(inner.h, inner.w * 0.45), view.frame.padding)
             choices = choices.centred(h=height + 32)
         colours, pieces = choices.rows(2, gap)
-        label, colours = colours.cut_top(22, 4)
-        view.text(label, self.tr("settings.board_colours"), colour=theme.MUTED)
-        for name, cell in zip(self._boards, colours.columns(len(self._boards), gap), strict=True):
-            chosen = name == view.settings.board_colours
-            face = blank_button(
-                view, f"colours.{name}", cell, partial(self._set, "board_colours", name), selected=chosen
-            ).face
+        for name, face in self._options(view, colours, "colours", "board_colours", self._boards):
             for index, square in enumerate(face.square(34).grid(2, 2)):
                 view.card(square, theme.BOARDS[name][index in (1, 2)], 0)
-        label, pieces = pieces.cut_top(22, 4)
-        view.text(label, self.tr("settings.piece_set"), colour=theme.MUTED)
-        for name, cell in zip(PIECE_SETS, pieces.columns(len(PIECE_SETS), gap), strict=True):
-            chosen = name == view.settings.piece_set
-            face = blank_button(
-                view, f"pieces.{name}", cell, partial(self._set, "piece_set", name), selected=chosen
-            ).face
+        for name, face in self._options(view, pieces, "pieces", "piece_set", PIECE_SETS):
             for letter, place in zip("KQN", face.centred(120, 40).columns(3), strict=True):
                 show_piece(view, place, letter, name)
         draw_pieces(view, draw_board(view, board_area(view.frame, preview.inset(6))), _PREVIEW)
 
-    def _set(self, name: str, value: Any) -> None:
-        self.profile.change_settings(**{name: value})
-
-    def _fill_screen(self, fullscreen: bool) -> None:
-        self.context.fullscreen = fullscreen
+    def _options(
+        self, view: View, box: Box, key: str, setting: str, names: Sequence[str]
+    ) -> Iterator[tuple[str, Box]]:
+        """A setting's label over a button for each value. Gives each with its face, to be filled."""
+        label, row = box.cut_top(22, 4)
+        view.text(label, self.tr(f"settings.{setting}"), colour=theme.MUTED)
+        for name, cell in zip(names, row.columns(len(names), view.frame.gap), strict=True):
+            choose, chosen = partial(self.setter(setting), name), name == getattr(view.settings, setting)
+            yield name, blank_button(view, f"{key}.{name}", cell, choose, selected=chosen).face
 
     def _set_volume(self, volume: int) -> None:
-        self._set("volume", volume)
+        self.profile.change_settings(volume=volume)
         self.context.audio.play("place")

@@ -18,7 +18,7 @@ from game.ui.scenes.journey.prize import PrizeScene
 from game.ui.shell.context import Context
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import bursts
-from game.ui.widgets.page import tool_row
+from game.ui.widgets.page import action_row
 from game.ui.widgets.stars import ArrivingStars
 
 _FIRST_STAR_MS = 300
@@ -49,7 +49,7 @@ class LevelEndScene(LevelScene):
     def build(self, view: View) -> None:
         frame = view.frame
         draw_scenery(view, frame.whole, self.level.world)
-        main, tools, body = tool_row(frame, frame.area)
+        main, tools, body = action_row(frame, frame.area, "tools")
         self._draw_card(view, body.centred(560, 480))
         first, *others = self._choices()
         tools = tools._replace(w=min(tools.w, 280 * len(others))) if frame.wide else tools
@@ -80,12 +80,11 @@ class LevelEndScene(LevelScene):
         tr, level, records = self.tr, self.level, self.session.mode.records
         face, card = box.cut_top(96, -48)
         view.card(card, theme.WELL, 28)
-        face = view.frame.units(view.square(face))
-        view.card(face, theme.WELL, face.w)
+        face = view.disc(face, theme.WELL)
         show_avatar(view, face.inset(8), view.settings.avatar)
         name, won, verdict, boards = card.cut_top(24)[1].inset(28, 26).spread(30, 150, 64, 48)
         title = tr("journey.named", n=level.number, title=tr(level.title))
-        title, colour = (title, theme.MUTED) if self.club.saved else (tr("common.not_saved"), theme.BAD)
+        title, colour = self.unless_unsaved(title)
         view.text(name, title, theme.LARGE, colour, align="centre")
         self._stars.draw(view, won)
         view.text(verdict, tr(self._ending.verdict), theme.TITLE, bold=True, align="centre", wrap=True)

@@ -7,7 +7,7 @@ import pygame
 
 from game.logic.journey.levels import WORLDS, World
 from game.ui import theme
-from game.ui.engine import assets, paint
+from game.ui.engine import assets
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit
@@ -43,6 +43,7 @@ def _draw_sign(view: View, row: Box, text: str, colour: str) -> None:
 class PrizeScene(Scene):
     screen = "prize"
     in_game = True
+    way_out = Exit.LEAVE
 
     def __init__(self, context: Context, world: World) -> None:
         super().__init__(context)
@@ -55,18 +56,15 @@ class PrizeScene(Scene):
     def pulse(self) -> float:
         return self.eased(self._from, _RISE_MS)
 
-    def close(self) -> None:
-        self.go(Exit.LEAVE)
-
     def build(self, view: View) -> None:
         tr, frame, prize = self.tr, view.frame, self._world.reward
         draw_scenery(view, frame.whole, self._world)
-        main, other, body = action_row(frame, frame.area)
+        main, other, body = action_row(frame, frame.area, "one")
         title, body = body.cut_top(72)
         headline = "journey.all_done" if self._world == WORLDS[-1] else "journey.world_done"
         _draw_sign(view, title, tr(headline), theme.ACCENT)
         light = body.square(640)
-        view.add(view.square(light), paint.image, _sunburst, view.square(light)[2])
+        view.sprite(light, _sunburst)
         medal = light.square(light.w * 0.5)
         show_medal(view, medal.moved(0, 40 * (1 - self.pulse())), prize)
         _draw_sign(view, title._replace(y=medal.bottom + 20), tr(name_of(prize)), theme.TEXT)

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.journey import progress
 from game.logic.journey.levels import WORLDS, Level, World
 from game.logic.message import message
@@ -13,6 +13,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import to
 from game.ui.panels.avatar import show_avatar
+from game.ui.panels.rating import board_text
 from game.ui.scenes.journey.intro import LevelIntroScene
 from game.ui.scenes.journey.panels import route
 from game.ui.scenes.journey.panels.landscape import HORIZON, draw_scenery
@@ -49,7 +50,7 @@ class MapScene(HubScene):
         return self.eased(self._hopped, _HOP_MS)
 
     def act(self, action: Action) -> None:
-        step = {Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}.get(action, 0)
+        step = SHOULDER_STEPS.get(action, 0)
         self._show(self._beside(step) or self._world)
 
     def build_part(self, view: View, layout: HubLayout) -> None:
@@ -84,9 +85,8 @@ class MapScene(HubScene):
             return
         jump, here = level.number > self._current.number, level == self._current
         look = MAIN if here else bright(theme.VIOLET if jump else theme.TEXT)
-        face = blank_button(
-            view, key, box, partial(self.go, to(LevelIntroScene, level)), look, radius=box.w
-        ).face
+        enter = partial(self.go, to(LevelIntroScene, level))
+        face = blank_button(view, key, box, enter, look, radius=box.w).face
         view.text(face.inset(6), str(level.number), theme.FIGURE, look.ink, bold=True, align="centre")
         if jump:
             self._draw_jump_sign(view, box)
@@ -139,7 +139,7 @@ class MapScene(HubScene):
         for world, cell in zip(WORLDS, middle.inset(8, 0).columns(len(WORLDS)), strict=True):
             here = world == self._world
             colour = theme.GREEN if world in finished else theme.TEXT if here else theme.DISABLED
-            view.card(view.frame.units(view.square(cell.square(18 if here else 10))), colour, 18)
+            view.disc(cell.square(18 if here else 10), colour)
 
     def _build_card(self, view: View, box: Box) -> None:
         """The way on, whichever world is on show."""
@@ -148,8 +148,7 @@ class MapScene(HubScene):
         main, words = box.inset(view.frame.space).cut_right(190, 12)
         title, size = words.cut_right(words.w - 8)[0].centred(h=58).rows((34, 24))
         view.text(title, tr("journey.named", n=level.number, title=tr(level.title)), theme.LARGE, bold=True)
-        figures = f"{tr('unit.pieces', n=level.pieces)} · {tr('unit.seconds', n=level.seconds)}"
-        view.text(size, figures, colour=theme.MUTED)
+        view.text(size, board_text(tr, level.pieces, level.seconds), colour=theme.MUTED)
         main_button(view, main, tr("journey.play"), partial(self.go, to(LevelIntroScene, level)), "play")
 
     def _beside(self, step: int) -> World | None:

@@ -10,7 +10,6 @@ from game.club import UnreadableError, folders
 from game.club.calendar import local_time
 from game.club.kiosk import visitors, visits
 from game.config.bindings import Action
-from game.kiosk.policy import KioskPolicy
 from game.kiosk.system import Power
 from game.logic.kiosk.hours import span_text
 from game.logic.message import Message, message
@@ -28,8 +27,7 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets import slider
 from game.ui.widgets.button import button, choice_row, main_button
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import empty_state, page, tool_row
+from game.ui.widgets.page import empty_state
 
 _DAYS = 30
 _Outcome = tuple[str, Message] | None
@@ -38,29 +36,30 @@ _Outcome = tuple[str, Message] | None
 
 class OperatorScene(Scene):
     screen = "operator"
+    tells_notices = True
+    way_out = Exit.RESTART
 
-    def __init__(self, context: Context, kiosk: KioskPolicy) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._kiosk = kiosk
         self._tab, self._chart = "visits", CHARTS[0]
         self._busy = ""
         """The key of what is under way."""
         self._outcome: Callable[[], _Outcome] | None = None
         """Gives how that has ended, once it has."""
         self._counted = False
-        self._untold = kiosk.config_fault
+        self._untold = self.kiosk.config_fault
 
     def enter(self) -> None:
-        self._names = NameRows(self, self._kiosk.names)
+        self._names = NameRows(self, self.kiosk.names)
         self.off_frame(self._count, lambda _: setattr(self, "_counted", True))
 
     def _count(self) -> None:
         self._days, self._sums = visits.last_days(self.club, _DAYS)
         self._rounds = visitors.rounds_since(self.club, self._days[0])
-        self._kiosk.coin_box.meter.read()
+        self.kiosk.coin_box.meter.read()
 
     def _tabs(self) -> dict[str, Callable[[View, Box], None]]:
-        box = self._kiosk.coin_box
+        box = self.kiosk.coin_box
         coins = {"coins": self._build_coins} if box.price or box.meter.coins else {}
         return {
             "visits": self._build_visits,
@@ -70,35 +69,32 @@ class OperatorScene(Scene):
         }
 
     def leave(self) -> None:
-        self._kiosk.save_volume()
+        self.kiosk.save_volume()
 
     def update(self) -> None:
         if fault := self._untold:
             self._untold = None
-            self.ask(Dialog(self.tr("operator.config_title"), self.tr(fault), self.tr("common.ok")))
-        self.tell_notices()
+            self.tell(fault, "operator.config_title")
+        super().update()
         if self._outcome and not self.dialog and (outcome := self._outcome()):
             self._busy, self._outcome = "", None
-            self.ask(Dialog(self.tr(outcome[0]), self.tr(outcome[1]), self.tr("common.ok")))
+            title, text = outcome
+            self.tell(text, title)
 
     def pulse(self) -> object:
         return (
             self.club.clock() // 60_000,
             self.context.audio.works,
-            self._kiosk.sync and self._kiosk.sync.status,
-            self._kiosk.coin_box.credits,
+            self.kiosk.sync and self.kiosk.sync.status,
+            self.kiosk.coin_box.credits,
         )
 
     def act(self, action: Action) -> None:
         self._tab = cycled(list(self._tabs()), self._tab, action)
 
-    def close(self) -> None:
-        self.go(Exit.RESTART)
-
     def build(self, view: View) -> None:
-        tr, frame = self.tr, view.frame
-        body = page(view, tr("operator.title"), self.close, *self._caption())
-        main, tabs, body = tool_row(frame, body)
+        tr = self.tr
+        main, tabs, body = self.page(view, tr("operator.title"), *self._caption(), others="tools")
         options = [(name, tr(f"operator.tab.{name}")) for name in self._tabs()]
         choice_row(view, "tab", tabs, options, self._tab, partial(setattr, self, "_tab"))
         if self._counted:
@@ -108,12 +104,10 @@ class OperatorScene(Scene):
     def _caption(self) -> tuple[str, str]:
         if self._busy:
             return self.tr(self._busy), theme.ACCENT
-        if not self.club.saved:
-            return self.tr("common.not_saved"), theme.BAD
         version = self.tr("operator.version", version=__version__)
-        if self._kiosk.config_fault:
-            return f"{version} · {self.tr('operator.config_title')}", theme.BAD
-        return version, theme.MUTED
+        if self.kiosk.config_fault:
+            return self.unless_unsaved(f"{version} · {self.tr('operator.config_title')}", theme.BAD)
+        return self.unless_unsaved(version)
 
     def _build_visits(self, view: View, box: Box) -> None:
         tr, frame = self.tr, view.frame
@@ -130,7 +124,7 @@ class OperatorScene(Scene):
         button(view, "save", save, tr("visits.save"), None if self._busy else self._save, icon="drive")
 
     def _build_coins(self, view: View, box: Box) -> None:
-        tr, coin_box = self.tr, self._kiosk.coin_box
+        tr, coin_box = self.tr, self.kiosk.coin_box
         figures, action, chart = _report_layout(view.frame, box)
         takings_figures(view, figures, tr, self._days, coin_box.meter)
         takings_chart(view, chart, tr, self._days, coin_box)
@@ -138,39 +132,34 @@ class OperatorScene(Scene):
         button(view, "service", action, tr("takings.give"), give, icon="coin")
 
     def _give_credit(self) -> None:
-        self._kiosk.coin_box.give_service_credit()
+        self.kiosk.coin_box.give_service_credit()
         self.context.audio.play("star1")
 
     def _save(self) -> None:
-        text, cause = "", None
-
-        def read() -> None:
-            nonlocal text, cause
+        def read() -> str | Message:
             try:
-                text = visits.as_csv(self.club)
+                return visits.as_csv(self.club)
             except UnreadableError as error:
-                cause = error.cause
+                return error.cause
 
-        def write() -> Path | None:
+        def write(text: str) -> Path | None:
             drives = [place.path for place in self.context.places() if place.kind is folders.ItemKind.DRIVE]
             return visits.save_on_drive(text, drives, self._days[-1])
 
-        def start_writing() -> None:
-            if cause:
-                self._outcome = lambda: ("visits.not_saved", cause)
+        def start_writing(found: str | Message) -> None:
+            if isinstance(found, Message):
+                self._outcome = lambda: ("visits.not_saved", found)
             else:
-                self._outcome = partial(_saved, folders.look_up(write))
+                self._outcome = partial(_saved, folders.look_up(partial(write, found)))
 
         self._busy = "visits.saving"
-        self.off_frame(read, lambda _: start_writing())
+        self.off_frame(read, start_writing)
 
     def _build_names(self, view: View, box: Box) -> None:
-        tr, frame = self.tr, view.frame
-        boards, box = box.cut_bottom(theme.TOUCH + theme.LIP, frame.gap)
+        boards, box = box.cut_bottom(theme.TOUCH + theme.LIP, view.frame.gap)
         self._names.build(view, box)
-        if self._kiosk.leaderboards:
-            edit = partial(self.go, to(ScoresScene))
-            button(view, "scores", boards, tr("operator.scores"), edit, icon="trophy")
+        if self.kiosk.leaderboards:
+            self.link(view, "scores", boards, "operator.scores", to(ScoresScene), "trophy")
 
     def _build_machine(self, view: View, box: Box) -> None:
         tr, frame = self.tr, view.frame
@@ -192,7 +181,7 @@ class OperatorScene(Scene):
             button(view, key, cell, tr(f"operator.{key}"), None if self._busy else command, icon=icon)
 
     def _facts(self) -> list[tuple[str, str]]:
-        tr, kiosk, now = self.tr, self._kiosk, local_time(self.club.clock())
+        tr, kiosk, now = self.tr, self.kiosk, local_time(self.club.clock())
         hours = tr("operator.always_open")
         if kiosk.config.hours:
             hours = ", ".join(map(span_text, kiosk.config.hours[now.weekday()])) or tr("operator.closed")
@@ -222,7 +211,7 @@ class OperatorScene(Scene):
             view.text(value, facts[index][1], theme.LARGE, bold=True, align="right", wrap=True, foreign=True)
 
     def _set_volume(self, volume: int) -> None:
-        self._kiosk.volume = volume
+        self.kiosk.volume = volume
         self.profile.change_settings(volume=volume)
         self.context.audio.play("place")
 
@@ -231,16 +220,13 @@ class OperatorScene(Scene):
         tr, key = self.tr, f"operator.{change}"
 
         def act() -> None:
-            self._busy, self._outcome = (
-                f"{key}_busy",
-                partial(_refusal, self._kiosk.system.power(change), key),
-            )
+            self._busy = f"{key}_busy"
+            self._outcome = partial(_refusal, self.kiosk.system.power(change), key)
 
         def ask() -> None:
-            text = tr(f"{key}_text" if self.club.saved else "quit.unsaved")
-            self.ask(Dialog(tr(f"{key}_title"), text, tr("common.cancel"), tr(key), act))
+            self.confirm(tr(f"{key}_title"), f"{key}_text" if self.club.saved else "quit.unsaved", key, act)
 
-        self._kiosk.save_volume()
+        self.kiosk.save_volume()
         self.off_frame(self.club.retry_saving, lambda _: ask())
 
 

@@ -3,13 +3,10 @@
 from collections.abc import Sequence
 
 from game.logic.leaderboard.boards import LEADERBOARDS, Entry, best_of_each
-from game.ui import theme
 from game.ui.engine.view import View
 from game.ui.scenes.kiosk.operator_names import ask_to_remove
 from game.ui.shell.leaderboard_scene import TableScene
 from game.ui.widgets.button import DANGER, button
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import page, tool_row
 
 
 class ScoresScene(TableScene):
@@ -21,10 +18,8 @@ class ScoresScene(TableScene):
 
     def build(self, view: View) -> None:
         tr = self.tr
-        caption = (
-            (tr("operator.pick"), theme.MUTED) if self.club.saved else (tr("common.not_saved"), theme.BAD)
-        )
-        reset, periods, body = tool_row(view.frame, page(view, tr("leaderboard.title"), self.close, *caption))
+        caption = self.unless_unsaved(tr("operator.pick"))
+        reset, periods, body = self.page(view, tr("leaderboard.title"), *caption, others="tools")
         self.build_tables(view, body, self._ask_to_remove)
         self.build_periods(view, periods)
         button(view, "reset", reset, tr("operator.reset"), self._ask_to_reset, icon="trash", look=DANGER)
@@ -40,5 +35,5 @@ class ScoresScene(TableScene):
             self.after_saving(self.reload)
 
         title = tr("operator.reset_title", leaderboard=tr(LEADERBOARDS[self.leaderboard].title))
-        text = tr("operator.reset_shared_text" if self.club.shared else "operator.reset_text")
-        self.ask(Dialog(title, text, tr("common.cancel"), tr("operator.reset_confirm"), reset))
+        text = "operator.reset_shared_text" if self.club.shared else "operator.reset_text"
+        self.confirm(title, text, "operator.reset_confirm", reset)

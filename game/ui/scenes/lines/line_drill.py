@@ -6,7 +6,7 @@ import chess
 
 from game.club.lines.activity import LinesActivity, LineView
 from game.club.lines.sitting import LineSitting
-from game.config.bindings import Action
+from game.config.bindings import SHOULDER_STEPS, Action
 from game.i18n import sentences
 from game.logic.commands import Done, LookAt, Next, Peek, PlayMove, Skip
 from game.logic.lines.drill import LineStep, Verdict
@@ -36,7 +36,6 @@ from game.ui.widgets.page import close_button
 
 _LONGEST_IN_A_DIALOG = 450
 _LOWEST_SHEET = 68
-_STEPS = {Action.NEXT_PIECE: 1, Action.PREVIOUS_PIECE: -1}
 _ARROWS = {Action.RIGHT: 1, Action.LEFT: -1}
 
 
@@ -230,15 +229,8 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
             button(view, "show", box, tr("lines.show"), show, icon="eye", size=theme.LARGE)
             return
         back, box = box.cut_left(theme.TOUCH + 8, gap)
-        button(
-            view,
-            "previous",
-            back,
-            "",
-            partial(self._look, -1) if seen.ply else None,
-            icon="left",
-            tip="decks.previous",
-        )
+        step_back = partial(self._look, -1) if seen.ply else None
+        button(view, "previous", back, "", step_back, icon="left", tip="decks.previous")
         more = seen.ply < len(seen.plies)
         if seen.step is LineStep.WATCH and more:
             skip, box = box.cut_left(theme.TOUCH + 8, gap)
@@ -274,12 +266,8 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
         return typist
 
     def act(self, action: Action) -> None:
-        if action not in _STEPS:
-            return
-        if self._browsing:
-            self._look(_STEPS[action])
-        else:
-            self.hand.cycle(_STEPS[action])
+        if step := SHOULDER_STEPS.get(action):
+            (self._look if self._browsing else self.hand.cycle)(step)
 
     def type_text(self, text: str) -> None:
         self.hand.type_text(text)

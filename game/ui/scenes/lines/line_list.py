@@ -20,8 +20,7 @@ from game.ui.scenes.lines.panels.move_text import move_text
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.page import list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+from game.ui.widgets.scroller import ListState, list_card, pick_list
 
 _PLIES_A_ROW = 20
 
@@ -36,6 +35,8 @@ class _Row(NamedTuple):
 
 class LineListScene(Scene):
     screen = "line_list"
+    tells_notices = True
+    needs_deck = True
 
     def __init__(self, context: Context, deck: Deck) -> None:
         super().__init__(context)
@@ -46,12 +47,6 @@ class LineListScene(Scene):
     def enter(self) -> None:
         self._learner = Learner(self.profile)
         self._row = lru_cache(maxsize=64)(self._read_row)
-
-    def deck_gone(self) -> bool:
-        return False
-
-    def update(self) -> None:
-        self.tell_notices()
 
     def _read_row(self, index: int) -> _Row:
         lines = self.club.positions.lines(self._deck, max(0, index - 1), 1 + bool(index))
@@ -65,11 +60,10 @@ class LineListScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, deck = self.tr, view.frame, self._deck
-        body = page(view, tr("unit.lines", n=deck.lines), self.close, deck.name, foreign=True)
-        main, tools, body = tool_row(frame, body)
-        for index, box in scrolling_list(
-            view, "list", list_well(view, body), self._list, deck.lines, 84, self._choose
-        ):
+        main, tools, body = self.page(
+            view, tr("unit.lines", n=deck.lines), deck.name, foreign=True, others="tools"
+        )
+        for index, box in pick_list(view, body, self._list, deck.lines, 84, self._choose):
             list_card(view, box, index == self._chosen)
             self._build_row(view, box.inset(14, 6), self._row(index))
         chapter, side = tools.columns(2, frame.gap)
@@ -77,12 +71,10 @@ class LineListScene(Scene):
         other = chess.COLOR_NAMES[not self._row(self._chosen).line.side]
         button(view, "side", side, tr(f"lines.turn_{other}"), self._turn, icon="swap")
         main_button(view, main, tr("lines.open"), self._play)
-        view.first_focus = "list"
 
     def _build_row(self, view: View, box: Box, row: _Row) -> None:
         picture, box = box.cut_left(48, 14)
-        disc = view.frame.units(view.square(picture))
-        view.card(disc, theme.GOOD if row.learnt == row.answers else theme.TILE, disc.w)
+        disc = view.disc(picture, theme.GOOD if row.learnt == row.answers else theme.TILE)
         show_piece(view, disc.inset(6), "K" if row.line.side else "k")
         above, moves = box.centred(h=64).cut_top(26)
         learnt = self.tr("lines.learnt_of", part=row.learnt, whole=row.answers)

@@ -17,9 +17,9 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import confetti
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import action_row, empty_state, list_well, page
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+from game.ui.widgets.dialog import stay_or
+from game.ui.widgets.page import empty_state
+from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 _RISE_MS, _NAME_SIZE = 250, 120
 
@@ -59,8 +59,9 @@ class PartyScene(Scene):
         if turns.stage is PartyStage.PODIUM or not self._places:
             super().close()
         else:
-            stop = partial(self._send, Leave())
-            self.ask(Dialog(tr("stop.title"), tr("party.stop"), tr("leave.stay"), tr("stop.confirm"), stop))
+            self.ask(
+                stay_or(tr, "stop.title", tr("party.stop"), "stop.confirm", partial(self._send, Leave()))
+            )
 
     def close_window(self) -> None:
         if self._places and self._seen.stage is not PartyStage.PODIUM:
@@ -82,8 +83,9 @@ class PartyScene(Scene):
 
     def _build_turn(self, view: View) -> None:
         tr, turns = self.tr, self._seen
-        body = page(view, tr("party.your_turn"), self.close, tr(lap_caption(self._seen.lap, self._seen.laps)))
-        main, others, body = action_row(view.frame, body)
+        main, others, body = self.page(
+            view, tr("party.your_turn"), tr(lap_caption(self._seen.lap, self._seen.laps)), others="one"
+        )
         view.card(body)
         face, inner = self._face(turns.seat), body.inset(view.frame.padding)
         after, inner = inner.cut_bottom(34, 4)
@@ -95,23 +97,21 @@ class PartyScene(Scene):
         if turns.seat + 1 < turns.seats:
             words = tr("party.then", name=self._face(turns.seat + 1).name)
             view.text(after, words, theme.LARGE, theme.MUTED, align="centre", foreign=True)
-        skip, place = (
-            partial(self._send, Skip()),
-            others.cut_left(min(others.w, 260))[0],
-        )
+        place, skip = others.cut_left(min(others.w, 260))[0], partial(self._send, Skip())
         button(view, "skip", place, tr("party.skip"), skip, icon="right", size=theme.LARGE)
         main_button(view, main, tr("menu.start"), self._play, "play")
 
     def _build_standings(self, view: View) -> None:
         tr = self.tr
-        body = page(view, tr("party.standings"), self.close, tr(lap_caption(self._seen.lap, self._seen.laps)))
-        main, _, body = action_row(view.frame, body, alone=True)
+        main, _, body = self.page(
+            view, tr("party.standings"), tr(lap_caption(self._seen.lap, self._seen.laps))
+        )
         self._build_list(view, body, self._places, gains=True)
         main_button(view, main, tr("party.next_lap"), partial(self._send, Next()), "play")
 
     def _build_podium(self, view: View) -> None:
         tr, frame, places = self.tr, view.frame, self._places
-        main, others, body = action_row(frame, page(view, tr("party.podium"), self.close, tr("mode.party")))
+        main, others, body = self.page(view, tr("party.podium"), tr("mode.party"), others="one")
         if not places or places[3:]:
             rest, body = (
                 body.cut_right(body.w * 0.42, 24) if frame.wide else body.cut_bottom(body.h * 0.4, 16)
@@ -131,7 +131,7 @@ class PartyScene(Scene):
             return
         height = min(100, max(64, well.h // len(places))) if gains else 64
         size = theme.FIGURE if gains else theme.LARGE
-        for index, row in scrolling_list(view, "list", well, self._list, len(places), height):
+        for index, row in scrolling_list(view, well, self._list, len(places), height):
             place, face = places[index], self._face(places[index].seat)
             list_card(view, row, place.rank == 1)
             rank, rest = row.inset(12, 7).cut_left(40, 8)

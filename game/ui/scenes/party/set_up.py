@@ -18,12 +18,13 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.page import list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+from game.ui.widgets.page import side_panel
+from game.ui.widgets.scroller import ListState, list_card, list_well, scrolling_list
 
 
 class PartySetUpScene(Scene):
     screen = "party_set_up"
+    tells_notices = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -42,9 +43,6 @@ class PartySetUpScene(Scene):
         self._boards.offer(self.context.settings, self.club.positions.decks())
         return True
 
-    def update(self) -> None:
-        self.tell_notices()
-
     @property
     def _guests(self) -> list[Member]:
         return [member for member in self._members if isinstance(member, int)]
@@ -62,16 +60,12 @@ class PartySetUpScene(Scene):
         tr, frame, joined = self.tr, view.frame, len(self._members)
         enough, room = joined >= LEAST_PLAYERS, joined < MOST_PLAYERS
         caption = tr("party.players", n=joined) if enough else tr("party.too_few")
-        body = page(view, tr("mode.party"), self.close, caption, theme.MUTED if enough else theme.ACCENT)
-        main, tools, body = tool_row(frame, body)
-        if frame.wide:
-            options, names = body.cut_right(main.w, frame.space + 8)
-        else:
-            names, options = body.cut_top(body.h - 390 - frame.space, frame.space)
+        main, tools, body = self.page(
+            view, tr("mode.party"), caption, theme.MUTED if enough else theme.ACCENT, others="tools"
+        )
+        options, names = side_panel(frame, body, main, 390)
         rows, well = self._rows, list_well(view, names)
-        for index, row in scrolling_list(
-            view, "list", well, self._list, len(rows), 68, self._toggle, toggles=True
-        ):
+        for index, row in scrolling_list(view, well, self._list, len(rows), 68, self._toggle, toggles=True):
             self._build_row(view, row, rows[index])
         guest, everybody = tools.columns(2, frame.gap) if frame.wide or self._stored[1:] else (tools, tools)
         add = self._add_guest if room else None
@@ -108,7 +102,7 @@ class PartySetUpScene(Scene):
         self._boards.build_seconds(view, seconds, tr)
         if most > 1:
             shown, change = min(self._laps, most), partial(setattr, self, "_laps")
-            slider.slider(view, "laps", laps, tr("party.laps"), str(shown), shown, range(1, most + 1), change)
+            slider.slider(view, "laps", laps, tr("party.laps"), shown, range(1, most + 1), change)
         else:
             view.text(
                 laps, tr("party.one_lap" if most else "party.small_deck"), colour=theme.ACCENT, wrap=True

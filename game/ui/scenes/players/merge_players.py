@@ -7,16 +7,15 @@ from game.ui.engine.view import View
 from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, shown_name
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import main_button
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import action_row, list_well, page
-from game.ui.widgets.scroller import ListState, scrolling_list
+from game.ui.widgets.scroller import ListState, pick_list
 
 
 class MergePlayersScene(Scene):
     screen = "merge_players"
 
     def enter(self) -> None:
-        others = (player for player in self.club.players.everyone() if player.id != self.profile.player.id)
+        own = self.profile.player.id
+        others = (player for player in self.club.players.everyone() if player.id != own)
         self._others = sorted(others, key=lambda player: player.name.casefold())
         self._list = ListState()
         self._chosen: Player | None = None
@@ -24,14 +23,10 @@ class MergePlayersScene(Scene):
     def build(self, view: View) -> None:
         tr, others = self.tr, self._others
         about = tr("players.merge_about", name=shown_name(tr, self.profile.player))
-        body = page(view, tr("players.merge_title"), self.close, about, foreign=True)
-        main, _, body = action_row(view.frame, body, alone=True)
-        for index, row in scrolling_list(
-            view, "list", list_well(view, body), self._list, len(others), PLAYER_ROW, self._choose
-        ):
+        main, _, body = self.page(view, tr("players.merge_title"), about, foreign=True)
+        for index, row in pick_list(view, body, self._list, len(others), PLAYER_ROW, self._choose):
             player_row(view, row, tr, others[index], others[index] == self._chosen)
         main_button(view, main, tr("players.merge"), self._chosen and partial(self._ask, self._chosen))
-        view.first_focus = "list"
 
     def _choose(self, index: int) -> None:
         self._chosen = self._others[index] if self._others else None
@@ -41,8 +36,7 @@ class MergePlayersScene(Scene):
         # The name stays, whichever of the two has it.
         goes, stays = (other, keep) if keep.name else (keep, other)
         title = tr("players.merge_question", other=shown_name(tr, goes), name=shown_name(tr, stays))
-        merge = partial(self._merge, other)
-        self.ask(Dialog(title, tr("players.merge_text"), tr("common.cancel"), tr("players.merge"), merge))
+        self.confirm(title, "players.merge_text", "players.merge", partial(self._merge, other))
 
     def _merge(self, other: Player) -> None:
         profile = self.profile

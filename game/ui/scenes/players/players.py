@@ -11,10 +11,9 @@ from game.ui.panels.avatar import show_avatar
 from game.ui.scenes.players.name import NameScene, Purpose
 from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, shown_name
 from game.ui.shell.scene import Scene
-from game.ui.widgets.button import DANGER, blank_button, button, main_button
-from game.ui.widgets.dialog import Dialog
-from game.ui.widgets.page import list_well, page, tool_row
-from game.ui.widgets.scroller import ListState, scrolling_list
+from game.ui.widgets.button import DANGER, blank_button, main_button
+from game.ui.widgets.page import action_row, page
+from game.ui.widgets.scroller import ListState, pick_list
 
 _LOOK_WIDTH = 200
 
@@ -32,35 +31,25 @@ class PlayersScene(Scene):
         self._list = ListState(self._players.index(current))
 
     def build(self, view: View) -> None:
-        tr, frame, go = self.tr, view.frame, self.go
-        main, tools, body = tool_row(frame, page(view, tr("players.title"), self.close, reserve=_LOOK_WIDTH))
+        tr, frame = self.tr, view.frame
+        main, tools, body = action_row(
+            frame, page(view, tr("players.title"), self.close, reserve=_LOOK_WIDTH), "tools"
+        )
         if not self.club.saved:
             warning, body = body.cut_top(theme.TOUCH / 2, frame.gap)
             view.text(warning, tr("common.not_saved"), theme.LARGE, theme.BAD, align="centre")
         self._build_look(view)
         players = self._players
-        for index, row in scrolling_list(
-            view, "list", list_well(view, body), self._list, len(players), PLAYER_ROW, self._switch
-        ):
+        for index, row in pick_list(view, body, self._list, len(players), PLAYER_ROW, self._switch):
             player_row(view, row, tr, players[index], players[index].id == self.profile.player.id)
         add, rename, merge, delete = tools.columns(4, frame.gap)
-        button(view, "add", add, tr("players.add"), partial(go, to(NameScene, Purpose.ADD)), icon="plus")
-        button(
-            view, "rename", rename, tr("players.rename"), partial(go, entrances.RENAME_PLAYER), icon="pencil"
-        )
-        merging = partial(go, entrances.MERGE_PLAYERS) if len(players) > 1 else None
-        button(view, "merge", merge, tr("players.merge"), merging, icon="merge")
-        button(
-            view,
-            "delete",
-            delete,
-            tr("players.delete"),
-            partial(go, entrances.DELETE_PLAYER(self._ask_to_delete)),
-            icon="trash",
-            look=DANGER,
-        )
+        self.link(view, "add", add, "players.add", to(NameScene, Purpose.ADD), "plus")
+        self.link(view, "rename", rename, "players.rename", entrances.RENAME_PLAYER, "pencil")
+        merging = entrances.MERGE_PLAYERS if len(players) > 1 else None
+        self.link(view, "merge", merge, "players.merge", merging, "merge")
+        deleting = entrances.DELETE_PLAYER(self._ask_to_delete)
+        self.link(view, "delete", delete, "players.delete", deleting, "trash", look=DANGER)
         main_button(view, main, tr("common.done"), self.close)
-        view.first_focus = "list"
 
     def _build_look(self, view: View) -> None:
         corner = (
@@ -80,17 +69,8 @@ class PlayersScene(Scene):
         self.context.session = self.context.policy.switch(self.session, player)
 
     def _ask_to_delete(self) -> None:
-        tr = self.tr
-        title = tr("players.delete_title", name=shown_name(tr, self.profile.player))
-        self.ask(
-            Dialog(
-                title,
-                tr("players.delete_text"),
-                tr("common.cancel"),
-                tr("players.delete"),
-                partial(self.after_saving, self._delete),
-            )
-        )
+        title = self.tr("players.delete_title", name=shown_name(self.tr, self.profile.player))
+        self.confirm(title, "players.delete_text", "players.delete", partial(self.after_saving, self._delete))
 
     def _delete(self) -> None:
         self.context.session = self.context.policy.delete_player(self.session)

@@ -12,7 +12,7 @@ from game.ui.engine.view import Align, View
 from game.ui.exits import Exit
 from game.ui.panels.charts import Column, bar_chart
 from game.ui.panels.links import leaderboard_link
-from game.ui.panels.score import standing_figure
+from game.ui.panels.score import standing_label
 from game.ui.scenes.round.panels.medal import medal_picture, round_discs
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -29,6 +29,7 @@ class SummaryScene(Scene):
     screen = "summary"
     in_game = True
     shows_score = True
+    way_out = Exit.LEAVE
 
     def __init__(
         self, context: Context, report: Report, score: RunScore | None, placing: Placing | None
@@ -55,13 +56,10 @@ class SummaryScene(Scene):
             self._cheered = True
             self.context.audio.play("fanfare" if self._report.celebrate else "good")
 
-    def close(self) -> None:
-        self.go(Exit.LEAVE)
-
     def build(self, view: View) -> None:
         frame = view.frame
         alone = not (self._score or self._report.share or self.session.mode.repeatable)
-        main, others, body = action_row(frame, frame.area, alone)
+        main, others, body = action_row(frame, frame.area, "none" if alone else "one")
         corner = body.cut_top(HEADER)[0].cut_right(theme.TOUCH)[0].square()
         if frame.wide:
             figures, body = body.cut_right(main.w, frame.space + 8)
@@ -95,10 +93,8 @@ class SummaryScene(Scene):
     def _build_header(self, view: View, box: Box, align: Align) -> None:
         tr, report = self.tr, self._report
         caption, headline, verdict = box.rows((24, 84, 50))
-        if self.club.saved:
-            view.text(caption, tr(report.caption), colour=theme.MUTED, align=align)
-        else:
-            view.text(caption, tr("common.not_saved"), colour=theme.BAD, align=align)
+        above, colour = self.unless_unsaved(tr(report.caption))
+        view.text(caption, above, colour=colour, align=align)
         key, values = report.headline
         counted = tuple(
             (name, round(value * self._grown) if isinstance(value, int) else value) for name, value in values
@@ -149,7 +145,8 @@ class SummaryScene(Scene):
         for (label, value), cell in zip(figures, cells, strict=False):
             view.figure(cell, self.tr(label), self.tr(value), size=theme.TITLE, align="centre")
         if self._standing:
-            standing_figure(view, cells[count - 1], self.tr, self._standing, size=theme.TITLE)
+            name, rank = standing_label(self._standing), self.tr("result.rank", rank=self._standing.rank)
+            view.figure(cells[count - 1], self.tr(name), rank, theme.ACCENT, theme.TITLE)
 
     def _build_actions(self, view: View, main: Box, other: Box) -> None:
         tr = self.tr
@@ -159,11 +156,9 @@ class SummaryScene(Scene):
             text, icon = ("common.copied", "check") if self._copied else ("summary.copy", "copy")
             button(view, "copy", other, tr(text), partial(self._copy, tr(self._report.share)), icon=icon)
         elif self.session.mode.repeatable:
-            button(view, "again", other, tr("summary.again"), self._again, icon="retry")
+            again = partial(self.play, self.session.mode.name)
+            button(view, "again", other, tr("summary.again"), again, icon="retry")
         main_button(view, main, tr("common.done"), self.close)
 
     def _copy(self, text: str) -> None:
         self._copied = clipboard.put(text)
-
-    def _again(self) -> None:
-        self.play(self.session.mode.name)

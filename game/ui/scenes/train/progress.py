@@ -1,5 +1,7 @@
 """How the player is doing."""
 
+from functools import partial
+
 from game.club.train.progress import Progress
 from game.config.bindings import Action
 from game.logic.message import signed
@@ -13,7 +15,7 @@ from game.ui.scenes.train.panels.progress import accuracy_page, misses_page, ove
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.button import choice_row, main_button
-from game.ui.widgets.page import action_row, empty_state, page
+from game.ui.widgets.page import action_row, empty_card, page
 from game.ui.widgets.scroller import ListState, scrolling_list
 
 _TABS = ("overview", "accuracy", "misses", "rounds")
@@ -22,6 +24,7 @@ _TABS = ("overview", "accuracy", "misses", "rounds")
 class ProgressScene(Scene):
     screen = "progress"
     takes_files = True
+    shows_today = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -30,44 +33,33 @@ class ProgressScene(Scene):
     def enter(self) -> None:
         self._progress = Progress(self.club, self.profile.player)
 
-    def day_changed(self) -> None:
-        self.enter()
-
     def act(self, action: Action) -> None:
-        self._choose(cycled(_TABS, self._tab, action))
+        self._tab = cycled(_TABS, self._tab, action)
 
     def build(self, view: View) -> None:
         tr, frame, analysis = self.tr, view.frame, self._progress.analysis
         charted = self._tab in ("accuracy", "misses") and analysis.rounds
-        caption = (
-            tr("progress.window", n=analysis.rounds)
-            if charted
-            else self.profile.player.name or tr("players.unnamed")
-        )
+        name = self.profile.player.name or tr("players.unnamed")
+        caption = tr("progress.window", n=analysis.rounds) if charted else name
         body = page(view, tr("progress.title"), self.close, caption, foreign=not charted)
         if not self._progress.rounds:
-            main, _, body = action_row(frame, body, alone=True)
-            view.card(body)
-            empty_state(view, body, "chart", tr("progress.empty"))
+            main, _, body = action_row(frame, body)
+            empty_card(view, body, "chart", tr("progress.empty"))
             main_button(view, main, tr("train.start"), lambda: self.play(MAIN_TRAINING))
             return
         tabs, body = body.cut_top(theme.TOUCH, frame.gap)
-        choice_row(
-            view, "tab", tabs, [(tab, tr(f"progress.{tab}")) for tab in _TABS], self._tab, self._choose
-        )
+        options = [(tab, tr(f"progress.{tab}")) for tab in _TABS]
+        choice_row(view, "tab", tabs, options, self._tab, partial(setattr, self, "_tab"))
         if self._tab == "overview":
             overview_page(view, body, tr, self._progress)
         elif self._tab != "rounds" and not analysis.rounds:
-            view.card(body)
-            empty_state(view, body, "chart", tr("progress.empty"))
+            empty_card(view, body, "chart", tr("progress.empty"))
         elif self._tab == "accuracy":
             accuracy_page(view, body, tr, analysis)
         elif self._tab == "misses":
             misses_page(view, body, tr, analysis)
         else:
-            for index, row in scrolling_list(
-                view, "list", body, self._list, self._progress.rounds, pick=self._open
-            ):
+            for index, row in scrolling_list(view, body, self._list, self._progress.rounds, pick=self._open):
                 if played := self._progress.past_round(index):
                     self._build_round(view, row, played)
         view.first_focus = "list" if self._tab == "rounds" else f"tab.{self._tab}"
@@ -92,9 +84,6 @@ class ProgressScene(Scene):
             change = shown_move(*played.change)
             view.text(move, signed(change), colour=theme.change_colour(change), align="right")
         view.icon(arrow, "right", theme.MUTED)
-
-    def _choose(self, tab: str) -> None:
-        self._tab = tab
 
     def _open(self, index: int) -> None:
         if played := self._progress.past_round(index):

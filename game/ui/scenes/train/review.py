@@ -10,19 +10,16 @@ from game.ui.scenes.train.plans import carry_out, due_words
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import main_button
-from game.ui.widgets.page import action_row, list_well, page
-from game.ui.widgets.scroller import ListState, list_card, scrolling_list
+from game.ui.widgets.scroller import ListState, list_card, pick_list
 
 
 class ReviewScene(Scene):
     screen = "review"
+    shows_today = True
 
     def enter(self) -> None:
         self._today, self._list = Today(self.profile), ListState()
         self._decks = self._today.by_deck()
-
-    def day_changed(self) -> None:
-        self.enter()
 
     def update(self) -> None:
         if not (self._decks or self.dialog):
@@ -30,16 +27,12 @@ class ReviewScene(Scene):
 
     def build(self, view: View) -> None:
         tr = self.tr
-        body = page(view, tr("mode.review"), self.close, tr("review.choose"))
-        main, _, body = action_row(view.frame, body, alone=True)
-        for index, row in scrolling_list(
-            view, "list", list_well(view, body), self._list, len(self._decks), 84, self._pick
-        ):
+        main, _, body = self.page(view, tr("mode.review"), tr("review.choose"))
+        for index, row in pick_list(view, body, self._list, len(self._decks), 84, self._pick):
             self._build_row(view, row, index)
         main_button(
             view, main, tr("review.all"), partial(self._start, None) if self._today.review() else None
         )
-        view.first_focus = "list"
 
     def _build_row(self, view: View, box: Box, index: int) -> None:
         due = self._decks[index]

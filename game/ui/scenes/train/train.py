@@ -58,6 +58,7 @@ def _places(frame: Frame, body: Box) -> _Places:
 class TrainScene(HubScene):
     screen = "train"
     part = "train"
+    shows_today = True
 
     def __init__(self, context: Context, featured: str = MAIN_TRAINING) -> None:
         """The main button starts the `featured` mode."""
@@ -71,9 +72,6 @@ class TrainScene(HubScene):
 
     def _offer(self, name: str) -> Offer:
         return self.session.offer(name) if name in MODES else Offer(Message(f"about.{name}"))
-
-    def day_changed(self) -> None:
-        self.enter()
 
     def heading(self) -> tuple[str, str]:
         return self.tr("train.title"), ""
@@ -124,11 +122,8 @@ class TrainScene(HubScene):
         )
         self._build_card(view, head, MAIN_TRAINING, tr(text), *picture)
         for exercise, cell in zip(Exercise, places.switches, strict=True):
-            on, change = getattr(view.settings, exercise.setting), partial(self._switch, exercise)
+            on, change = getattr(view.settings, exercise.setting), self.setter(exercise.setting)
             switch(view, f"mix.{exercise}", cell, tr(f"workout.{exercise}"), on, change)
-
-    def _switch(self, exercise: Exercise, on: bool) -> None:
-        self.profile.change_settings(**{exercise.setting: on})
 
     def _command(self, mode: str) -> Callback | None:
         if mode == MAIN_TRAINING:
