@@ -116,11 +116,11 @@ def test_a_month_stays_bounded(empty, monkeypatch):
     learner = Learner(profile)
     empty.write_without_syncing(monkeypatch)
     for empty.day in range(30):
-        learnt, due, _ = learner.standing(deck)
+        _, due, _, met = learner.standing(deck)
         sitting = LineSitting(learner, [deck])
         while drill := sitting.next_drill():
             play(drill, forgets=lambda: rng.random() < 0.1)
-        assert (learnt, due <= 5 * 5, sitting.moves_left) == (5 * empty.day, True, 0)
+        assert (met, due <= 5 * 5, sitting.moves_left) == (5 * empty.day, True, 0)
 
 
 def test_a_day_holds_sixty_moves_and_new_ones_wait_until_a_gap_is_made_up(empty, monkeypatch):

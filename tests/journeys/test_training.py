@@ -4,6 +4,7 @@ import pytest
 from game.club.activities import ACTIVITIES
 from game.logic.modes.table import MODES
 from game.ui.engine import clipboard
+from tests.support.due import learn_for_days
 from tests.support.monkey import monkey
 from tools.simulation import fill_history
 
@@ -55,6 +56,13 @@ def test_progress_lists_rounds_that_its_charts_leave_out(game):
     game.finish_round()
     game.use("close", "progress", "tab.misses", "tab.rounds")
     assert "Blindfold" in game.texts
+
+
+def test_progress_shows_17_days_of_lines_alone(game):
+    learn_for_days(game, 17)
+    game.use("part.train", "progress")
+    after = dict(zip(game.texts, game.texts[1:], strict=False))
+    assert (after["Moves learnt"], after["Day streak"], "Rating" in after) == ("17 of 18", "17", False)
 
 
 def test_replay_builds_the_attempt_in_order(recall):

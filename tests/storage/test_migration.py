@@ -62,7 +62,8 @@ def test_each_round_gets_the_rules_that_it_was_played_by(club):
 def test_progress_analyses_the_same_rounds(club):
     progress = Progress(club, club.players.latest())
     assert (progress.rounds, progress.analysis.rounds) == (12, 7)
-    assert progress.analysis.by_count == {3: 84, 6: 83, 10: 90, 25: 96}
+    sizes = progress.analysis.by_count, progress.analysis.by_count_from_play
+    assert sizes == ({3: 67, 6: 83, 10: 90}, {3: 100})
 
 
 def test_the_review_still_counts_for_its_day(club):

@@ -2,11 +2,14 @@
 
 from random import Random
 
+import chess
+
 from game.club import PlaySession
 from game.club.decks.importer import Import
-from game.club.lines.sitting import Learner, LineSitting
+from game.club.lines.sitting import ChosenLine, Learner, LineSitting
 from game.logic import generate_position
 from game.logic.round.challenge import Challenge
+from game.storage.decks import deck_lines
 from tests.support.driver import Driver
 from tests.support.lines import DAY_MS, import_lines, wanted
 from tests.support.rounds import play
@@ -44,3 +47,21 @@ def play_lines(game: Driver, player: Visitor | None = None) -> None:
             player.move(move)
         game.wait()
         player.press("main")
+
+
+def learn_for_days(game: Driver, days: int) -> None:
+    """A new line on each day. All their moves are right but the very last."""
+    black = chess.Board().mirror()
+    replies = [black.san(move) for move in black.legal_moves]
+    text = "\n\n".join(f'[Event "Line"]\n\n1. Nf3 {reply} 2. Ng1 *' for reply in replies[:days])
+    import_lines(game.club.folder, text, "Openings")
+    deck = game.club.positions.find("Openings")
+    assert deck is not None
+    for day in range(days):
+        game.epoch_ms += DAY_MS
+        learner = Learner(game.profile)
+        drill = ChosenLine(learner, deck, deck_lines.some(deck, day)[0]).next_drill()
+        assert drill is not None
+        for index, answer in enumerate(drill.part.asked.values()):
+            learner.record(answer, right=(day, index) != (days - 1, 1))
+        game.club.worker.wait()

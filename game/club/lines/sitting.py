@@ -30,6 +30,8 @@ class LineStanding(NamedTuple):
     due: int
     days_to_next: int | None
     """The days until the next review after today's."""
+    met: int = 0
+    """Those that are no longer new, learnt or missed."""
 
 
 class Learner:
@@ -89,7 +91,8 @@ class Learner:
         today, due, cards = self.today, self.due_in(deck), self.cards_of(deck)
         held = deck_lines.held(deck, list(cards))
         waits = (max(1, (cards[answer].memory.due - today).days) for answer in held.keys() - due.keys())
-        return LineStanding(len(held), len(due), min(waits, default=None))
+        learnt = sum(cards[answer].is_held for answer in held)
+        return LineStanding(learnt, len(due), min(waits, default=None), len(held))
 
     def due_by_deck(self) -> list[tuple[Deck, dict[AskedMove, int]]]:
         """The decks that have some of today's moves left."""

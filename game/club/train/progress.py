@@ -1,5 +1,7 @@
 """Everything that the Progress screen shows about one player."""
 
+from datetime import timedelta
+
 from game.club.calendar import local_date
 from game.club.club import Club
 from game.logic.players.player import Player
@@ -8,17 +10,18 @@ from game.logic.players.streaks import believable
 from game.logic.round.challenge import Presentation
 from game.logic.round.history import PlayedRound
 from game.logic.train.progress import analyse
-from game.storage.history import rounds, statistics
+from game.storage.history import move_cards, rounds, statistics
 
 _PAGE = 40
 _DAYS_FOR_A_TIMELINE = 8
+_DAYS_OF_MOVES = 14
 
 
 class Progress:
     def __init__(self, club: Club, owner: Player) -> None:
         self._database, self._player = database, player = club.database, owner.id
-        now = club.clock()
-        self.rating = owner.rating
+        today = local_date(club.clock())
+        self.rating = None if owner.rating == Rating() else owner.rating
         self.play_rating = None if owner.play_rating == Rating() else owner.play_rating
         self.follow_step = step = Presentation(owner.settings.follow_step)
         followed = rounds.latest_with_depth(database, player, step)
@@ -26,7 +29,13 @@ class Progress:
         """The level of following, at the step that the player has chosen."""
         self.rounds = statistics.round_count(database, player)
         self.bests = statistics.bests(database, player)
-        days = believable(statistics.play_days(database, player), local_date(now))
+        days = believable(statistics.play_days(database, player), today)
+        self.moves_met = move_cards.count(database, player)
+        self.moves_learnt = move_cards.count_held(database, player, today)
+        lately = [today - timedelta(days=back) for back in reversed(range(_DAYS_OF_MOVES))]
+        self.new_moves = move_cards.new_by_day(database, player, lately)
+        self.is_empty = not (self.rounds or self.moves_met or days)
+        """Nothing has been played: no round, line or drill."""
         self.streaks = club.training.streaks(player)
         self.analysis = analyse(statistics.first_attempts(database, player))
         by_day = [

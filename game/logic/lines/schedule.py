@@ -8,6 +8,8 @@ from game.logic.lines.line import AskedMove
 from game.logic.train.review import Grade, Memory, rescheduled
 
 NEW_MOVES_A_DAY = range(5, 101)
+RIGHT_AT_FIRST = 1
+"""A new move's stability is above this if it was played right, and below if it was missed."""
 _LEAST_A_DAY, _FOR_EACH_NEW = 60, 3
 
 
@@ -16,6 +18,12 @@ class MoveCard(NamedTuple):
     learnt: date
     """The day on which it was new."""
     memory: Memory
+
+    @property
+    def is_held(self) -> bool:
+        """Whether it counts as learnt. A miss is due the next day, and so is a new move that was right."""
+        stability, _, seen, due = self.memory
+        return (due - seen).days > 1 or (seen == self.learnt and stability > RIGHT_AT_FIRST)
 
     def is_due(self, today: date) -> bool:
         """One that was last seen in the future got its dates from a wrong clock."""

@@ -46,7 +46,7 @@ def expected_share(player: float, board: float) -> float:
 
 
 def memory_span(rating: float) -> float:
-    """How many pieces a player of this rating remembers after ten seconds of study."""
+    """The ceiling of the curve: the pieces expected right after ten seconds, on an ever larger board."""
     return 4.5 * math.exp2((rating - 1000) / 480)
 
 

@@ -1,7 +1,7 @@
 """Spaced repetition: schedules the review of positions that were not rebuilt perfectly."""
 
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 from enum import IntEnum
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -75,7 +75,10 @@ def _midnight(day: date) -> datetime:
 
 
 def rescheduled(memory: Memory | None, grade: Grade, today: date) -> Memory:
-    """The schedule after a review today; the first review has no memory yet."""
+    """The schedule after a review today; the first review has no memory yet.
+
+    Anything short of Good is due tomorrow, where fsrs would let a miss of something old wait for days.
+    """
     import fsrs
 
     if memory is None:
@@ -86,7 +89,8 @@ def rescheduled(memory: Memory | None, grade: Grade, today: date) -> Memory:
     state, _ = scheduler().review_card(state, fsrs.Rating(grade), _midnight(today))
     assert state.stability is not None
     assert state.difficulty is not None
-    return Memory(state.stability, state.difficulty, today, state.due.date())
+    next_day = state.due.date() if grade is Grade.GOOD else today + timedelta(days=1)
+    return Memory(state.stability, state.difficulty, today, next_day)
 
 
 def reviewed(

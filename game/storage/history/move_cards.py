@@ -8,7 +8,7 @@ from datetime import date
 from typing import Any
 
 from game.logic.lines.line import AskedMove
-from game.logic.lines.schedule import MoveCard, answered
+from game.logic.lines.schedule import RIGHT_AT_FIRST, MoveCard, answered
 from game.storage import checks
 from game.storage.history.database import Database
 from game.storage.history.training import memory_from
@@ -39,6 +39,26 @@ def load(database: Database, player: str) -> dict[AskedMove, MoveCard]:
 
 def count(database: Database, player: str) -> int:
     return int(database.value("SELECT count(*) FROM move_cards WHERE player = ?", player))
+
+
+def count_held(database: Database, player: str, today: date) -> int:
+    """How many cards are `MoveCard.is_held`. The others are all due by tomorrow, so only those are read."""
+    query = """SELECT count(*) FROM move_cards WHERE player = ? AND due <= date(?, '+1 day')
+        AND due <= date(seen, '+1 day') AND NOT (seen = learnt AND stability > ?)"""
+    return count(database, player) - int(database.value(query, player, today.isoformat(), RIGHT_AT_FIRST))
+
+
+def count_reviewed(database: Database, player: str, day: date) -> int:
+    """How many moves from earlier days were last asked on this one."""
+    query = "SELECT count(*) FROM move_cards WHERE player = ? AND seen = ? AND learnt < seen"
+    return int(database.value(query, player, day.isoformat()))
+
+
+def new_by_day(database: Database, player: str, days: Sequence[date]) -> dict[date, int]:
+    """How many moves were new on each of these days, which are in rising order."""
+    query = "SELECT learnt, count(*) FROM move_cards WHERE player = ? AND seen >= ? GROUP BY learnt"
+    counts = {row[0]: row[1] for row in database.read(query, player, days[0].isoformat())}
+    return {day: counts.get(day.isoformat(), 0) for day in days}
 
 
 def in_positions(database: Database, player: str, positions: Sequence[int]) -> dict[AskedMove, MoveCard]:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from game.logic.players.rating import MAX_RATING, Rating
 from game.logic.players.streaks import PlayDay
 from game.logic.round.scoring import percent
-from game.logic.train.progress import WINDOW, Attempt
+from game.logic.train.progress import WINDOW, Attempt, BoardKind
 from game.storage import checks
 from game.storage.history import sound_rounds
 from game.storage.history.database import Database
@@ -20,7 +20,7 @@ _TRIES = 3
 
 
 class Bests(NamedTuple):
-    """A player's highest rating and largest perfectly rebuilt position."""
+    """A player's highest rating and largest position that was dealt to them and rebuilt perfectly."""
 
     rating: float | None
     perfect_pieces: int | None
@@ -35,6 +35,15 @@ def rounds_on(database: Database, player: str, day: date) -> int:
     return int(database.value(query, player, day.isoformat()) or 0)
 
 
+def _board_kind(deck: object, mode: object, source: object) -> BoardKind:
+    # A round of 1.0 may not name its deck.
+    if deck or mode == "deck":
+        return BoardKind.OWN
+    if mode in ("test", "experiment"):
+        return BoardKind.TEST
+    return BoardKind.PLAY if source else BoardKind.RANDOM
+
+
 def first_attempts(database: Database, player: str) -> list[Attempt]:
     """The latest attempts that were studied on a board and were new to the player."""
 
@@ -43,12 +52,12 @@ def first_attempts(database: Database, player: str) -> list[Attempt]:
             checks.position(row[0]),
             checks.fen(row[1], "an attempt"),
             checks.whole(row[2], "accuracy", 0, 100),
+            _board_kind(*row[3:]),
         )
 
     selection = f"WHERE player = ? AND NOT abandoned AND analysed {_NEWEST}"
-    return sound_rounds.read(
-        database, ("position", "attempt", "accuracy"), attempt, selection, player, WINDOW
-    )
+    columns = ("position", "attempt", "accuracy", "deck", "mode", "source")
+    return sound_rounds.read(database, columns, attempt, selection, player, WINDOW)
 
 
 def latest_ratings(database: Database, player: str) -> list[Rating]:
@@ -86,7 +95,8 @@ def _first(database: Database, column: str, high: float, selection: str, *values
 def bests(database: Database, player: str) -> Bests:
     rated = "WHERE player = ? AND rated"
     rating = _first(database, "rating_after", MAX_RATING, f"{rated} ORDER BY rating_after DESC", player)
-    pieces = _first(database, "pieces", 64, f"{rated} AND accuracy = 100 ORDER BY pieces DESC", player)
+    perfect = "WHERE player = ? AND analysed AND accuracy = 100 AND deck = '' AND mode != 'deck'"
+    pieces = _first(database, "pieces", 64, f"{perfect} ORDER BY pieces DESC", player)
     return Bests(rating, None if pieces is None else int(pieces))
 
 

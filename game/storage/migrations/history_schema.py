@@ -134,6 +134,8 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "ALTER TABLE rounds ADD COLUMN checksum INTEGER",
         "ALTER TABLE players ADD COLUMN checksums TEXT",
         checksums.add_to_all,
+        "DROP INDEX perfect_rounds",
+        "CREATE INDEX perfect_rounds ON rounds (player, pieces) WHERE analysed AND accuracy = 100",
         "CREATE TABLE removals (entry TEXT PRIMARY KEY)",
         "CREATE TABLE takings (run TEXT, day TEXT, coins INTEGER, service INTEGER, PRIMARY KEY (run, day))",
         _part_meter_from_credits,

@@ -8,7 +8,7 @@ from game.logic.modes.workout import Exercise
 from game.logic.squares import SquaresTask
 from tests.support.drills import answer
 from tests.support.driver import Driver
-from tests.support.due import leave_work_for_tomorrow, play_lines
+from tests.support.due import learn_for_days, leave_work_for_tomorrow, play_lines
 from tests.support.rounds import play
 from tools.simulation import fill_history
 
@@ -18,6 +18,9 @@ def training(game: Driver) -> Iterator[str]:
     yield "train"
     game.use("progress")
     yield "progress-0"
+    learn_for_days(game, 17)
+    game.use("close", "progress")
+    yield "progress-lines"
     fill_history(game.profile, 3)
     game.use("close", "progress")
     yield "progress-3"
@@ -69,6 +72,8 @@ def workout(game: Driver) -> Iterator[str]:
     yield "train-done"
     game.use("progress")
     yield "progress-three-figures"
+    game.use("tab.accuracy")
+    yield "progress-both-kinds"
     game.use("close", *(f"mix.{exercise}" for exercise in Exercise))
     yield "train-nothing-on"
     game.epoch_ms += 86_400_000

@@ -34,7 +34,7 @@ class DecksScene(Scene):
 
     def enter(self) -> None:
         self._decks, self._learner = self.club.positions.decks(), Learner(self.profile)
-        self._learnt = cache(lambda index: self._learner.standing(self._decks[index]).learnt)
+        self._standing = cache(lambda index: self._learner.standing(self._decks[index]))
         chosen = next(
             (index for index, deck in enumerate(self._decks) if deck.name == self.context.settings.deck), 0
         )
@@ -95,8 +95,8 @@ class DecksScene(Scene):
 
     def _build_lines(self, view: View, box: Box, main: Box, deck: Deck) -> None:
         tr, a_day = self.tr, view.settings.new_moves
-        learnt, due = self._learnt(self._chosen), len(self._learner.due_in(deck))
-        new = min(self._learner.room, deck.answers - learnt)
+        learnt, due = self._standing(self._chosen).learnt, len(self._learner.due_in(deck))
+        new = min(self._learner.room, deck.answers - self._standing(self._chosen).met)
         view.card(box)
         today, share, bound = box.inset(view.frame.padding).spread(80, 80, slider.HEIGHT)
         due_box, new_box = today.columns(2, view.frame.gap)

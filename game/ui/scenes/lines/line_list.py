@@ -60,7 +60,8 @@ class LineListScene(Scene):
         *above, line = lines
         shared = line.shared_with(above[0]) if above and above[0].chapter == line.chapter else 0
         start = min(shared, len(line.moves) - 1)
-        learnt = [answer in self._learner.cards_of(self._deck) for _, answer in line.answers()]
+        cards = self._learner.cards_of(self._deck)
+        learnt = [answer in cards and cards[answer].is_held for _, answer in line.answers()]
         return _Row(line, plies_of(line, start, start + _PLIES_A_ROW), sum(learnt), len(learnt))
 
     def build(self, view: View) -> None:

@@ -45,11 +45,15 @@ class ProgressScene(Scene):
             else self.profile.player.name or tr("players.unnamed")
         )
         body = page(view, tr("progress.title"), self.close, caption, foreign=not charted)
-        if not self._progress.rounds:
+        if self._progress.is_empty:
             main, _, body = action_row(frame, body, alone=True)
             view.card(body)
             empty_state(view, body, "chart", tr("progress.empty"))
             main_button(view, main, tr("train.start"), lambda: self.play(MAIN_TRAINING))
+            return
+        if not self._progress.rounds:
+            # The other tabs are all about rounds.
+            overview_page(view, body, tr, self._progress)
             return
         tabs, body = body.cut_top(theme.TOUCH, frame.gap)
         choice_row(

@@ -2,7 +2,7 @@
 
 from game.club.train.progress import Progress
 from game.i18n import Translator
-from game.logic.players.rating import Rating, memory_span
+from game.logic.players.rating import Rating
 from game.logic.train.progress import WINDOW, Analysis
 from game.ui import theme
 from game.ui.engine.layout import Box
@@ -13,7 +13,6 @@ from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.page import empty_state
 
 _MOST_POINTS = 200
-_EMBLEMS = (("chart", theme.ACCENT), ("moves", theme.VIOLET), ("eye", theme.GREEN), ("flame", theme.CORAL))
 
 
 def _halves(view: View, box: Box, wide: tuple[int, int], tall: tuple[int, int]) -> list[Box]:
@@ -21,30 +20,50 @@ def _halves(view: View, box: Box, wide: tuple[int, int], tall: tuple[int, int]) 
 
 
 def overview_page(view: View, box: Box, tr: Translator, progress: Progress) -> None:
-    chart, figures = _halves(view, box, (1, 1), (1, 1))
-    _rating_chart(view, chart_card(view, chart, tr("progress.chart")), tr, progress)
-    rating, bests = progress.rating, progress.bests
-    step, depth = tr(f"follow.{progress.follow_step}"), progress.depth
-    values = {
-        tr("result.rating"): _with_deviation(rating),
-        tr("progress.best_rating"): "–" if bests.rating is None else str(round(bests.rating)),
-        tr("progress.play_rating"): _with_deviation(progress.play_rating),
-        tr("progress.depth", step=step): tr("progress.deep", n=depth) if depth else "–",
-        tr("progress.span"): tr("unit.plain", n=memory_span(rating.value)),
-        tr("progress.best_board"): tr("unit.pieces", n=bests.perfect_pieces) if bests.perfect_pieces else "–",
+    chart, figures = _halves(view, box, (1, 1), (4, 5))
+    if progress.moves_met and not (progress.by_day or progress.by_round):
+        days = [Column(str(day.day), n, str(n), theme.VIOLET) for day, n in progress.new_moves.items()]
+        bar_chart(view, chart_card(view, chart, tr("lines.a_day")), days, tr("progress.by_day"))
+    else:
+        _rating_chart(view, chart_card(view, chart, tr("progress.chart")), tr, progress)
+    view.card(figures)
+    grid, groups = figures.inset(view.frame.padding, 12), _figures(tr, progress)
+    if progress.rounds:
+        insight, grid = grid.cut_bottom(56, 4)
+        _insight(view, insight, tr, progress.analysis)
+    rows = grid.centred(h=140 * len(groups)).rows(len(groups), 8)
+    for row, (picture, values) in zip(rows, groups.items(), strict=True):
+        cells = with_emblem(view, row, *picture, side=48 if row.w < 600 else 64).columns(len(values), 8)
+        for (label, value), cell in zip(values.items(), cells, strict=True):
+            view.figure(cell, label, value)
+
+
+def _figures(tr: Translator, progress: Progress) -> dict[tuple[str, str], dict[str, str]]:
+    """The labels and values of each row, by its icon and colour. What was never played has no row."""
+    bests, depth, held = progress.bests, progress.depth, progress.analysis.most_held
+    rows = {}
+    if progress.rounds:
+        step, perfect = tr(f"follow.{progress.follow_step}"), bests.perfect_pieces
+        rows["chart", theme.ACCENT] = {
+            tr("result.rating"): _with_deviation(progress.rating),
+            tr("progress.best_rating"): "–" if bests.rating is None else str(round(bests.rating)),
+        }
+        rows["moves", theme.VIOLET] = {
+            tr("progress.play_rating"): _with_deviation(progress.play_rating),
+            tr("progress.depth", step=step): tr("progress.deep", n=depth) if depth else "–",
+        }
+        rows["eye", theme.GREEN] = {
+            tr("progress.held"): "–" if held is None else str(held),
+            tr("progress.best_board"): tr("unit.pieces", n=perfect) if perfect else "–",
+        }
+    if progress.moves_met:
+        learnt = tr("unit.of", part=progress.moves_learnt, whole=progress.moves_met)
+        rows["lines", theme.BLUE] = {tr("lines.learnt"): learnt}
+    rows["flame", theme.CORAL] = {
         tr("progress.streak"): str(progress.streaks.current),
         tr("progress.best_streak"): str(progress.streaks.best),
     }
-    items = list(values.items())
-    pairs = zip(items[::2], items[1::2], strict=True)
-    view.card(figures)
-    insight, grid = figures.inset(view.frame.padding, 12).cut_bottom(56, 4)
-    rows = grid.rows(len(_EMBLEMS), 8)
-    for row, picture, pair in zip(rows, _EMBLEMS, pairs, strict=True):
-        cells = with_emblem(view, row, *picture, side=48 if row.w < 600 else 64).columns(2, 8)
-        for (label, value), cell in zip(pair, cells, strict=True):
-            view.figure(cell, label, value)
-    _insight(view, insight, tr, progress.analysis)
+    return rows
 
 
 def _with_deviation(rating: Rating | None) -> str:
@@ -82,11 +101,18 @@ def _rating_chart(view: View, box: Box, tr: Translator, progress: Progress) -> N
 
 
 def accuracy_page(view: View, box: Box, tr: Translator, analysis: Analysis) -> None:
-    by_count, by_type = _halves(view, box, (3, 2), (1, 1))
-    columns = [
-        Column(str(count), value, str(value), theme.BLUE) for count, value in analysis.by_count.items()
-    ]
-    bar_chart(view, chart_card(view, by_count, tr("progress.by_count")), columns, tr("menu.pieces"), top=100)
+    by_count, by_type = _halves(view, box, (3, 2), (3, 2))
+    kinds = (
+        ("workout.random", analysis.by_count, theme.BLUE),
+        ("mode.play", analysis.by_count_from_play, theme.GREEN),
+    )
+    played = [(key, sizes, colour) for key, sizes, colour in kinds if sizes]
+    room = chart_card(view, by_count, tr("progress.by_count"))
+    if not played:
+        empty_state(view, room, "chart", tr("progress.no_rating"))
+    for (key, sizes, colour), cell in zip(played, room.rows(len(played), view.frame.space), strict=True):
+        columns = [Column(str(count), value, str(value), colour) for count, value in sizes.items()]
+        bar_chart(view, cell, columns, f"{tr('menu.pieces')} · {tr(key)}", top=100)
     rows = [
         Column(tr(f"piece.{kind}s"), value, tr("unit.percent", n=value), theme.VIOLET)
         for kind, value in analysis.by_type.items()
