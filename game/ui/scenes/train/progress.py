@@ -42,10 +42,14 @@ class ProgressScene(Scene):
         name = self.profile.player.name or tr("players.unnamed")
         caption = tr("progress.window", n=analysis.rounds) if charted else name
         body = page(view, tr("progress.title"), self.close, caption, foreign=not charted)
-        if not self._progress.rounds:
+        if self._progress.is_empty:
             main, _, body = action_row(frame, body)
             empty_card(view, body, "chart", tr("progress.empty"))
             main_button(view, main, tr("train.start"), lambda: self.play(MAIN_TRAINING))
+            return
+        if not self._progress.rounds:
+            # The other tabs are all about rounds.
+            overview_page(view, body, tr, self._progress)
             return
         tabs, body = body.cut_top(theme.TOUCH, frame.gap)
         options = [(tab, tr(f"progress.{tab}")) for tab in _TABS]
