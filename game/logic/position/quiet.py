@@ -3,7 +3,7 @@
 import chess
 
 # By piece type. Knight and bishop are equal, so that the offer to trade them is no threat.
-_VALUES = (0, 1, 3, 3, 5, 9, 0)
+VALUES = (0, 1, 3, 3, 5, 9, 0)
 
 
 def is_quiet(board: chess.Board) -> bool:
@@ -15,7 +15,7 @@ def is_quiet(board: chess.Board) -> bool:
     if board.is_check() or board.was_into_check() or _promotion_pending(board):
         return False
     for move in board.generate_legal_captures():
-        gain = _capture_gain(board, move)
+        gain = capture_gain(board, move)
         # An even trade on offer is ordinary tension, unless it answers a capture.
         if gain > 0 or (gain == 0 and _may_owe_recapture(board)):
             return False
@@ -42,14 +42,14 @@ def _may_owe_recapture(board: chess.Board) -> bool:
     """Whether the side to move is behind, after a move that may have been a capture."""
     if board.halfmove_clock or board.has_legal_en_passant():
         return False
-    return _material(board, board.turn) < _material(board, not board.turn)
+    return material(board, board.turn) < material(board, not board.turn)
 
 
-def _material(board: chess.Board, color: chess.Color) -> int:
-    return sum(_VALUES[kind] * board.pieces_mask(kind, color).bit_count() for kind in chess.PIECE_TYPES)
+def material(board: chess.Board, color: chess.Color) -> int:
+    return sum(VALUES[kind] * board.pieces_mask(kind, color).bit_count() for kind in chess.PIECE_TYPES)
 
 
-def _capture_gain(board: chess.Board, move: chess.Move) -> int:
+def capture_gain(board: chess.Board, move: chess.Move) -> int:
     """Pawns won by a capture when both sides go on taking on that square for as long as it pays."""
     target = move.to_square
     # The target counts as empty from here on: whatever stood there is taken and attacks nothing.
@@ -59,11 +59,11 @@ def _capture_gain(board: chess.Board, move: chess.Move) -> int:
         victim = chess.PAWN
         occupied &= ~chess.BB_SQUARES[target - 8 if board.turn else target + 8]
 
-    taken = [_VALUES[victim]]
+    taken = [VALUES[victim]]
     standing = board.piece_type_at(move.from_square) or chess.PAWN
     color = not board.turn
     while taker := _cheapest_taker(board, color, target, occupied):
-        taken.append(_VALUES[standing])
+        taken.append(VALUES[standing])
         standing, origin = taker
         occupied ^= origin
         color = not color

@@ -1,0 +1,1 @@
+"""Tactics: a position, and the moves that win it."""
