@@ -37,7 +37,9 @@ def median_rating_error(span: float, players: int) -> float:
     rng, skill, errors = Random(3), rating_of_span(span), []
     for _ in range(players):
         data = BareModeData(rng)
-        data.player = player = Player("simulated", settings=Settings(workout_play=False, workout_moves=False))
+        data.player = player = Player(
+            "simulated", settings=Settings(workout_play=False, workout_moves=False, workout_tactics=False)
+        )
         mode = Workout(data)
         for _ in range(20):
             challenge = mode.next_challenge(player)
@@ -84,11 +86,14 @@ def main() -> None:
     for span, away in ((4.5, range(0)), (4.5, range(10, 17)), (12, range(0)), (12, range(10, 17))):
         with TemporaryDirectory() as folder:
             days = month(Path(folder), span, away=away)
-        offered, boards_due, moves_offered, moves, _ = (max(counts) for counts in zip(*days, strict=True))
+        offered, boards_due, moves_offered, moves, _, tactics = (
+            max(counts) for counts in zip(*days, strict=True)
+        )
         minutes = [day.minutes for day in days]
         print(
             f"span {span}, {len(away)} days away: at most {offered} boards offered, {boards_due} due "
-            f"({days[-1].boards} on the last day); {moves_offered} moves offered, {moves} due "
+            f"({days[-1].boards} on the last day, {tactics} tactics at most); "
+            f"{moves_offered} moves offered, {moves} due "
             f"({days[-1].moves}); "
             f"workouts of {min(minutes):.1f} to {max(minutes):.1f} minutes"
         )

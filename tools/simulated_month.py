@@ -20,13 +20,14 @@ from game.storage.history import move_cards
 from tests.support.driver import EPOCH_MS
 from tests.support.lines import DAY_MS, import_lines
 from tests.support.rounds import seat
-from tools.simulation import follow, rating_of_span, recall
+from tools.simulation import follow, rating_of_span, recall, solve
 
 _GAIN_A_LOOK = 240
 """In rating points, for each time that the player has seen the position before."""
 _MOVES_RIGHT = 0.85
 _TRUE_DEPTH = 6
 _PIECE_MS, _MOVE_MS, _RESULT_MS = 2500, 5000, 6000
+_TACTIC_MS = 25_000
 
 
 class Day(NamedTuple):
@@ -39,6 +40,8 @@ class Day(NamedTuple):
     moves: int
     """Likewise."""
     minutes: float
+    tactics: int
+    """Among the boards."""
 
 
 class _Trainee:
@@ -69,6 +72,12 @@ class _Trainee:
         current = self.session.begin_round(0)
         challenge = current.challenge
         current.advance(COUNTDOWN_MS)
+        if challenge.tactic:
+            current.end_study(now := COUNTDOWN_MS + challenge.seconds * 1000)
+            solve(current, self._skill + _GAIN_A_LOOK * self._looks[challenge.fen], self._rng)
+            self._looks[challenge.fen] += 1
+            self.session.submit(now + _TACTIC_MS)
+            return now + _TACTIC_MS + _RESULT_MS
         attempt: Placement
         if challenge.line:
             attempt, now = follow(challenge, _TRUE_DEPTH, self._rng), _MOVE_MS * len(challenge.line.moves)
@@ -93,13 +102,18 @@ def _repertoire() -> str:
 
 
 def month(
-    folder: Path, span: float, deck_rounds: int = 15, workouts: bool = True, away: Container[int] = ()
+    folder: Path,
+    span: float,
+    deck_rounds: int = 15,
+    workouts: bool = True,
+    away: Container[int] = (),
+    with_lines: bool = True,
 ) -> list[Day]:
     """Each day that is not spent `away`: the workout, the review, new lines, and new positions of a deck."""
     now, days = [EPOCH_MS], []
     positions = "\n".join(fen for pieces in range(10, 16) for fen, _ in pack.with_count(pieces)[:80])
     Import(folder, positions, "Positions").advance(60)
-    if workouts:
+    if workouts and with_lines:
         import_lines(folder, _repertoire(), "Lines")
     with closing(Club(folder, seed=1, clock=lambda: now[0])) as club:
         trainee = _Trainee(session := seat(club, "Simulated"), span)
@@ -107,12 +121,13 @@ def month(
         profile.change_settings(deck="Positions", deck_shuffled=True)
         for number in (number for number in range(30) if number not in away):
             now[0] = EPOCH_MS + number * DAY_MS
-            today, boards = Today(profile), len(club.training.all_due(profile.player.id))
+            today, cards = Today(profile), club.training.all_due(profile.player.id)
+            boards, tactics = len(cards), sum(bool(card.tactic) for card in cards)
             moves = sum(
                 card.is_due(today.day) for card in move_cards.load(club.database, profile.player.id).values()
             )
             taken = trainee.carry_out(today.workout()) if workouts else 0
-            days.append(Day(today.due.boards, boards, today.due.moves, moves, taken / 60_000))
+            days.append(Day(today.due.boards, boards, today.due.moves, moves, taken / 60_000, tactics))
             trainee.carry_out(Today(profile).review())
             if lines := club.positions.find("Lines"):
                 trainee.play_lines(LineSitting(Learner(profile), [lines]))

@@ -10,20 +10,39 @@ import chess
 
 from game.club import Profile
 from game.club.calendar import local_date, new_id
+from game.logic.commands import PickSquare, PlayMove, Skip
 from game.logic.players.rating import Rating, board_rating, expected_share, rate, suggested_pieces
 from game.logic.position.fen import Placement, fen_of, placement_of
 from game.logic.position.generate import generate_position
 from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.history import PlayedRound
-from game.logic.round.round import BoardEdit, RoundRecord
+from game.logic.round.round import BoardEdit, Round, RoundRecord
+from game.logic.tactics.solving import squares_of
 from game.storage.history import players, rounds
 
 Weakness = Callable[[chess.Square, str], bool]
+_MOVES_FOUND = 0.8
 _DAY_MS = 86_400_000
 
 
 def rating_of_span(span: float) -> float:
     return 1000 + 480 * math.log2(span / 4.5)
+
+
+def solve(current: Round, skill: float, rng: Random) -> None:
+    """Play a studied tactic out. It is missed if a moving piece is forgotten, or else at one move in five."""
+    challenge, solver = current.challenge, current.solver
+    assert challenge.tactic is not None
+    assert solver is not None
+    share = expected_share(skill, board_rating(challenge.pieces, challenge.seconds))
+    for move in challenge.tactic.solution[::2]:
+        held = rng.random() < share
+        solver.obey(PlayMove(move) if held and rng.random() < _MOVES_FOUND else Skip())
+        if solver.working.miss:
+            break
+    while question := solver.view.question:
+        squares = squares_of(chess.Board(solver.working.fen), question)
+        solver.obey(PickSquare(squares[-question.another]) if held else Skip())
 
 
 def recall(challenge: Challenge, skill: float, rng: Random, weakness: Weakness | None = None) -> Placement:

@@ -73,6 +73,7 @@ _ROWS = (
     ActivityRow("workout", "train", icon="workout"),
     ActivityRow("daily", "train", icon="calendar", kiosk=("daily",), colour="GREEN"),
     ActivityRow("review", "train", icon="review"),
+    ActivityRow("tactics", "train", "tactics_set_up", "target", cost=Cost.ROUND),
     ActivityRow("follow", "train", "follow_set_up", "moves", cost=Cost.ROUND),
     ActivityRow("lines", "train", "lines", "lines", "train.lines", counts=Counts.DAY | Counts.MOVE_CARDS),
     ActivityRow("squares", "train", "squares", "grid", "squares.title", counts=Counts.DAY | Counts.BEST),

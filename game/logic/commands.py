@@ -72,6 +72,14 @@ class PlayMove(NamedTuple):
     uci: str
 
 
+class WriteMove(NamedTuple):
+    """Play a move as it was typed, where the seat has no board to read it against."""
+
+    text: str
+    letters: str
+    """The language's letters for king, queen, rook, bishop and knight, with spaces between them."""
+
+
 class PickSquare(NamedTuple):
     """Answer with a square."""
 
@@ -92,7 +100,7 @@ class Leave(NamedTuple):
     """Leave the activity."""
 
 
-DrillCommand = Back | Again | LookAt | PlayMove | PickSquare | PickColour
+DrillCommand = Back | Again | LookAt | PlayMove | WriteMove | PickSquare | PickColour
 Command = Put | Move | Clear | Undo | Done | Peek | Submit | Next | Skip | StillHere | Leave | DrillCommand
 
 
@@ -105,6 +113,8 @@ def is_well_formed(command: object) -> bool:
     match command:
         case Put(square, letter):
             return square in chess.SQUARES and letter in ("", *PIECE_LETTERS)
+        case WriteMove(text, letters):
+            return bool(text) and len(letters.split()) == 5
         case PickSquare(square):
             return square in chess.SQUARES
         case Move(origin, target):

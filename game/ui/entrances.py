@@ -24,6 +24,7 @@ ASCENT = Open("arcade.ascent:AscentScene")
 
 TRAIN = Open("train.train:TrainScene", hub=True)
 FOLLOW_SET_UP = Open("train.follow_set_up:FollowSetUpScene")
+TACTICS_SET_UP = Open("train.tactics_set_up:TacticsSetUpScene")
 SQUARES = Open("squares.squares:SquaresScene")
 LINE_LIST = Open("lines.line_list:LineListScene")
 LINE_DRILL = Open("lines.line_drill:LineDrillScene")

@@ -20,6 +20,7 @@ from tests.support.rounds import attend, play
 def exercise_of(challenge):
     rules = challenge.rules
     kinds = {"random": rules.rated, "play": rules.play_rated, "moves": challenge.line, "due": rules.is_review}
+    kinds["tactics"] = challenge.tactic and not rules.is_review
     (kind,) = filter(kinds.get, kinds)
     return kind
 
@@ -35,7 +36,9 @@ def switch_on(session, names):
     session.profile.change_settings(**{exercise.setting: exercise in names for exercise in Exercise})
 
 
-@pytest.mark.parametrize("names", ["random", "play", "moves", "due", "play due", "random play moves due"])
+@pytest.mark.parametrize(
+    "names", ["random", "play", "moves", "tactics", "due", "play due", "random play moves tactics due"]
+)
 def test_it_mixes_evenly_what_is_switched_on_and_nothing_else(club, session, names):
     miss_a_deck(session, "Mine", 4)
     club.time[0] += DAY_MS

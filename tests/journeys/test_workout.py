@@ -45,8 +45,15 @@ def test_a_workout_goes_from_the_due_lines_through_its_rounds_to_a_done_day(game
                 player.move(chess.Move.from_uci(move))
         else:
             game.to_recall()
+            if tactic := game.session.round.challenge.tactic:
+                game.wait(30_000)
+                for move in tactic.solution[::2]:
+                    game.type(move)
+                    press(player, "main")
+                press(player, "main")
+                continue
             player.place(game.original)
-        game.wait(50_000)
+        game.wait(30_000)
         press(player, "main", "main")
     assert game.screen == "summary"
     assert [text for text in ("Rating from play", "Your depth") if not shows(game, text)] == []
@@ -93,7 +100,7 @@ def test_each_deck_can_be_reviewed_by_itself(game):
 def test_lines_alone_make_a_workout_and_a_day_of_the_streak(game):
     leave_work_for_tomorrow(game)
     game.club.database.write(lambda connection: connection.execute("DELETE FROM cards"))
-    game.use("part.train", "mix.random", "mix.play", "mix.moves", "main")
+    game.use("part.train", "mix.random", "mix.play", "mix.moves", "mix.tactics", "main")
     play_lines(game)
     assert (game.screen, shows(game, "2 days running"), game.view.main) == ("train", True, None)
 

@@ -241,6 +241,10 @@ class Driver:
         drawing = self.drawing
         self.drawing &= self.paints_each_piece
         self.to_recall()
+        if self.screen == "tactic":
+            self.drawing = drawing
+            self.finish_tactic(missed=bool(misses))
+            return
         pieces = list(self.original.items())[misses:]
         clicked = 1 if self.hurried and not self.attempt else len(pieces)
         self.place(dict(pieces[:clicked]))
@@ -250,6 +254,14 @@ class Driver:
             assert self.attempt == dict(pieces)
         self.drawing = drawing
         self.submit()
+
+    def finish_tactic(self, missed: bool = False) -> None:
+        assert self.session.round is not None and self.session.round.challenge.tactic is not None
+        for move in () if missed else self.session.round.challenge.tactic.solution[::2]:
+            self.type(move)
+            self.use("main")
+        while self.screen == "tactic":
+            self.use("pass" if "pass" in self.view.controls else "give_up")
 
     def submit(self) -> None:
         """An empty board takes the answer to a question as well."""

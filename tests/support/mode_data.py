@@ -6,6 +6,7 @@ from datetime import date
 from random import Random
 
 from game.club import pack_openings
+from game.club.decks.positions import tactics_in_stock
 from game.logic.lines.line import Line
 from game.logic.modes.base import DailyTries, Pile
 from game.logic.players.achievements import Achievements
@@ -14,8 +15,10 @@ from game.logic.position.moves import SourcedLine
 from game.logic.round.challenge import Presentation, Sourced
 from game.logic.round.follow import FIRST_DEPTH
 from game.logic.round.history import Recalled
+from game.logic.tactics.level import TacticsLevel
+from game.logic.tactics.tactic import Tactic
 from game.logic.train.review import Card
-from game.storage.decks import pack
+from game.storage.decks import pack, tactics_pack
 
 
 class BareModeData:
@@ -62,6 +65,16 @@ class BareModeData:
 
     def openings(self) -> Mapping[str, Sequence[SourcedLine]]:
         return pack_openings()
+
+    def tactics_level(self, step: Presentation) -> TacticsLevel:
+        return TacticsLevel()
+
+    def tactic(self, level: TacticsLevel) -> Tactic:
+        pieces, moves = level.draw_shape(tactics_in_stock(), self.rng)
+        return tactics_pack.tactic(pieces, next(self._turns), 0, moves)
+
+    def own_tactic(self, deck: str) -> tuple[Tactic, str] | None:
+        return None
 
     def deck(self) -> Pile:
         return Pile(lambda: self.from_play(8), 12, 0)

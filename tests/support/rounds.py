@@ -7,7 +7,7 @@ from pathlib import Path
 from game.club import Club, PlaySession, Profile
 from game.club.activity import Activity
 from game.club.calendar import moment_at
-from game.logic.commands import Command, Done, Put, Submit
+from game.logic.commands import Command, Done, PlayMove, Put, Skip, Submit
 from game.logic.position.fen import placement_of
 from game.logic.round.round import COUNTDOWN_MS, RoundView
 from game.logic.round.settlement import Settlement
@@ -56,7 +56,11 @@ def play(
     start, wanted = shown.start, placement_of(shown.fen)
     changes = [Put(at, wanted.get(at, "")) for at in {**wanted, **start} if start.get(at) != wanted.get(at)]
     send(session, now, Done(), *changes[misses:])
-    send(session, now + solve_ms, Submit())
+    if tactic := session.round and session.round.challenge.tactic:
+        # To skip gives the move up, and then each question.
+        send(session, now + solve_ms, *([Skip()] * 20 if misses else map(PlayMove, tactic.solution[::2])))
+    else:
+        send(session, now + solve_ms, Submit())
     session.profile.club.worker.wait()
     assert session.result is not None
     return session.result

@@ -35,14 +35,15 @@ def run(options: Namespace) -> None:
 
 def _history_row(played: PlayedRound, name: str) -> dict[str, object]:
     record, challenge = played.record, played.record.challenge
+    line = challenge.tactic.line if challenge.tactic else challenge.line
     return {
         **record.score._asdict(),
         **record._asdict(),
         "player": name,
         "mode": challenge.mode,
         "deck": challenge.deck,
-        "start": challenge.line.fen if challenge.line else "",
-        "moves": challenge.line.san if challenge.line else "",
+        "start": line.fen if line else "",
+        "moves": line.san if line else "",
         "position": challenge.fen,
         "pieces": challenge.pieces,
         "rating_before": round(played.rating_before),

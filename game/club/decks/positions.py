@@ -12,7 +12,9 @@ from game.logic.message import Message
 from game.logic.position.moves import SourcedLine
 from game.logic.position.puzzle import Puzzle
 from game.logic.round.challenge import Sourced
-from game.storage.decks import deck_lines, deck_puzzles, decks, pack
+from game.logic.tactics.level import SHAPES, Shape
+from game.logic.tactics.tactic import Tactic
+from game.storage.decks import deck_lines, deck_puzzles, decks, pack, tactics_pack
 from game.storage.decks.deck_changes import DeckChanges
 from game.storage.decks.decks import Deck, DeckError
 from game.storage.history import players, training
@@ -83,6 +85,11 @@ class Positions:
         return Dealer(self._database, player, self._seed, self._seeded_places)
 
 
+def tactics_in_stock() -> dict[Shape, int]:
+    """How many built-in tactics there are of each shape."""
+    return {shape: tactics_pack.count(*shape) for shape in SHAPES}
+
+
 def _pile(deck: Deck, low: int, high: int, shuffle: bool) -> str:
     return f"{deck.path.stem} {low}-{high} {'shuffled' if shuffle else 'in order'}"
 
@@ -104,6 +111,9 @@ class Dealer:
 
     def line_from_pack(self, pieces: int) -> SourcedLine:
         return pack.game_line(pieces, self._take_turn(f"moves {pieces}"), self._key)
+
+    def tactic_from_pack(self, pieces: int, moves: int) -> Tactic:
+        return tactics_pack.tactic(pieces, self._take_turn(f"tactics {pieces} {moves}"), self._key, moves)
 
     def line_from_deck(self, deck: Deck) -> Line:
         index = dealt(self._take_turn(f"{deck.path.stem} followed"), deck.lines, self._key)

@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from game.club.calendar import local_date
+from game.club.decks.positions import tactics_in_stock
 from game.club.players.profile import Profile
 from game.logic.lines.line import Line
 from game.logic.modes.base import DailyTries, Pile
@@ -13,6 +14,8 @@ from game.logic.players.player import Player
 from game.logic.position.moves import SourcedLine
 from game.logic.round.challenge import Presentation, Sourced
 from game.logic.round.history import Recalled
+from game.logic.tactics.level import TacticsLevel
+from game.logic.tactics.tactic import Tactic
 from game.logic.train.review import Card
 from game.storage.decks import pack
 from game.storage.decks.decks import DeckGoneError
@@ -69,6 +72,19 @@ class StoredModeData:
 
     def openings(self) -> Mapping[str, Sequence[SourcedLine]]:
         return pack.openings()
+
+    def tactics_level(self, step: Presentation) -> TacticsLevel:
+        return self._club.training.tactics_level(self._id, step)
+
+    def tactic(self, level: TacticsLevel) -> Tactic:
+        return self.dealer.tactic_from_pack(*level.draw_shape(tactics_in_stock(), self.rng))
+
+    def own_tactic(self, deck: str) -> tuple[Tactic, str] | None:
+        with_puzzles = (each for each in self._club.positions.decks() if each.puzzles and each.name == deck)
+        if not (found := next(with_puzzles, None)):
+            return None
+        line, lead_in, source = self.dealer.puzzle_from_deck(found)
+        return Tactic.from_line(line, lead_in), source
 
     def deck(self) -> Pile:
         settings, positions = self._profile.settings, self._club.positions

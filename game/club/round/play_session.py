@@ -159,6 +159,8 @@ class PlaySession(Activity[PlayView]):
                 self.submit(now)
             case _ if current:
                 current.obey(command, now)
+                if current.is_over:
+                    self.submit(now)
 
     def _run_clocks(self, now: int) -> None:
         if self.round and not self._held_back:

@@ -13,6 +13,7 @@ from game.logic.players.streaks import PlayDay, Streaks, day_streaks
 from game.logic.round.challenge import Presentation
 from game.logic.round.follow import FIRST_DEPTH
 from game.logic.round.history import Recalled
+from game.logic.tactics.level import TacticsLevel
 from game.logic.train.review import Card, Waiting, left_today
 from game.storage.history import achievements, move_cards, players, rounds, statistics, training
 from game.storage.history.database import Database
@@ -61,6 +62,10 @@ class Training:
         """It follows from the latest round, so it needs no merging of its own after a restore."""
         played = rounds.latest_with_depth(self._database, player, step)
         return (played and played.record.next_depth) or FIRST_DEPTH
+
+    def tactics_level(self, player: str, step: Presentation) -> TacticsLevel:
+        played = rounds.latest_with_depth(self._database, player, step)
+        return (played and played.record.next_level) or TacticsLevel()
 
     def achievements(self, player: str) -> Achievements:
         return achievements.load(self._database, player)

@@ -18,6 +18,8 @@ from game.logic.round.history import PlayedRound, Recalled
 from game.logic.round.round import RoundRecord
 from game.logic.round.scoring import is_poor, stars_for
 from game.logic.round.summary import Medal, Report, Summary, bars_of, mean_accuracy
+from game.logic.tactics.level import TacticsLevel
+from game.logic.tactics.tactic import Tactic
 from game.logic.train.review import Card
 
 
@@ -80,6 +82,14 @@ class ModeData(Protocol):
 
     def openings(self) -> Mapping[str, Sequence[SourcedLine]]:
         """The named openings, by family."""
+
+    def tactics_level(self, step: Presentation) -> TacticsLevel: ...
+
+    def tactic(self, level: TacticsLevel) -> Tactic:
+        """The player's next built-in tactic of about this level."""
+
+    def own_tactic(self, deck: str) -> tuple[Tactic, str] | None:
+        """The player's next puzzle from this deck, with its source."""
 
     def deck(self) -> Pile:
         """The deck that the player's settings name."""

@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from game.logic.message import Message, message, number
 from game.logic.modes.base import ModeData, Offer, Practice
 from game.logic.players.player import Player
-from game.logic.round.challenge import Challenge, Rules
+from game.logic.round.challenge import Challenge, Rules, tactic_rules
 from game.logic.round.summary import Summary
 from game.logic.train.review import Card
 
 
 def review_of(card: Card) -> Challenge:
     rules = Rules(is_review=True, analysed=False, own=card.own)
-    return Challenge(card.fen, card.seconds, Review.name, rules, card.source, deck=card.deck)
+    if card.tactic:
+        rules = tactic_rules(card.step, card.tactic)._replace(is_review=True)
+    return Challenge(
+        card.fen, card.seconds, Review.name, rules, card.source, deck=card.deck, tactic=card.tactic
+    )
 
 
 class Review(Practice):

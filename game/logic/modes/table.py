@@ -16,6 +16,7 @@ from game.logic.modes import (
     memory_test,
     party_turn,
     review,
+    tactics,
     workout,
 )
 from game.logic.modes.base import Mode, title_of
@@ -37,6 +38,7 @@ MODES: dict[str, type[Mode]] = {
         review.Review,
         climb.Climb,
         follow.Follow,
+        tactics.Tactics,
         blindfold.Blindfold,
         deck.FromDeck,
         memory_test.MemoryTest,

@@ -9,6 +9,7 @@ from game.logic.message import Message, message, number, signed
 from game.logic.modes.base import ModeData, Offer, Practice
 from game.logic.modes.follow import Follower
 from game.logic.modes.review import review_of
+from game.logic.modes.tactics import TacticsDealer
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY, Player, Settings
 from game.logic.players.rating import REFERENCE_SECONDS, Rating, shown_move, suggested_pieces
 from game.logic.position.generate import generate_position
@@ -33,6 +34,7 @@ class Exercise(StrEnum):
     RANDOM = auto()
     PLAY = auto()
     MOVES = auto()
+    TACTICS = auto()
 
     @property
     def setting(self) -> str:
@@ -66,6 +68,7 @@ class Workout(Practice):
         self._exercises = switched_on(self._before.settings)
         self._due = data.due()
         self._follower = Follower(data)
+        self._tactics = TacticsDealer(data)
         self._played = Counter[Exercise]()
         self._left_ms = LENGTH_MS - lines * _LINE_MS
         self.repeatable = any(exercise is not Exercise.DUE for exercise in self._exercises)
@@ -92,6 +95,8 @@ class Workout(Practice):
                 return review_of(self._due[self._played[Exercise.DUE]])
             case Exercise.MOVES:
                 return self._follower.deal(player.settings, self.name)
+            case Exercise.TACTICS:
+                return self._tactics.deal(player.settings, self.name)
             case Exercise.PLAY:
                 pieces = max(LEAST_PIECES_FROM_PLAY, suggested_pieces(player.play_rating.value))
                 fen, game = self.data.from_play(pieces)
@@ -105,6 +110,7 @@ class Workout(Practice):
     def record(self, record: RoundRecord) -> None:
         super().record(record)
         self._follower.record(record)
+        self._tactics.record(record)
         self._left_ms -= time_taken(record)
         if exercise := self._next:
             self._played[exercise] += 1

@@ -6,7 +6,14 @@ from typing import Any, NamedTuple
 from game.logic.journey.levels import WORLDS
 from game.logic.lines.schedule import NEW_MOVES_A_DAY
 from game.logic.players.rating import Rating
-from game.logic.round.challenge import MAX_PIECES, MAX_SECONDS, MIN_PIECES, MIN_SECONDS, MOVE_STEPS
+from game.logic.round.challenge import (
+    MAX_PIECES,
+    MAX_SECONDS,
+    MIN_PIECES,
+    MIN_SECONDS,
+    MOVE_STEPS,
+    TACTIC_STEPS,
+)
 from game.logic.squares import SquaresTask
 
 BOARD_COLOURS = ("wood", "green", "blue", "slate")
@@ -50,9 +57,13 @@ class Settings(NamedTuple):
     """A family of openings. Empty lets them all through."""
     follow_deck: str = ""
     """The deck whose lines are followed. If it has none, the first that has takes its place."""
+    tactics_step: str = TACTIC_STEPS[0].value
+    tactics_deck: str = ""
+    """The deck whose puzzles are solved. Empty takes the built-in ones."""
     workout_random: bool = True
     workout_play: bool = True
     workout_moves: bool = True
+    workout_tactics: bool = True
     workout_due: bool = True
     drill: str = SquaresTask.FIND.value
     drill_black_side: bool = False
@@ -75,6 +86,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "follow_step": MOVE_STEPS,
     "follow_source": LINE_SOURCES,
     "follow_pieces": range(LEAST_PIECES_FROM_PLAY, MAX_PIECES + 1),
+    "tactics_step": TACTIC_STEPS,
     "drill": tuple(SquaresTask),
     "fen": ("",),
     "deck_fewest": range(65),

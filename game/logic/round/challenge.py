@@ -7,6 +7,7 @@ from game.logic.message import Message, message
 from game.logic.players.names import plain_line
 from game.logic.position.fen import PIECE_LETTERS, Placement, count_pieces, placement_of
 from game.logic.position.moves import MoveLine
+from game.logic.tactics.tactic import Tactic
 
 MIN_PIECES, MAX_PIECES = 2, 32
 MIN_SECONDS, MAX_SECONDS = 1, 60
@@ -49,6 +50,12 @@ class Presentation(StrEnum):
     """As those moves in notation, beside the position that they start from."""
     MOVES_BLIND = auto()
     """Likewise, but that position is hidden from the first move on."""
+    TACTIC_DISCS = auto()
+    """On the board. The tactic is then solved with a disc in place of each piece."""
+    TACTIC_EMPTY = auto()
+    """On the board, which is then empty."""
+    TACTIC_EARLIER = auto()
+    """As a position some half-moves earlier. Those are then read out beside the empty board."""
 
     @property
     def is_read(self) -> bool:
@@ -57,6 +64,7 @@ class Presentation(StrEnum):
 
 
 MOVE_STEPS = (Presentation.MOVES_PLAYED, Presentation.MOVES_READ, Presentation.MOVES_BLIND)
+TACTIC_STEPS = (Presentation.TACTIC_DISCS, Presentation.TACTIC_EMPTY, Presentation.TACTIC_EARLIER)
 
 
 class Retry(StrEnum):
@@ -93,9 +101,11 @@ class Rules(NamedTuple):
     play_rated: bool = False
     """It moves the rating for positions from play. `rated` is for the main one."""
     own: bool = False
-    """The player brought the position, so a review keeps it until it is learnt."""
+    """The player brought the position, or it is a tactic, so a review keeps it until it is learnt."""
     black_side: bool = False
     """The board is seen from Black's side, whatever the settings say."""
+    size: int = 0
+    """The pieces of the player's level in tactics, if the round moves that. `depth` is then its rung."""
 
     @property
     def moves_a_rating(self) -> bool:
@@ -139,6 +149,13 @@ def _parts(source: str) -> tuple[str, str]:
     return label, comment.removesuffix("”")
 
 
+def tactic_rules(step: Presentation, tactic: Tactic) -> Rules:
+    """A tactic says little about memory alone, so it counts for no rating, streak or analysis."""
+    return Rules(
+        presentation=step, moves_streak=False, analysed=False, own=True, black_side=" b " in tactic.fen
+    )
+
+
 IN_COMPANY = Rules(retry=Retry.NEVER, moves_streak=False, reviewed=False)
 """For a duel or a party. It is unrated, since the others watch and may call out."""
 
@@ -158,6 +175,8 @@ class Challenge(NamedTuple):
     """The name of the deck that the position was dealt from."""
     line: MoveLine | None = None
     """The moves that lead to the position. Recall starts where they do, and only their changes count."""
+    tactic: Tactic | None = None
+    """If the answer is not the position, but the moves that win it."""
 
     @property
     def start(self) -> Placement:
@@ -167,11 +186,17 @@ class Challenge(NamedTuple):
     @property
     def first_fen(self) -> str:
         """The position that is shown first."""
-        return self.line.fen if self.line else self.fen
+        line = self.tactic.lead_in if self.tactic else self.line
+        return line.fen if line else self.fen
 
     @property
     def pieces(self) -> int:
         return count_pieces(self.fen)
+
+    @property
+    def as_studied(self) -> "Challenge":
+        """What the study may show. Of a tactic, that is its first position: even a comment may solve it."""
+        return self._replace(fen=self.first_fen, source="", tactic=None) if self.tactic else self
 
     def again(self) -> "Challenge":
         """The same position as a second try, which counts for nothing."""

@@ -8,9 +8,11 @@ import chess
 
 from game.logic.commands import Clear, Command, Done, Move, Peek, Put, Undo
 from game.logic.position.fen import Placement, fen_of, placement_of
-from game.logic.round.challenge import Challenge, Rules
+from game.logic.round.challenge import Challenge, Presentation, Rules
 from game.logic.round.follow import next_depth, score_changes
 from game.logic.round.scoring import MOST_STARS, Score, score_attempt, stars_for
+from game.logic.tactics.level import TacticsLevel
+from game.logic.tactics.solving import Solver, Solving, TacticView, Working, worked_out
 
 COUNTDOWN_MS = 1500
 PEEK_MS = 2500
@@ -47,9 +49,26 @@ class RoundRecord(NamedTuple):
     edits: tuple[BoardEdit, ...] = ()
     abandoned: bool = False
     peeked: bool = False
+    solving: Solving = Solving()
+
+    @property
+    def working(self) -> Working | None:
+        """How its tactic went, if it has one."""
+        return self.challenge.tactic and worked_out(self.challenge.tactic, self.solving)
+
+    @property
+    def next_level(self) -> TacticsLevel | None:
+        """The player's level in tactics after this round, if it counts for that."""
+        rules, working = self.challenge.rules, self.working
+        if not (rules.size and working):
+            return None
+        level = TacticsLevel(rules.size, rules.depth)
+        return level if self.abandoned else level.after(working.outcome)
 
     @property
     def score(self) -> Score:
+        if working := self.working:
+            return Score(100 * working.solved, (len(working.plies) + 1) // 2, int(not working.solved), 0, {})
         wanted, attempt = placement_of(self.challenge.fen), placement_of(self.attempt)
         if self.challenge.line:
             return score_changes(self.challenge.start, wanted, attempt)
@@ -88,6 +107,8 @@ class RoundView(NamedTuple):
     attempt: tuple[SquareChange, ...]
     can_undo: bool
     peeked: bool
+    tactic: TacticView | None = None
+    """Once a tactic has been studied."""
 
     @property
     def follows_moves(self) -> bool:
@@ -136,8 +157,10 @@ class Round:
         self._peek_ends: int | None = None
         self._start, self._pieces = (
             tuple(challenge.start.items()),
-            None if challenge.line else challenge.pieces,
+            None if challenge.line else challenge.as_studied.pieces,
         )
+        with_discs = challenge.rules.presentation is Presentation.TACTIC_DISCS
+        self.solver = challenge.tactic and Solver(challenge.tactic, with_discs)
         self.attempt: Placement = challenge.start
         self.edits: list[BoardEdit] = []
         self._undo_steps: list[tuple[SquareChange, ...]] = []
@@ -160,18 +183,27 @@ class Round:
             self._pieces,
             challenge.rules,
             challenge.palette,
-            challenge if showing else None,
+            challenge.as_studied if showing else None,
             self._start,
             tuple(self.attempt.items()),
             self.can_undo,
             self.peeked,
+            self.solver.view if self.solver and self.phase is Phase.RECALL else None,
         )
+
+    @property
+    def is_over(self) -> bool:
+        """Whether it has come to its end without being submitted, as a tactic does."""
+        return bool(self.solver and self.solver.working.is_over)
 
     def obey(self, command: Command, now: int) -> None:
         """Carry out a command that concerns the study or the board, if it is legal now."""
         match command:
             case Done():
                 self.end_study(now)
+            case _ if self.solver:
+                if self.phase is Phase.RECALL:
+                    self.solver.obey(command)
             case Put(square, letter) if letter in self.challenge.palette:
                 self.put(square, letter, now)
             case Move(origin, target):
@@ -221,7 +253,10 @@ class Round:
         if self.phase is not Phase.RECALL:
             raise ValueError("a round is submitted during recall")
         attempt, solve_ms, edits = fen_of(self.attempt), now - self.phase_started, tuple(self.edits)
-        return RoundRecord(self.challenge, attempt, self.study_ms, solve_ms, edits, peeked=self.peeked)
+        solving = self.solver.solving if self.solver else Solving()
+        return RoundRecord(
+            self.challenge, attempt, self.study_ms, solve_ms, edits, False, self.peeked, solving
+        )
 
     def abandon(self, now: int) -> RoundRecord | None:
         """The 0 % record of a round that is left; None if its pieces were never shown."""

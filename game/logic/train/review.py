@@ -6,7 +6,8 @@ from enum import IntEnum
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from game.logic.round.challenge import Challenge
+from game.logic.round.challenge import Challenge, Presentation
+from game.logic.tactics.tactic import Tactic
 
 if TYPE_CHECKING:
     import fsrs
@@ -43,9 +44,12 @@ class Card(NamedTuple):
     seen: date
     due: date
     own: bool = False
-    """The player brought it. Any other is a passing board, which comes back once."""
+    """The player brought it, or it is a tactic. Any other is a passing board, which comes back once."""
     deck: str = ""
     source: str = ""
+    tactic: Tactic | None = None
+    step: Presentation = Presentation.BOARD
+    """At which its tactic was missed."""
 
 
 class Waiting(NamedTuple):
@@ -97,6 +101,13 @@ def reviewed(
     card: Card | None, challenge: Challenge, accuracy: int, today: date, waiting: Waiting = NONE_WAITING
 ) -> Card | None:
     """The card after this round; None if the position needs no further review, or there is no room for it."""
+    if card and bool(card.tactic) != bool(challenge.tactic):
+        # To solve a position and to rebuild it prove nothing about each other.
+        return card
+    # A built-in tactic stays only until it is solved, and leaves room for the player's own boards.
+    is_built_in = challenge.tactic and not challenge.deck
+    if is_built_in and (accuracy == 100 or (not card and waiting.own >= MOST_WAITING.own // 2)):
+        return None
     own = challenge.rules.own or bool(card and card.own)
     if card and not own:
         return None
@@ -109,7 +120,12 @@ def reviewed(
         return None
     origin = card if card and card.own and not challenge.deck else challenge
     seconds = max(challenge.seconds, LEAST_SECONDS)
-    return Card(challenge.fen, seconds, *memory, own, origin.deck, origin.source if own else "")
+    after = Card(challenge.fen, seconds, *memory, own, origin.deck, origin.source if own else "")
+    return (
+        after._replace(tactic=challenge.tactic, step=challenge.rules.presentation)
+        if challenge.tactic
+        else after
+    )
 
 
 def left_today(due: Sequence[Card], done: Waiting) -> list[Card]:

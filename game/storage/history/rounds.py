@@ -12,6 +12,8 @@ from game.logic.players.rating import MAX_RATING
 from game.logic.round.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH, Challenge, Presentation
 from game.logic.round.history import PlayedRound, RatingChange
 from game.logic.round.round import BoardEdit, RoundRecord
+from game.logic.tactics.solving import Solving, worked_out
+from game.logic.tactics.tactic import Tactic
 from game.storage import checks
 from game.storage.checks import BadDataError
 from game.storage.decks import decks
@@ -54,14 +56,32 @@ def _decode_edits(log: object) -> Iterator[BoardEdit]:
         yield BoardEdit(int(match[1]), tuple(changes))
 
 
+def _encode_solving(solving: Solving) -> str:
+    """The player's moves, and then their answers, as in `d1h5 h5f7 | e8 -`."""
+    answers = ("-" if square is None else chess.square_name(square) for square in solving.answers)
+    return " ".join((*solving.moves, "|", *answers))
+
+
+def _decode_solving(log: object, tactic: Tactic) -> Solving:
+    moves, _, answers = checks.text(log, "the actions", 1000).partition("|")
+    try:
+        squares = (None if name == "-" else chess.parse_square(name) for name in answers.split())
+        worked_out(tactic, solving := Solving(tuple(moves.split()), tuple(squares)))
+    except ValueError:
+        raise BadDataError("the actions do not fit the round's tactic") from None
+    return solving
+
+
 def to_row(played: PlayedRound) -> tuple[object, ...]:
     record, challenge = played.record, played.record.challenge
     actions = _PEEK * record.peeked + _encode_edits(record.edits)
+    if challenge.tactic:
+        actions = _encode_solving(record.solving)
     return (
         *(played.id, played.player, played.played_ms, played.day.isoformat()),
         *(challenge.mode, challenge.fen, record.attempt, challenge.seconds),
         *(
-            rules_format.encode(challenge.rules, challenge.palette, challenge.line),
+            rules_format.encode(challenge.rules, challenge.palette, challenge.line, challenge.tactic),
             challenge.source,
             int(record.abandoned),
         ),
@@ -83,15 +103,17 @@ def from_row(values: Sequence[Any]) -> PlayedRound:
         rules_format.palette_in(rules),
         decks.checked_name(row["deck"]),
     )
-    challenge = challenge._replace(line=rules_format.line_in(rules, challenge.fen))
+    tactic = rules_format.tactic_in(rules, challenge.fen)
+    challenge = challenge._replace(line=rules_format.line_in(rules, challenge.fen), tactic=tactic)
     record = RoundRecord(
         challenge,
         checks.fen(row["attempt"], "an attempt"),
         checks.whole(row["study_ms"], "study_ms"),
         checks.whole(row["solve_ms"], "solve_ms"),
-        tuple(_decode_edits(row["actions"])),
+        () if tactic else tuple(_decode_edits(row["actions"])),
         bool(row["abandoned"]),
-        row["actions"].startswith(_PEEK),
+        not tactic and row["actions"].startswith(_PEEK),
+        _decode_solving(row["actions"], tactic) if tactic else Solving(),
     )
     return PlayedRound(
         checks.text(row["id"], "a round's id"),

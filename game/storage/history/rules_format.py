@@ -10,6 +10,8 @@ from game.logic.position.fen import PIECE_LETTERS, board_field
 from game.logic.position.moves import MoveLine
 from game.logic.round.challenge import Rules
 from game.logic.round.follow import MAX_DEPTH
+from game.logic.tactics.solving import MOST_HALF_MOVES
+from game.logic.tactics.tactic import LEAD_IN, MAX_PIECES, Tactic
 from game.storage import checks
 from game.storage.checks import BadDataError
 
@@ -17,11 +19,17 @@ _DEFAULTS = Rules()
 
 
 @lru_cache(maxsize=64)
-def encode(rules: Rules, palette: str = PIECE_LETTERS, line: MoveLine | None = None) -> str:
+def encode(
+    rules: Rules, palette: str = PIECE_LETTERS, line: MoveLine | None = None, tactic: Tactic | None = None
+) -> str:
     """A JSON object of the rules that differ from their defaults, which therefore never change."""
     changed = {name: value for name, value in rules._asdict().items() if value != getattr(_DEFAULTS, name)}
     if line:
         changed |= {"start": line.fen, "moves": " ".join(line.moves)}
+    if tactic:
+        changed["solution"] = " ".join(tactic.solution)
+    if tactic and tactic.lead_in:
+        changed |= {"earlier": tactic.lead_in.fen, "told": " ".join(tactic.lead_in.moves)}
     return json.dumps(changed if palette == PIECE_LETTERS else {**changed, "palette": palette})
 
 
@@ -55,6 +63,21 @@ def line_in(text: str, end: str) -> MoveLine | None:
 
 
 @lru_cache(maxsize=64)
+def tactic_in(text: str, fen: str) -> Tactic | None:
+    """The tactic that was set in this position, if one was."""
+    if "solution" not in (stored := _fields(text)):
+        return None
+    solution = checks.text(stored["solution"], "a tactic's solution", 6 * MOST_HALF_MOVES).split()
+    told = checks.text(stored.get("told", ""), "the moves before a tactic", 6 * LEAD_IN).split()
+    line = MoveLine(checks.position(stored.get("earlier", fen)), (*told, *solution))
+    with suppress(ValueError):
+        tactic = Tactic.from_line(line, len(told))
+        if tactic.fen.split()[:2] == fen.split()[:2]:
+            return tactic._replace(fen=fen)
+    raise BadDataError("a tactic's moves do not fit its position")
+
+
+@lru_cache(maxsize=64)
 def decode(text: str) -> Rules:
     """A rule of a later version, or a choice that it has added to one, reads as the default."""
     stored, rules = _fields(text), _DEFAULTS
@@ -68,4 +91,5 @@ def decode(text: str) -> Rules:
             raise BadDataError(f"the rule {name} has a value of the wrong kind")
         rules = rules._replace(**{name: value})
     checks.whole(rules.depth, "the rule depth", 0, MAX_DEPTH)
+    checks.whole(rules.size, "the rule size", 0, MAX_PIECES)
     return rules

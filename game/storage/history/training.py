@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from game.logic.round.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH
+from game.logic.round.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH, Rules
 from game.logic.round.history import Recalled
 from game.logic.train.review import KEPT_CARDS, Card, Memory, Waiting
 from game.storage import checks
@@ -13,7 +13,18 @@ from game.storage.decks import decks
 from game.storage.history import rules_format
 from game.storage.history.database import Database
 
-CARD_COLUMNS = ("position", "seconds", "stability", "difficulty", "seen", "due", "own", "deck", "source")
+CARD_COLUMNS = (
+    "position",
+    "seconds",
+    "stability",
+    "difficulty",
+    "seen",
+    "due",
+    "own",
+    "deck",
+    "source",
+    "tactic",
+)
 _CARDS = f"SELECT {', '.join(CARD_COLUMNS)} FROM cards WHERE player = ?"
 
 
@@ -27,13 +38,16 @@ def memory_from(row: Sequence[Any]) -> Memory:
 
 
 def card_from(row: Sequence[Any]) -> Card:
+    fen, posed = checks.position(row[0]), rules_format.checked_text(row[9]) or "{}"
     return Card(
-        checks.position(row[0]),
+        fen,
         checks.whole(row[1], "the study time", 1, MAX_SECONDS),
         *memory_from(row[2:]),
         bool(checks.whole(row[6], "a card's kind", 0, 1)),
         decks.checked_name(row[7]),
         checks.text(row[8], "a source", MAX_SOURCE_LENGTH),
+        rules_format.tactic_in(posed, fen),
+        rules_format.decode(posed).presentation,
     )
 
 
@@ -68,8 +82,9 @@ def replace_card(connection: sqlite3.Connection, player: str, fen: str, new: Car
             int(new.own),
             new.deck,
             new.source,
+            rules_format.encode(Rules(presentation=new.step), tactic=new.tactic) if new.tactic else "",
         )
-        connection.execute("INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+        connection.execute("INSERT INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
         connection.execute(
             """DELETE FROM cards WHERE rowid IN (
                 SELECT rowid FROM cards WHERE player = ? ORDER BY own DESC, rowid DESC LIMIT -1 OFFSET ?)""",

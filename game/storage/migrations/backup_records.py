@@ -9,7 +9,7 @@ _LACKING_IN_EARLIER_VERSIONS: dict[str, Record] = {
     "player": {"play_rating": Rating().value, "play_deviation": Rating().deviation, "damaged": ""},
     "day": {"utc_offset": None},
     "round": {"play_before": None, "play_after": None},
-    "card": {"own": 0, "deck": "", "source": ""},
+    "card": {"own": 0, "deck": "", "source": "", "tactic": ""},
     "line": {"glyphs": "", "shapes": "", "switched_on": 1, "depth": 0},
 }
 

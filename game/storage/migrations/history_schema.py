@@ -141,6 +141,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         _part_meter_from_credits,
         "CREATE INDEX moves_by_due ON move_cards (player, due)",
         "CREATE INDEX moves_by_seen ON move_cards (player, seen)",
+        "ALTER TABLE cards ADD COLUMN tactic TEXT DEFAULT ''",
     ),
 )
 VERSION = len(MIGRATIONS)

@@ -18,6 +18,7 @@ from tests.support.tour import (
     operator,
     party,
     rounds,
+    tactics,
     training,
     wall,
 )
@@ -49,6 +50,7 @@ LEGS = {
         Leg(journey.somebody_else, player=""),
         Leg(training.training),
         Leg(follow.follow),
+        Leg(tactics.tactics),
         Leg(training.workout),
         Leg(training.squares),
         Leg(training.climb),

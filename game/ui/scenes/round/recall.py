@@ -12,6 +12,7 @@ from game.ui.engine.view import View
 from game.ui.exits import to
 from game.ui.input.intents import Intent, Pointer, TextEdit, Touch
 from game.ui.scenes.round.panels.peek import PeekButton
+from game.ui.scenes.round.tactic import TacticScene
 from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import main_button
@@ -129,4 +130,4 @@ class RecallScene(PlayingScene):
 
 def begin_recall(study: PlayingScene) -> None:
     """End study at once: to wait for the disk would leave the pieces in sight. A question stays open."""
-    study.go(to(RecallScene, study.asking_to_leave), hurried=True)
+    study.go(to(TacticScene if study.look().tactic else RecallScene, study.asking_to_leave), hurried=True)

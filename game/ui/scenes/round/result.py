@@ -41,9 +41,39 @@ _RATING_WIDTH, _LINK_WIDTH = 150, 250
 Chip = Callable[[Box], None]
 
 
-class ResultScene(BoardScene):
+class AfterRoundScene(BoardScene):
+    """The base of the results: the ways on, back and out."""
+
     screen = "result"
     in_game = True
+
+    def close(self) -> None:
+        self.stop_between_rounds()
+
+    def close_window(self) -> None:
+        if self.session.mode.is_run and not self.session.mode.finished:
+            self.ask_to_quit(self.tr(self.session.mode.stop_warning))
+        else:
+            super().close_window()
+
+    def build_ways_on(self, view: View, box: Box, broad: bool) -> None:
+        """A second try, and the next round or the end."""
+        tr = self.tr
+        again, main = box.cut_left(box.w * 0.38 if broad else box.h, view.frame.gap)
+        retry, words = self._retry if self.session.may_retry else None, tr("result.retry") if broad else ""
+        button(view, "retry", again, words, retry, icon="retry", size=theme.LARGE, tip="result.retry")
+        if self.session.mode.finished:
+            text = tr("result.finish" if self.session.summary else self.session.mode.last_action)
+            main_button(view, main, text, self.stop_mode, icon="flag")
+        else:
+            main_button(view, main, tr("result.onward"), partial(self.go, entrances.NEXT_ROUND), icon="play")
+
+    def _retry(self) -> None:
+        self.session.retry()
+        self.go(entrances.NEXT_ROUND)
+
+
+class ResultScene(AfterRoundScene):
     shows_score = True
 
     def __init__(self, context: Context, result: RoundResult, fresh: bool) -> None:
@@ -82,15 +112,6 @@ class ResultScene(BoardScene):
     def pulse(self) -> object:
         replaying, line = self._replaying(), self._line and self._line.pulse()
         return self._reveal.pulse(), line, replaying and (replaying[0], replaying[1] // 1000)
-
-    def close(self) -> None:
-        self.stop_between_rounds()
-
-    def close_window(self) -> None:
-        if self.session.mode.is_run and not self.session.mode.finished:
-            self.ask_to_quit(self.tr(self.session.mode.stop_warning))
-        else:
-            super().close_window()
 
     def act(self, action: Action) -> None:
         if self._line and action in SHOULDER_STEPS:
@@ -252,17 +273,9 @@ class ResultScene(BoardScene):
             chunk_list(view, box, self.tr, self._chunks, self._original, self._attempt)
 
     def _build_actions(self, view: View, box: Box, broad: bool) -> None:
-        tr, gap = self.tr, view.frame.gap
-        eye, box = box.cut_left(box.h, gap)
-        again, main = box.cut_left(box.w * 0.38 if broad else box.h, gap)
+        eye, box = box.cut_left(box.h, view.frame.gap)
         button(view, "eye", eye, "", self._look, icon="eye", selected=self._show != "marks", tip="result.eye")
-        retry, words = self._retry if self.session.may_retry else None, tr("result.retry") if broad else ""
-        button(view, "retry", again, words, retry, icon="retry", size=theme.LARGE, tip="result.retry")
-        if self.session.mode.finished:
-            text = tr("result.finish" if self.session.summary else self.session.mode.last_action)
-            main_button(view, main, text, self.stop_mode, icon="flag")
-        else:
-            main_button(view, main, tr("result.onward"), self._next, icon="play")
+        self.build_ways_on(view, box, broad)
 
     def _look(self) -> None:
         if self._line:
@@ -283,11 +296,6 @@ class ResultScene(BoardScene):
     def _copy(self) -> None:
         self._copied = clipboard.put(self._record.challenge.fen)
 
-    def _retry(self) -> None:
-        self.session.retry()
-        self.go(entrances.NEXT_ROUND)
-
-    def _next(self, pieces: int | None = None) -> None:
-        if pieces:
-            self.session.resize(pieces)
+    def _next(self, pieces: int) -> None:
+        self.session.resize(pieces)
         self.go(entrances.NEXT_ROUND)

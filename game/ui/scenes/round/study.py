@@ -4,7 +4,7 @@ import math
 
 from game.logic.commands import Done
 from game.logic.position.fen import placement_of
-from game.logic.round.challenge import Presentation
+from game.logic.round.challenge import TACTIC_STEPS, Presentation
 from game.logic.round.round import Phase
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import round_layout
@@ -51,7 +51,8 @@ class StudyScene(PlayingScene):
     def build(self, view: View) -> None:
         tr, current, layout = self.tr, self.look(), round_layout(view.frame)
         shown = current.shown
-        geometry = draw_board(view, layout.board)
+        is_tactic = current.rules.presentation in TACTIC_STEPS
+        geometry = draw_board(view, layout.board, coordinates=is_tactic or None)
         if shown and current.rules.presentation is Presentation.LIST:
             piece_list_card(view, view.frame.units(layout.board), tr, placement_of(shown.fen))
         elif shown:
@@ -60,6 +61,8 @@ class StudyScene(PlayingScene):
             show_count(view, layout.board, self._count or 3)
         caption = f"{tr(self.play_view().caption)} · {tr('unit.pieces', n=current.pieces or 0)}"
         title = tr("study.title" if shown else "study.ready")
+        if is_tactic:
+            title = tr("tactics.black" if current.rules.black_side else "tactics.white")
         if self.asking_to_leave:
             # The question hides the timer.
             title = tr("unit.seconds", n=math.ceil(self._left_ms() / 1000))

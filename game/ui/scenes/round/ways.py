@@ -9,6 +9,7 @@ from game.ui.scenes.round.moves import MovesScene
 from game.ui.scenes.round.result import ResultScene
 from game.ui.scenes.round.study import StudyScene
 from game.ui.scenes.round.summary import SummaryScene
+from game.ui.scenes.round.tactic_result import TacticResultScene
 from game.ui.shell.context import Context
 
 
@@ -30,6 +31,8 @@ def result(context: Context, fresh: bool = False) -> Way:
     """To the session's result. Only a `fresh` one has its fanfare."""
     outcome = context.session.result
     assert outcome is not None
+    if outcome.played.record.challenge.tactic:
+        return to(TacticResultScene, outcome, fresh)
     return entrances.VISITOR_RESULT(outcome) if context.kiosk else to(ResultScene, outcome, fresh)
 
 

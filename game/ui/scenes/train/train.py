@@ -46,13 +46,13 @@ def _places(frame: Frame, body: Box) -> _Places:
         return _Places(today, tiles, workout, mix.cut_top(mix.h - 8)[0].rows(count), start)
     row, body = body.cut_top(104 if frame.wide else 3 * (76 if frame.compact else 92) + 2 * gap, space)
     start, body = body.cut_bottom(frame.main_height, gap)
-    mix, body = body.cut_bottom(2 * theme.TOUCH + 8)
+    mix, body = body.cut_bottom(3 * theme.TOUCH + 8)
     workout, tiles = body.cut_bottom(72 if frame.compact else 92, space)
     today = row.columns(3, gap) if frame.wide else row.rows(3, gap)
     # The gutter keeps a switch off the next column's label.
     gutter = 0 if frame.compact else 56
-    switches = [cell for line in mix.cut_top(mix.h - 8)[0].rows(2) for cell in line.columns(2, gutter)]
-    return _Places(today, tiles, workout, switches, start)
+    switches = [cell for line in mix.cut_top(mix.h - 8)[0].rows(3) for cell in line.columns(2, gutter)]
+    return _Places(today, tiles, workout, switches[:count], start)
 
 
 class TrainScene(HubScene):

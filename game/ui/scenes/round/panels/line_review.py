@@ -1,9 +1,10 @@
 """On a result: the line played on the board, and the move at which the thread was lost."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
 from game.logic.position.fen import placement_of
-from game.logic.position.moves import MoveLine
+from game.logic.position.moves import MoveLine, Ply
 from game.logic.round.follow import lost_at
 from game.logic.round.round import RoundRecord
 from game.ui import theme
@@ -20,12 +21,11 @@ from game.ui.widgets.tap_area import tap_area
 _LEAD_MS, _MOVE_MS, _LOST_MS = 400, 600, 1800
 
 
-class LineReview:
+class LinePlayer:
     """It plays once by itself, dwelling on the lost move, and then leaves the board to the marks."""
 
-    def __init__(self, scene: Scene, record: RoundRecord, line: MoveLine) -> None:
-        self._scene, self._record, self._plies = scene, record, line.plies
-        self._lost = lost_at(line, placement_of(record.attempt))
+    def __init__(self, scene: Scene, plies: Sequence[Ply], lost: int | None) -> None:
+        self._scene, self._plies, self._lost = scene, plies, lost
         pauses = (_LOST_MS if index == self._lost else _MOVE_MS for index in range(len(self._plies)))
         self._times = list(accumulate(pauses, initial=_LEAD_MS))
         self._since: int | None = None if scene.context.settings.reduced_motion else scene.context.now
@@ -66,6 +66,33 @@ class LineReview:
         if at := self.pulse():
             draw_ply(view, geometry, self._plies[at[0]], at[1], self._colour(at[0]))
 
+    def build_sheet(self, view: View, box: Box) -> Box:
+        """The moves on a card, with the button that plays them. Returns the room beside that."""
+        at = self.pulse()
+        view.card(box)
+        foot, sheet = box.inset(PADDING).cut_bottom(theme.TOUCH, 6)
+        fills = {index: self._colour(index) for index in (self._lost, at and at[0]) if index is not None}
+        current = at[0] if at else len(self._plies) - 1 if self._lost is None else self._lost
+        cells = move_list(view, sheet, self._plies, len(self._plies), current, fills)
+        tappable_moves(view, box.cut_top(sheet.bottom - box.y)[0], cells, self._hold)
+        corner, words = foot.cut_right(theme.TOUCH, 8)
+        button(view, "replay", corner, "", self._toggle, icon="play", selected=bool(at), tip="result.replay")
+        return words
+
+    def _colour(self, index: int) -> str:
+        return theme.CORAL if index == self._lost else theme.VIOLET
+
+    def _toggle(self) -> None:
+        self._since, self._held = None if self.pulse() else self._scene.context.now, None
+
+
+class LineReview(LinePlayer):
+    """The line that the player followed, with how far they held it."""
+
+    def __init__(self, scene: Scene, record: RoundRecord, line: MoveLine) -> None:
+        super().__init__(scene, line.plies, lost_at(line, placement_of(record.attempt)))
+        self._record = record
+
     def build_verdict(self, view: View, box: Box) -> None:
         tr = self._scene.tr
         if self._lost is None:
@@ -85,24 +112,10 @@ class LineReview:
         figurine(view, move, ply.san, ply.white, theme.LARGE, theme.BAD)
 
     def build_card(self, view: View, box: Box) -> None:
-        tr, record, at = self._scene.tr, self._record, self.pulse()
-        view.card(box)
-        foot, sheet = box.inset(PADDING).cut_bottom(theme.TOUCH, 6)
-        fills = {index: self._colour(index) for index in (self._lost, at and at[0]) if index is not None}
-        current = at[0] if at else len(self._plies) - 1 if self._lost is None else self._lost
-        cells = move_list(view, sheet, self._plies, len(self._plies), current, fills)
-        tappable_moves(view, box.cut_top(sheet.bottom - box.y)[0], cells, self._hold)
-        corner, words = foot.cut_right(theme.TOUCH, 8)
-        button(view, "replay", corner, "", self._toggle, icon="play", selected=bool(at), tip="result.replay")
+        tr, record, words = self._scene.tr, self._record, self.build_sheet(view, box)
         upper, lower = words.inset(6, 2).rows(2)
         if record.next_depth:
             view.text(upper, tr("follow.next_depth", n=record.next_depth), colour=theme.VIOLET, bold=True)
         if origin := record.challenge.origin:
             place = lower if record.next_depth else words.inset(6, 2)
             view.text(place, tr(origin), colour=theme.MUTED, wrap=True, foreign=True)
-
-    def _colour(self, index: int) -> str:
-        return theme.CORAL if index == self._lost else theme.VIOLET
-
-    def _toggle(self) -> None:
-        self._since, self._held = None if self.pulse() else self._scene.context.now, None

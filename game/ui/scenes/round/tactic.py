@@ -1,0 +1,193 @@
+"""Solving a tactic on a board without pieces, and the questions that follow a miss."""
+
+import chess
+
+from game.config.bindings import SHOULDER_STEPS, Action
+from game.logic.commands import Command, PickSquare, Skip
+from game.logic.tactics.solving import Question, TacticView
+from game.ui import entrances, theme
+from game.ui.board.blind_hand import BlindHand
+from game.ui.board.drawing import draw_board
+from game.ui.board.gestures import BoardControl, GestureReader
+from game.ui.board.glide import light_square
+from game.ui.board.layout import RoundLayout, round_layout
+from game.ui.board.marks import draw_arrow
+from game.ui.board.pieces import show_piece
+from game.ui.board.square_picker import SquarePicker
+from game.ui.engine.layout import Area, Box
+from game.ui.engine.view import View
+from game.ui.input.intents import Intent, TextEdit
+from game.ui.panels.figurine import figurine, figurine_width
+from game.ui.panels.move_list import PADDING, move_list
+from game.ui.shell.board_scene import PlayingScene
+from game.ui.widgets.badges import with_emblem
+from game.ui.widgets.button import Look, blank_button, button, main_button
+from game.ui.widgets.page import close_button
+
+
+class TacticScene(PlayingScene):
+    screen = "tactic"
+
+    def enter(self) -> None:
+        self.hand, self.picker = BlindHand(self.context, self.seen.white), SquarePicker(self._answer)
+        self._file = ""
+        """The first key of a typed answer."""
+        self.context.audio.play("hide")
+
+    @property
+    def seen(self) -> TacticView:
+        tactic = self.look().tactic
+        assert tactic is not None
+        return tactic
+
+    @property
+    def reader(self) -> GestureReader:
+        return self.picker if self.seen.question else self.hand
+
+    @property
+    def typing(self) -> bool:
+        return bool(self.hand.typed or self._file)
+
+    def build(self, view: View) -> None:
+        tr, layout, question = self.tr, round_layout(view.frame), self.seen.question
+        self._build_board(view, layout.board)
+        title = tr("tactics.check" if question else "lines.play")
+        self.draw_heading(view, layout.header, title, tr(self.play_view().caption), theme.VIOLET)
+        if question:
+            self._build_question(view, layout, question)
+        else:
+            status, rest = layout.body.cut_top(64 if view.frame.compact else 76, view.frame.gap)
+            self._build_status(view, status)
+            self._build_sheet(view, layout.aside if layout.aside and rest.h < layout.aside.h else rest)
+            self._build_actions(view, layout.actions)
+        close_button(view, layout.close, self.close)
+
+    def floating(self, view: View) -> None:
+        for drag in self.hand.drags:
+            if (square := self.hand.geometry.square_at(drag.position)) is not None:
+                light_square(view, self.hand.geometry, square, theme.ACCENT)
+
+    def _build_board(self, view: View, area: Area) -> None:
+        seen, hand, reader = self.seen, self.hand, self.reader
+        reader.geometry = geometry = draw_board(view, area, coordinates=True)
+        if len(seen.plies) > seen.told + 1 and not seen.question:
+            for square in seen.plies[-2].ways[0]:
+                light_square(view, geometry, square)
+        for chosen in (hand.origin, hand.target):
+            if chosen is not None:
+                light_square(view, geometry, chosen, theme.ACCENT)
+        for square, white in seen.discs:
+            cell = view.frame.units(geometry.square_area(square))
+            rim = view.disc(cell.square(cell.w * 0.68), theme.ON_ACCENT)
+            view.disc(rim.inset(cell.w * 0.04), theme.TEXT if white else theme.CARD)
+        if hand.origin is not None and hand.target is not None:
+            draw_arrow(view, geometry.square_area(hand.origin), geometry.square_area(hand.target))
+        key = "answer" if seen.question else "board"
+        view.control(key, area, BoardControl, lambda: BoardControl(reader))
+        view.first_focus = key
+
+    def _build_status(self, view: View, box: Box) -> None:
+        tr, seen, typed = self.tr, self.seen, self.hand.typed
+        view.card(box, theme.WELL)
+        box = box.inset(12, 3)
+        if typed:
+            words, text = with_emblem(view, box, "pencil", theme.ACCENT, 44), tr("recall.typed", keys=typed)
+        elif len(seen.plies) > seen.told + 1:
+            reply, words = seen.plies[-2], with_emblem(view, box, "check", theme.GOOD, 44)
+            move, words = words.cut_right(figurine_width(view, reply.san, theme.LARGE), 8)
+            figurine(view, move, reply.san, reply.white, theme.LARGE)
+            text = tr("tactics.reply")
+        else:
+            words = with_emblem(view, box, "target", theme.ACCENT, 44)
+            text = tr("tactics.find_later" if seen.told else "tactics.find")
+        view.text(words, text, theme.BODY, bold=True, wrap=True)
+
+    def _build_sheet(self, view: View, box: Box) -> None:
+        plies, due = self.seen.plies, len(self.seen.plies) - 1
+        fills = dict.fromkeys(range(self.seen.told, due, 2), theme.GOOD) | {due: theme.ACCENT}
+        view.card(box)
+        cell = move_list(view, box.inset(PADDING), plies, due, due, fills)[due]
+        view.text(cell, "?", theme.LARGE, theme.ON_ACCENT, bold=True, align="centre")
+
+    def _build_actions(self, view: View, box: Box) -> None:
+        hand = self.hand
+        corner, main = box.cut_left(box.h, view.frame.gap)
+        if hand.may_promote:
+            tile = blank_button(
+                view, "promote", corner, lambda: hand.cycle(1), Look(theme.TILE, theme.ON_ACCENT)
+            )
+            show_piece(
+                view, tile.face.inset(4), hand.promotion.upper() if self.seen.white else hand.promotion
+            )
+        else:
+            button(view, "give_up", corner, "", self._pass, icon="flag", tip="tactics.pass")
+        main_button(view, main, self.tr("tactics.play"), self._play if hand.move else None, icon="check")
+
+    def _build_question(self, view: View, layout: RoundLayout, question: Question) -> None:
+        tr, box = self.tr, layout.body
+        view.card(box)
+        box = box.inset(view.frame.padding).centred(h=280)
+        if box.w > 2.4 * box.h:
+            picture, words = box.centred(560).cut_left(min(box.h, 140), 12)
+        else:
+            picture, words = box.cut_top(box.h * 0.5, 8)
+        tile = picture.square()
+        view.card(tile, theme.TILE)
+        show_piece(view, tile.inset(tile.w * 0.08), question.letter)
+        key = "tactics.where_other" if question.another else "tactics.where"
+        text = (
+            tr("tactics.where_pawn", file=question.file)
+            if question.file and not question.another
+            else tr(key)
+        )
+        if self._file:
+            text = tr("recall.typed", keys=self._file)
+        view.text(words, text, theme.LARGE, bold=True, align="centre", wrap=True)
+        button(view, "pass", layout.actions, tr("tactics.pass"), self._pass, size=theme.LARGE)
+
+    def back(self) -> None:
+        if self._file:
+            self._file = ""
+        elif self.asking_to_leave or not self.hand.let_go():
+            super().back()
+
+    def intercept(self, intent: Intent) -> bool:
+        # Enter with no move to play must not press what has the focus, which may give up.
+        return intent is Action.MAIN and not (self.asking_to_leave or self.hand.move)
+
+    def act(self, action: Action) -> None:
+        self.hand.cycle(SHOULDER_STEPS.get(action, 0))
+
+    def type_text(self, text: str) -> None:
+        if self.asking_to_leave:
+            return
+        if not self.seen.question:
+            self.hand.type_text(text)
+            return
+        for key in text.lower():
+            if self._file + key in chess.SQUARE_NAMES:
+                self.picker.tap(chess.parse_square(self._file + key))
+            self._file = key if key in chess.FILE_NAMES else ""
+
+    def edit(self, edit: TextEdit) -> None:
+        self.hand.typed, self._file = self.hand.typed[:-1], ""
+
+    def _play(self) -> None:
+        if move := self.hand.move:
+            self._send(move)
+
+    def _pass(self) -> None:
+        self._send(Skip())
+
+    def _answer(self, square: chess.Square) -> None:
+        self._send(PickSquare(square))
+
+    def _send(self, command: Command) -> None:
+        was_asked = self.seen.question
+        self.hand.let_go()
+        self.context.send(command)
+        self.started, self._file = self.context.now, ""
+        if self.session.round is None:
+            self.go(entrances.RESULT(True))
+        else:
+            self.context.audio.play("remove" if self.seen.question and not was_asked else "place")
