@@ -14,6 +14,7 @@ from game.logic.round.challenge import Sourced
 
 JSON_START = re.compile(r'\s*(?:(?:\[\s*){0,5}\{\s*"[^"\n]*"\s*:|(?:\[\s*){1,5}"[^"\n]*"\s*[,\]])')
 _TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+"?)(\s*:)?|([{}])|[^"{}]+')
+_UP_TO_A_COMMA = re.compile(r'(?:(?:[^",]++|"(?:[^"\\]++|\\.)*+")*+,)*+')
 _PLAIN_KEY = re.compile("fen|epd|position|url|link|board|^$")
 _GAME_KEYS, _MOVES_KEYS = ("pgn", "game", "games"), ("", "moves", "movetext")
 _MOST_HELD = 100
@@ -60,6 +61,11 @@ def read_json(lines: Iterable[TextLine]) -> Iterator[Found]:
             yield None
     for unclosed in objects:
         yield from unclosed.release()
+
+
+def whole_values(text: str) -> int:
+    """The length of the text up to its last comma outside a string."""
+    return match.end() if (match := _UP_TO_A_COMMA.match(text)) else 0
 
 
 def _unquoted(string: str) -> str:

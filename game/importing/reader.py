@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import BinaryIO, TextIO
 
 from game.importing.fens import may_hold_fen
-from game.importing.json_text import JSON_START, read_json
+from game.importing.json_text import JSON_START, read_json, whole_values
 from game.importing.mixed import holds_bare_fen, is_table_of_games, opens_game, read_mixed
 from game.importing.pgn.lines import read_pgn_lines
 from game.importing.pgn.positions import read_pgn
@@ -23,7 +23,7 @@ _BINARY = re.compile(r"[\0-\x08\x0e-\x19]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _INVISIBLE = re.compile(r"[\ufeff\u00ad\u200b\u200e\u200f\u2060\u202a-\u202e]")
 _LINE_NUMBER = re.compile(r"\s*#? ?([0-9]{1,9})[.):]?(?:[ \t]+|$)")
-_TITLE_LINES = 5
+_TITLE_LINES, _JSON_LOOK = 5, 10_000
 
 
 def read_text(file: BinaryIO, decoder: Decoder | None = None, as_lines: bool = False) -> Iterator[Found]:
@@ -45,7 +45,7 @@ def _reader_for(lines: Iterator[TextLine], as_lines: bool) -> Iterator[Found]:
     if _is_binary("".join(texts)):
         raise DeckError(Message("import.binary"))
     everything: Iterator[TextLine] = itertools.chain(head, lines)
-    is_json = JSON_START.match("\n".join(itertools.dropwhile(_is_preamble, texts[: _TITLE_LINES * 2])))
+    is_json = _is_json(texts)
     if is_json or is_table_of_games(head):
         if as_lines:
             raise DeckError(Message("import.no_lines"))
@@ -67,11 +67,29 @@ def _reader_for(lines: Iterator[TextLine], as_lines: bool) -> Iterator[Found]:
     raise DeckError(Message("import.nothing"))
 
 
-def _lines(file: TextIO) -> Iterator[TextLine]:
-    for number, line in enumerate(iter(lambda: file.readline(MAX_LINE + 2), ""), 1):
-        if len(line) > MAX_LINE + 1:
+def _is_json(texts: list[str]) -> bool:
+    return bool(JSON_START.match("\n".join(itertools.dropwhile(_is_preamble, texts[: _TITLE_LINES * 2]))))
+
+
+def _bounded_lines(file: TextIO) -> Iterator[TextLine]:
+    """A line of JSON that is too long comes in parts, all with its number."""
+    number, rest = 1, ""
+    head: list[str] = []
+    while line := rest + file.readline(MAX_LINE + 2 - len(rest)):
+        if len(head) < _TITLE_LINES * 2 and line.strip():
+            head.append(line[:_JSON_LOOK].lstrip("\ufeff"))
+        end = len(line)
+        if end > MAX_LINE + 1 and not (
+            _is_json(head) and (end := end if line[-1] == "\n" else whole_values(line))
+        ):
             cause = message("import.too_long_line", number=number, most=MAX_LINE)
             raise DeckError(Message("import.binary") if _is_binary(line) else cause)
+        yield number, line[:end]
+        number, rest = number + line.endswith("\n"), line[end:]
+
+
+def _lines(file: TextIO) -> Iterator[TextLine]:
+    for number, line in _bounded_lines(file):
         # Files that were joined keep their byte order marks and end-of-file marks. C programs leave NULs.
         text = line.rstrip("\n\x1a")
         if "\0" in text and not _is_binary(bare := text.strip("\0\x1a")) and (bare or number > 1):

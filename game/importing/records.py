@@ -5,6 +5,7 @@ from typing import BinaryIO, NamedTuple
 
 from game.logic.lines import line
 from game.logic.message import Message, MessageError
+from game.logic.position.puzzle import Puzzle
 from game.logic.round.challenge import Sourced
 
 
@@ -12,6 +13,17 @@ class Problem(NamedTuple):
     place: Message
     """The line or the game."""
     cause: Message
+
+
+class Solved(Sourced):
+    """A position that came with its solution."""
+
+    puzzle: Puzzle
+
+    def __new__(cls, position: Sourced, puzzle: Puzzle) -> "Solved":
+        solved = super().__new__(cls, *position)
+        solved.puzzle = puzzle
+        return solved
 
 
 class FoundLine(NamedTuple):

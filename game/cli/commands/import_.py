@@ -4,6 +4,8 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
+import chess
+
 from game.cli import values
 from game.cli.common import PROGRAM, UsageError, english
 from game.cli.terminal import rewrite_status
@@ -25,6 +27,7 @@ def add_options(parser: ArgumentParser) -> None:
         help="of the text, such as windows-1252 (default: guessed)",
     )
     add("--lines", action="store_true", help="keep every variation of a PGN as a line")
+    add("--side", choices=("white", "black"), help="with --lines: the side that you play (default: judged)")
     add("--replace", action="store_true", help="replace the lines of another file of this name")
 
 
@@ -38,10 +41,13 @@ def _encoding(name: str) -> str:
 def run(options: Namespace) -> None:
     if options.replace and not options.lines:
         raise UsageError("--replace needs --lines")
+    if options.side and not options.lines:
+        raise UsageError("--side needs --lines")
     folder, refusals = options.data_dir or default_folder(), []
     for path in options.files:
         job = Import(folder, path, options.name or "", options.limit, options.lines, options.encoding)
         job.replaces = options.replace
+        job.side = options.side == "white" if options.side else None
         _run(job)
         if job.refusal:
             hint = "; --lines keeps its moves" if job.games and not job.found else ""
@@ -85,4 +91,16 @@ def _report(path: Path, job: Import) -> None:
     removed = f", {job.removed} removed" if job.removed else ""
     known = job.found - job.added
     read_as = f", read as {job.encodings}" if job.encodings else ""
-    print(f"{job.deck}: {added} added, {known} already there{removed}, {job.problem_count} reported{read_as}")
+    counts = f"{added} added, {known} already there{removed}, {job.problem_count} reported"
+    print(f"{job.deck}: {counts}{read_as}{_sides(job)}")
+
+
+def _sides(job: Import) -> str:
+    if not job.sides:
+        return ""
+    taken = [
+        f"{job.sides[side]} for {name}" if len(job.sides) > 1 else f"for {name}"
+        for side, name in ((chess.WHITE, "White"), (chess.BLACK, "Black"))
+        if side in job.sides
+    ]
+    return f", {' and '.join(taken)}{' (a guess; --side sets it)' if job.guessed else ''}"

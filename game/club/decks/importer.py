@@ -10,7 +10,7 @@ from pathlib import Path
 
 import chess
 
-from game.importing.records import FoundLine, MovesLeftOut, Problem
+from game.importing.records import FoundLine, MovesLeftOut, Problem, Solved
 from game.importing.sources import ImportSource
 from game.importing.text import Decoder
 from game.logic.message import Message, message
@@ -150,6 +150,8 @@ class Import:
     def _add(self, writer: DeckWriter, found: Sourced | FoundLine) -> None:
         if isinstance(found, Sourced):
             writer.add(found)
+            if isinstance(found, Solved):
+                writer.add_puzzle(found.puzzle, update=True)
             return
         with writer.lines() as lines:
             line, side = found.line, lines.earlier_side(self._origin, found.line.chapter)

@@ -114,7 +114,7 @@ class Unpacker:
         with archive:
             check_file_count(len(archive.infolist()))
             if sheets.is_workbook(archive):
-                for name, load in sheets.sheets(archive, file):
+                for name, load in sheets.sheets(archive):
                     place = message("import.sheet", name=plain_line(name, _LONGEST_PLACE))
                     yield from as_member(place, self._sheet(load))
                 return

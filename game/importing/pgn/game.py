@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
+from game.importing.pgn.marks import shapes_in, without_chessable_marks
 from game.importing.pgn.words import WrittenMove
+from game.logic.lines.line import BoardShape
 
 OPEN, CLOSE = WrittenMove("("), WrittenMove(")")
 _DIAGRAM_NAME = r"(?i:diagram(?:m[ae]?|a)?|диаграмма)"
@@ -12,7 +14,7 @@ _DIAGRAM = re.compile(
     rf"|\[\s*(?:#|D|%?{_DIAGRAM_NAME})\s*\]|\(D\)|\$201\b|\ue005|{_DIAGRAM_NAME} #|\({_DIAGRAM_NAME}\)"
     rf"|^\s*(?:(?:D|#|{_DIAGRAM_NAME}(?: [0-9]+)?)\.?\s*$|{_DIAGRAM_NAME}(?: [0-9]+)?[.:]|#\s)"
 )
-_COMMAND = re.compile(r"\[%(?!diagram\])[^\[\]]*\]")
+_COMMAND = re.compile(r"\[\s?%(?!diagram\])[^\[\]]*\]")
 
 
 @dataclass
@@ -21,9 +23,10 @@ class Note:
 
     comments: list[str] = field(default_factory=list)
     marked: bool = False
+    glyphs: list[str] = field(default_factory=list)
 
     def _texts(self) -> list[str]:
-        return [_COMMAND.sub("", comment) for comment in self.comments]
+        return [without_chessable_marks(_COMMAND.sub("", comment)) for comment in self.comments]
 
     @property
     def is_diagram(self) -> bool:
@@ -34,6 +37,10 @@ class Note:
         """The comment without diagram marks, clock times and arrows."""
         return " ".join(_DIAGRAM.sub(" ", text) for text in self._texts()).strip()
 
+    @property
+    def shapes(self) -> list[BoardShape]:
+        return [shape for comment in self.comments for shape in shapes_in(comment)]
+
 
 @dataclass
 class GameText:
@@ -43,7 +50,11 @@ class GameText:
     """With `OPEN` and `CLOSE` around each variation."""
     notes: dict[int, Note] = field(default_factory=dict)
     """By the number of entries of `moves` before them."""
+    after_dash: dict[int, bool | None] = field(default_factory=dict)
+    """The moves after a dash that may be a null move, by their count. With each, whether it is White's."""
     main_plies: int = 0
+    result: str = ""
+    """The "1-0" or "0-1" after its moves."""
     unclosed: bool = False
     """A comment or a variation runs on to the next game."""
     after_fen: str = ""

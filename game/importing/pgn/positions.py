@@ -2,8 +2,10 @@
 
 import itertools
 import re
+from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 import chess
@@ -11,10 +13,14 @@ import chess
 from game.importing import fens
 from game.importing.pgn.game import OPEN, GameText
 from game.importing.pgn.letters import ENGLISH, letter_sets
+from game.importing.pgn.marks import without_chessable_marks
 from game.importing.pgn.replay import Replay, wanted_from
+from game.importing.pgn.sides import ReadGame, Solvers
+from game.importing.pgn.solutions import puzzle_in
 from game.importing.pgn.split import RANKS, split_games
 from game.importing.pgn.tags import label_of, variant_of
-from game.importing.records import Found, MovesLeftOut, Problem, RecordError, TextLine
+from game.importing.pgn.tree import MoveTree
+from game.importing.records import Found, MovesLeftOut, Problem, RecordError, Solved, TextLine
 from game.importing.tables.lists import ListReader
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
@@ -24,6 +30,7 @@ from game.logic.round.challenge import Sourced, with_comment, with_label
 _ARMIES_AT_HOME = re.compile(r"[a-z]{8}/pppppppp/8/8/8/8/PPPPPPPP/[A-Z]{8} ")
 _FEWEST_PLIES_BEFORE_A_FAULT = 6
 _KINGS_TO_THE_CENTRE = 2
+_CORNERS = str.maketrans("KQkq", "HAha")
 _START_AND_END = ("fen", "currentposition")
 
 
@@ -51,6 +58,7 @@ class LetterTrial(NamedTuple):
 def read_pgn(lines: Iterable[TextLine], between: ListReader | None = None) -> Iterator[Found]:
     number, between = 0, between or ListReader()
     languages: set[str] = set()
+    solvers = Solvers()
     for part in split_games(lines):
         if part is None:
             yield None
@@ -59,7 +67,7 @@ def read_pgn(lines: Iterable[TextLine], between: ListReader | None = None) -> It
             if part.main_plies:
                 yield MovesLeftOut(part.moves.count(OPEN))
             try:
-                yield from _positions(part, languages)
+                yield from _positions(part, languages, solvers)
             except RecordError as error:
                 yield Problem(message("import.game", number=number), error.cause)
         else:
@@ -72,17 +80,34 @@ def read_game_in(number: int, text: str, name: str = "") -> Iterator[Found]:
         if isinstance(found, Problem):
             yield Problem(message("import.line", number=number), found.cause)
         elif isinstance(found, Sourced):
-            yield found._replace(source=with_label(found.source, name))
+            named = Sourced(found.fen, with_label(found.source, name))
+            yield (
+                Solved(named, found.puzzle._replace(source=named.source))
+                if isinstance(found, Solved)
+                else named
+            )
         elif not found:
             yield None
 
 
-def _positions(game: GameText, languages: set[str]) -> Iterator[Sourced | None]:
+def _positions(game: GameText, languages: set[str], solvers: Solvers) -> Iterator[Sourced | None]:
     """A game's positions, and then its fault, which costs only what follows. `languages` are the file's."""
-    label, start = label_of(game.tags), start_of(game, game.tags.get("fen", ""))
-    if start.set_up:
-        yield Sourced(start.fen, with_comment(label, game.notes[0].text if 0 in game.notes else ""))
+    label = label_of(game.tags)
+    source = with_comment(label, game.notes[0].text if 0 in game.notes else "")
+    try:
+        variant_of(game.tags)
+    except RecordError:
+        # Its rules are unknown, but a position that it sets up needs none.
+        start = start_of(replace(game, tags=game.tags | {"variant": ""}), game.tags.get("fen", ""))
+        if start.set_up:
+            yield Sourced(start.fen, source)
+        if game.main_plies or not start.set_up:
+            raise
+        return
+    start = start_of(game, game.tags.get("fen", ""))
     readings = yield from best_readings(game, start, languages)
+    if start.set_up:
+        yield _with_solution(Sourced(start.fen, source), game, start, readings, languages, solvers)
     if game.after_fen and readings[0].replay.fault:
         with suppress(RecordError):
             other_start = start_of(game, game.after_fen)
@@ -110,6 +135,34 @@ def _positions(game: GameText, languages: set[str]) -> Iterator[Sourced | None]:
         raise RecordError(fault)
 
 
+def _with_solution(
+    position: Sourced,
+    game: GameText,
+    start: _Start,
+    readings: list[LetterTrial],
+    languages: set[str],
+    solvers: Solvers,
+) -> Sourced:
+    readings = [reading for reading in readings if reading.languages & languages] or readings
+    if not game.main_plies or readings[0].replay.fault or type(start.board) is not chess.Board:
+        return position
+    puzzle = puzzle_in(
+        ReadGame.of(game, start.board, True, tree_of(game, readings)), solvers, position.source
+    )
+    return Solved(position, puzzle) if puzzle else position
+
+
+def tree_of(game: GameText, readings: list[LetterTrial]) -> MoveTree:
+    """A move that may be meant as another piece is left out."""
+    first, *others = readings
+    moves = first.replay.moves
+    if not first.is_english:
+        moves = {
+            at: move for at, move in moves.items() if all(move == o.replay.moves.get(at) for o in others)
+        }
+    return MoveTree(game, moves, first.replay.after_null)
+
+
 def _among(fen: str, others: Iterable[str]) -> bool:
     return board_field(fen) in map(board_field, others)
 
@@ -129,7 +182,26 @@ def start_of(game: GameText, text: str) -> _Start:
         board.castling_rights = board.rooks & chess.BB_BACKRANKS
     # A game of Chess960 or Horde has a FEN tag too, but its first position is not what it is about.
     at_home = _ARMIES_AT_HOME.match(located.fen) or _among(located.fen, [kind.starting_fen])
-    return _Start(located.fen, board, not (game.main_plies and at_home))
+    start = _Start(located.fen, board, not (game.main_plies and at_home))
+    return start if chess960 or at_home else _without_stale_rights(game, start)
+
+
+def _without_stale_rights(game: GameText, start: _Start) -> _Start:
+    """A right that outlasted its rook's move looks like one of Chess960. The moves tell which it is."""
+    if not start.board.chess960 or start.fen.split()[2].strip("KQkq"):
+        return start
+    board = start.board.copy()
+    board.chess960 = False
+    board.set_castling_fen(start.fen.split()[2].translate(_CORNERS))
+    board.castling_rights = board.clean_castling_rights()
+    ordinary = start._replace(board=board)
+    return ordinary if _legal_moves(game, ordinary) >= _legal_moves(game, start) else start
+
+
+def _legal_moves(game: GameText, start: _Start) -> int:
+    replays = [Replay(game, start.board.copy(), letters, 0) for letters, _ in letter_sets(game.moves)]
+    deque(itertools.chain.from_iterable(replay.run() for replay in replays), maxlen=0)
+    return max(len(replay.played) for replay in replays)
 
 
 def best_readings(
@@ -198,7 +270,8 @@ def _quoted(game: GameText, label: str, start: _Start) -> tuple[list[Sourced], M
     for text in itertools.chain(*notes):
         for located in fens.locate_all(text):
             if isinstance(located, fens.Located):
-                found.append(Sourced(located.fen, with_comment(label, located.before.strip(" :"))))
+                said = without_chessable_marks(located.before).strip(" :")
+                found.append(Sourced(located.fen, with_comment(label, said)))
             elif RANKS.search(text):
                 fault = fault or located.cause
     return found, fault

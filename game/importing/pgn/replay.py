@@ -35,6 +35,8 @@ class Replay:
         self.played: list[tuple[WrittenMove, chess.Move]] = []
         self.moves: dict[int, chess.Move] = {}
         """The same, by their number among the game's entries."""
+        self.after_null: set[int] = set()
+        """The numbers of those that follow a null move written as a dash."""
         self.plies = 0
         """The legal ones of the main line."""
         self.fault = self.side_fault = ""
@@ -83,6 +85,9 @@ class Replay:
 
     def _move(self, written: WrittenMove, count: int) -> None:
         board = self._board
+        if self._game.after_dash.get(count, board.turn) != board.turn:
+            board.push(chess.Move.null())
+            self.after_null.add(count)
         try:
             move = self._parse(written)
         except (ValueError, KeyError):

@@ -5,9 +5,11 @@ words that it does not know, which turns the German "Sf3" into the pawn move f3.
 """
 
 import re
+from collections import deque
 from collections.abc import Iterable, Iterator
 
 from game.importing.pgn.game import CLOSE, OPEN, GameText, Note
+from game.importing.pgn.marks import glyphs_in, without_chessable_marks
 from game.importing.pgn.tags import ONCE_A_GAME, read_tag
 from game.importing.pgn.words import DASHES, WrittenMove, read_word
 from game.importing.records import TextLine
@@ -44,6 +46,11 @@ _PAWN_AT_THE_END = re.compile(r"[a-h]?[a-h][18]")
 _LONE_LETTER = re.compile(r"[=(]?([^\W\d])\)?[+#!?]*")
 _NOTE_STARTS = ("%", "#", "//")
 _LONGEST_COMMENT = 1_000_000
+_DASH = re.compile(rf"([0-9]+\.+)?([{DASHES}]+|\.{{3}}|…)")
+_MOVE_NUMBER = re.compile(r"[0-9]+([.…]*)(?=[^\W\d]|0-0|$)")
+_RULE = re.compile(rf"\s*[{DASHES}]{{3,}}\s*")
+_BRACE = re.compile("[{}]")
+_LINES_OF_A_QUOTED_GAME = 200
 
 GameOrText = GameText | TextLine
 
@@ -83,6 +90,15 @@ class _Splitter:
         self._in_moves = self._ended = False
         self._loose_word: WrittenMove | None = None
         """A word such as "resigns" is a fault only if a move follows it."""
+        self._dash = ""
+        """One since the last move, such as "---"."""
+        self._white_next: bool | None = None
+        """What the move number beside it says."""
+        self._last_word = ""
+
+    @property
+    def in_comment(self) -> bool:
+        return self._comment is not None
 
     def finish(self) -> Iterator[GameOrText]:
         unclosed = self._comment is not None or self._depth > 0
@@ -90,6 +106,7 @@ class _Splitter:
         game, self.game = self.game, GameText()
         game.unclosed = unclosed
         self._depth, self._in_moves, self._ended, self._loose_word = 0, False, False, None
+        self._dash = self._last_word = ""
         if game.tags or game.moves or unclosed:
             yield game
         else:
@@ -100,9 +117,9 @@ class _Splitter:
         if self._ended and self._comment is None and not (_is_lone_diagram(line) or _MORE_MOVES.match(line)):
             yield from self.finish()
         self._number = number
-        if self._comment is not None and _EVENT.match(line):
-            yield from self.finish()
         if self._comment is None:
+            if _RULE.fullmatch(line):
+                return
             if line.startswith(_NOTE_STARTS):
                 if _holds_fen(line):
                     yield number, line
@@ -124,7 +141,7 @@ class _Splitter:
             if self._comment is not None:
                 at = self._read_comment(self._comment, line, at)
                 continue
-            if self._in_moves and not (self._ended or self._loose_word):
+            if self._in_moves and not (self._ended or self._loose_word or self._dash):
                 at = self._read_plain_moves(line, at)
             if not (token := _TOKEN.search(line, at)):
                 return
@@ -171,6 +188,7 @@ class _Splitter:
             return at
         moves = [move for word in _PLAIN_MOVE.findall(run[0]) if (move := read_word(word).move)]
         self._add(*moves)
+        self._last_word = ""
         self.game.main_plies += 0 if self._depth else len(moves)
         return run.end()
 
@@ -201,7 +219,7 @@ class _Splitter:
         again = name in ONCE_A_GAME and name in tags and next(reversed(tags.items())) != (name, value)
         if self._in_moves or again or len(tags) > MAX_TAGS or (self.game.notes and not tags):
             yield from self.finish()
-        self.game.tags[name], self.game.after_fen = value, ""
+        self.game.tags[name], self.game.after_fen = without_chessable_marks(value), ""
 
     def _take_fen(self, text: str) -> Iterator[GameOrText]:
         if self.game.tags and not self._in_moves and not self.game.tags.get("fen") and text.count("/") < 14:
@@ -217,7 +235,8 @@ class _Splitter:
             return
         if text.startswith("[%") or (len(text) < 6 and self._promotes(text)):
             return
-        move, diagram, ends_game = read_word(text.replace(" ", "") if " " in text else text)
+        move, diagram, result, glyphs = read_word(text.replace(" ", "") if " " in text else text)
+        self._mind_dash(text, move)
         if move and not move.squares and not any(map(str.isdigit, move.text)):
             self._loose_word = self._loose_word or move
         elif move:
@@ -227,7 +246,27 @@ class _Splitter:
             self._loose_word = None
         if diagram:
             self.game.note().marked = True
-        self._ended = ends_game and not self._depth
+        if glyphs and not self._loose_word:
+            self.game.note().glyphs += glyphs
+        self._ended = bool(result) and not self._depth
+        if self._ended:
+            self.game.result = result
+
+    def _mind_dash(self, text: str, move: WrittenMove | None) -> None:
+        """Notes a dash between moves. It is a null move in "2. Nc3 --- 3. d4", but not in "3. - Nf6"."""
+        last, self._last_word = self._last_word, text
+        if not move and (dash := _DASH.fullmatch(text)):
+            self._dash, self._white_next = dash[2], None
+            if len(dash[2]) > 2 and dash[2] != "..." and (number := _MOVE_NUMBER.fullmatch(dash[1] or last)):
+                self._white_next = number[1] not in ("", ".")
+        elif self._dash and (number := _MOVE_NUMBER.match(text)):
+            self._white_next = number[1] in ("", ".")
+        if self._dash and move:
+            is_long = len(self._dash) > 2 and self._dash != "..."
+            follows_a_move = self.game.moves and self.game.moves[-1] is not OPEN
+            if (is_long and self.game.moves) or (follows_a_move and self._white_next):
+                self.game.after_dash[len(self.game.moves) + 1] = self._white_next
+            self._dash = ""
 
     def _promotes(self, text: str) -> bool:
         """Takes a letter after a pawn's move to the last rank as its new piece, even "D"."""
@@ -237,12 +276,13 @@ class _Splitter:
         if last.piece or last.promotion or not _PAWN_AT_THE_END.fullmatch(last.squares):
             return False
         self.game.moves[-1] = last._replace(promotion=letter[1].upper())
+        self.game.note().glyphs += glyphs_in(text[letter.end(1) :])
         return True
 
     def _take_bracket(self, opens: bool) -> None:
         if opens or self._depth:
             self._depth += 1 if opens else -1
-            self._loose_word = None
+            self._loose_word, self._dash, self._last_word = None, "", ""
             if not opens and self.game.moves[-1] is OPEN:
                 self._drop_empty_variation()
             else:
@@ -258,6 +298,7 @@ class _Splitter:
             note = self.game.note()
             note.comments += inside.comments
             note.marked |= inside.marked
+            note.glyphs += inside.glyphs
 
     def _add(self, *moves: WrittenMove) -> None:
         self.game.moves += moves
@@ -265,10 +306,27 @@ class _Splitter:
             raise DeckError(message("import.too_long_game", number=self._number, most=MAX_PLIES))
 
 
+def _closes_soon(line: TextLine, ahead: deque[TextLine], rest: Iterator[TextLine]) -> bool:
+    """Whether a comment only quotes a game's tags, and was not left open. What it reads goes to `ahead`."""
+    seen, size = [line, *ahead], 0
+    for at in range(_LINES_OF_A_QUOTED_GAME):
+        if at == len(seen):
+            if size > _LONGEST_COMMENT or not (later := next(rest, None)):
+                break
+            seen.append(later)
+            ahead.append(later)
+        size += len(seen[at][1])
+        if brace := _BRACE.search(seen[at][1]):
+            return brace[0] == "}"
+    return False
+
+
 def split_games(lines: Iterable[TextLine]) -> Iterator[GameOrText | None]:
     """The games, and the text between them. None stands for a line that ended no game."""
-    splitter = _Splitter()
-    for number, line in lines:
-        yield from splitter.read(number, line)
+    splitter, rest, ahead = _Splitter(), iter(lines), deque[TextLine]()
+    while current := ahead.popleft() if ahead else next(rest, None):
+        if splitter.in_comment and _EVENT.match(current[1]) and not _closes_soon(current, ahead, rest):
+            yield from splitter.finish()
+        yield from splitter.read(*current)
         yield None
     yield from splitter.finish()

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.importing.pgn.marks import glyphs_in
+
 DASHES = "-‐‑‒–—―−"
 NULL, SHORT_CASTLING = "--", "O-O"
 _LONGEST = 40
@@ -18,8 +20,9 @@ _WIN, _LOSS = r"(?:[1l](?:[.,]0)?)", r"(?:[0Oo](?:[.,]0)?)"
 _RESULT = rf"(?:{_WIN}[-:_]+{_LOSS}|{_LOSS}[-:_]+{_WIN}|{_SCORE}[-:_]+{_SCORE}|1/2|½|\*)"
 _GLYPH = r"(?:[\W_²³¹µƒΔ])"
 _ENDS = re.compile(rf"(?:{_RESULT}|0[.,]5|1-1)(?:ff?|FF?)?\W*")
+_WON = re.compile(rf"(?P<white>{_WIN}[-:_]+{_LOSS})|{_LOSS}[-:_]+{_WIN}")
 _NUMBER = re.compile(rf"(?:(?!\$){_GLYPH})*?[0-9]+(?:[.…]+|(?=[^\W\d])|$)")
-_NULL = re.compile(r"(?:--|Z0|0000|@@@@|null|pass|<>)[!?]*")
+_NULL = re.compile(r"(?:--|[Zz]0|0000|@@@@|null|pass|<>)[!?]*")
 _MARK = rf"\$[0-9]{{1,3}}|[eE]\.?[pP]|i\.?p|T?N|D|[xX]|ch|matt?e?|{_GLYPH}"
 _TAIL = rf"(?P<tail>(?:{_MARK})*?)(?P<result>{_RESULT}\W*)?"
 _LETTER = r"[^\W\d_²³¹½µƒΔ]"
@@ -47,7 +50,15 @@ class WrittenMove(NamedTuple):
 class Word(NamedTuple):
     move: WrittenMove | None = None
     diagram: bool = False
-    ends_game: bool = False
+    result: str = ""
+    """If it ends the game: "1-0", "0-1", or "*" for any other."""
+    glyphs: tuple[str, ...] = ()
+
+
+def _result(text: str | None) -> str:
+    if won := _WON.match(text or ""):
+        return "1-0" if won["white"] else "0-1"
+    return "*" if text else ""
 
 
 @lru_cache(maxsize=16_384)
@@ -59,11 +70,11 @@ def _read(text: str) -> Word:
             text = text[len(text) - len(word) :]
         word = word.lstrip(".…")
     if _ENDS.fullmatch(word):
-        return Word(ends_game=True)
+        return Word(result=_result(word))
     if _NULL.fullmatch(word):
         return Word(WrittenMove(text, NULL))
     if _REMARK.fullmatch(word):
-        return Word(diagram=bool(_DIAGRAM.search(word)))
+        return Word(diagram=bool(_DIAGRAM.search(word)), glyphs=glyphs_in(word))
     if _DIAGRAM_WORD.fullmatch(text):
         return Word(diagram=True)
     if match := _CASTLING.fullmatch(word):
@@ -75,13 +86,15 @@ def _read(text: str) -> Word:
         if piece and promotion in ("D", "N"):
             # Only a pawn promotes: this letter marks a diagram or a novelty.
             move = WrittenMove(text, match["origin"] + match["to"], piece)
-            return Word(move, promotion == "D", bool(match["result"]))
+            return Word(move, promotion == "D", _result(match["result"]), glyphs_in(match["tail"]))
         move = WrittenMove(text, match["origin"] + match["to"], piece, promotion)
     elif match := _PAWN_TAKES.fullmatch(word):
         move = WrittenMove(text, match["origin"] + match["to"])
     else:
         return Word(WrittenMove(text))
-    return Word(move, bool(_DIAGRAM.search(match["tail"])), bool(match["result"]))
+    return Word(
+        move, bool(_DIAGRAM.search(match["tail"])), _result(match["result"]), glyphs_in(match["tail"])
+    )
 
 
 def read_word(text: str) -> Word:

@@ -86,7 +86,7 @@ def _workbook(file: BinaryIO) -> list[NameList]:
             archive = ZipFile(file)
         if not is_workbook(archive):
             raise NameListError("not_text")
-        for _, load in sheets(archive, file):
+        for _, load in sheets(archive):
             rows = [row for row in load() if any(row)]
             size += sum(len(cell) + 1 for row in rows for cell in row)
             if size > MOST_CHARACTERS:

@@ -7,9 +7,11 @@ import chess
 
 from game.importing import fens
 from game.importing.labels import label
-from game.importing.records import RecordError
+from game.importing.records import RecordError, Solved
 from game.logic.message import message
 from game.logic.players.names import plain_line
+from game.logic.position.moves import MoveLine
+from game.logic.position.puzzle import MAX_PUZZLE_PLIES, Puzzle
 from game.logic.round.challenge import Sourced
 
 _UCI = "[a-h][1-8][a-h][1-8][qrbn]?"
@@ -39,14 +41,26 @@ def by_neighbours(fen: str, before: list[str], after: list[str]) -> Sourced | No
 
 
 def _puzzle(fen: str, moves: str, identity: str) -> Sourced:
-    """The position after the opponent's move, which is the first of the moves."""
+    """The position after the opponent's move, which is the first of the moves. The rest solve it."""
     board, first = fens.board_from(fen), moves.partition(" ")[0]
     try:
         move = _first_move(board, first, bare_fen=fen.endswith(" w - - 0 1"))
     except ValueError:
         raise RecordError(message("import.bad_move", move=plain_line(first, 12) or "?")) from None
+    before = board.fen() if fen.endswith(" w - - 0 1") else fen
     board.push(move)
-    return Sourced(board.fen(), label(f"Lichess {identity}"))
+    position = Sourced(board.fen(), label(f"Lichess {identity}"))
+    if (
+        board.chess960
+        or not _PUZZLE_MOVES.fullmatch(moves)
+        or len(played := moves.split()) > MAX_PUZZLE_PLIES
+    ):
+        return position
+    try:
+        solution = [board.push_uci(uci).uci() for uci in played[1:]]
+    except ValueError:
+        return position
+    return Solved(position, Puzzle(MoveLine(before, (move.uci(), *solution)), 1, position.source))
 
 
 def _first_move(board: chess.Board, uci: str, bare_fen: bool) -> chess.Move:

@@ -3,12 +3,13 @@
 import codecs
 import csv
 import io
+import itertools
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
-from typing import IO
 from xml.etree import ElementTree
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from python_calamine import CalamineWorkbook
 
@@ -23,12 +24,11 @@ from game.importing.tables.behind_cells import (
     has_one_column,
     xlsx_parts,
 )
-from game.logic.message import message
+from game.importing.tables.far_cells import drawn_near
+from game.logic.message import Message, message
 from game.storage.decks.decks import DeckError
 
 MAX_MEGABYTES, MAX_CELLS = 100, 5_000_000
-_CELL_NAME = re.compile(rb"""\sr\s*=\s*["']([A-Za-z]*)([0-9]{1,30})""")
-_EMPTY_CELL = re.compile(rb"<(?:\w+:)?(?:c|row)\s[^<>]*/>")
 _STRING_COUNT = re.compile(rb"""uniqueCount\s*=\s*["']([0-9]{1,30})""")
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
@@ -45,12 +45,12 @@ def is_workbook(archive: ZipFile) -> bool:
     return "xl/workbook.xml" in names
 
 
-def sheets(archive: ZipFile, file: IO[bytes]) -> Iterator[Sheet]:
+def sheets(archive: ZipFile) -> Iterator[Sheet]:
     size = sum(part.file_size for part in archive.infolist() if part.filename.endswith((".xml", ".rels")))
     if size > MAX_MEGABYTES * 1_000_000:
         raise DeckError(message("import.too_big_workbook", megabytes=MAX_MEGABYTES))
     with damage_named():
-        yield from _xlsx(archive, file) if "xl/workbook.xml" in archive.namelist() else _ods(archive)
+        yield from _xlsx(archive) if "xl/workbook.xml" in archive.namelist() else _ods(archive)
 
 
 def csv_lines(rows: Rows) -> Iterator[bytes]:
@@ -74,36 +74,56 @@ def _check_span(rows: int, columns: int) -> None:
         raise DeckError(message("import.too_many_cells", most=MAX_CELLS))
 
 
-def _xlsx(archive: ZipFile, file: IO[bytes]) -> Iterator[Sheet]:
-    for name in archive.namelist():
-        if name.endswith(".xml"):
-            _check_claims(archive.read(name))
-    file.seek(0)
-    workbook, parts = CalamineWorkbook.from_filelike(file), xlsx_parts(archive)
+@contextmanager
+def _panic_named() -> Iterator[None]:
+    """calamine's panic is no `Exception`, and its class cannot be imported."""
+    try:
+        with damage_named():
+            yield
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":
+            raise
+        raise DeckError(Message("import.damaged")) from None
+
+
+def _xlsx(archive: ZipFile) -> Iterator[Sheet]:
+    copy, true_rows = _bounded_copy(archive)
+    with _panic_named():
+        workbook, parts = CalamineWorkbook.from_filelike(copy), xlsx_parts(archive)
 
     def rows(name: str) -> Rows:
-        with damage_named():
+        part, shown = parts.get(name, ""), list[Sequence[str]]()
+        with _panic_named():
             sheet = workbook.get_sheet_by_name(name)
-            above = [[""]] * (sheet.start[0] if sheet.start else 0)
-            shown = [*above, *(list(map(_shown, row)) for row in sheet.to_python())]
-            return brought_out(shown, behind_xlsx(archive, parts.get(name, "")))
+            for number, row in enumerate(sheet.to_python(), sheet.start[0] + 1 if sheet.start else 1):
+                true_number = true_rows.get(part, {}).get(number, number)
+                _check_span(true_number, 1)
+                shown += itertools.repeat(("",), true_number - 1 - len(shown))
+                shown.append(list(map(_shown, row)))
+            return brought_out(shown, behind_xlsx(archive, part))
 
     return ((name, partial(rows, name)) for name in workbook.sheet_names)
 
 
-def _check_claims(part: bytes) -> None:
-    """Refuses too many cells: calamine makes room for all, and ends the process if there is none."""
-    if count := _STRING_COUNT.search(part):
-        _check_span(int(count[1]), 1)
-    if b"sheetData" not in part:
-        return
-    rows = columns = 0
-    for cell in _CELL_NAME.finditer(_EMPTY_CELL.sub(b"", part)):
-        column = 0
-        for letter in cell[1][:10].upper():
-            column = column * 26 + letter - ord("A") + 1
-        rows, columns = max(rows, int(cell[2])), max(columns, column)
-    _check_span(rows, columns)
+def _bounded_copy(archive: ZipFile) -> tuple[io.BytesIO, dict[str, dict[int, int]]]:
+    """What calamine reads, and each part's true row numbers.
+
+    It refuses too many cells: calamine makes room for all, and ends the process if there is none.
+    """
+    true_rows = {}
+    with ZipFile(file := io.BytesIO(), "w", ZIP_DEFLATED, compresslevel=1) as copy:
+        for name in dict.fromkeys(archive.namelist()):
+            if not name.endswith((".xml", ".rels")):
+                continue
+            part = archive.read(name)
+            if count := _STRING_COUNT.search(part):
+                _check_span(int(count[1]), 1)
+            if b"sheetData" in part:
+                part, rows, columns, true_rows[name] = drawn_near(part)
+                _check_span(rows, columns)
+            copy.writestr(name, part)
+    file.seek(0)
+    return file, true_rows
 
 
 def _shown(value: object) -> str:

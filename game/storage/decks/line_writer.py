@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 import chess
 
-from game.logic.lines.line import Line, position_key
+from game.logic.lines.line import AskedMove, Line, position_key
 from game.logic.message import message
 from game.storage.decks import deck_lines
 from game.storage.decks.decks import DeckError
@@ -76,12 +76,15 @@ class LineWriter:
         connection.execute(_INSERT, row)
 
     def _share(self, key: int, line: Line, side: str, comments: str) -> None:
-        """Another origin's line loses nothing, and gets the comments that it lacks."""
+        """Another origin's line loses nothing, and gets the comments, glyphs and arrows that it lacks."""
         pairs = list(zip_longest(str(comments).split("\t"), line.comments, fillvalue=""))
         rewritten = any(old and new and old != new for old, new in pairs)
         self._differing += rewritten or side != chess.COLOR_NAMES[line.side]
         both = "\t".join(old or new for old, new in pairs).rstrip("\t")
-        self._connection().execute("UPDATE lines SET comments = ? WHERE key = ?", (both, key))
+        glyphs, shapes = deck_lines.to_row("", line)[7:9]
+        query = """UPDATE lines SET comments = ?, glyphs = iif(glyphs = '', ?, glyphs),
+            shapes = iif(shapes = '', ?, shapes) WHERE key = ?"""
+        self._connection().execute(query, (both, glyphs, shapes, key))
 
     def earlier_side(self, origin: str, chapter: str) -> chess.Color | None:
         """The side that this file's chapter had before the present import, if it had only one."""
@@ -152,6 +155,21 @@ class LineWriter:
         self._connection().executemany("DELETE FROM lines WHERE key = ?", gone)
         self.removed += len(gone)
 
+    def _line_at(self, index: int) -> Line:
+        query = f"{deck_lines.SELECT} WHERE place = ?"
+        return deck_lines.from_row(self._connection().execute(query, (index + 1,)).fetchone())[1]
+
+    def _index_up_to_warnings(self, warned: list[int], switched_off: list[int]) -> Iterator[None]:
+        """The moves before a warning are asked there if no other line has them, on or off."""
+        unwanted: set[AskedMove] = set()
+        for index in switched_off:
+            unwanted.update(answer for _, answer in self._line_at(index).answers())
+            yield
+        for index in warned:
+            answers = [(*one, index) for _, one in self._line_at(index).answers() if one not in unwanted]
+            self._connection().executemany("INSERT OR IGNORE INTO answers VALUES (?, ?, ?)", answers)
+            yield
+
     def index(self) -> Iterator[None]:
         """Number the lines without gaps and list their answers and warnings, a line a step."""
         if not self.unindexed:
@@ -163,20 +181,25 @@ class LineWriter:
         connection.execute("UPDATE deck SET depth = ifnull(depth, (SELECT nullif(max(depth), 0) FROM lines))")
         connection.execute("UPDATE lines SET depth = (SELECT ifnull(max(depth), 0) FROM deck)")
         places = connection.execute("SELECT place FROM lines ORDER BY place").fetchall()
+        warned: list[int] = []
+        switched_off: list[int] = []
         for index, place in enumerate(places):
-            _, line = deck_lines.from_row(
-                connection.execute(f"{deck_lines.SELECT} WHERE place = ?", place).fetchone()
-            )
             connection.execute("UPDATE lines SET place = ? WHERE place = ?", (index + 1, *place))
+            line = self._line_at(index)
             if (ply := line.warning) is not None:
                 warning = (position_key(line.board(ply)), line.moves[ply], index)
                 connection.execute("INSERT OR IGNORE INTO warnings VALUES (?, ?, ?)", warning)
+                warned += [index] * line.on
             elif line.on:
                 start = line.shared_with(before) if before and before.side == line.side else 0
                 answers = [(*answer, index) for _, answer in line.answers(start)]
                 connection.executemany("INSERT OR IGNORE INTO answers VALUES (?, ?, ?)", answers)
                 before = line
+            else:
+                switched_off.append(index)
             yield
+        if warned:
+            yield from self._index_up_to_warnings(warned, switched_off)
         connection.execute(
             "UPDATE deck SET lines = ?, answers = (SELECT count(DISTINCT position) FROM answers)",
             (len(places),),
