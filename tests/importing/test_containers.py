@@ -1,4 +1,5 @@
 import io
+import json
 import os
 import zipfile
 from random import Random
@@ -6,6 +7,7 @@ from random import Random
 import pytest
 
 from game.club.decks.importer import Import
+from game.importing import reader
 from game.importing.archives import containers, streams
 from game.importing.tables import sheets
 from game.storage.decks import decks, pack
@@ -123,6 +125,29 @@ def test_every_sheet_is_read_and_problems_name_their_row(bring, tmp_path, kind):
     assert "sheet Notes: no chess positions" in err
 
 
+@pytest.mark.parametrize("cell", ["XFD300", "E999999", "XFD1048576"])
+def test_a_far_cell_takes_no_room_and_keeps_its_row(cell):
+    book = changed(xlsx({"S": [[A, "First"], [B]]}), b'"A2"', f'"{cell}"'.encode())
+    ((_, load),) = sheets.sheets(zipfile.ZipFile(io.BytesIO(book)))
+    rows = load()
+    assert (len(rows), rows[0][:2], rows[-1][-1]) == (int(cell.lstrip("XFDE")), [A, "First"], B)
+    assert max(map(len, rows)) <= 4
+
+
+def test_a_panic_in_calamine_costs_only_its_sheet(bring, tmp_path):
+    cell = b't="inlineStr"><is><t>Lost</t></is>'
+    status, _, err = bring(changed(xlsx({"Bad": [["Lost"]], "Good": [[A]]}), cell, b't="s"><v>7</v>'))
+    assert (status, fens(tmp_path), "sheet Bad" in err and "damaged" in err) == (0, [A], True)
+
+
+def test_json_on_one_long_line(bring, tmp_path, monkeypatch):
+    monkeypatch.setattr(reader, "MAX_LINE", 150)
+    text = json.dumps([{"fen": fen, "name": 'a, "b", {c}'} for fen in FENS] + [{"fen": "8/8/8/8/8/8/K7"}])
+    assert "line 1: the FEN has 7" in bring(text.encode())[2]
+    assert held(tmp_path) == [(fen, 'a, "b", {c}') for fen in FENS]
+    assert "150" in bring(json.dumps({"fen": A, "name": "x" * 200}).encode())[2]
+
+
 REFUSED = {
     "a.olv": (OLIVE, "Olive; open it there and export as PGN"),
     "olive.txt": (OLIVE.decode().encode("utf-16"), "Olive"),
@@ -139,7 +164,7 @@ REFUSED = {
     "bad.gz": (gz(LIST)[:-8] + bytes(8), "damaged"),
     "empty.zip": (zipped({}), "no chess positions"),
     "deep": (gz(gz(gz(gz(gz(gz(LIST)))))), "nested deeper than 5"),
-    "far.xlsx": (changed(xlsx({"S": [[A], [B]]}), b'"A2"', b'"XFD1048576"'), "5000000 cells"),
+    "far.xlsx": (changed(xlsx({"S": [[A], [B]]}), b'"A2"', b'"A9000000"'), "5000000 cells"),
     "far.ods": (
         changed(ods({"S": [[A]]}), b'1000"/>', b'1000"><text:p>x</text:p></table:table-cell>'),
         "cells",

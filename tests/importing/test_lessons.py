@@ -15,7 +15,7 @@ LESSONS = Path(__file__).parents[1] / "samples" / "lessons"
 EXPECTED = json.loads((LESSONS / "expected.json").read_text(encoding="utf-8"))
 WHITE, BLACK = chess.WHITE, chess.BLACK
 BACK_RANK = '[FEN "3r2k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1"]\n'
-FORK = '[FEN "r3k3/8/8/3N4/8/8/P6p/4K3 b - - 0 1"]\n'.replace("P6p", "P7")
+FORK = '[FEN "r3k3/8/8/3N4/8/8/P7/4K3 b - - 0 1"]\n'
 CARO_KANN = ("1. e4 c6 2. d4 d5 3. e5 Bf5", "1. e4 c6 2. d4 d5 3. exd5 cxd5", "1. e4 c6 2. Nc3 d5")
 
 
@@ -55,6 +55,9 @@ def test_what_the_lessons_show_on_screen():
     assert lesson("brackets.pgn")[0].comments[1] == "Best (they say)."
     (castles,), (knight,) = lesson("stale-right.pgn"), lesson("needless-rank.pgn")
     assert [move.uci() for move in moves_between(castles.board(), chess.E1, chess.G1)] == [castles.moves[0]]
+    # Release 1.1 stored such a line as one of Chess960.
+    earlier = chess.Board("r3k2r/8/8/8/8/8/8/2R1K2R w KQkq - 0 1", chess960=True)
+    assert [earlier.san(move) for move in moves_between(earlier, chess.E1, chess.G1)] == ["O-O"]
     assert typed_moves(knight.board(), "N1e2")[0].uci() == knight.moves[0]
 
 
@@ -143,7 +146,7 @@ def test_a_comment_left_open_costs_no_later_game():
 @pytest.mark.parametrize(
     ("fen", "moves", "played"),
     [
-        ("r3k2r/8/8/8/8/8/8/R3K1R1 w KQkq -", "1. O-O-O O-O", ("e1c1", "e8g8")),
+        ("r3k2r/8/8/8/8/8/8/R3KR2 w KQkq -", "1. Rh1 O-O 2. O-O-O", ("f1h1", "e8g8", "e1c1")),
         ("1r2k2r/8/8/8/8/8/8/R4RK1 b KQkq -", "1... Ke7 2. Kg2", ("e8e7", "g1g2")),
         ("4k3/8/8/8/8/8/8/1R1K2R1 w KQ -", "1. O-O Ke7", ("d1g1", "e8e7")),
     ],
@@ -180,7 +183,9 @@ def test_a_stale_right_does_not_make_a_game_chess960(fen, moves, played):
         (games(BACK_RANK + "1... Rd3?? 2. Ra8+ *"), [WHITE]),
         (games(BACK_RANK + "1... Rd3?? (1... h6) 2. Ra8+ *"), [BLACK] * 2),
         (games(BACK_RANK + "1... h6 2. Ke2 *"), [BLACK]),
-        (games(FORK + "1... Rc8 2. Nb6 Kd8 3. Nxc8 Kxc8 1-0"), [BLACK]),
+        (games(FORK + "1... Rc8 2. Nb6 Kd8 3. Nxc8 Kxc8 *"), [BLACK]),
+        (games(FORK + "1... Ra6 2. Nc7+ Kd7 3. Nxa6 Kc6 1-0"), [WHITE]),
+        (games(BACK_RANK + "1... Rd1+ 2. Kxd1 h6 3. Ra8+ *"), [BLACK]),
         (games(FORK + "1... Rb8 2. Nc7+ Kd7 3. Na6 1-0"), [WHITE]),
         (games(FORK + "1... Ra7 2. a3 *", BACK_RANK + "1... Rd3 2. Ra8+ Rd8 3. Rxd8# *"), [WHITE] * 2),
         (games(FORK + "1... Ra6 2. Nc7+ Kd7 3. Nxa6 *"), [WHITE]),

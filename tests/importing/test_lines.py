@@ -35,7 +35,7 @@ def stored(folder):
 def test_every_variation_is_a_line_with_its_chapter_side_and_comments(run, tmp_path):
     assert run("import", REPERTOIRE, "--lines") == (
         0,
-        "repertoire: 6 lines added, 0 already there, 0 reported\n",
+        "repertoire: 6 lines added, 0 already there, 0 reported, 5 for White and 1 for Black\n",
         "",
     )
     lines = stored(tmp_path)
@@ -53,7 +53,7 @@ def test_every_variation_is_a_line_with_its_chapter_side_and_comments(run, tmp_p
         {"name": "repertoire", "positions": 0, "fewest_pieces": 0, "most_pieces": 0, "lines": 6}
     ]
     shown = run("decks", "--show", "repertoire", "--lines")[1].splitlines()
-    assert shown[3] == f"{chess.STARTING_FEN}\t1. e4 c6 2. d4 d5 3. e5\twhite\tItalian"
+    assert shown[3] == f"{chess.STARTING_FEN}\t1. e4 c6 2. d4 d5 3. e5\twhite\tItalian\ton"
 
 
 def test_a_plain_import_says_what_it_left_out(run):
@@ -125,7 +125,7 @@ def test_a_changed_file_replaces_its_own_lines_only(run, tmp_path):
         run("import", tmp_path / f"{name}.pgn", "--lines", "--name", "Both")
     (tmp_path / "a.pgn").write_text("1. e4 e5 (1... e6) 2. Nf3 {New}", encoding="utf-8")
     said = run("import", tmp_path / "a.pgn", "--lines", "--name", "Both")[1]
-    assert said == "Both: 1 line added, 1 already there, 1 removed, 0 reported\n"
+    assert said == "Both: 1 line added, 1 already there, 1 removed, 0 reported, for White\n"
     assert [(san(line), line.comments[-1]) for line in stored(tmp_path)] == [
         ("d4 d5 c4", ""),
         ("e4 e5 Nf3", "New"),

@@ -42,7 +42,7 @@ def comments(folder):
 def test_a_namesake_adds_and_removes_nothing_however_often_it_comes(bring, run):
     for added in ("1 line added, 1", "0 lines added, 2"):
         status, out, err = bring("b", "1. e4 e5 (1... d5)")
-        assert (status, out) == (0, f"mine: {added} already there, 0 reported\n")
+        assert (status, out.partition(", for ")[0]) == (0, f"mine: {added} already there, 0 reported")
         assert "kept 3 lines from another file; --replace" in err
     bring("b", "1. e4 d5")
     assert lines(run) == [*LINES, "1. e4 d5"]
@@ -58,7 +58,7 @@ def test_replace_makes_it_the_file_in_its_own_order(bring, run, text):
 
 
 def test_a_moved_file_is_the_same_file(bring, run):
-    assert bring("b", FOUR) == (0, "mine: 0 lines added, 4 already there, 0 reported\n", "")
+    assert bring("b", FOUR) == (0, "mine: 0 lines added, 4 already there, 0 reported, for Black\n", "")
     assert (bring("b", "1. e4 e5")[2], lines(run)) == ("", LINES[:1])
 
 

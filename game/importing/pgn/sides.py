@@ -141,17 +141,21 @@ class Solvers:
             # Beside a better move, it is the solver's wrong try.
             has_better = not all(is_bad(node.glyph) for node in game.tree.root.children.values())
             return turn if has_better or len(moves) == 1 else not turn
-        if moves[0].glyph.startswith("!") or last == turn:
+        gain = _lead(end, not turn) - _lead(game.board, not turn)
+        gains = gain >= _WINNING_GAIN and _lead(end, not turn) > 0 and not end.is_stalemate()
+        if moves[0].glyph.startswith("!") or (end.is_checkmate() and last == turn):
             return turn
+        if last == turn:
+            return turn != (gains and _WINNERS.get(game.result) == (not turn))
         from_lichess = "puzzleid" in game.tags or "lichess.org/training" in game.tags.get("site", "")
         if end.is_checkmate() or moves[1].glyph.startswith("!") or from_lichess:
             return last
         if game.result in _WINNERS:
             return _WINNERS[game.result]
-        # A last move that only takes back, or takes what was offered for a stalemate, wins nothing.
-        takes_back = moves[-1].move[2:4] == moves[-2].move[2:4] and len(moves) > 2
-        gains = _lead(end, last) - _lead(game.board, last) >= _WINNING_GAIN and _lead(end, last) > 0
-        return last if gains and not (takes_back or end.is_stalemate()) else None
+        # A solution may break off after a sacrifice. The other side's last move then only answers.
+        final = end.pop()
+        answers = end.is_check() or final.to_square == end.peek().to_square
+        return last if gains and end.is_capture(final) and not answers else None
 
 
 class SideJudge:

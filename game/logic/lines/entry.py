@@ -11,7 +11,7 @@ ENGLISH_LETTERS = "KQRBN"
 
 
 def moves_between(board: chess.Board, origin: chess.Square, target: chess.Square) -> list[chess.Move]:
-    """Four for a promotion. A king that is put on its rook castles."""
+    """Four for a promotion. A king castles if it is put on its rook, or where castling leaves it."""
     if found := [
         move for move in board.legal_moves if (move.from_square, move.to_square) == (origin, target)
     ]:
@@ -19,7 +19,9 @@ def moves_between(board: chess.Board, origin: chess.Square, target: chess.Square
     try:
         return [board.find_move(origin, target)]
     except ValueError:
-        return []
+        castlings = board.generate_castling_moves(chess.BB_SQUARES[origin])
+        file = chess.square_file(target) if chess.square_rank(target) == chess.square_rank(origin) else None
+        return [move for move in castlings if file == (6 if board.is_kingside_castling(move) else 2)]
 
 
 def piece_named(key: str, letters: Sequence[str]) -> str:
