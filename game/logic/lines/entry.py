@@ -31,8 +31,9 @@ def piece_named(key: str, letters: Sequence[str]) -> str:
 
 def _spellings(board: chess.Board, move: chess.Move, letters: Sequence[str]) -> set[str]:
     san = _SILENT.sub("", board.san(move))
-    # A piece's file may be given where no other piece could go there.
-    wordy = {f"{san[0]}{move.uci()[0]}{move.uci()[2:]}"} if san[0] in "QRN" else set()
+    # A piece's file, rank or square may be given where no other piece could go there.
+    origin, target = move.uci()[:2], move.uci()[2:]
+    wordy = {f"{san[0]}{start}{target}" for start in (*origin, origin) if san[0] in ENGLISH_LETTERS}
     own = str.maketrans(dict(zip(ENGLISH_LETTERS, letters, strict=True)))
     # An English letter serves too, unless the language gives it to another piece, as French does with R.
     english = all(piece_named(key, letters) == key for key in san if key in ENGLISH_LETTERS)
