@@ -135,8 +135,11 @@ def test_a_far_cell_takes_no_room_and_keeps_its_row(cell):
 
 
 def test_a_panic_in_calamine_costs_only_its_sheet(bring, tmp_path):
-    cell = b't="inlineStr"><is><t>Lost</t></is>'
-    status, _, err = bring(changed(xlsx({"Bad": [["Lost"]], "Good": [[A]]}), cell, b't="s"><v>7</v>'))
+    cell, no_date = b't="inlineStr"><is><t>Lost</t></is>', b's="0"><v>-1e300</v>'
+    book = io.BytesIO(changed(xlsx({"Bad": [["Lost"]], "Good": [[A]]}), cell, no_date))
+    with zipfile.ZipFile(book, "a") as archive:
+        archive.writestr("xl/styles.xml", '<styleSheet><cellXfs><xf numFmtId="14"/></cellXfs></styleSheet>')
+    status, _, err = bring(book.getvalue())
     assert (status, fens(tmp_path), "sheet Bad" in err and "damaged" in err) == (0, [A], True)
 
 

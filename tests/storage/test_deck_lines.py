@@ -16,7 +16,8 @@ from tests.support.lines import import_lines
 SAMPLES = Path(__file__).parents[1] / "samples"
 COURSE = """[ChapterName "Open"]
 [Orientation "white"]
-1. e4! {[%cal Ge4d5]} e5 (1... d6 2. d4 Nf6 3. Qh5?? Nxh5) 2. Nf3 (2. Bc4 Nf6 3. d3) Nc6 3. Bb5 (3. Nxe5? Nxe5) *
+1. e4! {[%cal Ge4d5]} e5 (1... d6 2. d4 Nf6 3. Qh5?? Nxh5)
+2. Nf3 (2. Bc4 Nf6 3. d3) Nc6 3. Bb5 (3. Nxe5? Nxe5) *
 [ChapterName "French"]
 1. e4 e6 2. d3 *
 """

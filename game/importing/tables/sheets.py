@@ -58,10 +58,14 @@ def csv_lines(rows: Rows) -> Iterator[bytes]:
     # The mark keeps an encoding that was given for text files from applying.
     yield codecs.BOM_UTF8
     one_column = has_one_column(rows)
-    for number, row in enumerate(rows, 1):
+    last = 0
+    for number, row in itertools.compress(enumerate(rows, 1), map(any, rows)):
+        if number > last + 1:
+            yield b"\n" * (number - last - 1)
+        last = number
         if sum(map(len, row)) > MAX_LINE:
             raise DeckError(message("import.too_long_line", number=number, most=MAX_LINE))
-        if one_column or not any(row):
+        if one_column:
             # One column is a list or a game that was pasted in, and quotes would spoil it.
             yield "".join(row).encode() + b"\n"
         else:
