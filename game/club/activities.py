@@ -55,12 +55,27 @@ class ActivityRow(NamedTuple):
     """What `--mode` sets for this run."""
     needs: str = ""
     """An option without which there is nothing to play."""
+    tile: str = ""
+    """Its shared tile in Train: another activity's, or one with the texts `train.TILE` and `about.TILE`."""
 
     @property
     def title(self) -> Message:
         return Message(self.title_key or f"mode.{self.name}")
 
 
+class TrainTile(NamedTuple):
+    """One tile of Train. It opens the activity of its name, or else a choice of its rows."""
+
+    name: str
+    rows: tuple[ActivityRow, ...]
+
+    @property
+    def title(self) -> Message:
+        return ACTIVITIES[self.name].title if self.name in ACTIVITIES else Message(f"train.{self.name}")
+
+
+_TODAY = "today"
+"""In place of a tile, for what has its row on Train's card for today."""
 _ROWS = (
     ActivityRow(
         "classic", kiosk=PRESET_LEADERBOARDS, cost=Cost.ROUND, settings={"style": "random", "fen": ""}
@@ -70,17 +85,21 @@ _ROWS = (
     ActivityRow("journey", "journey"),
     ActivityRow("climb", "climb", icon="climb", kiosk=("climb",), colour="PINK"),
     ActivityRow("experiment", "", icon="flask", kiosk=("experiment",), colour="VIOLET", at_home="test"),
-    ActivityRow("workout", "train", icon="workout"),
-    ActivityRow("daily", "train", icon="calendar", kiosk=("daily",), colour="GREEN"),
-    ActivityRow("review", "train", icon="review"),
+    ActivityRow("workout", "train", icon="workout", tile=_TODAY),
+    ActivityRow("daily", "train", icon="calendar", kiosk=("daily",), colour="GREEN", tile=_TODAY),
+    ActivityRow("review", "train", icon="review", tile=_TODAY),
     ActivityRow("tactics", "train", "tactics_set_up", "target", cost=Cost.ROUND),
     ActivityRow("follow", "train", "follow_set_up", "moves", cost=Cost.ROUND),
-    ActivityRow("lines", "train", "lines", "lines", "train.lines", counts=Counts.DAY | Counts.MOVE_CARDS),
-    ActivityRow("squares", "train", "squares", "grid", "squares.title", counts=Counts.DAY | Counts.BEST),
-    ActivityRow("blindfold", "train", icon="blindfold", cost=Cost.ROUND),
+    ActivityRow(
+        "lines", "train", "lines", "lines", "train.lines", counts=Counts.DAY | Counts.MOVE_CARDS, tile="deck"
+    ),
+    ActivityRow(
+        "squares", "train", "squares", "grid", "squares.title", counts=Counts.DAY | Counts.BEST, tile="drills"
+    ),
+    ActivityRow("blindfold", "train", icon="blindfold", cost=Cost.ROUND, tile="drills"),
     ActivityRow("deck", "train", "decks", "deck", "decks.title"),
     ActivityRow("own", "", icon="deck", kiosk=("deck",), colour="TILE", at_home="deck", cost=Cost.ROUND),
-    ActivityRow("test", "train", icon="flask"),
+    ActivityRow("test", "train", icon="flask", tile="drills"),
     ActivityRow(
         "duel", "together", "duel_join", "people", "together.duel", ("duel",), "BLUE", seats=MOST_SEATS
     ),
@@ -96,6 +115,13 @@ KIOSK_CHOICES = {word: row for row in _ROWS for word in row.kiosk}
 def offered_in(part: str) -> list[ActivityRow]:
     """The activities that have a card in this part of the game."""
     return [row for row in ACTIVITIES.values() if row.part == part]
+
+
+def train_tiles() -> list[TrainTile]:
+    tiles: dict[str, list[ActivityRow]] = {}
+    for row in offered_in("train"):
+        tiles.setdefault(row.tile or row.name, []).append(row)
+    return [TrainTile(name, tuple(rows)) for name, rows in tiles.items() if name != _TODAY]
 
 
 def home_form(name: str) -> ActivityRow:

@@ -134,7 +134,7 @@ def test_a_day_holds_sixty_moves_and_new_ones_wait_until_a_gap_is_made_up(empty,
         sitting = LineSitting(learner, [deck])
         while drill := sitting.next_drill():
             play(drill)
-        assert (learner.standing(deck)[1:], learner.room) == ((0, 1), 0)
+        assert (learner.standing(deck)[1:3], learner.room) == ((0, 1), 0)
     assert days == [(0, 100), (60, 0), (40, 20)]
 
 

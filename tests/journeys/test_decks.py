@@ -112,7 +112,7 @@ def test_the_result_shows_the_side_to_move_and_a_tap_gives_the_whole_comment(gam
 
 def test_a_second_memory_test_shows_the_change(game):
     game.drawing = False
-    game.use("part.train", "test")
+    game.use("part.train", "drills", "test")
     for misses in (24, 22):
         game.use("main")
         for _ in range(8):

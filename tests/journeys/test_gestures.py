@@ -70,7 +70,7 @@ def wrong_move_in_lines(game):
 
 
 def squares(game, drill="find"):
-    game.use("part.train", "squares", f"drill.{drill}", "main")
+    game.use("part.train", "drills", "squares", f"drill.{drill}", "main")
     game.wait(1500)
     target, knight = run_of(game).question
     return Board(target if knight is None else min(best_hops(knight, target)), lambda: run_of(game).last)

@@ -48,7 +48,7 @@ def test_a_round_goes_on_and_its_result_appears_once_it_is_stored(game, hang):
         ((), "main", "study"),
         ((), "part.train", "train"),
         ((), "part.scores", "leaderboard"),
-        (("part.train",), "test", "introduction"),
+        (("part.train", "drills"), "test", "introduction"),
         (("players", "add", "key.1"), "main", "players"),
         (("players", "delete"), "confirm", "players"),
     ],

@@ -33,7 +33,7 @@ HANDS = {
 
 
 def begin(game, drill, *switches):
-    game.use("part.train", "squares", f"drill.{drill}", *switches, "main")
+    game.use("part.train", "drills", "squares", f"drill.{drill}", *switches, "main")
     game.wait(1500)
     return run_of(game)
 
@@ -54,7 +54,7 @@ def drag(game, *squares):
 @pytest.mark.parametrize("name", HANDS)
 def test_a_drill_from_blacks_side_without_coordinates_sets_a_best(game, drill, name):
     player, hands, game.drawing = HANDS[name][0](game), HANDS[name][1], False
-    for key in ("part.train", "squares", f"drill.{drill}", "black_side", "coordinates", "main"):
+    for key in ("part.train", "drills", "squares", f"drill.{drill}", "black_side", "coordinates", "main"):
         game.wait()
         player.press(key)
     game.wait(1500)

@@ -45,16 +45,16 @@ def test_leaving_a_retry_or_the_dailys_countdown_costs_nothing(game):
 
 
 def test_the_countdown_of_a_run_asks_before_it_ends_the_run(game):
-    game.use("part.train", "test", "main")
+    game.use("part.train", "drills", "test", "main")
     game.finish_round(misses=24)
     game.use("main", "close")
     assert (game.screen, "An unfinished test gives no report." in game.texts) == ("study", True)
 
 
 def test_progress_lists_rounds_that_its_charts_leave_out(game):
-    game.use("part.train", "blindfold")
+    game.use("part.train", "drills", "blindfold")
     game.finish_round()
-    game.use("close", "progress", "tab.misses", "tab.rounds")
+    game.use("close", "close", "progress", "tab.misses", "tab.rounds")
     assert "Blindfold" in game.texts
 
 
@@ -96,7 +96,7 @@ def test_the_daily_result_can_be_copied_later_and_not_played_twice(game, copied)
 
 def test_blindfold_shows_words_and_has_its_own_board(start):
     game = start(language="nb", player="Åse")
-    game.use("part.train", "blindfold")
+    game.use("part.train", "drills", "blindfold")
     game.wait(1500)
     assert game.texts.count("Konge") == 2
     assert all(chess.square_name(square) in " ".join(game.texts) for square in game.original)
@@ -162,7 +162,7 @@ def test_random_input_at_home_raises_nothing(start, seed):
 def test_train_has_a_card_for_each_further_mode(start, monkeypatch, size, extra):
     for number in range(extra):
         monkeypatch.setitem(MODES, f"more{number}", MODES["blindfold"])
-        row = ACTIVITIES["blindfold"]._replace(name=f"more{number}", title_key="mode.blindfold")
+        row = ACTIVITIES["blindfold"]._replace(name=f"more{number}", title_key="mode.blindfold", tile="")
         monkeypatch.setitem(ACTIVITIES, row.name, row)
     game = start(size=size, player="Åse")
     game.use("part.train")
@@ -172,9 +172,9 @@ def test_train_has_a_card_for_each_further_mode(start, monkeypatch, size, extra)
 
 
 def test_the_memory_test_explains_itself_and_can_be_left_from_there(game):
-    game.use("part.train", "test")
+    game.use("part.train", "drills", "test")
     assert (game.screen, game.session.round) == ("introduction", None)
     game.use("close")
-    assert game.screen == "train"
+    assert game.screen == "drills"
     game.use("test", "main", "close")
-    assert game.screen == "train"
+    assert game.screen == "drills"

@@ -1,13 +1,12 @@
 """Train's day: the workout and the review, with lines among them."""
 
 import chess
-import pygame
 import pytest
 
+from game.club.activities import offered_in
 from game.ui import entrances
 from tests.support.due import leave_work_for_tomorrow, play_lines
 from tests.support.monkey import monkey
-from tests.support.rounds import play
 from tests.support.visitors import GAMEPAD, Finger, Stick, Typist
 
 HANDS = {
@@ -64,7 +63,7 @@ def test_a_workout_goes_from_the_due_lines_through_its_rounds_to_a_done_day(game
 
 
 def test_a_workout_shows_moves_on_their_own_screen(game):
-    game.use("part.train", "mix.random", "mix.play", "main")
+    game.use("part.train", "mix", "mix.random", "mix.play", "main", "main")
     assert game.screen == "moves"
 
 
@@ -100,7 +99,7 @@ def test_each_deck_can_be_reviewed_by_itself(game):
 def test_lines_alone_make_a_workout_and_a_day_of_the_streak(game):
     leave_work_for_tomorrow(game)
     game.club.database.write(lambda connection: connection.execute("DELETE FROM cards"))
-    game.use("part.train", "mix.random", "mix.play", "mix.moves", "mix.tactics", "main")
+    game.use("part.train", "mix", "mix.random", "mix.play", "mix.moves", "mix.tactics", "main", "main")
     play_lines(game)
     assert (game.screen, shows(game, "2 days running"), game.view.main) == ("train", True, None)
 
@@ -121,13 +120,26 @@ def test_random_input_reaches_all_of_train(start):
             game.app.stage.show(game.app.flow.follow(entrances.TRAIN))
             seen |= monkey(game, 25, 100 * seed + turn).keys()
         assert not game.club.notices
-    assert {"review", "squares", "line_drill", "study", "progress", "follow_set_up"} <= seen
+    assert {"review", "drills", "workout_mix", "line_drill", "study", "progress", "follow_set_up"} <= seen
 
 
-def test_a_text_that_only_just_fits_a_card_takes_the_two_lines_kept_for_it(start):
-    game = start(size=(1280, 800))
-    play(game.session, mode="classic")
+def test_train_has_four_tiles_and_counts_the_days_reviews(game):
+    leave_work_for_tomorrow(game)
     game.use("part.train")
-    card = game.view.controls["progress"].area
-    title, *lines = (pygame.Rect(label.area) for label in game.view.labels if card.contains(label.area))
-    assert abs(title.unionall(lines).centery - card.centery) <= 5
+    offered = [row.name for row in offered_in("train") if row.name in game.view.controls]
+    assert offered == ["workout", "daily", "review", "tactics", "follow", "deck"]
+    assert [text for text in ("Drills", "0 of 6", "Due: 5") if text not in game.texts] == []
+    game.use("review")
+    game.pick("Openings")
+    play_lines(game)
+    game.use("close")
+    assert [text for text in ("3 of 6", "Due: 2") if text not in game.texts] == []
+
+
+@pytest.mark.parametrize("hands", HANDS)
+def test_the_switches_and_the_drills_are_one_press_away(game, hands):
+    player, game.drawing = HANDS[hands](game), False
+    press(player, "part.train", "mix", "mix.random", "main")
+    assert (game.screen, game.profile.settings.workout_random) == ("train", False)
+    press(player, "drills", "blindfold")
+    assert game.session.round.challenge.mode == "blindfold"

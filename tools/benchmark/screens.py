@@ -34,13 +34,15 @@ from tools.simulation import fill_history
 
 Meter = Callable[[], float]
 PLAYER, START = "Åse", "start"
+_LINES_WALK = "deck>lines preview>line_list close main>line_review close close"
 _WALK = (
     "part.journey>journey main>level_intro close part.climb>climb part.scores>leaderboard",
     "part.train>train progress>progress tab.rounds>past_rounds close",
     "review>review main>line_drill close close",
-    "workout>workout close follow>follow_set_up close squares>squares close",
+    "workout>workout close follow>follow_set_up close",
+    "drills>drills squares>squares close close mix>workout_mix close",
     "deck>decks preview>deck_preview close main>deck_round close close",
-    "lines>lines preview>line_list close main>line_review close close",
+    _LINES_WALK,
     "part.together>together duel>duel_join close party>party_set_up close show>show_set_up close",
     "class>class main>add_class close close",
     "part.play>menu players>players merge>merge_players close wardrobe>wardrobe close add>name close close",
@@ -160,6 +162,8 @@ def walk(folder: Path, meter: Meter = time.process_time) -> Iterator[tuple[str, 
     with closing(Driver(folder, reduced_motion=True, deck="Positions 0")) as game:
         yield START, meter() - started
         for steps in _WALK:
+            if steps == _LINES_WALK:
+                game.profile.change_settings(deck="Lines 0")
             yield from _taps(game, steps, meter)
         game.to_recall()
         game.place(game.original)

@@ -11,6 +11,7 @@ from game.club.players.profile import Profile
 from game.logic.modes.base import Mode, ModeData
 from game.logic.modes.review import Review
 from game.logic.modes.workout import MOST_LINES, Exercise, Workout, switched_on
+from game.logic.players.streaks import DayMark
 from game.storage.decks.decks import Deck
 from game.storage.history import statistics
 
@@ -43,6 +44,14 @@ class Today:
     @cached_property
     def streak(self) -> int:
         return self._profile.club.training.streaks(self._profile.player.id).current
+
+    @cached_property
+    def week(self) -> list[DayMark]:
+        return self._profile.club.training.week(self._profile.player.id)
+
+    @cached_property
+    def reviewed(self) -> int:
+        return self._profile.club.training.reviewed_today(self._profile.player.id)
 
     @property
     def due(self) -> Due:

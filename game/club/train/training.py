@@ -9,7 +9,7 @@ from game.logic.lines.schedule import days_places
 from game.logic.modes.base import DailyTries
 from game.logic.players.achievements import Achievements
 from game.logic.players.player import Player
-from game.logic.players.streaks import PlayDay, Streaks, day_streaks
+from game.logic.players.streaks import DayMark, PlayDay, Streaks, day_streaks, week_marks
 from game.logic.round.challenge import Presentation
 from game.logic.round.follow import FIRST_DEPTH
 from game.logic.round.history import Recalled
@@ -53,6 +53,15 @@ class Training:
 
     def streaks(self, player: str) -> Streaks:
         return day_streaks(statistics.play_days(self._database, player), self._today())
+
+    def week(self, player: str) -> list[DayMark]:
+        return week_marks(statistics.play_days(self._database, player), self._today())
+
+    def reviewed_today(self, player: str) -> int:
+        """How many boards and moves have been reviewed today."""
+        today = local_date(self._clock())
+        boards = sum(training.reviews_on(self._database, player, today))
+        return boards + move_cards.count_reviewed(self._database, player, today)
 
     def _today(self) -> PlayDay:
         now = self._clock()

@@ -1,7 +1,8 @@
 """Days in a row on which a player has played."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
+from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,6 +23,15 @@ class PlayDay(NamedTuple):
 class Streaks(NamedTuple):
     current: int
     best: int
+
+
+class DayMark(Enum):
+    """What became of a date."""
+
+    EMPTY = auto()
+    PLAYED = auto()
+    FORGIVEN = auto()
+    """It was not played, and did not break the streak."""
 
 
 def _follows(earlier: PlayDay, later: PlayDay) -> bool:
@@ -49,3 +59,17 @@ def day_streaks(days: Sequence[PlayDay], today: PlayDay) -> Streaks:
     # A run that ends after today is alive too: the clock has been set back.
     alive = [len(run) for run in runs if _follows(run[-1], today)]
     return Streaks(max(alive, default=0), max(map(len, runs), default=0))
+
+
+def week_marks(days: Sequence[PlayDay], today: PlayDay) -> list[DayMark]:
+    """This week, from Monday. `days` are in rising order."""
+    past = [day for day in days if day.day <= today.day]
+    bridged = [(one.day, later.day) for one, later in pairwise([*past[-8:], today]) if _follows(one, later)]
+    played, monday = {day.day for day in past[-7:]}, today.day - timedelta(days=today.day.weekday())
+
+    def mark(day: date) -> DayMark:
+        if day in played:
+            return DayMark.PLAYED
+        return DayMark.FORGIVEN if any(start < day < end for start, end in bridged) else DayMark.EMPTY
+
+    return [mark(monday + timedelta(days=number)) for number in range(7)]

@@ -5,7 +5,6 @@ from game.ui import theme
 from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
-from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import CARD, blank_button
 
 _PRESET_COLOURS = (theme.GREEN, theme.ACCENT, theme.CORAL, theme.VIOLET)
@@ -57,29 +56,44 @@ def choice_card(
         view.text(name, title, theme.FIGURE if roomy else theme.LARGE, ink, bold=True)
         view.text(line.cut_left(line.w - 1)[0], text, size, theme.MUTED, wrap=True, top=True)
         disc = disc.square()
-    view.card(disc, colour if command else theme.TRACK, disc.w)
+    _picture(view, disc, picture, colour, bool(command))
+
+
+def _picture(view: View, disc: Box, picture: str, colour: str, enabled: bool) -> None:
+    view.card(disc, colour if enabled else theme.TRACK, disc.w)
     if len(picture) == 1:
         show_piece(view, disc.inset(disc.w * 0.12), picture)
     else:
-        view.icon(disc.inset(disc.w * 0.22), picture, theme.ON_ACCENT if command else theme.MUTED)
+        view.icon(disc.inset(disc.w * 0.22), picture, theme.ON_ACCENT if enabled else theme.MUTED)
 
 
 def choice_tile(
     view: View,
     key: str,
     box: Box,
-    icon: str,
+    picture: str,
     title: str,
     text: str,
     command: Callback | None,
     selected: bool,
     colour: str,
+    badge: str = "",
 ) -> None:
-    """One of a grid: an icon over a title. Only a large one has room for the text."""
-    inner = blank_button(view, key, box, command, CARD, selected, theme.CARD_RADIUS).face.inset(8)
-    if box.h > 240 and box.w > 200:
-        line, inner = inner.centred(h=244).cut_bottom(72)
-        view.text(line, text, theme.BODY, theme.MUTED, align="centre", wrap=True, top=True)
-    name, disc = inner.centred(h=172).cut_bottom(min(56, inner.h * 0.5), 2)
-    view.text(name, title, theme.LARGE, bold=True, align="centre", wrap=True)
-    emblem(view, disc.cut_bottom(min(disc.h, 96))[0], icon, colour if command else theme.TRACK)
+    """One of a grid: a picture over a title and a text. Tiles of one size have these at the same heights."""
+    face = blank_button(view, key, box, command, CARD, selected, theme.CARD_RADIUS).face
+    roomy, inner = box.h > 280 and box.w > 240, face.inset(16 if box.w > 260 else 8, 8)
+    if box.h > 150:
+        grand = roomy and box.h > 440
+        inner = inner.centred(h=360 if grand else 268 if roomy else min(204, box.h - 28))
+        lines = 3 if box.w < 300 and box.h > 220 else 2
+        line, inner = inner.cut_bottom(lines * (29 if grand else 22 if view.frame.compact else 24))
+        size = theme.LARGE if grand else theme.BODY
+        view.text(line, text, size, theme.MUTED, align="centre", wrap=True, top=True)
+    name, disc = inner.cut_bottom(60 if roomy else 44 if box.w < 260 else 34, 2)
+    view.text(name, title, theme.FIGURE if roomy else theme.LARGE, bold=True, align="centre", wrap=True)
+    disc = disc.cut_bottom(min(disc.h, 176 if box.h > 440 else 116))[0]
+    _picture(view, view.frame.units(view.square(disc)), picture, colour, bool(command))
+    if badge:
+        pill = face.inset(10).cut_top(28)[0].cut_right(view.text_width(badge, bold=True) + 20)[0]
+        view.card(pill, theme.CORAL, pill.h / 2)
+        view.text(pill, badge, colour=theme.ON_ACCENT, bold=True, align="centre")

@@ -87,6 +87,13 @@ class HubScene(Scene):
     def heading(self) -> tuple[str, str]:
         """The title, and a line above it or nothing."""
 
+    def chips(self, roomy: bool) -> list[tuple[str, str, str]]:
+        """The icon, its colour and the text of each figure beside the player, from the right."""
+        return [
+            ("star", theme.ACCENT, str(star_total(self.achievements))),
+            ("flame", theme.CORAL, str(self.profile.player.streak)),
+        ]
+
     @abstractmethod
     def build_part(self, view: View, layout: HubLayout) -> None: ...
 
@@ -124,13 +131,9 @@ class HubScene(Scene):
 
     def _build_header(self, view: View, box: Box) -> None:
         box = self._build_player(view, box)
-        counts = (
-            ("star", theme.ACCENT, star_total(self.achievements)),
-            ("flame", theme.CORAL, self.profile.player.streak),
-        )
-        for icon, colour, count in counts:
-            place, box = box.cut_right(chip_width(view, str(count), icon), view.frame.gap)
-            chip(view, place, str(count), icon, colour)
+        for icon, colour, count in self.chips(roomy=box.w > 600):
+            place, box = box.cut_right(chip_width(view, count, icon), view.frame.gap)
+            chip(view, place, count, icon, colour)
         title, caption = self.heading()
         caption, colour = self.unless_unsaved(caption, theme.TEXT)
         if caption:

@@ -211,12 +211,20 @@ def choice_row(
         view.text(cell.inset(8, 4), text, colour=ink, bold=True, align="centre", wrap=wrap)
 
 
-def switch(view: View, key: str, box: Box, text: str, on: bool, change: Callable[[bool], object]) -> None:
+def switch(
+    view: View,
+    key: str,
+    box: Box,
+    text: str,
+    on: bool,
+    change: Callable[[bool], object],
+    size: float = theme.BODY,
+) -> None:
     slot, words = (
         blank_button(view, key, box, partial(change, not on), CARD).face.inset(16, 4).cut_right(56, 12)
     )
     track = slot.centred(h=32)
-    view.text(words, text, bold=True, wrap=True)
+    view.text(words, text, size, bold=True, wrap=True)
     view.card(track, theme.ACCENT if on else theme.WELL, 16)
     knob = (track.cut_right(32) if on else track.cut_left(32))[0].inset(4)
     view.card(knob, theme.ON_ACCENT if on else theme.MUTED, 12)

@@ -37,6 +37,8 @@ def training(game: Driver) -> Iterator[str]:
     yield "daily"
     game.use("main")
     yield "train-daily-done"
+    game.use("drills")
+    yield "drills"
     for pieces in (6, 32):
         game.profile.change_settings(blindfold_pieces=pieces)
         game.use("blindfold")
@@ -74,7 +76,9 @@ def workout(game: Driver) -> Iterator[str]:
     yield "progress-three-figures"
     game.use("tab.accuracy")
     yield "progress-both-kinds"
-    game.use("close", *(f"mix.{exercise}" for exercise in Exercise))
+    game.use("close", "mix")
+    yield "workout-mix"
+    game.use(*(f"mix.{exercise}" for exercise in Exercise), "main")
     yield "train-nothing-on"
     game.epoch_ms += 86_400_000
     game.use("progress", "close", "review", "main")
@@ -86,7 +90,7 @@ def workout(game: Driver) -> Iterator[str]:
 
 
 def squares(game: Driver) -> Iterator[str]:
-    game.use("part.train", "squares")
+    game.use("part.train", "drills", "squares")
     for drill in SquaresTask:
         game.use(f"drill.{drill}")
         yield f"squares-{drill}"
@@ -125,7 +129,7 @@ def climb(game: Driver) -> Iterator[str]:
 
 
 def memory_test(game: Driver) -> Iterator[str]:
-    game.use("part.train", "test")
+    game.use("part.train", "drills", "test")
     yield "test-introduction"
     game.use("main")
     for _ in range(MemoryTest.length):

@@ -1,64 +1,57 @@
-"""Train: today's review, daily board and streak, the workout, and a tile for each other way to train."""
+"""Train: today's week and things to do, the workout, and a tile for each other way to train."""
 
 import math
 from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
-from game.club.activities import ACTIVITIES, offered_in
+from game.club.activities import ACTIVITIES, TrainTile, train_tiles
 from game.club.train.today import Today
 from game.logic.message import Message
-from game.logic.modes.base import Offer, Opens
-from game.logic.modes.table import DAILY_MODE, MAIN_TRAINING, MODES, REVIEW_MODE
-from game.logic.modes.workout import Exercise, done_key
-from game.ui import entrances, theme
+from game.logic.modes.base import Opens
+from game.logic.modes.table import DAILY_MODE, DECK_MODE, MAIN_TRAINING, REVIEW_MODE
+from game.logic.modes.workout import LENGTH_MS, done_key
+from game.ui import theme
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import Callback, View
 from game.ui.exits import to
-from game.ui.panels.choice import choice_card, choice_tile
-from game.ui.scenes.train.plans import carry_out, counts_in_words, due_words
+from game.ui.panels.choice import choice_tile
+from game.ui.scenes.train.drills import DrillsScene
+from game.ui.scenes.train.offers import Offers
+from game.ui.scenes.train.panels.today import Goal, goal_row, week_strip
+from game.ui.scenes.train.plans import carry_out, due_words
 from game.ui.scenes.train.progress import ProgressScene
 from game.ui.scenes.train.review import ReviewScene
+from game.ui.scenes.train.workout_mix import WorkoutMixScene
 from game.ui.shell.context import Context
 from game.ui.shell.hub_scene import HubLayout, HubScene
-from game.ui.widgets.button import main_button, switch
+from game.ui.widgets.button import button, main_button
 
-_TODAYS = (REVIEW_MODE, DAILY_MODE, MAIN_TRAINING)
-_SQUARE_FROM = 780
+_PICTURES = (("Q", theme.CORAL), ("N", theme.VIOLET), ("R", theme.BLUE), ("P", theme.GREEN))
+_TALLEST = 900
 
 
 class _Places(NamedTuple):
-    today: list[Box]
+    today: Box
     tiles: Box
-    workout: Box
-    switches: list[Box]
+    mix: Box
     start: Box
 
 
 def _places(frame: Frame, body: Box) -> _Places:
-    space, gap, count = frame.space, frame.gap, len(Exercise)
-    if frame.wide and body.h < _SQUARE_FROM:
-        row, body = body.cut_top(96 if frame.compact else 104, space if frame.compact else 24)
-        today = row.columns(3, gap)
-        column, tiles = body.cut_right(today[-1].w, gap)
-        start, card = column.cut_bottom(frame.main_height, gap)
-        mix, workout = card.cut_bottom(min(72 * count, max(theme.TOUCH * count, card.h - 140)) + 8)
-        return _Places(today, tiles, workout, mix.cut_top(mix.h - 8)[0].rows(count), start)
-    row, body = body.cut_top(104 if frame.wide else 3 * (76 if frame.compact else 92) + 2 * gap, space)
-    start, body = body.cut_bottom(frame.main_height, gap)
-    mix, body = body.cut_bottom(3 * theme.TOUCH + 8)
-    workout, tiles = body.cut_bottom(72 if frame.compact else 92, space)
-    today = row.columns(3, gap) if frame.wide else row.rows(3, gap)
-    # The gutter keeps a switch off the next column's label.
-    gutter = 0 if frame.compact else 56
-    switches = [cell for line in mix.cut_top(mix.h - 8)[0].rows(3) for cell in line.columns(2, gutter)]
-    return _Places(today, tiles, workout, switches[:count], start)
+    space = frame.space
+    if frame.wide:
+        column, tiles = body.centred(h=_TALLEST).columns((48, 52), space + 4)
+        actions, today = column.cut_bottom(frame.main_height, space)
+    else:
+        actions, body = body.cut_bottom(frame.main_height, space)
+        today, tiles = body.rows((52, 48), space)
+    return _Places(today, tiles, *actions.cut_left(frame.main_height, frame.gap))
 
 
 class TrainScene(HubScene):
     screen = "train"
     part = "train"
-    shows_today = True
 
     def __init__(self, context: Context, featured: str = MAIN_TRAINING) -> None:
         """The main button starts the `featured` mode."""
@@ -67,63 +60,90 @@ class TrainScene(HubScene):
 
     def enter(self) -> None:
         super().enter()
-        self._today = Today(self.profile)
-        self._offers = {row.name: self._offer(row.name) for row in offered_in("train")}
+        self._today, self._offers = Today(self.profile), Offers(self)
 
-    def _offer(self, name: str) -> Offer:
-        return self.session.offer(name) if name in MODES else Offer(Message(f"about.{name}"))
+    def day_changed(self) -> None:
+        self.enter()
 
     def heading(self) -> tuple[str, str]:
         return self.tr("train.title"), ""
 
+    def chips(self, roomy: bool) -> list[tuple[str, str, str]]:
+        days = self._today.streak
+        words = self.tr("train.streak", n=days) if days else self.tr("train.no_streak")
+        return [("flame", theme.CORAL, words if roomy else str(days))]
+
     def build_part(self, view: View, layout: HubLayout) -> None:
-        places = _places(view.frame, layout.body)
+        tr, places, tiles = self.tr, _places(view.frame, layout.body), train_tiles()
         self._build_today(view, places.today)
-        self._build_tiles(view, places.tiles)
-        self._build_workout(view, places)
-        text = self.tr("train.start" if self._featured == MAIN_TRAINING else "menu.start")
-        main_button(view, places.start, text, self._command(self._featured))
-
-    def _build_card(self, view: View, box: Box, mode: str, text: str, colour: str, icon: str = "") -> None:
-        row, marked = ACTIVITIES[mode], self._featured == mode != MAIN_TRAINING
-        choice_card(
-            view, mode, box, icon or row.icon, self.tr(row.title), text, self._command(mode), marked, colour
+        columns = 2 if len(tiles) <= 4 else 3 if len(tiles) <= 9 else 4
+        cells = places.tiles.grid(columns, math.ceil(len(tiles) / columns), view.frame.space)
+        for tile, cell, picture in zip(tiles, cells, cycle(_PICTURES)):
+            self._build_tile(view, cell, tile, *picture)
+        button(
+            view,
+            "mix",
+            places.mix,
+            "",
+            partial(self.go, to(WorkoutMixScene)),
+            icon="settings",
+            tip="train.mix",
         )
+        text = tr(ACTIVITIES[self._featured].title)
+        if self._featured == MAIN_TRAINING:
+            text = tr("train.minutes", mode=text, n=LENGTH_MS // 60_000)
+        main_button(view, places.start, text, self._command(self._featured), icon="play")
 
-    def _build_today(self, view: View, cells: list[Box]) -> None:
-        tr, today, (review, daily, progress) = self.tr, self._today, cells
-        self._build_card(view, review, REVIEW_MODE, due_words(tr, today.due), theme.BLUE)
-        offer = self._offers[DAILY_MODE]
-        picture = (theme.GREEN, "check") if offer.played else (theme.ACCENT, "")
-        self._build_card(view, daily, DAILY_MODE, tr(offer.text), *picture)
-        counts = {"train.streak": today.streak, "train.rounds": today.rounds}
-        text = counts_in_words(tr, counts) or tr("train.no_streak")
-        command = partial(self.go, to(ProgressScene))
-        choice_card(
-            view, "progress", progress, "chart", tr("progress.title"), text, command, colour=theme.CORAL
-        )
+    def _build_today(self, view: View, box: Box) -> None:
+        tr, today, goals = self.tr, self._today, self._goals()
+        view.card(box)
+        pad = view.frame.padding
+        head, rest = box.inset(pad, pad if box.h > 520 else 14).cut_top(theme.TOUCH)
+        name = tr("progress.title")
+        place, head = head.cut_right(view.text_width(name, bold=True) + 40, 8)
+        button(view, "progress", place, name, partial(self.go, to(ProgressScene)))
+        if today.rounds:
+            below, head = head.cut_bottom(22)
+            view.text(below, tr("train.rounds", n=today.rounds), colour=theme.MUTED)
+        view.text(head, tr("train.today"), theme.FIGURE, bold=True)
+        week, *rows = rest._replace(h=rest.h + 8).rows((1.15, *[1] * len(goals)))
+        week_strip(view, week, tr("date.weekdays").split(","), today.week, today.day.weekday())
+        for (mode, goal), row in zip(goals.items(), rows, strict=True):
+            marked = self._featured == mode != MAIN_TRAINING
+            goal_row(view, mode, row.inset(-12, 0), goal, self._command(mode), marked)
 
-    def _build_tiles(self, view: View, box: Box) -> None:
-        tiles = [row for row in offered_in("train") if row.name not in _TODAYS]
-        rows = 2 if len(tiles) <= 8 else 3
-        cells = box.grid(math.ceil(len(tiles) / rows), rows, view.frame.gap)
-        for row, cell, colour in zip(tiles, cells, cycle(theme.BRIGHTS)):
-            name, texts = row.name, (self.tr(row.title), self.tr(self._offers[row.name].text))
-            choice_tile(
-                view, name, cell, row.icon, *texts, self._command(name), name == self._featured, colour
+    def _goals(self) -> dict[str, Goal]:
+        tr, today, daily = self.tr, self._today, self._offers[DAILY_MODE]
+        done = today.reviewed
+        whole = done + today.due.boards + today.due.moves
+        count = tr("unit.of", part=done, whole=whole) if whole else ""
+        workout = self._offers[MAIN_TRAINING].text if today.workout() else Message("workout.empty")
+
+        def goal(mode: str, colour: str, text: str, share: float, count: str = "") -> tuple[str, Goal]:
+            return mode, Goal(ACTIVITIES[mode].icon, colour, tr(ACTIVITIES[mode].title), text, share, count)
+
+        return dict(
+            (
+                goal(DAILY_MODE, theme.ACCENT, tr(daily.text), daily.opens is not Opens.ROUND),
+                goal(REVIEW_MODE, theme.VIOLET, due_words(tr, today.due), done / max(1, whole), count),
+                goal(MAIN_TRAINING, theme.PINK, tr(workout), done_key(today.day) in self.achievements),
             )
-
-    def _build_workout(self, view: View, places: _Places) -> None:
-        tr, head = self.tr, places.workout
-        view.card(head._replace(h=places.switches[-1].bottom + 8 - head.y))
-        text = self._offers[MAIN_TRAINING].text if self._today.workout() else Message("workout.empty")
-        picture = (
-            (theme.GREEN, "check") if done_key(self._today.day) in self.achievements else (theme.VIOLET, "")
         )
-        self._build_card(view, head, MAIN_TRAINING, tr(text), *picture)
-        for exercise, cell in zip(Exercise, places.switches, strict=True):
-            on, change = getattr(view.settings, exercise.setting), self.setter(exercise.setting)
-            switch(view, f"mix.{exercise}", cell, tr(f"workout.{exercise}"), on, change)
+
+    def _build_tile(self, view: View, box: Box, tile: TrainTile, piece: str, colour: str) -> None:
+        tr, name = self.tr, tile.name
+        command: Callback | None = partial(self.go, to(DrillsScene, tile))
+        text = Message(f"about.{name}")
+        if name in ACTIVITIES:
+            text, command = self._offers[name].text, self._command(name)
+        marked = any(row.name == self._featured for row in tile.rows)
+        due = (
+            sum(one.boards + one.moves for one in self._today.by_deck() if one.deck)
+            if name == DECK_MODE
+            else 0
+        )
+        badge = tr("unit.explained", label=tr("lines.due"), value=str(due)) if due else ""
+        choice_tile(view, name, box, piece, tr(tile.title), tr(text), command, marked, colour, badge)
 
     def _command(self, mode: str) -> Callback | None:
         if mode == MAIN_TRAINING:
@@ -131,7 +151,7 @@ class TrainScene(HubScene):
         elif mode == REVIEW_MODE:
             step = self._start_review if self._today.by_deck() else None
         else:
-            step = None if self._offers[mode].opens is Opens.NOTHING else partial(self._open, mode)
+            return self._offers.command(mode)
         return partial(self.after_saving, step) if step else None
 
     # Each of these looks again, since another copy of the game may have used up what the screen offers.
@@ -151,15 +171,3 @@ class TrainScene(HubScene):
             self.go(to(ReviewScene))
         else:
             self.enter()
-
-    def _open(self, mode: str) -> None:
-        shown, offer = self._offers[mode], self._offer(mode)
-        if offer.opens is not shown.opens:
-            self.enter()
-        elif offer.played:
-            self.session.revisit(offer.played, mode)
-            self.end_mode()
-        elif set_up := ACTIVITIES[mode].set_up:
-            self.go(entrances.named(set_up))
-        else:
-            self.play(mode)

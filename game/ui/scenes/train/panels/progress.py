@@ -2,6 +2,7 @@
 
 from game.club.train.progress import Progress
 from game.i18n import Translator
+from game.logic.lines.schedule import NEW_MOVES_A_DAY
 from game.logic.players.rating import Rating
 from game.logic.train.progress import WINDOW, Analysis
 from game.ui import theme
@@ -20,18 +21,23 @@ def _halves(view: View, box: Box, wide: tuple[int, int], tall: tuple[int, int]) 
 
 
 def overview_page(view: View, box: Box, tr: Translator, progress: Progress) -> None:
-    chart, figures = _halves(view, box, (1, 1), (4, 5))
+    groups = _figures(tr, progress)
+    if progress.rounds:
+        chart, figures = _halves(view, box, (1, 1), (4, 5))
+    else:
+        figures, chart = box.cut_bottom(88 * len(groups) + 24, view.frame.space)
     if progress.moves_met and not (progress.by_day or progress.by_round):
         days = [Column(str(day.day), n, str(n), theme.VIOLET) for day, n in progress.new_moves.items()]
-        bar_chart(view, chart_card(view, chart, tr("lines.a_day")), days, tr("progress.by_day"))
+        top = max(NEW_MOVES_A_DAY.start, *progress.new_moves.values())
+        bar_chart(view, chart_card(view, chart, tr("lines.a_day")), days, tr("progress.by_day"), top)
     else:
         _rating_chart(view, chart_card(view, chart, tr("progress.chart")), tr, progress)
     view.card(figures)
-    grid, groups = figures.inset(view.frame.padding, 12), _figures(tr, progress)
+    grid = figures.inset(view.frame.padding, 12)
     if progress.rounds:
         insight, grid = grid.cut_bottom(56, 4)
         _insight(view, insight, tr, progress.analysis)
-    rows = grid.centred(h=140 * len(groups)).rows(len(groups), 8)
+    rows = grid.rows(len(groups), 8)
     for row, (picture, values) in zip(rows, groups.items(), strict=True):
         cells = with_emblem(view, row, *picture, side=48 if row.w < 600 else 64).columns(len(values), 8)
         for (label, value), cell in zip(values.items(), cells, strict=True):
