@@ -1,12 +1,13 @@
 """Solving a tactic without seeing it: the player's moves, and the questions that follow a miss."""
 
+import re
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 import chess
 
 from game.logic.commands import Command, PickSquare, PlayMove, Skip, WriteMove
-from game.logic.lines.entry import moves_between, typed_moves
+from game.logic.lines.entry import ENGLISH_LETTERS, moves_between, typed_moves
 from game.logic.position.moves import Ply, ply_of
 from game.logic.tactics.tactic import Tactic
 
@@ -16,6 +17,7 @@ MOST_KINDS = 3
 """Of pieces, that are asked about after a miss."""
 GAVE_UP, IMPOSSIBLE = "-", "?"
 """What stands for a missed move that was not made, or could not be."""
+_PIECE_MOVE = re.compile(r"(\D{1,2}?)([a-h]?[1-8]?)[-x:]?([a-h][1-8])[+#!?]*$")
 
 
 class Outcome(StrEnum):
@@ -160,17 +162,24 @@ def _by_squares(board: chess.Board, uci: str) -> chess.Move | None:
 
 
 def _by_keys(board: chess.Board, command: WriteMove, wanted: chess.Move) -> chess.Move | None:
-    letters = command.letters.split()
-    whole, begun = typed_moves(board, command.text, letters)
+    whole, begun = typed_moves(board, command.text, command.letters.split())
     if whole:
         return whole
     if queens := [move for move in begun if move.promotion == chess.QUEEN]:
         return queens[0] if len(queens) == 1 else None
-    # Nobody can see that a second knight could go there, so `Nd2` will do for `Nbd2`.
-    alone, mover = board.copy(stack=False), board.piece_type_at(wanted.from_square) or chess.KING
-    for twin in board.pieces(mover, board.turn) - {wanted.from_square}:
-        alone.set_piece_at(twin, chess.Piece(chess.PAWN, board.turn))
-    return wanted if typed_moves(alone, command.text, letters)[0] == wanted else None
+    # Nobody can see whether a second knight could go there, so its square may be given or left out.
+    if not (parts := _PIECE_MOVE.match(command.text.lower())):
+        return None
+    kinds = dict(zip(ENGLISH_LETTERS.lower(), ENGLISH_LETTERS, strict=True))
+    kinds |= dict(zip(command.letters.lower().split(), ENGLISH_LETTERS, strict=True))
+    meant = [
+        move
+        for move in board.legal_moves
+        if str(board.piece_at(move.from_square)).upper() == kinds.get(parts[1])
+        and parts[2] in chess.square_name(move.from_square)
+        and parts[3] == chess.square_name(move.to_square)
+    ]
+    return wanted if wanted in meant else next(iter(meant), None)
 
 
 class Solver:

@@ -117,6 +117,8 @@ class PlayingScene(BoardScene):
         tr, texts = self.tr, []
         if self.look().follows_moves:
             texts.append(tr("leave.untimed"))
+        elif self.look().tactic:
+            texts.append(tr("tactics.leave"))
         elif self.look().phase is not Phase.COUNTDOWN:
             rated = self.look().rules.moves_a_rating and self.context.policy.shows_rating
             texts.append(tr("leave.rated" if rated else "leave.unrated"))

@@ -30,6 +30,8 @@ class TacticScene(PlayingScene):
 
     def enter(self) -> None:
         self.hand, self.picker = BlindHand(self.context, self.seen.white), SquarePicker(self._answer)
+        # No clock runs here, and a stick must be able to leave the board for the button.
+        self.picker.rules = self.hand.rules
         self._file = ""
         """The first key of a typed answer."""
         self.context.audio.play("hide")
@@ -104,7 +106,7 @@ class TacticScene(PlayingScene):
 
     def _build_sheet(self, view: View, box: Box) -> None:
         plies, due = self.seen.plies, len(self.seen.plies) - 1
-        fills = dict.fromkeys(range(self.seen.told, due, 2), theme.GOOD) | {due: theme.ACCENT}
+        fills = dict.fromkeys(range(self.seen.told, due, 2), theme.GOOD) | {due: theme.VIOLET}
         view.card(box)
         cell = move_list(view, box.inset(PADDING), plies, due, due, fills)[due]
         view.text(cell, "?", theme.LARGE, theme.ON_ACCENT, bold=True, align="centre")
