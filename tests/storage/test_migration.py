@@ -63,7 +63,7 @@ def test_progress_analyses_the_same_rounds(club):
     progress = Progress(club, club.players.latest())
     assert (progress.rounds, progress.analysis.rounds) == (12, 7)
     sizes = progress.analysis.by_count, progress.analysis.by_count_from_play
-    assert sizes == ({3: 67, 6: 83, 10: 90}, {3: 100})
+    assert sizes == ({3: 67, 6: 83, 10: 90}, {3: 100, 6: 83})
 
 
 def test_the_review_still_counts_for_its_day(club):

@@ -43,10 +43,11 @@ def goal_row(view: View, key: str, box: Box, goal: Goal, command: Callback | Non
     face = blank_button(view, key, box, command, CARD if command else BARE, selected).face.inset(12, 0)
     picture = ("check", theme.GREEN) if goal.share >= 1 else (goal.icon, goal.colour)
     words = with_emblem(view, face, *picture, side=48 if view.frame.compact else 56)
-    title, text, bar = words.centred(h=min(74, box.h - 6)).spread(26, 22, 10)
+    lines = 2 if box.h > 100 and view.text_width(goal.text) > words.w else 1
+    title, text, bar = words.centred(h=min(52 + 22 * lines, box.h - 6)).spread(26, 22 * lines, 10)
     if goal.tally:
         count, title = title.cut_right(view.text_width(goal.tally, bold=True), 8)
         view.text(count, goal.tally, colour=theme.MUTED, bold=True, align="right")
     view.text(title, goal.title, theme.LARGE, bold=True)
-    view.text(text, goal.text, colour=theme.MUTED)
+    view.text(text, goal.text, colour=theme.MUTED, wrap=lines > 1)
     view.bar(bar, goal.share, picture[1])
