@@ -178,6 +178,10 @@ def test_a_stale_right_does_not_make_a_game_chess960(fen, moves, played):
         (games('[TrainingSide "Black"]\n*', "1. e4 e5 (1... c5 2. c3) 2. Nf3"), [BLACK] * 2),
         (games("1. e4 e5 *", '[Orientation "black"]\n1. d4 d5 *'), [BLACK] * 2),
         (games("1. e4 e5 2. Ke2 0-1", '[Result "*"]\n1. d4 d5 1–0', "1. c4 c5 0:1"), [BLACK, WHITE, BLACK]),
+        (
+            games(*(f'[Result "1/2-1/2"]\n{line}' for line in CARO_KANN), "1. e4 c6 1-0"),
+            [BLACK] * 3 + [WHITE],
+        ),
         (games("1. f3 e5 2. g4 Qh4# *"), [BLACK]),
         (games(BACK_RANK + "1... Rd3 2. Ra8+ Rd8 3. Rxd8# *"), [WHITE]),
         (games(BACK_RANK + "1... Rd3?? 2. Ra8+ *"), [WHITE]),

@@ -56,6 +56,10 @@ class ReadGame(NamedTuple):
         return next((_SIDES["".join(match.groups(""))] for match in found if match), None)
 
     @property
+    def is_drawn(self) -> bool:
+        return self.tags.get("result", "").startswith(("1/2", "½"))
+
+    @property
     def opening(self) -> tuple[str, ...]:
         return tuple(node.move for node in self.tree.main_line[:2])
 
@@ -179,7 +183,9 @@ class SideJudge:
         untitled = [game for game in open_ended if game.titled is None]
         usual = _first(next(iter(named)) if len(named) == 1 else None, _Votes(untitled).side)
         self._usual = self._usual if usual is None else usual
-        openings = set() if usual is None else {game.opening for game in open_ended}
+        lines = [game for game in open_ended if not game.is_drawn]
+        is_repertoire = usual is not None and len(lines) > len(winners) - winners.count(None)
+        openings = {game.opening for game in lines if is_repertoire}
         sides = []
         for game, winner in zip(games, winners, strict=True):
             self._stated = _first(game.stated, self._stated)
