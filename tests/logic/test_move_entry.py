@@ -13,6 +13,7 @@ BOARD = chess.Board("3rk3/2P5/8/8/2n5/1P6/4B3/R3K1NR w KQ - 0 1")
     [
         *(("bxc4", "b3c4"), ("Bxc4", "e2c4"), ("Bc4", "e2c4"), ("bd3", "e2d3"), ("nf3", "g1f3")),
         *(("Ngf3", "g1f3"), ("g1-f3", "g1f3"), ("cxd8=N+", "c7d8n"), ("c8q", "c7c8q")),
+        *(("N1f3", "g1f3"), ("Ng1-f3", "g1f3"), ("Be2xc4", "e2c4"), ("Ke1-f1", "e1f1"), ("N2f3", None)),
         *(("c8", None), ("Qe4", None), ("O-O", None)),
     ],
 )
