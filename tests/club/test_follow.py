@@ -64,6 +64,8 @@ def test_stored_moves_must_lead_to_the_position(moves):
     ("pgn", "stretches"),
     [
         ("1. e4 e5 (1... c5) 2. Nf3 Nc6 *", {"e4 e5 Nf3", "e5 Nf3 Nc6", "e4 c5"}),
+        ('[Orientation "white"]\n1. e4 e5 2. Nf3 (2. Ke2? Qh4) (2. Ba6?? Nxa6) *', {"e4 e5 Nf3"}),
+        ('[Orientation "white"]\n1. e4 f6? 2. Ke2?! e5 *', {"e4 f6"}),
         (
             '[Variant "Chess960"]\n[FEN "rk5r/p7/8/8/8/8/P7/RK5R w HAha - 0 1"]\n\n1. a3 a6 2. O-O *',
             {"a3 a6"},

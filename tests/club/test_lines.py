@@ -9,7 +9,8 @@ import pytest
 
 from game.club import Club, DeckError, deck_positions
 from game.club.backup import restore_backup, write_backup
-from game.club.lines.sitting import ChosenLine, Learner, LineSitting, turn_chapter
+from game.club.lines.choices import turn_chapter
+from game.club.lines.sitting import ChosenLine, Learner, LineSitting
 from game.logic.lines.drill import MOST_NEW_AT_ONCE, LineStep, Verdict
 from game.logic.lines.line import AskedMove
 from game.storage.history import move_cards
@@ -182,7 +183,7 @@ def test_a_changed_file_keeps_what_was_learnt(empty, tmp_path):
 
 def test_a_turned_chapter_stays_so_where_the_file_names_no_side(home):
     for chapter in ("Italian", "Move orders"):
-        turn_chapter(home.club, home.deck, chapter, chess.BLACK)
+        turn_chapter(home.deck, chapter, chess.BLACK)
     import_lines(home.club.folder)
     assert [line.side for line in home.club.positions.lines(home.deck, 3, 2)] == [chess.WHITE, chess.BLACK]
 

@@ -1,10 +1,12 @@
+import re
+
 import chess
 import pygame
 import pytest
 
 from game.logic.lines.drill import LineStep
 from game.ui import entrances
-from tests.support.lines import DAY_MS, REPERTOIRE, await_import, drill_of, import_lines, wanted
+from tests.support.lines import ANNOTATED, DAY_MS, REPERTOIRE, await_import, await_report, drill_of, import_lines, wanted
 
 
 def by_taps(game, move):
@@ -99,15 +101,15 @@ def test_a_wrong_move_shows_the_right_one_and_is_asked_again(playing):
     assert "3 of 4 right." in playing.texts
 
 
-def test_another_move_of_the_repertoire_is_not_wrong(decks):
+def test_another_move_of_the_repertoire_is_right(decks):
     decks.use("preview")
     decks.pick("d6")
     decks.use("main", "skip")
     decks.type("e4Nf3Bc4")
     drill = drill_of(decks)
-    assert (drill.ply, drill.shown) == (4, False)
+    assert (drill.ply, drill.shown, drill.tries[4]) == (4, True, True)
     decks.type("d4Nxd4")
-    assert list(drill.tries.values()) == [True] * 4
+    assert (wanted(decks), list(drill.tries.values())) == (None, [True] * 4)
 
 
 def test_a_slip_of_the_hand_is_no_mistake(playing):
@@ -131,7 +133,7 @@ def test_a_file_with_variations_asks_what_it_is_for(game, choice, held):
     game.drop(REPERTOIRE)
     await_import(game)
     game.use(choice)
-    await_import(game)
+    await_report(game)
     assert [(deck.size(), deck.lines) for deck in game.club.positions.decks()] == [held]
     assert ("3 variations were left out" in game.texts) == (choice == "positions")
 
@@ -141,7 +143,7 @@ def test_a_game_without_variations_can_be_taken_as_a_line(game, tmp_path):
     game.drop(path)
     await_import(game)
     game.use("lines")
-    await_import(game)
+    await_report(game)
     game.use("main")
     assert "Learn 2 moves" in game.texts
 
@@ -175,3 +177,124 @@ def test_a_tap_on_the_sheet_goes_back_to_that_move(decks):
     for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
         decks.frame(decks.finger(kind, point))
     assert drill_of(decks).ply == 1
+
+
+def open_deck(game, text):
+    import_lines(game.club.folder, text, "Mine")
+    game.app.stage.scene.go(entrances.LINES)
+    game.wait()
+
+
+@pytest.mark.parametrize("move_by", MAIN)
+def test_a_warned_move_is_a_miss_that_shows_its_refutation(game, move_by):
+    open_deck(game, ANNOTATED)
+    game.use("main", "skip")
+    game.type("e4Nf3")
+    wanted(game)
+    move_by(game, chess.Move.from_uci("f3e5"))
+    for ply in (5, 6):
+        assert {"The author warns against this move.", "The pawn is guarded."} <= set(game.texts)
+        assert game.app.stage.scene.seen.ply == ply
+        game.wait(1300)
+    MAIN[move_by](game)
+    assert "Play this move:" in game.texts
+    asked = []
+    while move := wanted(game):
+        asked.append(move.uci())
+        move_by(game, move)
+    assert (asked, "3 of 4 right." in game.texts) == (["f1b5", "b5a4", "f1b5"], True)
+
+
+def test_nothing_that_the_author_drew_gives_an_asked_move_away(game):
+    pictures = []
+    for text in (ANNOTATED, re.sub(r"\[%.*?]| \$14", "", ANNOTATED)):
+        open_deck(game, text)
+        game.use("preview", *["main"] * 5)
+        watched = pygame.image.tobytes(game.pixels(), "RGB")
+        game.use("skip")
+        game.type("e4Nf3")
+        wanted(game)
+        game.wait()
+        pictures.append((watched, pygame.image.tobytes(game.pixels(), "RGB")))
+        game.use("close", "close")
+        game.club.positions.remove(game.club.positions.decks()[0])
+        game.club.worker.wait()
+    assert [first == second for first, second in zip(*pictures, strict=True)] == [False, True]
+
+
+def test_a_warning_from_the_list_is_watched_whole_and_played_up_to_it(game):
+    open_deck(game, ANNOTATED)
+    game.use("preview")
+    game.pick("A warning")
+    game.use(*["main"] * 9)
+    assert (drill_of(game).ply, "The author warns against this move." in game.texts) == (8, True)
+    game.use("main")
+    game.type("e4Nf3")
+    assert (wanted(game), drill_of(game).ply, "2 of 2 right." in game.texts) == (None, 4, True)
+
+
+def test_a_warning_with_nothing_before_it_is_only_watched(game):
+    open_deck(game, '[Orientation "white"]\n1. f3? e5 *')
+    game.use("main", "main", "next", "next", "main")
+    assert game.screen == "line_list"
+
+
+def test_any_mate_is_right(game):
+    open_deck(game, '[FEN "6k1/5ppp/8/8/8/8/8/RR2K3 w - - 0 1"]\n1. Ra8# *')
+    game.use("main", "skip")
+    game.type("Rb8")
+    assert (wanted(game), drill_of(game).board.peek().uci()) == (None, "b1b8")
+    assert any("1 of 1 right." in text for text in game.texts)
+    game.use("main")
+    assert "1 of 1" in game.texts
+
+
+def test_lines_are_switched_off_and_cut_to_a_depth(game):
+    open_deck(game, ANNOTATED)
+    assert "Learn 6 moves" in game.texts
+    # With the main line off, 3. Bc4 is the first answer.
+    for keys, then in (
+        (["line_on"], "Learn 5 moves"),
+        (["depth.less"] * 29, "Learn 3 moves"),
+        (["chapter_on"], "Choose a line"),
+        (["chapter_on", *["depth.more"] * 29], "Learn 6 moves"),
+    ):
+        game.use("preview", *keys, "close")
+        assert then in game.texts
+
+
+def sides(game):
+    deck = game.club.positions.decks()[0]
+    return [chess.COLOR_NAMES[line.side] for line in game.club.positions.lines(deck, 0, 9)]
+
+
+def test_a_deck_is_turned_in_one_tap(game):
+    open_deck(game, "1. e4 c5 2. Nf3 (2. c3 d5) d6 *")
+    for side in ("white", "black"):
+        game.use(f"side.{side}")
+        assert sides(game) == [side] * 2
+
+
+def test_a_deck_with_both_sides_asks_before_it_is_turned(decks):
+    decks.use("side.black", "main")
+    assert set(sides(decks)) == {"white", "black"}
+    decks.use("side.black", "confirm")
+    assert set(sides(decks)) == {"black"}
+
+
+def test_a_guessed_side_is_asked_once_and_turns_only_that_files_lines(game, tmp_path):
+    import_lines(tmp_path, '[Orientation "black"]\n1. d4 d5 *', "mine")
+    (path := tmp_path / "mine.pgn").write_text("1. e4 c5 2. Nf3 (2. c3 d5) d6 *", encoding="utf-8")
+    for first in (True, False):
+        game.drop(path)
+        await_import(game)
+        game.use("lines")
+        await_import(game)
+        assert ("Which side do you play?" in game.texts) == first
+        if first:
+            assert "Play as Black" in game.texts
+            game.use("white")
+            await_import(game)
+            assert "mine: 2 lines added, 0 already there" in game.texts
+        assert ("Play as White: 2 lines" in game.texts, sides(game)) == (True, ["black", "white", "white"])
+        game.use("close")

@@ -116,8 +116,13 @@ class Dealer:
         return tactics_pack.tactic(pieces, self._take_turn(f"tactics {pieces} {moves}"), self._key, moves)
 
     def line_from_deck(self, deck: Deck) -> Line:
-        index = dealt(self._take_turn(f"{deck.path.stem} followed"), deck.lines, self._key)
-        if not (found := deck_lines.some(deck, index)):
+        """One that is drilled, if the deck has any."""
+        turn = self._take_turn(f"{deck.path.stem} followed")
+        found = deck_lines.some(deck, dealt(turn, deck.lines, self._key))
+        if found and not found[0].is_drilled and deck.answers:
+            index = deck_lines.line_of_answer(deck, dealt(turn, deck.answers, self._key))
+            found = [] if index is None else deck_lines.some(deck, index)
+        if not found:
             raise decks.why_unread(deck)
         return found[0]
 

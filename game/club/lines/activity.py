@@ -9,9 +9,10 @@ from game.club.activity import Activity
 from game.club.lines.sitting import LineSitting
 from game.logic.commands import Command, Done, Leave, LookAt, Next, Peek, PlayMove, Skip
 from game.logic.lines.drill import LineDrill, LineStep, Verdict
+from game.logic.lines.line import BoardShape
 from game.logic.position.moves import Ply, ply_of
 
-REPLY_MS = 500
+REPLY_MS, REFUTATION_MS = 500, 1200
 
 
 class LineView(NamedTuple):
@@ -33,6 +34,15 @@ class LineView(NamedTuple):
     asking: bool
     shown: Ply | None
     """The right move, after a miss or when it is asked for."""
+    asks: bool
+    """The part has moves for the player to find."""
+    warning: Ply | None
+    """The move that the author warns of, once it is on the board."""
+    refuting: bool
+    """The player made that move, and the line on show is its refutation."""
+    glyph: str
+    """That of the last move on the board."""
+    shapes: tuple[BoardShape, ...]
     comment: str
     annotated: bool
     """The player is stepping through a part that has comments."""
@@ -42,9 +52,17 @@ class LineView(NamedTuple):
     has_next: bool
 
 
+def _comment(drill: LineDrill) -> str:
+    """That of the move on show. In a refutation, the last one stays until there is another."""
+    line, ply = drill.part.line, drill.ply + drill.shown
+    first = ply if line.warning is None else min(ply, line.warning + 1)
+    return next(filter(None, reversed(line.comments[first : ply + 1])), "")
+
+
 class LinesActivity(Activity[LineView]):
     """`Done` ends the watching, `Peek` shows the move, `Skip` hurries a reply and `Next` opens the next line.
 
+    While a refutation is on show, it takes `LookAt`, and `Done` returns to the line.
     Each first try is settled as it is made, and a line's result is seen only when all of them are stored.
     """
 
@@ -64,6 +82,7 @@ class LinesActivity(Activity[LineView]):
     def _open(self, drill: LineDrill) -> None:
         self.drill, self._title = drill, drill.part.line.chapter or self._sitting.deck.name
         self._following: LineDrill | None = None
+        self._refute_at: int | None = None
         self._tried: tuple[Verdict, Ply] | None = None
         self._count_due()
 
@@ -76,6 +95,10 @@ class LinesActivity(Activity[LineView]):
             return
         drill = self.drill
         match command:
+            case Leave():
+                self._left = True
+            case _ if drill.refutation:
+                self._obey_in(drill.refutation, command)
             case PlayMove(uci) if drill.asking:
                 self._attempt(uci, now)
             case Peek() if drill.asking:
@@ -91,15 +114,25 @@ class LinesActivity(Activity[LineView]):
             case Next() if self._following:
                 self._open(self._following)
                 self._moved_at = now
-            case Leave():
-                self._left = True
         self._view = self._look()
+
+    def _obey_in(self, refutation: LineDrill, command: Command) -> None:
+        match command:
+            case LookAt(ply):
+                refutation.look_at(ply)
+                self._refute_at = None
+            case Done():
+                self.drill.refutation = self._refute_at = self._tried = None
 
     def _run_clocks(self, now: int) -> None:
         if self._left:
             return
         if self._learner.today != self._day:
             self._count_due()
+            self._view = self._look()
+        if (refutation := self.drill.refutation) and self._refute_at and now >= self._refute_at:
+            refutation.look_at(refutation.ply + 1)
+            self._refute_at = None
             self._view = self._look()
         storing = self.drill.ending and self._learner.club.worker.busy()
         if self.drill.answering and now >= self._moved_at + REPLY_MS and not storing:
@@ -112,6 +145,10 @@ class LinesActivity(Activity[LineView]):
             ply = ply_of(board, move)
             self._tried, self._moved_at = (self.drill.attempt(move), ply), now
             self._due = self._due and self._sitting.moves_left
+            if refutation := self.drill.refutation:
+                # The reply comes by itself, unless its comment would replace one that is being read.
+                comments = refutation.part.line.comments[refutation.ply :][:2]
+                self._refute_at = None if all(comments) or len(comments) < 2 else now + REFUTATION_MS
 
     def _go_on(self, now: int) -> None:
         self.drill.go_on()
@@ -123,8 +160,10 @@ class LinesActivity(Activity[LineView]):
                 self._days_to_next = self._learner.standing(deck).days_to_next
 
     def _look(self) -> LineView:
-        drill, part, line = self.drill, self.drill.part, self.drill.part.line
-        given = part.end if drill.step is LineStep.DONE else drill.ply
+        refuting = bool(self.drill.refutation)
+        drill = self.drill.refutation or self.drill
+        part, line, warning = drill.part, drill.part.line, drill.part.line.warning
+        given = part.end if refuting or drill.step is LineStep.DONE else drill.ply
         to_come = (Ply("", ply.white, ply.number, (), {}, {}) for ply in drill.plies[given:])
         return LineView(
             title=self._title,
@@ -135,13 +174,18 @@ class LinesActivity(Activity[LineView]):
             ply=drill.ply,
             plies=(*drill.plies[:given], *to_come),
             tries=dict(drill.tries),
-            tried=self._tried,
+            tried=None if refuting else self._tried,
             asking=drill.asking,
             shown=drill.plies[drill.ply] if drill.shown else None,
-            # While a move is asked for, a comment could give it away.
-            comment=line.comments[drill.ply + drill.shown] if drill.browsing or drill.shown else "",
+            asks=bool(part.asked),
+            warning=drill.plies[warning] if warning is not None and drill.ply > warning else None,
+            refuting=refuting,
+            glyph=line.glyph(drill.ply - 1) if drill.ply else "",
+            # While a move is asked for, an arrow or a comment could give it away.
+            shapes=line.shapes_at(drill.ply) if drill.browsing else (),
+            comment=_comment(drill) if drill.browsing or drill.shown else "",
             annotated=drill.browsing and any(line.comments[part.start : part.end + 1]),
-            reply_at=self._moved_at + REPLY_MS if drill.answering else None,
+            reply_at=self._moved_at + REPLY_MS if drill.answering else self._refute_at,
             due=self._due,
             days_to_next=self._days_to_next,
             has_next=bool(self._following),

@@ -2,23 +2,19 @@
 
 from collections import ChainMap
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import date
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-import chess
-
 from game.club.calendar import local_date, moment_at
-from game.club.club import Club
 from game.club.players.profile import Profile
-from game.logic.lines.drill import LineDrill, LinePart, due_part, new_part, whole_line
+from game.logic.lines.drill import LineDrill, LinePart, Repertoire, due_part, new_part, whole_line
 from game.logic.lines.line import AskedMove, Line
 from game.logic.lines.schedule import DaysMoves, MoveCard, days_places, days_share
 from game.logic.round.settlement import settle_try
 from game.storage.decks import deck_lines
-from game.storage.decks.deck_writer import DeckWriter
 from game.storage.decks.decks import Deck, DeckError, DeckGoneError
 from game.storage.history import move_cards
 
@@ -158,6 +154,18 @@ class Learner:
         self._profile.apply_drill(settlement)
 
 
+def _held(deck: Deck, line: Line) -> Collection[AskedMove]:
+    """The line's moves that the deck asks. A second answer is not among them."""
+    return deck_lines.held(deck, [answer for _, answer in line.answers()])
+
+
+def second_answers(deck: Deck, line: Line) -> set[AskedMove]:
+    """The line's moves that are only accepted, since the deck asks for another in their place."""
+    answers = [answer for _, answer in line.answers()]
+    moves = deck_lines.moves_in(deck, (answer.position for answer in answers))
+    return {answer for answer in answers if answer.move in moves[answer.position][1:]}
+
+
 class LineSitting:
     """The due moves of some decks, a line at a time, and then the day's new ones."""
 
@@ -185,7 +193,10 @@ class LineSitting:
         self.deck, lesson = found
         for following in self._decks[self._decks.index(self.deck) + 1 :][:1]:
             self.learner.read_ahead(following)
-        repertoire = deck_lines.moves_in(self.deck, (answer.position for answer in lesson.asked.values()))
+        positions = [answer.position for answer in lesson.asked.values()]
+        repertoire = Repertoire(
+            deck_lines.moves_in(self.deck, positions), deck_lines.warnings_in(self.deck, positions)
+        )
         self.drills.append(LineDrill(lesson, repertoire, self.learner.record))
         return self.drills[-1]
 
@@ -195,12 +206,12 @@ class LineSitting:
             due = learner.due_in(deck)
             for index in sorted(set(due.values())):
                 for line in deck_lines.some(deck, index):
-                    if lesson := due_part(line, learner.cards_of(deck), due):
+                    if lesson := due_part(line, _held(deck, line), learner.cards_of(deck), due):
                         return deck, lesson
         for deck in self._decks if self._with_new else ():
             if (first := deck_lines.first_line_beyond(deck, learner.cards_of(deck))) is not None:
                 for line in deck_lines.some(deck, first):
-                    if lesson := new_part(line, learner.cards_of(deck), learner.room):
+                    if lesson := new_part(line, _held(deck, line), learner.cards_of(deck), learner.room):
                         return deck, lesson
         return None
 
@@ -216,13 +227,3 @@ class ChosenLine(LineSitting):
 
     def _next_part(self) -> tuple[Deck, LinePart]:
         return self.deck, whole_line(self._line)
-
-
-def turn_chapter(club: Club, deck: Deck, chapter: str, side: chess.Color) -> None:
-    """Have the chapter played from this side. It writes, so a screen calls it in a job."""
-    if not ((now := club.positions.find(deck.name)) and now.lines):
-        raise DeckGoneError
-    with closing(DeckWriter(club.folder, deck.name)) as writer:
-        with writer.lines() as lines:
-            lines.turn(chapter, side)
-        writer.commit()

@@ -1,6 +1,6 @@
 """Which part of a line is watched and played, and the playing of it."""
 
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -33,25 +33,38 @@ def _part(line: Line, asked: dict[int, AskedMove], watched: bool) -> LinePart:
 
 
 def whole_line(line: Line) -> LinePart:
-    return LinePart(line, dict(line.answers()), 0, len(line.moves), watched=True)
+    """The line to its depth. A warning is watched with its refutation, and played only up to it."""
+    whole = line.warning is not None or line.end + 1 >= len(line.moves)
+    return LinePart(line, dict(line.answers()), 0, len(line.moves) if whole else line.end, watched=True)
 
 
-def new_part(line: Line, cards: MoveCards, room: int) -> LinePart | None:
-    """The line's first moves that are not learnt, `room` at most."""
-    answers = dict(line.answers())
+def new_part(line: Line, held: Container[AskedMove], cards: MoveCards, room: int) -> LinePart | None:
+    """The line's first moves that are not learnt, `room` at most. `held` are those that its deck asks."""
+    answers = {ply: answer for ply, answer in line.answers() if answer in held}
     new = [ply for ply, answer in answers.items() if answer not in cards][: min(room, MOST_NEW_AT_ONCE)]
     if not new:
         return None
     return _part(line, {ply: answers[ply] for ply in answers if new[0] <= ply <= new[-1]}, watched=True)
 
 
-def due_part(line: Line, cards: MoveCards, wanted: Container[AskedMove]) -> LinePart | None:
+def due_part(
+    line: Line, held: Container[AskedMove], cards: MoveCards, wanted: Container[AskedMove]
+) -> LinePart | None:
     """The part from the line's first wanted move to its last."""
-    known = {ply: answer for ply, answer in line.answers() if answer in cards}
+    known = {ply: answer for ply, answer in line.answers() if answer in held and answer in cards}
     due = [ply for ply, answer in known.items() if answer in wanted]
     if not due:
         return None
     return _part(line, {ply: known[ply] for ply in known if due[0] <= ply <= due[-1]}, watched=False)
+
+
+class Repertoire(NamedTuple):
+    """What a deck says of the positions in which a part asks for a move."""
+
+    answers: Mapping[int, Sequence[str]]
+    """By position. The first is the one that is learnt."""
+    warnings: Mapping[AskedMove, Line]
+    """Each with the line that refutes it."""
 
 
 class LineStep(Enum):
@@ -69,18 +82,18 @@ class Verdict(Enum):
 
     RIGHT = auto()
     ALSO_RIGHT = auto()
-    """The repertoire has it too, but this line goes on otherwise."""
+    """The repertoire has it too, so it counts as right. This line goes on otherwise."""
     WRONG = auto()
 
 
 class LineDrill:
-    """A part of a line under way. `record` hears of the first try at each move, and whether it was right."""
+    """A part of a line under way.
+
+    `record` hears of the first try at each move that the deck teaches, and whether it was right.
+    """
 
     def __init__(
-        self,
-        part: LinePart,
-        repertoire: Mapping[int, Container[str]],
-        record: Callable[[AskedMove, bool], None],
+        self, part: LinePart, repertoire: Repertoire, record: Callable[[AskedMove, bool], None]
     ) -> None:
         self.part = part
         self._repertoire, self._record = repertoire, record
@@ -88,8 +101,11 @@ class LineDrill:
         self.plies = plies_of(part.line, end=part.end)
         self.board = part.line.board(part.start)
         self.shown = False
-        """The right move is on show."""
+        """The line's move is on show."""
+        self.refutation: LineDrill | None = None
+        """After a move that the author warns of: that line, to be watched before this one goes on."""
         self.tries: dict[int, bool] = {}
+        self._missed = False
         self._to_mend: list[int] = []
 
     @property
@@ -116,7 +132,12 @@ class LineDrill:
     @property
     def replying(self) -> bool:
         """Whether the game has a move of the line to play."""
-        return self.answering and self.step is LineStep.PLAY and self.ply < self.part.end
+        return (
+            self.answering
+            and self.step is LineStep.PLAY
+            and self.ply < self.part.end
+            and self.ply != self.part.line.warning
+        )
 
     @property
     def ending(self) -> bool:
@@ -140,39 +161,76 @@ class LineDrill:
             self._set(self._to_mend[0])
         else:
             self.step = LineStep.DONE
-            self._set(self.part.end)
+            warning = self.part.line.warning
+            self._set(self.part.end if warning is None else warning)
 
     def attempt(self, move: chess.Move) -> Verdict:
-        answer = self.part.asked[self.ply]
-        if move.uci() != answer.move:
-            if move.uci() in self._repertoire.get(answer.position, ()):
-                return Verdict.ALSO_RIGHT
-            self.show()
-            return Verdict.WRONG
+        tried = self.part.asked[self.ply]._replace(move=move.uci())
+        if tried.move != self.part.line.moves[self.ply]:
+            if not _mates(self.board, move):
+                return self._judge_other(tried)
+            self._end_with(tried.move)
         self._note(right=True)
         if self.step is LineStep.MEND:
             self._to_mend.pop(0)
-        if self.shown:
+        if self._missed:
             self._to_mend.append(self.ply)
         self._set(self.ply + 1)
         return Verdict.RIGHT
 
     def show(self) -> None:
         self._note(right=False)
-        self.shown = True
+        self.shown = self._missed = True
+
+    def _judge_other(self, tried: AskedMove) -> Verdict:
+        if tried.move in self._repertoire.answers.get(tried.position, ()):
+            self._note(right=True)
+            self.shown = True
+            return Verdict.ALSO_RIGHT
+        self.show()
+        if (line := self._repertoire.warnings.get(tried)) and line.warning is not None:
+            part = LinePart(line, {}, line.warning + 1, len(line.moves), watched=True)
+            self.refutation = LineDrill(part, self._repertoire, self._record)
+        return Verdict.WRONG
+
+    def _end_with(self, mate: str) -> None:
+        """Let the player's own mate take the place of the rest of the line."""
+        ply, line = self.ply, self.part.line
+        line = line._replace(
+            moves=(*line.moves[:ply], mate),
+            comments=(*line.comments[: ply + 1], ""),
+            glyphs=line.glyphs[:ply],
+            shapes=line.shapes[: ply + 1],
+        )
+        self.part, self.plies = self.part._replace(line=line, end=ply + 1), plies_of(line)
+        self._to_mend = [missed for missed in self._to_mend if missed <= ply]
 
     def _note(self, right: bool) -> None:
         if self.ply not in self.tries:
-            self.tries[self.ply] = right
-            self._record(self.part.asked[self.ply], right)
+            self.tries[self.ply], answer = right, self.part.asked[self.ply]
+            if answer.move in self._repertoire.answers.get(answer.position, ())[:1]:
+                self._record(answer, right)
 
     def _set(self, ply: int) -> None:
         while self.ply > ply:
             self.board.pop()
         for move in self.part.line.moves[self.ply : ply]:
             self.board.push(chess.Move.from_uci(move))
-        self.shown = False
+        self.shown = self._missed = False
+
+
+def _mates(board: chess.Board, move: chess.Move) -> bool:
+    after = board.copy(stack=False)
+    after.push(move)
+    return after.is_checkmate()
 
 
 def plies_of(line: Line, start: int = 0, end: int | None = None) -> list[Ply]:
-    return list(play_through(line.board(start), line.moves[start:end]))
+    """The half-moves, written with the author's glyphs."""
+    plies = enumerate(play_through(line.board(start), line.moves[start:end]), start)
+    return [ply._replace(san=_with_glyph(ply.san, line.glyph(index))) for index, ply in plies]
+
+
+def _with_glyph(san: str, glyph: str) -> str:
+    """A verdict on the position stands apart, so that "+-" is not read as a check."""
+    return san + glyph if glyph[:1] in "!?" else f"{san} {glyph}"

@@ -66,8 +66,8 @@ class Follower:
             self.depths[record.challenge.rules.presentation] = record.next_depth
 
     def _stretch_of(self, deck: str, line: Line, depth: int) -> SourcedLine | None:
-        """From anywhere in the line, since a repertoire's lines share their first moves."""
-        if not (whole := _by_ordinary_rules(line)).moves:
+        """From anywhere before a warning or the deck's depth, since lines share their first moves."""
+        if not (line.on and (whole := _by_ordinary_rules(line._replace(moves=line.moves[: line.end]))).moves):
             return None
         skip = take(list(range(max(0, len(whole.moves) - depth) + 1)), self._data.rng)
         return SourcedLine(whole.part(skip, depth), with_comment(line.chapter or deck, ""))

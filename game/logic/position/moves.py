@@ -1,5 +1,6 @@
 """A line of moves, and what each move does to the board."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -99,8 +100,8 @@ def figurines(san: str, white: bool) -> list[tuple[str, bool]]:
     """A move in parts, each with whether it is a piece's FEN letter and so drawn as a picture."""
     colour = str.upper if white else str.lower
     piece, rest = (san[0], san[1:]) if san[0] in "KQRBN" else ("", san)
-    squares, _, promotion = (
-        rest.replace("x", "×").replace("O-O-O", "0-0-0").replace("O-O", "0-0").partition("=")
-    )
+    rest = rest.replace("x", "×").replace("O-O-O", "0-0-0").replace("O-O", "0-0")
+    # Any other "=" is an annotator's verdict.
+    squares, promotion, *_ = *re.split("=(?=[QRBN])", rest), ""
     parts = [(colour(piece), True), (squares, False), (colour(promotion[:1]), True), (promotion[1:], False)]
     return [part for part in parts if part[0]]

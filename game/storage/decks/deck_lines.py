@@ -42,6 +42,7 @@ _IN_VERSION_2 = ("origin", "chapter", "side", "fen", "chess960", "moves", "comme
 COLUMNS = (*_IN_VERSION_2, "glyphs", "shapes", "switched_on", "depth")
 SELECT = f"SELECT {', '.join(COLUMNS)}, place FROM lines"
 MAX_ORIGIN_LENGTH = 300
+_SAMPLED_LINES = 50
 _MOVES = re.compile(r"(?:[a-h][1-8][a-h][1-8][qrbn]?(?: |$))+")
 _SHAPES = re.compile(rf"(?:[GRYB](?:[a-h][1-8]){{1,2}}(?: |$)){{0,{MAX_SHAPES}}}")
 _ASKED = "rowid = (SELECT min(rowid) FROM answers AS rival WHERE rival.position = answers.position)"
@@ -186,6 +187,30 @@ def warnings_in(deck: Deck, positions: Iterable[int]) -> dict[AskedMove, Line]:
         rows = connection.execute(query, (json.dumps(list(positions)),)).fetchall()
         indexes = {AskedMove(*row[:2]): checks.whole(row[2], "a line's place") for row in rows}
     return {move: line for move, index in indexes.items() for line in some(deck, index)}
+
+
+def line_of_answer(deck: Deck, number: int) -> int | None:
+    """The index of the line that first plays the deck's answer of this number, from 0."""
+    with reading_deck(deck) as connection:
+        row = connection.execute("SELECT line FROM answers WHERE rowid = ?", (number + 1,)).fetchone()
+        return checks.whole(row[0], "a line's place") if row else None
+
+
+def sides_of(deck: Deck) -> set[chess.Color]:
+    """The sides that the player has. A large deck is judged by lines that are spread over it."""
+    places = list(range(1, deck.lines + 1, 1 + deck.lines // _SAMPLED_LINES))
+    query = "SELECT DISTINCT side FROM lines WHERE place IN (SELECT value FROM json_each(?))"
+    with reading_deck(deck) as connection:
+        return {side == "white" for (side,) in connection.execute(query, (json.dumps(places),))}
+
+
+def chapter_is_on(deck: Deck, line: Line) -> bool:
+    """Whether any line of this line's chapter is switched on."""
+    if line.on:
+        return True
+    with reading_deck(deck) as connection:
+        query = "SELECT 1 FROM lines WHERE chapter = ? AND switched_on"
+        return bool(connection.execute(query, (line.chapter,)).fetchone())
 
 
 def next_chapter(deck: Deck, index: int) -> int:

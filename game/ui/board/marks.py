@@ -89,22 +89,21 @@ def draw_comparison(
         draw_mark(view, geometry.square_area(square), marks[square])
 
 
-def draw_arrow(view: View, start: Area, end: Area) -> None:
+def draw_arrow(view: View, start: Area, end: Area, colour: str = theme.MARK_MISSED) -> None:
     x, y, w, h = pygame.Rect(start).union(end)
     side = start[2]
-    view.add(
-        (x, y, w, h), paint.image, _arrow, (end[0] - start[0]) // side, (end[1] - start[1]) // side, side
-    )
+    across, down = (end[0] - start[0]) // side, (end[1] - start[1]) // side
+    view.add((x, y, w, h), paint.image, _arrow, across, down, side, colour)
 
 
 @lru_cache(maxsize=MOST_ARROWS)
-def _arrow(across: int, down: int, side: int) -> pygame.Surface:
+def _arrow(across: int, down: int, side: int, colour: str) -> pygame.Surface:
     """An arrow that starts and ends off the squares' middles, so that both pieces stay in sight."""
     tail, tip = 0.3 * side, (math.hypot(across, down) - 0.24) * side
     neck, shaft, barb = tip - 0.28 * side, 0.07 * side, 0.19 * side
     outline = f"M{tail} {-shaft}H{neck}V{-barb}L{tip} 0L{neck} {barb}V{shaft}H{tail}Z"
     origin = f"{(0.5 - min(0, across)) * side} {(0.5 - min(0, down)) * side}"
     place = f'transform="translate({origin}) rotate({math.degrees(math.atan2(down, across))})"'
-    style = f'fill="{theme.MARK_MISSED}" stroke="#fff" stroke-width="{side / 36}" stroke-linejoin="round"'
+    style = f'fill="{colour}" stroke="#fff" stroke-width="{side / 36}" stroke-linejoin="round"'
     size = ((abs(across) + 1) * side, (abs(down) + 1) * side)
     return assets.drawing(size, f'<path d="{outline}" {place} {style}/>')

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import chess
 
 from tests.support.driver import Driver
-from tests.support.lines import DAY_MS, REPERTOIRE, await_import, import_lines, wanted
+from tests.support.lines import ANNOTATED, DAY_MS, REPERTOIRE, await_import, await_report, import_lines, wanted
 
 
 def _play_on(game: Driver) -> None:
@@ -23,6 +23,9 @@ def lines(game: Driver) -> Iterator[str]:
     yield "lines-choice"
     game.use("lines")
     await_import(game)
+    yield "lines-side"
+    game.use("main")
+    yield "lines-imported"
     game.use("main")
     yield "lines-deck"
     game.use(*["main"] * 6)
@@ -36,9 +39,10 @@ def lines(game: Driver) -> Iterator[str]:
     yield "lines-done"
     game.use("main", "skip")
     _play_on(game)
+    game.use("close", "preview")
+    game.pick("Be7")
     game.use("main", "skip")
-    wanted(game)
-    game.type("d4")
+    game.type("e4Nf3d4")
     yield "lines-also"
     game.use("close", "preview", "chapter", "chapter")
     yield "lines-list"
@@ -72,3 +76,24 @@ def lines(game: Driver) -> Iterator[str]:
     game.use("lines")
     await_import(game)
     yield "lines-replace"
+    game.use("keep")
+    await_report(game)
+    game.use("close")
+    yield from _annotated(game)
+
+
+def _annotated(game: Driver) -> Iterator[str]:
+    (path := game.club.folder / "Spanish.pgn").write_text(ANNOTATED, encoding="utf-8")
+    game.drop(path)
+    await_import(game)
+    game.use("lines")
+    await_report(game)
+    game.use("main", "preview", "depth.less")
+    game.pick("Bc5")
+    game.use("line_on")
+    yield "lines-switches"
+    game.use("close", "preview", *["main"] * 5)
+    yield "lines-arrows"
+    game.use("skip")
+    game.type("e4Nf3Nxe5")
+    yield "lines-warning"

@@ -2,7 +2,10 @@
 
 from functools import cache, partial
 
+import chess
+
 from game.club import Deck
+from game.club.lines import choices
 from game.club.lines.sitting import Learner, LineSitting
 from game.logic.lines.schedule import NEW_MOVES_A_DAY
 from game.logic.modes.table import DECK_MODE
@@ -35,6 +38,7 @@ class DecksScene(Scene):
     def enter(self) -> None:
         self._decks, self._learner = self.club.positions.decks(), Learner(self.profile)
         self._standing = cache(lambda index: self._learner.standing(self._decks[index]))
+        self._sides = cache(lambda index: choices.sides_of(self._decks[index]))
         chosen = next(
             (index for index, deck in enumerate(self._decks) if deck.name == self.context.settings.deck), 0
         )
@@ -85,7 +89,7 @@ class DecksScene(Scene):
         learnt, due = self._standing(self._chosen).learnt, len(self._learner.due_in(deck))
         new = min(self._learner.room, deck.answers - self._standing(self._chosen).met)
         view.card(box)
-        today, share, bound = box.inset(view.frame.padding).spread(80, 80, slider.HEIGHT)
+        today, share, bound, side = box.inset(view.frame.padding).spread(76, 76, slider.HEIGHT, theme.TOUCH)
         due_box, new_box = today.columns(2, view.frame.gap)
         view.figure(
             due_box,
@@ -100,11 +104,26 @@ class DecksScene(Scene):
         view.bar(bar, learnt / max(1, deck.answers), theme.VIOLET)
         change = self.setter("new_moves")
         slider.slider(view, "new_moves", bound, tr("lines.a_day"), a_day, NEW_MOVES_A_DAY, change)
+        sides = self._sides(self._chosen)
+        options = [(name, tr(f"lines.as_{name}")) for name in ("white", "black")]
+        taken = chess.COLOR_NAMES[min(sides)] if len(sides) == 1 else ""
+        choice_row(view, "side", side, options, taken, partial(self._choose_side, deck, mixed=not taken))
         if due or new:
             text = tr("lines.review", n=due) if due else tr("lines.learn", n=new)
             main_button(view, main, text, partial(self._learn, deck))
         else:
             main_button(view, main, tr("lines.choose"), partial(self._open, deck, entrances.LINE_LIST(deck)))
+
+    def _choose_side(self, deck: Deck, side: str, mixed: bool) -> None:
+        """A deck with both sides asks first, since a second tap could not bring them back."""
+        tr, turn = self.tr, partial(choices.turn_deck, deck, side == "white")
+        change = partial(self.off_frame, partial(choices.write, self.club, turn), lambda _: self.enter())
+        self._settle_on(deck)
+        if mixed:
+            keep, confirm = tr("import.keep"), tr(f"lines.as_{side}")
+            self.ask(Dialog(tr("lines.which_side"), deck.name, keep, confirm, change, foreign=True))
+        else:
+            change()
 
     def _learn(self, deck: Deck) -> None:
         self._settle_on(deck)
@@ -129,8 +148,10 @@ class DecksScene(Scene):
 
     def _build_deck_tools(self, view: View, box: Box, deck: Deck) -> None:
         tr, (preview, rename, remove) = self.tr, box.columns(3, view.frame.gap)
-        look = entrances.LINE_LIST(deck) if self._shows_lines(deck) else to(DeckPreviewScene, deck)
-        button(view, "preview", preview, tr("decks.preview"), partial(self._open, deck, look), icon="eye")
+        lines = self._shows_lines(deck)
+        look = entrances.LINE_LIST(deck) if lines else to(DeckPreviewScene, deck)
+        text, icon = (tr("import.lines"), "lines") if lines else (tr("decks.preview"), "eye")
+        button(view, "preview", preview, text, partial(self._open, deck, look), icon=icon)
         renaming = partial(self._open, deck, entrances.RENAME_DECK(deck))
         button(view, "rename", rename, tr("players.rename"), renaming, icon="pencil")
         removal = entrances.REMOVE_DECK(partial(self._ask_to_remove, deck))

@@ -5,6 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+import chess
+
 from game.club.decks.importer import IMPORTABLE_SUFFIXES, Import
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
@@ -25,6 +27,7 @@ _SECONDS_A_STEP = 0.1
 
 class _Choice(NamedTuple):
     key: str
+    title: str
     icon: str
     colour: str
     text: str
@@ -39,6 +42,10 @@ class ImportFilesScene(Scene):
         self._sources = sources
         self._job: Import | None = None
         self._asked: Import | None = None
+        self._unsure: Import | None = None
+        """A finished import whose side was a guess, until the player has answered."""
+        self._turned: Import | None = None
+        """That import, while its file is read again for the other side."""
         self._lines: list[tuple[str, str]] = []
         self._list = ListState()
         self._made_a_deck = False
@@ -59,21 +66,25 @@ class ImportFilesScene(Scene):
         if self.club.worker.busy():
             return
         if self._job and self._job.done:
-            self._report(self._job)
+            self._finish(self._job)
             # A press meant for Cancel must not hit the button that takes its place.
             self._job, self.started = None, self.context.now
-        if not self._job:
+        if not (self._job or self._unsure):
             self._start_next()
         if self._job and not self._job.paused:
             self.club.worker.run(partial(self._job.advance, _SECONDS_A_STEP))
 
     def pulse(self) -> object:
-        return self._job and (self._job.label, self._job.paused or self.context.now // 100), len(self._lines)
+        progress = self._job and (self._job.label, self._job.paused or self.context.now // 100)
+        return progress, len(self._lines), self._unsure
 
     def build(self, view: View) -> None:
         tr = self.tr
         if self._job and self._job.paused:
             (self._build_replacing if self._job.asks_to_replace else self._build_kinds)(view, self._job)
+            return
+        if self._unsure:
+            self._build_sides(view, self._unsure)
             return
         offers = bool(self._with_moves) and not self._job
         main, other, body = self.page(view, tr("import.title"), others="one" if offers else "none")
@@ -97,30 +108,63 @@ class ImportFilesScene(Scene):
     def _build_kinds(self, view: View, job: Import) -> None:
         tr, as_lines, go_on = self.tr, partial(self._switch_to_lines, job), partial(self._go_on, job)
         choices = (
-            _Choice("lines", "review", theme.VIOLET, tr("import.lines_text"), as_lines),
-            _Choice("positions", "grid", theme.BLUE, tr("import.positions_text"), go_on),
+            _Choice("lines", tr("import.lines"), "review", theme.VIOLET, tr("import.lines_text"), as_lines),
+            _Choice(
+                "positions", tr("import.positions"), "grid", theme.BLUE, tr("import.positions_text"), go_on
+            ),
         )
-        self._build_choice(view, job, "import.choose", choices, "import.as_lines")
+        self._build_choice(view, job, "import.choose", choices, "import.as_lines", as_lines)
 
     def _build_replacing(self, view: View, job: Import) -> None:
         tr, answer = self.tr, partial(self._answer, job)
         loss = tr("import.replace_text", count=job.at_stake)
         choices = (
-            _Choice("keep", "plus", theme.GREEN, tr("import.keep_text"), partial(answer, False)),
-            _Choice("replace", "swap", theme.CORAL, loss, partial(answer, True)),
+            _Choice(
+                "keep", tr("import.keep"), "plus", theme.GREEN, tr("import.keep_text"), partial(answer, False)
+            ),
+            _Choice("replace", tr("import.replace"), "swap", theme.CORAL, loss, partial(answer, True)),
         )
-        self._build_choice(view, job, "import.other_file", choices, "import.keep")
+        self._build_choice(view, job, "import.other_file", choices, "import.keep", choices[0].command)
+
+    def _build_sides(self, view: View, job: Import) -> None:
+        tr, taken, choices = self.tr, list(job.sides), []
+        for side, king in zip(chess.COLORS, "Kk", strict=True):
+            name, count = chess.COLOR_NAMES[side], tr("unit.lines", n=job.sides[side])
+            text = tr("unit.explained", label=tr("lines.side_taken"), value=count)
+            text, colour = (text, theme.GREEN) if side in taken else (tr("lines.side_other"), theme.TILE)
+            answer = partial(self._take_side, job, side)
+            choices.append(_Choice(name, tr(f"piece.{name}"), king, colour, text, answer))
+        keep = f"lines.as_{chess.COLOR_NAMES[taken[0]]}" if len(taken) == 1 else "import.keep"
+        self._build_choice(view, job, "lines.which_side", choices, keep, partial(self._take_side, job, None))
+
+    def _take_side(self, job: Import, side: chess.Color | None) -> None:
+        """The file is read again for another side, which leaves the deck's other lines as they are."""
+        self._unsure, self.started = None, self.context.now
+        if side is None or not job.sides[not side]:
+            self._report(job)
+            return
+        self._turned, self._job = job, self._import_of(job.source, as_lines=True)
+        self._job.side, self._job.replaces = side, bool(job.replaces)
+
+    def _finish(self, job: Import) -> None:
+        first, self._turned = self._turned, None
+        if first and not job.refusal:
+            first.sides = job.sides
+            self._report(first)
+        elif job.guessed and not job.refusal:
+            self._unsure = job
+        else:
+            self._report(job)
 
     def _build_choice(
-        self, view: View, job: Import, title: str, choices: Sequence[_Choice], main_text: str
+        self, view: View, job: Import, title: str, choices: Sequence[_Choice], main_text: str, safe: Callback
     ) -> None:
-        """The main button takes the first choice."""
         tr, frame = self.tr, view.frame
         main, _, body = self.page(view, tr(title), job.label, foreign=True)
         cells = body.columns(2, frame.space) if frame.wide else body.rows(2, frame.space)
-        for (key, icon, colour, text, command), cell in zip(choices, cells, strict=True):
-            choice_card(view, key, cell, icon, tr(f"import.{key}"), text, command, colour=colour)
-        main_button(view, main, tr(main_text), choices[0].command)
+        for (key, name, icon, colour, text, command), cell in zip(choices, cells, strict=True):
+            choice_card(view, key, cell, icon, name, text, command, colour=colour)
+        main_button(view, main, tr(main_text), safe)
 
     def _answer(self, job: Import, replaces: bool) -> None:
         job.replaces, self.started = replaces, self.context.now
@@ -173,6 +217,9 @@ class ImportFilesScene(Scene):
         self._lines.append(
             (tr("import.added", deck=job.deck, added=added, known=job.found - job.added), theme.GOOD)
         )
+        for side, count in job.sides.most_common():
+            label, value = tr(f"lines.as_{chess.COLOR_NAMES[side]}"), tr("unit.lines", n=count)
+            self._lines.append((tr("unit.explained", label=label, value=value), theme.GOOD))
         if job.encodings:
             self._lines.append((tr("import.encoding", encoding=job.encodings), theme.MUTED))
         notes = {"import.removed": job.removed, "import.left_out": job.variations}

@@ -13,6 +13,7 @@ from game.logic.lines.drill import LineStep, Verdict
 from game.logic.position.moves import Ply
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_piece
+from game.ui.board.geometry import Geometry
 from game.ui.board.gestures import BoardControl
 from game.ui.board.glide import GLIDE_MS, draw_ply, light_square
 from game.ui.board.layout import RoundLayout, round_layout
@@ -26,6 +27,7 @@ from game.ui.exits import Exit, Way
 from game.ui.input.intents import Intent, TextEdit
 from game.ui.panels.figurine import figurine, figurine_width
 from game.ui.panels.move_list import PADDING, move_list, tappable_moves
+from game.ui.scenes.lines.panels.annotations import draw_arrows, draw_glyph, draw_squares
 from game.ui.shell.activity_scene import ActivityScene
 from game.ui.shell.board_scene import BoardScene
 from game.ui.shell.context import Context
@@ -76,7 +78,9 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
 
     def react(self, before: LineView) -> None:
         seen, now = self.seen, self.context.now
-        if seen.step not in (before.step, LineStep.MEND):
+        if seen.refuting != before.refuting:
+            self.started, self._glide_at = now, None
+        elif seen.step not in (before.step, LineStep.MEND):
             self.started, self._glide_at = now, None
             if seen.step is LineStep.DONE:
                 self.hand.let_go()
@@ -113,13 +117,15 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
     def _build_board(self, view: View, area: Area) -> None:
         seen, hand, board = self.seen, self.hand, self._board
         hand.geometry = geometry = draw_board(view, area)
+        draw_squares(view, geometry, seen.shapes)
         if hand.selected is not None:
             light_square(view, geometry, hand.selected, theme.ACCENT)
         if self._share < 1 and seen.ply and not hand.drags:
             draw_ply(view, geometry, seen.plies[seen.ply - 1], self._share)
         else:
             for square in seen.plies[seen.ply - 1].ways[0] if seen.ply else ():
-                light_square(view, geometry, square)
+                if not any(shape.tail == square == shape.head for shape in seen.shapes):
+                    light_square(view, geometry, square)
             lifted = {drag.square for drag in hand.drags}
             for square, piece in board.piece_map().items():
                 draw_piece(
@@ -129,21 +135,29 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
             if move.from_square == hand.selected and move.promotion in (None, chess.QUEEN):
                 target = view.frame.units(geometry.square_area(move.to_square))
                 view.card(target.square(target.w * 0.28), theme.MARK_CORRECT, target.w)
-        if seen.shown:
-            draw_arrow(view, *map(geometry.square_area, seen.shown.ways[0]))
-        if seen.tried and seen.tried[0] is not Verdict.ALSO_RIGHT:
-            mark = "correct" if seen.tried[0] is Verdict.RIGHT else "wrong"
-            draw_mark(view, geometry.square_area(seen.tried[1].ways[0][1]), mark)
+        self._build_marks(view, geometry)
         if not self._browsing and not hand.promotions:
             view.control("board", area, BoardControl, partial(BoardControl, hand))
             view.first_focus = "board"
 
+    def _build_marks(self, view: View, geometry: Geometry) -> None:
+        seen = self.seen
+        if self._share == 1:
+            draw_arrows(view, geometry, seen.shapes)
+            if seen.glyph:
+                draw_glyph(view, geometry.square_area(seen.plies[seen.ply - 1].ways[0][1]), seen.glyph)
+        if seen.shown:
+            origin, target = map(geometry.square_area, seen.shown.ways[0])
+            draw_arrow(view, origin, target)
+        if seen.tried and seen.tried[0] is not Verdict.ALSO_RIGHT:
+            mark = "correct" if seen.tried[0] is Verdict.RIGHT else "wrong"
+            draw_mark(view, geometry.square_area(seen.tried[1].ways[0][1]), mark)
+
     def _build_heading(self, view: View, layout: RoundLayout) -> None:
         above, below = layout.header.cut_top(48 if layout.aside else 20)
         view.text(above, self.seen.title, theme.BODY, theme.VIOLET, wrap=True, foreign=True)
-        view.text(
-            below.cut_top(48)[0], self.tr(f"lines.{self.seen.step.name.lower()}"), theme.TITLE, bold=True
-        )
+        step = "warned" if self.seen.refuting else self.seen.step.name.lower()
+        view.text(below.cut_top(48)[0], self.tr(f"lines.{step}"), theme.TITLE, bold=True)
 
     def _build_moves(self, view: View, box: Box) -> None:
         seen = self.seen
@@ -154,7 +168,7 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
             fills.setdefault(seen.ply - 1, theme.VIOLET)
         view.card(box)
         current = seen.ply - (not seen.asking)
-        given = len(seen.plies) if seen.step is LineStep.DONE else seen.ply
+        given = len(seen.plies) if seen.refuting or seen.step is LineStep.DONE else seen.ply
         cells = move_list(view, box.inset(PADDING), seen.plies, given, current, fills)
         if self._browsing:
             tappable_moves(view, box, cells, lambda index: self._look(index + 1 - seen.ply))
@@ -163,6 +177,8 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
         """An icon, its colour, a text, and a move to show beside it."""
         tr, seen, hand = self.tr, self.seen, self.hand
         side = chess.COLOR_NAMES[seen.side]
+        if seen.warning:
+            return "close", theme.BAD, tr("lines.warned_text"), seen.warning
         if seen.step is LineStep.WATCH:
             return "eye", theme.VIOLET, tr(f"lines.watch_{side}"), None
         if seen.step is LineStep.DONE:
@@ -173,8 +189,8 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
             return "pencil", theme.BAD, tr("lines.mistyped", keys=hand.typed), None
         if hand.typed:
             return "pencil", theme.ACCENT, tr("recall.typed", keys=hand.typed), None
-        if seen.tried and seen.tried[0] is Verdict.ALSO_RIGHT and not seen.shown:
-            return "check", theme.INFO, tr("lines.also"), None
+        if seen.tried and seen.tried[0] is Verdict.ALSO_RIGHT:
+            return "check", theme.GOOD, tr("lines.also"), seen.shown
         if seen.shown:
             return "right", theme.INFO, tr("lines.shown"), seen.shown
         if seen.tried:
@@ -232,25 +248,30 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
         step_back = partial(self._look, -1) if seen.ply else None
         button(view, "previous", back, "", step_back, icon="left", tip="decks.previous")
         more = seen.ply < len(seen.plies)
-        if seen.step is LineStep.WATCH and more:
+        to_play = seen.step is LineStep.WATCH and seen.asks
+        if to_play and more:
             skip, box = box.cut_left(theme.TOUCH + 8, gap)
             button(view, "skip", skip, "", partial(self.send, Done()), icon="play", tip="lines.begin")
             main_button(view, box, tr("lines.next_move"), partial(self._look, 1))
-        elif seen.step is LineStep.WATCH:
+        elif to_play:
             main_button(view, box, tr("lines.begin"), partial(self.send, Done()))
         else:
             on, box = box.cut_left(theme.TOUCH + 8, gap)
             button(
                 view, "next", on, "", partial(self._look, 1) if more else None, icon="right", tip="decks.next"
             )
-            if seen.has_next:
+            if seen.refuting:
+                main_button(view, box, tr("result.retry"), partial(self.send, Done()))
+            elif seen.has_next:
                 main_button(view, box, tr("lines.next_line"), partial(self.send, Next()))
             else:
                 text = tr("common.done" if self._then is Exit.BACK else "result.onward")
                 main_button(view, box, text, partial(self.go, self._then))
 
     def back(self) -> None:
-        if self.dialog or not self.hand.let_go():
+        if self.seen.refuting and not self.dialog:
+            self.send(Done())
+        elif self.dialog or not self.hand.let_go():
             super().back()
 
     def intercept(self, intent: Intent) -> bool:
@@ -277,7 +298,7 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
 
     def _board_to_move_on(self) -> chess.Board | None:
         """A quick player need not wait for the reply."""
-        if self.seen.reply_at:
+        if self.seen.reply_at and not self.seen.refuting:
             self.send(Skip())
         return self._board if self.seen.asking else None
 
@@ -290,7 +311,7 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
 
     def _attempt(self, move: chess.Move, dragged: bool) -> None:
         self.send(PlayMove(move.uci()))
-        verdict = self.seen.tried and self.seen.tried[0]
+        verdict = Verdict.WRONG if self.seen.refuting else self.seen.tried and self.seen.tried[0]
         if verdict is not Verdict.RIGHT:
             self.context.audio.play("remove" if verdict is Verdict.WRONG else "place")
         elif dragged:
