@@ -9,13 +9,13 @@ import pytest
 
 from game.club import Club, DeckError, deck_positions
 from game.club.backup import restore_backup, write_backup
-from game.club.lines.choices import turn_chapter
+from game.club.lines.choices import switch_chapter, turn_chapter
 from game.club.lines.sitting import ChosenLine, Learner, LineSitting
 from game.logic.lines.drill import MOST_NEW_AT_ONCE, LineStep, Verdict
 from game.logic.lines.line import AskedMove
 from game.storage.history import move_cards
 from tests.support.driver import EPOCH_MS
-from tests.support.lines import DAY_MS, REPERTOIRE, import_lines
+from tests.support.lines import ANNOTATED, DAY_MS, REPERTOIRE, import_lines
 from tests.support.rounds import notice_keys, seat
 from tools.benchmark.lines import repertoire
 
@@ -81,22 +81,41 @@ def home(tmp_path):
 
 def test_a_shared_opening_and_a_transposition_are_learnt_once(home):
     asked = [[drill.plies[ply].san for ply in drill.tries] for drill in home.sit()]
-    assert asked[:5] == [
+    # 3. Bc4 after 2... d6 is a second answer, so it is not asked.
+    assert asked[:4] == [
         ["e4", "Nf3", "Bc4", "O-O"],
         ["d4", "Nxd4"],
-        ["Bc4"],
         ["d4", "e5"],
         ["Nf3", "Bc4", "d3"],
     ]
     # The last Bc4 was passed on the way, and is no new card.
-    assert (sum(map(len, asked)), home.deck.answers, home.standing()) == (19, 18, (18, 0))
+    assert (sum(map(len, asked)), home.deck.answers, home.standing()) == (18, 17, (17, 0))
     assert home.sit() == []
+
+
+def test_what_follows_a_second_answer_is_asked_but_no_warning_is(empty):
+    import_lines(empty.club.folder, ANNOTATED, "Spanish")
+    asked = [[drill.plies[ply].san for ply in drill.tries] for drill in empty.sit()]
+    assert asked == [["e4", "Nf3!", "Bb5 ⩲", "Ba4"], ["c3"], ["d4"]]
+    for line in empty.club.positions.lines(empty.deck, 0, 9):
+        play(ChosenLine(empty.learner(), empty.deck, line).next_drill())
+    empty.day = 1
+    assert (len(empty.cards()), empty.standing()) == (6, (6, 6))
+
+
+def test_moves_that_are_switched_off_are_not_due_and_keep_their_cards(home):
+    home.sit()
+    home.day = 1
+    switch_chapter(home.deck, "Albin trap", False)
+    assert (home.standing(), sum(len(due) for _, due in home.learner().due_by_deck())) == ((10, 10), 10)
+    switch_chapter(home.deck, "Albin trap", True)
+    assert home.standing() == (17, 17)
 
 
 def test_a_missed_move_comes_back_sooner(home):
     home.sit()
     home.day = 1
-    assert [(deck, len(due)) for deck, due in home.learner().due_by_deck()] == [(home.deck, 18)]
+    assert [(deck, len(due)) for deck, due in home.learner().due_by_deck()] == [(home.deck, 17)]
     misses = iter([True])
     assert not any(drill.part.watched for drill in home.sit(forgets=lambda: next(misses, False)))
     home.day = 2
@@ -107,7 +126,7 @@ def test_a_workout_takes_a_few_due_lines_and_nothing_new(home):
     assert home.sit(with_new=False) == []
     home.sit()
     home.day = 1
-    assert (len(home.sit(with_new=False, most_lines=2)), home.standing()) == (2, (18, 12))
+    assert (len(home.sit(with_new=False, most_lines=2)), home.standing()) == (2, (17, 11))
 
 
 def test_a_month_stays_bounded(empty, monkeypatch):
@@ -177,7 +196,7 @@ def test_a_changed_file_keeps_what_was_learnt(empty, tmp_path):
     path.write_text(text.replace("4. O-O", "4. c3"), encoding="utf-8")
     import_lines(empty.club.folder, path)
     empty.day = 1
-    assert empty.standing() == (17, 17)
+    assert empty.standing() == (16, 16)
     assert [drill.plies[-1].san for drill in empty.sit() if drill.part.watched] == ["c3"]
 
 
@@ -192,11 +211,11 @@ def test_learning_outlasts_a_rename_and_a_removal(home):
     home.sit()
     home.day = 1
     home.club.positions.rename(home.deck, "Mine")
-    assert (home.deck.name, home.standing()) == ("Mine", (18, 18))
+    assert (home.deck.name, home.standing()) == ("Mine", (17, 17))
     home.club.positions.remove(home.deck)
     assert home.learner().due_by_deck() == []
     import_lines(home.club.folder)
-    assert home.standing() == (18, 18)
+    assert home.standing() == (17, 17)
 
 
 def test_merged_players_keep_the_later_of_two_cards(home):
@@ -235,7 +254,7 @@ def test_a_backup_holds_it_all_and_an_old_one_undoes_nothing(home, empty, tmp_pa
     empty.day = 1
     empty.sit()
     restore_backup(empty.club, path)
-    assert (empty.standing(), empty.deck.lines) == ((18, 0), 6)
+    assert (empty.standing(), empty.deck.lines) == ((17, 0), 6)
 
 
 def test_a_damaged_line_is_told_of_and_a_restore_mends_it(home, tmp_path):
@@ -245,19 +264,19 @@ def test_a_damaged_line_is_told_of_and_a_restore_mends_it(home, tmp_path):
     with pytest.raises(DeckError):
         home.sit()
     restore_backup(home.club, path)
-    assert (notice_keys(home.club), len(home.sit())) == (["notice.deck_replaced"], 6)
+    assert (notice_keys(home.club), len(home.sit())) == (["notice.deck_replaced"], 5)
 
 
 def test_a_released_deck_takes_lines_and_keeps_its_positions(empty):
     shutil.copytree(SAMPLES / "decks-1", empty.club.folder, dirs_exist_ok=True)
     before = list(deck_positions(empty.deck))
     import_lines(empty.club.folder, name=empty.deck.name)
-    assert (list(deck_positions(empty.deck)), len(before), len(empty.sit())) == (before, 2, 6)
+    assert (list(deck_positions(empty.deck)), len(before), len(empty.sit())) == (before, 2, 5)
 
 
 def test_a_deck_of_version_2_opens_whole(empty):
     shutil.copytree(SAMPLES / "decks-2", empty.club.folder, dirs_exist_ok=True)
-    assert (empty.deck.size(), len(empty.sit()), empty.standing()) == (2, 6, (18, 0))
+    assert (empty.deck.size(), len(empty.sit()), empty.standing()) == (2, 5, (17, 0))
 
 
 def test_a_backup_of_version_2_brings_its_line_and_what_was_learnt(empty):

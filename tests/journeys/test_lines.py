@@ -6,7 +6,16 @@ import pytest
 
 from game.logic.lines.drill import LineStep
 from game.ui import entrances
-from tests.support.lines import ANNOTATED, DAY_MS, REPERTOIRE, await_import, await_report, drill_of, import_lines, wanted
+from tests.support.lines import (
+    ANNOTATED,
+    DAY_MS,
+    REPERTOIRE,
+    await_import,
+    await_report,
+    drill_of,
+    import_lines,
+    wanted,
+)
 
 
 def by_taps(game, move):
@@ -72,7 +81,7 @@ def playing(decks):
 @pytest.mark.parametrize("move_by", MAIN)
 def test_a_repertoire_is_learnt_and_reviewed_the_next_day(decks, move_by):
     game = decks
-    for button in ("Learn 18 moves", "Review 18 moves"):
+    for button in ("Learn 17 moves", "Review 17 moves"):
         assert button in game.texts
         while True:
             game.wait()
@@ -83,7 +92,7 @@ def test_a_repertoire_is_learnt_and_reviewed_the_next_day(decks, move_by):
                 while move := wanted(game):
                     move_by(game, move)
                 assert all(drill_of(game).tries.values())
-        assert {"18 of 18", "Choose a line"} <= set(game.texts)
+        assert {"17 of 17", "Choose a line"} <= set(game.texts)
         game.epoch_ms += DAY_MS
         game.use("close", "deck")
 
@@ -125,7 +134,7 @@ def test_a_slip_of_the_hand_is_no_mistake(playing):
 def test_leaving_in_mid_line_keeps_what_was_played(playing):
     playing.type("e4Nf3")
     playing.key("escape")
-    assert "2 of 18" in playing.texts
+    assert "2 of 17" in playing.texts
 
 
 @pytest.mark.parametrize(("choice", "held"), [("lines", (0, 6)), ("positions", (3, 0))])
@@ -153,7 +162,7 @@ def test_the_way_to_lines_passes_over_a_deck_of_positions(game, tmp_path, run):
     run("import", REPERTOIRE, "--name", "A")
     game.app.stage.scene.go(entrances.LINES)
     game.wait()
-    assert "Learn 18 moves" in game.texts
+    assert "Learn 17 moves" in game.texts
 
 
 def test_a_deck_that_changed_behind_the_screen_is_shown_anew(decks, tmp_path):

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 import chess
 
 from tests.support.driver import Driver
-from tests.support.lines import ANNOTATED, DAY_MS, REPERTOIRE, await_import, await_report, import_lines, wanted
+from tests.support.lines import (
+    ANNOTATED,
+    DAY_MS,
+    REPERTOIRE,
+    await_import,
+    await_report,
+    import_lines,
+    wanted,
+)
 
 
 def _play_on(game: Driver) -> None:
