@@ -96,7 +96,7 @@ def test_a_shared_opening_and_a_transposition_are_learnt_once(home):
 def test_what_follows_a_second_answer_is_asked_but_no_warning_is(empty):
     import_lines(empty.club.folder, ANNOTATED, "Spanish")
     asked = [[drill.plies[ply].san for ply in drill.tries] for drill in empty.sit()]
-    assert asked == [["e4", "Nf3!", "Bb5 ⩲", "Ba4"], ["c3"], ["d4"]]
+    assert asked == [["e4", "Nf3!", "Bb5 +=", "Ba4"], ["c3"], ["d4"]]
     for line in empty.club.positions.lines(empty.deck, 0, 9):
         play(ChosenLine(empty.learner(), empty.deck, line).next_drill())
     empty.day = 1

@@ -105,7 +105,7 @@ def test_a_listing_checks_no_position_of_a_long_deck_and_opens_it_once(club, lon
 
 def test_a_deck_that_another_copy_has_changed_is_read_again(club):
     learner = Learner(seat(club, "Åse").profile)
-    for seconds, moves in enumerate(("1. e4 e5 *", "1. d4 d5 2. c4 *")):
+    for seconds, moves in enumerate(("1. e4 e5 *", "1. e4 d5 2. exd5 Qxd5 3. Nc3 *")):
         import_lines(club.folder, moves, "Mine")
         settle(club.positions.file_of("Mine"), seconds)
         (deck,) = club.positions.decks()

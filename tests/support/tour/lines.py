@@ -48,7 +48,7 @@ def lines(game: Driver) -> Iterator[str]:
     game.use("main", "skip")
     _play_on(game)
     game.use("close", "preview")
-    game.pick("Be7")
+    game.pick("e7")
     game.use("main", "skip")
     game.type("e4Nf3d4")
     yield "lines-also"
@@ -97,7 +97,7 @@ def _annotated(game: Driver) -> Iterator[str]:
     game.use("lines")
     await_report(game)
     game.use("main", "preview", "depth.less")
-    game.pick("Bc5")
+    game.pick("c5")
     game.use("line_on")
     yield "lines-switches"
     game.use("close", "preview", *["main"] * 5)
