@@ -19,6 +19,7 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import DANGER, button, choice_row, main_button, switch
+from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import empty_card, side_panel
 from game.ui.widgets.scroller import ListState, list_card, pick_list
 

@@ -75,7 +75,9 @@ class LineListScene(Scene):
             start = min(start, line.warning)
         cards, others = self._learner.cards_of(self._deck), second_answers(self._deck, line)
         learnt = {
-            ply: answer in cards and cards[answer].is_held for ply, answer in line._replace(depth=0).answers() if answer not in others
+            ply: answer in cards and cards[answer].is_held
+            for ply, answer in line._replace(depth=0).answers()
+            if answer not in others
         }
         return _Row(line, start, plies_of(line, start, start + _PLIES_A_ROW), learnt)
 
@@ -136,7 +138,7 @@ class LineListScene(Scene):
         change = partial(self._change, partial(choices.switch_chapter, self._deck, line.chapter))
         switch(view, "chapter_on", second, tr("lines.chapter"), self._chapter_is_on(line), change)
         shown, step = str(self._depth or tr("lines.all")), min(self._depth or _DEPTHS[-1], _DEPTHS[-1])
-        slider.slider(view, "depth", depth, tr("lines.depth"), shown, step, _DEPTHS, self._set_depth)
+        slider.slider(view, "depth", depth, tr("lines.depth"), step, _DEPTHS, self._set_depth, shown)
 
     def _set_depth(self, step: int) -> None:
         self._depth = 0 if step == _DEPTHS[-1] else step

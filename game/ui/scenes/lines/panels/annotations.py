@@ -44,6 +44,5 @@ def draw_glyph(view: View, square: Area, glyph: str) -> None:
     if colour := _GLYPHS.get(mark := glyph.partition(" ")[0]):
         box = view.frame.units(square)
         side = max(26, box.w * 0.38)
-        disc = box._replace(w=side, h=side)
-        view.card(disc, colour, side)
+        disc = view.disc(box._replace(w=side, h=side), colour)
         view.text(disc, mark, max(theme.BODY, side * 0.62), theme.ON_ACCENT, bold=True, align="centre")
