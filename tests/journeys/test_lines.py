@@ -307,3 +307,11 @@ def test_a_guessed_side_is_asked_once_and_turns_only_that_files_lines(game, tmp_
             assert "mine: 2 lines added, 0 already there" in game.texts
         assert ("Play as White: 2 lines" in game.texts, sides(game)) == (True, ["black", "white", "white"])
         game.use("close")
+
+
+def test_an_annotated_game_is_learnt_up_to_its_first_bad_move(game):
+    open_deck(game, '[Orientation "white"]\n1. e4 e5 2. Nf3 Nc6 3. Nxe5? Nxe5 4. d4 *')
+    assert "Learn 2 moves" in game.texts
+    game.use("main", "skip")
+    game.type("e4Nf3")
+    assert (wanted(game), drill_of(game).ply) == (None, 3)

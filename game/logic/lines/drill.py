@@ -162,7 +162,7 @@ class LineDrill:
         else:
             self.step = LineStep.DONE
             warning = self.part.line.warning
-            self._set(self.part.end if warning is None else warning)
+            self._set(self.part.end if warning is None else min(warning, self.part.end))
 
     def attempt(self, move: chess.Move) -> Verdict:
         tried = self.part.asked[self.ply]._replace(move=move.uci())

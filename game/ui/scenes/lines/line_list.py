@@ -108,7 +108,7 @@ class LineListScene(Scene):
             show_piece(view, disc.inset(6), "K" if line.side else "k")
             learnt = self.tr("lines.learnt_of", part=sum(known), whole=len(known))
         else:
-            warns = line.warning is not None
+            warns = line.on
             disc = view.disc(picture, theme.BAD if warns else theme.TRACK)
             view.icon(disc.inset(12), "close" if warns else "minus", theme.ON_ACCENT if warns else theme.TEXT)
             learnt = self.tr("lines.warned" if warns else "lines.off")
@@ -116,7 +116,7 @@ class LineListScene(Scene):
         count, name = above.cut_right(view.text_width(learnt), 12)
         view.text(name, row.line.chapter or self._deck.name, colour=theme.MUTED, foreign=True)
         view.text(count, learnt, colour=theme.MUTED, align="right")
-        move_text(view, moves, row.plies, max(0, line.end - row.start) if line.is_drilled else 0)
+        move_text(view, moves, row.plies, max(0, line.end - row.start) if line.on else 0)
 
     def _build_options(self, view: View, box: Box) -> None:
         tr, line = self.tr, self._row(self._chosen).line
@@ -130,11 +130,8 @@ class LineListScene(Scene):
         else:
             switches, depth = box.spread(theme.TOUCH, slider.HEIGHT)
             first, second = switches.inset(-12, 0).columns(2)
-        if line.warning is None:
-            change = partial(self._change, partial(choices.switch_line, self._deck, self._chosen))
-            switch(view, "line_on", first, tr("lines.line"), line.on, change)
-        else:
-            view.text(first.inset(16, 4), tr("lines.warned"), colour=theme.MUTED, bold=True)
+        change = partial(self._change, partial(choices.switch_line, self._deck, self._chosen))
+        switch(view, "line_on", first, tr("lines.line"), line.on, change)
         change = partial(self._change, partial(choices.switch_chapter, self._deck, line.chapter))
         switch(view, "chapter_on", second, tr("lines.chapter"), self._chapter_is_on(line), change)
         shown, step = str(self._depth or tr("lines.all")), min(self._depth or _DEPTHS[-1], _DEPTHS[-1])
