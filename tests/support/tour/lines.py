@@ -52,7 +52,7 @@ def lines(game: Driver) -> Iterator[str]:
     game.use("main", "skip")
     game.type("e4Nf3d4")
     yield "lines-also"
-    game.use("close", "preview", "chapter", "chapter")
+    game.use("close", "chapter", "chapter")
     yield "lines-list"
     game.use("main", "skip")
     _play_on(game)
