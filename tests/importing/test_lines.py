@@ -35,7 +35,8 @@ def stored(folder):
 def test_every_variation_is_a_line_with_its_chapter_side_and_comments(run, tmp_path):
     assert run("import", REPERTOIRE, "--lines") == (
         0,
-        "repertoire: 6 lines added, 0 already there, 0 reported, 5 for White and 1 for Black\n",
+        "repertoire: 6 lines added, 0 already there, 0 reported, 5 for White and 1 for Black"
+        " (a guess; --side sets it)\n",
         "",
     )
     lines = stored(tmp_path)

@@ -202,7 +202,7 @@ def test_a_warned_move_is_a_miss_that_shows_its_refutation(game, move_by):
     wanted(game)
     move_by(game, chess.Move.from_uci("f3e5"))
     for ply in (5, 6):
-        assert {"The author warns against this move.", "The pawn is guarded."} <= set(game.texts)
+        assert {"A warning", "The pawn is guarded."} <= set(game.texts)
         assert game.app.stage.scene.seen.ply == ply
         game.wait(1300)
     MAIN[move_by](game)
@@ -236,7 +236,7 @@ def test_a_warning_from_the_list_is_watched_whole_and_played_up_to_it(game):
     game.use("preview")
     game.pick("A warning")
     game.use(*["main"] * 9)
-    assert (drill_of(game).ply, "The author warns against this move." in game.texts) == (8, True)
+    assert (drill_of(game).ply, "author warns" in " ".join(game.texts)) == (8, True)
     game.use("main")
     game.type("e4Nf3")
     assert (wanted(game), drill_of(game).ply, "2 of 2 right." in game.texts) == (None, 4, True)

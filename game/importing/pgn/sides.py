@@ -191,7 +191,7 @@ class SideJudge:
             self._stated = _first(game.stated, self._stated)
             # A game in the repertoire's own opening is one of its lines, whoever won.
             side = _first(self._stated, self._guess(game, None if game.opening in openings else winner))
-            sides.append((bool(side), self._stated is None))
+            sides.append((bool(side), game.stated is None))
         return sides
 
     def _guess(self, game: ReadGame, winner: chess.Color | None) -> chess.Color | None:

@@ -121,15 +121,15 @@ class LineListScene(Scene):
     def _build_options(self, view: View, box: Box) -> None:
         tr, line = self.tr, self._row(self._chosen).line
         view.card(box)
-        box = box.inset(view.frame.padding, 12)
+        box = box.inset(max(20, view.frame.padding), 12)
         if view.frame.wide:
             first, second, depth = box.cut_top(min(box.h, 240))[0].spread(
                 theme.TOUCH, theme.TOUCH, slider.HEIGHT
             )
-            first, second = first.inset(-12, 0), second.inset(-12, 0)
+            first, second = first.inset(-16, 0), second.inset(-16, 0)
         else:
             switches, depth = box.spread(theme.TOUCH, slider.HEIGHT)
-            first, second = switches.inset(-12, 0).columns(2)
+            first, second = switches.inset(-16, 0).columns(2)
         change = partial(self._change, partial(choices.switch_line, self._deck, self._chosen))
         switch(view, "line_on", first, tr("lines.line"), line.on, change)
         change = partial(self._change, partial(choices.switch_chapter, self._deck, line.chapter))

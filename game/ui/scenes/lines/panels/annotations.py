@@ -43,6 +43,7 @@ def draw_glyph(view: View, square: Area, glyph: str) -> None:
     """A badge in the corner that a tick leaves free. A verdict on the position is only on the sheet."""
     if colour := _GLYPHS.get(mark := glyph.partition(" ")[0]):
         box = view.frame.units(square)
-        side = max(26, box.w * 0.38)
-        disc = view.disc(box._replace(w=side, h=side), colour)
+        side = max(28, box.w * 0.38)
+        disc = view.disc(box._replace(w=side, h=side), theme.ON_ACCENT)
+        view.disc(disc.inset(2), colour)
         view.text(disc, mark, max(theme.BODY, side * 0.62), theme.ON_ACCENT, bold=True, align="centre")
