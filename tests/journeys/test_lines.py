@@ -239,7 +239,7 @@ def test_a_warning_from_the_list_is_watched_whole_and_played_up_to_it(game):
     assert (drill_of(game).ply, "author warns" in " ".join(game.texts)) == (8, True)
     game.use("main")
     game.type("e4Nf3")
-    assert (wanted(game), drill_of(game).ply, "2 of 2 right." in game.texts) == (None, 4, True)
+    assert (wanted(game), drill_of(game).ply, "2 of 2 right." in " ".join(game.texts)) == (None, 4, True)
 
 
 def test_a_warning_with_nothing_before_it_is_only_watched(game):

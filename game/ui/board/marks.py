@@ -89,7 +89,7 @@ def draw_comparison(
         draw_mark(view, geometry.square_area(square), marks[square])
 
 
-def draw_arrow(view: View, start: Area, end: Area, colour: str = theme.MARK_MISSED) -> None:
+def draw_arrow(view: View, start: Area, end: Area, *, colour: str = theme.MARK_MISSED) -> None:
     x, y, w, h = pygame.Rect(start).union(end)
     side = start[2]
     across, down = (end[0] - start[0]) // side, (end[1] - start[1]) // side

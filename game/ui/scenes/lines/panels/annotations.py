@@ -36,7 +36,7 @@ def draw_squares(view: View, geometry: Geometry, shapes: Sequence[BoardShape]) -
 def draw_arrows(view: View, geometry: Geometry, shapes: Sequence[BoardShape]) -> None:
     for colour, tail, head in shapes:
         if tail != head:
-            draw_arrow(view, geometry.square_area(tail), geometry.square_area(head), _COLOURS[colour])
+            draw_arrow(view, geometry.square_area(tail), geometry.square_area(head), colour=_COLOURS[colour])
 
 
 def draw_glyph(view: View, square: Area, glyph: str) -> None:
