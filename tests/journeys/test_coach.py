@@ -72,7 +72,7 @@ def test_the_figures_count_deck_rounds_and_the_last_four_weeks(tmp_path, run):
         session.profile.change_settings(deck="Pins")
         play(session, misses=2, mode="deck")
         progress = Progress(club, session.profile.player)
-        assert (progress.rounds, progress.analysis.by_count) == (1, {8: 75})
+        assert (progress.rounds, progress.analysis.by_count_from_play) == (1, {8: 75})
         assert progress.past_round(0).record.challenge.deck == "Pins"
         day = progress.past_round(0).day.isoformat()
     rows = json.loads(run("players", "--format", "json")[1])

@@ -45,7 +45,7 @@ def _places(frame: Frame, body: Box) -> _Places:
         actions, today = column.cut_bottom(frame.main_height, space)
     else:
         actions, body = body.cut_bottom(frame.main_height, space)
-        today, tiles = body.rows((52, 48), space)
+        today, tiles = body.rows((55, 45) if frame.compact else (52, 48), space)
     return _Places(today, tiles, *actions.cut_left(frame.main_height, frame.gap))
 
 
@@ -106,7 +106,7 @@ class TrainScene(HubScene):
             below, head = head.cut_bottom(22)
             view.text(below, tr("train.rounds", n=today.rounds), colour=theme.MUTED)
         view.text(head, tr("train.today"), theme.FIGURE, bold=True)
-        week, *rows = rest._replace(h=rest.h + 8).rows((1.15, *[1] * len(goals)))
+        week, *rows = rest._replace(h=rest.h + 8).rows(1 + len(goals))
         week_strip(view, week, tr("date.weekdays").split(","), today.week, today.day.weekday())
         for (mode, goal), row in zip(goals.items(), rows, strict=True):
             marked = self._featured == mode != MAIN_TRAINING

@@ -44,7 +44,7 @@ def goal_row(view: View, key: str, box: Box, goal: Goal, command: Callback | Non
     picture = ("check", theme.GREEN) if goal.share >= 1 else (goal.icon, goal.colour)
     words = with_emblem(view, face, *picture, side=48 if view.frame.compact else 56)
     lines = 2 if box.h > 100 and view.text_width(goal.text) > words.w else 1
-    title, text, bar = words.centred(h=min(52 + 22 * lines, box.h - 6)).spread(26, 22 * lines, 10)
+    title, text, bar = words.centred(h=min(52 + 22 * lines, box.h - 12)).spread(26, 22 * lines, 10)
     if goal.tally:
         count, title = title.cut_right(view.text_width(goal.tally, bold=True), 8)
         view.text(count, goal.tally, colour=theme.MUTED, bold=True, align="right")
