@@ -25,6 +25,16 @@ from game.ui.widgets.button import Look, blank_button, button, main_button
 from game.ui.widgets.page import close_button
 
 
+def status_and_sheet(view: View, layout: RoundLayout) -> tuple[Box, Box]:
+    """Draw the card for a sentence, and return the room on it and the room for the score sheet."""
+    if layout.aside:
+        view.card(layout.body)
+        return layout.body.inset(view.frame.padding, 3), layout.aside
+    status, sheet = layout.body.cut_top(64 if view.frame.compact else 84, view.frame.gap)
+    view.card(status, theme.WELL)
+    return status.inset(12, 3), sheet
+
+
 class TacticScene(PlayingScene):
     screen = "tactic"
 
@@ -58,9 +68,9 @@ class TacticScene(PlayingScene):
         if question:
             self._build_question(view, layout, question)
         else:
-            status, rest = layout.body.cut_top(64 if view.frame.compact else 76, view.frame.gap)
+            status, sheet = status_and_sheet(view, layout)
             self._build_status(view, status)
-            self._build_sheet(view, layout.aside if layout.aside and rest.h < layout.aside.h else rest)
+            self._build_sheet(view, sheet)
             self._build_actions(view, layout.actions)
         close_button(view, layout.close, self.close)
 
@@ -90,8 +100,6 @@ class TacticScene(PlayingScene):
 
     def _build_status(self, view: View, box: Box) -> None:
         tr, seen, typed = self.tr, self.seen, self.hand.typed
-        view.card(box, theme.WELL)
-        box = box.inset(12, 3)
         if typed:
             words, text = with_emblem(view, box, "pencil", theme.ACCENT, 44), tr("recall.typed", keys=typed)
         elif len(seen.plies) > seen.told + 1:

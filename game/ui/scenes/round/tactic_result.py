@@ -18,6 +18,7 @@ from game.ui.engine.view import View
 from game.ui.panels.figurine import figurine, figurine_width
 from game.ui.scenes.round.panels.line_review import LinePlayer
 from game.ui.scenes.round.result import AfterRoundScene
+from game.ui.scenes.round.tactic import status_and_sheet
 from game.ui.shell.context import Context
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.page import close_button
@@ -62,12 +63,12 @@ class TacticResultScene(AfterRoundScene):
         self.draw_caption(view, above, *self.unless_unsaved(tr(self._result.caption), theme.VIOLET))
         title = tr(_TITLES.get(self._working.outcome, "tactics.memory"))
         view.text(below.cut_top(48)[0], title, theme.TITLE, bold=True)
-        status, rest = layout.body.cut_top(64 if view.frame.compact else 84, view.frame.gap)
+        status, sheet = status_and_sheet(view, layout)
+        note = self._line.build_sheet(view, sheet).inset(6, 2)
+        if layout.aside:
+            status, note = status.columns(2, view.frame.space)
         self._build_verdict(view, status)
-        words = self._line.build_sheet(
-            view, layout.aside if layout.aside and rest.h < layout.aside.h else rest
-        )
-        self._build_note(view, words.inset(6, 2))
+        self._build_note(view, note)
         self.build_ways_on(view, layout.actions, layout.broad)
         close_button(view, layout.close, self.close)
 
@@ -89,8 +90,7 @@ class TacticResultScene(AfterRoundScene):
 
     def _build_verdict(self, view: View, box: Box) -> None:
         outcome = self._working.outcome
-        view.card(box, theme.WELL)
-        words = with_emblem(view, box.inset(12, 3), *_EMBLEMS.get(outcome, ("eye", theme.BAD)), 44)
+        words = with_emblem(view, box, *_EMBLEMS.get(outcome, ("eye", theme.BAD)), 44)
         text = self._idea() if outcome is Outcome.SOLVED else self.tr(f"tactics.{outcome}.text")
         view.text(words, text or self.tr("lines.right"), theme.BODY, bold=True, wrap=True)
 

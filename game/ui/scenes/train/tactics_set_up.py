@@ -23,7 +23,8 @@ class TacticsSetUpScene(Scene):
     def enter(self) -> None:
         level = partial(self.club.training.tactics_level, self.profile.player.id)
         self._levels = {step.value: level(step) for step in TACTIC_STEPS}
-        self._decks = ["", *(deck.name for deck in self.club.positions.decks() if deck.puzzles)]
+        self._sizes = {deck.name: deck.puzzles for deck in self.club.positions.decks() if deck.puzzles}
+        self._decks = ["", *self._sizes]
 
     def leave(self) -> None:
         self.profile.save_settings()
@@ -43,7 +44,9 @@ class TacticsSetUpScene(Scene):
         for step, (icon, colour), cell in zip(self._levels, _PICTURES, cells, strict=True):
             texts, choose = (tr(f"tactics.{step}"), tr(f"tactics.{step}.about")), partial(self._choose, step)
             choice_card(view, f"step.{step}", cell, icon, *texts, choose, step == chosen, colour)
-        if not self._source:
+        if size := self._sizes.get(self.profile.settings.tactics_deck):
+            view.figure(note, tr("mode.deck"), tr("unit.positions", n=size), theme.VIOLET)
+        else:
             view.figure(
                 note, tr("tactics.level"), tr("unit.pieces", n=self._levels[chosen].pieces), theme.VIOLET
             )
