@@ -52,7 +52,7 @@ def test_no_backlog_builds_however_much_is_missed(club, session):
         play(session, misses=1)
     miss_a_deck(session, "Mine", 24)
     club.time[0] += 30 * DAY_MS
-    assert club.training.waiting(session.profile.player.id) == (20, 3)
+    assert club.training.waiting(session.profile.player.id) == (20, 3, 0)
     session.start("review")
     while not session.mode.finished:
         play(session)

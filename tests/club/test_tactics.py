@@ -17,6 +17,7 @@ from game.logic.tactics.level import TacticsLevel
 from game.logic.tactics.solving import Outcome, Question, Solver
 from game.logic.tactics.tactic import Tactic
 from game.storage.history import statistics
+from tests.support.due import miss_a_deck
 from tests.support.lines import DAY_MS
 from tests.support.rounds import play, seat, seen, send
 from tests.support.tactics import BACK_RANK, import_puzzle
@@ -139,6 +140,14 @@ def test_a_miss_comes_back_as_it_was_until_it_is_solved(club, session):
         assert (again.tactic, again.rules.presentation) == (missed.tactic, "tactic_earlier")
     club.time[0] += 400 * DAY_MS
     assert club.training.due(session.profile.player.id) == []
+
+
+def test_missed_tactics_and_a_deck_do_not_take_each_others_room(club, session):
+    miss_a_deck(session, "First", 15)
+    for _ in range(7):
+        play(session, 1, "tactics")
+    miss_a_deck(session, "Second", 22)
+    assert club.training.waiting(session.profile.player.id) == (20, 0, 5)
 
 
 def test_solving_a_position_leaves_its_review_as_a_board_alone(club, session):

@@ -57,10 +57,12 @@ class Waiting(NamedTuple):
 
     own: int
     passing: int
+    tactics: int = 0
+    """Built-in ones. They have a room of their own, so that they and a deck never shut each other out."""
 
 
 NONE_WAITING = Waiting(0, 0)
-MOST_WAITING = Waiting(2 * DAILY_REVIEWS, 3)
+MOST_WAITING = Waiting(2 * DAILY_REVIEWS, 3, 5)
 """While so many are due by tomorrow, no new card of that kind is taken in. So no backlog builds."""
 
 
@@ -104,14 +106,13 @@ def reviewed(
     if card and bool(card.tactic) != bool(challenge.tactic):
         # To solve a position and to rebuild it prove nothing about each other.
         return card
-    # A built-in tactic stays only until it is solved, and leaves room for the player's own boards.
-    is_built_in = challenge.tactic and not challenge.deck
-    if is_built_in and (accuracy == 100 or (not card and waiting.own >= MOST_WAITING.own // 2)):
-        return None
     own = challenge.rules.own or bool(card and card.own)
     if card and not own:
         return None
     has_room = waiting.own < MOST_WAITING.own if own else waiting.passing < MOST_WAITING.passing
+    if challenge.tactic and not challenge.deck:
+        # A built-in tactic stays only until it is solved.
+        card, has_room = None if accuracy == 100 else card, waiting.tactics < MOST_WAITING.tactics
     if card is None and (accuracy == 100 or not has_room):
         return None
     grade = Grade.GOOD if accuracy == 100 else Grade.HARD if card and accuracy >= _NEARLY else Grade.AGAIN

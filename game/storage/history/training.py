@@ -59,8 +59,10 @@ def due_cards(database: Database, player: str, today: date) -> list[Card]:
 
 def waiting(database: Database, player: str, today: date) -> Waiting:
     """The cards that are due by tomorrow."""
-    query = "SELECT own FROM cards WHERE player = ? AND due <= date(?, '+1 day')"
-    return _counted([own == 1 for (own,) in database.read(query, player, today.isoformat())])
+    query = "SELECT own, tactic != '' AND deck = '' FROM cards WHERE player = ? AND due <= date(?, '+1 day')"
+    rows = database.read(query, player, today.isoformat())
+    boards = [own == 1 for own, is_built_in in rows if not is_built_in]
+    return _counted(boards)._replace(tactics=len(rows) - len(boards))
 
 
 def _counted(own: Sequence[bool]) -> Waiting:
