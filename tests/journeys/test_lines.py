@@ -16,6 +16,7 @@ from tests.support.lines import (
     import_lines,
     wanted,
 )
+from tests.support.tour.coach import enter_pin
 
 
 def by_taps(game, move):
@@ -315,3 +316,13 @@ def test_an_annotated_game_is_learnt_up_to_its_first_bad_move(game):
     game.use("main", "skip")
     game.type("e4Nf3")
     assert (wanted(game), drill_of(game).ply) == (None, 3)
+
+
+def test_turning_a_whole_deck_takes_the_coachs_pin(game):
+    open_deck(game, '[Orientation "white"]\n1. e4 e5 *')
+    game.club.pin.set("2468")
+    game.use("side.black")
+    assert (game.screen, sides(game)) == ("pin", ["white"])
+    enter_pin(game, "2468")
+    game.wait()
+    assert (game.screen, sides(game)) == ("decks", ["black"])

@@ -207,7 +207,9 @@ def choice_row(
         tab.command = partial(choose, value)
         if value == chosen or tab.held or tab.pointed_at:
             view.card(cell.inset(4), theme.BUTTON if value == chosen else theme.CARD, theme.RADIUS - 4)
-        ink, wrap = theme.TEXT if value == chosen else theme.MUTED, view.text_width(text, bold=True) > cell.w
+        ink = theme.TEXT if value == chosen else theme.MUTED
+        # Only in a compact window does a text shrink to fit.
+        wrap = view.text_width(text, bold=True) > cell.w - (0 if view.frame.compact else 16)
         view.text(cell.inset(8, 4), text, colour=ink, bold=True, align="centre", wrap=wrap)
 
 

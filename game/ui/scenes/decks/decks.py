@@ -119,12 +119,10 @@ class DecksScene(Scene):
         """A deck with both sides asks first, since a second tap could not bring them back."""
         tr, turn = self.tr, partial(choices.turn_deck, deck, side == "white")
         change = partial(self.off_frame, partial(choices.write, self.club, turn), lambda _: self.enter())
-        self._settle_on(deck)
         if mixed:
             keep, confirm = tr("import.keep"), tr(f"lines.as_{side}")
-            self.ask(Dialog(tr("lines.which_side"), deck.name, keep, confirm, change, foreign=True))
-        else:
-            change()
+            question = Dialog(tr("lines.which_side"), deck.name, keep, confirm, change, foreign=True)
+        self._open(deck, entrances.TURN_DECK(partial(self.ask, question) if mixed else change))
 
     def _learn(self, deck: Deck) -> None:
         self._settle_on(deck)
