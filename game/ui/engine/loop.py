@@ -2,7 +2,7 @@
 
 import gc
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 import pygame
@@ -39,6 +39,11 @@ class Program(Protocol):
 
 def monotonic_ms() -> int:
     return time.perf_counter_ns() // 1_000_000
+
+
+def ignore_events(kinds: Sequence[int]) -> None:
+    """Keep these off the queue."""
+    pygame.event.set_blocked(kinds)
 
 
 def run(app: Program) -> None:

@@ -5,6 +5,8 @@ from typing import Any
 import pygame
 import pygame_gui
 
+from game.ui.engine.loop import ignore_events
+
 _NOWHERE = (-1, -1)
 # We read the widgets at once, so the news that they post would only wake the loop.
 _POSTED = (
@@ -24,7 +26,7 @@ class Manager(pygame_gui.UIManager):
     pointer = _NOWHERE
 
     def __init__(self, size: tuple[int, int], theme: Any) -> None:
-        pygame.event.set_blocked(_POSTED)
+        ignore_events(_POSTED)
         super().__init__(size, theme, enable_live_theme_updates=False)
 
     def lift_pointer(self) -> None:
