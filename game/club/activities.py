@@ -1,7 +1,6 @@
 """The table of all that can be played. docs/extending.md says how to add a row."""
 
 from collections.abc import Mapping
-from enum import Enum, Flag, auto
 from typing import NamedTuple
 
 from game.logic.duel.referee import MOST_SEATS
@@ -11,33 +10,15 @@ from game.logic.message import Message
 from game.logic.party import MOST_PLAYERS
 
 
-class Cost(Enum):
-    """What one price buys, in a kiosk that takes coins."""
-
-    ROUND = auto()
-    WHOLE_GAME = auto()
-
-
-class Counts(Flag):
-    """What a stored player keeps of an activity. A round's own `Rules` say if it is rated and ranked."""
-
-    NOTHING = 0
-    DAY = auto()
-    """A day of the streak."""
-    ROUNDS = auto()
-    BEST = auto()
-    MOVE_CARDS = auto()
-
-
 class ActivityRow(NamedTuple):
-    """One thing that can be played: how it opens, who may play it, what it costs and what it counts for."""
+    """One thing that can be played: where it is offered, how it opens and who may play it."""
 
     name: str
     """The name that `--mode` takes. One that plays rounds shares it with its mode."""
     part: str = "play"
     """The part of the game that offers it at home. Empty for one that only a kiosk has."""
     set_up: str = ""
-    """The name of the screen that it begins on. Without one, its part starts the first round."""
+    """Its first screen: a row of `ui.entrances`, in lower case. Without one, its part starts the first round."""
     icon: str = ""
     """A file in sprites/icons."""
     title_key: str = ""
@@ -49,8 +30,6 @@ class ActivityRow(NamedTuple):
     at_home: str = ""
     """The activity that `--mode` opens in place of one that only a kiosk has."""
     seats: int = 1
-    cost: Cost = Cost.WHOLE_GAME
-    counts: Counts = Counts.DAY | Counts.ROUNDS
     settings: Mapping[str, object] = {}
     """What `--mode` sets for this run."""
     needs: str = ""
@@ -62,30 +41,28 @@ class ActivityRow(NamedTuple):
 
 
 _ROWS = (
-    ActivityRow(
-        "classic", kiosk=PRESET_LEADERBOARDS, cost=Cost.ROUND, settings={"style": "random", "fen": ""}
-    ),
-    ActivityRow("play", cost=Cost.ROUND, settings={"style": "play", "fen": ""}),
-    ActivityRow("given", cost=Cost.ROUND, needs="fen"),
+    ActivityRow("classic", kiosk=PRESET_LEADERBOARDS, settings={"style": "random", "fen": ""}),
+    ActivityRow("play", settings={"style": "play", "fen": ""}),
+    ActivityRow("given", needs="fen"),
     ActivityRow("journey", "journey"),
     ActivityRow("climb", "climb", icon="climb", kiosk=("climb",), colour="PINK"),
     ActivityRow("experiment", "", icon="flask", kiosk=("experiment",), colour="VIOLET", at_home="test"),
     ActivityRow("workout", "train", icon="workout"),
     ActivityRow("daily", "train", icon="calendar", kiosk=("daily",), colour="GREEN"),
     ActivityRow("review", "train", icon="review"),
-    ActivityRow("follow", "train", "follow_set_up", "moves", cost=Cost.ROUND),
-    ActivityRow("lines", "train", "lines", "lines", "train.lines", counts=Counts.DAY | Counts.MOVE_CARDS),
-    ActivityRow("squares", "train", "squares", "grid", "squares.title", counts=Counts.DAY | Counts.BEST),
-    ActivityRow("blindfold", "train", icon="blindfold", cost=Cost.ROUND),
+    ActivityRow("follow", "train", "follow_set_up", "moves"),
+    ActivityRow("lines", "train", "lines", "lines", "train.lines"),
+    ActivityRow("squares", "train", "squares", "grid", "squares.title"),
+    ActivityRow("blindfold", "train", icon="blindfold"),
     ActivityRow("deck", "train", "decks", "deck", "decks.title"),
-    ActivityRow("own", "", icon="deck", kiosk=("deck",), colour="TILE", at_home="deck", cost=Cost.ROUND),
+    ActivityRow("own", "", icon="deck", kiosk=("deck",), colour="TILE", at_home="deck"),
     ActivityRow("test", "train", icon="flask"),
     ActivityRow(
         "duel", "together", "duel_join", "people", "together.duel", ("duel",), "BLUE", seats=MOST_SEATS
     ),
     ActivityRow("party", "together", "party_set_up", title_key="together.party", seats=MOST_PLAYERS),
-    ActivityRow("show", "together", "show_set_up", title_key="together.show", counts=Counts.NOTHING),
-    ActivityRow(WALL, seats=0, counts=Counts.NOTHING),
+    ActivityRow("show", "together", "show_set_up", title_key="together.show"),
+    ActivityRow(WALL, seats=0),
 )
 ACTIVITIES = {row.name: row for row in _ROWS}
 """Cards keep this order on every screen."""

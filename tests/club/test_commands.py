@@ -95,7 +95,7 @@ def test_the_countdown_and_the_first_recall_look_alike_for_any_position_of_a_siz
 def test_the_first_recall_view_of_a_session_and_of_a_match_is_the_same_for_another_position(club, session):
     def first_views():
         session.start("classic")
-        send(session, 0, Next())
+        session.begin(0)
         to_recall(session)
         to_recall(match := match_of(club, 6, 9))
         views, fens = (
@@ -149,7 +149,7 @@ def test_a_seat_sees_nothing_of_anothers_board(club):
     ids=repr,
 )
 def test_a_malformed_command_is_ignored(session, command):
-    send(session, 0, Next())
+    session.begin(0)
     to_recall(session)
     send(session, RECALL_AT, Put(8, "P"))
     before = session.view()
@@ -159,6 +159,8 @@ def test_a_malformed_command_is_ignored(session, command):
 
 def test_a_command_out_of_turn_or_from_no_seat_is_ignored(club, session):
     send(session, 0, Submit(), Done(), Undo(), Next())
+    assert session.round is None
+    session.begin(0)
     fen = session.round.challenge.fen
     for now, phase in ((1, Phase.COUNTDOWN), (COUNTDOWN_MS, Phase.STUDY), (COUNTDOWN_MS + 1, Phase.STUDY)):
         send(session, now, Put(0, "K"), Submit(), Peek(), Next())
@@ -184,8 +186,21 @@ def test_the_one_peek_ends_by_time_or_by_a_change(after_ms, command):
         assert current.view().shown is None
 
 
-def test_no_result_is_in_a_view_before_it_is_stored(club, session):
+@pytest.mark.parametrize(("mode", "goes_on"), [("classic", False), ("climb", True)])
+def test_next_goes_on_with_a_run_but_never_begins_a_game_which_may_have_a_price(session, mode, goes_on):
+    session.start(mode)
     send(session, 0, Next())
+    assert session.round is None
+    session.begin(0)
+    to_recall(session)
+    send(session, RECALL_AT, Submit(), Next())
+    assert bool(session.round) == goes_on
+    send(session, RECALL_AT, Leave(), Next())
+    assert session.round is None
+
+
+def test_no_result_is_in_a_view_before_it_is_stored(club, session):
+    session.begin(0)
     match, disk = match_of(club, 4, 4, player=session.profile.player), Event()
     club.worker.go_background()
     club.worker.run(disk.wait)

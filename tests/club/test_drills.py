@@ -11,7 +11,6 @@ import chess
 import pytest
 
 from game.club import Club, Profile
-from game.club.activities import ACTIVITIES, Counts
 from game.club.backup import restore_backup, write_backup
 from game.club.coach.show import ShowActivity, open_show
 from game.club.decks.importer import Import
@@ -25,12 +24,7 @@ from game.logic.lines.drill import LineStep, Verdict
 from game.logic.squares import LENGTH_MS
 from game.storage.history import move_cards
 
-TABLES = {
-    Counts.DAY: "days",
-    Counts.ROUNDS: "rounds",
-    Counts.BEST: "achievements",
-    Counts.MOVE_CARDS: "move_cards",
-}
+TABLES = ("days", "rounds", "achievements", "move_cards")
 
 
 class Hands:
@@ -53,9 +47,7 @@ def profile(tmp_path):
 
 
 def counted(club):
-    return Counts(
-        sum(flag.value for flag, table in TABLES.items() if club.database.read(f"SELECT 1 FROM {table}"))
-    )
+    return {table for table in TABLES if club.database.read(f"SELECT 1 FROM {table}")}
 
 
 @contextmanager
@@ -98,7 +90,7 @@ def test_squares_keeps_the_best_and_counts_the_day(profile):
         results.append((seen.result.score, seen.result.is_best, seen.best))
     assert results == [(2, True, 2), (1, False, 2), (2, False, 2), (3, True, 3)]
     assert profile.club.training.achievements(profile.player.id) == {"squares find white labelled": 3}
-    assert counted(profile.club) == ACTIVITIES["squares"].counts
+    assert counted(profile.club) == {"days", "achievements"}
     assert profile.club.players.find("Åse").id == profile.player.id
 
 
@@ -106,7 +98,7 @@ def test_squares_that_is_left_or_never_answered_stores_nothing(profile):
     find_squares(hands := squares(profile), 3)
     assert hands.send(Leave())[1:] == (0, None, None)
     find_squares(hands, 0)
-    assert (hands.send(after=LENGTH_MS).result.score, counted(profile.club)) == (0, Counts.NOTHING)
+    assert (hands.send(after=LENGTH_MS).result.score, counted(profile.club)) == (0, set())
 
 
 def test_a_result_of_squares_is_one_transaction_and_is_seen_once_stored(profile, monkeypatch):
@@ -133,7 +125,7 @@ def test_a_line_is_watched_played_and_mended(profile):
     seen = hands.send(after=REPLY_MS)
     assert (seen.step, seen.tries, seen.days_to_next) == (LineStep.DONE, {0: True, 2: False, 4: True}, 1)
     cards = move_cards.load(profile.club.database, profile.player.id)
-    assert (len(cards), counted(profile.club)) == (3, ACTIVITIES["lines"].counts)
+    assert (len(cards), counted(profile.club)) == (3, {"days", "move_cards"})
 
 
 def test_a_missed_move_counts_for_the_streak_and_a_backup_carries_that_day(profile, tmp_path_factory):
@@ -172,7 +164,7 @@ def test_a_show_gives_its_position_only_while_that_is_in_sight(profile):
     assert [bool(seen.fen) for seen in views] == [False, True, False, True, False, True, False]
     assert (views[-1].number, hands.send(commands.Back()).fen) == (2, views[1].fen)
     assert hands.send(commands.Again(), Leave()).step is ShowStep.READY
-    assert counted(profile.club) == ACTIVITIES["show"].counts
+    assert counted(profile.club) == set()
 
 
 @pytest.mark.parametrize("open_one", [squares, lines, show])

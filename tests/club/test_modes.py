@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from game.club.activities import ACTIVITIES, Cost, Counts
+from game.club.activities import ACTIVITIES
 from game.club.decks.importer import Import
 from game.club.train.progress import Progress
 from game.i18n import languages, translator
@@ -54,10 +54,10 @@ def test_the_contract(club, session, name, misses):
         assert (session.profile.player.play_rating != before.play_rating) == challenge.rules.play_rated
         assert challenge.rules.leaderboard in (None, *LEADERBOARDS)
         assert challenge.rules.leaderboard not in PRESET_LEADERBOARDS or name == "classic"
+        assert session.status.under_way == (mode.is_run and not mode.finished)
         played.append(result.played)
         messages.append(result.caption)
-    assert mode.finished == mode.is_run == (row.cost is Cost.WHOLE_GAME)
-    assert row.counts == Counts.DAY | Counts.ROUNDS
+    assert mode.finished == mode.is_run
     # One tap passes a party on, so its turn has no last screen.
     assert bool(session.summary) == (mode.is_run and name != "party")
     assert list(club.history())[4:] == played

@@ -34,9 +34,10 @@ KINGS = Challenge("4k3/8/8/8/8/8/8/4K3 w - - 0 1", 5, "classic")
 
 class Benches(SeatedScene):
     screen = "recall"
+    challenge = KINGS
 
     def enter(self):
-        self.rounds, self.done, self.actions = [Round(KINGS, 0) for _ in self.seats], [], []
+        self.rounds, self.done, self.actions = [Round(self.challenge, 0) for _ in self.seats], [], []
         for current in self.rounds:
             current.phase = Phase.RECALL
         self.benches = [
@@ -70,8 +71,10 @@ class Benches(SeatedScene):
         return [chess.square_name(bench.hand.cursor) for bench in self.benches]
 
 
-def sit(game, arrangement=Arrangement.TABLE, count=4, devices=()):
-    game.app.stage.show(scene := Benches(game.app.context, Seating(arrangement, count, dict(devices))).open())
+def sit(game, arrangement=Arrangement.TABLE, count=4, devices=(), challenge=KINGS):
+    scene = Benches(game.app.context, Seating(arrangement, count, dict(devices)))
+    scene.challenge = challenge
+    game.app.stage.show(scene.open())
     game.wait()
     return scene
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.club.activities import ACTIVITIES, Cost
 from game.club.activity import Activity, Status
 from game.club.calendar import local_date, moment_at
 from game.club.players.profile import Profile
@@ -136,12 +135,13 @@ class PlaySession(Activity[PlayView]):
     def status(self) -> Status:
         current, mode = self.round, self.mode
         played = any(not record.abandoned for record in mode.records[-1:])
-        one_price = mode.name in ACTIVITIES and ACTIVITIES[mode.name].cost is Cost.WHOLE_GAME
         return Status(
             name=(current.challenge.rules.leaderboard or current.challenge.mode) if current else "",
             shown=bool(current and current.phase is not Phase.COUNTDOWN),
             scored=bool(self.result and not (current or self._storing)),
-            under_way=bool(current or (one_price and mode.records and not (mode.finished or self._stopped))),
+            under_way=bool(
+                current or (mode.is_run and mode.records and not (mode.finished or self._stopped))
+            ),
             completed=mode.finished if mode.is_run else played,
         )
 
@@ -153,7 +153,8 @@ class PlaySession(Activity[PlayView]):
                 # A second try that is left goes back to the result that it came from.
                 if not (current and self.retrying):
                     self.stop_run()
-            case Next() if not (current or self._storing or self._stopped or self.mode.finished):
+            # A new game may have a price, so only the owner can begin one.
+            case Next() if self.status.under_way and not (current or self._storing):
                 self.begin(now)
             case Submit() if current and current.phase is Phase.RECALL:
                 self.submit(now)

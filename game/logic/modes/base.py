@@ -131,7 +131,7 @@ class Mode(ABC):
     size_setting = "pieces"
     """The setting that "one piece more" changes."""
     is_run = True
-    """Its rounds belong together, so leaving between them ends something."""
+    """Its rounds belong together, so one price buys them all, and leaving between them ends something."""
     starred = True
     """False where nobody is meant to get the whole board, so that stars would only discourage."""
     one_try_on: date | None = None

@@ -61,17 +61,14 @@ class Workbench:
     """One player's board, palette and tools.
 
     A scene builds its parts into boxes of its own choice, and passes on `pulse`, `floating` and keys.
-
-    Several can share a screen: `seat` starts the keys of its controls, and keeps its fingers apart.
     """
 
     def __init__(
-        self, context: Context, look: Callable[[], RoundView], send: Callable[[Command], None], seat: str = ""
+        self, context: Context, look: Callable[[], RoundView], send: Callable[[Command], None]
     ) -> None:
         """It draws the view that `look` gives, and changes the board only by what it may `send`."""
         self._context = context
         self._look, self._send = look, send
-        self._seat = seat
         self._moves_pieces = bool(look().start)
         self.hand = (Mover if self._moves_pieces else Hand)(context, look, send)
         self.typed = ""
@@ -91,7 +88,7 @@ class Workbench:
     def build_board(self, view: View, area: Area, rim: str = theme.RIM) -> None:
         hand, current = self.hand, self._look()
         hand.geometry = draw_board(view, area, rim, coordinates=current.rules.presentation.is_read or None)
-        view.control(f"{self._seat}board", area, BoardControl, partial(BoardControl, hand)).seat = self._seat
+        view.control("board", area, BoardControl, partial(BoardControl, hand))
         if hand.chosen is not None:
             light_square(view, hand.geometry, hand.chosen, theme.ACCENT)
         lifted = {drag.square for drag in hand.drags}
@@ -104,8 +101,8 @@ class Workbench:
         """Draw the tiles; `colour` is the chosen one's."""
         for letter, cell in tile_boxes(box, self.hand.offered, view.frame.gap).items():
             make = partial(TileControl, self.hand, letter)
-            tile = view.control(f"{self._seat}tile.{letter}", view.frame.px(cell), TileControl, make)
-            tile.seat, in_hand = self._seat, self.hand.letter == letter
+            tile = view.control(f"tile.{letter}", view.frame.px(cell), TileControl, make)
+            in_hand = self.hand.letter == letter
             fill = colour if in_hand else theme.TILE_LIT if tile.pointed_at or self.hinting else theme.TILE
             if in_hand:
                 view.card(cell.inset(-4), theme.TEXT, theme.RADIUS + 4)
@@ -122,8 +119,8 @@ class Workbench:
         )
         for name, icon, box, command in tools:
             if box:
-                tool = button(view, self._seat + name, box, "", command, icon=icon, tip=f"recall.{name}")
-                tool.instant, tool.seat = True, self._seat
+                tool = button(view, name, box, "", command, icon=icon, tip=f"recall.{name}")
+                tool.instant = True
 
     def floating(self, view: View) -> None:
         draw_drags(view, self.hand.geometry, self.hand.drags)

@@ -22,11 +22,12 @@ class ActivityScene(Scene, Generic[ViewT]):
         self.update()
 
     def leave(self) -> None:
-        self.send(Leave())
+        # The next screen is open by now, and may have put another activity in play.
+        self.activity.send(0, Leave())
+        self.activity.advance(self.context.now)
 
     def send(self, command: Command) -> None:
-        self.activity.send(0, command)
-        self.activity.advance(self.context.now)
+        self.context.send(command)
         self.update()
 
     def update(self) -> None:
