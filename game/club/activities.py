@@ -18,7 +18,7 @@ class ActivityRow(NamedTuple):
     part: str = "play"
     """The part of the game that offers it at home. Empty for one that only a kiosk has."""
     set_up: str = ""
-    """Its first screen: a row of `ui.entrances`, in lower case. Without one, its part starts the first round."""
+    """The entrance to its first screen, in lower case. Without one, its part starts the first round."""
     icon: str = ""
     """A file in sprites/icons."""
     title_key: str = ""
