@@ -10,7 +10,17 @@ from game.config.values import Config
 from game.logic.duel.heat import IDLE_MS
 from game.ui import entrances
 from game.ui.engine import paint
-from tests.support.duels import match_of, move_on, original, panel, play_board, rebuild, to_recall, touch
+from tests.support.duels import (
+    await_results,
+    match_of,
+    move_on,
+    original,
+    panel,
+    play_board,
+    rebuild,
+    to_recall,
+    touch,
+)
 from tests.support.monkey import monkey
 from tests.support.panel import Fingers, finger_maker
 
@@ -192,7 +202,9 @@ def test_four_drag_at_once_through_a_match_and_no_touch_is_lost_or_crossed(finge
         fingers.up(9)
         assert [panel(game, seat).look().board for seat in seats] == [original(game, seat) for seat in seats]
         assert [len(match_of(game).heat.rounds[seat].edits) for seat in seats] == [6] * 4
-        fingers.tap(*mains[::-1], *mains)
+        fingers.tap(*mains[::-1])
+        await_results(game)
+        fingers.tap(*mains)
     assert "Violet wins!" in game.texts
 
 

@@ -57,6 +57,12 @@ def play_board(game: Driver, *misses: int) -> None:
         touch(
             game, f"seat{seat}.main", *([] if panel(game, seat).look().attempt else [f"seat{seat}.confirm"])
         )
+    await_results(game)
+
+
+def await_results(game: Driver) -> None:
+    """The worker may finish just after the match has looked, and the results then come a frame later."""
+    game.frame(after=0)
 
 
 def move_on(game: Driver) -> None:
