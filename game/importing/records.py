@@ -26,6 +26,17 @@ class Solved(Sourced):
         return solved
 
 
+class Unsolved(Sourced):
+    """A position whose solution has a fault."""
+
+    cause: Message
+
+    def __new__(cls, position: Sourced, cause: Message) -> "Unsolved":
+        unsolved = super().__new__(cls, *position)
+        unsolved.cause = cause
+        return unsolved
+
+
 class FoundLine(NamedTuple):
     line: line.Line
     guessed: bool

@@ -77,7 +77,7 @@ def _step(_context: object, run: Callable[[], object]) -> Step:
 ADD_CLASS = Open(_step, pin=Pin.COACH)
 DELETE_PLAYER = Open(_step, pin=Pin.COACH)
 REMOVE_DECK = Open(_step, pin=Pin.COACH)
-TURN_DECK = Open(_step, pin=Pin.COACH)
+CHANGE_LINES = Open(_step, pin=Pin.COACH)
 
 
 def named(name: str) -> Open:

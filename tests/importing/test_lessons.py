@@ -107,6 +107,25 @@ def test_arrows_and_squares_are_kept_and_leave_the_text(comment, shapes):
 @pytest.mark.parametrize(
     ("text", "lines"),
     [
+        ("1. -- (1. e4 e5) (1. d4)", ["e4 e5", "d4"]),
+        ("1. e4 e5 2. Nf3 -- --", ["e4 e5 Nf3"]),
+        ("1.- e4 e5 2.- d4 d5", ["e4 e5 d4 d5"]),
+        ("1. e4 - e5 - 2. d4 {So} 2. - d5 3. c4 3. ... c5", ["e4 e5 d4 d5 c4 c5"]),
+        ("---\n1. e4\n---\ne5 2. d4", ["e4 e5 d4"]),
+        ("1. e2-e4 e7-e5 2. Ng1-f3 N8c6", ["e4 e5 Nf3 Nc6"]),
+        ('1. e4 {As in\n[Event "Paris"]\n[White "Morphy"]\n\n1. e4 e5 1-0\n} e5 2. d4', ["e4 e5 d4"]),
+        ('1. e4 {As in [Event "Paris"] [FEN "8/8/8/8/8/8/8/K6k"]} e5', ["e4 e5"]),
+        ('{\n[Event "Paris"]}\n1. e4 e5', ["e4 e5"]),
+    ],
+)
+def test_no_move_is_lost_or_invented(text, lines):
+    found, problems = read(games(f"{text} *"))
+    assert (list(map(san, found)), problems) == (lines, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
         *[
             (f"1. e4 d5 2. exd5 (2. Nc3 {gap} d4 (3. e5)) Qxd5", ["e4 d5 exd5 Qxd5", "e4 d5 Nc3"])
             for gap in (
@@ -121,21 +140,29 @@ def test_arrows_and_squares_are_kept_and_leave_the_text(comment, shapes):
                 "z0 3.",
             )
         ],
-        ("1. -- (1. e4 e5) (1. d4)", ["e4 e5", "d4"]),
         ("1. e4 e5 (1... -- (1... c5) 2. d4 (2. c4)) (1... e6)", ["e4 e5", "e4 c5", "e4 e6"]),
         ("1. e4 --- 2. d4", ["e4"]),
-        ("1.- e4 e5 2.- d4 d5", ["e4 e5 d4 d5"]),
-        ("1. e4 - e5 - 2. d4 {So} 2. - d5 3. c4 3. ... c5", ["e4 e5 d4 d5 c4 c5"]),
-        ("---\n1. e4\n---\ne5 2. d4", ["e4 e5 d4"]),
-        ("1. e2-e4 e7-e5 2. Ng1-f3 N8c6", ["e4 e5 Nf3 Nc6"]),
-        ('1. e4 {As in\n[Event "Paris"]\n[White "Morphy"]\n\n1. e4 e5 1-0\n} e5 2. d4', ["e4 e5 d4"]),
-        ('1. e4 {As in [Event "Paris"] [FEN "8/8/8/8/8/8/8/K6k"]} e5', ["e4 e5"]),
-        ('{\n[Event "Paris"]}\n1. e4 e5', ["e4 e5"]),
+        ("1. -- e5 2. Nf3", []),
     ],
 )
-def test_no_move_is_lost_or_invented(text, lines):
+def test_moves_after_a_null_move_are_reported(text, lines):
     found, problems = read(games(f"{text} *"))
-    assert (list(map(san, found)), problems) == (lines, [])
+    assert (list(map(san, found)), problems) == (lines, ["import.after_null"])
+
+
+def test_a_trap_is_for_the_side_that_springs_it():
+    trap = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Nbd7 5. cxd5 exd5 6. Nxd5?? Nxd5! 7. Bxd8 Bb4+ *"
+    (line,), _ = read(games(trap))
+    assert (line.side, line.is_drilled) == (BLACK, True)
+
+
+@pytest.mark.parametrize("header", ["PuzzleId,FEN,Moves,Rating\n", ""])
+def test_a_lichess_row_with_an_illegal_solution_is_reported_and_keeps_its_position(run, tmp_path, header):
+    row = "0000A,3r2k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1,d8d7 a1b8,900\n"
+    (path := tmp_path / "rows.csv").write_text(header + row, encoding="utf-8")
+    _, said, errors = run("import", path)
+    assert (": 1 added" in said, "1 reported" in said) == (True, True)
+    assert f"line {1 + bool(header)}: illegal or unreadable move a1b8" in errors
 
 
 def test_a_comment_left_open_costs_no_later_game():

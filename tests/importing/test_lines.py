@@ -86,10 +86,11 @@ def test_the_lines_are_those_of_python_chess(rng):
         ("1. e4 e5 2. Sf3 (2. Lc4 Sf6) Sc6 3. Lb5", ["e4 e5 Nf3 Nc6 Bb5", "e4 e5 Bc4 Nf6"], []),
         ("1. e4 e5 (1... c5 2. Ke3 d6 (2... e6)) 2. Nf3", ["e4 e5 Nf3", "e4 c5"], ["import.bad_move"]),
         ("1. e4 e5 (1... c5) 2. Ke3 Nc6", ["e4 e5", "e4 c5"], ["import.bad_move"]),
-        ("1. e4 e5 (1... -- 2. d4) 2. Nf3", ["e4 e5 Nf3"], []),
+        ("1. e4 e5 (1... -- 2. d4) 2. Nf3", ["e4 e5 Nf3"], ["import.after_null"]),
         ("1. e4 e5 (1... e5 2. Nf3 Nc6) (1... c5) 2. Nf3", ["e4 e5 Nf3 Nc6", "e4 c5"], []),
         ("1. e4 e5 (1... c5 2. Nf3", ["e4 e5", "e4 c5 Nf3"], ["import.unclosed"]),
         ('[Variant "Atomic"]\n1. e4 e5', [], ["import.lines_variant"]),
+        ('[Variant "Duck"]\n1. e4 e5', [], ["import.lines_variant"]),
         ('[Event "Preface"]\n{Welcome} *', [], ["import.no_line"]),
         ('[Variant "Chess960"]\n[FEN "4k3/8/8/8/8/8/8/1R2K1R1 w GB - 0 1"]\n1. O-O Ke7', ["O-O Ke7"], []),
         (
@@ -98,7 +99,7 @@ def test_the_lines_are_those_of_python_chess(rng):
             ["import.too_long_variation"],
         ),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_fault_costs_only_what_follows_it(text, lines, problems):
     found, reported = read(f'[Site "?"]\n{text}')

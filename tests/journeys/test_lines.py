@@ -326,3 +326,34 @@ def test_turning_a_whole_deck_takes_the_coachs_pin(game):
     enter_pin(game, "2468")
     game.wait()
     assert (game.screen, sides(game)) == ("decks", ["black"])
+
+
+@pytest.mark.parametrize("control", ["side", "line_on", "chapter_on", "depth.less"])
+def test_a_change_in_the_list_of_lines_takes_the_coachs_pin(game, control):
+    def stored():
+        return game.club.positions.lines(game.club.positions.decks()[0], 0, 9)
+
+    open_deck(game, ANNOTATED)
+    game.club.pin.set("2468")
+    before = stored()
+    game.use("preview", control)
+    assert game.screen == "pin"
+    game.use("close", "close")
+    assert (game.screen, stored()) == ("decks", before)
+    game.use("preview", control)
+    enter_pin(game, "2468")
+    game.wait()
+    game.use("close")
+    assert (game.screen, stored() != before) == ("decks", True)
+
+
+def test_the_coachs_pin_holds_in_the_list_until_a_line_is_played(game):
+    open_deck(game, ANNOTATED)
+    game.club.pin.set("2468")
+    game.use("preview", "line_on")
+    enter_pin(game, "2468")
+    game.wait()
+    game.use("line_on", "depth.less")
+    assert game.screen == "line_list"
+    game.use("main", "close", "line_on")
+    assert game.screen == "pin"

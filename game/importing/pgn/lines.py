@@ -9,7 +9,7 @@ from game.importing.pgn.game import GameText
 from game.importing.pgn.positions import best_readings, doubt_about, fault_of, start_of, tree_of
 from game.importing.pgn.sides import ReadGame, SideJudge
 from game.importing.pgn.split import split_games
-from game.importing.pgn.tags import label_of
+from game.importing.pgn.tags import label_of, variant_of
 from game.importing.pgn.tree import MoveNode
 from game.importing.records import Found, FoundLine, Problem, RecordError, TextLine
 from game.logic.lines.line import MAX_CHAPTER_LENGTH, MAX_COMMENTS_LENGTH, MAX_PLIES, MAX_SHAPES_A_LINE, Line
@@ -81,6 +81,11 @@ class _LineReader:
             yield from (FoundLine(_line(start, path), guessed) for path in one.tree.paths())
 
     def _hold(self, game: GameText) -> Iterator[None]:
+        try:
+            variant_of(game.tags)
+        except RecordError:
+            # Its board may well fit. It is its rules that are unknown.
+            raise RecordError(Message("import.lines_variant")) from None
         start = start_of(game, game.tags.get("fen", "") or game.after_fen)
         readings = yield from best_readings(game, start, self._languages, with_picks=False)
         if game.after_fen and readings[0].replay.fault:
@@ -98,6 +103,8 @@ class _LineReader:
             raise RecordError(message("import.too_long_variation", most=MAX_PLIES))
         if fault := fault_of(game, replay, doubt, gave=True):
             raise RecordError(fault)
+        if tree.left_out:
+            raise RecordError(Message("import.after_null"))
         if not tree.root.children:
             raise RecordError(Message("import.no_line"))
 

@@ -87,7 +87,7 @@ class _Votes:
     """A repertoire has one move for its own side and many for the other, and its lines end with its own."""
 
     def __init__(self, games: Sequence[ReadGame]) -> None:
-        self._forks = self._rest = lines = 0
+        self._forks = self._rest = self._traps = lines = 0
         """Above 0 for White, and below for Black."""
         merged: dict[str, MoveNode] = {}
         for game in games:
@@ -96,6 +96,12 @@ class _Votes:
                 node, twin = waiting.pop()
                 # A bad move may be a warning or one to punish, so it tells nothing.
                 sound = [child for child in node.children.values() if not is_bad(child.glyph)]
+                if not sound:
+                    # But with no better move beside it, and a "!" for its answer, it is a trap.
+                    answers = (one for bad in node.children.values() for one in bad.children.values())
+                    self._traps += sum(
+                        1 if game.mover(one) else -1 for one in answers if one.glyph[:1] == "!"
+                    )
                 for child in sound:
                     sign = 1 if game.mover(child) else -1
                     if child.move not in twin.children:
@@ -110,7 +116,7 @@ class _Votes:
 
     @property
     def side(self) -> chess.Color | None:
-        lead = self.lead or self._forks
+        lead = self.lead or self._forks or self._traps
         return lead > 0 if lead else None
 
     @property

@@ -39,6 +39,8 @@ class MoveTree:
     def __init__(self, game: GameText, played: dict[int, chess.Move], after_null: set[int]) -> None:
         self.root = MoveNode()
         self.cut = False
+        self.left_out = False
+        """A legal move had no line to join."""
         node: MoveNode | None = self.root
         before = node
         """Where the last move was played, and a variation starts."""
@@ -65,6 +67,7 @@ class MoveTree:
 
     def _child(self, node: MoveNode | None, move: chess.Move | None) -> MoveNode | None:
         if not (node and move):
+            self.left_out |= bool(move)
             return None
         if node.plies == MAX_PLIES:
             self.cut = True

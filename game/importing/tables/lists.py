@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from game.importing import fens
 from game.importing.labels import field_name, is_epd, label, labelled, named_label
-from game.importing.records import Found, Problem, RecordError
+from game.importing.records import Found, Problem, RecordError, Unsolved
 from game.importing.tables import puzzles
 from game.importing.tables.cells import cells_of
 from game.logic.message import Message, message
@@ -45,11 +45,11 @@ class ListReader:
         except RecordError as error:
             outcomes = [error]
         for outcome in outcomes:
-            if isinstance(outcome, RecordError):
-                yield Problem(message("import.line", number=number), outcome.cause)
-            else:
+            if isinstance(outcome, Sourced):
                 self._started = True
                 yield outcome
+            if isinstance(outcome, RecordError | Unsolved):
+                yield Problem(message("import.line", number=number), outcome.cause)
         if not outcomes:
             yield None
 

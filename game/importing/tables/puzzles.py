@@ -7,8 +7,8 @@ import chess
 
 from game.importing import fens
 from game.importing.labels import label
-from game.importing.records import RecordError, Solved
-from game.logic.message import message
+from game.importing.records import RecordError, Solved, Unsolved
+from game.logic.message import Message, message
 from game.logic.players.names import plain_line
 from game.logic.position.moves import MoveLine
 from game.logic.position.puzzle import MAX_PUZZLE_PLIES, Puzzle
@@ -46,21 +46,25 @@ def _puzzle(fen: str, moves: str, identity: str) -> Sourced:
     try:
         move = _first_move(board, first, bare_fen=fen.endswith(" w - - 0 1"))
     except ValueError:
-        raise RecordError(message("import.bad_move", move=plain_line(first, 12) or "?")) from None
+        raise RecordError(_bad_move(first)) from None
     before = board.fen() if fen.endswith(" w - - 0 1") else fen
     board.push(move)
     position = Sourced(board.fen(), label(f"Lichess {identity}"))
-    if (
-        board.chess960
-        or not _PUZZLE_MOVES.fullmatch(moves)
-        or len(played := moves.split()) > MAX_PUZZLE_PLIES
-    ):
+    if board.chess960 or len(played := moves.split()) > MAX_PUZZLE_PLIES:
         return position
-    try:
-        solution = [board.push_uci(uci).uci() for uci in played[1:]]
-    except ValueError:
+    solution = []
+    for uci in played[1:]:
+        try:
+            solution.append(board.push_uci(uci).uci())
+        except ValueError:
+            return Unsolved(position, _bad_move(uci))
+    if not _PUZZLE_MOVES.fullmatch(moves):
         return position
     return Solved(position, Puzzle(MoveLine(before, (move.uci(), *solution)), 1, position.source))
+
+
+def _bad_move(uci: str) -> Message:
+    return message("import.bad_move", move=plain_line(uci, 12) or "?")
 
 
 def _first_move(board: chess.Board, uci: str, bare_fen: bool) -> chess.Move:

@@ -122,7 +122,7 @@ class DecksScene(Scene):
         if mixed:
             keep, confirm = tr("import.keep"), tr(f"lines.as_{side}")
             question = Dialog(tr("lines.which_side"), deck.name, keep, confirm, change, foreign=True)
-        self._open(deck, entrances.TURN_DECK(partial(self.ask, question) if mixed else change))
+        self._open(deck, entrances.CHANGE_LINES(partial(self.ask, question) if mixed else change))
 
     def _learn(self, deck: Deck) -> None:
         self._settle_on(deck)

@@ -12,10 +12,10 @@ from game.club.lines.sitting import ChosenLine, Learner, second_answers
 from game.logic.lines.drill import plies_of
 from game.logic.lines.line import Line
 from game.logic.position.moves import Ply
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box
-from game.ui.engine.view import View
+from game.ui.engine.view import Callback, View
 from game.ui.exits import Way, to
 from game.ui.scenes.lines.line_drill import LineDrillScene
 from game.ui.scenes.lines.panels.move_text import move_text
@@ -51,6 +51,8 @@ class LineListScene(Scene):
         self._chosen = 0
         self._depth = self._stored_depth = deck.depth
         """Storing it rewrites the deck, so that waits until the screen is left."""
+        self._unlocked = False
+        """The deck is every player's. The coach's PIN is asked once, and holds until a line is played."""
 
     def enter(self) -> None:
         self._learner = Learner(self.profile)
@@ -138,7 +140,17 @@ class LineListScene(Scene):
         slider.slider(view, "depth", depth, tr("lines.depth"), step, _DEPTHS, self._set_depth, shown)
 
     def _set_depth(self, step: int) -> None:
-        self._depth = 0 if step == _DEPTHS[-1] else step
+        self._as_coach(partial(setattr, self, "_depth", 0 if step == _DEPTHS[-1] else step))
+
+    def _as_coach(self, change: Callback) -> None:
+        def unlock() -> None:
+            self._unlocked = True
+            change()
+
+        if self._unlocked:
+            change()
+        else:
+            self.go(entrances.CHANGE_LINES(unlock))
 
     def _store_depth(self) -> None:
         if self._depth != self._stored_depth:
@@ -159,8 +171,10 @@ class LineListScene(Scene):
         self._change(partial(choices.turn_chapter, self._deck, line.chapter), not line.side)
 
     def _change(self, change: Callable[[bool], None], to: bool) -> None:
-        self.off_frame(partial(choices.write, self.club, partial(change, to)), lambda _: self.enter())
+        write = partial(choices.write, self.club, partial(change, to))
+        self._as_coach(partial(self.off_frame, write, lambda _: self.enter()))
 
     def _play(self) -> None:
+        self._unlocked = False
         line = self._row(self._chosen).line._replace(depth=self._depth)
         self.go(to(LineDrillScene, ChosenLine(self._learner, self._deck, line)))
