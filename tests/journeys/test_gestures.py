@@ -80,7 +80,22 @@ def knight(game):
     return squares(game, "knight")
 
 
+def tactic(game):
+    game.use("part.train", "tactics", "main")
+    game.to_recall()
+    hand = reader(game)
+    return Board(chess.D4, lambda: (hand.origin, hand.target))
+
+
+def question_after_a_tactic(game):
+    tactic(game)
+    game.use("give_up")
+    solver = game.session.round.solver
+    return Board(chess.D4, lambda: solver.solving)
+
+
 BOARDS = [recall, follow, guide, duel, lines, wrong_move_in_lines, squares, knight]
+BOARDS += [tactic, question_after_a_tactic]
 
 
 @pytest.fixture(scope="module", params=["simulated", "panel"])
@@ -154,4 +169,4 @@ def test_every_kind_of_reader_is_among_the_boards():
         return {name for kind in base.__subclasses__() for name in {kind.__name__, *kinds(kind)}}
 
     # A new kind needs an entry in BOARDS.
-    assert kinds(GestureReader) == {"Hand", "Mover", "MoveHand", "SquarePicker"}
+    assert kinds(GestureReader) == {"BlindHand", "Hand", "Mover", "MoveHand", "SquarePicker"}

@@ -12,7 +12,7 @@ from game.logic.message import Message
 from game.logic.position.moves import SourcedLine
 from game.logic.position.puzzle import Puzzle
 from game.logic.round.challenge import Sourced
-from game.logic.tactics.level import SHAPES, Shape
+from game.logic.tactics.level import SHAPES, TacticShape
 from game.logic.tactics.tactic import Tactic
 from game.storage.decks import deck_lines, deck_puzzles, decks, pack, tactics_pack
 from game.storage.decks.deck_changes import DeckChanges
@@ -85,7 +85,7 @@ class Positions:
         return Dealer(self._database, player, self._seed, self._seeded_places)
 
 
-def tactics_in_stock() -> dict[Shape, int]:
+def tactics_in_stock() -> dict[TacticShape, int]:
     """How many built-in tactics there are of each shape."""
     return {shape: tactics_pack.count(*shape) for shape in SHAPES}
 

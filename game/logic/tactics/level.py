@@ -17,7 +17,7 @@ _FALL = 3
 _ENOUGH = 40
 """Tactics to draw from, so that a player who stays at one level does not soon meet them again."""
 
-Shape = tuple[int, int]
+TacticShape = tuple[int, int]
 """A tactic's pieces, and how many moves the player makes in it."""
 SHAPES = tuple(product(range(MIN_PIECES, MAX_PIECES + 1), range(1, MOST_MOVES + 1)))
 
@@ -43,13 +43,13 @@ class TacticsLevel(NamedTuple):
             return self._replace(rung=max(1, self.rung - _FALL))
         return self._replace(pieces=max(MIN_PIECES, self.pieces - _FALL))
 
-    def draw_shape(self, stock: Mapping[Shape, int], rng: Random) -> Shape:
+    def draw_shape(self, stock: Mapping[TacticShape, int], rng: Random) -> TacticShape:
         """One of the shapes nearest this level, given how many tactics there are of each."""
 
-        def distance(shape: Shape) -> int:
+        def distance(shape: TacticShape) -> int:
             return abs(shape[0] - self.pieces) + 4 * abs(shape[1] - self.moves)
 
-        lots: list[Shape] = []
+        lots: list[TacticShape] = []
         for shape in sorted(stock, key=distance):
             if len(lots) < _ENOUGH:
                 lots += [shape] * stock[shape]
