@@ -26,6 +26,8 @@ from tools.simulated_month import month
 TWO_MATES = Tactic("6k1/5ppp/8/8/8/8/8/R3R1K1 w - - 0 1", ("a1a8",))
 ROOKS = Tactic("2r3k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w - - 0 1", ("d2d8", "c8d8", "d1d8"))
 PAWN = Tactic("k7/3P4/1K6/8/8/8/7P/8 w - - 0 1", ("d7d8q",))
+LADDER = Tactic("7k/8/8/8/8/8/R7/1R4K1 w - - 0 1", ("a2a7", "h8g8", "b1b8"))
+LONG_LADDER = Tactic("8/7k/8/8/8/8/R7/1R4K1 w - - 0 1", ("a2a6", "h7g7", "b1b7", "g7g8", "a6a8"))
 LETTERS = "K Q R B N"
 
 
@@ -76,6 +78,44 @@ def test_the_solution_and_any_mate_are_right(tactic, command, miss):
 def test_a_miss_is_blamed_by_where_the_pieces_are_said_to_stand(move, squares, outcome):
     working = after(ROOKS, PlayMove(move), *(PickSquare(chess.parse_square(at)) for at in squares.split()))
     assert (working.is_over, working.outcome) == (True, outcome)
+
+
+@pytest.mark.parametrize(
+    ("tactic", "move", "length"),
+    [
+        (LADDER, "b1b7", 3),
+        (LADDER, "b1b6", 0),
+        (LONG_LADDER, "b1b6", 5),
+        (LONG_LADDER, "b1b5", 0),
+        (LADDER._replace(solution=("a2a7", "h8g8", "b1b2")), "b1b7", 0),
+        (Tactic("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", ("g1g2", "h8h7", "g2g7")), "g1g6", 0),
+    ],
+    ids=["in two", "slower", "in three", "slower than three", "no mate is asked", "stalemate"],
+)
+def test_another_move_that_forces_mate_as_fast_is_right(tactic, move, length):
+    solver = Solver(tactic, False)
+    solver.obey(PlayMove(move))
+    assert solver.working.miss == ("" if length else move)
+    for uci in solver.tactic.solution[2::2]:
+        solver.obey(PlayMove(uci))
+    assert (solver.working.solved, len(solver.working.plies)) == (bool(length), length)
+
+
+@pytest.mark.parametrize(("last", "accuracy"), [("a2a8", 100), ("a2a3", 0)])
+def test_another_mate_is_stored_and_restored_as_it_was_played(club, session, tmp_path, last, accuracy):
+    import_puzzle(club.folder, "6k1/8/8/8/8/8/R7/1R4K1 b - - 0 1", "g8h8 a2a7 h8g8 b1b8")
+    session.profile.change_settings(tactics_deck="Puzzles", tactics_step="tactic_earlier")
+    session.start("tactics")
+    session.begin(0)
+    session.advance(COUNTDOWN_MS)
+    send(session, 2000, Done(), PlayMove("b1b7"), PlayMove(last), *[Skip()] * 3)
+    played = session.result.played
+    assert played.record.score.accuracy == accuracy
+    assert played.record.challenge.tactic.solution == ("b1b7", "h8g8", "a2a8")
+    write_backup(club, tmp_path / "backup.jsonl")
+    with closing(Club(tmp_path / "other")) as other:
+        restore_backup(other, tmp_path / "backup.jsonl")
+        assert list(other.history()) == [played]
 
 
 def test_the_questions_are_about_the_position_of_the_miss():

@@ -4,9 +4,11 @@ import chess
 import pygame
 import pytest
 
+from game.logic.position.moves import figurines
 from game.logic.round.challenge import TACTIC_STEPS
 from game.ui.board.layout import round_layout
 from tests.support.lines import DAY_MS
+from tests.support.rounds import play
 from tests.support.tactics import BACK_RANK, PROMOTION, import_puzzle, in_play
 
 
@@ -115,6 +117,27 @@ def test_a_built_in_tactic_is_solved_and_the_next_is_larger(game, step):
     assert outcome(game) == "solved"
     game.use("close")
     assert "7 pieces" in game.texts
+
+
+@pytest.mark.parametrize("device", [Finger, Stick, Keyboard])
+def test_the_earlier_moves_are_read_out_one_at_a_time(game, device):
+    game.profile.change_settings(tactics_step="tactic_earlier")
+    game.session.start("tactics")
+    for _ in range(6):
+        play(game.session)
+    begin(game, Keyboard(game), "tactic_earlier", None)
+    hand, told = device(game), in_play(game).lead_in.plies
+    written = [figurines(ply.san, ply.white) for ply in told]
+    written = [next(text for text, is_piece in parts if not is_piece) for parts in written]
+    assert len(told) == 4
+    for given in range(1, 4):
+        assert set(written) & set(game.texts) == set(written[:given])
+        game.type("e4")
+        hand.main()
+    assert (written[-1] in game.texts, game.app.stage.scene.hand.move) == (True, None)
+    for ply in in_play(game).line.plies[::2]:
+        hand.move(ply)
+    assert outcome(game) == "solved"
 
 
 @pytest.mark.parametrize("device", [Finger, Stick])

@@ -23,6 +23,7 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.layout import round_layout
 from game.ui.engine.display import Display
 from game.ui.engine.view import View
+from game.ui.scenes.round.tactic import TacticScene
 from game.ui.seats.scene import SeatedScene
 from game.ui.seats.seat import Seat
 from game.ui.shell.browser import BrowserScene
@@ -255,7 +256,13 @@ class Driver:
         self.drawing = drawing
         self.submit()
 
+    def read_out(self) -> None:
+        """Go through the moves that lead up to a tactic."""
+        while isinstance(scene := self.app.stage.scene, TacticScene) and scene.reading_out:
+            self.use("main")
+
     def finish_tactic(self, missed: bool = False) -> None:
+        self.read_out()
         assert self.session.round is not None and self.session.round.challenge.tactic is not None
         for move in () if missed else self.session.round.challenge.tactic.solution[::2]:
             self.type(move)

@@ -253,10 +253,10 @@ class Round:
         if self.phase is not Phase.RECALL:
             raise ValueError("a round is submitted during recall")
         attempt, solve_ms, edits = fen_of(self.attempt), now - self.phase_started, tuple(self.edits)
-        solving = self.solver.solving if self.solver else Solving()
-        return RoundRecord(
-            self.challenge, attempt, self.study_ms, solve_ms, edits, False, self.peeked, solving
-        )
+        challenge, solving = self.challenge, Solving()
+        if self.solver:
+            challenge, solving = challenge._replace(tactic=self.solver.tactic), self.solver.solving
+        return RoundRecord(challenge, attempt, self.study_ms, solve_ms, edits, False, self.peeked, solving)
 
     def abandon(self, now: int) -> RoundRecord | None:
         """The 0 % record of a round that is left; None if its pieces were never shown."""

@@ -8,7 +8,8 @@ import chess
 
 from game.logic.commands import Command, PickSquare, PlayMove, Skip, WriteMove
 from game.logic.lines.entry import ENGLISH_LETTERS, moves_between, typed_moves
-from game.logic.position.moves import Ply, ply_of
+from game.logic.position.moves import MoveLine, Ply, ply_of
+from game.logic.tactics.mates import other_mate
 from game.logic.tactics.tactic import Tactic
 
 MOST_HALF_MOVES = 19
@@ -186,7 +187,8 @@ class Solver:
     """A tactic in play. A move that cannot be made is a miss, so that trying moves reveals nothing."""
 
     def __init__(self, tactic: Tactic, with_discs: bool) -> None:
-        self._tactic, self._with_discs = tactic, with_discs
+        self.tactic, self._with_discs = tactic, with_discs
+        """Its solution follows a player who forces mate in another way, so a stored round needs no search."""
         self._take(Solving())
 
     def obey(self, command: Command) -> None:
@@ -195,11 +197,20 @@ class Solver:
         moves, answers = self.solving
         if not self.working.miss:
             if move := self._move_in(command):
+                self._follow_other_mate(move)
                 self._take(Solving((*moves, move)))
         elif isinstance(command, PickSquare | Skip):
             self._take(
                 Solving(moves, (*answers, command.square if isinstance(command, PickSquare) else None))
             )
+
+    def _follow_other_mate(self, move: str) -> None:
+        solution, made = self.tactic.solution, len(self.working.plies)
+        if move in (GAVE_UP, IMPOSSIBLE, solution[made]):
+            return
+        if mate := other_mate(MoveLine(self.working.fen, solution[made:]), move):
+            other = Tactic.from_line(MoveLine(self.tactic.fen, solution[:made] + mate))
+            self.tactic = other._replace(lead_in=self.tactic.lead_in)
 
     def _move_in(self, command: Command) -> str:
         """Empty if the command is no move."""
@@ -208,7 +219,7 @@ class Solver:
             case Skip():
                 return GAVE_UP
             case WriteMove():
-                wanted = self._tactic.solution[len(self.working.plies)]
+                wanted = self.tactic.solution[len(self.working.plies)]
                 move = _by_keys(board, command, chess.Move.from_uci(wanted))
             case PlayMove(uci):
                 try:
@@ -220,14 +231,14 @@ class Solver:
         return move.uci() if move else IMPOSSIBLE
 
     def _take(self, solving: Solving) -> None:
-        self.solving, self.working = solving, worked_out(self._tactic, solving)
+        self.solving, self.working = solving, worked_out(self.tactic, solving)
         working, board = self.working, chess.Board(self.working.fen)
-        told = self._tactic.lead_in.plies if self._tactic.lead_in else ()
+        told = self.tactic.lead_in.plies if self.tactic.lead_in else ()
         known = [ply._replace(ways=(), before={}, after={}) for ply in told]
         known += [ply._replace(before={}, after={}) for ply in working.plies]
         discs = sorted((at, piece.color) for at, piece in board.piece_map().items() if self._with_discs)
         self.view = TacticView(
-            chess.Board(self._tactic.fen).turn,
+            chess.Board(self.tactic.fen).turn,
             (*known, Ply("", board.turn, board.fullmove_number, (), {}, {})),
             len(told),
             tuple(discs),

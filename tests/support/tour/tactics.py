@@ -38,6 +38,9 @@ def tactics(game: Driver) -> Iterator[str]:
         play(game.session)
     game.use("main")
     game.to_recall()
+    game.use("main")
+    yield "tactics-reading"
+    game.read_out()
     yield "tactics-earlier"
     game.use("give_up")
     yield "tactics-question"

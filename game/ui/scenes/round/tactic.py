@@ -4,6 +4,7 @@ import chess
 
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.commands import Command, PickSquare, Skip
+from game.logic.position.moves import Ply
 from game.logic.tactics.solving import Question, TacticView
 from game.ui import entrances, theme
 from game.ui.board.blind_hand import BlindHand
@@ -44,6 +45,8 @@ class TacticScene(PlayingScene):
         self.picker.rules = self.hand.rules
         self._file = ""
         """The first key of a typed answer."""
+        self._given = 1
+        """How many of the earlier moves have been read out."""
         self.context.audio.play("hide")
 
     @property
@@ -51,6 +54,11 @@ class TacticScene(PlayingScene):
         tactic = self.look().tactic
         assert tactic is not None
         return tactic
+
+    @property
+    def reading_out(self) -> bool:
+        """Whether earlier moves are still to come. They come one at a time, at the player's own pace."""
+        return self._given < self.seen.told
 
     @property
     def reader(self) -> GestureReader:
@@ -63,10 +71,14 @@ class TacticScene(PlayingScene):
     def build(self, view: View) -> None:
         tr, layout, question = self.tr, round_layout(view.frame), self.seen.question
         self._build_board(view, layout.board)
-        title = tr("tactics.check" if question else "lines.play")
-        self.draw_heading(view, layout.header, title, tr(self.play_view().caption), theme.VIOLET)
+        title = (
+            "tactics.check" if question else "follow.moves_read.title" if self.reading_out else "lines.play"
+        )
+        self.draw_heading(view, layout.header, tr(title), tr(self.play_view().caption), theme.VIOLET)
         if question:
             self._build_question(view, layout, question)
+        elif self.reading_out:
+            self._build_reading(view, layout)
         else:
             status, sheet = status_and_sheet(view, layout)
             self._build_status(view, status)
@@ -82,6 +94,8 @@ class TacticScene(PlayingScene):
     def _build_board(self, view: View, area: Area) -> None:
         seen, hand, reader = self.seen, self.hand, self.reader
         reader.geometry = geometry = draw_board(view, area, coordinates=True)
+        if self.reading_out:
+            return
         if len(seen.plies) > seen.told + 1 and not seen.question:
             for square in seen.plies[-2].ways[0]:
                 light_square(view, geometry, square)
@@ -98,15 +112,29 @@ class TacticScene(PlayingScene):
         view.control(key, area, BoardControl, lambda: BoardControl(reader))
         view.first_focus = key
 
+    def _build_reading(self, view: View, layout: RoundLayout) -> None:
+        plies, current = self.seen.plies, self._given - 1
+        status, sheet = status_and_sheet(view, layout)
+        side = self.tr("piece.white" if plies[current].white else "piece.black")
+        words = with_emblem(view, status, "eye", theme.VIOLET, 44)
+        self._build_move(view, words, f"{plies[current].label} {side}", plies[current])
+        view.card(sheet)
+        move_list(view, sheet.inset(PADDING), plies, self._given, current, {current: theme.VIOLET})
+        main_button(view, layout.actions, self.tr("follow.next"), self._read_on)
+
+    def _build_move(self, view: View, box: Box, text: str, ply: Ply) -> None:
+        move, words = box.cut_right(figurine_width(view, ply.san, theme.LARGE), 8)
+        figurine(view, move, ply.san, ply.white, theme.LARGE)
+        view.text(words, text, theme.BODY, bold=True, wrap=True)
+
     def _build_status(self, view: View, box: Box) -> None:
         tr, seen, typed = self.tr, self.seen, self.hand.typed
         if typed:
             words, text = with_emblem(view, box, "pencil", theme.ACCENT, 44), tr("recall.typed", keys=typed)
         elif len(seen.plies) > seen.told + 1:
-            reply, words = seen.plies[-2], with_emblem(view, box, "check", theme.GOOD, 44)
-            move, words = words.cut_right(figurine_width(view, reply.san, theme.LARGE), 8)
-            figurine(view, move, reply.san, reply.white, theme.LARGE)
-            text = tr("tactics.reply")
+            words = with_emblem(view, box, "check", theme.GOOD, 44)
+            self._build_move(view, words, tr("tactics.reply"), seen.plies[-2])
+            return
         else:
             words = with_emblem(view, box, "target", theme.ACCENT, 44)
             text = tr("tactics.find_later" if seen.told else "tactics.find")
@@ -163,13 +191,13 @@ class TacticScene(PlayingScene):
 
     def intercept(self, intent: Intent) -> bool:
         # Enter with no move to play must not press what has the focus, which may give up.
-        return intent is Action.MAIN and not (self.asking_to_leave or self.hand.move)
+        return intent is Action.MAIN and not (self.asking_to_leave or self.reading_out or self.hand.move)
 
     def act(self, action: Action) -> None:
         self.hand.cycle(SHOULDER_STEPS.get(action, 0))
 
     def type_text(self, text: str) -> None:
-        if self.asking_to_leave:
+        if self.asking_to_leave or self.reading_out:
             return
         if not self.seen.question:
             self.hand.type_text(text)
@@ -181,6 +209,12 @@ class TacticScene(PlayingScene):
 
     def edit(self, edit: TextEdit) -> None:
         self.hand.typed, self._file = self.hand.typed[:-1], ""
+
+    def _read_on(self) -> None:
+        self._given += 1
+        if not self.reading_out:
+            # The flag comes where this button was, and a double tap must not give up.
+            self.started = self.context.now
 
     def _play(self) -> None:
         if move := self.hand.move:
