@@ -108,6 +108,9 @@ def test_arrows_and_squares_are_kept_and_leave_the_text(comment, shapes):
     ("text", "lines"),
     [
         ("1. -- (1. e4 e5) (1. d4)", ["e4 e5", "d4"]),
+        ("1. --- (1. e4 e5) (1. d4)", ["e4 e5", "d4"]),
+        ("1. e4 --- (1... e5) (1... c5 2. --- (2. c3))", ["e4 e5", "e4 c5 c3"]),
+        ("1. e4 --- (see below) 1... e5", ["e4 e5"]),
         ("1. e4 e5 2. Nf3 -- --", ["e4 e5 Nf3"]),
         ("1.- e4 e5 2.- d4 d5", ["e4 e5 d4 d5"]),
         ("1. e4 - e5 - 2. d4 {So} 2. - d5 3. c4 3. ... c5", ["e4 e5 d4 d5 c4 c5"]),
@@ -143,11 +146,18 @@ def test_no_move_is_lost_or_invented(text, lines):
         ("1. e4 e5 (1... -- (1... c5) 2. d4 (2. c4)) (1... e6)", ["e4 e5", "e4 c5", "e4 e6"]),
         ("1. e4 --- 2. d4", ["e4"]),
         ("1. -- e5 2. Nf3", []),
+        ("1. e4 d6 2. --- (2. d4 Nf6) (2. a3) 2... a6", ["e4 d6 d4 Nf6", "e4 d6 a3"]),
     ],
 )
 def test_moves_after_a_null_move_are_reported(text, lines):
     found, problems = read(games(f"{text} *"))
     assert (list(map(san, found)), problems) == (lines, ["import.after_null"])
+
+
+def test_a_set_up_line_of_an_unknown_variant_goes_in_if_its_moves_are_ordinary():
+    text = f'[Variant "Endgame"]\n{BACK_RANK}1... Rd3 2. '
+    assert [san(line) for line in read(games(f"{text}Ra8+ *"))[0]] == ["Rd3 Ra8+"]
+    assert read(games(f"{text}Rb8 *")) == ([], ["import.lines_variant"])
 
 
 def test_a_trap_is_for_the_side_that_springs_it():

@@ -1,6 +1,7 @@
 """Lines from PGN: every way through each game's variations."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TypeVar, cast
 
 import chess
@@ -51,6 +52,14 @@ def _chapter(tags: dict[str, str]) -> str:
     return (name or label_of(tags))[:MAX_CHAPTER_LENGTH]
 
 
+def _has_unknown_variant(game: GameText) -> bool:
+    try:
+        variant_of(game.tags)
+    except RecordError:
+        return True
+    return False
+
+
 class _LineReader:
     """Holds a file's games and faults back, until their sides can be judged together."""
 
@@ -81,17 +90,16 @@ class _LineReader:
             yield from (FoundLine(_line(start, path), guessed) for path in one.tree.paths())
 
     def _hold(self, game: GameText) -> Iterator[None]:
-        try:
-            variant_of(game.tags)
-        except RecordError:
-            # Its board may well fit. It is its rules that are unknown.
-            raise RecordError(Message("import.lines_variant")) from None
+        if unknown := _has_unknown_variant(game):
+            game = replace(game, tags=game.tags | {"variant": ""})
         start = start_of(game, game.tags.get("fen", "") or game.after_fen)
         readings = yield from best_readings(game, start, self._languages, with_picks=False)
         if game.after_fen and readings[0].replay.fault:
             start = start_of(game, "")
             readings = yield from best_readings(game, start, self._languages, with_picks=False)
-        if type(start.board) is not chess.Board:
+        # A name such as "Endgame" does no harm to a set-up position whose moves are all ordinary ones.
+        is_ordinary = start.set_up and not (readings[0].replay.fault or readings[0].replay.side_fault)
+        if type(start.board) is not chess.Board or (unknown and not is_ordinary):
             raise RecordError(Message("import.lines_variant"))
         readings = [reading for reading in readings if reading.languages & self._languages] or readings
         replay, doubt = readings[0].replay, doubt_about(readings)

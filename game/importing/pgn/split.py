@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from game.importing.pgn.game import CLOSE, OPEN, GameText, Note
 from game.importing.pgn.marks import glyphs_in, without_chessable_marks
 from game.importing.pgn.tags import ONCE_A_GAME, read_tag
-from game.importing.pgn.words import DASHES, WrittenMove, read_word
+from game.importing.pgn.words import DASHES, NULL, WrittenMove, read_word
 from game.importing.records import TextLine
 from game.logic.message import message
 from game.storage.decks.decks import DeckError
@@ -49,6 +49,7 @@ _LONGEST_COMMENT = 1_000_000
 _DASH = re.compile(rf"([0-9]+\.+)?([{DASHES}]+|\.{{3}}|…)")
 _MOVE_NUMBER = re.compile(r"[0-9]+([.…]*)(?=[^\W\d]|0-0|$)")
 _RULE = re.compile(rf"\s*[{DASHES}]{{3,}}\s*")
+_LONG_DASH = WrittenMove("---", NULL)
 _BRACE = re.compile("[{}]")
 _LINES_OF_A_QUOTED_GAME = 200
 
@@ -280,6 +281,10 @@ class _Splitter:
         return True
 
     def _take_bracket(self, opens: bool) -> None:
+        if opens and self._dash.strip(".")[2:] and (self.game.moves or self._white_next is not None):
+            # A variation needs a move to stand beside, so this dash is one.
+            self._add(_LONG_DASH)
+            self.game.main_plies += not self._depth
         if opens or self._depth:
             self._depth += 1 if opens else -1
             self._loose_word, self._dash, self._last_word = None, "", ""
@@ -294,6 +299,9 @@ class _Splitter:
         """Drops brackets with no move, such as "(see diagram)": their text is about the move before."""
         inside = self.game.notes.pop(len(self.game.moves), None)
         self.game.moves.pop()
+        if self.game.moves and self.game.moves[-1] is _LONG_DASH:
+            self._dash = self.game.moves.pop().text
+            self.game.main_plies -= not self._depth
         if inside:
             note = self.game.note()
             note.comments += inside.comments
