@@ -89,3 +89,12 @@ def test_a_missed_review_of_a_well_known_move_is_due_the_next_day():
     card = MoveCard(AskedMove(1, "e2e4"), WELL_KNOWN.seen, WELL_KNOWN)
     after = answered(card, card.answer, False, TODAY)
     assert (card.is_held, after.is_held, after.memory.due) == (True, False, TODAY + timedelta(days=1))
+
+
+def test_a_player_of_tactics_alone_sees_their_level_and_no_rating(club, session):
+    assert progress(session).tactics_level is None
+    for _ in range(9):
+        club.time[0] += DAY_MS
+        play(session, mode="tactics")
+    found = progress(session)
+    assert (found.tactics_level.pieces, found.by_day, found.by_round) == (15, [], [])

@@ -27,6 +27,9 @@ class Progress:
         followed = rounds.latest_with_depth(database, player, step)
         self.depth = followed.record.next_depth if followed else None
         """The level of following, at the step that the player has chosen."""
+        self.tactics_step = step = Presentation(owner.settings.tactics_step)
+        latest = rounds.latest_with_depth(database, player, step)
+        self.tactics_level = latest.record.next_level if latest else None
         self.rounds = statistics.round_count(database, player)
         self.bests = statistics.bests(database, player)
         days = believable(statistics.play_days(database, player), today)
@@ -41,7 +44,7 @@ class Progress:
         by_day = [
             row for row in statistics.ratings_by_day(database, player) if days and row[0] <= days[-1].day
         ]
-        self.by_day = by_day if len(by_day) >= _DAYS_FOR_A_TIMELINE else []
+        self.by_day = by_day if self.rating and len(by_day) >= _DAYS_FOR_A_TIMELINE else []
         """The rating at the end of each day, once there are enough days to draw."""
         self.by_round = [] if self.by_day else statistics.latest_ratings(database, player)
         self._pages: dict[int, list[PlayedRound]] = {}

@@ -6,6 +6,7 @@ import chess
 
 from game.logic.tactics.solving import squares_of
 from tests.support.driver import Driver
+from tests.support.due import learn_for_days
 from tests.support.rounds import play
 from tests.support.tactics import BACK_RANK, PROMOTION, import_puzzle, in_play
 
@@ -48,9 +49,12 @@ def tactics(game: Driver) -> Iterator[str]:
         game.wait()
         game.click(chess.D4)
     yield "tactics-memory"
+    learn_for_days(game, 2)
+    game.use("close", "close", "progress")
+    yield "tactics-progress"
     import_puzzle(game.club.folder, *BACK_RANK)
     import_puzzle(game.club.folder, *PROMOTION, "Promotions")
-    game.use("close", "step.tactic_empty", "source")
+    game.use("close", "tactics", "step.tactic_empty", "source")
     game.pick("Puzzles")
     yield "tactics-own"
     game.use("main")

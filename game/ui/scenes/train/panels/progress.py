@@ -62,6 +62,11 @@ def _figures(tr: Translator, progress: Progress) -> dict[tuple[str, str], dict[s
             tr("progress.held"): "–" if held is None else str(held),
             tr("progress.best_board"): tr("unit.pieces", n=perfect) if perfect else "–",
         }
+    if level := progress.tactics_level:
+        rows["target", theme.CORAL] = {
+            tr("mode.tactics"): tr(f"tactics.{progress.tactics_step}"),
+            tr("tactics.level"): tr("unit.pieces", n=level.pieces),
+        }
     if progress.moves_met:
         learnt = tr("unit.of", part=progress.moves_learnt, whole=progress.moves_met)
         rows["lines", theme.BLUE] = {tr("lines.learnt"): learnt}
