@@ -12,7 +12,8 @@ from game.logic.journey.levels import BOARDS_IN_A_LEVEL, LEVELS, level_at
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY
 from game.logic.position.generate import generate_position
 from game.logic.round.follow import MAX_DEPTH, MIN_DEPTH
-from game.storage.decks import pack
+from game.logic.tactics.tactic import MAX_PIECES, MIN_PIECES
+from game.storage.decks import pack, tactics_pack
 
 MAX_COUNT = 1_000_000
 
@@ -25,9 +26,13 @@ def add_options(parser: ArgumentParser) -> None:
     add("--count", type=values.whole_number(1, MAX_COUNT), metavar="K", help="how many")
     add("--level", type=values.whole_number(1, len(LEVELS)), metavar="N", help="a Journey level's boards")
     add("--moves", type=values.whole_number(MIN_DEPTH, MAX_DEPTH), metavar="K", help="add K half-moves")
+    add("--tactics", action="store_true", help="tactics, each with its solution")
 
 
 def run(options: Namespace) -> None:
+    if options.tactics:
+        _generate_tactics(options)
+        return
     if options.level is not None:
         _generate_level(options)
         return
@@ -38,7 +43,7 @@ def run(options: Namespace) -> None:
     if (options.moves or options.style == "play") and options.pieces < LEAST_PIECES_FROM_PLAY:
         raise UsageError(f"positions from play have at least {LEAST_PIECES_FROM_PLAY} pieces")
     rng = Random(options.seed)
-    key = Random().getrandbits(32) if options.seed is None else options.seed
+    key = _key(options)
     for turn in range(options.count or 1):
         if options.moves:
             line = pack.game_line(options.pieces, turn, key).line.part(0, options.moves)
@@ -47,6 +52,25 @@ def run(options: Namespace) -> None:
             print(pack.position(options.pieces, turn, key).fen)
         else:
             print(generate_position(options.pieces, rng))
+
+
+def _key(options: Namespace) -> int:
+    """What fixes the order of a pack."""
+    return Random().getrandbits(32) if options.seed is None else int(options.seed)
+
+
+def _generate_tactics(options: Namespace) -> None:
+    for name in ("level", "moves"):
+        if getattr(options, name) is not None:
+            raise UsageError(f"--tactics does not go with --{name}")
+    if options.style == "random":
+        raise UsageError("tactics come from play, so --tactics does not go with --style random")
+    if options.pieces is not None and not MIN_PIECES <= options.pieces <= MAX_PIECES:
+        raise UsageError(f"tactics have {MIN_PIECES} to {MAX_PIECES} pieces")
+    key = _key(options)
+    for turn in range(options.count or 1):
+        tactic = tactics_pack.tactic(options.pieces, turn, key)
+        print(tactic.fen, tactic.line.san, sep="\t")
 
 
 def _generate_level(options: Namespace) -> None:

@@ -1,0 +1,1 @@
+"""Makes and re-checks game/packs/tactics.tsv."""
