@@ -37,7 +37,8 @@ class TacticResultScene(AfterRoundScene):
         self._tactic, self._working = tactic, working
         # The player's own mate may differ from the solution.
         self._plies = working.plies if working.solved else tactic.line.plies
-        self._line = LinePlayer(self, self._plies, None if working.solved else len(working.plies))
+        # The solution is right, so the move that was not found is blue like a missed piece, not red.
+        self._line = LinePlayer(self, self._plies, None if working.solved else len(working.plies), theme.BLUE)
         if not (fresh and working.solved):
             self._line.stop()
         else:

@@ -24,7 +24,10 @@ _LEAD_MS, _MOVE_MS, _LOST_MS = 400, 600, 1800
 class LinePlayer:
     """It plays once by itself, dwelling on the lost move, and then leaves the board to the marks."""
 
-    def __init__(self, scene: Scene, plies: Sequence[Ply], lost: int | None) -> None:
+    def __init__(
+        self, scene: Scene, plies: Sequence[Ply], lost: int | None, lost_colour: str = theme.CORAL
+    ) -> None:
+        self._lost_colour = lost_colour
         self._scene, self._plies, self._lost = scene, plies, lost
         pauses = (_LOST_MS if index == self._lost else _MOVE_MS for index in range(len(self._plies)))
         self._times = list(accumulate(pauses, initial=_LEAD_MS))
@@ -80,7 +83,7 @@ class LinePlayer:
         return words
 
     def _colour(self, index: int) -> str:
-        return theme.CORAL if index == self._lost else theme.VIOLET
+        return self._lost_colour if index == self._lost else theme.VIOLET
 
     def _toggle(self) -> None:
         self._since, self._held = None if self.pulse() else self._scene.context.now, None
