@@ -11,7 +11,7 @@ import tty
 import pygame
 
 from game.i18n import DEFAULT_LANGUAGE, translator
-from game.logic.position.fen import placement_of
+from game.logic import placement_of
 from game.ui.app import App
 from game.ui.board.geometry import Geometry
 
@@ -35,7 +35,8 @@ def describe(app: App) -> dict[str, object]:
     record = session.result and session.result.played.record
     return {
         "process": os.getpid(),
-        "screen": stage.scene.screen,
+        # The update trial begins on 1.1, where a screen is a member of an enum.
+        "screen": getattr(stage.scene.screen, "name", stage.scene.screen).lower(),
         "title": app.context.title,
         "controls": {key: middle(control.area) for key, control in view.controls.items()},
         "question": " ".join(label.text for label in view.labels) if view.modal else "",

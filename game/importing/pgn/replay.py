@@ -71,7 +71,9 @@ class Replay:
 
     def _open(self) -> None:
         board = self._board
-        replaced = board.pop() if board.move_stack and not self._broken_depth else None
+        # A variation that opens before its parent's first move starts where that one does.
+        has_moved = len(board.move_stack) > (self._branches[-1][0] if self._branches else 0)
+        replaced = board.pop() if has_moved and not self._broken_depth else None
         self._branches.append((len(board.move_stack), replaced))
 
     def _close(self) -> None:
