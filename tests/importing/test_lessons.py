@@ -108,6 +108,7 @@ def test_arrows_and_squares_are_kept_and_leave_the_text(comment, shapes):
     ("text", "lines"),
     [
         ("1. -- (1. e4 e5) (1. d4)", ["e4 e5", "d4"]),
+        ("1. e4 e5 ((1... c5) 1... e6)", ["e4 e5", "e4 c5", "e4 e6"]),
         ("1. --- (1. e4 e5) (1. d4)", ["e4 e5", "d4"]),
         ("1. e4 --- (1... e5) (1... c5 2. --- (2. c3))", ["e4 e5", "e4 c5 c3"]),
         ("1. e4 --- (see below) 1... e5", ["e4 e5"]),
