@@ -60,7 +60,7 @@ _ROWS = (
     ActivityRow("play", settings={"style": "play", "fen": ""}),
     ActivityRow("given", needs="fen"),
     ActivityRow("journey", "journey"),
-    ActivityRow("climb", "climb", icon="climb", kiosk=("climb",), colour="PINK"),
+    ActivityRow("climb", "arcade", icon="climb", kiosk=("climb",), colour="PINK"),
     ActivityRow("experiment", "", icon="flask", kiosk=("experiment",), colour="VIOLET", at_home="test"),
     ActivityRow("workout", "train", icon="workout", tile=_TODAY),
     ActivityRow("daily", "train", icon="calendar", kiosk=("daily",), colour="GREEN", tile=_TODAY),

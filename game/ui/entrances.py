@@ -19,7 +19,7 @@ JOURNEY = Open("journey.world_map:MapScene", hub=True)
 LEVEL_END = Open("journey.level_end:LevelEndScene")
 WARDROBE = Open("journey.wardrobe:WardrobeScene")
 
-CLIMB = Open("arcade.climb:ClimbScene", hub=True)
+ARCADE = Open("arcade.arcade:ArcadeScene", hub=True)
 ASCENT = Open("arcade.ascent:AscentScene")
 
 TRAIN = Open("train.train:TrainScene", hub=True)

@@ -42,7 +42,7 @@ def test_the_contract(club, session, name, misses):
     Import(club.folder, "k7/8/8/8/8/8/8/K7 Kings", "Mine").advance(60)
     session.profile.change_settings(deck="Mine", deck_shuffled=True, fen="k7/8/8/8/8/8/8/K7 w - - 0 1")
     row = ACTIVITIES[name]
-    messages = [row.title, *([session.offer(name).text] if row.part in ("train", "climb") else [])]
+    messages = [row.title, *([session.offer(name).text] if row.part in ("train", "arcade") else [])]
     session.start(name)
     mode, entered, played = session.mode, len(club.leaderboards.read().entries("medium")), []
     while not mode.finished and len(played) < (3 if isinstance(mode, EndlessMode) else 40):

@@ -24,14 +24,14 @@ def listen(game):
 def climber(start):
     game = start(player="Åse")
     game.drawing = False
-    game.use("part.climb", "main")
+    game.use("part.arcade", "main")
     return game
 
 
 def test_climb_has_a_part_and_no_card_on_train(game):
     game.use("part.train")
     assert "climb" not in game.view.controls
-    game.use("part.climb", "main")
+    game.use("part.arcade", "main")
     assert (game.screen, game.session.mode.lives) == ("study", (3, 3))
 
 
@@ -39,12 +39,12 @@ def test_the_hub_keeps_the_best_climb_even_of_a_player_without_a_name(start):
     game = start()
     game.drawing = False
     game.profile.change_settings(asked_name=True)
-    game.use("part.climb")
+    game.use("part.arcade")
     for perfect in (2, 1):
         game.use("main")
         climb(game, perfect)
         game.use("close")
-        assert (game.screen, "4 pieces" in game.texts) == ("climb", True)
+        assert (game.screen, "4 pieces" in game.texts) == ("arcade", True)
 
 
 def test_the_pawn_hops_up_on_rising_notes_and_arrives_to_a_fanfare(climber):

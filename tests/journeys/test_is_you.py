@@ -93,7 +93,7 @@ def test_the_next_round_is_the_new_players_on_the_same_board(game, child):
 def test_a_whole_climb_goes_over(game, child):
     game.club.worker.run(lambda: achieve(game.profile, "climb", 3))
     before = all_of(game, child)
-    game.use("part.climb", "main")
+    game.use("part.arcade", "main")
     for misses in (0, 0, 1, 1, 1):
         game.finish_round(misses)
         game.use("main")

@@ -24,7 +24,7 @@ def left_edge(game, key):
 @pytest.mark.parametrize("reduced_motion", [False, True])
 def test_a_screen_slides_unless_motion_is_reduced(start, reduced_motion):
     game = start(player="Åse", reduced_motion=reduced_motion)
-    game.use("part.climb")
+    game.use("part.arcade")
     at_first = left_edge(game, "main")
     game.wait(SLIDE_MS)
     assert at_first - left_edge(game, "main") == (0 if reduced_motion else 26)

@@ -58,7 +58,7 @@ def test_no_screen_is_on_the_trail_twice(game):
 
 
 def test_a_hub_leaves_all_but_the_first_screen_behind(game):
-    assert take(game, entrances.TRAIN, entrances.DECKS, entrances.CLIMB, Exit.BACK) == "menu"
+    assert take(game, entrances.TRAIN, entrances.DECKS, entrances.ARCADE, Exit.BACK) == "menu"
 
 
 def test_an_entrance_takes_the_place_of_the_screen_that_it_replaces(game):

@@ -125,7 +125,7 @@ print(ctypes.c_size_t.from_address(malloc(10_000_000) - ctypes.sizeof(ctypes.c_s
     assert subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True).split()[-1] == mapped
 
 
-@pytest.mark.parametrize("part", ["journey", "climb", "together", "train"])
+@pytest.mark.parametrize("part", ["journey", "arcade", "together", "train"])
 def test_a_screen_that_arrives_in_steps_ends_as_one_painted_at_once(game, part):
     game.app.start_devices()
     game.use(f"part.{part}")

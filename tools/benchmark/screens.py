@@ -36,7 +36,7 @@ Meter = Callable[[], float]
 PLAYER, START = "Åse", "start"
 _LINES_WALK = "deck>lines preview>line_list close main>line_review close close"
 _WALK = (
-    "part.journey>journey main>level_intro close part.climb>climb part.scores>leaderboard",
+    "part.journey>journey main>level_intro close part.arcade>arcade part.scores>leaderboard",
     "part.train>train progress>progress tab.rounds>past_rounds close",
     "review>review main>line_drill close close",
     "workout>workout close follow>follow_set_up close",

@@ -28,7 +28,7 @@ class Stop(NamedTuple):
 _STOPS = {
     "play": Stop("play", theme.ACCENT, Exit.HOME),
     "journey": Stop("flag", theme.GREEN, entrances.JOURNEY),
-    "climb": Stop("climb", theme.PINK, entrances.CLIMB),
+    "arcade": Stop("bolt", theme.PINK, entrances.ARCADE),
     "together": Stop("people", theme.CORAL, entrances.TOGETHER),
     "train": Stop("workout", theme.VIOLET, entrances.TRAIN),
     "scores": Stop("trophy", theme.BLUE, entrances.SCORES),

@@ -107,7 +107,7 @@ def squares(game: Driver) -> Iterator[str]:
 
 
 def climb(game: Driver) -> Iterator[str]:
-    game.use("part.climb")
+    game.use("part.arcade")
     yield "climb-new"
     game.use("main")
     game.finish_round(misses=1)

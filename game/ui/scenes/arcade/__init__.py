@@ -1,1 +1,1 @@
-"""The screens of Climb."""
+"""The screens of the Arcade: Climb and Rush."""

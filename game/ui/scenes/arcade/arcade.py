@@ -13,16 +13,16 @@ from game.ui.widgets.hearts import SIDE, hearts
 from game.ui.widgets.page import action_row
 
 
-class ClimbScene(HubScene):
-    screen = "climb"
-    part = "climb"
+class ArcadeScene(HubScene):
+    screen = "arcade"
+    part = "arcade"
 
     def enter(self) -> None:
         super().enter()
         self._best = best_climb(self.profile.player, self.achievements, self.club.leaderboards.read(own=True))
 
     def heading(self) -> tuple[str, str]:
-        return self.tr("mode.climb"), ""
+        return self.tr("part.arcade"), ""
 
     def build_part(self, view: View, layout: HubLayout) -> None:
         frame, stage = view.frame, layout.stage
