@@ -280,7 +280,8 @@ class PlaySession(Activity[PlayView]):
                 self.summary = settlement.summary
             if settlement.played and (mode or not record.abandoned):
                 standing = placing.standing if placing and record.challenge.rules.leaderboard else None
-                self.result = RoundResult(settlement.played, caption, standing, settlement.player.streak)
+                streak, again = settlement.player.streak, self.mode.second_try_due
+                self.result = RoundResult(settlement.played, caption, standing, streak, again)
                 self.placing = self.placing if self.summary and not mode else placing
             self._storing = False
 

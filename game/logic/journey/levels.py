@@ -7,6 +7,7 @@ from game.logic.position.fen import PIECE_LETTERS
 
 LEVELS_IN_A_WORLD = 10
 BOARDS_IN_A_LEVEL = 3
+GENTLE_WORLDS = 2
 
 
 class Reward(NamedTuple):
@@ -25,6 +26,11 @@ class World(NamedTuple):
     @property
     def title(self) -> Message:
         return Message(f"world.{self.name}")
+
+    @property
+    def gentle(self) -> bool:
+        """It shows no percentage or clock, and gives a near miss a second try."""
+        return self.number <= GENTLE_WORLDS
 
     @property
     def levels(self) -> tuple["Level", ...]:
@@ -134,6 +140,11 @@ LEVELS = (
     Level(59, "opening", 24, 30, from_play=True),
     Level(60, "middlegame", 24, 30, from_play=True),
 )
+
+
+def world_at(number: int) -> World | None:
+    """The world that `Rules.world` names, if it names one."""
+    return WORLDS[number - 1] if 1 <= number <= len(WORLDS) else None
 
 
 def level_at(number: int) -> Level:

@@ -176,6 +176,11 @@ class Mode(ABC):
         return False
 
     @property
+    def second_try_due(self) -> bool:
+        """Whether the next round is the last one's board once more."""
+        return False
+
+    @property
     def finished(self) -> bool:
         return False
 

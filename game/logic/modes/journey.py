@@ -8,6 +8,7 @@ from game.logic.journey.levels import BOARDS_IN_A_LEVEL, LEVELS, Level
 from game.logic.message import Message, message
 from game.logic.modes.base import ModeData, Series
 from game.logic.players.player import Player
+from game.logic.position.fen import placement_of
 from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.scoring import MOST_STARS, stars_for
 from game.logic.round.summary import LevelEnd, Summary, mean_accuracy
@@ -41,7 +42,11 @@ class Journey(Series):
     def next_challenge(self, player: Player) -> Challenge:
         fen, game = self._boards[len(self.records)]
         rules = Rules(reviewed=False, analysed=False, may_peek=True, engine_game=self.level.from_play)
-        return Challenge(fen, self.seconds, self.name, rules, game, palette=self.level.palette)
+        rules = rules._replace(world=self.level.world.number, gentle=self.level.world.gentle, capped=True)
+        challenge = Challenge(fen, self.seconds, self.name, rules, game, palette=self.level.palette)
+        if self.level.ends_world and len(self.records) == self.length - 1:
+            return challenge._replace(stolen=tuple(sorted(placement_of(fen))[: self.level.pieces // 2 + 1]))
+        return challenge
 
     def caption(self, challenge: Challenge) -> Message:
         return message("mode.round_of", mode=self.level.title, part=len(self.records) + 1, whole=self.length)

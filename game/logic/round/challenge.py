@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+import chess
+
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
 from game.logic.position.fen import PIECE_LETTERS, Placement, count_pieces, placement_of
@@ -106,10 +108,22 @@ class Rules(NamedTuple):
     """The board is seen from Black's side, whatever the settings say."""
     size: int = 0
     """The pieces of the player's level in tactics, if the round moves that. `depth` is then its rung."""
+    world: int = 0
+    """The number of the Journey's world in whose scenery the round is played, if it is."""
+    gentle: bool = False
+    """No screen shows a percentage or a clock."""
+    capped: bool = False
+    """The board takes no more pieces than it had. A further one moves one that was placed."""
+    helped: bool = False
+    """It has a longer look or hints, or is a second try. That costs the third star."""
 
     @property
     def moves_a_rating(self) -> bool:
         return self.rated or self.play_rated
+
+
+Hint = tuple[chess.Square, str]
+"""A square that had a piece, and that piece's letter. An empty letter gives away only the square."""
 
 
 class Sourced(NamedTuple):
@@ -177,10 +191,16 @@ class Challenge(NamedTuple):
     """The moves that lead to the position. Recall starts where they do, and only their changes count."""
     tactic: Tactic | None = None
     """If the answer is not the position, but the moves that win it."""
+    stolen: tuple[chess.Square, ...] = ()
+    """The squares that the magpie robs after the study. The other pieces stay, and only these count."""
+    hints: tuple[Hint, ...] = ()
+    """What the board gives away during recall."""
 
     @property
     def start(self) -> Placement:
         """The board that recall starts from."""
+        if self.stolen:
+            return {at: letter for at, letter in placement_of(self.fen).items() if at not in self.stolen}
         return placement_of(self.line.fen) if self.line else {}
 
     @property
@@ -207,6 +227,9 @@ class Challenge(NamedTuple):
             analysed=False,
             engine_game=self.rules.engine_game,
             black_side=self.rules.black_side,
+            world=self.rules.world,
+            gentle=self.rules.gentle,
+            capped=self.rules.capped,
         )
         return self._replace(mode=SECOND_TRY, rules=rules)
 

@@ -8,7 +8,7 @@ import chess
 
 from game.logic.commands import Clear, Command, Done, Move, Peek, Put, Undo
 from game.logic.position.fen import Placement, fen_of, placement_of
-from game.logic.round.challenge import Challenge, Presentation, Rules
+from game.logic.round.challenge import Challenge, Hint, Presentation, Rules
 from game.logic.round.follow import next_depth, score_changes
 from game.logic.round.scoring import MOST_STARS, Score, score_attempt, stars_for
 from game.logic.tactics.level import TacticsLevel
@@ -72,6 +72,9 @@ class RoundRecord(NamedTuple):
         wanted, attempt = placement_of(self.challenge.fen), placement_of(self.attempt)
         if self.challenge.line:
             return score_changes(self.challenge.start, wanted, attempt)
+        if stolen := self.challenge.stolen:
+            put_back = dict(attempt.items() - self.challenge.start.items())
+            return score_attempt({at: wanted[at] for at in stolen}, put_back)
         return score_attempt(wanted, attempt)
 
     @property
@@ -84,8 +87,12 @@ class RoundRecord(NamedTuple):
 
     @property
     def stars(self) -> int:
-        """The stars that it earns. A peek costs the third."""
-        return min(stars_for(self.score.accuracy), MOST_STARS - self.peeked)
+        """The stars that it earns. A peek or other help costs the third."""
+        return min(stars_for(self.score.accuracy), MOST_STARS - self.had_help)
+
+    @property
+    def had_help(self) -> bool:
+        return self.peeked or self.challenge.rules.helped
 
 
 class RoundView(NamedTuple):
@@ -109,6 +116,15 @@ class RoundView(NamedTuple):
     peeked: bool
     tactic: TacticView | None = None
     """Once a tactic has been studied."""
+    stolen: int = 0
+    """How many pieces the magpie takes. Those of `start` then stay where they are."""
+    hints: tuple[Hint, ...] = ()
+    """During recall only."""
+
+    @property
+    def most_pieces(self) -> int | None:
+        """How many pieces the board takes, if that is limited."""
+        return self.pieces if self.rules.capped else None
 
     @property
     def follows_moves(self) -> bool:
@@ -162,6 +178,7 @@ class Round:
         with_discs = challenge.rules.presentation is Presentation.TACTIC_DISCS
         self.solver = challenge.tactic and Solver(challenge.tactic, with_discs)
         self.attempt: Placement = challenge.start
+        self._fixed = set(self.attempt if challenge.stolen else ())
         self.edits: list[BoardEdit] = []
         self._undo_steps: list[tuple[SquareChange, ...]] = []
 
@@ -189,6 +206,8 @@ class Round:
             self.can_undo,
             self.peeked,
             self.solver.view if self.solver and self.phase is Phase.RECALL else None,
+            stolen=len(challenge.stolen),
+            hints=challenge.hints if self.phase is Phase.RECALL else (),
         )
 
     @property
@@ -232,14 +251,23 @@ class Round:
             self.phase, self.phase_started = Phase.RECALL, now
 
     def put(self, square: chess.Square, letter: str, now: int) -> None:
-        self._change([(square, letter)], now)
+        lifted = [(origin, "") for origin in self._making_room(square, letter)]
+        self._change([*lifted, (square, letter)], now)
+
+    def _making_room(self, square: chess.Square, letter: str) -> list[chess.Square]:
+        """The piece that leaves a full board for this one: the latest of its kind, or else the latest."""
+        full = self.challenge.rules.capped and len(self.attempt) >= self.challenge.pieces
+        if not (full and letter) or square in self.attempt:
+            return []
+        placed = [at for edit in self.edits for at, _ in edit.changes if at in self.attempt]
+        return ([at for at in placed if self.attempt[at] == letter] or placed)[-1:]
 
     def move(self, origin: chess.Square, target: chess.Square, now: int) -> None:
         if origin != target and origin in self.attempt:
             self._change([(origin, ""), (target, self.attempt[origin])], now)
 
     def clear(self, now: int) -> None:
-        self._change([(square, "") for square in self.attempt], now)
+        self._change([(square, "") for square in self.attempt if square not in self._fixed], now)
 
     @property
     def can_undo(self) -> bool:
@@ -266,6 +294,8 @@ class Round:
         return self.submit(now)._replace(attempt=fen_of(self.challenge.start), edits=(), abandoned=True)
 
     def _change(self, wanted: list[SquareChange], now: int) -> None:
+        if any(square in self._fixed for square, _ in wanted):
+            return
         changes = tuple(change for change in wanted if self.attempt.get(change[0], "") != change[1])
         if changes and self.phase is Phase.RECALL:
             self._undo_steps.append(tuple((square, self.attempt.get(square, "")) for square, _ in changes))

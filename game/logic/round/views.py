@@ -16,6 +16,8 @@ class RoundResult(NamedTuple):
     caption: Message
     standing: Standing | None = None
     streak: int | None = None
+    second_try: bool = False
+    """The mode's next round is this board once more."""
 
 
 class PlayView(NamedTuple):
