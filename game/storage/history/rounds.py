@@ -77,14 +77,11 @@ def to_row(played: PlayedRound) -> tuple[object, ...]:
     actions = _PEEK * record.peeked + _encode_edits(record.edits)
     if challenge.tactic:
         actions = _encode_solving(record.solving)
+    rules = rules_format.encode(challenge.rules, challenge.palette, challenge.line, challenge.tactic)
     return (
         *(played.id, played.player, played.played_ms, played.day.isoformat()),
         *(challenge.mode, challenge.fen, record.attempt, challenge.seconds),
-        *(
-            rules_format.encode(challenge.rules, challenge.palette, challenge.line, challenge.tactic),
-            challenge.source,
-            int(record.abandoned),
-        ),
+        *(rules_format.with_squares(rules, challenge), challenge.source, int(record.abandoned)),
         *(challenge.pieces, record.score.accuracy, record.study_ms, record.solve_ms),
         *(played.rating_before, *played.rating_after, actions, played.utc_offset, challenge.deck),
         *(played.play_rating or (None, None)),
@@ -106,7 +103,7 @@ def from_row(values: Sequence[Any]) -> PlayedRound:
     tactic = rules_format.tactic_in(rules, challenge.fen)
     challenge = challenge._replace(line=rules_format.line_in(rules, challenge.fen), tactic=tactic)
     record = RoundRecord(
-        challenge,
+        rules_format.squares_into(challenge, rules),
         checks.fen(row["attempt"], "an attempt"),
         checks.whole(row["study_ms"], "study_ms"),
         checks.whole(row["solve_ms"], "solve_ms"),

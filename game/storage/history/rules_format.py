@@ -6,9 +6,11 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
-from game.logic.position.fen import PIECE_LETTERS, board_field
+import chess
+
+from game.logic.position.fen import PIECE_LETTERS, board_field, placement_of
 from game.logic.position.moves import MoveLine
-from game.logic.round.challenge import Rules
+from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.follow import MAX_DEPTH
 from game.logic.tactics.solving import MOST_HALF_MOVES
 from game.logic.tactics.tactic import LEAD_IN, MAX_PIECES, Tactic
@@ -16,6 +18,7 @@ from game.storage import checks
 from game.storage.checks import BadDataError
 
 _DEFAULTS = Rules()
+_SQUARE_LISTS = ("stolen", "marked", "hinted")
 
 
 @lru_cache(maxsize=64)
@@ -31,6 +34,36 @@ def encode(
     if tactic and tactic.lead_in:
         changed |= {"earlier": tactic.lead_in.fen, "told": " ".join(tactic.lead_in.moves)}
     return json.dumps(changed if palette == PIECE_LETTERS else {**changed, "palette": palette})
+
+
+def with_squares(text: str, challenge: Challenge) -> str:
+    """The rules with the squares that were robbed, that were marked, and whose pieces were shown."""
+    hints = challenge.hints
+    marked, hinted = [at for at, letter in hints if not letter], [at for at, letter in hints if letter]
+    lists = zip(_SQUARE_LISTS, (challenge.stolen, marked, hinted), strict=True)
+    named = {key: " ".join(map(chess.square_name, squares)) for key, squares in lists if squares}
+    return json.dumps(_fields(text) | named) if named else text
+
+
+def squares_into(challenge: Challenge, text: str) -> Challenge:
+    """The challenge with what `with_squares` stored."""
+    stolen, marked, hinted = _squares_in(text)
+    if not (stolen or marked or hinted):
+        return challenge
+    pieces = placement_of(challenge.fen)
+    if not {*stolen, *marked, *hinted} <= pieces.keys():
+        raise BadDataError("a round's stolen or hinted squares have no pieces")
+    hints = {**dict.fromkeys(marked, ""), **{at: pieces[at] for at in hinted}}
+    return challenge._replace(stolen=stolen, hints=tuple(sorted(hints.items())))
+
+
+@lru_cache(maxsize=64)
+def _squares_in(text: str) -> tuple[tuple[chess.Square, ...], ...]:
+    stored = _fields(text)
+    lists = [checks.text(stored.get(key, ""), f"the {key} squares", 200).split() for key in _SQUARE_LISTS]
+    if not all(name in chess.SQUARE_NAMES for names in lists for name in names):
+        raise BadDataError("a round's stolen or hinted squares are not squares")
+    return tuple(tuple(map(chess.parse_square, names)) for names in lists)
 
 
 def checked_text(value: object) -> str:

@@ -69,7 +69,7 @@ class Workbench:
         """It draws the view that `look` gives, and changes the board only by what it may `send`."""
         self._context = context
         self._look, self._send = look, send
-        self._moves_pieces = bool(look().start)
+        self._moves_pieces = look().follows_moves
         self.hand = (Mover if self._moves_pieces else Hand)(context, look, send)
         self.typed = ""
         """The keys so far of a piece that is being typed."""
