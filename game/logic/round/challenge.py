@@ -9,6 +9,7 @@ from game.logic.message import Message, message
 from game.logic.players.names import plain_line
 from game.logic.position.fen import PIECE_LETTERS, Placement, count_pieces, placement_of
 from game.logic.position.moves import MoveLine
+from game.logic.round.question import Question
 from game.logic.tactics.tactic import Tactic
 
 MIN_PIECES, MAX_PIECES = 2, 32
@@ -191,6 +192,8 @@ class Challenge(NamedTuple):
     """The moves that lead to the position. Recall starts where they do, and only their changes count."""
     tactic: Tactic | None = None
     """If the answer is not the position, but the moves that win it."""
+    question: Question | None = None
+    """If the answer is not the position, but one tap. `asking` sets it."""
     stolen: tuple[chess.Square, ...] = ()
     """The squares that the magpie robs after the study. The other pieces stay, and only these count."""
     hints: tuple[Hint, ...] = ()
@@ -199,6 +202,8 @@ class Challenge(NamedTuple):
     @property
     def start(self) -> Placement:
         """The board that recall starts from."""
+        if self.question:
+            return placement_of(self.question.fen)
         if self.stolen:
             return {at: letter for at, letter in placement_of(self.fen).items() if at not in self.stolen}
         return placement_of(self.line.fen) if self.line else {}
@@ -216,7 +221,24 @@ class Challenge(NamedTuple):
     @property
     def as_studied(self) -> "Challenge":
         """What the study may show. Of a tactic, that is its first position: even a comment may solve it."""
+        if self.question:
+            return self._replace(question=None)
         return self._replace(fen=self.first_fen, source="", tactic=None) if self.tactic else self
+
+    def asking(self, question: Question) -> "Challenge":
+        """This position with a question on it. One tap may be luck, so it moves no rating, streak or review."""
+        rules = self.rules._replace(
+            rated=False,
+            play_rated=False,
+            leaderboard=None,
+            adjustable=False,
+            retry=Retry.NEVER,
+            moves_streak=False,
+            reviewed=False,
+            analysed=False,
+            may_peek=False,
+        )
+        return self._replace(rules=rules, question=question)
 
     def again(self) -> "Challenge":
         """The same position as a second try, which counts for nothing."""

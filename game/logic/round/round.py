@@ -10,6 +10,7 @@ from game.logic.commands import Clear, Command, Done, Move, Peek, Put, Undo
 from game.logic.position.fen import Placement, fen_of, placement_of
 from game.logic.round.challenge import Challenge, Hint, Presentation, Rules
 from game.logic.round.follow import next_depth, score_changes
+from game.logic.round.question import BLANK_MS, Answer, Answered, QuestionKind, QuestionView
 from game.logic.round.scoring import MOST_STARS, Score, score_attempt, stars_for
 from game.logic.tactics.level import TacticsLevel
 from game.logic.tactics.solving import Solver, Solving, TacticView, Working, worked_out
@@ -28,6 +29,8 @@ class Phase(Enum):
 
     COUNTDOWN = auto()
     STUDY = auto()
+    BLANK = auto()
+    """The empty board before a question."""
     RECALL = auto()
 
 
@@ -57,6 +60,12 @@ class RoundRecord(NamedTuple):
         return self.challenge.tactic and worked_out(self.challenge.tactic, self.solving)
 
     @property
+    def answered(self) -> Answered | None:
+        """How its question went, if it has one. The answer is the round's only edit."""
+        question, given = self.challenge.question, _net_changes(self.edits).items()
+        return question and Answered(self.challenge.fen, question, next(map(Answer._make, given), None))
+
+    @property
     def next_level(self) -> TacticsLevel | None:
         """The player's level in tactics after this round, if it counts for that."""
         rules, working = self.challenge.rules, self.working
@@ -67,6 +76,8 @@ class RoundRecord(NamedTuple):
 
     @property
     def score(self) -> Score:
+        if answered := self.answered:
+            return Score(100 * answered.right, int(answered.right), int(not answered.right), 0, {})
         if working := self.working:
             return Score(100 * working.solved, (len(working.plies) + 1) // 2, int(not working.solved), 0, {})
         wanted, attempt = placement_of(self.challenge.fen), placement_of(self.attempt)
@@ -116,6 +127,10 @@ class RoundView(NamedTuple):
     peeked: bool
     tactic: TacticView | None = None
     """Once a tactic has been studied."""
+    asks: QuestionKind | None = None
+    """The kind of question that follows the study, if one does."""
+    question: QuestionView | None = None
+    """From the end of the blank."""
     stolen: int = 0
     """How many pieces the magpie takes. Those of `start` then stay where they are."""
     hints: tuple[Hint, ...] = ()
@@ -163,10 +178,11 @@ def replay(edits: Iterable[BoardEdit], start: Placement | None = None) -> dict[c
 class Round:
     """The state of a round in play: its phase, its clocks and the player's board."""
 
-    def __init__(self, challenge: Challenge, now: int) -> None:
+    def __init__(self, challenge: Challenge, now: int, counted_in: bool = True) -> None:
         self.challenge = challenge
         # Moves come at the player's own pace, so there is nothing to count down to.
-        self.phase = Phase.STUDY if challenge.line else Phase.COUNTDOWN
+        self.phase = Phase.COUNTDOWN if counted_in and not challenge.line else Phase.STUDY
+        self._blank_drawn = False
         self.phase_started = now
         self.study_ms = 0
         self.peeked = False
@@ -187,11 +203,12 @@ class Round:
         """When the phase ends by itself."""
         if self.phase is Phase.RECALL or self.challenge.line:
             return None
-        length = COUNTDOWN_MS if self.phase is Phase.COUNTDOWN else self.challenge.seconds * 1000
-        return self.phase_started + length
+        lengths = {Phase.COUNTDOWN: COUNTDOWN_MS, Phase.BLANK: BLANK_MS}
+        return self.phase_started + lengths.get(self.phase, self.challenge.seconds * 1000)
 
     def view(self) -> RoundView:
         challenge, showing = self.challenge, self.phase is Phase.STUDY or self._peek_ends is not None
+        question, early = challenge.question, challenge.question and self.phase is not Phase.RECALL
         return RoundView(
             self.phase,
             self.phase_started,
@@ -201,18 +218,22 @@ class Round:
             challenge.rules,
             challenge.palette,
             challenge.as_studied if showing else None,
-            self._start,
-            tuple(self.attempt.items()),
+            () if early else self._start,
+            () if early else tuple(self.attempt.items()),
             self.can_undo,
             self.peeked,
             self.solver.view if self.solver and self.phase is Phase.RECALL else None,
+            asks=question.kind if question else None,
+            question=question.view if question and not early else None,
             stolen=len(challenge.stolen),
             hints=challenge.hints if self.phase is Phase.RECALL else (),
         )
 
     @property
     def is_over(self) -> bool:
-        """Whether it has come to its end without being submitted, as a tactic does."""
+        """Whether it has come to its end without being submitted, as a tactic or a question does."""
+        if self.challenge.question:
+            return bool(self.edits)
         return bool(self.solver and self.solver.working.is_over)
 
     def obey(self, command: Command, now: int) -> None:
@@ -220,6 +241,9 @@ class Round:
         match command:
             case Done():
                 self.end_study(now)
+            case _ if question := self.challenge.question:
+                if self.phase is Phase.RECALL and not self.edits and (given := question.view.answer_by(command)):
+                    self._log(((given.square, given.letter),), now)
             case _ if self.solver:
                 if self.phase is Phase.RECALL:
                     self.solver.obey(command)
@@ -238,17 +262,22 @@ class Round:
         """Run the clocks. Study starts at `now`, so a late frame takes nothing from it."""
         if self._peek_ends is not None and now >= self._peek_ends:
             self._peek_ends = None
+        if self.phase is Phase.BLANK and not self._blank_drawn and now > self.phase_started:
+            # The blank counts from the frame after its first, so that a late frame cannot swallow it.
+            self._blank_drawn, self.phase_started = True, now
         if self.deadline is None or now < self.deadline:
             return
         if self.phase is Phase.COUNTDOWN:
             self.phase, self.phase_started = Phase.STUDY, now
+        elif self.phase is Phase.BLANK:
+            self.phase, self.phase_started = Phase.RECALL, now
         else:
             self.end_study(now)
 
     def end_study(self, now: int) -> None:
         if self.phase is Phase.STUDY:
             self.study_ms = min(now, self.deadline or now) - self.phase_started
-            self.phase, self.phase_started = Phase.RECALL, now
+            self.phase, self.phase_started = Phase.BLANK if self.challenge.question else Phase.RECALL, now
 
     def put(self, square: chess.Square, letter: str, now: int) -> None:
         lifted = [(origin, "") for origin in self._making_room(square, letter)]
@@ -291,6 +320,7 @@ class Round:
         if self.phase is Phase.COUNTDOWN:
             return None
         self.end_study(now)
+        self.phase = Phase.RECALL
         return self.submit(now)._replace(attempt=fen_of(self.challenge.start), edits=(), abandoned=True)
 
     def _change(self, wanted: list[SquareChange], now: int) -> None:

@@ -77,7 +77,7 @@ def to_row(played: PlayedRound) -> tuple[object, ...]:
     actions = _PEEK * record.peeked + _encode_edits(record.edits)
     if challenge.tactic:
         actions = _encode_solving(record.solving)
-    rules = rules_format.encode(challenge.rules, challenge.palette, challenge.line, challenge.tactic)
+    rules = rules_format.encode(challenge.rules, challenge.palette, challenge.line, challenge.tactic, challenge.question)
     return (
         *(played.id, played.player, played.played_ms, played.day.isoformat()),
         *(challenge.mode, challenge.fen, record.attempt, challenge.seconds),
@@ -102,6 +102,7 @@ def from_row(values: Sequence[Any]) -> PlayedRound:
     )
     tactic = rules_format.tactic_in(rules, challenge.fen)
     challenge = challenge._replace(line=rules_format.line_in(rules, challenge.fen), tactic=tactic)
+    challenge = challenge._replace(question=rules_format.question_in(rules, challenge.fen))
     record = RoundRecord(
         rules_format.squares_into(challenge, rules),
         checks.fen(row["attempt"], "an attempt"),

@@ -12,6 +12,7 @@ from game.logic.position.fen import PIECE_LETTERS, board_field, placement_of
 from game.logic.position.moves import MoveLine
 from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.follow import MAX_DEPTH
+from game.logic.round.question import Question, QuestionKind, question_between
 from game.logic.tactics.solving import MOST_HALF_MOVES
 from game.logic.tactics.tactic import LEAD_IN, MAX_PIECES, Tactic
 from game.storage import checks
@@ -23,7 +24,7 @@ _SQUARE_LISTS = ("stolen", "marked", "hinted")
 
 @lru_cache(maxsize=64)
 def encode(
-    rules: Rules, palette: str = PIECE_LETTERS, line: MoveLine | None = None, tactic: Tactic | None = None
+    rules: Rules, palette: str = PIECE_LETTERS, line: MoveLine | None = None, tactic: Tactic | None = None, question: Question | None = None
 ) -> str:
     """A JSON object of the rules that differ from their defaults, which therefore never change."""
     changed = {name: value for name, value in rules._asdict().items() if value != getattr(_DEFAULTS, name)}
@@ -33,6 +34,8 @@ def encode(
         changed["solution"] = " ".join(tactic.solution)
     if tactic and tactic.lead_in:
         changed |= {"earlier": tactic.lead_in.fen, "told": " ".join(tactic.lead_in.moves)}
+    if question:
+        changed |= {"question": question.kind, "asked": question.fen, "choices": question.choices}
     return json.dumps(changed if palette == PIECE_LETTERS else {**changed, "palette": palette})
 
 
@@ -108,6 +111,17 @@ def tactic_in(text: str, fen: str) -> Tactic | None:
         if tactic.fen.split()[:2] == fen.split()[:2]:
             return tactic._replace(fen=fen)
     raise BadDataError("a tactic's moves do not fit its position")
+
+
+def question_in(text: str, fen: str) -> Question | None:
+    """The question that was asked on this position, if one was."""
+    if "question" not in (stored := _fields(text)):
+        return None
+    asked = checks.fen(stored.get("asked"), "a question's position")
+    choices = checks.text(stored.get("choices", ""), "a question's choices")
+    with suppress(ValueError):
+        return question_between(QuestionKind(stored["question"]), fen, asked, choices)
+    raise BadDataError("a round's question does not fit its position")
 
 
 @lru_cache(maxsize=64)
