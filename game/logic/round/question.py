@@ -56,7 +56,9 @@ class QuestionView(NamedTuple):
                 return Answer(square, board[square])
             case QuestionKind.WHERE, PickSquare(square) if square not in board:
                 return Answer(square, self.wanted)
-            case QuestionKind.GONE, Put(square, letter) if square == self.marked and letter in [*self.choices]:
+            case QuestionKind.GONE, Put(square, letter) if square == self.marked and letter in [
+                *self.choices
+            ]:
                 return Answer(square, letter)
         return None
 

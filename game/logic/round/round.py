@@ -242,7 +242,11 @@ class Round:
             case Done():
                 self.end_study(now)
             case _ if question := self.challenge.question:
-                if self.phase is Phase.RECALL and not self.edits and (given := question.view.answer_by(command)):
+                if (
+                    self.phase is Phase.RECALL
+                    and not self.edits
+                    and (given := question.view.answer_by(command))
+                ):
                     self._log(((given.square, given.letter),), now)
             case _ if self.solver:
                 if self.phase is Phase.RECALL:

@@ -77,7 +77,9 @@ def to_row(played: PlayedRound) -> tuple[object, ...]:
     actions = _PEEK * record.peeked + _encode_edits(record.edits)
     if challenge.tactic:
         actions = _encode_solving(record.solving)
-    rules = rules_format.encode(challenge.rules, challenge.palette, challenge.line, challenge.tactic, challenge.question)
+    rules = rules_format.encode(
+        challenge.rules, challenge.palette, challenge.line, challenge.tactic, challenge.question
+    )
     return (
         *(played.id, played.player, played.played_ms, played.day.isoformat()),
         *(challenge.mode, challenge.fen, record.attempt, challenge.seconds),

@@ -24,7 +24,11 @@ _SQUARE_LISTS = ("stolen", "marked", "hinted")
 
 @lru_cache(maxsize=64)
 def encode(
-    rules: Rules, palette: str = PIECE_LETTERS, line: MoveLine | None = None, tactic: Tactic | None = None, question: Question | None = None
+    rules: Rules,
+    palette: str = PIECE_LETTERS,
+    line: MoveLine | None = None,
+    tactic: Tactic | None = None,
+    question: Question | None = None,
 ) -> str:
     """A JSON object of the rules that differ from their defaults, which therefore never change."""
     changed = {name: value for name, value in rules._asdict().items() if value != getattr(_DEFAULTS, name)}
