@@ -15,6 +15,7 @@ FOLDER = ROOT / "sounds"
 LEVELS = {
     **{"tap": -35, "pick": -31, "mark": -31, "remove": -30, "tick": -28, "place": -27},
     **{"poor": -25, "heart": -25, "hide": -24, "go": -23, "good": -22, "perfect": -20, "fanfare": -20},
+    "magpie": -24,
     **{f"note{step}": -28 for step in range(1, 9)},
     **{f"star{step}": -23 for step in range(1, 4)},
 }

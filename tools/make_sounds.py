@@ -87,6 +87,17 @@ SOUNDS = {
             Note(FELT, C4, 0.10, 0.22),
         ),
     ),
+    # Her chatter, and a cheeky whistle.
+    "magpie": Sound(
+        0.95,
+        -24,
+        (
+            *run(WOOD, (620, 660, 620, 660, 620, 560), 0.016, 0.065),
+            Note(MALLET, A5, 0.04, 0.48, 0.6),
+            Note(MALLET, E6, 0.04, 0.56, 0.6),
+            Note(MALLET, C6, 0.07, 0.66, 0.6),
+        ),
+    ),
     "go": Sound(0.40, -23, run(MALLET, (G5, C6), 0.07, 0.07)),
     "hide": Sound(0.40, -24, run(FELT, (G5, D5, G4), 0.055, 0.055)),
     "good": Sound(0.60, -22, run(CHIME, (C5, E5, G5), 0.11, 0.08)),

@@ -23,6 +23,7 @@ class Guide(Activity[GuideView]):
             current.missing,
             current.miss,
             current.help_at,
+            current.awaits_submit,
             solved_at,
             won_at,
             deadline,

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import chess
 
+from game.logic.commands import Command, Submit
 from game.logic.position.fen import Placement, fen_of
 from game.logic.round.challenge import Challenge
 from game.logic.round.round import COUNTDOWN_MS, Phase, Round, RoundView, SquareChange
@@ -47,12 +48,14 @@ class GuidedRound(Round):
         self.advance(now)
         self.lesson = lesson
         self.found_at: dict[chess.Square, int] = {}
+        self.solved_at: int | None = None
+        """When the full board was submitted."""
         self.miss: Miss | None = None
         """The last piece that was turned down, until a right one is placed."""
 
     @property
-    def solved_at(self) -> int | None:
-        return self._progress_at if len(self.found_at) == len(self.lesson.pieces) else None
+    def awaits_submit(self) -> bool:
+        return self.solved_at is None and len(self.found_at) == len(self.lesson.pieces)
 
     @property
     def help_at(self) -> int:
@@ -63,6 +66,12 @@ class GuidedRound(Round):
     def missing(self) -> tuple[SquareChange, ...]:
         pieces = self.lesson.pieces.items() if self.phase is Phase.RECALL else ()
         return tuple(move for move in pieces if move[0] not in self.found_at)
+
+    def obey(self, command: Command, now: int) -> None:
+        if isinstance(command, Submit) and self.awaits_submit:
+            self.solved_at = now
+        else:
+            super().obey(command, now)
 
     def undo(self, now: int) -> None:
         """Do nothing: all that stands on the board is right."""
@@ -91,6 +100,8 @@ class GuideView(NamedTuple):
     """In recall: the pieces that the hand has yet to show."""
     miss: Miss | None
     help_at: int
+    awaits_submit: bool
+    """All pieces stand, and the hand shows the yellow button."""
     solved_at: int | None
     won_at: int | None
     deadline: int | None

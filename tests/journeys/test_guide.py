@@ -129,11 +129,29 @@ def test_a_wrong_piece_is_turned_down_and_a_right_one_stays(newcomer):
     assert guide(newcomer).round.board == {chess.B2: "R"}
 
 
+def test_a_full_board_waits_for_submit_where_a_round_has_it(newcomer):
+    to_recall(newcomer)
+    assert "main" not in newcomer.view.controls
+    newcomer.place(LESSONS[0].pieces)
+    newcomer.wait(30_000)
+    submit = newcomer.view.controls["main"].area
+    assert (guide(newcomer).number, guide(newcomer).solved_at) == (0, None)
+    assert submit.collidepoint(hand_at(newcomer))
+    newcomer.use("main")
+    assert "Yes!" in newcomer.texts
+    newcomer.use("skip", "main")
+    newcomer.to_recall()
+    assert newcomer.view.controls["main"].area == submit
+
+
 def test_by_keyboard(newcomer):
     for lesson in LESSONS:
         newcomer.wait()
         newcomer.key("return")
         newcomer.type("".join(letter + chess.square_name(at) for at, letter in lesson.pieces.items()))
+        newcomer.frame()
+        newcomer.wait()
+        newcomer.key("return")
         newcomer.wait(CHEER_MS)
     newcomer.wait()
     assert "You did it!" in newcomer.texts
@@ -161,6 +179,8 @@ def test_by_stick_from_the_help_of_a_kiosk(start):
                     game.pad("right" if across > 0 else "left" if across else upright)
             game.pad("a")
         game.frame()
+        game.wait()
+        game.pad("start")
         game.wait(CHEER_MS)
     assert "You did it!" in game.texts
     game.wait()

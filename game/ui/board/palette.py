@@ -11,6 +11,7 @@ from game.ui.engine.layout import Box, Frame
 _IN_FOUR_COLUMNS = "KQkqRBrbNPnp"
 _LARGEST_TILE = 176
 _PIECE_SHARE = 0.86
+_PLATE = 48
 
 
 class RecallLayout(NamedTuple):
@@ -23,6 +24,8 @@ class RecallLayout(NamedTuple):
     palette: Box
     tools: Box
     main: Box
+    figures: Box | None = None
+    """On the Journey: for the player's figure, and the magpie if she is there."""
 
 
 def recall_layout(frame: Frame) -> RecallLayout:
@@ -37,6 +40,26 @@ def recall_layout(frame: Frame) -> RecallLayout:
         count, body = body.cut_top(36, frame.gap)
     tools, main = layout.actions.cut_left(max(2 * theme.TOUCH + frame.gap, layout.actions.w * 0.4), frame.gap)
     return RecallLayout(layout.header, title, count, body, tools, main)
+
+
+def journey_layout(frame: Frame, tiles: int, figures: int) -> RecallLayout:
+    """The recall panel in a world's scenery. The figures get the room that the tiles and Peek can spare."""
+    layout, plain = round_layout(frame), recall_layout(frame)._replace(title=None)
+    if layout.aside:
+        count, room = layout.aside.cut_top(_PLATE, frame.gap)
+        room = room.cut_bottom(theme.TOUCH, frame.gap)[1]
+        return plain._replace(placed=count, figures=room.centred(h=min(180, room.w / figures)))
+    if layout.broad:
+        side = 190 if tiles <= 4 else 130
+        room, body = layout.body.cut_left(side * figures, frame.gap)
+        count, body = body.cut_top(_PLATE, frame.gap)
+        return plain._replace(placed=count, palette=body, figures=room.centred(h=side))
+    columns = 4 if frame.wide else 6
+    needed = math.ceil(tiles / columns) * layout.body.w / columns + theme.TOUCH + 2 * frame.gap
+    side = max(72, min(layout.body.h - needed, 170, (layout.body.w - 200) / figures))
+    row, body = layout.body.cut_top(side, frame.gap)
+    room, count = row.cut_left(side * figures, 8)
+    return plain._replace(placed=count.centred(h=_PLATE), palette=body, figures=room)
 
 
 def tile_boxes(box: Box, letters: str, gap: float) -> dict[str, Box]:

@@ -44,8 +44,9 @@ class Renderer:
 
 
 def _in_sight(patch: pygame.Rect, elements: list[Element]) -> list[Element]:
-    """The elements to paint in a patch: from the first that hides all of it, or from the backdrop."""
-    for index, (area, paint, arguments) in enumerate(elements):
+    """The elements to paint in a patch: from the last that hides all of it, or from the backdrop."""
+    for index in reversed(range(len(elements))):
+        area, paint, arguments = elements[index]
         if paint is image and arguments[0] in OPAQUE and pygame.Rect(area).contains(patch):
             return elements[index:]
     return [Element((patch.x, patch.y, patch.w, patch.h), backdrop, ()), *elements]

@@ -38,6 +38,11 @@ def _sizes(size: float, scale: float, compact: bool) -> tuple[int, ...]:
     return tuple(dict.fromkeys(max(1, round(step * scale)) for step in steps))
 
 
+def _lies_in(rect: pygame.Rect, area: Area) -> bool:
+    """Whether its middle does. What is wider than the rectangle is the ground under it."""
+    return area[2] <= rect.w and rect.collidepoint(pygame.Rect(area).center)
+
+
 class View:
     """One build of a screen: its elements, labels and controls."""
 
@@ -84,7 +89,8 @@ class View:
     def cover(self, box: Box | None = None) -> None:
         """Start a dialog: what is built so far takes no more input, and is dimmed unless `box` hides it."""
         if box:
-            self.add(self.frame.px(box), paint.backdrop)
+            hidden = pygame.Rect(self.frame.px(box))
+            self.elements[:] = [each for each in self.elements if not _lies_in(hidden, each.area)]
         else:
             self.add((0, 0, *self.frame.size), paint.veil, theme.BACKGROUND, 215)
         self.labels.clear()

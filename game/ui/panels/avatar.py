@@ -19,9 +19,13 @@ def _animal(name: str, side: int) -> pygame.Surface:
     return render_svg((asset_folder("sprites") / "avatars" / f"{name}.svg").read_bytes(), (side, side))
 
 
+def avatar_colour(avatar: str) -> str:
+    return _DISCS[(AVATARS + PRIZE_AVATARS).index(avatar) % len(_DISCS)]
+
+
 def show_avatar(view: View, box: Box, avatar: str, colour: str = "") -> None:
     """Draw an avatar. `colour` takes the place of the avatar's own."""
-    disc = view.disc(box, colour or _DISCS[(AVATARS + PRIZE_AVATARS).index(avatar) % len(_DISCS)])
+    disc = view.disc(box, colour or avatar_colour(avatar))
     picture = disc.inset(disc.w * 0.13)
     if avatar in PRIZE_AVATARS:
         view.sprite(picture, _animal, avatar)

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from game.i18n import sentences
 from game.logic.commands import Leave
+from game.logic.journey.levels import World, world_at
 from game.logic.round.challenge import Rules
 from game.logic.round.round import Phase, RoundView
 from game.ui import entrances, theme
@@ -11,6 +12,7 @@ from game.ui.board.layout import round_layout
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Exit
+from game.ui.panels.landscape import draw_scenery
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.dialog import Dialog, show_dialog, stay_or
@@ -27,8 +29,13 @@ class Leaving(Enum):
 class BoardScene(Scene):
     """The base of the screens that show a round's chess board."""
 
+    world: World | None = None
+    """The world whose scenery it was built in. Outside the header, a text then needs a card under it."""
+
     def fading_areas(self, frame: Frame) -> list[Area]:
         """The areas around the board. To fade that would change the study time or give the answer away."""
+        if self.world:
+            return []  # the scenery stands still from one screen to the next
         (x, y, side, _), (width, height) = round_layout(frame).board, frame.size
         rim = frame.length(theme.RIM_WIDTH)
         top, right, bottom = y - rim, x + side + rim, y + side + rim
@@ -50,6 +57,10 @@ class BoardScene(Scene):
             self.stop_mode()
 
     def face_player(self, view: View, rules: Rules) -> None:
+        """Begin a build: turn the board to the player's side, and draw the scenery if the round has one."""
+        self.world = world_at(rules.world)
+        if self.world:
+            draw_scenery(view, view.frame.whole, self.world)
         if rules.black_side:
             view.settings = view.settings._replace(black_side=True)
 
@@ -119,7 +130,7 @@ class PlayingScene(BoardScene):
             texts.append(tr("leave.untimed"))
         elif self.look().tactic:
             texts.append(tr("tactics.leave"))
-        elif self.look().phase is not Phase.COUNTDOWN:
+        elif self.look().phase is not Phase.COUNTDOWN and not self.look().rules.gentle:
             rated = self.look().rules.moves_a_rating and self.context.policy.shows_rating
             texts.append(tr("leave.rated" if rated else "leave.unrated"))
         if self._ends_a_run:
@@ -130,7 +141,7 @@ class PlayingScene(BoardScene):
     def _quit_question(self) -> Dialog:
         tr = self.tr
         losses = {
-            "quit.round": self.look().phase is not Phase.COUNTDOWN,
+            "quit.round": self.look().phase is not Phase.COUNTDOWN and not self.look().rules.gentle,
             self.play_view().stop_warning: self._ends_a_run and self.club.saved,
             "quit.unsaved": not self.club.saved,
         }

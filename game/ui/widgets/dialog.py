@@ -6,9 +6,11 @@ from game.i18n import Translator
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
-from game.ui.widgets.button import DANGER, button, main_button
+from game.ui.widgets.button import DANGER, blank_button, bright, button, main_button
 
 _WORDS_HEIGHT = 132
+_PICTURE = 80
+"""How much higher an answer is with a picture."""
 
 
 class Dialog(NamedTuple):
@@ -24,11 +26,20 @@ class Dialog(NamedTuple):
     """Stands over the title where there is room."""
     foreign: bool = False
     """The text is a name from a player or a file."""
+    pictures: tuple[str, str] | None = None
+    """An icon for the safe answer and one for the other, so that a player need not read them."""
 
 
-def stay_or(tr: Translator, title: str, text: str, answer: str, command: Callback) -> Dialog:
+def stay_or(tr: Translator, title: str, text: str, answer: str, command: Callback, icon: str = "door") -> Dialog:
     """A question in mid-game, whose safe answer is to play on. `title` and `answer` are text keys."""
-    return Dialog(tr(title), text, tr("leave.stay"), tr(answer), command)
+    return Dialog(tr(title), text, tr("leave.stay"), tr(answer), command, pictures=("play", icon))
+
+
+def _show_answer(view: View, face: Box, icon: str, text: str, size: float, ink: str) -> None:
+    """A large picture over its word."""
+    words, picture = face.inset(8, min(16, face.h * 0.05)).cut_bottom(44)
+    view.icon(picture, icon, ink)
+    view.text(words, text, size, ink, bold=True, align="centre", wrap=view.text_width(text, size, True) > words.w)
 
 
 def show_dialog(view: View, dialog: Dialog, close: Callback, within: Box | None = None) -> None:
@@ -37,11 +48,14 @@ def show_dialog(view: View, dialog: Dialog, close: Callback, within: Box | None 
     view.cover(within and within.inset(-7))
     size = theme.BODY if within else theme.LARGE
     lines = view.text_width(dialog.text, size) // 500 + 1 + dialog.text.count("\n")
-    box = within or frame.area.centred(660, 214 + 30 * lines)
+    box = within or frame.area.centred(660, 214 + 30 * lines + _PICTURE * bool(dialog.pictures))
     view.card(box)
     if not within:
         view.card(box, theme.TRACK, line=2)
-    actions, rest = box.inset(24).cut_bottom(frame.main_height, 12)
+    tall = frame.main_height + _PICTURE
+    inner = box.inset(24 if box.h > 300 or not dialog.pictures else 12)
+    height = min(tall, max(96, inner.h - _WORDS_HEIGHT - 24)) if dialog.pictures else frame.main_height
+    actions, rest = inner.cut_bottom(height, 12)
     if dialog.icon and (side := min(140, rest.h - _WORDS_HEIGHT)) >= 40:
         picture, rest = rest.centred(h=side + _WORDS_HEIGHT).cut_top(side)
         view.disc(picture, theme.WELL)
@@ -59,5 +73,12 @@ def show_dialog(view: View, dialog: Dialog, close: Callback, within: Box | None 
             if dialog.command:
                 dialog.command()
 
+        if dialog.pictures:
+            leave = blank_button(view, "confirm", other, confirm, DANGER)
+            _show_answer(view, leave.face, dialog.pictures[1], dialog.confirm, size, DANGER.ink)
+            look, view.main = bright(view.toolkit.accent), close
+            stay = blank_button(view, "main", actions, close, look)
+            _show_answer(view, stay.face, dialog.pictures[0], dialog.dismiss, theme.LARGE, look.ink)
+            return
         button(view, "confirm", other, dialog.confirm, confirm, look=DANGER, size=size)
     main_button(view, actions, dialog.dismiss, close)

@@ -22,7 +22,10 @@ def guide(game: Driver) -> Iterator[str]:
         game.wait(1000)
         yield f"guide-{number}"
         game.place(lesson.pieces)
-        game.frame()
+        game.wait(lesson.patience_ms)
+        if number == 1:
+            yield "guide-submit"
+        game.use("main")
         if number == 1:
             yield "guide-right"
         game.wait(CHEER_MS)

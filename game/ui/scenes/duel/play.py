@@ -256,7 +256,7 @@ class DuelPlayScene(DuelScene):
             return
         if panel and panel.rebuilding and not panel.look().attempt:
             text, hand_in = self.tr("recall.empty_text"), partial(self._hand_in, seat)
-            seat.ask(stay_or(self.tr, "recall.empty_title", text, "recall.empty_confirm", hand_in))
+            seat.ask(stay_or(self.tr, "recall.empty_title", text, "recall.empty_confirm", hand_in, "check"))
         else:
             self._hand_in(seat)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.club.guide import Guide
 from game.config.bindings import Action
-from game.logic.commands import Done, Next
+from game.logic.commands import Done, Next, Submit
 from game.logic.guide import LESSONS, GuideView
 from game.logic.message import Message
 from game.logic.position.fen import placement_of
@@ -16,7 +16,7 @@ from game.ui import entrances, theme
 from game.ui.board.drawing import draw_board, draw_piece, draw_pieces
 from game.ui.board.layout import round_layout
 from game.ui.board.marks import draw_comparison
-from game.ui.board.palette import tile_boxes
+from game.ui.board.palette import recall_layout, tile_boxes
 from game.ui.board.workbench import Workbench
 from game.ui.engine import paint
 from game.ui.engine.layout import Box, Frame
@@ -25,7 +25,7 @@ from game.ui.engine.view import View
 from game.ui.exits import Exit, Way
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import dots
-from game.ui.widgets.button import BARE, blank_button, bright, button
+from game.ui.widgets.button import BARE, blank_button, bright, button, main_button
 from game.ui.widgets.confetti import confetti
 from game.ui.widgets.pointing import along, draw_hand, draw_way, middle
 from game.ui.widgets.stars import ArrivingStars
@@ -105,7 +105,7 @@ class GuideScene(Scene):
 
     @property
     def wake_at(self) -> int | None:
-        helping = self.guide.help_at > self.context.now and self.guide.next_move(None)
+        helping = self.guide.help_at > self.context.now and self._has_a_step
         return None if self.waiting else self.guide.help_at if helping else self.guide.deadline
 
     def update(self) -> None:
@@ -118,6 +118,8 @@ class GuideScene(Scene):
         if len(guide.round.attempt) > self._heard:
             self._heard = len(guide.round.attempt)
             self._cheer()
+        if guide.solved_at is not None and not self._praised:
+            self._praise()
         if self.bench.hand.letter != self._picked[0]:
             self._picked = (self.bench.hand.letter, now)
         if self._stars:
@@ -125,7 +127,7 @@ class GuideScene(Scene):
 
     def pulse(self) -> object:
         stars = self._stars and self._stars.pulse()
-        return self.guide.number, self.guide.round.phase, self._helping, self.bench.pulse(), stars
+        return self.guide.number, self.guide.round.phase, self._helping, self._praised, self.bench.pulse(), stars
 
     def build(self, view: View) -> None:
         layout, tr = guide_layout(view.frame), self.tr
@@ -138,6 +140,11 @@ class GuideScene(Scene):
             title, view.main = "guide.look", partial(self._send, Done())
             timer = blank_button(view, "main", layout.stage.square(), view.main, BARE, radius=_TILE)
             timer.tip = Message("study.done")
+        elif self.guide.awaits_submit:
+            title, submit = "guide.submit", partial(self._send, Submit())
+            # Where every later round has it.
+            main_button(view, recall_layout(view.frame).main, tr("recall.submit"), submit, "check")
+            layout = layout._replace(title=round_layout(view.frame).body.centred(h=190))
         elif self.guide.solved_at is None:
             title = f"guide.where.{self.guide.number + 1}"
             self.bench.build_palette(view, layout.stage)
@@ -163,6 +170,8 @@ class GuideScene(Scene):
                 draw_hand(view, tip, 96, self.context.now - self._stars.end)
         elif self.guide.round.phase is Phase.STUDY:
             self._draw_timer(view, guide_layout(view.frame).stage.square())
+        elif self.guide.awaits_submit:
+            self._point_at_submit(view)
         else:
             self._draw_miss(view)
             self._draw_help(view)
@@ -185,11 +194,11 @@ class GuideScene(Scene):
     def _begin_board(self) -> None:
         self.bench, self._heard = Workbench(self.context, lambda: self.guide.round, self.context.send), 0
         self._number, self._phase = self.guide.number, self.guide.round.phase
-        self._picked = (self.bench.hand.letter, self.context.now)
+        self._picked, self._praised = (self.bench.hand.letter, self.context.now), False
         self.started = self.context.now
         self.context.audio.play("go")
 
-    def _send(self, command: Done | Next) -> None:
+    def _send(self, command: Done | Submit | Next) -> None:
         self.context.send(command)
         self.update()
 
@@ -197,12 +206,21 @@ class GuideScene(Scene):
         """Each piece of the guide is one note higher."""
         earlier = sum(len(lesson.pieces) for lesson in LESSONS[: self.guide.number])
         self.context.audio.play(f"note{earlier + self._heard}")
-        if self.guide.solved_at is not None:
+        if self.guide.awaits_submit:
             self.started = self.context.now
-        if self.guide.won_at is not None:
+
+    def _praise(self) -> None:
+        self._praised, self.started = True, self.context.now
+        if self.guide.won_at is None:
+            self.context.audio.play("good")
+        else:
             self._stars = ArrivingStars(self.context, MOST_STARS, self.started + _STARS_AFTER_MS)
             self.context.audio.play("fanfare")
             self.club.first_run.end_guide()
+
+    @property
+    def _has_a_step(self) -> bool:
+        return bool(self.guide.missing) or self.guide.awaits_submit
 
     @property
     def _helping(self) -> tuple[int, str] | None:
@@ -230,6 +248,8 @@ class GuideScene(Scene):
             view.card(glow, theme.TEXT, 10, line=4)
         if studied:
             draw_pieces(view, geometry, studied)
+        elif self.guide.awaits_submit:
+            draw_pieces(view, geometry, self.guide.round.board)
         elif self.guide.solved_at is not None:
             draw_comparison(view, geometry, self.guide.round.board, self.guide.round.board)
 
@@ -266,6 +286,11 @@ class GuideScene(Scene):
             share *= not view.settings.reduced_motion
             x += round(side * 0.1 * math.sin(share * 3 * math.tau))
             draw_piece(view, (x, y, side, side), miss.letter, round(220 * (1 - share**2)))
+
+    def _point_at_submit(self, view: View) -> None:
+        if (since := self.context.now - self.guide.help_at) >= 0:
+            submit = recall_layout(view.frame).main
+            draw_hand(view, (submit.right - 48, submit.y + submit.h * 0.3), 84, since)
 
     def _draw_help(self, view: View) -> None:
         """The hand waits on the piece until that is picked, then goes to its square and waits there."""

@@ -13,7 +13,7 @@ from game.ui.exits import to
 from game.ui.panels.avatar import show_avatar
 from game.ui.scenes.journey.base import Choice, LevelScene
 from game.ui.scenes.journey.intro import LevelIntroScene
-from game.ui.scenes.journey.panels.landscape import draw_scenery
+from game.ui.panels.landscape import draw_scenery
 from game.ui.scenes.journey.prize import PrizeScene
 from game.ui.shell.context import Context
 from game.ui.widgets.button import button, main_button

@@ -11,7 +11,7 @@ from game.ui.engine import assets
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit
-from game.ui.scenes.journey.panels.landscape import draw_scenery
+from game.ui.panels.landscape import draw_scenery
 from game.ui.scenes.journey.panels.wearables import name_of, show_medal, wear
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene

@@ -16,7 +16,7 @@ from game.ui.panels.avatar import show_avatar
 from game.ui.panels.rating import board_text
 from game.ui.scenes.journey.intro import LevelIntroScene
 from game.ui.scenes.journey.panels import route
-from game.ui.scenes.journey.panels.landscape import HORIZON, draw_scenery
+from game.ui.panels.landscape import HORIZON, draw_scenery
 from game.ui.scenes.journey.panels.wearables import corner_mark, name_of, show_medal
 from game.ui.shell.context import Context
 from game.ui.shell.hub_scene import HubLayout, HubScene

@@ -5,12 +5,15 @@ from game.logic.commands import Submit
 from game.logic.message import clock_time
 from game.ui import entrances, theme
 from game.ui.board.layout import round_layout
-from game.ui.board.palette import RecallLayout, recall_layout
+from game.ui.board.palette import RecallLayout, journey_layout, recall_layout, tile_boxes
 from game.ui.board.workbench import Workbench
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import to
 from game.ui.input.intents import Intent, Pointer, TextEdit, Touch
+from game.ui.panels.figure import show_figure
+from game.ui.panels.magpie import show_magpie
+from game.ui.scenes.round.panels.theft import Theft
 from game.ui.scenes.round.panels.peek import PeekButton
 from game.ui.scenes.round.tactic import TacticScene
 from game.ui.shell.board_scene import PlayingScene
@@ -29,20 +32,36 @@ class RecallScene(PlayingScene):
         self.bench = Workbench(self.context, self.look, self.context.send)
         self._peek = PeekButton(self.context, self.look)
         self._asked = False
-        self.context.audio.play("hide")
+        self._theft = Theft(self.context, self.look)
+        self.context.audio.play("magpie" if self.look().stolen else "hide")
+
+    @property
+    def wake_at(self) -> int | None:
+        return self._theft.ends_at
 
     @property
     def typing(self) -> bool:
         return bool(self.bench.typed)
 
     def pulse(self) -> object:
-        return self._elapsed_ms() // 1000, self.bench.pulse(), bool(self.look().shown)
+        return self._elapsed_ms() // 1000, self.bench.pulse(), bool(self.look().shown), self._theft.ends_at
 
     def build(self, view: View) -> None:
         shared, layout = round_layout(view.frame), recall_layout(view.frame)
+        offered, cast = self.bench.hand.offered, 2 if self.look().stolen else 1
+        if self.world:
+            layout = journey_layout(view.frame, len(offered), cast)
         self.bench.build_board(view, shared.board)
         self._build_heading(view, layout)
-        self.bench.build_palette(view, self._peek.build(view, shared, layout.palette))
+        palette = self._peek.build(view, shared, layout.palette)
+        self.bench.build_palette(view, palette)
+        if layout.figures:
+            figure, *perches = layout.figures.columns(cast)
+            show_figure(view, figure)
+            for perch in perches:
+                self._theft.build(view, shared.board, tile_boxes(palette, offered, view.frame.gap), perch)
+                if not self._theft.ends_at:
+                    show_magpie(view, perch)
         self.bench.build_tools(view, *layout.tools.columns(2, view.frame.gap))
         main_button(view, layout.main, self.tr("recall.submit"), self._ask_or_submit, icon="check")
         close_button(view, shared.close, self.close)
@@ -54,6 +73,7 @@ class RecallScene(PlayingScene):
             show_dialog(view, self.dialog, self.close_dialog, within=round_layout(view.frame).panel)
 
     def floating(self, view: View) -> None:
+        self._theft.floating(view)
         self._peek.floating(view)
         self.bench.floating(view)
 
@@ -85,19 +105,29 @@ class RecallScene(PlayingScene):
         if self.dialog or self.asking_to_leave:
             hint = ""  # the question covers the pieces
         colour = theme.ACCENT if typed or self.bench.hinting else theme.MUTED
+        title, count = tr("recall.stolen" if self.look().stolen else f"{topic}.title"), layout.placed
+        if self.world:
+            view.card(count, theme.WELL, count.h / 2)
+            count = count.inset(16, 6)
         if layout.title:
-            clock, title = layout.title.cut_right(_CLOCK_WIDTH)
-            self.draw_tall_heading(view, (layout.header, title), tr(f"{topic}.title"), hint, colour)
-            count = layout.placed
+            clock, row = layout.title.cut_right(_CLOCK_WIDTH)
+            self.draw_tall_heading(view, (layout.header, row), title, hint, colour)
         else:
-            clock, count = layout.placed.cut_right(_CLOCK_WIDTH)
-            self.draw_heading(view, layout.header, tr(f"{topic}.title"), hint, colour)
-        view.text(clock, clock_time(self._elapsed_ms()), theme.LARGE, theme.MUTED, bold=True, align="right")
-        if total := self.look().pieces:
+            clock, count = count.cut_right(_CLOCK_WIDTH if self._shows_clock else 0)
+            self.draw_heading(view, layout.header, title, hint, colour)
+        if self._shows_clock:
+            time = clock_time(self._elapsed_ms())
+            view.text(clock, time, theme.LARGE, theme.MUTED, bold=True, align="right")
+        if total := self.look().stolen or self.look().pieces:
             self._build_count(view, count, total)
 
+    @property
+    def _shows_clock(self) -> bool:
+        """The time that a recall takes counts for nothing on the Journey."""
+        return not (self.world or self.look().rules.gentle)
+
     def _build_count(self, view: View, box: Box, total: int) -> None:
-        count = len(self.look().attempt)
+        count = len(self.look().attempt) - len(self.look().start)
         colour = theme.BAD if count > total else theme.TEXT
         widest = view.text_width(self.tr("unit.of", part=64, whole=total), theme.FIGURE, bold=True)
         figure, row = box.cut_right(widest, 8)
@@ -114,7 +144,7 @@ class RecallScene(PlayingScene):
         if self.look().board != dict(self.look().start):
             self._submit()
         else:
-            topic = "recall.moves" if self.look().follows_moves else "recall"
+            topic = "recall.moves" if self.look().start else "recall"
             keys = (f"{topic}.empty_title", f"{topic}.empty_text", "leave.stay", "recall.empty_confirm")
             title, text, stay, confirm = map(self.tr, keys)
             self.ask(Dialog(title, text, stay, confirm, self._submit, icon="question"))

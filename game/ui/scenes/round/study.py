@@ -10,6 +10,10 @@ from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import round_layout
 from game.ui.board.palette import recall_layout
 from game.ui.engine.view import View
+from game.ui.panels.figure import show_figure
+from game.ui.panels.magpie import show_magpie
+from game.ui.scenes.round.panels.onlookers import onlookers, show_eye
+from game.ui.engine.layout import Box
 from game.ui.panels.timer import count_after, show_count, show_dial, show_timer, timer_box
 from game.ui.scenes.round.panels.piece_list import piece_list_card
 from game.ui.scenes.round.recall import begin_recall
@@ -63,7 +67,7 @@ class StudyScene(PlayingScene):
         title = tr("study.title" if shown else "study.ready")
         if is_tactic:
             title = tr("tactics.black" if current.rules.black_side else "tactics.white")
-        if self.asking_to_leave:
+        if self.asking_to_leave and not current.rules.gentle:
             # The question hides the timer.
             title = tr("unit.seconds", n=math.ceil(self._left_ms() / 1000))
         row = recall_layout(view.frame).title
@@ -72,13 +76,25 @@ class StudyScene(PlayingScene):
             self.draw_tall_heading(view, (layout.header, row), title, caption)
         else:
             self.draw_heading(view, layout.header, title, caption)
-        show_dial(view, timer_box(layout))
+        if self.world:
+            places = onlookers(layout, bool(current.stolen))
+            show_figure(view, places.figure)
+            if places.magpie:
+                show_magpie(view, places.magpie)
+        if not current.rules.gentle:
+            show_dial(view, self._timer_box(view))
         main_button(view, layout.actions, tr("study.done"), self._done if shown else None, icon="check")
         close_button(view, layout.close, self.close)
 
     def floating(self, view: View) -> None:
-        box, allowed = timer_box(round_layout(view.frame)), self.look().seconds * 1000
-        show_timer(view, box, self._left_ms(), allowed, drop=0.05)
+        if self.look().rules.gentle:
+            show_eye(view, self._timer_box(view), self._left_ms())
+        else:
+            show_timer(view, self._timer_box(view), self._left_ms(), self.look().seconds * 1000, drop=0.05)
+
+    def _timer_box(self, view: View) -> Box:
+        layout = round_layout(view.frame)
+        return onlookers(layout, bool(self.look().stolen)).sign if self.world else timer_box(layout)
 
     def _left_ms(self) -> int:
         return self.look().study_left_ms(self.context.now)

@@ -7,6 +7,7 @@ import pygame
 
 from game.logic.journey.levels import World
 from game.ui import theme
+from game.ui.board.layout import round_layout
 from game.ui.engine import assets, paint
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -25,17 +26,24 @@ _ROADS = {
     "sky": ("#FFF3C4", "#9273D0"),
 }
 """Each road's surface and edge."""
-_SHADE = (
-    '<defs><linearGradient id="shade" x1="0%" y1="0%" x2="0%" y2="100%">'
-    f'<stop offset="0" stop-color="{theme.RAIL}" stop-opacity="0.6"/>'
-    f'<stop offset="1" stop-color="{theme.RAIL}" stop-opacity="0"/></linearGradient></defs>'
-)
-"""Darkens the top of the sky, so that a heading can be read on it."""
+_DUSK, _DUSK_FADES = 0.76, 130
+"""How dark the sky is behind a round's heading, and over how many units it clears below that."""
 
 
+def _shade(width: int, opacity: float, full: float, clear: float) -> str:
+    """Darkens the top of the sky, so that a heading can be read on it. It fades from `full` to `clear`."""
+    stops = "".join(
+        f'<stop offset="{down / clear:.3f}" stop-color="{theme.RAIL}" stop-opacity="{share * opacity:.3f}"/>'
+        for down, share in ((0, 1), (full, 1), ((full + clear) / 2, 0.4), (clear, 0))
+    )
+    fade = f'<linearGradient id="shade" x1="0%" y1="0%" x2="0%" y2="100%">{stops}</linearGradient>'
+    return f'<defs>{fade}</defs><rect width="{width}" height="{clear:.0f}" fill="url(#shade)"/>'
+
+
+@paint.opaque
 @paint.scenery
 @lru_cache(maxsize=2)
-def _picture(world: str, size: tuple[int, int], road: str) -> pygame.Surface:
+def _picture(world: str, size: tuple[int, int], over: str) -> pygame.Surface:
     """The drawing fills the size and is cropped, never stretched."""
     source = (assets.asset_folder("sprites") / "worlds" / f"{world}.svg").read_text(encoding="utf-8")
     shapes = source.partition(">")[2].rpartition("</svg>")[0]
@@ -43,8 +51,7 @@ def _picture(world: str, size: tuple[int, int], road: str) -> pygame.Surface:
     scale = max(width / _WIDTH, height / _HEIGHT)
     left, top = (width - _WIDTH * scale) / 2, (height - _HEIGHT * scale) * HORIZON
     landscape = f'<g transform="translate({left:.2f} {top:.2f}) scale({scale:.5f})">{shapes}</g>'
-    shade = f'{_SHADE}<rect width="{width}" height="{height / 5}" fill="url(#shade)"/>'
-    return assets.drawing(size, landscape + shade + road).convert()
+    return assets.drawing(size, landscape + over).convert()
 
 
 def _curve(points: Sequence[Spot]) -> str:
@@ -68,8 +75,15 @@ def _road(world: str, points: Sequence[Spot], unit: float) -> str:
 
 
 def draw_scenery(view: View, box: Box, world: World, stops: Sequence[Spot] = ()) -> None:
-    """The world's landscape, with a road through the stops if there are any."""
+    """The world's landscape: the map's, with a road through the stops, or else that of a level's screens.
+
+    Those share one picture, on which any text in a round's header can be read.
+    """
     area, scale = view.frame.px(box), view.frame.scale
-    points = [((x - box.x) * scale, (y - box.y) * scale) for x, y in stops]
-    road = _road(world.name, points, scale) if points else ""
-    view.add(area, paint.image, _picture, world.name, area[2:], road)
+    if stops:
+        points = [((x - box.x) * scale, (y - box.y) * scale) for x, y in stops]
+        over = _shade(area[2], 0.6, area[3] / 50, area[3] / 5) + _road(world.name, points, scale)
+    else:
+        heading = round_layout(view.frame).header.bottom + 4
+        over = _shade(area[2], _DUSK, heading * scale, (heading + _DUSK_FADES) * scale)
+    view.add(area, paint.image, _picture, world.name, area[2:], over)
