@@ -50,10 +50,9 @@ def journey_layout(frame: Frame, tiles: int, figures: int) -> RecallLayout:
         room = room.cut_bottom(theme.TOUCH, frame.gap)[1]
         return plain._replace(placed=count, figures=room.centred(h=min(180, room.w / figures)))
     if layout.broad:
-        side = 190 if tiles <= 4 else 130
-        room, body = layout.body.cut_left(side * figures, frame.gap)
-        count, body = body.cut_top(_PLATE, frame.gap)
-        return plain._replace(placed=count, palette=body, figures=room.centred(h=side))
+        column, body = layout.body.cut_left(190 if figures == 1 else 290, frame.gap)
+        count, room = column.centred(h=column.w / figures + _PLATE + 8).cut_bottom(_PLATE, 8)
+        return plain._replace(placed=count, palette=body, figures=room)
     columns = 4 if frame.wide else 6
     needed = math.ceil(tiles / columns) * layout.body.w / columns + theme.TOUCH + 2 * frame.gap
     side = max(72, min(layout.body.h - needed, 170, (layout.body.w - 200) / figures))

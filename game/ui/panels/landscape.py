@@ -26,14 +26,23 @@ _ROADS = {
     "sky": ("#FFF3C4", "#9273D0"),
 }
 """Each road's surface and edge."""
-_DUSK, _DUSK_FADES = 0.76, 130
-"""How dark the sky is behind a round's heading, and over how many units it clears below that."""
+_SKIES = {
+    "meadow": "#0F4296",
+    "forest": "#0B2B3A",
+    "desert": "#5A2466",
+    "sea": "#08478A",
+    "mountain": "#222C72",
+    "sky": "#3A1C80",
+}
+"""The deep blue, or its like, that the top of each sky has behind a round's heading."""
+_DEEP, _DEEP_FADES = 0.93, 110
+"""How fully that colour covers the sky, and over how many units it clears below the heading."""
 
 
-def _shade(width: int, opacity: float, full: float, clear: float) -> str:
+def _shade(width: int, colour: str, opacity: float, full: float, clear: float) -> str:
     """Darkens the top of the sky, so that a heading can be read on it. It fades from `full` to `clear`."""
     stops = "".join(
-        f'<stop offset="{down / clear:.3f}" stop-color="{theme.RAIL}" stop-opacity="{share * opacity:.3f}"/>'
+        f'<stop offset="{down / clear:.3f}" stop-color="{colour}" stop-opacity="{share * opacity:.3f}"/>'
         for down, share in ((0, 1), (full, 1), ((full + clear) / 2, 0.4), (clear, 0))
     )
     fade = f'<linearGradient id="shade" x1="0%" y1="0%" x2="0%" y2="100%">{stops}</linearGradient>'
@@ -82,8 +91,8 @@ def draw_scenery(view: View, box: Box, world: World, stops: Sequence[Spot] = ())
     area, scale = view.frame.px(box), view.frame.scale
     if stops:
         points = [((x - box.x) * scale, (y - box.y) * scale) for x, y in stops]
-        over = _shade(area[2], 0.6, area[3] / 50, area[3] / 5) + _road(world.name, points, scale)
+        over = _shade(area[2], theme.RAIL, 0.6, area[3] / 50, area[3] / 5) + _road(world.name, points, scale)
     else:
         heading = round_layout(view.frame).header.bottom + 4
-        over = _shade(area[2], _DUSK, heading * scale, (heading + _DUSK_FADES) * scale)
+        over = _shade(area[2], _SKIES[world.name], _DEEP, heading * scale, (heading + _DEEP_FADES) * scale)
     view.add(area, paint.image, _picture, world.name, area[2:], over)

@@ -30,7 +30,9 @@ class Dialog(NamedTuple):
     """An icon for the safe answer and one for the other, so that a player need not read them."""
 
 
-def stay_or(tr: Translator, title: str, text: str, answer: str, command: Callback, icon: str = "door") -> Dialog:
+def stay_or(
+    tr: Translator, title: str, text: str, answer: str, command: Callback, icon: str = "door"
+) -> Dialog:
     """A question in mid-game, whose safe answer is to play on. `title` and `answer` are text keys."""
     return Dialog(tr(title), text, tr("leave.stay"), tr(answer), command, pictures=("play", icon))
 
@@ -39,7 +41,9 @@ def _show_answer(view: View, face: Box, icon: str, text: str, size: float, ink: 
     """A large picture over its word."""
     words, picture = face.inset(8, min(16, face.h * 0.05)).cut_bottom(44)
     view.icon(picture, icon, ink)
-    view.text(words, text, size, ink, bold=True, align="centre", wrap=view.text_width(text, size, True) > words.w)
+    view.text(
+        words, text, size, ink, bold=True, align="centre", wrap=view.text_width(text, size, True) > words.w
+    )
 
 
 def show_dialog(view: View, dialog: Dialog, close: Callback, within: Box | None = None) -> None:

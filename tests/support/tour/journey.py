@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, WORLDS
+from game.logic.round.round import COUNTDOWN_MS
 from tests.support.driver import Driver
 
 
@@ -20,10 +21,18 @@ def journey(game: Driver) -> Iterator[str]:
     game.use("part.journey")
     yield "journey-start"
     game.use("main", "main")
+    game.wait(COUNTDOWN_MS)
+    yield "journey-study"
+    game.use("close")
+    yield "journey-leave"
+    game.use("main")
     play_level(game)
     game.wait(3000)
     yield "level-won"
-    game.use("map", "level.10")
+    game.use("main")
+    game.wait(600)
+    yield "journey-hop"
+    game.use("level.10")
     yield "level-intro"
     game.use("main")
     play_level(game)

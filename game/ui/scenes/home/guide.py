@@ -127,7 +127,14 @@ class GuideScene(Scene):
 
     def pulse(self) -> object:
         stars = self._stars and self._stars.pulse()
-        return self.guide.number, self.guide.round.phase, self._helping, self._praised, self.bench.pulse(), stars
+        return (
+            self.guide.number,
+            self.guide.round.phase,
+            self._helping,
+            self._praised,
+            self.bench.pulse(),
+            stars,
+        )
 
     def build(self, view: View) -> None:
         layout, tr = guide_layout(view.frame), self.tr

@@ -8,10 +8,10 @@ from game.ui import theme
 from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.engine.layout import HEADER, Box
 from game.ui.engine.view import View
+from game.ui.panels.landscape import draw_scenery
 from game.ui.panels.rating import board_text
 from game.ui.scenes.journey.base import LevelScene
 from game.ui.scenes.journey.panels.example import draw_example
-from game.ui.panels.landscape import draw_scenery
 from game.ui.widgets.badges import stars
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.page import close_button

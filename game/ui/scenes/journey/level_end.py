@@ -3,17 +3,16 @@
 from functools import partial
 
 from game.logic.journey import progress
-from game.logic.journey.levels import LEVELS, level_at
+from game.logic.journey.levels import LEVELS
 from game.logic.round.scoring import MOST_STARS
 from game.logic.round.summary import LevelEnd
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import to
-from game.ui.panels.avatar import show_avatar
-from game.ui.scenes.journey.base import Choice, LevelScene
-from game.ui.scenes.journey.intro import LevelIntroScene
+from game.ui.panels.figure import Mood, show_figure
 from game.ui.panels.landscape import draw_scenery
+from game.ui.scenes.journey.base import Choice, LevelScene
 from game.ui.scenes.journey.prize import PrizeScene
 from game.ui.shell.context import Context
 from game.ui.widgets.button import button, main_button
@@ -50,7 +49,7 @@ class LevelEndScene(LevelScene):
         frame = view.frame
         draw_scenery(view, frame.whole, self.level.world)
         main, tools, body = action_row(frame, frame.area, "tools")
-        self._draw_card(view, body.centred(560, 480))
+        self._draw_card(view, body.centred(560, 532))
         first, *others = self._choices()
         tools = tools._replace(w=min(tools.w, 280 * len(others))) if frame.wide else tools
         for other, cell in zip(others, tools.columns(len(others), frame.gap), strict=True):
@@ -69,7 +68,7 @@ class LevelEndScene(LevelScene):
         if self._ending.prize:
             return [Choice("prize", tr("journey.prize"), "trophy", self.close)]
         if self._won and level != LEVELS[-1]:
-            onwards = partial(self.go, to(LevelIntroScene, level_at(level.number + 1)))
+            onwards = partial(self.go, entrances.JOURNEY(level))
             return [Choice("next", tr("journey.next"), "play", onwards), to_map, *again]
         # After a jump that fell short, the way on is the player's own level.
         if self._won or level.number > progress.current_level(self.achievements).number:
@@ -78,10 +77,9 @@ class LevelEndScene(LevelScene):
 
     def _draw_card(self, view: View, box: Box) -> None:
         tr, level, records = self.tr, self.level, self.session.mode.records
-        face, card = box.cut_top(96, -48)
+        face, card = box.cut_top(140, -40)
         view.card(card, theme.WELL, 28)
-        face = view.disc(face, theme.WELL)
-        show_avatar(view, face.inset(8), view.settings.avatar)
+        show_figure(view, face, Mood.GLAD if self._won else Mood.PUZZLED)
         name, won, verdict, boards = card.cut_top(24)[1].inset(28, 26).spread(30, 150, 64, 48)
         title = tr("journey.named", n=level.number, title=tr(level.title))
         title, colour = self.unless_unsaved(title)

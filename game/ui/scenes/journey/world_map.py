@@ -1,28 +1,27 @@
 """The Journey's map: one world's road of levels."""
 
-import math
 from functools import partial
 
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.journey import progress
-from game.logic.journey.levels import WORLDS, Level, World
+from game.logic.journey.levels import WORLDS, Level, World, level_at
 from game.logic.message import message
 from game.logic.round.scoring import MOST_STARS
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import to
-from game.ui.panels.avatar import show_avatar
+from game.ui.panels.landscape import HORIZON, draw_scenery
+from game.ui.panels.magpie import show_magpie
 from game.ui.panels.rating import board_text
 from game.ui.scenes.journey.intro import LevelIntroScene
 from game.ui.scenes.journey.panels import route
-from game.ui.panels.landscape import HORIZON, draw_scenery
+from game.ui.scenes.journey.panels.hop import Hop
 from game.ui.scenes.journey.panels.wearables import corner_mark, name_of, show_medal
 from game.ui.shell.context import Context
 from game.ui.shell.hub_scene import HubLayout, HubScene
 from game.ui.widgets.button import BARE, MAIN, PLAIN, blank_button, bright, button, main_button
 
-_HOP_MS = 450
 _SWITCH_WIDTH = 250
 
 
@@ -30,24 +29,38 @@ class MapScene(HubScene):
     screen = "journey"
     part = "journey"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, passed: Level | None = None) -> None:
+        """The way on from a level that was just `passed` is the one after it, wherever the furthest lies."""
         super().__init__(context)
-        self._last_seen: Level | None = None
+        self._passed = passed
+        self._last_seen: tuple[str, Level] | None = None
 
     def enter(self) -> None:
         super().enter()
-        self._current = progress.current_level(self.achievements)
+        self._reached = progress.current_level(self.achievements)
+        player = self.profile.player.id
+        seen, self._last_seen = self._last_seen, (player, self._reached)
+        if passed := self._passed:
+            self._passed = None
+            self._hop_to(level_at(passed.number + 1), along_the_road=True)
         # Whoever comes back from an earlier level finds that world again.
-        if self._current != self._last_seen:
-            self._last_seen = self._current
-            self._show_current()
+        elif seen != self._last_seen:
+            self._hop_to(self._reached, along_the_road=seen is not None and seen[0] == player)
 
     def heading(self) -> tuple[str, str]:
         tr, world = self.tr, self._world
         return tr(world.title), tr("journey.world", part=world.number, whole=len(WORLDS))
 
-    def pulse(self) -> float:
-        return self.eased(self._hopped, _HOP_MS)
+    def update(self) -> None:
+        super().update()
+        self._hop.update()
+
+    def pulse(self) -> bool:
+        return self._hop.under_way
+
+    def floating(self, view: View) -> None:
+        if self._current.world == self._world:
+            self._hop.floating(view)
 
     def act(self, action: Action) -> None:
         step = SHOULDER_STEPS.get(action, 0)
@@ -62,7 +75,7 @@ class MapScene(HubScene):
         else:
             switch = room.cut_top(theme.TOUCH)[0].cut_left(_SWITCH_WIDTH)[0]
         side = 64 if frame.compact else 80
-        top = max(stage.y + stage.h * HORIZON + side * 0.6, room.y + 2 * side)
+        top = max(stage.y + stage.h * HORIZON + side * 0.6, room.y + 2.9 * side)
         field = Box(room.x, top, room.w, room.bottom - top - side / 2 - 20).inset(side * 0.85, 0)
         stops = route.stops(field, world)
         draw_scenery(view, stage, world, stops)
@@ -71,7 +84,7 @@ class MapScene(HubScene):
             self._build_level(view, place, level)
         self._build_prize(view, places[-1])
         if self._current.world == world:
-            self._draw_player(view, places[world.levels.index(self._current)])
+            self._hop.build(view, places[: world.levels.index(self._current) + 1])
         self._build_switch(view, switch)
         self._build_card(view, card)
 
@@ -83,7 +96,7 @@ class MapScene(HubScene):
             locked.focusable, locked.tip = False, message("tip.locked_level", n=level.number)
             view.icon(locked.face.square(box.w * 0.46), "lock", theme.MUTED)
             return
-        jump, here = level.number > self._current.number, level == self._current
+        jump, here = level.number > self._reached.number, level == self._current
         look = MAIN if here else bright(theme.VIOLET if jump else theme.TEXT)
         enter = partial(self.go, to(LevelIntroScene, level))
         face = blank_button(view, key, box, enter, look, radius=box.w).face
@@ -118,14 +131,8 @@ class MapScene(HubScene):
         prize.tip = name_of(world.reward)
         show_medal(view, prize.face, world.reward)
         corner_mark(view, prize.face, *(("check", theme.GREEN) if earned else ("lock", theme.TEXT)))
-
-    def _draw_player(self, view: View, level: Box) -> None:
-        lift = 22 * math.sin(math.pi * self.pulse())
-        pin = Box(level.x, level.y - level.w * 0.94 - lift, level.w, level.w).inset(level.w * 0.04)
-        pin = view.frame.units(view.square(pin))
-        view.card(pin.moved(0, 3), theme.WELL, pin.w)
-        view.card(pin, theme.TEXT, pin.w)
-        show_avatar(view, pin.inset(4), view.settings.avatar)
+        # She guards the prize until it is won, and then looks away.
+        show_magpie(view, box.moved(box.w * 0.06, -box.w * 0.92), mirrored=earned)
 
     def _build_switch(self, view: View, box: Box) -> None:
         view.card(box, theme.WELL, theme.RADIUS)
@@ -158,5 +165,9 @@ class MapScene(HubScene):
         self._world = world
 
     def _show_current(self) -> None:
-        """The avatar hops, to show where the Journey goes on."""
-        self._world, self._hopped = self._current.world, self.context.now
+        """The figure hops, to show where the Journey goes on."""
+        self._hop_to(self._reached)
+
+    def _hop_to(self, level: Level, along_the_road: bool = False) -> None:
+        self._current, self._world = level, level.world
+        self._hop = Hop(self.context, along_the_road)

@@ -13,13 +13,13 @@ from game.ui.exits import to
 from game.ui.input.intents import Intent, Pointer, TextEdit, Touch
 from game.ui.panels.figure import show_figure
 from game.ui.panels.magpie import show_magpie
-from game.ui.scenes.round.panels.theft import Theft
 from game.ui.scenes.round.panels.peek import PeekButton
+from game.ui.scenes.round.panels.theft import Theft
 from game.ui.scenes.round.tactic import TacticScene
 from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import main_button
-from game.ui.widgets.dialog import Dialog, show_dialog
+from game.ui.widgets.dialog import show_dialog, stay_or
 from game.ui.widgets.page import close_button
 
 _CLOCK_WIDTH = 84
@@ -145,9 +145,9 @@ class RecallScene(PlayingScene):
             self._submit()
         else:
             topic = "recall.moves" if self.look().start else "recall"
-            keys = (f"{topic}.empty_title", f"{topic}.empty_text", "leave.stay", "recall.empty_confirm")
-            title, text, stay, confirm = map(self.tr, keys)
-            self.ask(Dialog(title, text, stay, confirm, self._submit, icon="question"))
+            title, text = f"{topic}.empty_title", self.tr(f"{topic}.empty_text")
+            question = stay_or(self.tr, title, text, "recall.empty_confirm", self._submit, "check")
+            self.ask(question._replace(icon="question"))
             # Once is a late Done. Twice is somebody who has forgotten, and may not be able to read.
             if self._asked:
                 self._peek.suggest()

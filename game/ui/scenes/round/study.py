@@ -9,12 +9,12 @@ from game.logic.round.round import Phase
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import round_layout
 from game.ui.board.palette import recall_layout
+from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.figure import show_figure
 from game.ui.panels.magpie import show_magpie
-from game.ui.scenes.round.panels.onlookers import onlookers, show_eye
-from game.ui.engine.layout import Box
 from game.ui.panels.timer import count_after, show_count, show_dial, show_timer, timer_box
+from game.ui.scenes.round.panels.onlookers import onlookers, show_eye
 from game.ui.scenes.round.panels.piece_list import piece_list_card
 from game.ui.scenes.round.recall import begin_recall
 from game.ui.shell.board_scene import PlayingScene
