@@ -14,8 +14,9 @@ from game.config.values import Config
 from game.i18n import translator
 from game.logic.kiosk.teaser import make_teaser
 from game.logic.leaderboard.boards import LEADERBOARD_SIZE, Entry
+from game.logic.round.question import BLANK_MS, CHOICES
 from game.storage.leaderboard import outbox
-from game.ui.scenes.kiosk.attract import ASK_MS, PAGE_MS, SHOW_MS, VERDICT_MS
+from game.ui.scenes.kiosk.attract import ASK_MS, PAGE_MS, SHOW_MS, VERDICT_MS, TeaserStep
 from tests.support.contrast import faint_texts
 from tests.support.monkey import monkey
 from tests.support.panel import PanelFingers, windows_on
@@ -45,8 +46,8 @@ def names(game, board="easy"):
 
 
 def right_tile(game):
-    teaser = game.app.stage.scene.teaser
-    return teaser.choices.index(teaser.answer)
+    question = game.app.stage.scene.question
+    return question.choices.index(question.letter)
 
 
 def earlier_visitor(game, board, misses=0, name=""):
@@ -70,7 +71,7 @@ def test_a_full_visit_on_the_touch_panel(panel, start):
                 fingers.tap(f"tile.{letter}", square)
             fingers.tap("main")
 
-        game.wait(SHOW_MS)
+        game.to_teaser()
         fingers.tap(f"answer.{right_tile(game)}")
         assert "spotted!" in words(game)
         game.wait(VERDICT_MS)
@@ -92,22 +93,32 @@ def test_a_full_visit_on_the_touch_panel(panel, start):
 
 
 def test_only_memory_answers_the_teaser():
-    teasers = [make_teaser(Random(seed)) for seed in range(300)]
-    for teaser in teasers:
-        left = {letter.upper() for letter in teaser.pieces.values()}
-        assert len({letter.upper() for letter in teaser.choices}) == 3
-        assert [letter for letter in teaser.choices if letter.upper() in left] == [teaser.answer]
-    assert sum(teaser.answer in "Pp" for teaser in teasers) < 80
-    assert {teaser.choices.index(teaser.answer) for teaser in teasers} == {0, 1, 2}
+    questions = [make_teaser(Random(seed)).question for seed in range(300)]
+    for question in questions:
+        assert chess.Board(question.fen).is_valid() and len(question.choices) == CHOICES
+    for kind in "QRBNP":
+        assert 35 < sum(question.letter.upper() == kind for question in questions) < 85
+    for place in range(CHOICES):
+        assert 50 < sum(question.choices[place] == question.letter for question in questions) < 100
+
+
+def test_the_attract_screen_blinks_before_it_asks_even_after_a_late_frame(start):
+    game = start(kiosk=Config())
+    for late in (SHOW_MS + 3 * BLANK_MS, 3 * BLANK_MS, BLANK_MS - 1):
+        game.wait(late)
+        assert game.app.stage.scene.step is TeaserStep.BLANK and "answer.0" not in game.view.controls
+    game.wait(1)
+    assert "answer.0" in game.view.controls
 
 
 @pytest.mark.parametrize("right", [True, False])
 def test_a_stick_answers_without_hurry(start, right):
     game = start(kiosk=Config())
-    game.wait(SHOW_MS + ASK_MS - 500)
+    game.to_teaser()
+    game.wait(ASK_MS - 500)
     game.pad("up")
     game.wait(2000)
-    for way in ["left"] + ["right"] * ((right_tile(game) + (not right)) % 3):
+    for way in ["left"] + ["right"] * ((right_tile(game) + (not right)) % CHOICES):
         game.pad(way)
     game.pad("a")
     assert words(game).count("spotted!" if right else "one!") == 1
@@ -134,7 +145,7 @@ def test_every_page_is_bright_and_every_language_invites(start):
 @pytest.mark.parametrize("accent", ["#000000", "#FFFFFF", "#0000FF", "#FF0000", "#777777", "#00A650"])
 def test_any_accent_keeps_every_text_readable(start, accent):
     game = start(kiosk=Config(accent=accent, sponsor=(("", "A sponsor"),)), size=(800, 480))
-    game.wait(SHOW_MS)
+    game.to_teaser()
     faint = list(faint_texts(game.view))
     game.key("return")
     faint += faint_texts(game.view)
@@ -319,8 +330,8 @@ def test_the_help_speaks_of_no_rating(visit):
 
 def test_a_tall_screen_has_its_board_high_and_its_answers_in_reach(start):
     game = start(kiosk=Config(controls_height=60), size=(1080, 1920))
-    game.wait(SHOW_MS)
-    assert next(label.area[1] for label in game.view.labels if label.text == "?") < 768
+    game.to_teaser()
+    assert next(each.area[1] for each in game.view.elements if "question" in each.arguments) < 768
     assert min(control.area.top for control in game.view.controls.values()) >= 768
 
 
@@ -330,7 +341,7 @@ def test_no_dark_frame_lies_between_the_attract_and_start_screens(start):
 
     game = start(kiosk=Config())
     game.app.start_devices()
-    game.wait(SHOW_MS)
+    game.to_teaser()
     game.use("answer.0")
     while game.screen == "attract":
         game.frame(after=200)
@@ -341,6 +352,6 @@ def test_no_dark_frame_lies_between_the_attract_and_start_screens(start):
 
 def test_the_praise_breaks_between_its_sentences(start):
     game = start(kiosk=Config())
-    game.wait(SHOW_MS)
+    game.to_teaser()
     game.use(f"answer.{right_tile(game)}")
     assert "Yes!" in game.texts

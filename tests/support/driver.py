@@ -18,15 +18,18 @@ from game.kiosk.policy import KioskPolicy
 from game.kiosk.system import System
 from game.logic.message import Message
 from game.logic.position.fen import Placement, placement_of
+from game.logic.round.question import BLANK_MS
 from game.ui.app import App
 from game.ui.board.geometry import Geometry
 from game.ui.board.layout import round_layout
 from game.ui.engine.display import Display
 from game.ui.engine.view import View
+from game.ui.scenes.kiosk.attract import SHOW_MS
 from game.ui.scenes.round.tactic import TacticScene
 from game.ui.seats.scene import SeatedScene
 from game.ui.seats.seat import Seat
 from game.ui.shell.browser import BrowserScene
+from tests.support.questions import an_answer
 
 FRAME_MS = 16
 EPOCH_MS = 1_780_000_000_000
@@ -228,9 +231,22 @@ class Driver:
         self.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
 
     def to_recall(self) -> None:
-        """From the countdown, through the whole study time."""
-        while self.screen == "study":
+        """From the countdown, through the whole study time and a question's blank."""
+        while self.screen == "study" or (self.screen == "question" and self.app.stage.scene.wake_at):
             self.wait((self.app.stage.scene.wake_at or 0) - self.now)
+
+    def to_teaser(self) -> None:
+        """From the start of an attract page, through its blank, to its question."""
+        for milliseconds in (SHOW_MS, 1, BLANK_MS):
+            self.wait(milliseconds)
+
+    def answer(self, right: bool = True) -> None:
+        """Tap an answer to the round's question."""
+        question = self.session.round and self.session.round.challenge.question
+        assert question is not None
+        square, letter = an_answer(question, right)
+        self.click(f"answer.{question.choices.index(letter)}" if question.choices else square)
+        self.wait()
 
     def place(self, placement: Placement) -> None:
         for square, letter in placement.items():
@@ -245,6 +261,10 @@ class Driver:
         if self.screen == "tactic":
             self.drawing = drawing
             self.finish_tactic(missed=bool(misses))
+            return
+        if self.screen == "question":
+            self.drawing = drawing
+            self.answer(right=not misses)
             return
         pieces = list(self.original.items())[misses:]
         clicked = 1 if self.hurried and not self.attempt else len(pieces)

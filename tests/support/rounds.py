@@ -9,9 +9,11 @@ from game.club.activity import Activity
 from game.club.calendar import moment_at
 from game.logic.commands import Command, Done, PlayMove, Put, Skip, Submit
 from game.logic.position.fen import placement_of
+from game.logic.round.question import BLANK_MS
 from game.logic.round.round import COUNTDOWN_MS, RoundView
 from game.logic.round.settlement import Settlement
 from game.logic.round.views import RoundResult
+from tests.support.questions import an_answer
 
 
 def seat(club: Club, name: str = "", mode: str = "classic") -> PlaySession:
@@ -59,6 +61,10 @@ def play(
     if tactic := session.round and session.round.challenge.tactic:
         # To skip gives the move up, and then each question.
         send(session, now + solve_ms, *([Skip()] * 20 if misses else map(PlayMove, tactic.solution[::2])))
+    elif question := session.round and session.round.challenge.question:
+        session.advance(now + 1)
+        session.advance(now := now + 1 + BLANK_MS)
+        send(session, now + solve_ms, question.view.command_for(an_answer(question, right=not misses)))
     else:
         send(session, now + solve_ms, Submit())
     session.profile.club.worker.wait()

@@ -8,7 +8,7 @@ from random import Random
 from game.config.error_log import LOG_NAME
 from game.config.values import Config
 from game.i18n import languages
-from game.ui.scenes.kiosk.attract import PAGE_MS, SHOW_MS, VERDICT_MS
+from game.ui.scenes.kiosk.attract import PAGE_MS, VERDICT_MS
 from tests.support.driver import Driver
 from tools.endurance.apart import expect
 from tools.memory import memory_mb
@@ -27,7 +27,7 @@ def _gauges(game: Driver) -> dict[str, float]:
 
 
 def _visit(game: Driver, rng: Random) -> None:
-    game.wait(SHOW_MS)
+    game.to_teaser()
     game.use("answer.1")
     game.wait(VERDICT_MS)
     game.use("language", rng.choice(languages()), rng.choice(("easy", "medium")))

@@ -4,6 +4,8 @@ from argparse import ArgumentParser, Namespace
 from itertools import islice
 from random import Random
 
+import chess
+
 from game.cli import values
 from game.cli.common import UsageError
 from game.cli.options import add_game_option
@@ -12,6 +14,7 @@ from game.logic.journey.levels import BOARDS_IN_A_LEVEL, LEVELS, level_at
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY
 from game.logic.position.generate import generate_position
 from game.logic.round.follow import MAX_DEPTH, MIN_DEPTH
+from game.logic.round.question import QuestionKind, ask
 from game.logic.tactics.tactic import MAX_PIECES, MIN_PIECES
 from game.storage.decks import pack, tactics_pack
 
@@ -27,9 +30,14 @@ def add_options(parser: ArgumentParser) -> None:
     add("--level", type=values.whole_number(1, len(LEVELS)), metavar="N", help="a Journey level's boards")
     add("--moves", type=values.whole_number(MIN_DEPTH, MAX_DEPTH), metavar="K", help="add K half-moves")
     add("--tactics", action="store_true", help="tactics, each with its solution")
+    add("--question", choices=list(map(str, QuestionKind)), help="add a one-tap question and its answer")
 
 
 def run(options: Namespace) -> None:
+    if options.question:
+        for name in ("tactics", "level", "moves"):
+            if getattr(options, name):
+                raise UsageError(f"--question does not go with --{name}")
     if options.tactics:
         _generate_tactics(options)
         return
@@ -48,10 +56,18 @@ def run(options: Namespace) -> None:
         if options.moves:
             line = pack.game_line(options.pieces, turn, key).line.part(0, options.moves)
             print(line.fen, line.san, sep="\t")
-        elif options.style == "play":
-            print(pack.position(options.pieces, turn, key).fen)
+            continue
+        from_play = options.style == "play"
+        fen = (
+            pack.position(options.pieces, turn, key).fen
+            if from_play
+            else generate_position(options.pieces, rng)
+        )
+        if options.question:
+            question = ask(QuestionKind(options.question), fen, rng)
+            print(fen, question.fen, chess.square_name(question.square), sep="\t")
         else:
-            print(generate_position(options.pieces, rng))
+            print(fen)
 
 
 def _key(options: Namespace) -> int:

@@ -3,9 +3,12 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
+import chess
+
 from game.cli.common import player_called, timestamp, using_club
 from game.cli.options import add_format, add_game_option
 from game.logic.round.history import PlayedRound
+from game.logic.round.round import answer_in
 from game.storage.files.export import write_rows
 
 _HISTORY = (
@@ -29,21 +32,32 @@ def run(options: Namespace) -> None:
             for played in club.history()
             if (not only or played.player == only.id) and (options.abandoned or not played.record.abandoned)
         )
-        columns = (*_HISTORY, *["abandoned"] * bool(options.abandoned), "deck", "start", "moves")
+        columns = (
+            *_HISTORY,
+            *["abandoned"] * bool(options.abandoned),
+            "deck",
+            "start",
+            "moves",
+            "question",
+            "answer",
+        )
         write_rows(sys.stdout, options.format or "table", columns, rows)
 
 
 def _history_row(played: PlayedRound, name: str) -> dict[str, object]:
     record, challenge = played.record, played.record.challenge
     line = challenge.tactic.line if challenge.tactic else challenge.line
+    question, given = challenge.question, answer_in(record.edits) if challenge.question else None
     return {
         **record.score._asdict(),
         **record._asdict(),
         "player": name,
         "mode": challenge.mode,
         "deck": challenge.deck,
-        "start": line.fen if line else "",
+        "start": line.fen if line else question.fen if question else "",
         "moves": line.san if line else "",
+        "question": str(question.kind) if question else "",
+        "answer": given.letter + chess.square_name(given.square) if given else "",
         "position": challenge.fen,
         "pieces": challenge.pieces,
         "rating_before": round(played.rating_before),

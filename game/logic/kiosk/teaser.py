@@ -1,33 +1,24 @@
-"""The question of an idle kiosk: a few pieces show, one vanishes, and which was it?"""
+"""The question of an idle kiosk: a few pieces show, the board blinks, and which one stood here?"""
 
 from random import Random
-from typing import NamedTuple
 
 import chess
 
 from game.logic.chance import shuffled, take
-from game.logic.position.fen import Placement, fen_of
+from game.logic.position.fen import fen_of
+from game.logic.round.challenge import Challenge
+from game.logic.round.question import QuestionKind, ask
 
-CHOICES = 3
-
-
-class Teaser(NamedTuple):
-    pieces: Placement
-    square: chess.Square
-    """Of the piece that vanishes."""
-    choices: list[str]
-
-    @property
-    def answer(self) -> str:
-        return self.pieces[self.square]
+SECONDS = 4
 
 
-def make_teaser(rng: Random) -> Teaser:
-    """Each of the choices is as likely as the others, so that only memory helps."""
-    answer, bystander, *wrong = [take([kind, kind.lower()], rng) for kind in shuffled("QRBNP", rng)]
+def make_teaser(rng: Random) -> Challenge:
+    """The kings and two other pieces. Each type is as likely as any other, so that only memory helps."""
+    others = [take([kind, kind.lower()], rng) for kind in shuffled("QRBNP", rng)[:2]]
     while True:
         free = list(chess.SQUARES)
-        pieces = {take(free, rng): letter for letter in (answer, bystander, "K", "k")}
-        board = chess.Board(f"{fen_of(pieces)} w - - 0 1")
+        board = chess.Board(
+            f"{fen_of({take(free, rng): letter for letter in (*others, 'K', 'k')})} w - - 0 1"
+        )
         if board.is_valid() and not board.is_check():
-            return Teaser(pieces, next(iter(pieces)), shuffled([answer, *wrong[: CHOICES - 1]], rng))
+            return Challenge(board.fen(), SECONDS, "teaser").asking(ask(QuestionKind.GONE, board.fen(), rng))

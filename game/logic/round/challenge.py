@@ -226,7 +226,7 @@ class Challenge(NamedTuple):
         return self._replace(fen=self.first_fen, source="", tactic=None) if self.tactic else self
 
     def asking(self, question: Question) -> "Challenge":
-        """This position with a question on it. One tap may be luck, so it moves no rating, streak or review."""
+        """With a question on the position. One tap may be luck, so it moves no rating, streak or review."""
         rules = self.rules._replace(
             rated=False,
             play_rated=False,

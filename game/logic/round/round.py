@@ -61,9 +61,9 @@ class RoundRecord(NamedTuple):
 
     @property
     def answered(self) -> Answered | None:
-        """How its question went, if it has one. The answer is the round's only edit."""
-        question, given = self.challenge.question, _net_changes(self.edits).items()
-        return question and Answered(self.challenge.fen, question, next(map(Answer._make, given), None))
+        """How its question went, if it has one."""
+        question = self.challenge.question
+        return question and Answered(self.challenge.fen, question, answer_in(self.edits))
 
     @property
     def next_level(self) -> TacticsLevel | None:
@@ -167,6 +167,11 @@ def tapped(standing: str | None, in_hand: str | None, just_picked: bool) -> tupl
 
 def _net_changes(edits: Iterable[BoardEdit]) -> dict[chess.Square, str]:
     return {square: letter for edit in edits for square, letter in edit.changes}
+
+
+def answer_in(edits: Iterable[BoardEdit]) -> Answer | None:
+    """The answer to a question, which is its round's only edit."""
+    return next(map(Answer._make, _net_changes(edits).items()), None)
 
 
 def replay(edits: Iterable[BoardEdit], start: Placement | None = None) -> dict[chess.Square, str]:

@@ -101,12 +101,13 @@ def bests(database: Database, player: str) -> Bests:
 
 
 def mean_accuracy(database: Database, player: str) -> int | None:
-    """The mean accuracy of the latest finished rounds of every kind but tactics."""
+    """The mean accuracy of the latest finished rounds of every kind but tactics and questions."""
 
     def accuracy(row: Sequence[Any]) -> int:
         return checks.whole(row[0], "accuracy", 0, 100)
 
-    selection = f"""WHERE player = ? AND NOT abandoned AND NOT instr(rules, '"solution"') {_NEWEST}"""
+    rebuilt = """NOT instr(rules, '"solution"') AND NOT instr(rules, '"question"')"""
+    selection = f"WHERE player = ? AND NOT abandoned AND {rebuilt} {_NEWEST}"
     found = sound_rounds.read(database, ("accuracy",), accuracy, selection, player, WINDOW)
     return percent(sum(found), 100 * len(found)) if found else None
 

@@ -53,7 +53,7 @@ def verdict_picture(view: View, box: Box, answered: Answered) -> None:
             draw_badge(
                 view,
                 view.square(corner),
-                "correct" if good else "wrong" if letter != question.letter else "missed",
+                "correct" if good else "missed" if is_answer else "wrong",
             )
 
 
@@ -72,19 +72,18 @@ def task_picture(view: View, box: Box, asked: QuestionView, accent: str) -> None
         view.sprite(end, _patch_of_board, light, dark)
         mystery_disc(view, end.inset(side * 0.22), accent)
     else:
-        view.sprite(start, _figure, "none", theme.MUTED)
-        view.sprite(end, _figure, accent, accent)
+        view.sprite(start, _figure, theme.DISABLED, 0.2)
+        view.sprite(end, _figure, accent, 1)
         view.icon(end.square(side * 0.4).moved(0, side * 0.15), "question", theme.ON_ACCENT)
     view.sprite(arrow, _hop, accent)
     draw_hand(view, (end.x + side * 0.8, end.y + side * 0.62), side * 0.56)
 
 
 @lru_cache(maxsize=2)
-def _figure(fill: str, line: str, side: int) -> pygame.Surface:
-    """A playing piece that is none of the six. Without a fill it is the dashed trace of one."""
+def _figure(colour: str, opacity: float, side: int) -> pygame.Surface:
+    """A playing piece that is none of the six."""
     outline = "M39 38A17 17 0 1 1 61 38C72 48 78 66 80 88Q80 93 75 93H25Q20 93 20 88C22 66 28 48 39 38Z"
-    dashes = ' stroke-dasharray="7 7"' * (fill == "none")
-    style = f'fill="{fill}" stroke="{line}" stroke-width="4" stroke-linejoin="round"{dashes}'
+    style = f'fill="{colour}" fill-opacity="{opacity}" stroke="{colour}" stroke-width="3"'
     return assets.drawing((side, side), f'<path d="{outline}" {style}/>', (100, 100))
 
 

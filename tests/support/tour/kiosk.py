@@ -6,7 +6,6 @@ from pathlib import Path
 from game.club.decks.importer import Import
 from game.club.kiosk.visitors import ENOUGH_TO_COMPARE
 from game.config.values import KIOSK_MODES, Config
-from game.ui.scenes.kiosk.attract import SHOW_MS
 from tests.support.driver import Driver
 from tests.support.rounds import play
 
@@ -45,7 +44,7 @@ def _crowd(game: Driver, choice: str, rounds: int) -> None:
 def exhibit(game: Driver) -> Iterator[str]:
     _crowd(game, "experiment", 3)
     yield "branded-watch"
-    game.wait(SHOW_MS)
+    game.to_teaser()
     yield "branded-ask"
     game.key("5")
     yield "branded-start"
@@ -68,10 +67,10 @@ def exhibit(game: Driver) -> Iterator[str]:
 
 def visit(game: Driver) -> Iterator[str]:
     _crowd(game, "medium", ENOUGH_TO_COMPARE)
-    game.wait(SHOW_MS)
+    game.to_teaser()
     yield "attract"
     game.wait(20_000)
-    game.wait(SHOW_MS)
+    game.to_teaser()
     game.use("answer.0")
     yield "attract-answered"
     game.wait(2000)

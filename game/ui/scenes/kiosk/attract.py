@@ -1,4 +1,4 @@
-"""The screen of an idle kiosk, which is already a game: a piece vanishes, and the first touch says which."""
+"""The screen of an idle kiosk, which is already a game: it asks a question, and the first touch answers."""
 
 import math
 from enum import Enum, auto
@@ -8,36 +8,40 @@ from random import Random
 from game.config.bindings import STEERING
 from game.config.branding import in_language
 from game.i18n import Translator, translator
-from game.logic.kiosk.teaser import make_teaser
+from game.logic.commands import Put
+from game.logic.kiosk.teaser import SECONDS, make_teaser
 from game.logic.leaderboard.boards import LEADERBOARDS, PERIODS, Entry
+from game.logic.position.fen import placement_of
+from game.logic.round.question import BLANK_MS, Answered, Question
+from game.logic.round.round import Phase, Round, answer_in
 from game.ui import entrances, theme
-from game.ui.board.marks import draw_badge
-from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box, Frame
-from game.ui.engine.line_breaks import pieces
 from game.ui.engine.view import View
 from game.ui.exits import to
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
 from game.ui.input.mouse_movement import MouseMovement
 from game.ui.panels.podium import name_steps
+from game.ui.panels.question import words_for
+from game.ui.panels.question_pictures import choice_tiles, mystery_disc, tile_cells, verdict_picture
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.scenes.kiosk.panels.tilted_board import TiltedBoard
 from game.ui.scenes.kiosk.start import StartScene
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import emblem
-from game.ui.widgets.button import WELL, Look, blank_button, bright, button, raised
+from game.ui.widgets.button import WELL, button
 from game.ui.widgets.confetti import confetti
+from game.ui.widgets.headline import headline
 
-SHOW_MS, ASK_MS, REVEAL_MS, VERDICT_MS = 4000, 10_000, 2000, 1600
-PAGE_MS = SHOW_MS + ASK_MS + REVEAL_MS
+SHOW_MS, ASK_MS, REVEAL_MS, VERDICT_MS = SECONDS * 1000, 10_000, 2000, 1600
+PAGE_MS = SHOW_MS + BLANK_MS + ASK_MS + REVEAL_MS
 _BEAT_MS = 2000
 """Long enough for the loop to doze between two."""
 _DRIFT, _HEADLINE = 10, 66
-_EXCLAMATION = {"!", "\uff01"}
 
 
 class TeaserStep(Enum):
     SHOW = auto()
+    BLANK = auto()
     ASK = auto()
     REVEAL = auto()
 
@@ -59,16 +63,29 @@ class AttractScene(Scene):
 
     def _turn_to(self, page: int) -> None:
         self._page, self._page_at, self._read = page, self.context.now, False
-        self._ask_until = self._page_at + SHOW_MS + ASK_MS
-        self._chosen = ""
-        self.teaser = make_teaser(Random(self.club.clock() + page))
+        self._ask_until = self._page_at + PAGE_MS - REVEAL_MS
+        self._round = Round(make_teaser(Random(self.club.clock() + page)), self._page_at, counted_in=False)
+
+    @property
+    def question(self) -> Question:
+        assert self._round.challenge.question is not None
+        return self._round.challenge.question
+
+    @property
+    def _chosen(self) -> bool:
+        return self._round.is_over
+
+    @property
+    def _answered(self) -> Answered:
+        return Answered(self._round.challenge.fen, self.question, answer_in(self._round.edits))
 
     @property
     def step(self) -> TeaserStep:
-        now = self.context.now
-        if now < self._page_at + SHOW_MS:
-            return TeaserStep.SHOW
-        return TeaserStep.ASK if now < self._ask_until else TeaserStep.REVEAL
+        if self.context.now >= self._ask_until:
+            return TeaserStep.REVEAL
+        return {Phase.STUDY: TeaserStep.SHOW, Phase.BLANK: TeaserStep.BLANK}.get(
+            self._round.phase, TeaserStep.ASK
+        )
 
     @property
     def _language(self) -> Translator:
@@ -77,6 +94,7 @@ class AttractScene(Scene):
         return translator(others[self._page // 2 % len(others)]) if others and self._page % 2 else self.tr
 
     def update(self) -> None:
+        self._round.advance(self.context.now)
         since = self.context.now - self._ask_until
         if self._chosen and since >= VERDICT_MS:
             self.wake()
@@ -140,8 +158,9 @@ class AttractScene(Scene):
         return any(box.x <= x < box.right and box.y <= y < box.bottom for box in self._targets)
 
     def _choose(self, letter: str) -> None:
-        self._chosen, self._ask_until = letter, self.context.now
-        self.context.audio.play("perfect" if letter == self.teaser.answer else "place")
+        self._round.obey(Put(self.question.square, letter), self.context.now)
+        self._ask_until = self.context.now
+        self.context.audio.play("perfect" if self._answered.right else "place")
 
     def _layout(self, frame: Frame) -> tuple[Box, Box, Box, Box]:
         """The nameplate, board, languages and words. They drift and change sides from page to page."""
@@ -186,21 +205,21 @@ class AttractScene(Scene):
         self._build_foot(view, foot, tr)
 
     def floating(self, view: View) -> None:
-        if self._chosen == self.teaser.answer:
+        if self._answered.right:
             confetti(view, self._layout(view.frame)[1], self.context.now - self._ask_until)
 
     def _build_board(self, view: View, board: TiltedBoard) -> None:
-        accent, hidden = self.kiosk.palette.accent, self.teaser.square
+        accent, step, question = self.kiosk.palette.accent, self.step, self.question
         board.draw(view, accent)
-        if self.step is not TeaserStep.SHOW:
-            board.light(view, hidden, accent)
-        for square, letter in self.teaser.pieces.items():
-            if square != hidden or self.step is not TeaserStep.ASK:
-                board.draw_piece(view, square, letter)
-        if self.step is TeaserStep.ASK:
-            disc = view.frame.units(board.around(hidden, 0.74))
-            view.card(disc, theme.BACKDROP[0], disc.w)
-            view.text(disc, "?", disc.h * 0.62, accent, bold=True, align="centre")
+        if step is TeaserStep.BLANK:
+            return
+        if step is not TeaserStep.SHOW:
+            board.light(view, question.square, accent)
+        fen = question.fen if step is TeaserStep.ASK else self._round.challenge.fen
+        for square, letter in placement_of(fen).items():
+            board.draw_piece(view, square, letter)
+        if step is TeaserStep.ASK:
+            mystery_disc(view, view.frame.units(board.around(question.square, 0.74)), accent)
 
     def _build_words(self, view: View, box: Box, tr: Translator) -> None:
         frame, asking = view.frame, self.step is TeaserStep.ASK
@@ -210,14 +229,19 @@ class AttractScene(Scene):
         # Without names, the words stand in the middle.
         box = box if self._best else box.centred(h=sum(heights) + 70)
         best, box = box.cut_bottom(max(0, min(220, box.h - sum(heights) - 24)) if self._best else 0, 8)
-        headline, tiles, invitation, note = box.centred(h=sum(heights) + 50).spread(*heights)
-        verdict = "right" if self._chosen == self.teaser.answer else "shown"
-        key = {TeaserStep.SHOW: "watch", TeaserStep.ASK: "ask", TeaserStep.REVEAL: verdict}[self.step]
-        self._build_headline(view, headline, tr(f"attract.{key}"))
-        if self.step is TeaserStep.SHOW:
-            emblem(view, tiles, "eye", self.kiosk.palette.accent)
+        title, tiles, invitation, note = box.centred(h=sum(heights) + 50).spread(*heights)
+        accent, answered = self.kiosk.palette.accent, self._answered
+        if asking:
+            headline(view, title, tr("question.gone"), _HEADLINE, accent)
+            choices = self.question.choices
+            choice_tiles(view, tiles, choices, self._choose, self._beat % len(choices))
+            self._targets += tile_cells(tiles, len(choices))
+        elif self.step is TeaserStep.REVEAL:
+            headline(view, title, tr(words_for(answered)), _HEADLINE, accent)
+            verdict_picture(view, tiles, answered)
         else:
-            self._build_tiles(view, tiles.centred(3 * tiles.h + 40))
+            headline(view, title, tr("attract.watch"), _HEADLINE, accent)
+            emblem(view, tiles, "eye", accent)
         if not self._chosen:
             call = (
                 ("attract.pick" if self.context.on_stick else "attract.touch") if asking else "kiosk.invite"
@@ -228,46 +252,8 @@ class AttractScene(Scene):
         view.text(note, text, theme.LARGE, align="centre", wrap=True, top=True, foreign=text == welcome)
         if self._best:
             name, period, entries = self._best
-            title = tr("attract.best", board=LEADERBOARDS[name].title, period=tr(f"leaderboard.{period}"))
-            name_steps(view, best.centred(520), title, entries)
-
-    def _build_headline(self, view: View, box: Box, text: str) -> None:
-        """On two lines where they fit, with the last word in the accent."""
-        words = pieces(text.replace(" ?", "\u00a0?").replace(" !", "\u00a0!"))
-        width = partial(view.text_width, size=_HEADLINE, bold=True)
-        splits = [[words[:at], words[at:]] for at in range(1, len(words))] if box.h > 100 else []
-        # Between two sentences, if there are two.
-        splits = [split for split in splits if _EXCLAMATION & set(split[0][-1])] or splits
-        lines = min(
-            splits or [[words]], key=lambda split: max(width("".join(line).strip()) for line in split)
-        )
-        widest = max(width("".join(line).strip()) for line in lines) + 16
-        size = int(min(_HEADLINE * min(1, 0.94 * box.w / widest), box.h / len(lines) / 1.15))
-        for line, row in zip(lines, box.centred(h=len(lines) * size * 1.15).rows(len(lines)), strict=True):
-            whole = "".join(line).strip()
-            # A last line without spaces is all in the accent.
-            plain, _, last = whole.rpartition(" ") if line is lines[-1] else (whole, "", "")
-            parts = [part for part in ((plain, theme.TEXT), (last, self.kiosk.palette.accent)) if part[0]]
-            widths = [view.text_width(part, size, bold=True) + 1 for part, _ in parts]
-            cells = row.centred(sum(widths) + size / 5 * (len(parts) - 1)).columns(widths, size / 5)
-            for (part, colour), cell in zip(parts, cells, strict=True):
-                view.text(cell, part, size, colour, bold=True)
-
-    def _build_tiles(self, view: View, box: Box) -> None:
-        choices, answer, accent = self.teaser.choices, self.teaser.answer, self.kiosk.palette.accent
-        for index, (letter, cell) in enumerate(zip(choices, box.columns(len(choices), 20), strict=True)):
-            if self.step is TeaserStep.ASK:
-                look = bright(theme.TILE_LIT if self._beat % len(choices) == index else theme.TILE)
-                face = blank_button(view, f"answer.{index}", cell, partial(self._choose, letter), look).face
-                self._targets.append(cell)
-            else:
-                look = Look(accent if letter == answer else theme.TILE, theme.ON_ACCENT)
-                face = raised(view, cell, look, letter == self._chosen, False)
-            show_piece(view, face.inset(8), letter)
-            if self.step is TeaserStep.REVEAL and letter in (answer, self._chosen):
-                corner = face.cut_top(44)[0].cut_right(44)[0].moved(8, -8)
-                draw_badge(view, view.square(corner), "correct" if letter == answer else "wrong")
-        view.first_focus = "answer.1"
+            label = tr("attract.best", board=LEADERBOARDS[name].title, period=tr(f"leaderboard.{period}"))
+            name_steps(view, best.centred(520), label, entries)
 
     def _build_foot(self, view: View, box: Box, tr: Translator) -> None:
         codes = list(dict.fromkeys((tr.code, *self.kiosk.languages)))

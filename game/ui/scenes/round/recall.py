@@ -15,6 +15,7 @@ from game.ui.panels.figure import show_figure
 from game.ui.panels.magpie import show_magpie
 from game.ui.scenes.round.panels.peek import PeekButton
 from game.ui.scenes.round.panels.theft import Theft
+from game.ui.scenes.round.question import QuestionScene
 from game.ui.scenes.round.tactic import TacticScene
 from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.badges import dots
@@ -160,4 +161,6 @@ class RecallScene(PlayingScene):
 
 def begin_recall(study: PlayingScene) -> None:
     """End study at once: to wait for the disk would leave the pieces in sight. A question stays open."""
-    study.go(to(TacticScene if study.look().tactic else RecallScene, study.asking_to_leave), hurried=True)
+    current = study.look()
+    scene = QuestionScene if current.asks else TacticScene if current.tactic else RecallScene
+    study.go(to(scene, study.asking_to_leave), hurried=True)

@@ -38,7 +38,7 @@ class StudyScene(PlayingScene):
     def update(self) -> None:
         now, current = self.context.now, self.look()
         before, self._phase = self._phase, current.phase
-        if current.phase is Phase.RECALL:
+        if current.phase in (Phase.BLANK, Phase.RECALL):
             begin_recall(self)
         elif current.phase is not before:
             self.started = now

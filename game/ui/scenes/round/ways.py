@@ -6,6 +6,7 @@ from game.ui import entrances
 from game.ui.exits import Way, to
 from game.ui.scenes.round.introduction import IntroductionScene
 from game.ui.scenes.round.moves import MovesScene
+from game.ui.scenes.round.question_result import QuestionResultScene
 from game.ui.scenes.round.result import ResultScene
 from game.ui.scenes.round.study import StudyScene
 from game.ui.scenes.round.summary import SummaryScene
@@ -31,6 +32,8 @@ def result(context: Context, fresh: bool = False) -> Way:
     """To the session's result. Only a `fresh` one has its fanfare."""
     outcome = context.session.result
     assert outcome is not None
+    if outcome.played.record.challenge.question:
+        return to(QuestionResultScene, outcome, fresh)
     if outcome.played.record.challenge.tactic:
         return to(TacticResultScene, outcome, fresh)
     return entrances.VISITOR_RESULT(outcome) if context.kiosk else to(ResultScene, outcome, fresh)

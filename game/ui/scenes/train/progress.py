@@ -73,9 +73,11 @@ class ProgressScene(Scene):
         view.card(box, radius=theme.RADIUS)
         arrow, rest = box.inset(14, 0).cut_right(22, 8)
         score, mode, pieces, day, move = rest.columns((10, 18, 14, 15, 7), 8)
-        view.text(
-            score, tr("unit.percent", n=accuracy), theme.LARGE, theme.accuracy_colour(accuracy), bold=True
-        )
+        colour = theme.accuracy_colour(accuracy)
+        if challenge.question:
+            view.icon(score.cut_left(30)[0], "check" if accuracy else "close", colour)
+        else:
+            view.text(score, tr("unit.percent", n=accuracy), theme.LARGE, colour, bold=True)
         title = tr(stored_title(challenge))
         if challenge.deck:
             above, mode = mode.inset(0, 4).rows(2)
