@@ -1,11 +1,12 @@
 """How far a player has come on the Journey, read from their achievements."""
 
+from game.logic.journey.help import Help
 from game.logic.journey.levels import LEVELS, WORLDS, Level, Reward, World
 from game.logic.players.achievements import Achievements, level_key
-from game.logic.round.challenge import MAX_SECONDS
 from game.logic.round.scoring import MOST_STARS
 
-FAILURES_BEFORE_A_LONGER_LOOK = 2
+MOST_FAILURES = 3
+"""The try after so many running wins a star, however it goes."""
 
 
 def stars(achievements: Achievements, level: Level) -> int:
@@ -32,22 +33,48 @@ def rewards_earned(achievements: Achievements) -> tuple[Reward, ...]:
     return tuple(world.reward for world in worlds_finished(achievements))
 
 
-def offers_longer_look(achievements: Achievements, level: Level) -> bool:
-    """Whether the level has been failed twice and never passed."""
-    failures = achievements.get(_failures_key(level), 0)
-    return failures >= FAILURES_BEFORE_A_LONGER_LOOK and not stars(achievements, level)
+def is_jump(achievements: Achievements, level: Level) -> bool:
+    """Whether winning the level would pass others by. That takes three stars, and gets no help."""
+    return level.ends_world and level.number > current_level(achievements).number
 
 
-def longer_seconds(level: Level) -> int:
-    return min(2 * level.seconds, MAX_SECONDS)
+def failures(achievements: Achievements, level: Level) -> int:
+    """How many tries running have won no star."""
+    failed = achievements.get(_failures_key(achievements, level), 0)
+    return max(0, failed - achievements.get(_made_up_key(level), 0))
+
+
+def help_for(achievements: Achievements, level: Level) -> Help:
+    """One step for each failure running, on top of what a new level takes over from the one before."""
+    if is_jump(achievements, level):
+        return Help.NONE
+    taken_over = 0 if stars(achievements, level) else achievements.get(_help_key(level.number), 0)
+    return Help(min(max(taken_over, 0) + failures(achievements, level), max(Help)))
 
 
 def reached(achievements: Achievements, level: Level, won: int) -> tuple[tuple[str, int], ...]:
     """What to store for a level that was played to its end and won this many stars."""
-    if won:
-        return ((level_key(level.number), won),)
-    return ((_failures_key(level), achievements.get(_failures_key(level), 0) + 1),)
+    key = _failures_key(achievements, level)
+    failed = achievements.get(key, 0)
+    if not won:
+        return () if is_jump(achievements, level) else ((key, failed + 1),)
+    if stars(achievements, level):
+        also = (_made_up_key(level), failed)
+    else:
+        # One step less, so that the help fades as the player grows, but need not be failed for anew.
+        also = (_help_key(level.number + 1), help_for(achievements, level) - 1)
+    return tuple((name, value) for name, value in ((level_key(level.number), won), also) if value > 0)
 
 
-def _failures_key(level: Level) -> str:
-    return f"failures {level.number}"
+def _failures_key(achievements: Achievements, level: Level) -> str:
+    """An achievement only rises, so failures after the first star have a count of their own."""
+    return f"{'later failures' if stars(achievements, level) else 'failures'} {level.number}"
+
+
+def _made_up_key(level: Level) -> str:
+    """How many of the later failures came before the latest win."""
+    return f"made up {level.number}"
+
+
+def _help_key(number: int) -> str:
+    return f"help {number}"

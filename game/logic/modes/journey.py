@@ -4,12 +4,14 @@ from itertools import islice
 
 from game.logic.journey import progress
 from game.logic.journey.boards import boards
+from game.logic.journey.help import is_near_miss
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, LEVELS, Level
+from game.logic.journey.tasks import task
 from game.logic.message import Message, message
 from game.logic.modes.base import ModeData, Series
 from game.logic.players.player import Player
-from game.logic.position.fen import placement_of
 from game.logic.round.challenge import Challenge, Rules
+from game.logic.round.round import RoundRecord
 from game.logic.round.scoring import MOST_STARS, stars_for
 from game.logic.round.summary import LevelEnd, Summary, mean_accuracy
 
@@ -21,41 +23,75 @@ class Journey(Series):
     stop_warning = "stop.journey"
     length = BOARDS_IN_A_LEVEL
 
-    def __init__(self, data: ModeData, level: Level = LEVELS[0], longer_look: bool = False) -> None:
-        """The player takes the `longer_look` only if it is on offer."""
+    def __init__(self, data: ModeData, level: Level = LEVELS[0]) -> None:
         super().__init__(data)
         self.level = level
         self.before = dict(data.achievements())
         """The player's achievements as the level began."""
-        longer = longer_look and progress.offers_longer_look(self.before, self.level)
-        self.seconds = progress.longer_seconds(self.level) if longer else self.level.seconds
-        self._boards = list(islice(boards(self.level, data.rng, data.all_from_play), self.length))
+        self.counted: list[RoundRecord] = []
+        """One for each board so far: the better one, where there were two tries."""
+        self._second_try: Challenge | None = None
+        self._is_jump = progress.is_jump(self.before, level)
+        given = progress.help_for(self.before, level)
+        rules = Rules(
+            reviewed=False,
+            analysed=False,
+            may_peek=not self._is_jump,
+            engine_game=level.from_play,
+            world=level.world.number,
+            gentle=level.world.gentle,
+            capped=True,
+            helped=bool(given),
+        )
+        plain = [
+            Challenge(fen, given.seconds(level), self.name, rules, game, palette=level.palette)
+            for fen, game in islice(boards(level, data.rng, data.all_from_play), self.length)
+        ]
+        self._tasks = [task(board, level, index, given, data.rng) for index, board in enumerate(plain)]
+
+    def record(self, record: RoundRecord) -> None:
+        super().record(record)
+        if self._second_try:
+            self._second_try = None
+            self.counted[-1] = max(record, self.counted[-1], key=lambda each: each.score.accuracy)
+            return
+        self.counted.append(record)
+        challenge = record.challenge
+        if challenge.rules.gentle and not self._is_jump and is_near_miss(record):
+            self._second_try = challenge._replace(rules=challenge.rules._replace(helped=True))
+
+    @property
+    def second_try_due(self) -> bool:
+        return self._second_try is not None
+
+    @property
+    def finished(self) -> bool:
+        return len(self.counted) >= self.length and not self._second_try
 
     @property
     def stars(self) -> int:
-        """0 until the level is finished. A peek at any board costs the third."""
+        """0 until the level is finished. Help at any board costs the third."""
         if not self.finished:
             return 0
-        peeked = any(record.peeked for record in self.records)
-        return min(stars_for(mean_accuracy(self.records)), MOST_STARS - peeked)
+        helped = any(record.had_help for record in self.records)
+        won = min(stars_for(mean_accuracy(self.counted)), MOST_STARS - helped)
+        if self._is_jump:
+            return won if won == MOST_STARS else 0
+        return max(won, int(progress.failures(self.before, self.level) >= progress.MOST_FAILURES))
 
     def next_challenge(self, player: Player) -> Challenge:
-        fen, game = self._boards[len(self.records)]
-        rules = Rules(reviewed=False, analysed=False, may_peek=True, engine_game=self.level.from_play)
-        rules = rules._replace(world=self.level.world.number, gentle=self.level.world.gentle, capped=True)
-        challenge = Challenge(fen, self.seconds, self.name, rules, game, palette=self.level.palette)
-        if self.level.ends_world and len(self.records) == self.length - 1:
-            return challenge._replace(stolen=tuple(sorted(placement_of(fen))[: self.level.pieces // 2 + 1]))
-        return challenge
+        return self._second_try or self._tasks[len(self.counted)]
 
     def caption(self, challenge: Challenge) -> Message:
-        return message("mode.round_of", mode=self.level.title, part=len(self.records) + 1, whole=self.length)
+        part = len(self.counted) + (not self._second_try)
+        return message("mode.round_of", mode=self.level.title, part=part, whole=self.length)
 
     def summary(self, player: Player) -> Summary | None:
         if not self.finished:
             return None
         first_win = self.stars and not progress.stars(self.before, self.level)
         prize = self.level.world.reward if first_win and self.level.ends_world else None
-        verdict = Message("journey.verdict" if self.stars else "journey.failed")
-        reached = progress.reached(self.before, self.level, self.stars)
-        return Summary(LevelEnd(self.level, self.stars, verdict, prize), achievements=reached)
+        failed = "journey.jump_needs" if self._is_jump else "journey.failed"
+        verdict = Message("journey.verdict" if self.stars else failed)
+        ending = LevelEnd(self.level, self.stars, verdict, prize, tuple(self.counted))
+        return Summary(ending, achievements=progress.reached(self.before, self.level, self.stars))

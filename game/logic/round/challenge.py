@@ -209,6 +209,12 @@ class Challenge(NamedTuple):
         return placement_of(self.line.fen) if self.line else {}
 
     @property
+    def to_place(self) -> Placement:
+        """The pieces that the board lacks as recall starts."""
+        start = self.start
+        return {at: letter for at, letter in placement_of(self.fen).items() if start.get(at) != letter}
+
+    @property
     def first_fen(self) -> str:
         """The position that is shown first."""
         line = self.tactic.lead_in if self.tactic else self.line
@@ -252,6 +258,7 @@ class Challenge(NamedTuple):
             world=self.rules.world,
             gentle=self.rules.gentle,
             capped=self.rules.capped,
+            helped=self.rules.helped,
         )
         return self._replace(mode=SECOND_TRY, rules=rules)
 

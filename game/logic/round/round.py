@@ -83,9 +83,8 @@ class RoundRecord(NamedTuple):
         wanted, attempt = placement_of(self.challenge.fen), placement_of(self.attempt)
         if self.challenge.line:
             return score_changes(self.challenge.start, wanted, attempt)
-        if stolen := self.challenge.stolen:
-            put_back = dict(attempt.items() - self.challenge.start.items())
-            return score_attempt({at: wanted[at] for at in stolen}, put_back)
+        if self.challenge.stolen:
+            return score_attempt(self.challenge.to_place, dict(attempt.items() - self.challenge.start.items()))
         return score_attempt(wanted, attempt)
 
     @property
@@ -132,14 +131,14 @@ class RoundView(NamedTuple):
     question: QuestionView | None = None
     """From the end of the blank."""
     stolen: int = 0
-    """How many pieces the magpie takes. Those of `start` then stay where they are."""
+    """How many pieces the magpie takes."""
     hints: tuple[Hint, ...] = ()
     """During recall only."""
 
     @property
-    def most_pieces(self) -> int | None:
-        """How many pieces the board takes, if that is limited."""
-        return self.pieces if self.rules.capped else None
+    def fixed(self) -> set[chess.Square]:
+        """The squares whose pieces the magpie has left. They cannot be changed."""
+        return {square for square, _ in self.start} if self.stolen else set()
 
     @property
     def follows_moves(self) -> bool:
@@ -293,11 +292,15 @@ class Round:
         self._change([*lifted, (square, letter)], now)
 
     def _making_room(self, square: chess.Square, letter: str) -> list[chess.Square]:
-        """The piece that leaves a full board for this one: the latest of its kind, or else the latest."""
+        """The piece that leaves a full board for this one: the latest of its kind, or else the latest.
+
+        One that stands on its own shadow is known to be right, so it goes last.
+        """
         full = self.challenge.rules.capped and len(self.attempt) >= self.challenge.pieces
         if not (full and letter) or square in self.attempt:
             return []
         placed = [at for edit in self.edits for at, _ in edit.changes if at in self.attempt]
+        placed = [at for at in placed if (at, self.attempt[at]) not in self.challenge.hints] or placed
         return ([at for at in placed if self.attempt[at] == letter] or placed)[-1:]
 
     def move(self, origin: chess.Square, target: chess.Square, now: int) -> None:

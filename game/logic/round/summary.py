@@ -104,6 +104,8 @@ class LevelEnd(NamedTuple):
     verdict: Message
     prize: Reward | None
     """What the level won for the first time."""
+    boards: tuple[RoundRecord, ...]
+    """The try that counted at each."""
 
 
 Ending = Report | ClimbEnd | LevelEnd | Recalled

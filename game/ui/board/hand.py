@@ -47,7 +47,9 @@ class Hand(GestureReader):
         return self._chosen[0] if self._chosen and self._chosen in self._look().attempt else None
 
     def piece_on(self, square: chess.Square) -> str | None:
-        return self._look().board.get(square)
+        """The piece that can be taken up there."""
+        current = self._look()
+        return None if square in current.fixed else current.board.get(square)
 
     def pick(self, tile: str) -> TakeBack | None:
         before = self.letter, self._just_picked, self._chosen
@@ -66,7 +68,12 @@ class Hand(GestureReader):
         self.pick(self.offered[index % len(self.offered)])
 
     def tap(self, square: chess.Square) -> None:
+        if square in self._look().fixed:
+            return
         standing = self.piece_on(square)
+        if not standing and (shadow := dict(self._look().hints).get(square)):
+            self.put(square, shadow)
+            return
         if not (self.letter or standing):
             self.empty_tap_at = self._context.now
             return
@@ -82,6 +89,8 @@ class Hand(GestureReader):
         self.put(square, "")
 
     def drop(self, letter: str, origin: chess.Square | None, target: chess.Square | None) -> None:
+        if target in self._look().fixed:
+            return
         if origin is not None and target is not None:
             self._send(Move(origin, target))
             self._changed(target)
@@ -92,6 +101,8 @@ class Hand(GestureReader):
 
     def put(self, square: chess.Square, letter: str) -> None:
         """Put a piece on a square. An empty letter empties it."""
+        if square in self._look().fixed:
+            return
         if letter in self.offered if letter else self.piece_on(square):
             self._send(Put(square, letter))
             self._changed(square)

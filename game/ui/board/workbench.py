@@ -15,6 +15,7 @@ from game.ui.board.geometry import Geometry
 from game.ui.board.gestures import BoardControl, Grip, TileControl
 from game.ui.board.glide import light_square
 from game.ui.board.hand import Hand, Mover
+from game.ui.board.hints import draw_hints
 from game.ui.board.palette import tile_boxes, tile_piece_box
 from game.ui.board.pieces import piece_image, show_piece
 from game.ui.engine import paint
@@ -91,6 +92,7 @@ class Workbench:
         view.control("board", area, BoardControl, partial(BoardControl, hand))
         if hand.chosen is not None:
             light_square(view, hand.geometry, hand.chosen, theme.ACCENT)
+        draw_hints(view, hand.geometry, current)
         lifted = {drag.square for drag in hand.drags}
         for square, letter in current.attempt:
             x, y, side, _ = hand.geometry.square_area(square)
@@ -115,7 +117,7 @@ class Workbench:
             ("undo", "undo", undo, self._undo if current.can_undo else None),
             ("remove", "trash", clear, None if self.hand.chosen is None else self.hand.erase)
             if self._moves_pieces
-            else ("clear", "trash", clear, self._clear if current.attempt else None),
+            else ("clear", "trash", clear, self._clear if current.board != dict(current.start) else None),
         )
         for name, icon, box, command in tools:
             if box:
