@@ -61,8 +61,8 @@ def reached(achievements: Achievements, level: Level, won: int) -> tuple[tuple[s
     if stars(achievements, level):
         also = (_made_up_key(level), failed)
     else:
-        # One step less, so that the help fades as the player grows, but need not be failed for anew.
-        also = (_help_key(level.number + 1), help_for(achievements, level) - 1)
+        # Help need not be failed for anew at each level, and a second star fades it by one step.
+        also = (_help_key(level.number + 1), help_for(achievements, level) - (won > 1))
     return tuple((name, value) for name, value in ((level_key(level.number), won), also) if value > 0)
 
 

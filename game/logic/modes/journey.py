@@ -69,12 +69,17 @@ class Journey(Series):
         return len(self.counted) >= self.length and not self._second_try
 
     @property
+    def accuracy(self) -> int:
+        """The mean over its boards. A question is all or nothing by one tap, so it counts half."""
+        return mean_accuracy([*self.counted, *(each for each in self.counted if not each.answered)])
+
+    @property
     def stars(self) -> int:
         """0 until the level is finished. Help at any board costs the third."""
         if not self.finished:
             return 0
         helped = any(record.had_help for record in self.records)
-        won = min(stars_for(mean_accuracy(self.counted)), MOST_STARS - helped)
+        won = min(stars_for(self.accuracy), MOST_STARS - helped)
         if self._is_jump:
             return won if won == MOST_STARS else 0
         return max(won, int(progress.failures(self.before, self.level) >= progress.MOST_FAILURES))

@@ -3,11 +3,12 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.logic.journey import progress
+from game.i18n import Translator
 from game.logic.journey.levels import Level
 from game.logic.modes.journey import Journey
 from game.ui.engine.view import Callback
 from game.ui.exits import Exit
+from game.ui.panels.rating import board_text
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 
@@ -21,6 +22,11 @@ class Choice(NamedTuple):
     command: Callback
 
 
+def size_text(tr: Translator, level: Level, seconds: int) -> str:
+    """A level's pieces, and the study time unless its world shows no clock."""
+    return tr("unit.pieces", n=level.pieces) if level.world.gentle else board_text(tr, level.pieces, seconds)
+
+
 class LevelScene(Scene):
     way_out = Exit.LEAVE
 
@@ -31,13 +37,5 @@ class LevelScene(Scene):
     def enter(self) -> None:
         self.achievements = self.club.training.achievements(self.profile.player.id)
 
-    def ways_to_play(self, plain: str, icon: str) -> list[Choice]:
-        """The longer look comes first if it is on offer. `plain` is the text key of the usual way."""
-        usual = Choice("again", self.tr(plain), icon, partial(self._start, False))
-        if not progress.offers_longer_look(self.achievements, self.level):
-            return [usual]
-        text = self.tr("journey.longer", n=progress.longer_seconds(self.level))
-        return [Choice("longer", text, "hourglass", partial(self._start, True)), usual]
-
-    def _start(self, longer_look: bool) -> None:
-        self.play(partial(Journey, level=self.level, longer_look=longer_look))
+    def start_level(self) -> None:
+        self.play(partial(Journey, level=self.level))

@@ -1,16 +1,18 @@
 """A level's introduction: one sentence and a picture of its pattern."""
 
+from functools import partial
 from random import Random
 
 from game.logic.journey import progress
 from game.logic.journey.boards import example
+from game.logic.journey.help import Help
 from game.ui import theme
 from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.engine.layout import HEADER, Box
 from game.ui.engine.view import View
+from game.ui.exits import to
 from game.ui.panels.landscape import draw_scenery
-from game.ui.panels.rating import board_text
-from game.ui.scenes.journey.base import LevelScene
+from game.ui.scenes.journey.base import Choice, LevelScene, size_text
 from game.ui.scenes.journey.panels.example import draw_example
 from game.ui.widgets.badges import stars
 from game.ui.widgets.button import button, main_button
@@ -25,12 +27,14 @@ class LevelIntroScene(LevelScene):
         super().enter()
         # The same picture every time, so that a player who cannot read knows the level by it.
         self._example = example(self.level, Random(self.level.number))
+        self._help = progress.help_for(self.achievements, self.level)
+        self._is_jump = progress.is_jump(self.achievements, self.level)
 
     def build(self, view: View) -> None:
         frame, layout = view.frame, round_layout(view.frame)
         draw_scenery(view, frame.whole, self.level.world)
         draw_example(view, layout.board, self._example)
-        first, *others = self.ways_to_play("journey.play", "play")
+        first, *others = self._choices()
         body, main = layout.body, layout.actions
         for other in others:
             if layout.broad:
@@ -38,9 +42,29 @@ class LevelIntroScene(LevelScene):
             else:
                 place, body = body.cut_bottom(theme.TOUCH, frame.gap)
             button(view, other.key, place, other.text, other.command, icon=other.icon, size=theme.LARGE)
-        self._draw_card(view, body.cut_bottom(min(body.h, 340 if frame.wide else 220))[0], layout)
+        self._draw_card(view, body.cut_bottom(min(body.h, 340 if frame.wide else 260 if self._note() else 220))[0], layout)
         main_button(view, main, first.text, first.command, first.icon)
         close_button(view, layout.close, self.close)
+
+    def _choices(self) -> list[Choice]:
+        """The first is the main action. It is never a jump, which nobody should take by accident."""
+        tr = self.tr
+        if not self._is_jump:
+            return [Choice("play", tr("journey.play"), "play", self.start_level)]
+        own = progress.current_level(self.achievements)
+        back = partial(self.go, to(LevelIntroScene, own))
+        return [
+            Choice("own", tr("journey.level", n=own.number), "play", back),
+            Choice("jump", tr("journey.jump"), "bolt", self.start_level),
+        ]
+
+    def _note(self) -> tuple[str, str] | None:
+        """The icon and the text key of what sets this try apart."""
+        if self._is_jump:
+            return "bolt", "journey.jump_needs"
+        if self._help:
+            return ("eye", "journey.longer_look") if self._help is Help.TIME else ("target", "journey.hints")
+        return None
 
     def _draw_card(self, view: View, box: Box, layout: RoundLayout) -> None:
         tr, level = self.tr, self.level
@@ -55,7 +79,12 @@ class LevelIntroScene(LevelScene):
         caption, title = header.cut_top(22)
         view.text(caption, tr("journey.level", n=level.number))
         view.text(title.cut_top(46)[0], tr(level.title), theme.TITLE, bold=True)
+        if note := self._note():
+            row, words = words.cut_bottom(36, 4)
+            icon, text = row.cut_left(28, 10)
+            view.icon(icon, note[0], theme.BLUE)
+            view.text(text, tr(note[1]), theme.LARGE, theme.BLUE, bold=True)
         view.text(words, tr(level.sentence), theme.FIGURE, wrap=True)
         best, size = foot.cut_right(105, 8)
-        view.text(size, board_text(tr, level.pieces, level.seconds), theme.LARGE, theme.MUTED)
+        view.text(size, size_text(tr, level, self._help.seconds(level)), theme.LARGE, theme.MUTED)
         stars(view, best, progress.stars(self.achievements, level))

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.logic.journey import progress
 from game.logic.journey.levels import LEVELS
+from game.logic.round.round import RoundRecord
 from game.logic.round.scoring import MOST_STARS
 from game.logic.round.summary import LevelEnd
 from game.ui import entrances, theme
@@ -64,19 +65,19 @@ class LevelEndScene(LevelScene):
         """The first is the main action."""
         tr, level = self.tr, self.level
         to_map = Choice("map", tr("journey.map"), "map", self.close)
-        again = self.ways_to_play("summary.again" if self._won else "journey.again", "retry")
+        again = Choice("again", tr("summary.again" if self._won else "journey.again"), "retry", self.start_level)
         if self._ending.prize:
             return [Choice("prize", tr("journey.prize"), "trophy", self.close)]
         if self._won and level != LEVELS[-1]:
             onwards = partial(self.go, entrances.JOURNEY(level))
-            return [Choice("next", tr("journey.next"), "play", onwards), to_map, *again]
+            return [Choice("next", tr("journey.next"), "play", onwards), to_map, again]
         # After a jump that fell short, the way on is the player's own level.
-        if self._won or level.number > progress.current_level(self.achievements).number:
-            return [to_map, *again]
-        return [again[0], to_map, *again[1:]]
+        if self._won or progress.is_jump(self.achievements, level):
+            return [to_map, again]
+        return [again, to_map]
 
     def _draw_card(self, view: View, box: Box) -> None:
-        tr, level, records = self.tr, self.level, self.session.mode.records
+        tr, level, records = self.tr, self.level, self._ending.boards
         face, card = box.cut_top(140, -40)
         view.card(card, theme.WELL, 28)
         show_figure(view, face, Mood.GLAD if self._won else Mood.PUZZLED)
@@ -88,9 +89,22 @@ class LevelEndScene(LevelScene):
         view.text(verdict, tr(self._ending.verdict), theme.TITLE, bold=True, align="centre", wrap=True)
         view.card(boards, theme.CARD, boards.h)
         for record, cell in zip(records, boards.columns(len(records)), strict=True):
-            icon, colour = ("check", theme.GREEN) if record.stars else ("close", theme.BAD)
-            icon, colour = ("eye", theme.BLUE) if record.peeked else (icon, colour)
-            text = tr("unit.percent", n=record.score.accuracy)
-            picture, words = cell.centred(view.text_width(text, theme.LARGE, True) + 32).cut_left(26, 6)
+            self._draw_board(view, cell, record)
+
+    def _draw_board(self, view: View, box: Box, record: RoundRecord) -> None:
+        """How one board went. An eye marks one that had help."""
+        icon, colour = ("eye", theme.BLUE) if record.had_help else ("check", theme.GREEN)
+        icon, colour = (icon, colour) if record.stars else ("close", theme.BAD)
+        if record.challenge.question:
+            view.icon(box.square(26), icon, colour)
+        elif record.challenge.rules.gentle:
+            held, asked = record.score.correct, len(record.challenge.to_place)
+            picture, row = box.centred(min(box.w - 12, 32 + 20 * asked)).cut_left(26, 6)
+            view.icon(picture, icon, colour)
+            for index, cell in enumerate(row.columns(asked)):
+                view.disc(cell.square(min(14, cell.w - 3)), theme.GREEN if index < held else theme.DISABLED)
+        else:
+            text = self.tr("unit.percent", n=record.score.accuracy)
+            picture, words = box.centred(view.text_width(text, theme.LARGE, True) + 32).cut_left(26, 6)
             view.icon(picture, icon, colour)
             view.text(words, text, theme.LARGE, bold=True)

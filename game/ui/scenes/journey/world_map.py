@@ -13,7 +13,7 @@ from game.ui.engine.view import View
 from game.ui.exits import to
 from game.ui.panels.landscape import HORIZON, draw_scenery
 from game.ui.panels.magpie import show_magpie
-from game.ui.panels.rating import board_text
+from game.ui.scenes.journey.base import size_text
 from game.ui.scenes.journey.intro import LevelIntroScene
 from game.ui.scenes.journey.panels import route
 from game.ui.scenes.journey.panels.hop import Hop
@@ -127,7 +127,9 @@ class MapScene(HubScene):
             box = box.moved(-last.w * 1.2, -last.w * 0.3)
         earned = world in progress.worlds_finished(self.achievements)
         way = entrances.WARDROBE if earned else to(LevelIntroScene, world.levels[-1])
-        prize = blank_button(view, "prize", box, partial(self.go, way), BARE, radius=box.w)
+        far_off = progress.is_jump(self.achievements, world.levels[-1])
+        command = self._show_current if far_off else partial(self.go, way)
+        prize = blank_button(view, "prize", box, command, BARE, radius=box.w)
         prize.tip = name_of(world.reward)
         show_medal(view, prize.face, world.reward)
         corner_mark(view, prize.face, *(("check", theme.GREEN) if earned else ("lock", theme.TEXT)))
@@ -155,7 +157,7 @@ class MapScene(HubScene):
         main, words = box.inset(view.frame.space).cut_right(190, 12)
         title, size = words.cut_right(words.w - 8)[0].centred(h=58).rows((34, 24))
         view.text(title, tr("journey.named", n=level.number, title=tr(level.title)), theme.LARGE, bold=True)
-        view.text(size, board_text(tr, level.pieces, level.seconds), colour=theme.MUTED)
+        view.text(size, size_text(tr, level, progress.help_for(self.achievements, level).seconds(level)), colour=theme.MUTED)
         main_button(view, main, tr("journey.play"), partial(self.go, to(LevelIntroScene, level)), "play")
 
     def _beside(self, step: int) -> World | None:
