@@ -18,13 +18,32 @@ from game.logic.players.achievements import level_key, star_total
 from game.logic.players.player import Settings, settings_from
 from game.logic.players.rating import Rating, rate
 from game.logic.position.fen import placement_of
+from game.logic.round.challenge import Challenge
+from game.logic.round.question import QuestionKind
 from game.logic.round.round import COUNTDOWN_MS
-from tests.support.rounds import play, seat
+from game.storage.checks import BadDataError
+from game.storage.history import rules_format
+from tests.support.rounds import achieve, play, seat
 
 
-def play_level(session, number, misses=(0, 0, 0), longer_look=False):
-    session.start_with(lambda data: Journey(data, level_at(number), longer_look))
-    return [play(session, missed).played.record.challenge for missed in misses]
+def play_level(session, number, misses=(0, 0, 0)):
+    """A second try goes as the first did."""
+    session.start_with(lambda data: Journey(data, level_at(number)))
+    boards = []
+    for missed in misses:
+        boards.append((result := play(session, missed)).played.record.challenge)
+        if result.second_try:
+            play(session, missed)
+    return boards
+
+
+def help_in(boards):
+    """The study time, and how many squares are marked and how many shadows shown on the first board."""
+    first = boards[0]
+    return first.seconds, len(first.hints), sum(bool(letter) for _, letter in first.hints)
+
+
+LOST = (99, 99, 99)
 
 
 def earned(session):
@@ -36,9 +55,9 @@ def open_levels(achievements):
 
 
 @pytest.mark.parametrize(
-    ("misses", "stars"), [((0, 0, 0), 3), ((0, 0, 1), 2), ((1, 1, 1), 2), ((2, 2, 2), 1), ((2, 2, 3), 0)]
+    ("misses", "stars"), [((0, 0, 0), 3), ((0, 0, 1), 2), ((0, 1, 0), 2), ((1, 1, 1), 1), ((2, 1, 2), 0)]
 )
-def test_stars_follow_the_mean_accuracy(session, misses, stars):
+def test_stars_follow_the_mean_accuracy_in_which_the_question_counts_half(session, misses, stars):
     play_level(session, 12, misses)
     assert session.summary.ending.stars == star_total(earned(session)) == stars
     assert progress.is_open(earned(session), level_at(13)) == bool(stars)
@@ -67,13 +86,89 @@ def test_a_level_left_early_is_neither_passed_nor_failed(session):
     assert not earned(session)
 
 
-def test_two_failures_offer_a_longer_look_until_the_level_is_passed(session):
-    seconds = [play_level(session, 1, (1, 1, 1), longer_look=True)[0].seconds for _ in range(3)]
-    assert seconds == [10, 10, 20]
-    assert star_total(earned(session)) == 0
-    assert not progress.offers_longer_look(earned(session), level_at(2))
-    assert play_level(session, 1, (1, 1, 1))[0].seconds == 10
-    assert [play_level(session, 1, longer_look=True)[0].seconds for _ in range(2)] == [20, 10]
+def test_help_comes_by_time_and_then_by_hints_and_the_fourth_try_wins_a_star(session):
+    tries = [(help_in(play_level(session, 21, LOST)), session.summary.ending.stars) for _ in range(4)]
+    assert tries == [((14, 0, 0), 0), ((28, 0, 0), 0), ((28, 6, 2), 0), ((28, 6, 4), 1)]
+
+
+def test_help_never_earns_the_third_star_but_the_next_try_has_none_and_may(session):
+    play_level(session, 1, LOST)
+    tries = [(play_level(session, 1)[0].seconds, session.summary.ending.stars) for _ in range(2)]
+    assert tries == [(20, 2), (10, 3)]
+
+
+def test_a_level_with_a_star_helps_too_and_counts_anew_after_each_win(session):
+    achieve(session.profile, "failures 1", 5)
+    achieve(session.profile, level_key(1), 3)
+    for _ in range(2):
+        tries = [(play_level(session, 1, LOST)[0].seconds, session.summary.ending.stars) for _ in range(4)]
+        assert tries == [(10, 0), (20, 0), (20, 0), (20, 1)]
+    assert star_total(earned(session)) == 3
+
+
+def test_help_goes_on_to_a_new_level_and_fades_with_each_second_star(session):
+    play_level(session, 21, LOST)
+    play_level(session, 21, LOST)
+    tries = [(21, (2, 2, 2)), (22, (0, 0, 0)), (23, (0, 0, 0)), (24, (0, 0, 0))]
+    assert [help_in(play_level(session, *each)) for each in tries] == [
+        (28, 6, 2),
+        (28, 6, 2),
+        (28, 0, 0),
+        (15, 0, 0),
+    ]
+
+
+@pytest.mark.parametrize(("second", "counted"), [(0, 100), (2, 50)])
+def test_a_near_miss_gets_one_second_try_and_the_better_counts(session, second, counted):
+    play_level(session, 4, (0, 0))
+    first = play(session, 1)
+    assert first.second_try
+    assert not session.summary
+    again = play(session, second)
+    assert (again.played.record.challenge.fen, again.caption) == (
+        first.played.record.challenge.fen,
+        first.caption,
+    )
+    assert not again.second_try
+    assert [each.score.accuracy for each in session.summary.ending.boards] == [100, 100, counted]
+    assert session.summary.ending.stars == 2
+
+
+def test_from_the_third_world_a_near_miss_stands(session):
+    play_level(session, 21, ())
+    assert not play(session, 1).second_try
+
+
+def test_questions_are_mixed_in_and_each_world_ends_with_the_magpie(session):
+    for world in WORLDS[:3]:
+        levels = [play_level(session, level.number) for level in world.levels]
+        assert {each.question.kind for boards in levels for each in boards if each.question} == {
+            *QuestionKind
+        }
+        assert not any(each.stolen for boards in levels[:-1] for each in boards)
+        thefts = [len(each.stolen) for each in levels[-1]]
+        assert 0 < thefts[0] <= thefts[1] <= thefts[2] < world.levels[-1].pieces
+
+
+def test_a_jump_takes_three_stars_and_one_that_falls_short_leaves_nothing(session):
+    for misses in ((0, 0, 1), LOST, LOST, LOST, LOST):
+        assert help_in(play_level(session, 10, misses)) == (12, 0, 0)
+        assert (session.summary.ending.stars, session.summary.ending.prize, earned(session)) == (0, None, {})
+    play_level(session, 10)
+    assert progress.current_level(earned(session)).number == 11
+
+
+def test_a_one_star_jump_of_an_earlier_release_keeps_its_star_and_its_prize(session):
+    achieve(session.profile, level_key(20), 1)
+    play_level(session, 20, LOST)
+    assert progress.current_level(earned(session)).number == 21
+    assert (star_total(earned(session)), progress.rewards_earned(earned(session))) == (1, (WORLDS[1].reward,))
+
+
+@pytest.mark.parametrize("rules", ['{"stolen": "z9"}', '{"hinted": "h8"}', '{"marked": 3}'])
+def test_stored_squares_that_do_not_fit_the_board_are_bad_data(rules):
+    with pytest.raises(BadDataError, match="squares"):
+        rules_format.squares_into(Challenge("8/8/8/8/8/8/8/K7", 5, "journey"), rules)
 
 
 def test_what_is_open_and_what_a_jump_gives():
@@ -101,8 +196,13 @@ def test_the_whole_journey_counts_for_nothing_else_and_survives_export_and_backu
     with closing(Club(tmp_path)) as club:
         session = seat(club, "Åse")
         rating = session.profile.player.rating
-        shown = [each for level in LEVELS for each in play_level(session, level.number, (0, 0, 1))]
-        assert [each.palette for each in shown[::3]] == [level.palette for level in LEVELS]
+        for number in (10, 23):
+            play_level(session, number - 1, LOST)
+            play_level(session, number - 1, LOST)
+        firsts = [play_level(session, level.number, (0, 0, 1))[0] for level in LEVELS]
+        assert [each.palette for each in firsts] == [level.palette for level in LEVELS]
+        shown = [played.record.challenge for played in club.history()]
+        assert [each for each in shown if each in firsts] == firsts
         assert session.profile.player.rating == rating
         assert not any(club.leaderboards.read().entries(name) for name in LEADERBOARDS)
         assert not any(club.training.card(session.profile.player.id, each.fen) for each in shown)
@@ -115,8 +215,8 @@ def test_the_whole_journey_counts_for_nothing_else_and_survives_export_and_backu
     assert [(row["position"], row["pieces"]) for row in history] == [
         (each.fen, each.pieces) for each in shown
     ]
-    assert [row["accuracy"] for row in history[:3]] == [100, 100, 0]
-    assert len(list(csv.DictReader(io.StringIO(run("history", "--format", "csv")[1])))) == 180
+    assert [row["accuracy"] for row in history[12:15]] == [100, 100, 0]
+    assert len(list(csv.DictReader(io.StringIO(run("history", "--format", "csv")[1])))) == len(shown) > 180
     copy = ("--data-dir", tmp_path / "copy")
     assert run("backup", tmp_path / "all.backup")[::2] == (0, "")
     assert run("restore", tmp_path / "all.backup", *copy)[::2] == (0, "")
@@ -137,7 +237,7 @@ def test_generate_prints_the_boards_of_a_game_with_that_seed(tmp_path, run, numb
 
 @pytest.mark.parametrize("number", [1, 10, 46])
 def test_a_board_without_both_kings_can_be_rated_and_tried_again(session, number):
-    first = play_level(session, number, (1,))[0]
+    first = play_level(session, number, LOST[:1])[0]
     assert rate(Rating(), first.pieces, 10, 0).value < rate(Rating(), first.pieces, 10, 100).value
     session.retry()
     again = play(session).played.record

@@ -1,5 +1,8 @@
 """The Journey, from the rail to its prizes."""
 
+import re
+
+import chess
 import pygame
 import pytest
 
@@ -10,7 +13,7 @@ from game.ui import theme
 from game.ui.board.layout import round_layout
 from tests.support.child import hand_at
 from tests.support.panel import Fingers
-from tests.support.tour.journey import play_level
+from tests.support.tour.journey import play_level, to_place
 from tests.support.visitors import ARCADE, GAMEPAD, Finger, Stick
 
 
@@ -37,6 +40,8 @@ def go_to_level_five(game, press, place):
         game.wait()
         if game.screen == "recall":
             place(game.original)
+        elif game.screen == "question":
+            game.answer()
         press("main")
         presses += 1
     assert stars(game) == {1: 3, 2: 3, 3: 3, 4: 3}
@@ -46,8 +51,8 @@ def go_to_level_five(game, press, place):
 @pytest.mark.parametrize("buttons", [None, GAMEPAD, ARCADE], ids=["finger", "gamepad", "keyboard"])
 def test_the_main_button_leads_from_the_rail_to_level_five(game, buttons):
     hands = Stick(game, buttons) if buttons else Finger(game)
-    # Two for each board, and two for each level.
-    assert go_to_level_five(game, hands.press, hands.place) == 1 + 4 * (2 * BOARDS_IN_A_LEVEL + 2)
+    # Two for each board, and two for each level. Level 4's question needs no Submit.
+    assert go_to_level_five(game, hands.press, hands.place) == 4 * (2 * BOARDS_IN_A_LEVEL + 2)
 
 
 def test_a_locked_level_leads_back_to_the_players_own(journey):
@@ -65,7 +70,7 @@ def test_the_shoulder_buttons_turn_the_worlds_and_stop_at_the_ends(journey):
 
 
 def test_a_jump_wins_the_prize_once_and_one_tap_wears_it(journey, start):
-    journey.use("world.next", "level.20", "main")
+    journey.use("world.next", "level.20", "jump")
     play_level(journey)
     journey.key("escape")
     assert journey.screen == "prize"
@@ -85,14 +90,14 @@ def test_settings_mark_a_prize_board_and_let_it_be_put_on_again(journey):
 
 
 def test_after_a_failed_jump_the_way_on_is_the_players_own_level(journey):
-    journey.use("level.10", "main")
+    journey.use("level.10", "jump")
     play_level(journey, right=False)
     journey.use("main", "main")
     assert "Level 1" in journey.texts
 
 
 def test_the_last_level_ends_on_the_map(journey):
-    journey.use(*["world.next"] * 5, "level.60", "main")
+    journey.use(*["world.next"] * 5, "level.60", "jump")
     play_level(journey)
     journey.use("main")
     assert "You finished the Journey!" in journey.texts
@@ -103,14 +108,47 @@ def test_the_last_level_ends_on_the_map(journey):
     assert journey.screen == "journey"
 
 
-def test_two_failures_bring_a_longer_look_that_may_be_declined(journey):
+@pytest.mark.parametrize("taps", [("prize", "main"), ("level.10", "main")])
+def test_the_yellow_button_never_jumps(journey, taps):
+    journey.use(*taps, "main")
+    assert journey.session.mode.level.number == 1
+
+
+def test_the_yellow_button_brings_the_help_and_a_tap_fills_a_shadow(journey):
     journey.use("main", "main")
     seconds = []
-    for choice in ("main", "main", "again"):
+    for _ in range(3):
         play_level(journey, right=False)
-        journey.use(choice)
+        assert not re.search(r"%|\d s", " ".join(journey.texts))
+        journey.use("main")
         seconds.append(journey.session.round.challenge.seconds)
-    assert seconds == [10, 20, 10]
+    assert seconds == [20, 20, 20]
+    journey.to_recall()
+    journey.click(*journey.original)
+    assert journey.attempt == journey.original
+
+
+def test_a_king_in_every_corner_is_one_king(journey):
+    journey.use("main", "main")
+    journey.to_recall()
+    for corner in (chess.A1, chess.A8, chess.H8, chess.H1):
+        journey.click(corner)
+    assert journey.attempt == {chess.H1: "K"}
+    journey.use("undo")
+    assert journey.attempt == {chess.H8: "K"}
+
+
+def test_what_the_magpie_left_stays_under_taps_and_drags(journey):
+    journey.use("level.10", "jump")
+    journey.to_recall()
+    journey.wait(5000)
+    left, (square, letter) = dict(journey.attempt), to_place(journey).popitem()
+    journey.click(min(left))
+    journey.drag(min(left), square)
+    journey.drag(f"tile.{letter.swapcase()}", min(left))
+    assert journey.attempt == left
+    journey.drag(f"tile.{letter}", square)
+    assert journey.attempt == journey.original
 
 
 def test_a_level_that_is_left_leads_to_the_map(journey):
@@ -178,7 +216,7 @@ def test_stars_and_prizes_belong_to_the_player_who_won_them(journey, start):
         game.use("players", "wardrobe", "avatar.Q", "avatar.rabbit")
         return game.profile.settings.avatar
 
-    journey.use("level.10", "main")
+    journey.use("level.10", "jump")
     play_level(journey)
     journey.use("main", "later")
     assert tries_on_the_rabbit(journey) == "rabbit"

@@ -49,7 +49,9 @@ def is_near_miss(record: RoundRecord) -> bool:
     near = len(asked.keys() & placed.keys())
     strays = {at: letter for at, letter in placed.items() if at not in asked}
     for square in sorted(asked.keys() - placed.keys()):
-        beside = [at for at in strays if strays[at] == asked[square] and chess.square_distance(at, square) == 1]
+        beside = [
+            at for at in strays if strays[at] == asked[square] and chess.square_distance(at, square) == 1
+        ]
         if beside:
             del strays[min(beside)]
             near += 1

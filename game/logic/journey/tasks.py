@@ -18,7 +18,7 @@ _SIXTHS_STOLEN = (2, 3, 4)
 
 
 def task(board: Challenge, level: Level, index: int, given: Help, rng: Random) -> Challenge:
-    """The level's board of this index as it is played. A question has no room for hints, so they replace it."""
+    """The level's board of this index as it is played. With hints, a board takes the question's place."""
     if level.ends_world:
         count = math.ceil(level.pieces * _SIXTHS_STOLEN[index] / 6)
         board = board._replace(stolen=tuple(sorted(shuffled(sorted(placement_of(board.fen)), rng)[:count])))

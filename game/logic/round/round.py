@@ -84,7 +84,9 @@ class RoundRecord(NamedTuple):
         if self.challenge.line:
             return score_changes(self.challenge.start, wanted, attempt)
         if self.challenge.stolen:
-            return score_attempt(self.challenge.to_place, dict(attempt.items() - self.challenge.start.items()))
+            return score_attempt(
+                self.challenge.to_place, dict(attempt.items() - self.challenge.start.items())
+            )
         return score_attempt(wanted, attempt)
 
     @property

@@ -24,4 +24,6 @@ def draw_hints(view: View, geometry: Geometry, current: RoundView) -> None:
         if letter:
             draw_piece(view, area, letter, _SHADOW_ALPHA)
         else:
-            view.icon(view.frame.units(area).inset(view.frame.units(area).w * 0.28), "question", theme.MARK_MISSED)
+            view.icon(
+                view.frame.units(area).inset(view.frame.units(area).w * 0.28), "question", theme.MARK_MISSED
+            )

@@ -2,19 +2,36 @@
 
 from collections.abc import Iterator
 
-from game.logic.journey.levels import BOARDS_IN_A_LEVEL, WORLDS
+import chess
+
+from game.logic.journey.levels import WORLDS
+from game.logic.position.fen import Placement
 from game.logic.round.round import COUNTDOWN_MS
 from tests.support.driver import Driver
 
 
+def to_place(game: Driver) -> Placement:
+    assert game.session.round is not None
+    return game.session.round.challenge.to_place
+
+
+def far_off(game: Driver) -> Placement:
+    """One piece, too far from all that were shown to be a near miss."""
+    original = game.original
+    square = max(chess.SQUARES, key=lambda at: min(chess.square_distance(at, each) for each in original))
+    return {square: next(iter(original.values()))}
+
+
 def play_level(game: Driver, right: bool = True) -> None:
     """From the first countdown to the level's end, with every piece right or every piece wrong."""
-    for _ in range(BOARDS_IN_A_LEVEL):
+    while game.screen != "level_end":
         game.to_recall()
-        original = game.original
-        free = next(square for square in range(64) if square not in original)
-        game.place(original if right else {free: next(iter(original.values()))})
-        game.use("main", "main")
+        if game.screen == "question":
+            game.answer(right)
+        else:
+            game.place(to_place(game) if right else far_off(game))
+            game.use("main")
+        game.use("main")
 
 
 def journey(game: Driver) -> Iterator[str]:
@@ -34,17 +51,22 @@ def journey(game: Driver) -> Iterator[str]:
     yield "journey-hop"
     game.use("level.10")
     yield "level-intro"
-    game.use("main")
+    game.use("jump")
+    play_level(game, right=False)
+    yield "jump-failed"
+    game.use("again")
     play_level(game)
     game.use("main")
     yield "prize"
     game.use("main", "main", "main")
     play_level(game, right=False)
-    game.use("main")
-    play_level(game, right=False)
     yield "level-failed"
     game.use("map", "main")
     yield "level-intro-longer"
+    game.use("main")
+    play_level(game, right=False)
+    game.use("map", "main")
+    yield "level-intro-hints"
     game.use("main")
     game.to_recall()
     yield "recall-with-peek"

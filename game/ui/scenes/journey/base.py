@@ -4,8 +4,10 @@ from functools import partial
 from typing import NamedTuple
 
 from game.i18n import Translator
+from game.logic.journey import progress
 from game.logic.journey.levels import Level
 from game.logic.modes.journey import Journey
+from game.logic.players.achievements import Achievements
 from game.ui.engine.view import Callback
 from game.ui.exits import Exit
 from game.ui.panels.rating import board_text
@@ -22,8 +24,9 @@ class Choice(NamedTuple):
     command: Callback
 
 
-def size_text(tr: Translator, level: Level, seconds: int) -> str:
-    """A level's pieces, and the study time unless its world shows no clock."""
+def size_text(tr: Translator, level: Level, achievements: Achievements) -> str:
+    """A level's pieces, and the next try's study time unless its world shows no clock."""
+    seconds = progress.help_for(achievements, level).seconds(level)
     return tr("unit.pieces", n=level.pieces) if level.world.gentle else board_text(tr, level.pieces, seconds)
 
 

@@ -42,7 +42,9 @@ class LevelIntroScene(LevelScene):
             else:
                 place, body = body.cut_bottom(theme.TOUCH, frame.gap)
             button(view, other.key, place, other.text, other.command, icon=other.icon, size=theme.LARGE)
-        self._draw_card(view, body.cut_bottom(min(body.h, 340 if frame.wide else 260 if self._note() else 220))[0], layout)
+        self._draw_card(
+            view, body.cut_bottom(min(body.h, 340 if frame.wide else 260 if self._note() else 220))[0], layout
+        )
         main_button(view, main, first.text, first.command, first.icon)
         close_button(view, layout.close, self.close)
 
@@ -86,5 +88,5 @@ class LevelIntroScene(LevelScene):
             view.text(text, tr(note[1]), theme.LARGE, theme.BLUE, bold=True)
         view.text(words, tr(level.sentence), theme.FIGURE, wrap=True)
         best, size = foot.cut_right(105, 8)
-        view.text(size, size_text(tr, level, self._help.seconds(level)), theme.LARGE, theme.MUTED)
+        view.text(size, size_text(tr, level, self.achievements), theme.LARGE, theme.MUTED)
         stars(view, best, progress.stars(self.achievements, level))

@@ -65,7 +65,9 @@ class LevelEndScene(LevelScene):
         """The first is the main action."""
         tr, level = self.tr, self.level
         to_map = Choice("map", tr("journey.map"), "map", self.close)
-        again = Choice("again", tr("summary.again" if self._won else "journey.again"), "retry", self.start_level)
+        again = Choice(
+            "again", tr("summary.again" if self._won else "journey.again"), "retry", self.start_level
+        )
         if self._ending.prize:
             return [Choice("prize", tr("journey.prize"), "trophy", self.close)]
         if self._won and level != LEVELS[-1]:

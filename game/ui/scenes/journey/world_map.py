@@ -157,7 +157,11 @@ class MapScene(HubScene):
         main, words = box.inset(view.frame.space).cut_right(190, 12)
         title, size = words.cut_right(words.w - 8)[0].centred(h=58).rows((34, 24))
         view.text(title, tr("journey.named", n=level.number, title=tr(level.title)), theme.LARGE, bold=True)
-        view.text(size, size_text(tr, level, progress.help_for(self.achievements, level).seconds(level)), colour=theme.MUTED)
+        view.text(
+            size,
+            size_text(tr, level, self.achievements),
+            colour=theme.MUTED,
+        )
         main_button(view, main, tr("journey.play"), partial(self.go, to(LevelIntroScene, level)), "play")
 
     def _beside(self, step: int) -> World | None:
