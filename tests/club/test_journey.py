@@ -125,10 +125,8 @@ def test_a_near_miss_gets_one_second_try_and_the_better_counts(session, second, 
     assert first.second_try
     assert not session.summary
     again = play(session, second)
-    assert (again.played.record.challenge.fen, again.caption) == (
-        first.played.record.challenge.fen,
-        first.caption,
-    )
+    assert again.played.record.challenge.fen == first.played.record.challenge.fen
+    assert again.caption == first.caption
     assert not again.second_try
     assert [each.score.accuracy for each in session.summary.ending.boards] == [100, 100, counted]
     assert session.summary.ending.stars == 2

@@ -12,6 +12,7 @@ from game.ui.engine.layout import HEADER, Box
 from game.ui.engine.view import View
 from game.ui.exits import to
 from game.ui.panels.landscape import draw_scenery
+from game.ui.panels.magpie import show_magpie
 from game.ui.scenes.journey.base import Choice, LevelScene, size_text
 from game.ui.scenes.journey.panels.example import draw_example
 from game.ui.widgets.badges import stars
@@ -86,6 +87,9 @@ class LevelIntroScene(LevelScene):
             icon, text = row.cut_left(28, 10)
             view.icon(icon, note[0], theme.BLUE)
             view.text(text, tr(note[1]), theme.LARGE, theme.BLUE, bold=True)
+        if level.ends_world:
+            perch, words = words.cut_right(88, 8)
+            show_magpie(view, perch.square(88))
         view.text(words, tr(level.sentence), theme.FIGURE, wrap=True)
         best, size = foot.cut_right(105, 8)
         view.text(size, size_text(tr, level, self.achievements), theme.LARGE, theme.MUTED)
