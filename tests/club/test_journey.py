@@ -140,9 +140,8 @@ def test_from_the_third_world_a_near_miss_stands(session):
 def test_questions_are_mixed_in_and_each_world_ends_with_the_magpie(session):
     for world in WORLDS[:3]:
         levels = [play_level(session, level.number) for level in world.levels]
-        assert {each.question.kind for boards in levels for each in boards if each.question} == {
-            *QuestionKind
-        }
+        kinds = {each.question.kind for boards in levels for each in boards if each.question}
+        assert kinds == set(QuestionKind)
         assert not any(each.stolen for boards in levels[:-1] for each in boards)
         thefts = [len(each.stolen) for each in levels[-1]]
         assert 0 < thefts[0] <= thefts[1] <= thefts[2] < world.levels[-1].pieces

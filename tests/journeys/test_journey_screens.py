@@ -139,15 +139,21 @@ def test_a_king_in_every_corner_is_one_king(journey):
 
 
 def test_what_the_magpie_left_stays_under_taps_and_drags(journey):
+    def drag(origin, target):
+        fingers = Fingers(journey)
+        fingers.down(origin, after=500)
+        fingers.move(target, after=300)
+        fingers.up()
+
     journey.use("level.10", "jump")
     journey.to_recall()
     journey.wait(5000)
     left, (square, letter) = dict(journey.attempt), to_place(journey).popitem()
     journey.click(min(left))
-    journey.drag(min(left), square)
-    journey.drag(f"tile.{letter.swapcase()}", min(left))
+    drag(min(left), square)
+    drag(f"tile.{letter.swapcase()}", min(left))
     assert journey.attempt == left
-    journey.drag(f"tile.{letter}", square)
+    drag(f"tile.{letter}", square)
     assert journey.attempt == journey.original
 
 
