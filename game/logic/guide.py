@@ -26,7 +26,7 @@ class GuidedBoard(NamedTuple):
 LESSONS = (
     GuidedBoard({chess.E3: "K"}, 4),
     GuidedBoard({chess.C2: "K", chess.F6: "k"}, 4),
-    GuidedBoard({chess.G2: "K", chess.G7: "k", chess.B2: "R"}, 5, patience_ms=3500),
+    GuidedBoard({chess.G2: "K", chess.G7: "k", chess.B2: "R"}, 5, patience_ms=2500),
 )
 
 

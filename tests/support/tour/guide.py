@@ -22,7 +22,7 @@ def guide(game: Driver) -> Iterator[str]:
         game.wait(1000)
         yield f"guide-{number}"
         game.place(lesson.pieces)
-        game.wait(lesson.patience_ms)
+        game.frame()
         if number == 1:
             yield "guide-submit"
         game.use("main")

@@ -105,7 +105,7 @@ class GuideScene(Scene):
 
     @property
     def wake_at(self) -> int | None:
-        helping = self.guide.help_at > self.context.now and self._has_a_step
+        helping = self.guide.help_at > self.context.now and self.guide.next_move(None)
         return None if self.waiting else self.guide.help_at if helping else self.guide.deadline
 
     def update(self) -> None:
@@ -226,10 +226,6 @@ class GuideScene(Scene):
             self.club.first_run.end_guide()
 
     @property
-    def _has_a_step(self) -> bool:
-        return bool(self.guide.missing) or self.guide.awaits_submit
-
-    @property
     def _helping(self) -> tuple[int, str] | None:
         """The move that the hand shows now."""
         return (
@@ -295,9 +291,8 @@ class GuideScene(Scene):
             draw_piece(view, (x, y, side, side), miss.letter, round(220 * (1 - share**2)))
 
     def _point_at_submit(self, view: View) -> None:
-        if (since := self.context.now - self.guide.help_at) >= 0:
-            submit = recall_layout(view.frame).main
-            draw_hand(view, (submit.right - 48, submit.y + submit.h * 0.3), 84, since)
+        submit = recall_layout(view.frame).main
+        draw_hand(view, (submit.right - 34, submit.y + submit.h * 0.25), 80, self.context.now - self.started)
 
     def _draw_help(self, view: View) -> None:
         """The hand waits on the piece until that is picked, then goes to its square and waits there."""
