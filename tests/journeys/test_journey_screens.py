@@ -29,7 +29,7 @@ def stars(game):
     return {number: stored[level_key(number)] for number in range(1, 61) if level_key(number) in stored}
 
 
-def go_to_level_five(game, press, place):
+def go_to_level_five(game, press, place, choose):
     """Uses nothing but the rail, the pieces and the main button. Returns how often that was pressed."""
     game.drawing, presses = False, 0
     game.wait()
@@ -41,7 +41,8 @@ def go_to_level_five(game, press, place):
         if game.screen == "recall":
             place(game.original)
         elif game.screen == "question":
-            game.answer()
+            choose(game.session.round.challenge.question.square)
+            game.wait()
         press("main")
         presses += 1
     assert stars(game) == {1: 3, 2: 3, 3: 3, 4: 3}
@@ -51,8 +52,9 @@ def go_to_level_five(game, press, place):
 @pytest.mark.parametrize("buttons", [None, GAMEPAD, ARCADE], ids=["finger", "gamepad", "keyboard"])
 def test_the_main_button_leads_from_the_rail_to_level_five(game, buttons):
     hands = Stick(game, buttons) if buttons else Finger(game)
-    # Two for each board, and two for each level. Level 4's question needs no Submit.
-    assert go_to_level_five(game, hands.press, hands.place) == 4 * (2 * BOARDS_IN_A_LEVEL + 2)
+    presses = go_to_level_five(game, hands.press, hands.place, hands.choose if buttons else game.tap)
+    # Two for each board and three for each level. One starts it all, and level 4's question saves one.
+    assert presses == 4 * (2 * BOARDS_IN_A_LEVEL + 3)
 
 
 def test_a_locked_level_leads_back_to_the_players_own(journey):
@@ -79,7 +81,7 @@ def test_a_jump_wins_the_prize_once_and_one_tap_wears_it(journey, start):
     assert start(player="Åse").profile.settings.board_colours == "forest"
     journey.use("world.previous", "level.20", "main")
     play_level(journey)
-    journey.use("main")
+    journey.use("main", "main")
     assert "Level 21" in journey.texts
 
 

@@ -123,11 +123,14 @@ class Stick(Visitor):
 
     def move(self, move: chess.Move) -> None:
         for square in (move.from_square, move.to_square):
-            x, y = self.game.where(square)
-            while not (cursor := self.game.view.controls["board"].focus_area()).collidepoint(x, y):
-                across = Action.RIGHT if x > cursor.right else Action.LEFT if x < cursor.left else None
-                self.push(across or (Action.DOWN if y > cursor.bottom else Action.UP))
-            self.push(Action.SELECT)
+            self.choose(square)
+
+    def choose(self, square: chess.Square) -> None:
+        x, y = self.game.where(square)
+        while not (cursor := self.game.view.controls["board"].focus_area()).collidepoint(x, y):
+            across = Action.RIGHT if x > cursor.right else Action.LEFT if x < cursor.left else None
+            self.push(across or (Action.DOWN if y > cursor.bottom else Action.UP))
+        self.push(Action.SELECT)
 
     def _first_step_to(self, key: str) -> Action:
         areas = {name: control.area for name, control in self.game.view.controls.items() if control.focusable}

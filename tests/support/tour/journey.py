@@ -69,7 +69,7 @@ def journey(game: Driver) -> Iterator[str]:
     yield "level-intro-hints"
     game.use("main")
     game.to_recall()
-    yield "recall-with-peek"
+    yield "recall-with-hints"
     game.use("main", "main", "main")
     yield "recall-empty"
     game.use("main")
@@ -77,6 +77,7 @@ def journey(game: Driver) -> Iterator[str]:
     game.use("peek")
     yield "peek"
     play_level(game)
+    yield "level-helped"
     game.use("map")
     for world in WORLDS[1:]:
         yield f"journey-{world.name}"
