@@ -242,7 +242,7 @@ class Driver:
 
     def answer(self, right: bool = True) -> None:
         """Tap an answer to the round's question."""
-        question = self.session.round and self.session.round.challenge.question
+        question = self.session.round.challenge.question if self.session.round else None
         assert question is not None
         square, letter = an_answer(question, right)
         self.click(f"answer.{question.choices.index(letter)}" if question.choices else square)

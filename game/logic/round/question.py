@@ -13,7 +13,7 @@ from game.logic.commands import Command, PickSquare, Put
 from game.logic.position.fen import PIECE_LETTERS, Placement, board_of, fen_of, placement_of
 
 BLANK_MS = 600
-"""An empty board for this long hides a change. docs/playing.md has the reasons."""
+"""An empty board for this long hides a change. The manual's page on playing says why."""
 CHOICES = 4
 _IN_A_SET = Counter(placement_of(chess.STARTING_FEN).values())
 

@@ -2,19 +2,33 @@
 
 from game.logic.commands import Command
 from game.logic.round.round import Phase
-from game.ui import entrances
+from game.ui import entrances, theme
 from game.ui.board.gestures import GestureRules
-from game.ui.board.layout import RoundLayout, round_layout
+from game.ui.board.layout import round_layout
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.panels.figure import Mood, show_figure
 from game.ui.panels.question import QuestionPanel
+from game.ui.panels.question_pictures import mystery_disc
 from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.page import close_button
 
 
-def prompt_box(layout: RoundLayout) -> Box:
-    """Where the question is put. Its verdict takes the same place, over the main button."""
-    return layout.body
+def prompt_box(view: View, body: Box, mood: Mood | None) -> Box:
+    """The room for a question's words and picture. With a mood, the player's figure stands by their card."""
+    frame, layout = view.frame, round_layout(view.frame)
+    if not mood:
+        return body
+    if layout.aside:
+        place = layout.aside.cut_bottom(min(layout.aside.w, layout.aside.h))[0]
+    elif body.h > 0.8 * body.w:
+        place, body = body.cut_bottom(min(260, body.h - min(330, body.h * 0.62)), frame.gap)
+    else:
+        place, body = body.cut_left(body.w * 0.26, frame.gap)
+        place = place.cut_bottom(min(place.w, place.h))[0]
+    show_figure(view, place, mood)
+    view.card(body)
+    return body.inset(16, 12)
 
 
 class QuestionScene(PlayingScene):
@@ -42,8 +56,11 @@ class QuestionScene(PlayingScene):
         current, layout = self.look(), round_layout(view.frame)
         self.panel.build_board(view, layout.board, current)
         self.draw_caption(view, self.draw_lives(view, layout.header), self.tr(self.play_view().caption))
+        box = prompt_box(view, layout.body, Mood.STILL if self.world else None)
         if current.phase is Phase.RECALL:
-            self.panel.build_prompt(view, prompt_box(layout), self.tr, current)
+            self.panel.build_prompt(view, box, self.tr, current)
+        else:
+            mystery_disc(view, box.square(104), theme.ACCENT)
         close_button(view, layout.close, self.close)
 
     def _answer(self, command: Command) -> None:

@@ -3,6 +3,7 @@
 from game.logic.round.views import RoundResult
 from game.ui.board.layout import round_layout
 from game.ui.engine.view import View
+from game.ui.panels.figure import Mood
 from game.ui.panels.question import QuestionPanel
 from game.ui.scenes.round.question import prompt_box
 from game.ui.scenes.round.result import AfterRoundScene
@@ -27,7 +28,9 @@ class QuestionResultScene(AfterRoundScene):
         self.face_player(view, self._result.played.record.challenge.rules)
         self._panel.build_board(view, layout.board, self._answered)
         self.draw_caption(view, layout.header, *self.unless_unsaved(self.tr(self._result.caption)))
-        self._panel.build_prompt(view, prompt_box(layout), self.tr, self._answered)
+        mood = Mood.GLAD if self._answered.right else Mood.PUZZLED
+        box = prompt_box(view, layout.body, mood if self.world else None)
+        self._panel.build_prompt(view, box, self.tr, self._answered)
         self.build_ways_on(view, layout.actions, layout.broad)
         close_button(view, layout.close, self.close)
 
