@@ -153,7 +153,7 @@ def test_what_the_magpie_left_stays_under_taps_and_drags(journey):
     left, (square, letter) = dict(journey.attempt), to_place(journey).popitem()
     journey.click(min(left))
     drag(min(left), square)
-    drag(f"tile.{letter.swapcase()}", min(left))
+    drag(f"tile.{letter}", min(left))
     assert journey.attempt == left
     drag(f"tile.{letter}", square)
     assert journey.attempt == journey.original

@@ -231,8 +231,10 @@ class Driver:
         self.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
 
     def to_recall(self) -> None:
-        """From the countdown, through the whole study time and a question's blank."""
-        while self.screen == "study" or (self.screen == "question" and self.app.stage.scene.wake_at):
+        """From the countdown, through the whole study time, a question's blank or the magpie's theft."""
+        while self.screen == "study" or (
+            self.screen in ("question", "recall") and self.app.stage.scene.wake_at
+        ):
             self.wait((self.app.stage.scene.wake_at or 0) - self.now)
 
     def to_teaser(self) -> None:

@@ -21,7 +21,10 @@ def task(board: Challenge, level: Level, index: int, given: Help, rng: Random) -
     """The level's board of this index as it is played. With hints, a board takes the question's place."""
     if level.ends_world:
         count = math.ceil(level.pieces * _SIXTHS_STOLEN[index] / 6)
-        board = board._replace(stolen=tuple(sorted(shuffled(sorted(placement_of(board.fen)), rng)[:count])))
+        pieces = placement_of(board.fen)
+        stolen = tuple(sorted(shuffled(sorted(pieces), rng)[:count]))
+        # The palette is her loot, in an order that says nothing of the squares.
+        board = board._replace(stolen=stolen, palette="".join(sorted(pieces[square] for square in stolen)))
     elif index == _QUESTION_BOARD and level.number >= FIRST_LEVEL_WITH_A_QUESTION and given < Help.HINTS:
         kind = _KINDS[(level.number - FIRST_LEVEL_WITH_A_QUESTION) % len(_KINDS)]
         return board.asking(ask(kind, board.fen, rng))

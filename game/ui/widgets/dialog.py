@@ -34,7 +34,7 @@ def stay_or(
     tr: Translator, title: str, text: str, answer: str, command: Callback, icon: str = "door"
 ) -> Dialog:
     """A question in mid-game, whose safe answer is to play on. `title` and `answer` are text keys."""
-    return Dialog(tr(title), text, tr("leave.stay"), tr(answer), command, pictures=("play", icon))
+    return Dialog(tr(title), text, tr("leave.stay"), tr(answer), command, "question", pictures=("play", icon))
 
 
 def _show_answer(view: View, face: Box, icon: str, text: str, size: float, ink: str) -> None:

@@ -19,7 +19,7 @@ def far_off(game: Driver) -> Placement:
     """One piece, too far from all that were shown to be a near miss."""
     original = game.original
     square = max(chess.SQUARES, key=lambda at: min(chess.square_distance(at, each) for each in original))
-    return {square: next(iter(original.values()))}
+    return {square: next(iter(to_place(game).values()))}
 
 
 def play_level(game: Driver, right: bool = True) -> None:
@@ -52,6 +52,13 @@ def journey(game: Driver) -> Iterator[str]:
     game.use("level.10")
     yield "level-intro"
     game.use("jump")
+    game.wait(COUNTDOWN_MS)
+    yield "magpie-study"
+    game.use("main")
+    game.wait(1100)
+    yield "magpie-theft"
+    game.to_recall()
+    yield "magpie-recall"
     play_level(game, right=False)
     yield "jump-failed"
     game.use("again")
@@ -84,7 +91,12 @@ def journey(game: Driver) -> Iterator[str]:
         game.use("world.next")
     game.use("level.60")
     yield "level-intro-last"
-    game.use("close", "players", "wardrobe", "avatar.fox")
+    game.use("jump")
+    game.wait(COUNTDOWN_MS)
+    yield "sky-study"
+    game.to_recall()
+    yield "sky-recall"
+    game.use("close", "confirm", "players", "wardrobe", "avatar.fox")
     yield "wardrobe"
 
 

@@ -63,6 +63,11 @@ class RecallScene(PlayingScene):
                 self._theft.build(view, shared.board, tile_boxes(palette, offered, view.frame.gap), perch)
                 if not self._theft.ends_at:
                     show_magpie(view, perch)
+        if self._theft.ends_at:
+            close_button(view, shared.close, self.close)
+            # A stick's eager press must not land on it.
+            view.controls["close"].focusable = False
+            return
         self.bench.build_tools(view, *layout.tools.columns(2, view.frame.gap))
         main_button(view, layout.main, self.tr("recall.submit"), self._ask_or_submit, icon="check")
         close_button(view, shared.close, self.close)
@@ -90,10 +95,12 @@ class RecallScene(PlayingScene):
         return False
 
     def act(self, action: Action) -> None:
-        self.bench.act(action)
+        if not self._theft.ends_at:
+            self.bench.act(action)
 
     def type_text(self, text: str) -> None:
-        self.bench.type_text(text)
+        if not self._theft.ends_at:
+            self.bench.type_text(text)
 
     def edit(self, edit: TextEdit) -> None:
         self.bench.typed = self.bench.typed[:-1]
@@ -147,8 +154,7 @@ class RecallScene(PlayingScene):
         else:
             topic = "recall.moves" if self.look().start else "recall"
             title, text = f"{topic}.empty_title", self.tr(f"{topic}.empty_text")
-            question = stay_or(self.tr, title, text, "recall.empty_confirm", self._submit, "check")
-            self.ask(question._replace(icon="question"))
+            self.ask(stay_or(self.tr, title, text, "recall.empty_confirm", self._submit, "check"))
             # Once is a late Done. Twice is somebody who has forgotten, and may not be able to read.
             if self._asked:
                 self._peek.suggest()

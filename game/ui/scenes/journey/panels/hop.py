@@ -43,8 +43,8 @@ class Hop:
         """`levels` are the world's buttons up to the one that it stands on."""
         self._start = self._end = _standing_on(levels[-1])
         if self._travels:
-            # Into a new world it comes up the road from below.
-            before = levels[-2] if len(levels) > 1 else levels[0].moved(-levels[0].w * 0.4, levels[0].w * 1.2)
+            # Into a new world it comes from the left.
+            before = levels[-2] if len(levels) > 1 else levels[0].moved(-levels[0].w * 0.8, levels[0].w * 0.4)
             self._start = _standing_on(before)
         if not self.under_way:
             show_figure(view, self._end)

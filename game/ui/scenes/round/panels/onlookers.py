@@ -16,7 +16,7 @@ _CLOSES_MS, _LID_STEPS = 3000, 24
 
 
 class Onlookers(NamedTuple):
-    """The places of the timer or the eye, the player's figure, and the magpie if she is there."""
+    """The places of the timer or the eyes, the player's figure, and the magpie if she is there."""
 
     sign: Box
     figure: Box
@@ -37,22 +37,29 @@ def onlookers(layout: RoundLayout, with_magpie: bool) -> Onlookers:
     return Onlookers(sign.inset(8).square(190), figure, magpie)
 
 
-@lru_cache(maxsize=2)
-def eye_image(open_share: float, side: int) -> pygame.Surface:
-    edge = f"M16 50Q50 {86 - 72 * open_share:.1f} 84 50"
-    shapes = (
-        f'<circle cx="50" cy="50" r="49" fill="{theme.WELL}"/>'
-        f'<path d="M16 50Q50 14 84 50Q50 86 16 50Z" fill="{theme.TEXT}"/>'
-        f'<circle cx="50" cy="50" r="15" fill="{theme.BLUE}"/>'
-        f'<circle cx="50" cy="50" r="8" fill="{theme.WELL}"/>'
-        f'<circle cx="45" cy="45" r="3.4" fill="{theme.TEXT}"/>'
-        f'<path d="{edge}Q50 12 16 50Z" fill="{theme.TRACK}"/>'
-        f'<path d="{edge}" fill="none" stroke="{theme.ACCENT}" stroke-width="4" stroke-linecap="round"/>'
+def _eye(x: float, open_share: float) -> str:
+    """A round eye that looks towards the board, under a lid that comes down from the top."""
+    down = min(16.9, 17 - 31 * open_share)
+    half, y = math.sqrt(17**2 - down**2), 52 + down
+    lid = f"M{x - half:.2f} {y:.2f}A17 17 0 {int(down > 0)} 1 {x + half:.2f} {y:.2f}Z"
+    return (
+        f'<circle cx="{x}" cy="52" r="16.6" fill="{theme.TEXT}"/>'
+        f'<circle cx="{x - 4}" cy="52" r="10" fill="{theme.WELL}"/>'
+        f'<circle cx="{x - 7.5}" cy="48" r="3.6" fill="{theme.TEXT}"/>'
+        f'<circle cx="{x - 0.5}" cy="56" r="1.6" fill="{theme.TEXT}"/>'
+        f'<path d="{lid}" fill="{theme.VIOLET}"/>'
+        f'<path d="M{x - 9} 28Q{x} 22 {x + 9} 28" fill="none" stroke="{theme.VIOLET}" stroke-width="3"'
+        ' stroke-linecap="round"/>'
     )
-    return assets.drawing((side, side), shapes, (100, 100))
 
 
-def show_eye(view: View, box: Box, left_ms: int) -> None:
-    """In place of a clock: an eye that falls shut as the look ends."""
+@lru_cache(maxsize=2)
+def eyes_image(open_share: float, side: int) -> pygame.Surface:
+    disc = f'<circle cx="50" cy="50" r="49" fill="{theme.WELL}"/>'
+    return assets.drawing((side, side), disc + _eye(31, open_share) + _eye(69, open_share), (100, 100))
+
+
+def show_eyes(view: View, box: Box, left_ms: int) -> None:
+    """In place of a clock: two eyes that fall shut as the look ends."""
     steps = 3 if view.settings.reduced_motion else _LID_STEPS
-    view.sprite(box, eye_image, min(1.0, math.ceil(left_ms / _CLOSES_MS * steps) / steps))
+    view.sprite(box, eyes_image, min(1.0, math.ceil(left_ms / _CLOSES_MS * steps) / steps))

@@ -23,15 +23,15 @@ from game.ui.widgets.pointing import Spot, along, around, middle
 _DIVE_MS, _GRAB_MS, _FLIGHT_MS, _DROP_MS = 550, 650, 700, 300
 THEFT_MS = _DIVE_MS + _GRAB_MS + _FLIGHT_MS + _DROP_MS
 _FLAP_MS, _FEATHERS = 130, 14
+_IN_A_ROW = 6
 _GOLDEN_ANGLE = 2.4
 
 
 class Theft:
-    """Plays at the start of a recall from which pieces were stolen. A piece that is put down ends it."""
+    """Plays at the start of a recall from which pieces were stolen."""
 
     def __init__(self, context: Context, look: Callable[[], RoundView]) -> None:
         self._context, self._look = context, look
-        self._cut_short = not look().stolen
         self._board = self._perch = Box(0, 0, 0, 0)
         self._tiles: Mapping[str, Box] = {}
 
@@ -39,15 +39,15 @@ class Theft:
     def ends_at(self) -> int | None:
         """None once it is over."""
         current = self._look()
-        self._cut_short |= current.can_undo or current.peeked
         end = current.phase_started + THEFT_MS
-        return None if self._cut_short or self._context.now >= end else end
+        return end if current.stolen and self._context.now < end else None
 
     def build(self, view: View, board: Area, tiles: Mapping[str, Box], perch: Box) -> None:
-        """Call after the board and the palette are built: it covers their pieces."""
+        """Call after the board and the palette are built: it covers them, and takes no piece unseen."""
         if not self.ends_at:
             return
         self._board, self._tiles, self._perch = view.frame.units(board), tiles, perch
+        view.controls.clear()
         draw_board(view, board)
         view.add(board, paint.panel, theme.CARD, board[2] // 56, 0)
         for tile in tiles.values():
@@ -81,11 +81,15 @@ class Theft:
     def _draw_loot(self, view: View, claws: Spot, side: float, at: int) -> None:
         """Each piece hangs from her claws on its tile's colour, and then drops into the palette."""
         dropped = ease_out(progress(at, THEFT_MS - _DROP_MS, _DROP_MS))
-        step = min(side * 0.9, self._board.w * 0.7 / len(self._tiles))
-        for index, (letter, tile) in enumerate(self._tiles.items()):
-            if at >= _DIVE_MS + _GRAB_MS * index / len(self._tiles):
-                hanging = claws[0] + step * (index - (len(self._tiles) - 1) / 2), claws[1]
-                disc = view.disc(around(along(hanging, middle(tile), dropped), side), theme.TILE)
+        loot = self._look().palette
+        side = side if len(loot) <= 3 else side * 0.62
+        for index, letter in enumerate(loot):
+            if at >= _DIVE_MS + _GRAB_MS * index / len(loot):
+                row, column = divmod(index, _IN_A_ROW)
+                across = column - (min(_IN_A_ROW, len(loot) - row * _IN_A_ROW) - 1) / 2
+                hanging = claws[0] + across * side * 0.9, claws[1] + row * side * 0.7
+                spot = along(hanging, middle(self._tiles[letter]), dropped)
+                disc = view.disc(around(spot, side), theme.TILE)
                 show_piece(view, tile_piece_box(disc), letter)
 
     def _draw_feathers(self, view: View, at: int) -> None:
