@@ -14,7 +14,7 @@ from game.logic.players.rating import Rating
 from game.logic.round.challenge import TACTIC_STEPS
 from game.logic.round.round import COUNTDOWN_MS
 from game.logic.tactics.level import TacticsLevel
-from game.logic.tactics.solving import Outcome, Question, Solver
+from game.logic.tactics.solving import Outcome, PieceCheck, Solver
 from game.logic.tactics.tactic import Tactic
 from game.storage.history import statistics
 from tests.support.due import miss_a_deck
@@ -119,8 +119,12 @@ def test_another_mate_is_stored_and_restored_as_it_was_played(club, session, tmp
 
 
 def test_the_questions_are_about_the_position_of_the_miss():
-    assert after(ROOKS, PlayMove("d2d8"), Skip()).questions == (Question("R"), Question("r"), Question("k"))
-    assert after(PAWN, Skip()).questions == (Question("P", "d"), Question("k"))
+    assert after(ROOKS, PlayMove("d2d8"), Skip()).questions == (
+        PieceCheck("R"),
+        PieceCheck("r"),
+        PieceCheck("k"),
+    )
+    assert after(PAWN, Skip()).questions == (PieceCheck("P", "d"), PieceCheck("k"))
 
 
 @pytest.mark.parametrize("step", TACTIC_STEPS)

@@ -30,7 +30,7 @@ class Outcome(StrEnum):
     CHESS = auto()
 
 
-class Question(NamedTuple):
+class PieceCheck(NamedTuple):
     """Where a piece stands."""
 
     letter: str
@@ -58,7 +58,7 @@ class Working(NamedTuple):
     """The right moves so far, with the answers to them."""
     solved: bool
     miss: str
-    questions: tuple[Question, ...]
+    questions: tuple[PieceCheck, ...]
     held: tuple[bool, ...]
     """Whether each answer so far was right."""
 
@@ -86,7 +86,7 @@ class TacticView(NamedTuple):
     """How many of them lead up to the tactic."""
     discs: tuple[tuple[chess.Square, bool], ...]
     """The occupied squares, each with whether its piece is white, at the step that shows them."""
-    question: Question | None
+    question: PieceCheck | None
 
 
 def as_posed(tactic: Tactic, earlier: int) -> Tactic:
@@ -98,7 +98,7 @@ def as_posed(tactic: Tactic, earlier: int) -> Tactic:
     )
 
 
-def questions_on(board: chess.Board, rest: tuple[str, ...]) -> tuple[Question, ...]:
+def questions_on(board: chess.Board, rest: tuple[str, ...]) -> tuple[PieceCheck, ...]:
     """About the pieces that move, are taken or are checked in the rest of a solution."""
     later, mattered = board.copy(stack=False), list[chess.Square]()
     came_from = {square: square for square in board.piece_map()}
@@ -109,7 +109,7 @@ def questions_on(board: chess.Board, rest: tuple[str, ...]) -> tuple[Question, .
         if move.from_square in came_from:
             came_from[move.to_square] = came_from.pop(move.from_square)
     kinds = dict.fromkeys(
-        Question(letter, chess.square_name(at)[0] if letter in "Pp" else "")
+        PieceCheck(letter, chess.square_name(at)[0] if letter in "Pp" else "")
         for at in mattered
         for letter in str(board.piece_at(at))
     )
@@ -121,7 +121,7 @@ def questions_on(board: chess.Board, rest: tuple[str, ...]) -> tuple[Question, .
     )
 
 
-def squares_of(board: chess.Board, question: Question) -> list[chess.Square]:
+def squares_of(board: chess.Board, question: PieceCheck) -> list[chess.Square]:
     """Those that answer a question."""
     return [
         square

@@ -5,7 +5,7 @@ import chess
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.commands import Command, PickSquare, Skip
 from game.logic.position.moves import Ply
-from game.logic.tactics.solving import Question, TacticView
+from game.logic.tactics.solving import PieceCheck, TacticView
 from game.ui import entrances, theme
 from game.ui.board.blind_hand import BlindHand
 from game.ui.board.drawing import draw_board
@@ -161,7 +161,7 @@ class TacticScene(PlayingScene):
             button(view, "give_up", corner, "", self._pass, icon="flag", tip="tactics.pass")
         main_button(view, main, self.tr("tactics.play"), self._play if hand.move else None, icon="check")
 
-    def _build_question(self, view: View, layout: RoundLayout, question: Question) -> None:
+    def _build_question(self, view: View, layout: RoundLayout, question: PieceCheck) -> None:
         tr, box = self.tr, layout.body
         view.card(box)
         box = box.inset(view.frame.padding).centred(h=280)
