@@ -20,6 +20,7 @@ LEVEL_END = Open("journey.level_end:LevelEndScene")
 WARDROBE = Open("journey.wardrobe:WardrobeScene")
 
 ARCADE = Open("arcade.arcade:ArcadeScene", hub=True)
+LEDGE = Open("arcade.ledge:LedgeScene")
 ASCENT = Open("arcade.ascent:AscentScene")
 
 TRAIN = Open("train.train:TrainScene", hub=True)

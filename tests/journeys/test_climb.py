@@ -1,11 +1,13 @@
 """Climb at home: its hub, its hearts and its mountain."""
 
+import chess
 import pytest
 
 from game.logic.modes.climb import ascent_to
 from game.ui.engine.layout import Box
-from game.ui.scenes.arcade.ascent import FIRST_HOP_MS, HOP_MS
-from game.ui.scenes.arcade.panels.mountain import Mountain
+from game.ui.scenes.arcade.ascent import FIRST_HOP_MS
+from game.ui.scenes.arcade.panels.mountain import HOP_MS, Mountain
+from tests.support.tour.kiosk import CONFIG
 
 
 def climb(game, perfect):
@@ -47,7 +49,7 @@ def test_the_hub_keeps_the_best_climb_even_of_a_player_without_a_name(start):
         assert (game.screen, "4 pieces" in game.texts) == ("arcade", True)
 
 
-def test_the_pawn_hops_up_on_rising_notes_and_arrives_to_a_fanfare(climber):
+def test_the_player_hops_up_on_rising_notes_and_arrives_to_a_fanfare(climber):
     climb(climber, 3)
     heard, climber.drawing = listen(climber), True
     climber.wait(FIRST_HOP_MS)
@@ -97,3 +99,24 @@ def test_the_hearts_keep_their_place_from_study_to_recall_and_no_hint_crowds_the
     assert "Pick a piece, then tap a square" not in climber.texts
     climber.type("K")
     assert climber.app.context.tr("recall.typed", keys="K") in climber.texts
+
+
+@pytest.mark.parametrize("in_kiosk", [False, True])
+def test_between_boards_stand_the_hearts_and_the_mountain_and_no_lost_life_is_praised(start, in_kiosk):
+    game = start(kiosk=CONFIG if in_kiosk else None, drawing=False)
+    game.tap(chess.E4 if in_kiosk else "part.arcade")
+    game.wait()
+    game.use("climb" if in_kiosk else "main")
+    game.profile.change_settings(avatar="fox")
+    said = []
+    for misses in (0, 1, 1, 1):
+        game.finish_round(misses)
+        over = game.app.stage.blank_view()
+        game.app.stage.draw_floating(over)
+        assert any("fox" in element.arguments for element in over.elements)
+        assert (set(game.view.controls), {"3", "4"} <= set(game.texts)) == ({"main", "close"}, True)
+        said += [text for text in game.texts if text[-1] in ".!"]
+        game.use("main")
+    slip = "A slip! Try this height again."
+    assert said == ["Perfect! Every piece in place.", slip, slip, "That was your last life."]
+    assert game.screen == "summary"

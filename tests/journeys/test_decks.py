@@ -25,7 +25,7 @@ def test_a_file_dropped_in_mid_round_waits_and_is_then_played_with_its_source(re
     recall.use("main", "main")
     assert recall.session.round.challenge.fen == FEN
     recall.finish_round()
-    recall.use("tab.chunks")
+    recall.use("tab.source")
     assert "to move\n<b>Lucena & co · move " in "\n".join(recall.texts)
     recall.use("main", "main", "remove", "confirm", "close")
     assert (recall.screen, recall.club.positions.decks()) == ("menu", [])
@@ -103,7 +103,7 @@ def test_the_result_shows_the_side_to_move_and_a_tap_gives_the_whole_comment(gam
     monkeypatch.setattr("game.club.decks.positions.Dealer.from_deck", lambda *_: position)
     game.use("part.train", "deck", "main")
     game.finish_round()
-    game.use("tab.chunks")
+    game.use("tab.source")
     assert "Black to move · Lesson" in game.texts
     assert any(text.startswith("Opposition.") for text in game.texts)
     game.use("comment")

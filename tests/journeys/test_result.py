@@ -1,9 +1,14 @@
+import chess
 import pygame
 import pytest
 
+from game.logic.round.mistakes import KINDS
 from game.ui.board.layout import round_layout
+from game.ui.engine import clipboard
 from game.ui.engine.layout import frame_for
 from tests.support.tour import SIZES
+from tests.support.tour.kiosk import CONFIG
+from tests.support.tour.samples import jumbled
 
 
 def played(game, *keys, misses=0):
@@ -18,10 +23,12 @@ def board_pixels(game):
 
 @pytest.mark.parametrize("size", [(1280, 800), (480, 800), (1080, 1080)])
 def test_no_tab_moves_a_button_and_three_stand_below(start, size):
-    game = played(start(size=size, player="A"), "main", misses=2)
-    places = {key: control.area for key, control in game.view.controls.items()}
+    game = start(size=size, player="A")
+    game.profile.change_settings(pieces=26)
+    played(game, "style.play", "main", misses=2)
+    places = {key: control.area for key, control in game.view.controls.items() if key != "replay"}
     assert [key for key, area in places.items() if area.top >= places["main"].top] == ["eye", "retry", "main"]
-    for tab in ("tab.mistakes", "tab.chunks"):
+    for tab in ("tab.chunks", "tab.score"):
         game.use(tab)
         assert {key: game.view.controls[key].area for key in places} == places
 
@@ -36,9 +43,61 @@ def test_the_eye_goes_round_the_original_the_attempt_and_the_marks(game):
     assert seen[0] == seen[3]
 
 
-def test_the_counts_are_those_of_the_marks(game):
-    texts = played(game, "main", misses=4).texts
-    assert [texts[texts.index(word) + 1] for word in ("Correct", "Misplaced", "Missed")] == ["2", "0", "4"]
+def count_of(game, word):
+    return int(game.texts[game.texts.index(word) - 1])
+
+
+def has_icon(game, name):
+    return any(name in element.arguments for element in game.view.elements)
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (800, 480)])
+def test_the_counts_add_up_to_the_pieces_and_the_kinds_to_the_wrong_ones(start, size):
+    game = start(size=size, player="A")
+    game.use("preset.hard", "main")
+    game.to_recall()
+    game.place(jumbled(game.original))
+    game.use("main")
+    assert [count_of(game, word) for word in ("Correct", "Wrong", "Extra")] == [3, 9, 2]
+    kinds = {game.app.context.tr(f"mistake.{kind}") for kind in (*KINDS, "other")} & set(game.texts)
+    assert sum(count_of(game, kind) for kind in kinds) == 9
+
+
+def test_a_visitor_gets_the_same_counts(start):
+    game = start(kiosk=CONFIG, drawing=False)
+    game.tap(chess.E4)
+    game.wait()
+    game.use("medium")
+    game.to_recall()
+    game.place(jumbled(game.original))
+    game.use("main")
+    assert [count_of(game, word) for word in ("Correct", "Wrong", "Extra")] == [3, 3, 2]
+
+
+def test_a_position_without_a_pattern_has_no_tabs_and_its_fen_is_beside_the_original(game, monkeypatch):
+    copied = []
+    monkeypatch.setattr(clipboard, "put", copied.append)
+    played(game, "preset.easy", "main")
+    assert [key for key in game.view.controls if key.startswith("tab.")] == []
+    game.use("eye", "copy")
+    assert copied == [game.session.result.played.record.challenge.fen]
+
+
+@pytest.mark.parametrize(("misses", "trophy"), [(3, True), (4, False)])
+def test_a_round_has_a_trophy_only_with_a_star(start, misses, trophy):
+    game = played(start(player="A"), "main", misses=misses)
+    assert ("leaderboard" in game.view.controls, has_icon(game, "trophy")) == (True, trophy)
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_a_run_has_a_trophy_only_with_a_star(start, right):
+    game = start(player="A", drawing=False)
+    game.profile.change_settings(pieces=12)
+    game.use("part.train", "workout")
+    while game.screen != "summary":
+        game.finish_round(0 if right else game.session.round.challenge.pieces - 1)
+        game.use("main")
+    assert has_icon(game, "trophy") == right
 
 
 def test_a_poor_round_asks_no_name_and_the_next_good_one_does(start):
@@ -77,8 +136,8 @@ def test_with_reduced_motion_the_result_is_whole_at_once(game):
 
 def test_an_unrated_run_keeps_its_details_until_they_are_asked_for(game):
     played(game, "part.train", "daily", misses=1)
-    assert set(game.view.controls) == {"details", "eye", "retry", "main", "close"}
-    game.use("details", "tab.mistakes")
+    assert set(game.view.controls) == {"details", "eye", "main", "close"}
+    game.use("details")
     assert "Forgotten" in game.texts
 
 

@@ -21,7 +21,7 @@ def test_try_again_is_unrated_and_leaves_the_workout_where_it_was(game, copied):
     fen = game.session.round.challenge.fen
     game.finish_round(misses=2)
     rating = game.profile.player.rating
-    game.use("tab.chunks", "copy", "tab.mistakes")
+    game.use("eye", "copy")
     assert "Forgotten" in game.texts
     game.use("retry")
     assert copied == [game.session.round.challenge.fen] == [fen]
@@ -77,7 +77,7 @@ def test_replay_builds_the_attempt_in_order(recall):
     for square, letter in ((chess.A1, "q"), (chess.B2, "N")):
         recall.wait(1000)
         recall.place({square: letter})
-    recall.use("main", "tab.mistakes", "replay")
+    recall.use("main", "replay")
     seen = []
     for _ in range(3):
         seen.append(pieces_on_board())

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.i18n import translator
 from game.logic.position.fen import PIECE_LETTERS
-from game.logic.round.mistakes import KINDS, advice_for, find_mistakes, ways_home
+from game.logic.round.mistakes import KINDS, advice_for, commonest, find_mistakes, lost_by_kind, ways_home
 from game.logic.round.scoring import marks_of, message_band, score_attempt
 
 placements = st.dictionaries(st.integers(0, 63), st.sampled_from(PIECE_LETTERS), min_size=1, max_size=12)
@@ -25,6 +25,20 @@ def rounds(draw):
 
 def board(words):
     return {chess.parse_square(word[1:]): word[0] for word in words.split()}
+
+
+@given(rounds(), placements, st.integers(1, len(KINDS)))
+def test_correct_and_the_kinds_of_mistake_add_up_to_the_pieces(pair, added, named):
+    original, attempt = pair[0], added | pair[1]
+    score, kinds = score_attempt(original, attempt), commonest(lost_by_kind(original, attempt, {}), named)
+    lost = sum(count for _, count in kinds)
+    assert (score.correct + lost, lost + score.extra) == (len(original), score.wrong)
+    assert all(count > 0 and kind != "invented" for kind, count in kinds)
+
+
+def test_a_swap_loses_two_pieces_and_one_that_was_left_standing_is_not_asked_for():
+    assert lost_by_kind(board("Ke1 Qd1"), board("Kd1 Qe1"), {}) == [("swapped", 2)]
+    assert lost_by_kind(board("Ke1 Qd1"), {}, board("Ke1")) == [("forgotten", 1)]
 
 
 @given(rounds())

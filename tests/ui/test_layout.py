@@ -49,6 +49,11 @@ def faults(view):
             yield from (f"{things[at][0]} overlaps {name}" for at in rect.collidelistall(rects[:index]))
 
 
+def disabled_buttons(view):
+    controls = view.controls.items()
+    return [f"disabled: {key}" for key, each in controls if isinstance(each, Button) and not each.command]
+
+
 def unreachable_by_arrows(view):
     controls = ((key, control) for key, control in view.controls.items() if control.focusable)
     return _unreachable(tuple((key, tuple(each.area), isinstance(each, Slider)) for key, each in controls))
@@ -124,6 +129,8 @@ def test_nothing_is_clipped_overlapping_or_out_of_reach(tmp_path, toolkits, leg,
             seats = scene.seats if isinstance(scene, SeatedScene) else []
             for part in (view, *(seat.view for seat in seats if seat.view)):
                 wrong += (*unreachable_by_arrows(part), *unnamed_icons(part, game.app.context.tr))
+            if scene.screen in ("result", "summary"):
+                wrong += disabled_buttons(view)
             found += [f"{name} at {view.frame.size}: {fault}" for fault in wrong]
     assert not found, "\n".join(found)
 

@@ -16,8 +16,8 @@ from game.logic.position.moves import SourcedLine
 from game.logic.round.challenge import MIN_PIECES, Challenge, Presentation, Sourced
 from game.logic.round.history import PlayedRound, Recalled
 from game.logic.round.round import RoundRecord
-from game.logic.round.scoring import is_poor, stars_for
-from game.logic.round.summary import Medal, Report, Summary, bars_of, mean_accuracy
+from game.logic.round.scoring import stars_for
+from game.logic.round.summary import Ascent, Medal, Report, Summary, bars_of, mean_accuracy
 from game.logic.tactics.level import TacticsLevel
 from game.logic.tactics.tactic import Tactic
 from game.logic.train.review import Card
@@ -171,6 +171,11 @@ class Mode(ABC):
         return None
 
     @property
+    def ascent(self) -> Ascent | None:
+        """How high the player has come, in a mode that is played up a mountain."""
+        return None
+
+    @property
     def lost_life(self) -> bool:
         """Whether the last round cost a life."""
         return False
@@ -223,6 +228,7 @@ class Practice(Series):
     def report(self, *figures: tuple[Message, Message]) -> Report:
         perfect = sum(record.score.accuracy == 100 for record in self.records)
         held = message("unit.of", part=perfect, whole=len(self.records))
+        stars = stars_for(mean_accuracy(self.records))
         return Report(
             caption=message("summary.mean", mode=Message(f"mode.{self.name}")),
             headline=percentage(mean_accuracy(self.records)),
@@ -230,6 +236,6 @@ class Practice(Series):
             figures=(*figures, (Message("summary.perfect"), held)),
             bars=bars_of(self.records),
             axis=Message("summary.axis"),
-            medal=Medal("trophy" if self.finished else "flag", stars_for(mean_accuracy(self.records))),
-            celebrate=self.finished and not is_poor(mean_accuracy(self.records)),
+            medal=Medal("trophy" if self.finished and stars else "flag", stars),
+            celebrate=self.finished and stars > 0,
         )

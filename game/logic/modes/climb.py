@@ -39,6 +39,10 @@ class Climb(Mode):
         return bool(self.records) and self.records[-1].score.accuracy < 100
 
     @property
+    def ascent(self) -> Ascent:
+        return ascent_to(FIRST_PIECES + self._perfect - 1 if self._perfect else 0)
+
+    @property
     def finished(self) -> bool:
         return self.lives[0] == 0 or FIRST_PIECES + self._perfect > MAX_PIECES
 
@@ -47,8 +51,8 @@ class Climb(Mode):
         return Challenge(fen, SECONDS, self.name, Rules(rated=True, retry=Retry.AFTER_THE_RUN))
 
     def summary(self, player: Player) -> Summary:
-        largest = FIRST_PIECES + self._perfect - 1 if self._perfect else 0
+        largest = self.ascent.reached
         score = run_score(self.name, largest, self.records)
         verdict = next(least for least in _VERDICT_FROM if largest >= least)
-        ending = ClimbEnd(ascent_to(largest), largest, Message(f"climb.verdict.{verdict}"))
+        ending = ClimbEnd(self.ascent, largest, Message(f"climb.verdict.{verdict}"))
         return Summary(ending, score, achievements=((self.name, largest),)) if largest else Summary(ending)

@@ -112,6 +112,21 @@ def count_kinds(mistakes: Iterable[Mistake]) -> list[tuple[str, int]]:
     return sorted(counts.items(), key=lambda item: (-item[1], KINDS.index(item[0])))
 
 
+def lost_by_kind(original: Placement, attempt: Placement, start: Placement) -> list[tuple[str, int]]:
+    """How many of the pieces that were asked for each kind of mistake lost, commonest first."""
+    lost: list[Mistake] = []
+    for mistake in find_mistakes(original, attempt):
+        squares = (mistake.stood, mistake.placed) if mistake.kind == "swapped" else (mistake.stood,)
+        lost += (mistake for at in squares if at is not None and start.get(at) != original[at])
+    return count_kinds(lost)
+
+
+def commonest(kinds: list[tuple[str, int]], named: int) -> list[tuple[str, int]]:
+    """The first kinds, and the sum of the rest as `other`."""
+    rest = sum(count for _, count in kinds[named:])
+    return kinds[:named] + [("other", rest)] * bool(rest)
+
+
 def ways_home(original: Placement, attempt: Placement) -> list[tuple[chess.Square, chess.Square]]:
     """From a misplaced piece to where it belonged. Only the shortest, since many arrows hide the board."""
     ways = []

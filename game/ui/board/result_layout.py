@@ -21,10 +21,11 @@ class ResultLayout(NamedTuple):
     card: Box
 
 
-def result_layout(frame: Frame, has_chips: bool, offers: bool, calm: bool) -> ResultLayout:
+def result_layout(frame: Frame, has_chips: bool, offers: bool, calm: bool, tabbed: bool) -> ResultLayout:
     """Lay out a result.
 
-    A result that `offers` another size has room for that. A `calm` one gives its room to the stars.
+    A result that `offers` another size has room for that. A `calm` one gives its room to the stars,
+    and a `tabbed` one takes room from them.
     """
     layout, gap = round_layout(frame), frame.gap
     caption, head = layout.header.cut_top(_CAPTION)
@@ -47,14 +48,14 @@ def result_layout(frame: Frame, has_chips: bool, offers: bool, calm: bool) -> Re
         accuracy, message = head.cut_left(150 if layout.broad else 116, gap)
     else:
         column = card._replace(y=head.y, h=card.bottom - head.y)
-        if frame.compact or offers:
+        if frame.compact or offers or tabbed:
             row, column = column.cut_top(layout.close.bottom - head.y + (22 if frame.compact else 36))
             stars, accuracy = row._replace(w=head.w).columns(2, gap)
         else:
             stars, column = column.cut_top(84)
             stars = stars.centred(2 * head.w - stars.w)
             accuracy, column = column.cut_top(82)
-        message, card = column.cut_top(44 if frame.compact or offers else 32, gap)
+        message, card = column.cut_top(44 if frame.compact or offers or tabbed else 32, gap)
     chips, card = card.cut_top(TOUCH, gap) if has_chips else card.cut_top(0)
     offer = chips
     if offers and has_chips and layout.broad:
@@ -64,11 +65,13 @@ def result_layout(frame: Frame, has_chips: bool, offers: bool, calm: bool) -> Re
     return ResultLayout(caption, stars, accuracy, message, offer, chips, card)
 
 
-def tabs_and_page(card: Box, count: int) -> tuple[Box, Box]:
-    """The tabs stand above the page, or beside it in a low card."""
+def tabs_and_page(card: Box, count: int) -> tuple[Box | None, Box]:
+    """The tabs stand above the page, or beside it in a low card. A single page has none."""
     inner = card.inset(8)
+    if count == 1:
+        return None, inner.inset(6, 2)
     if card.w > 1.9 * card.h and inner.h >= count * TOUCH:
-        tabs, page = inner.cut_left(min(180, inner.w * 0.26), 8)
+        tabs, page = inner.cut_left(min(160, inner.w * 0.24), 8)
     else:
         tabs, page = inner.cut_top(TOUCH, 6)
     return tabs, page.inset(6, 2)

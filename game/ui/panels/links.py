@@ -22,12 +22,12 @@ def leaderboard_link(view: View, scene: Scene, box: Box) -> None:
     button(view, key, box, scene.tr(f"result.{key}"), command)
 
 
-def rank_chip(view: View, scene: Scene, standing: Standing | None, box: Box) -> None:
-    """The round's place, which leads to the leaderboard."""
+def rank_chip(view: View, scene: Scene, standing: Standing | None, starred: bool, box: Box) -> None:
+    """The round's place, which leads to the leaderboard. Only a `starred` round has the trophy."""
     tr, (key, command) = scene.tr, _way_to_leaderboard(scene)
     face = blank_button(view, key, box, command, CARD, radius=box.h / 2).face
     picture, words = face.inset(14, 0).cut_left(26, 4)
-    view.icon(picture, "pencil" if key == "sign" else "trophy", theme.ACCENT)
+    view.icon(picture, "pencil" if key == "sign" else "trophy" if starred else "chart", theme.ACCENT)
     if not standing:
         view.text(words, tr(f"result.{key}"), bold=True, align="centre", wrap=True)
         return

@@ -1,63 +1,45 @@
 """The figures of a finished round."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-
 from game.i18n import Translator
 from game.logic.leaderboard.boards import Standing
 from game.logic.message import signed
 from game.logic.players.rating import shown_move
-from game.logic.position.fen import PIECE_LETTERS, PIECE_TYPES
 from game.logic.round.history import PlayedRound
-from game.logic.round.scoring import Score, percent
+from game.logic.round.scoring import Score
 from game.ui import theme
-from game.ui.board.marks import MARKS, draw_badge
-from game.ui.board.pieces import show_piece
+from game.ui.board.marks import draw_badge
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 
-_DISC = 48
+_COUNTS_APART = 22
 
 
-def score_tab(
-    view: View, box: Box, tr: Translator, score: Score, marks: Mapping[int, str], notes: Sequence[str]
-) -> None:
-    """Draw a round's score. `notes` are the smaller facts, such as the times."""
-    line = " · ".join(notes)
-    foot = 24 if view.text_width(line) <= box.w else 44
-    counts, types, words = box.centred(h=190 + foot).spread(56, _DISC + 24, foot)
-    mark_counts(view, counts, tr, marks)
-    _recall_by_type(view, types, score)
-    view.text(words, line, colour=theme.MUTED, align="centre", wrap=True)
-
-
-def mark_counts(view: View, box: Box, tr: Translator | None, marks: Mapping[int, str]) -> None:
-    """How many of each mark the board shows. With a translator it names them, and so is their key."""
-    counts = Counter(marks.values())
-    for mark, cell in zip(MARKS, box.centred(540).columns(len(MARKS)), strict=True):
-        if tr:
-            name, cell = cell.cut_top(22)
-            view.text(name, tr(f"mark.{mark}"), colour=theme.MUTED, align="centre")
-        size, text = theme.FIGURE if tr else theme.TITLE, str(counts[mark])
-        badge, figure = cell.centred(size + 8 + view.text_width(text, size, bold=True)).cut_left(size, 8)
-        draw_badge(view, view.square(badge), mark)
-        view.text(figure, text, size, theme.TEXT if counts[mark] else theme.MUTED, bold=True)
-
-
-def _recall_by_type(view: View, box: Box, score: Score) -> None:
-    cells = box.centred(76 * len(score.by_type)).columns(len(score.by_type))
-    for (kind, (correct, total)), cell in zip(score.by_type.items(), cells, strict=True):
-        count, picture = cell.cut_bottom(22, 2)
-        disc = view.disc(picture.square(_DISC), theme.TILE)
-        show_piece(view, disc.square(_DISC - 10), PIECE_LETTERS[PIECE_TYPES.index(kind)])
-        colour = theme.accuracy_colour(percent(correct, total))
-        view.text(count, f"{correct}/{total}", colour=colour, bold=True, align="centre")
-
-
-def rating_words(tr: Translator, played: PlayedRound) -> str:
-    if not (change := played.change):
-        return tr("result.unrated")
-    return tr.labelled(_rating_name(played), f"{round(change.after)} {signed(shown_move(*change))}")
+def piece_counts(view: View, box: Box, tr: Translator, score: Score) -> None:
+    """Correct and wrong, which add up to the position's pieces, and apart from them any extra ones."""
+    wrong = score.wrong - score.extra
+    counts = [
+        (("correct",), str(score.correct), tr("result.correct")),
+        (("wrong", "missed") if wrong else (), str(wrong), tr("result.wrong")),
+        *[((), f"+{score.extra}", tr("result.extra"))] * bool(score.extra),
+    ]
+    for size, badge in ((theme.TITLE, 30), (theme.FIGURE, 26), (theme.LARGE, 20), (theme.LARGE, 0)):
+        parts = [
+            (badge * len(marks), view.text_width(figure, size, bold=True) + 10, view.text_width(name))
+            for marks, figure, name in counts
+        ]
+        widths = list(map(sum, parts))
+        if size + 2 <= box.h and sum(widths) + _COUNTS_APART * (len(counts) - 1) <= box.w:
+            break
+    cells = box.centred(sum(widths) + _COUNTS_APART * (len(counts) - 1)).columns(widths, _COUNTS_APART)
+    for (marks, figure, name), part, cell in zip(counts, parts, cells, strict=True):
+        badges, number, words = cell.columns(part)
+        for mark, place in zip(marks, badges.columns(len(marks)), strict=True):
+            if badge:
+                draw_badge(view, view.square(place.square(badge - 2)), mark)
+        view.text(
+            number, figure, size, theme.MUTED if figure == "0" else theme.TEXT, bold=True, align="centre"
+        )
+        view.text(words, name, colour=theme.MUTED)
 
 
 def _rating_name(played: PlayedRound) -> str:

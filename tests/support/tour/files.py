@@ -41,7 +41,7 @@ def files(game: Driver) -> Iterator[str]:
     yield "deck-name"
     game.use("main", "main")
     game.finish_round(misses=1)
-    game.use("tab.chunks")
+    game.use("tab.source")
     yield "result-comment"
     while not game.session.mode.finished:
         game.use("main")

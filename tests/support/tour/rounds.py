@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from tests.support.driver import Driver
-from tests.support.tour.samples import flawed
+from tests.support.tour.samples import flawed, jumbled
 
 
 def first_rounds(game: Driver) -> Iterator[str]:
@@ -25,8 +25,6 @@ def first_rounds(game: Driver) -> Iterator[str]:
     yield "quit-in-round"
     game.use("main", "main")
     yield "result"
-    game.use("tab.mistakes")
-    yield "result-mistakes"
     game.use("eye")
     yield "result-original"
     game.use("sign")
@@ -43,7 +41,9 @@ def first_rounds(game: Driver) -> Iterator[str]:
     game.finish_round(misses=9)
     yield "result-poor"
     game.use("main")
-    game.finish_round(misses=8)
+    game.to_recall()
+    game.place(jumbled(game.original))
+    game.use("main")
     yield "result-easier"
     game.use("close", "part.train", "daily")
     game.finish_round(misses=2)
@@ -59,3 +59,9 @@ def from_play(game: Driver) -> Iterator[str]:
     yield "result-play"
     game.use("tab.chunks")
     yield "result-chunks"
+    for _ in range(2):
+        game.use("main")
+        game.to_recall()
+        game.place(jumbled(game.original))
+        game.use("main")
+    yield "result-crowded"

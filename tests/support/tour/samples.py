@@ -52,3 +52,13 @@ def flawed(original: Placement) -> Placement:
     attempt[beside] = attempt.pop(moved)
     del attempt[forgotten]
     return attempt
+
+
+def jumbled(original: Placement) -> Placement:
+    """An attempt without a star, with many kinds of mistake and two pieces too many."""
+    squares = sorted(original)
+    attempt = {square: original[square] for square in squares[:3]}
+    attempt[squares[3]] = original[squares[3]].swapcase()
+    attempt[squares[4]], attempt[squares[-1]] = original[squares[-1]], original[squares[4]]
+    free = (square for square in chess.SQUARES[8:] if square not in original)
+    return attempt | dict(zip(free, ("PpNbR" * 8)[: len(original) - 4], strict=False))

@@ -126,6 +126,13 @@ def climb(game: Driver) -> Iterator[str]:
         game.use("main")
     game.use("close")
     yield "climb-best"
+    game.use("main")
+    for _ in range(4):
+        game.finish_round()
+        game.use("main")
+    game.finish_round()
+    game.wait(5000)
+    yield "climb-ledge"
 
 
 def memory_test(game: Driver) -> Iterator[str]:

@@ -35,7 +35,7 @@ class ArcadeScene(HubScene):
             peak = stage._replace(h=card.y - stage.y).cut_top(layout.header.bottom)[1]
         mountain = Mountain(peak, ascent_to(self._best))
         mountain.draw(view, stage, len(mountain.climbed))
-        mountain.draw_pawn(view, len(mountain.climbed))
+        mountain.draw_climber(view, len(mountain.climbed), view.settings.avatar)
         self._build_card(view, card)
         main_button(view, main, self.tr("climb.start"), partial(self.play, Climb.name), "climb")
 

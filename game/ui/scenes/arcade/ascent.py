@@ -1,4 +1,4 @@
-"""The end of a climb: the pawn hops up the mountain, beside the day's best."""
+"""The end of a climb: the player hops up the mountain, beside the day's best."""
 
 from functools import partial
 
@@ -11,14 +11,14 @@ from game.ui.engine.view import View
 from game.ui.exits import Exit
 from game.ui.panels.entry_name import entry_name
 from game.ui.panels.links import leaderboard_link
-from game.ui.scenes.arcade.panels.mountain import Mountain, mountain_card
+from game.ui.scenes.arcade.panels.mountain import HOP_MS, Mountain, climber_of, mountain_card
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.confetti import confetti
 from game.ui.widgets.page import action_row, close_button
 
-HOP_MS, FIRST_HOP_MS = 240, 250
+FIRST_HOP_MS = 250
 _ROW, _MOST_ROWS = 50, 4
 
 
@@ -86,7 +86,7 @@ class AscentScene(Scene):
 
     def floating(self, view: View) -> None:
         if self._mountain:
-            self._mountain.draw_pawn(view, self._hops)
+            self._mountain.draw_climber(view, self._hops, climber_of(self.profile))
             if self._ending.pieces:
                 arrival = self._from + HOP_MS * len(self._mountain.climbed)
                 confetti(view, self._layout(view.frame)[2], self.context.now - arrival)

@@ -6,8 +6,8 @@ from game.ui.engine.view import View
 from game.ui.panels.figure import Mood
 from game.ui.panels.question import QuestionPanel
 from game.ui.scenes.round.question import prompt_box
-from game.ui.scenes.round.result import AfterRoundScene
 from game.ui.shell.context import Context
+from game.ui.shell.result_scene import AfterRoundScene
 from game.ui.widgets.confetti import confetti
 from game.ui.widgets.page import close_button
 

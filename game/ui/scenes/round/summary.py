@@ -86,7 +86,7 @@ class SummaryScene(Scene):
     def _build_celebration(self, view: View, box: Box, medal: Medal) -> None:
         rounds, box = box.cut_bottom(104, view.frame.space)
         header, picture = box.cut_bottom(150 if view.frame.compact else 170)
-        self._stars.draw(view, medal_picture(view, picture, medal.icon))
+        self._stars.draw(view, medal_picture(view, picture, medal))
         self._build_header(view, header, "centre")
         round_discs(view, rounds, self._columns(), self.tr(self._report.axis), self._grown)
 

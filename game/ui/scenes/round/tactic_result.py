@@ -17,9 +17,9 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.figurine import figurine, figurine_width
 from game.ui.scenes.round.panels.line_review import LinePlayer
-from game.ui.scenes.round.result import AfterRoundScene
 from game.ui.scenes.round.tactic import status_and_sheet
 from game.ui.shell.context import Context
+from game.ui.shell.result_scene import AfterRoundScene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.page import close_button
 

@@ -14,9 +14,6 @@ from game.ui.engine.view import View
 def chunk_list(
     view: View, box: Box, tr: Translator, chunks: Sequence[Chunk], original: Placement, attempt: Placement
 ) -> None:
-    if not chunks:
-        view.text(box, tr("chunk.none"), colour=theme.MUTED, align="centre", wrap=True)
-        return
     columns = 1 if len(chunks) * 31 <= box.h else 3 if box.w >= 700 else 2
     rows = -(-len(chunks) // columns)
     cells = [cell for column in box.centred(h=48 * rows).columns(columns, 12) for cell in column.rows(rows)]

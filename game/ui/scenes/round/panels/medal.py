@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.logic.round.summary import Medal
 from game.ui import theme
 from game.ui.engine import assets
 from game.ui.engine.layout import Box
@@ -17,7 +18,7 @@ _MOST_DISC = 56
 
 
 @lru_cache(maxsize=1)
-def _medal(side: int) -> pygame.Surface:
+def _medal(won: bool, side: int) -> pygame.Surface:
     def point(turn: float, radius: float) -> str:
         return f"{50 + radius * math.sin(turn * math.tau):.2f} {50 - radius * math.cos(turn * math.tau):.2f}"
 
@@ -28,25 +29,28 @@ def _medal(side: int) -> pygame.Surface:
         f'<stop offset="{offset}" stop-color="{theme.ACCENT}" stop-opacity="{opacity}"/>'
         for offset, opacity in ((0.3, 0.4), (1, 0))
     )
-    rim = theme.mix(theme.ACCENT, theme.RAIL, 0.3)
-    shapes = (
+    metal = theme.ACCENT if won else theme.TRACK
+    rim = theme.mix(metal, theme.RAIL, 0.3)
+    honours = (
         f'<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="50" cy="50" r="49">{stops}'
         f'</radialGradient><path d="{rays}" fill="url(#glow)"/>'
         f'<path d="M39 62L31 88L40 85L45 93L52 66Z" fill="{theme.CORAL}"/>'
         f'<path d="M61 62L69 88L60 85L55 93L48 66Z" fill="{theme.VIOLET}"/>'
+    )
+    disc = (
         f'<circle cx="50" cy="51.5" r="23" fill="{rim}"/>'
-        f'<circle cx="50" cy="50" r="23" fill="{theme.ACCENT}"/>'
+        f'<circle cx="50" cy="50" r="23" fill="{metal}"/>'
         f'<circle cx="50" cy="50" r="19" fill="none" stroke="{rim}" stroke-width="0.8"/>'
     )
-    return assets.drawing((side, side), shapes, (100, 100))
+    return assets.drawing((side, side), honours * won + disc, (100, 100))
 
 
-def medal_picture(view: View, box: Box, icon: str) -> Box:
-    """Returns the place for the stars, above the medal."""
+def medal_picture(view: View, box: Box, medal: Medal) -> Box:
+    """Without a star it is a plain disc. Returns the place for the stars, above it."""
     whole = box.square(560)
-    medal = whole.cut_bottom(whole.h * 0.9)[0].square()
-    view.sprite(medal, _medal)
-    view.icon(medal.square(medal.w * 0.24), icon, theme.ON_ACCENT)
+    place = whole.cut_bottom(whole.h * 0.9)[0].square()
+    view.sprite(place, _medal, medal.stars > 0)
+    view.icon(place.square(place.w * 0.24), medal.icon, theme.ON_ACCENT if medal.stars else theme.TEXT)
     return whole.cut_top(whole.h * 0.31)[0]
 
 
