@@ -16,6 +16,7 @@ RESULT = Open("round.ways:result")
 ENDING = Open("round.ways:ending")
 
 JOURNEY = Open("journey.world_map:MapScene", hub=True)
+BOARD_RESULT = Open("journey.board_result:BoardResultScene")
 LEVEL_END = Open("journey.level_end:LevelEndScene")
 WARDROBE = Open("journey.wardrobe:WardrobeScene")
 

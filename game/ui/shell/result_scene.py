@@ -42,13 +42,15 @@ class AfterRoundScene(BoardScene):
         self.build_onward(view, box)
 
     def build_onward(self, view: View, box: Box) -> None:
-        """The main action: the next round, or the end."""
-        tr = self.tr
-        if self.session.mode.finished:
+        """The main action: the next round, which may be a second try that is due, or the end."""
+        tr, onward = self.tr, partial(self.go, entrances.NEXT_ROUND)
+        if self.session.mode.second_try_due:
+            main_button(view, box, tr("result.retry"), onward, icon="retry")
+        elif self.session.mode.finished:
             text = tr("result.finish" if self.session.summary else self.session.mode.last_action)
             main_button(view, box, text, self.stop_mode, icon="flag")
         else:
-            main_button(view, box, tr("result.onward"), partial(self.go, entrances.NEXT_ROUND), icon="play")
+            main_button(view, box, tr("result.onward"), onward, icon="play")
 
     def _retry(self) -> None:
         self.session.retry()

@@ -48,6 +48,7 @@ LEGS = {
         Leg(rounds.first_rounds, player=""),
         Leg(rounds.from_play),
         Leg(journey.journey),
+        Leg(journey.board_results),
         Leg(journey.somebody_else, player=""),
         Leg(training.training),
         Leg(follow.follow),

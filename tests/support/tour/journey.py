@@ -100,6 +100,40 @@ def journey(game: Driver) -> Iterator[str]:
     yield "wardrobe"
 
 
+def one_off(game: Driver) -> Placement:
+    """All that is asked for, with one piece on the square beside its own."""
+    attempt, original = dict(to_place(game)), game.original
+    square, beside = next(
+        (at, near)
+        for at in attempt
+        for near in chess.SquareSet(chess.BB_KING_ATTACKS[at])
+        if near not in original
+    )
+    attempt[beside] = attempt.pop(square)
+    return attempt
+
+
+def board_results(game: Driver) -> Iterator[str]:
+    game.use("part.journey", "main", "main")
+    for stop, attempt in (("near", one_off), ("glad", to_place), ("puzzled", far_off)):
+        game.to_recall()
+        game.place(attempt(game))
+        game.use("main")
+        yield f"board-{stop}"
+        game.use("main")
+    game.use("close", "confirm", "world.next", "world.next", "level.30", "jump")
+    while not game.session.mode.finished:
+        game.to_recall()
+        if game.screen == "question":
+            game.answer(True)
+        else:
+            game.place(to_place(game))
+            game.use("main")
+        if not game.session.mode.finished:
+            game.use("main")
+    yield "board-magpie"
+
+
 def somebody_else(game: Driver) -> Iterator[str]:
     game.use("part.journey", "main", "main")
     play_level(game)

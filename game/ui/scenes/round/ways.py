@@ -36,6 +36,8 @@ def result(context: Context, fresh: bool = False) -> Way:
         return to(QuestionResultScene, outcome, fresh)
     if outcome.played.record.challenge.tactic:
         return to(TacticResultScene, outcome, fresh)
+    if outcome.played.record.challenge.rules.world:
+        return entrances.BOARD_RESULT(outcome, fresh)
     if ascent := context.session.mode.ascent:
         return entrances.LEDGE(outcome, fresh, ascent)
     return entrances.VISITOR_RESULT(outcome) if context.kiosk else to(ResultScene, outcome, fresh)
