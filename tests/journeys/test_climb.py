@@ -104,6 +104,7 @@ def test_the_hearts_keep_their_place_from_study_to_recall_and_no_hint_crowds_the
 @pytest.mark.parametrize("in_kiosk", [False, True])
 def test_between_boards_stand_the_hearts_and_the_mountain_and_no_lost_life_is_praised(start, in_kiosk):
     game = start(kiosk=CONFIG if in_kiosk else None, drawing=False)
+    game.wait()
     game.tap(chess.E4 if in_kiosk else "part.arcade")
     game.wait()
     game.use("climb" if in_kiosk else "main")

@@ -121,3 +121,15 @@ def test_a_second_memory_test_shows_the_change(game):
         texts = game.texts
         game.use("again")
     assert "+2.0 / +2.0" in texts
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_a_run_ends_with_a_trophy_only_if_it_has_a_star(game, right):
+    add_deck(game)
+    game.drawing = False
+    game.use("part.train", "deck", "main")
+    while game.screen != "summary":
+        game.finish_round(0 if right else game.session.round.challenge.pieces - 1)
+        game.use("main")
+    assert game.session.mode.finished
+    assert any("trophy" in element.arguments for element in game.view.elements) == right

@@ -6,7 +6,9 @@ from game.logic.round.mistakes import KINDS
 from game.ui.board.layout import round_layout
 from game.ui.engine import clipboard
 from game.ui.engine.layout import frame_for
+from game.ui.panels.figure import Mood
 from tests.support.tour import SIZES
+from tests.support.tour.journey import board_results, one_off
 from tests.support.tour.kiosk import CONFIG
 from tests.support.tour.samples import jumbled
 
@@ -89,17 +91,6 @@ def test_a_round_has_a_trophy_only_with_a_star(start, misses, trophy):
     assert ("leaderboard" in game.view.controls, has_icon(game, "trophy")) == (True, trophy)
 
 
-@pytest.mark.parametrize("right", [True, False])
-def test_a_run_has_a_trophy_only_with_a_star(start, right):
-    game = start(player="A", drawing=False)
-    game.profile.change_settings(pieces=12)
-    game.use("part.train", "workout")
-    while game.screen != "summary":
-        game.finish_round(0 if right else game.session.round.challenge.pieces - 1)
-        game.use("main")
-    assert has_icon(game, "trophy") == right
-
-
 def test_a_poor_round_asks_no_name_and_the_next_good_one_does(start):
     game = played(start(player=""), "main", misses=4)
     assert game.session.can_sign
@@ -139,6 +130,32 @@ def test_an_unrated_run_keeps_its_details_until_they_are_asked_for(game):
     assert set(game.view.controls) == {"details", "eye", "main", "close"}
     game.use("details")
     assert "Forgotten" in game.texts
+
+
+def test_a_journeys_board_has_one_button_a_mood_and_at_first_no_percentage(start):
+    game, seen = start(player="A", drawing=False), {}
+    for stop in board_results(game):
+        game.wait(3000)
+        assert set(game.view.controls) == {"main", "close"}
+        (mood,) = (mood for mood in Mood if has_icon(game, mood))
+        seen[stop] = (mood, game.texts[-1], [text for text in game.texts if "%" in text or "tough" in text])
+    assert seen == {
+        "board-near": (Mood.PUZZLED, "Try again", []),
+        "board-glad": (Mood.GLAD, "Next", []),
+        "board-puzzled": (Mood.PUZZLED, "Next", []),
+        "board-magpie": (Mood.GLAD, "Finish", ["100 %"]),
+    }
+
+
+def test_a_near_miss_is_called_close_on_both_tries(start):
+    game = start(player="A", drawing=False)
+    game.use("part.journey", "main", "main")
+    for onward in ("Try again", "Next"):
+        game.to_recall()
+        game.place(one_off(game))
+        game.use("main")
+        assert game.texts[1:] == ["So close!", onward]
+        game.use("main")
 
 
 @pytest.mark.parametrize("size", [*SIZES, (600, 600), (1000, 1080), (1280, 1024)])

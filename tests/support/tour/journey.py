@@ -103,12 +103,8 @@ def journey(game: Driver) -> Iterator[str]:
 def one_off(game: Driver) -> Placement:
     """All that is asked for, with one piece on the square beside its own."""
     attempt, original = dict(to_place(game)), game.original
-    square, beside = next(
-        (at, near)
-        for at in attempt
-        for near in chess.SquareSet(chess.BB_KING_ATTACKS[at])
-        if near not in original
-    )
+    square = min(attempt)
+    beside = next(at for at in chess.SquareSet(chess.BB_KING_ATTACKS[square]) if at not in original)
     attempt[beside] = attempt.pop(square)
     return attempt
 
