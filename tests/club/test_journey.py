@@ -212,6 +212,7 @@ def test_the_whole_journey_counts_for_nothing_else_and_survives_export_and_backu
     assert [(row["position"], row["pieces"]) for row in history] == [
         (each.fen, each.pieces) for each in shown
     ]
+    assert placement_of(history[-1]["start"]) == shown[-1].start != {}
     assert [row["accuracy"] for row in history[12:15]] == [100, 100, 0]
     assert len(list(csv.DictReader(io.StringIO(run("history", "--format", "csv")[1])))) == len(shown) > 180
     copy = ("--data-dir", tmp_path / "copy")

@@ -7,6 +7,7 @@ import chess
 
 from game.cli.common import player_called, timestamp, using_club
 from game.cli.options import add_format, add_game_option
+from game.logic.position.fen import fen_of
 from game.logic.round.history import PlayedRound
 from game.logic.round.round import answer_in
 from game.storage.files.export import write_rows
@@ -48,13 +49,14 @@ def _history_row(played: PlayedRound, name: str) -> dict[str, object]:
     record, challenge = played.record, played.record.challenge
     line = challenge.tactic.line if challenge.tactic else challenge.line
     question, given = challenge.question, answer_in(record.edits) if challenge.question else None
+    robbed = fen_of(challenge.start) if challenge.stolen else ""
     return {
         **record.score._asdict(),
         **record._asdict(),
         "player": name,
         "mode": challenge.mode,
         "deck": challenge.deck,
-        "start": line.fen if line else question.fen if question else "",
+        "start": line.fen if line else question.fen if question else robbed,
         "moves": line.san if line else "",
         "question": str(question.kind) if question else "",
         "answer": given.letter + chess.square_name(given.square) if given else "",
