@@ -26,6 +26,7 @@ from game.ui.engine.display import Display, NoDisplayError
 _NOT_IN_A_KIOSK = ("player", "pieces", "seconds", "fen", "style", "mode", "players")
 _NOT_GUIDED = ("player", "pieces", "seconds", "seed", "fen", "mode", "players")
 """Whoever chooses a player or a board knows the game."""
+_CHOOSE_A_BOARD = ("pieces", "seconds", "seed", "fen", "style", "mode", "players")
 
 
 def run(options: Namespace) -> None:
@@ -101,4 +102,6 @@ def _home_policy(club: Club, config: Config, options: Namespace) -> Policy:
     policy.seated = [club.players.enrol(name) for name in options.players or ()]
     chosen = any(getattr(options, name) is not None for name in _NOT_GUIDED)
     policy.guided = not chosen and club.first_run.guide_is_due
+    policy.resumes = all(getattr(options, name) is None for name in _CHOOSE_A_BOARD)
+    policy.asks_who = policy.resumes and not options.player
     return policy

@@ -90,8 +90,6 @@ class Club:
             self.leaderboards.post()
             player = self.players.latest()
             self.positions.read_ahead(self.training.next_moves(player))
-            # Each day that has been checked is remembered, for Train.
-            self.training.streaks(player.id)
 
         self.worker.run(job)
 

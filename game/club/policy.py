@@ -34,6 +34,10 @@ class Policy:
     initials_only = False
     guided = False
     """The game opens on the guided boards."""
+    asks_who = False
+    """With several players, the game opens on their faces."""
+    resumes = False
+    """The game opens on the part that the player left."""
     opens_on = ""
     """The name from `--mode`."""
     seated: Sequence[Player] = ()

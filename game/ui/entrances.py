@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ui.exits import Open, Pin, Step
+from game.ui.exits import Exit, Open, Pin, Step, Way
 
 MENU = Open("home.menu:MenuScene")
 SETTINGS = Open("home.settings:SettingsScene")
@@ -17,6 +17,7 @@ ENDING = Open("round.ways:ending")
 
 JOURNEY = Open("journey.world_map:MapScene", hub=True)
 BOARD_RESULT = Open("journey.board_result:BoardResultScene")
+NEXT_LEVEL = Open("journey.next_level:next_level")
 LEVEL_END = Open("journey.level_end:LevelEndScene")
 WARDROBE = Open("journey.wardrobe:WardrobeScene")
 
@@ -47,6 +48,7 @@ SAVE_TABLE = Open("coach.class_table:choose_folder", pin=Pin.COACH)
 SCORES = Open("leaderboard:ScoresHubScene", hub=True)
 LEADERBOARD = Open("leaderboard:LeaderboardScene")
 
+FACES = Open("players.faces:FacesScene")
 PLAYERS = Open("players.players:PlayersScene", replaces="settings")
 SIGN = Open("players.name:sign")
 RENAME_PLAYER = Open("players.name:rename", pin=Pin.COACH_IF_NAMED)
@@ -86,3 +88,8 @@ def named(name: str) -> Open:
     """The entrance that the table of activities names, in lower case, as a `part` or a `set_up`."""
     entrance: Open = globals()[name.upper()]
     return entrance
+
+
+def to_part(part: str) -> Way:
+    """The way to a part of the game. The first screen is Play, which also stands in for no part."""
+    return Exit.HOME if part in ("", "play") else named(part)

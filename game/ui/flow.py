@@ -8,6 +8,7 @@ from typing import Any
 
 from game.club import PlaySession
 from game.club.activities import home_form
+from game.club.players.haunts import part_left
 from game.ui import entrances
 from game.ui.exits import Exit, Open, Step, Way
 from game.ui.shell.context import Context
@@ -29,7 +30,7 @@ class Flow:
         self._trail: list[Scene] = []
 
     def start(self) -> Scene:
-        """The screen that the game opens on: the first, the one that `--mode` names, or the guided boards."""
+        """The screen that the game opens on: `--mode`'s, the guided boards, the faces or the last part."""
         policy = self._context.policy
         self._restart()
         if policy.opens_on:
@@ -42,6 +43,10 @@ class Flow:
         elif policy.guided:
             self._context.club.first_run.begin_guide()
             self._open(entrances.GUIDE)
+        elif policy.asks_who and len(policy.club.players.faces()) > 1:
+            self._open(entrances.FACES)
+        elif policy.resumes:
+            self._take(entrances.to_part(part_left(policy.club, self._context.session.profile.player)))
         return self._trail[-1].open()
 
     def restart(self) -> Scene:

@@ -73,7 +73,24 @@ def test_a_new_folder_opens_on_the_guide_unless_an_option_chooses(opens_on, opti
 @pytest.mark.parametrize("kept", ["history.sqlite3", "leaderboard.pickle"])
 def test_a_folder_of_the_last_release_gets_no_guide(opens_on, tmp_path, kept):
     shutil.copy(Path(__file__).parents[1] / "samples/history-4" / kept, tmp_path)
-    assert opens_on() == "menu"
+    assert opens_on() == ("faces" if kept == "history.sqlite3" else "menu")
+
+
+@pytest.mark.parametrize(
+    ("options", "screen"),
+    [
+        (("--lang", "nb", "--mute"), "faces"),
+        (("--player", "Newcomer"), "menu"),
+        (("--pieces", 4), "menu"),
+        (("--seed", 0), "menu"),
+        (("--style", "play"), "menu"),
+        (("--mode", "journey"), "journey"),
+        (("--kiosk",), "attract"),
+    ],
+)
+def test_several_players_open_on_their_faces_unless_an_option_chooses(opens_on, tmp_path, options, screen):
+    shutil.copy(Path(__file__).parents[1] / "samples/history-5/history.sqlite3", tmp_path)
+    assert opens_on(*options) == screen
 
 
 def test_a_folder_that_was_opened_but_never_played_gets_no_guide(opens_on):

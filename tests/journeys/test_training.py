@@ -17,7 +17,7 @@ def copied(monkeypatch):
 
 
 def test_try_again_is_unrated_and_leaves_the_workout_where_it_was(game, copied):
-    game.use("part.train", "workout")
+    game.use("part.train", "main")
     fen = game.session.round.challenge.fen
     game.finish_round(misses=2)
     rating = game.profile.player.rating
@@ -35,7 +35,7 @@ def test_try_again_is_unrated_and_leaves_the_workout_where_it_was(game, copied):
 def test_leaving_a_retry_or_the_dailys_countdown_costs_nothing(game):
     game.use("part.train", "daily", "close", "daily")
     assert game.screen == "study"
-    game.use("close", "workout")
+    game.use("close", "main")
     game.finish_round(misses=2)
     outcome = game.session.result
     game.use("retry")

@@ -31,7 +31,7 @@ def test_a_workout_goes_from_the_due_lines_through_its_rounds_to_a_done_day(game
     player, game.drawing = HANDS[hands](game), False
     leave_work_for_tomorrow(game)
     press(player, "part.train")
-    assert shows(game, "3 moves due · 3 boards due")
+    assert shows(game, "0 of 6")
     game.profile.change_settings(follow_source="own", follow_step="moves_read")
     press(player, "main")
     assert game.screen == "line_drill"
@@ -57,9 +57,7 @@ def test_a_workout_goes_from_the_due_lines_through_its_rounds_to_a_done_day(game
     assert game.screen == "summary"
     assert [text for text in ("Rating from play", "Your depth") if not shows(game, text)] == []
     press(player, "main")
-    assert [
-        text for text in ("Done today: 100 %", "2 days running", "Nothing is due.") if not shows(game, text)
-    ] == []
+    assert (shows(game, "2 days"), shows(game, "Done Review")) == (True, True)
 
 
 def test_a_workout_shows_moves_on_their_own_screen(game):
@@ -101,13 +99,16 @@ def test_lines_alone_make_a_workout_and_a_day_of_the_streak(game):
     game.club.database.write(lambda connection: connection.execute("DELETE FROM cards"))
     game.use("part.train", "mix", "mix.random", "mix.play", "mix.moves", "mix.tactics", "main", "main")
     play_lines(game)
-    assert (game.screen, shows(game, "2 days running"), game.view.main) == ("train", True, None)
+    assert (game.screen, shows(game, "2 days"), game.view.main) == ("train", True, None)
 
 
 def test_a_damaged_deck_of_lines_does_not_close_train(game):
     leave_work_for_tomorrow(game)
     game.club.positions.file_of("Openings").write_bytes(b"half a page")
-    game.use("part.train", "main")
+    game.use("part.train")
+    game.frame()
+    assert shows(game, "Openings") or shows(game, game.club.positions.file_of("Openings").name)
+    game.use("main", "main")
     assert game.screen == "study"
 
 
@@ -127,7 +128,7 @@ def test_train_has_four_tiles_and_counts_the_days_reviews(game):
     leave_work_for_tomorrow(game)
     game.use("part.train")
     offered = [row.name for row in offered_in("train") if row.name in game.view.controls]
-    assert offered == ["workout", "daily", "review", "tactics", "follow", "deck"]
+    assert offered == ["daily", "review", "tactics", "follow", "deck"]
     assert [text for text in ("Drills", "0 of 6", "Due: 5") if text not in game.texts] == []
     game.use("review")
     game.pick("Openings")

@@ -16,10 +16,13 @@ def june(day, utc_offset=0, excused=0):
     ("days", "week"),
     [
         ([], "......."),
-        ([june(7), june(8), june(10), june(12)], "x.x.x.."),
+        ([june(7), june(8), june(10), june(12)], "xox.x.."),
+        ([june(8), june(11)], "x..x..."),
+        ([june(6), june(9), june(11)], "ox.x..."),
         ([june(9), june(11, utc_offset=540)], ".xox..."),
         ([june(7, excused=1), june(9)], "ox....."),
         ([june(10, excused=1)], "..xo..."),
+        ([june(10)], "..xo..."),
         ([june(12), june(14)], "....x.."),
     ],
 )

@@ -50,11 +50,15 @@ class Driver:
         seed: int = 1,
         kiosk: Config | None = None,
         guided: bool = False,
+        greets: bool = False,
         drawing: bool = True,
         epoch_ms: int = EPOCH_MS,
         **settings: Any,
     ) -> None:
-        """`settings` are given as on the command line. A new folder gets the guide only if `guided`."""
+        """`settings` are given as on the command line. A new folder gets the guide only if `guided`.
+
+        It opens on the menu, unless it `greets` with the faces or the part that was left.
+        """
         self.waits_for_disk = True
         self.now = 1000
         self.epoch_ms = epoch_ms
@@ -77,6 +81,7 @@ class Driver:
             pygame.event.clear()
         self.policy = Policy(self.club, config, {"language": language, **settings})
         self.policy.guided = guided and self.club.first_run.guide_is_due
+        self.policy.resumes, self.policy.asks_who = greets, greets and not player
         if kiosk:
             self.policy = KioskPolicy(self.club, config._replace(languages=config.languages or (language,)))
             # No test may restart the machine that it runs on.

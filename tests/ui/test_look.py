@@ -6,7 +6,6 @@ import pytest
 from game.ui import theme
 from game.ui.engine.layout import frame_for
 from game.ui.engine.view import View
-from game.ui.exits import Exit
 from game.ui.shell.hub_scene import Stop, hub_layout, rail_places, show_stop
 from game.ui.widgets.button import BARE, blank_button
 from tests.support.contrast import AA, contrast
@@ -33,7 +32,7 @@ def test_the_rail_holds_six_parts_with_long_names(game, size):
         view = View(frame_for(size), context.settings, context.widgets, {})
         for name, place in zip(names, rail_places(view, hub_layout(view.frame).rail, names), strict=True):
             face = blank_button(view, name, place, print, BARE).face
-            show_stop(view, face, name, Stop("play", theme.ACCENT, Exit.HOME), here=False)
+            show_stop(view, face, name, Stop("play", theme.ACCENT), here=False)
         assert list(faults(view)) == []
 
 

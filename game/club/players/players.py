@@ -1,11 +1,12 @@
 """The stored players."""
 
 import sqlite3
+from functools import partial
 
 from game.club.calendar import Clock, new_id
 from game.club.leaderboard.leaderboards import LeaderboardStore
 from game.logic.players.names import BadNameError, clean_name, same_name
-from game.logic.players.player import Player, Settings
+from game.logic.players.player import AVATARS, Player, Settings
 from game.storage.history import players, state
 from game.storage.history.database import Database, Transaction
 from game.storage.leaderboard import outbox, relabels
@@ -21,6 +22,19 @@ class Players:
 
     def everyone(self) -> list[Player]:
         return players.load_all(self._database)
+
+    def faces(self) -> list[Player]:
+        """Those who can be told from a stranger: by a name, or by what they have played."""
+        return [
+            player
+            for player in self.everyone()
+            if player.name or self._database.ask(partial(players.has_played, player=player.id))
+        ]
+
+    def with_own_avatar(self, newcomer: Player) -> Player:
+        """The new player with the picture that is least in use, for a child to know their face by."""
+        worn = [player.settings.avatar for player in self.faces()]
+        return newcomer._replace(settings=newcomer.settings._replace(avatar=min(AVATARS, key=worn.count)))
 
     def load(self, player: str) -> Player | None:
         return players.load(self._database, player)

@@ -42,10 +42,6 @@ class Today:
         self._lines = self._learner.due_by_deck()
 
     @cached_property
-    def streak(self) -> int:
-        return self._profile.club.training.streaks(self._profile.player.id).current
-
-    @cached_property
     def week(self) -> list[DayMark]:
         return self._profile.club.training.week(self._profile.player.id)
 

@@ -23,6 +23,7 @@ class Training:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
+        self._runs: dict[str, tuple[object, Streaks, list[DayMark]]] = {}
 
     def due(self, player: str) -> list[Card]:
         """The review cards that are left for today."""
@@ -52,10 +53,22 @@ class Training:
         return DailyTries(today.day, played, day_streaks([days[day] for day in sorted(days)], today).current)
 
     def streaks(self, player: str) -> Streaks:
-        return day_streaks(statistics.play_days(self._database, player), self._today())
+        return self._run(player)[0]
+
+    def streak(self, player: str) -> int:
+        return self.streaks(player).current
 
     def week(self, player: str) -> list[DayMark]:
-        return week_marks(statistics.play_days(self._database, player), self._today())
+        return self._run(player)[1]
+
+    def _run(self, player: str) -> tuple[Streaks, list[DayMark]]:
+        """Every part shows the streak, so all days are read only when they have changed."""
+        today = self._today()
+        stamp = today, statistics.days_stamp(self._database, player)
+        if player not in self._runs or self._runs[player][0] != stamp:
+            days = statistics.play_days(self._database, player)
+            self._runs[player] = stamp, day_streaks(days, today), week_marks(days, today)
+        return self._runs[player][1:]
 
     def reviewed_today(self, player: str) -> int:
         """How many boards and moves have been reviewed today."""
@@ -77,7 +90,7 @@ class Training:
         return (played and played.record.next_level) or TacticsLevel()
 
     def achievements(self, player: str) -> Achievements:
-        return achievements.load(self._database, player)
+        return achievements.lasting(self._database, player, local_date(self._clock()))
 
     def last_test(self, player: str) -> Recalled | None:
         return training.last_test(self._database, player)

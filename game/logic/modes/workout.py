@@ -10,6 +10,7 @@ from game.logic.modes.base import ModeData, Offer, Practice
 from game.logic.modes.follow import Follower
 from game.logic.modes.review import review_of
 from game.logic.modes.tactics import TacticsDealer
+from game.logic.players.achievements import day_key
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY, Player, Settings
 from game.logic.players.rating import REFERENCE_SECONDS, Rating, shown_move, suggested_pieces
 from game.logic.position.generate import generate_position
@@ -47,7 +48,7 @@ def switched_on(settings: Settings) -> list[Exercise]:
 
 def done_key(day: date) -> str:
     """The achievement that holds the mean accuracy of a finished workout."""
-    return f"workout {day.isoformat()}"
+    return day_key(Workout.name, day)
 
 
 def time_taken(record: RoundRecord) -> int:

@@ -25,6 +25,7 @@ STYLES = ("random", "play")
 LINE_SOURCES = ("games", "openings", "own")
 LEAST_PIECES_FROM_PLAY = 4
 MAX_VOLUME = 10
+PARTS = ("play", "journey", "arcade", "together", "train", "scores")
 
 
 class Settings(NamedTuple):
@@ -68,6 +69,11 @@ class Settings(NamedTuple):
     drill: str = SquaresTask.FIND.value
     drill_black_side: bool = False
     drill_coordinates: bool = True
+    part: str = ""
+    """The part of the game that the player left. Empty until they have been in one."""
+    review_day: str = ""
+    review_goal: int = 0
+    """The reviews that were set as a goal on `review_day`."""
     fen: str = ""
     """A position from the command line, which Start plays. It is never read back from storage."""
 
@@ -89,6 +95,8 @@ _ALLOWED: dict[str, Container[object]] = {
     "tactics_step": TACTIC_STEPS,
     "drill": tuple(SquaresTask),
     "fen": ("",),
+    "part": PARTS,
+    "review_goal": range(100),
     "deck_fewest": range(65),
     "deck_most": range(65),
     "volume": range(MAX_VOLUME + 1),

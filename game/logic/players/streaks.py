@@ -1,4 +1,4 @@
-"""Days in a row on which a player has played."""
+"""Days in a row on which a player has played. One missed day a week is forgiven."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -34,11 +34,22 @@ class DayMark(Enum):
     """It was not played, and did not break the streak."""
 
 
-def _follows(earlier: PlayDay, later: PlayDay) -> bool:
-    """Whether two days of play are consecutive. A date skipped by flying east is no gap."""
-    known = earlier.utc_offset is not None and later.utc_offset is not None
-    flew = known and (later.utc_offset or 0) - (earlier.utc_offset or 0) >= _JOURNEY_MINUTES
-    return (later.day - earlier.day).days <= 1 + flew + earlier.excused
+def _links(days: Sequence[PlayDay]) -> list[bool]:
+    """Whether each day but the first goes on from the one before.
+
+    A date skipped by flying east is no gap. One missed date in each week, from Monday, is forgiven.
+    """
+    links, used = [], set[int]()
+    for earlier, later in pairwise(days):
+        known = earlier.utc_offset is not None and later.utc_offset is not None
+        flew = known and (later.utc_offset or 0) - (earlier.utc_offset or 0) >= _JOURNEY_MINUTES
+        missed = range(earlier.day.toordinal() + 1 + flew + earlier.excused, later.day.toordinal())
+        # Day 1 is a Monday, and of three days two share a week.
+        weeks = {(day - 1) // 7 for day in missed[:3]}
+        links.append(len(weeks) == len(missed) and not weeks & used)
+        if links[-1]:
+            used |= weeks
+    return links
 
 
 def believable(days: Sequence[PlayDay], today: date) -> Sequence[PlayDay]:
@@ -50,21 +61,20 @@ def believable(days: Sequence[PlayDay], today: date) -> Sequence[PlayDay]:
 def day_streaks(days: Sequence[PlayDay], today: PlayDay) -> Streaks:
     """The streaks in `days`, which are local dates in rising order."""
     days = believable(days, today.day)
-    runs = [[day] for day in days[:1]]
-    for earlier, later in pairwise(days):
-        if _follows(earlier, later):
-            runs[-1].append(later)
-        else:
-            runs.append([later])
+    past = [day for day in days if day.day <= today.day]
+    runs = [1] * bool(days)
+    for linked in _links(days):
+        runs.append(runs[-1] + 1 if linked else 1)
     # A run that ends after today is alive too: the clock has been set back.
-    alive = [len(run) for run in runs if _follows(run[-1], today)]
-    return Streaks(max(alive, default=0), max(map(len, runs), default=0))
+    alive = runs[len(past) - bool(past and _links([*past, today])[-1]) :]
+    return Streaks(max(alive, default=0), max(runs, default=0))
 
 
 def week_marks(days: Sequence[PlayDay], today: PlayDay) -> list[DayMark]:
     """This week, from Monday. `days` are in rising order."""
     past = [day for day in days if day.day <= today.day]
-    bridged = [(one.day, later.day) for one, later in pairwise([*past[-8:], today]) if _follows(one, later)]
+    steps = zip(pairwise([*past, today]), _links([*past, today]), strict=True)
+    bridged = [(one.day, later.day) for (one, later), linked in list(steps)[-8:] if linked]
     played, monday = {day.day for day in past[-7:]}, today.day - timedelta(days=today.day.weekday())
 
     def mark(day: date) -> DayMark:

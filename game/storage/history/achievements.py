@@ -2,8 +2,10 @@
 
 import sqlite3
 from collections.abc import Sequence
+from datetime import date
 from typing import Any
 
+from game.logic.players.achievements import day_key
 from game.storage import checks
 from game.storage.history.database import Database
 
@@ -17,6 +19,18 @@ def from_row(row: Sequence[Any]) -> tuple[str, int]:
 
 def load(database: Database, player: str) -> dict[str, int]:
     return dict(database.checked(from_row, "SELECT name, value FROM achievements WHERE player = ?", player))
+
+
+def lasting(database: Database, player: str, today: date) -> dict[str, int]:
+    """Without the bests of other days, which grow in number with the history."""
+    query = """SELECT name, value FROM achievements WHERE player = ?
+        AND (name NOT GLOB '* ????-??-??' OR name GLOB ?)"""
+    return dict(database.checked(from_row, query, player, day_key("*", today)))
+
+
+def of_day(database: Database, player: str, name: str, day: date) -> int | None:
+    query = "SELECT name, value FROM achievements WHERE player = ? AND name = ?"
+    return next((value for _, value in database.checked(from_row, query, player, day_key(name, day))), None)
 
 
 def reach(connection: sqlite3.Connection, player: str, name: str, value: int) -> None:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from game.logic.players.rating import MAX_RATING, Rating
 from game.logic.players.streaks import PlayDay
 from game.logic.round.scoring import percent
+from game.logic.train.goals import Played
 from game.logic.train.progress import WINDOW, Attempt, BoardKind
 from game.storage import checks
 from game.storage.history import sound_rounds
@@ -80,6 +81,42 @@ def _play_day(day: object, utc_offset: object, excused: object) -> PlayDay:
 def play_days(database: Database, player: str) -> list[PlayDay]:
     query = "SELECT day, utc_offset, excused FROM days WHERE player = ? ORDER BY day"
     return database.checked(lambda row: _play_day(*row), query, player)
+
+
+def days_stamp(database: Database, player: str) -> object:
+    """A value that changes when the player's `play_days` do."""
+    query = "SELECT count(*), max(day), total(excused) FROM days WHERE player = ?"
+    return tuple(database.read(query, player))
+
+
+def latest_days(database: Database, player: str, count: int) -> list[date]:
+    query = "SELECT day FROM days WHERE player = ? ORDER BY day DESC LIMIT ?"
+    return database.checked(lambda row: checks.day(row[0]), query, player, count)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _played(day: object, mode: object, pieces: object, accuracy: object, rules: object) -> Played:
+    share = checks.whole(accuracy, "accuracy", 0, 100) / 100
+    one_answer = any(f'"{word}"' in str(rules) for word in ("question", "solution"))
+    asked = 1 if one_answer else checks.whole(pieces, "pieces", 0, 64)
+    return Played(checks.day(day), checks.text(mode, "a mode"), round(asked * share), share == 1)
+
+
+def _played_where(database: Database, player: str, condition: str, *values: object) -> list[Played]:
+    """Finished rounds, newest first. Their checksums are not read: damage could only bend a goal."""
+    query = f"""SELECT day, mode, pieces, accuracy, rules FROM rounds
+        WHERE player = ? AND NOT abandoned {condition} {_NEWEST}"""
+    return database.checked(lambda row: _played(*row), query, player, *values)
+
+
+def latest_played(database: Database, player: str, count: int, but_for: date | None) -> list[Played]:
+    return _played_where(database, player, "AND day != ?", but_for.isoformat() if but_for else "", count)
+
+
+def played_on(database: Database, player: str, day: date) -> list[Played]:
+    # With the day's count as the limit, the search ends at its first round.
+    count = rounds_on(database, player, day)
+    return _played_where(database, player, "AND day = ?", day.isoformat(), count)
 
 
 def _first(database: Database, column: str, high: float, selection: str, *values: object) -> float | None:

@@ -1,5 +1,6 @@
 """A player's picture: a piece, or an animal won on the Journey, on a coloured disc."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
@@ -21,6 +22,14 @@ def _animal(name: str, side: int) -> pygame.Surface:
 
 def avatar_colour(avatar: str) -> str:
     return _DISCS[(AVATARS + PRIZE_AVATARS).index(avatar) % len(_DISCS)]
+
+
+def disc_colours(avatars: Sequence[str]) -> list[str]:
+    """A colour for each avatar: its own the first time, and the next ones for those who share it."""
+    return [
+        _DISCS[(_DISCS.index(avatar_colour(avatar)) + avatars[:at].count(avatar)) % len(_DISCS)]
+        for at, avatar in enumerate(avatars)
+    ]
 
 
 def show_avatar(view: View, box: Box, avatar: str, colour: str = "") -> None:

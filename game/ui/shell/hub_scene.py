@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple
 
+from game.club.players.haunts import stay_in
+from game.club.train.goals import DaysGoals
 from game.logic.message import Message
-from game.logic.players.achievements import star_total
 from game.ui import entrances, theme
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Way
+from game.ui.exits import Exit
 from game.ui.panels.avatar import show_avatar
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import CHIP_HEIGHT, chip, chip_width
@@ -22,16 +23,15 @@ class Stop(NamedTuple):
 
     icon: str
     colour: str
-    way: Way
 
 
 _STOPS = {
-    "play": Stop("play", theme.ACCENT, Exit.HOME),
-    "journey": Stop("flag", theme.GREEN, entrances.JOURNEY),
-    "arcade": Stop("bolt", theme.PINK, entrances.ARCADE),
-    "together": Stop("people", theme.CORAL, entrances.TOGETHER),
-    "train": Stop("workout", theme.VIOLET, entrances.TRAIN),
-    "scores": Stop("trophy", theme.BLUE, entrances.SCORES),
+    "play": Stop("play", theme.ACCENT),
+    "journey": Stop("flag", theme.GREEN),
+    "arcade": Stop("bolt", theme.PINK),
+    "together": Stop("people", theme.CORAL),
+    "train": Stop("workout", theme.VIOLET),
+    "scores": Stop("trophy", theme.BLUE),
 }
 
 
@@ -67,9 +67,11 @@ def rail_places(view: View, rail: Box, names: Sequence[str]) -> list[Box]:
     return bar.columns([max(least, view.text_width(name, bold=True) + 12) for name in names], 2)
 
 
-def show_stop(view: View, face: Box, name: str, stop: Stop, here: bool) -> None:
+def show_stop(view: View, face: Box, name: str, stop: Stop, here: bool, waits: bool = False) -> None:
     words, picture = face.inset(0, 6).centred(h=64).cut_bottom(24, 2)
     view.icon(picture, stop.icon, theme.ON_ACCENT if here else stop.colour)
+    if waits and not here:
+        view.disc(picture.square().cut_top(12)[0].cut_right(12)[0].moved(14, -2), stop.colour)
     view.text(words, name, colour=theme.ON_ACCENT if here else theme.MUTED, bold=True, align="centre")
 
 
@@ -78,10 +80,23 @@ class HubScene(Scene):
 
     part: ClassVar[str]
     takes_files = True
+    tells_notices = True
     way_out = Exit.HOME
 
     def enter(self) -> None:
         self.achievements = self.club.training.achievements(self.profile.player.id)
+        self._read_day()
+        # Back leads through the first screen on the way out, so Play is noted only where it is chosen.
+        if self.part != "play":
+            stay_in(self.profile, self.part, self.goals.has_played)
+
+    def day_changed(self) -> None:
+        self._read_day()
+        super().day_changed()
+
+    def _read_day(self) -> None:
+        self._days, self.goals = self.club.training.streak(self.profile.player.id), DaysGoals(self.profile)
+        self._waiting = {"train": self.goals.waiting}
 
     @abstractmethod
     def heading(self) -> tuple[str, str]:
@@ -89,10 +104,8 @@ class HubScene(Scene):
 
     def chips(self, roomy: bool) -> list[tuple[str, str, str]]:
         """The icon, its colour and the text of each figure beside the player, from the right."""
-        return [
-            ("star", theme.ACCENT, str(star_total(self.achievements))),
-            ("flame", theme.CORAL, str(self.profile.player.streak)),
-        ]
+        words = self.tr("unit.days", n=self._days) if roomy else str(self._days)
+        return [("flame", theme.CORAL, words)] if self._days else []
 
     @abstractmethod
     def build_part(self, view: View, layout: HubLayout) -> None: ...
@@ -119,8 +132,8 @@ class HubScene(Scene):
         for part, key, place in zip(_STOPS, keys, places, strict=True):
             stop, here = _STOPS[part], part == self.part
             look = Look(stop.colour, theme.ON_ACCENT, lip=0) if here else BARE
-            face = blank_button(view, key, place, partial(self.go, stop.way), look).face
-            show_stop(view, face, self.tr(key), stop, here)
+            face = blank_button(view, key, place, partial(self._visit, part), look).face
+            show_stop(view, face, self.tr(key), stop, here, self._waiting.get(part, False))
         settings, power = tools.columns(2)
         button(
             view, "settings", settings, "", partial(self.go, entrances.SETTINGS), icon="settings", look=BARE
@@ -128,6 +141,10 @@ class HubScene(Scene):
         button(
             view, "quit", power, "", partial(self.ask_to_quit, self.tr("quit.text")), icon="power", look=BARE
         )
+
+    def _visit(self, part: str) -> None:
+        stay_in(self.profile, part)
+        self.go(entrances.to_part(part))
 
     def _build_header(self, view: View, box: Box) -> None:
         box = self._build_player(view, box)

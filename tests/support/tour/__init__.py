@@ -44,6 +44,7 @@ LEGS = {
     for leg in (
         Leg(home.menu),
         Leg(home.players),
+        Leg(home.faces),
         Leg(guide.guide),
         Leg(rounds.first_rounds, player=""),
         Leg(rounds.from_play),

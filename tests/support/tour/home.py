@@ -5,7 +5,11 @@ from collections.abc import Iterator
 import pygame
 
 from game.logic.message import message
+from game.logic.players.achievements import level_key
+from game.ui import entrances
 from tests.support.driver import Driver
+from tests.support.lines import DAY_MS
+from tests.support.rounds import achieve, play
 from tests.support.tour.samples import NAMES
 
 
@@ -47,3 +51,32 @@ def players(game: Driver) -> Iterator[str]:
     yield "players-merge-question"
     game.use("main", "close", "main")
     yield "menu-named"
+
+
+def faces(game: Driver) -> Iterator[str]:
+    """A child on the Journey, somebody who trains each day, and a rated player; and then a whole class."""
+    for day in range(12):
+        game.epoch_ms += DAY_MS * (1 + (day == 9))
+        play(game.session, mode="daily" if day % 3 else "blindfold")
+    for name, mode in (("Dad", "classic"), ("Mia", "journey")):
+        game.use("players", "add")
+        game.frame(pygame.Event(pygame.TEXTINPUT, text=name))
+        game.use("main", "main")
+        play(game.session, mode=mode)
+    achieve(game.profile, level_key(22), 2)
+    game.epoch_ms += DAY_MS
+    play(game.session, mode="journey")
+    game.app.stage.scene.go(entrances.FACES)
+    yield "faces"
+    game.use("face.2", "part.train")
+    yield "train-child"
+    game.app.stage.scene.go(entrances.FACES)
+    game.frame()
+    game.use("face.0")
+    yield "train-forgiven"
+    game.use("part.play")
+    yield "menu-waiting"
+    for name in NAMES:
+        game.club.players.enrol(name)
+    game.app.stage.scene.go(entrances.FACES)
+    yield "faces-many"

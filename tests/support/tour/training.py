@@ -53,7 +53,7 @@ def workout(game: Driver) -> Iterator[str]:
     yield "train-due"
     game.use("review")
     yield "review"
-    game.use("close", "workout")
+    game.use("close", "main")
     play_lines(game)
     game.finish_round(misses=1)
     game.use("main")

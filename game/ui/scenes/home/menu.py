@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.club.players.haunts import stay_in
 from game.logic.leaderboard.boards import LEADERBOARDS
 from game.logic.modes.table import menu_mode
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY, STYLES, Settings
@@ -60,7 +61,6 @@ def _places(frame: Frame, body: Box) -> _Places:
 class MenuScene(HubScene):
     screen = "menu"
     part = "play"
-    tells_notices = True
 
     def enter(self) -> None:
         super().enter()
@@ -134,4 +134,5 @@ class MenuScene(HubScene):
         self.profile.change_settings(fen="", pieces=pieces, seconds=seconds)
 
     def _start(self) -> None:
+        stay_in(self.profile, self.part)
         self.play(menu_mode(self.context.settings))

@@ -6,6 +6,7 @@ from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.journey import progress
 from game.logic.journey.levels import WORLDS, Level, World, level_at
 from game.logic.message import message
+from game.logic.players.achievements import star_total
 from game.logic.round.scoring import MOST_STARS
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
@@ -61,6 +62,10 @@ class MapScene(HubScene):
     def floating(self, view: View) -> None:
         if self._current.world == self._world:
             self._hop.floating(view)
+
+    def chips(self, roomy: bool) -> list[tuple[str, str, str]]:
+        stars = ("star", theme.ACCENT, str(star_total(self.achievements)))
+        return [stars, *(super().chips(False) if roomy else ())]
 
     def act(self, action: Action) -> None:
         step = SHOULDER_STEPS.get(action, 0)

@@ -83,7 +83,9 @@ class NameScene(SpellingScene):
         try:
             if self._purpose is Purpose.ADD:
                 newcomer = players.newcomer(players.free_name(text), self.profile.own_settings)
-                self.context.session = self.context.policy.switch(self.session, newcomer)
+                self.context.session = self.context.policy.switch(
+                    self.session, players.with_own_avatar(newcomer)
+                )
             elif self.profile.may_be_another():
                 self.go((Exit.BACK, to(IsYouScene, players.free_name(text), signing, self._then)))
                 return

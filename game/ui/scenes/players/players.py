@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.club.players.haunts import part_left
 from game.logic.players.player import Player
 from game.ui import entrances, theme
 from game.ui.engine.layout import HEADER
@@ -10,6 +11,7 @@ from game.ui.exits import to
 from game.ui.panels.avatar import show_avatar
 from game.ui.scenes.players.name import NameScene, Purpose
 from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, shown_name
+from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import DANGER, blank_button, main_button
 from game.ui.widgets.page import action_row, page
@@ -21,6 +23,15 @@ _LOOK_WIDTH = 200
 class PlayersScene(Scene):
     screen = "players"
     takes_files = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._came_as = self.profile.player.id
+
+    def close(self) -> None:
+        """Another player goes on in the part that they left."""
+        part = part_left(self.club, self.profile.player) if self.profile.player.id != self._came_as else ""
+        self.go(entrances.to_part(part) if part else self.way_out)
 
     def enter(self) -> None:
         current = self.profile.player

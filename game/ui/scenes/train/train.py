@@ -1,4 +1,4 @@
-"""Train: today's week and things to do, the workout, and a tile for each other way to train."""
+"""Train: today's week and goals, the workout, and a tile for each other way to train."""
 
 import math
 from functools import partial
@@ -8,18 +8,18 @@ from typing import NamedTuple
 from game.club.activities import ACTIVITIES, TrainTile, train_tiles
 from game.club.train.today import Today
 from game.logic.message import Message
-from game.logic.modes.base import Opens
-from game.logic.modes.table import DAILY_MODE, DECK_MODE, MAIN_TRAINING, REVIEW_MODE
-from game.logic.modes.workout import LENGTH_MS, done_key
-from game.ui import theme
+from game.logic.modes.table import DAILY_MODE, DECK_MODE, MAIN_TRAINING, REVIEW_MODE, menu_mode
+from game.logic.modes.workout import LENGTH_MS
+from game.logic.train.goals import BOARDS, PERFECT, PIECES, Goal
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import Callback, View
 from game.ui.exits import to
 from game.ui.panels.choice import choice_tile
 from game.ui.scenes.train.drills import DrillsScene
 from game.ui.scenes.train.offers import Offers
-from game.ui.scenes.train.panels.today import Goal, goal_row, week_strip
-from game.ui.scenes.train.plans import carry_out, due_words
+from game.ui.scenes.train.panels.today import GoalRow, goal_row, week_strip
+from game.ui.scenes.train.plans import carry_out
 from game.ui.scenes.train.progress import ProgressScene
 from game.ui.scenes.train.review import ReviewScene
 from game.ui.scenes.train.workout_mix import WorkoutMixScene
@@ -29,6 +29,15 @@ from game.ui.widgets.button import button, main_button
 
 _PICTURES = (("Q", theme.CORAL), ("N", theme.VIOLET), ("R", theme.BLUE), ("P", theme.GREEN))
 _TALLEST = 900
+_ROW = 76
+_JOURNEY = "journey"
+_GOAL_PICTURES = {
+    BOARDS: ("grid", theme.BLUE),
+    PERFECT: ("target", theme.CORAL),
+    PIECES: ("pawn", theme.ACCENT),
+    _JOURNEY: ("flag", theme.GREEN),
+    DAILY_MODE: ("calendar", theme.ACCENT),
+}
 
 
 class _Places(NamedTuple):
@@ -53,25 +62,21 @@ class TrainScene(HubScene):
     screen = "train"
     part = "train"
 
-    def __init__(self, context: Context, featured: str = MAIN_TRAINING) -> None:
-        """The main button starts the `featured` mode."""
+    def __init__(self, context: Context, featured: str = "") -> None:
+        """The main button starts the `featured` mode, or else the workout or a Journey player's level."""
         super().__init__(context)
-        self._featured = featured
+        self._asked_for = featured
 
     def enter(self) -> None:
         super().enter()
-        self._today, self._offers = Today(self.profile), Offers(self)
+        self._today, self._goals, self._offers = self.goals.today, self.goals.show(), Offers(self)
+        self._featured = self._asked_for or (_JOURNEY if self.goals.on_journey else MAIN_TRAINING)
 
     def day_changed(self) -> None:
         self.enter()
 
     def heading(self) -> tuple[str, str]:
         return self.tr("train.title"), ""
-
-    def chips(self, roomy: bool) -> list[tuple[str, str, str]]:
-        days = self._today.streak
-        words = self.tr("train.streak", n=days) if days else self.tr("train.no_streak")
-        return [("flame", theme.CORAL, words if roomy else str(days))]
 
     def build_part(self, view: View, layout: HubLayout) -> None:
         tr, places, tiles = self.tr, _places(view.frame, layout.body), train_tiles()
@@ -95,40 +100,61 @@ class TrainScene(HubScene):
         main_button(view, places.start, text, self._command(self._featured), icon="play")
 
     def _build_today(self, view: View, box: Box) -> None:
-        tr, today, goals = self.tr, self._today, self._goals()
+        tr, today, frame = self.tr, self._today, view.frame
         view.card(box)
-        pad = view.frame.padding
-        head, rest = box.inset(pad, pad if box.h > 520 else 14).cut_top(theme.TOUCH)
-        name = tr("progress.title")
-        place, head = head.cut_right(view.text_width(name, bold=True) + 40, 8)
-        button(view, "progress", place, name, partial(self.go, to(ProgressScene)))
-        if today.rounds:
-            below, head = head.cut_bottom(22)
-            view.text(below, tr("train.rounds", n=today.rounds), colour=theme.MUTED)
-        view.text(head, tr("train.today"), theme.FIGURE, bold=True)
-        week, *rows = rest._replace(h=rest.h + 8).rows(1 + len(goals))
-        week_strip(view, week, tr("date.weekdays").split(","), today.week, today.day.weekday())
-        for (mode, goal), row in zip(goals.items(), rows, strict=True):
-            marked = self._featured == mode != MAIN_TRAINING
-            goal_row(view, mode, row.inset(-12, 0), goal, self._command(mode), marked)
-
-    def _goals(self) -> dict[str, Goal]:
-        tr, today, daily = self.tr, self._today, self._offers[DAILY_MODE]
-        done = today.reviewed
-        whole = done + today.due.boards + today.due.moves
-        count = tr("unit.of", part=done, whole=whole) if whole else ""
-        workout = self._offers[MAIN_TRAINING].text if today.workout() else Message("workout.empty")
-
-        def goal(mode: str, colour: str, text: str, share: float, count: str = "") -> tuple[str, Goal]:
-            return mode, Goal(ACTIVITIES[mode].icon, colour, tr(ACTIVITIES[mode].title), text, share, count)
-
-        return dict(
-            (
-                goal(DAILY_MODE, theme.ACCENT, tr(daily.text), daily.opens is not Opens.ROUND),
-                goal(REVIEW_MODE, theme.VIOLET, due_words(tr, today.due), done / max(1, whole), count),
-                goal(MAIN_TRAINING, theme.PINK, tr(workout), done_key(today.day) in self.achievements),
-            )
+        head, rest = box.inset(frame.padding, frame.padding if box.h > 520 else 14).cut_top(theme.TOUCH, 4)
+        others, rows = self._others(), 1 + len(self._goals)
+        # Where the rows leave no room for a foot, its buttons are pictures in the heading.
+        crowded = bool(others) and rest.h - theme.TOUCH < _ROW * rows
+        name = "" if crowded else tr("progress.title")
+        place, head = head.cut_right(
+            view.text_width(name, bold=True) + 40 if name else theme.TOUCH, frame.gap
         )
+        progress = partial(self.go, to(ProgressScene))
+        button(view, "progress", place, name, progress, icon="chart" * crowded, tip="progress.title")
+        if crowded:
+            strip, head = head.cut_right(len(others) * (theme.TOUCH + frame.gap) - frame.gap, 8)
+            self._build_others(view, strip, others, named=False)
+        elif others:
+            foot, rest = rest.cut_bottom(theme.TOUCH, frame.gap)
+            self._build_others(view, foot, others, named=True)
+        view.text(head, tr("train.today"), theme.FIGURE, bold=True)
+        week, *places = rest.rows((1.1, *[1] * len(self._goals)))
+        week_strip(view, week, tr("date.weekdays").split(","), today.week, today.day.weekday())
+        for goal, place in zip(self._goals, places, strict=True):
+            goal_row(view, goal.name, place.inset(-12, 0), self._shown(goal), self._goal_command(goal.name))
+
+    def _build_others(self, view: View, box: Box, modes: list[str], named: bool) -> None:
+        for mode, cell in zip(modes, box.columns(len(modes), view.frame.gap), strict=True):
+            row = ACTIVITIES[mode]
+            text = self.tr(row.title) if named else ""
+            widget = button(view, mode, cell, text, self._command(mode), icon=row.icon)
+            widget.tip = self._offers[mode].text if named and mode != REVIEW_MODE else row.title
+
+    def _others(self) -> list[str]:
+        """What else there is to play today, which is neither a goal nor the main button."""
+        shown = (self._featured, *(goal.name for goal in self._goals))
+        modes = (DAILY_MODE, REVIEW_MODE, MAIN_TRAINING)
+        return [mode for mode in modes if mode not in shown and self._command(mode)]
+
+    def _shown(self, goal: Goal) -> GoalRow:
+        tr, row = self.tr, ACTIVITIES.get(goal.name)
+        picture = _GOAL_PICTURES.get(goal.name)
+        if row and not picture:
+            picture = row.icon, theme.VIOLET if row.part == self.part else theme.PINK
+        assert picture is not None
+        tally = tr("unit.of", part=goal.done, whole=goal.target) if goal.target > 1 else ""
+        title = tr(row.title if row else f"goal.{goal.name}")
+        return GoalRow(*picture, title, tr("common.done") if goal.is_met else tally, goal.done, goal.target)
+
+    def _goal_command(self, name: str) -> Callback | None:
+        if name == MAIN_TRAINING and not self._today.workout():
+            return partial(self.go, to(WorkoutMixScene))
+        if name in ACTIVITIES:
+            return self._command(name)
+        if self.goals.on_journey:
+            return self._command(_JOURNEY)
+        return partial(self.play, menu_mode(self.context.settings))
 
     def _build_tile(self, view: View, box: Box, tile: TrainTile, piece: str, colour: str) -> None:
         tr, name = self.tr, tile.name
@@ -146,6 +172,10 @@ class TrainScene(HubScene):
         choice_tile(view, name, box, piece, tr(tile.title), tr(text), command, marked, colour, badge)
 
     def _command(self, mode: str) -> Callback | None:
+        if mode == _JOURNEY:
+            return partial(self.go, entrances.NEXT_LEVEL)
+        if ACTIVITIES[mode].part != self.part:
+            return partial(self.play, mode)
         if mode == MAIN_TRAINING:
             step = self._start_workout if self._today.workout() else None
         elif mode == REVIEW_MODE:

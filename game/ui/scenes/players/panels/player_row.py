@@ -6,7 +6,7 @@ from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.avatar import show_avatar
-from game.ui.widgets.badges import chip, chip_width, emblem
+from game.ui.widgets.badges import emblem
 from game.ui.widgets.scroller import list_card
 
 PLAYER_ROW = 92
@@ -24,7 +24,4 @@ def player_row(view: View, box: Box, tr: Translator, player: Player, chosen: boo
         emblem(view, picture.square().cut_right(26)[0].cut_bottom(26)[0].moved(6, 2), "check", theme.ACCENT)
     rating, rest = rest.cut_right(110, 8)
     view.figure(rating.moved(-6, 0), tr("result.rating"), str(round(player.rating.value)), align="right")
-    if player.streak:
-        streak, rest = rest.cut_right(chip_width(view, str(player.streak), "flame"), 12)
-        chip(view, streak, str(player.streak), "flame", theme.CORAL)
     view.text(rest, shown_name(tr, player), theme.FIGURE, bold=True, foreign=True)

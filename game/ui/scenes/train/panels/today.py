@@ -1,4 +1,4 @@
-"""The parts of Train's card for today: the week, and a row for each thing to do."""
+"""The parts of Train's card for today: the week, and a row for each goal."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,18 +11,18 @@ from game.ui.widgets.badges import emblem, with_emblem
 from game.ui.widgets.button import BARE, CARD, blank_button
 
 _LIT = {DayMark.PLAYED: ("flame", theme.CORAL), DayMark.FORGIVEN: ("heart", theme.BLUE)}
+_MOST_PIPS = 6
 
 
-class Goal(NamedTuple):
-    """One thing to do today."""
+class GoalRow(NamedTuple):
+    """How one thing to do today is shown."""
 
     icon: str
     colour: str
     title: str
-    text: str
-    share: float
-    """How much of it is done."""
-    tally: str = ""
+    tally: str
+    done: int
+    target: int
 
 
 def week_strip(view: View, box: Box, names: Sequence[str], marks: Sequence[DayMark], today: int) -> None:
@@ -39,15 +39,15 @@ def week_strip(view: View, box: Box, names: Sequence[str], marks: Sequence[DayMa
         view.text(words, name, colour=theme.TEXT if is_today else theme.MUTED, bold=is_today, align="centre")
 
 
-def goal_row(view: View, key: str, box: Box, goal: Goal, command: Callback | None, selected: bool) -> None:
-    face = blank_button(view, key, box, command, CARD if command else BARE, selected).face.inset(12, 0)
-    picture = ("check", theme.GREEN) if goal.share >= 1 else (goal.icon, goal.colour)
-    words = with_emblem(view, face, *picture, side=48 if view.frame.compact else 56)
-    lines = 2 if box.h > 100 and view.text_width(goal.text) > words.w else 1
-    title, text, bar = words.centred(h=min(52 + 22 * lines, box.h - 12)).spread(26, 22 * lines, 10)
-    if goal.tally:
-        count, title = title.cut_right(view.text_width(goal.tally, bold=True), 8)
-        view.text(count, goal.tally, colour=theme.MUTED, bold=True, align="right")
+def goal_row(view: View, key: str, box: Box, goal: GoalRow, command: Callback | None) -> None:
+    """A goal that needs no reading: its picture, and a bar with a piece for each step of a small one."""
+    face = blank_button(view, key, box, command, CARD if command else BARE).face.inset(12, 4)
+    icon, colour = ("check", theme.GREEN) if goal.done >= goal.target else (goal.icon, goal.colour)
+    words = with_emblem(view, face, icon, colour, side=48 if view.frame.compact else 56)
+    title, bar = words.centred(h=46).spread(28, 12)
+    count, title = title.cut_right(view.text_width(goal.tally, bold=True), 8)
+    view.text(count, goal.tally, colour=theme.MUTED, bold=True, align="right")
     view.text(title, goal.title, theme.LARGE, bold=True)
-    view.text(text, goal.text, colour=theme.MUTED, wrap=lines > 1)
-    view.bar(bar, goal.share, picture[1])
+    steps = goal.target if goal.target <= _MOST_PIPS else 1
+    for step, piece in enumerate(bar.columns(steps, 6)):
+        view.bar(piece, goal.done * steps / goal.target - step, colour)
