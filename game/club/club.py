@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from game.club.calendar import Clock, wall_clock
+from game.club.coach.groups import Groups
 from game.club.decks.positions import Positions
 from game.club.leaderboard.leaderboards import LeaderboardStore
 from game.club.players.first_run import FirstRun
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 
 class Club:
-    """One data folder's players, leaderboards, training and positions."""
+    """One data folder's players, groups, leaderboards, training and positions."""
 
     def __init__(
         self, folder: Path, seed: int | None = None, clock: Clock = wall_clock, shared: bool = False
@@ -52,6 +53,7 @@ class Club:
         self.leaderboards = self._open_leaderboards(shared)
         self.name_marks = NameMarks(folder, self.database)
         self.players = Players(self.database, self.leaderboards, clock)
+        self.groups = Groups(self.database, self.players, clock)
         self.training = Training(self.database, clock)
         self.positions = Positions(folder, self.database, seed, self.notify)
         self.positions.changes.finish()

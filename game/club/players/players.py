@@ -7,6 +7,7 @@ from game.club.calendar import Clock, new_id
 from game.club.leaderboard.leaderboards import LeaderboardStore
 from game.logic.players.names import BadNameError, clean_name, same_name
 from game.logic.players.player import AVATARS, Player, Settings
+from game.storage.coach import groups
 from game.storage.history import players, state
 from game.storage.history.database import Database, Transaction
 from game.storage.leaderboard import outbox, relabels
@@ -99,11 +100,11 @@ class Players:
             players.save(connection, player._replace(name=name), "name")
             outbox.sign(connection, player.id, name)
 
-        self._change(change, *([player.id] if player.name else []))
+        self.change(change, *([player.id] if player.name else []))
 
     def delete(self, player: str) -> None:
         """Delete the player with their history and leaderboard entries."""
-        self._change(lambda connection: players.delete(connection, player), player)
+        self.change(lambda connection: players.delete(connection, player), player)
 
     def merge(self, keep: Player, other: Player) -> None:
         """Make two players one, under the name and settings of `keep`, with the better founded rating."""
@@ -111,6 +112,7 @@ class Players:
         def change(connection: sqlite3.Connection) -> None:
             best = max(keep, other, key=lambda player: players.rating_weight(connection, player, now_ms))
             merged = keep._replace(name=name, rating=best.rating, streak=best.streak)
+            groups.share(connection, keep.id, other.id)
             # First, so that the other's name is free.
             players.absorb(connection, keep.id, other.id)
             players.save(connection, merged, "name", "rating", "deviation", "streak")
@@ -120,9 +122,9 @@ class Players:
             return
         keep, other, now_ms = self.load(keep.id) or keep, self.load(other.id) or other, self._clock()
         name = keep.name or other.name
-        self._change(change, keep.id, other.id)
+        self.change(change, keep.id, other.id)
 
-    def _change(self, change: Transaction, *relabelled: str) -> None:
+    def change(self, change: Transaction, *relabelled: str) -> None:
         """Change players in one transaction, with the note that has their leaderboard entries follow."""
 
         def with_notes(connection: sqlite3.Connection) -> None:

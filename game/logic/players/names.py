@@ -14,6 +14,7 @@ _PROBLEMS = {
     "long": f"a name has at most {MAX_NAME_LENGTH} characters",
     "control": "a name cannot hold control characters",
     "taken": "another player has that name",
+    "group_taken": "another group has that name",
     "offensive": "that name is not allowed",
 }
 
@@ -51,12 +52,33 @@ def same_name(first: str, second: str) -> bool:
     return not name_keys(first).isdisjoint(name_keys(second))
 
 
-def unlike(name: str, others: Iterable[str]) -> str:
-    """The name itself if none of the others is the same, and otherwise numbered, as in `Emma (2)`."""
+def unlike(name: str, others: Iterable[str], tag: str = "") -> str:
+    """The name itself if no other is the same; or else `Emma (TAG)` if that fits, or `Emma (2)`."""
     taken, stem = {key for other in others for key in name_keys(other)}, re.sub(r" \([0-9]+\)$", "", name)
     endings = (f" ({number})" for number in itertools.count(2))
-    numbered = (stem[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
-    return next(free for free in itertools.chain([name], numbered) if taken.isdisjoint(name_keys(free)))
+    tagged = [f"{name} ({tag})"] if tag and len(f"{name} ({tag})") <= MAX_NAME_LENGTH else []
+    forms = itertools.chain([name], tagged, (_ending_in(stem, ending) for ending in endings))
+    return next(free for free in forms if taken.isdisjoint(name_keys(free)))
+
+
+def _ending_in(stem: str, ending: str) -> str:
+    return stem[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending
+
+
+def untagged(name: str, tag: str) -> str:
+    return name.removesuffix(f" ({tag})")
+
+
+def retagged(name: str, old: str, new: str) -> str:
+    """The name with the new tag in place of the old, if it has that and the new one fits."""
+    renamed = f"{untagged(name, old)} ({new})"
+    return renamed if untagged(name, old) != name and len(renamed) <= MAX_NAME_LENGTH else name
+
+
+def stands_for(stored: str, name: str) -> bool:
+    """Whether a stored name is this name, or what `unlike` may have made of it."""
+    ending = re.search(r" \((?:[^()]|\([^()]*\))+\)$", stored)
+    return same_name(stored, name) or bool(ending and same_name(stored, _ending_in(name, ending[0])))
 
 
 def plain_line(text: str, limit: int) -> str:

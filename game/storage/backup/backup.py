@@ -10,6 +10,7 @@ from game.logic.round.challenge import Sourced
 from game.logic.round.history import VISITOR
 from game.storage import checks
 from game.storage.backup.backup_format import Record
+from game.storage.coach import groups
 from game.storage.decks import deck_lines, deck_puzzles
 from game.storage.history import achievements, days, move_cards, players, rounds, state, training
 from game.storage.history.database import Database
@@ -19,6 +20,8 @@ from game.storage.public_names import name_marks
 
 COLUMNS: dict[str, Sequence[str]] = {
     "player": (*players.COLUMNS, "damaged"),
+    "group": groups.COLUMNS,
+    "member": groups.MEMBER_COLUMNS,
     "round": (*rounds.COLUMNS, "turn_ms"),
     "card": ("player", *training.CARD_COLUMNS),
     "move": ("player", *move_cards.COLUMNS),
@@ -59,12 +62,18 @@ def records(
 
     everyone = players.load_with_damage(database)
     active = only or state.get(database, "player") or next((player.id for player, _ in everyone), "")
+    belonging = groups.memberships(database, groups.load(database))
     parts: dict[str, Iterable[Sequence[Any]]] = {
         "player": (
             (*players.to_row(player), " ".join(damaged))
             for player, damaged in everyone
             if only in (None, player.id)
         ),
+        "group": (
+            (group.id, group.name, int(group.archived))
+            for group in (belonging.groups_of(only, archived=True) if only else belonging.groups)
+        ),
+        "member": sound("member", "members", groups.member_from),
         "round": ((*rounds.to_row(played), turn) for played, turn in rounds.with_turns(database, only)),
         "card": sound("card", "cards", lambda row: training.card_from(row[1:])),
         "move": sound("move", "move_cards", lambda row: move_cards.from_row(row[1:])),

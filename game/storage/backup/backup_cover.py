@@ -13,6 +13,7 @@ from game.storage.backup.backup_format import Record
 
 _LASTING = {
     "player": ("id",),
+    "group": ("id",),
     "round": ("id",),
     "test": ("id",),
     "visit": ("id",),

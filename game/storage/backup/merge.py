@@ -14,8 +14,10 @@ from game.storage import checks
 from game.storage.backup.backup import COLUMNS
 from game.storage.backup.backup_format import BackupError, Record
 from game.storage.backup.deck_restorer import DeckRestorer
+from game.storage.backup.merge_groups import GroupMerge
 from game.storage.backup.merge_players import PlayerMerge
 from game.storage.checks import BadDataError
+from game.storage.coach import groups
 from game.storage.decks import deck_lines, deck_puzzles, decks
 from game.storage.history import achievements, days, move_cards, players, rounds, training
 from game.storage.kiosk import takings, visits
@@ -43,12 +45,15 @@ class Merge:
         self._marks_brought: list[Mark] = []
         self._tomorrow = today + timedelta(days=1)
         self.players = PlayerMerge(connection, local, now_ms)
+        self.groups = GroupMerge(connection)
         self._damaged_rounds = rounds.damaged(connection)
         self._last_turn_brought = Counter[str]()
         self._new_positions: set[tuple[str, str]] = set()
         """Each player and position of which the backup brought a round that was not here."""
         self._mergers: dict[str, Callable[[list[Any]], None]] = {
             "player": self._merge_player,
+            "group": lambda row: self.groups.add(groups.from_row(row)),
+            "member": self._merge_member,
             "round": self._merge_round,
             "card": self._merge_card,
             "daily": partial(self._merge_row, training.daily_from, training.use_daily),
@@ -94,6 +99,11 @@ class Merge:
     def _merge_player(self, row: list[Any]) -> None:
         damaged = checks.text(row[-1], "a list of columns", 100).split()
         self.players.add(players.from_row(row[:-1]), damaged)
+
+    def _merge_member(self, row: list[Any]) -> None:
+        identity, group, role = groups.member_from(row)
+        player = self._player(identity)
+        self.groups.add_member(player, group, role, player in self.players.returning)
 
     def _merge_round(self, row: list[Any]) -> None:
         played, turn_ms = rounds.from_row(row[:-1]), checks.whole(row[-1], "turn_ms")

@@ -49,7 +49,9 @@ class PlayerMerge:
         self._namesakes: list[Namesakes] = []
         self.told_apart: list[ToldApart] = []
         self.names = {player.id: player.name for player in local}
-        self.new = self.returning = 0
+        self.new = 0
+        self.returning: set[str] = set()
+        """Those who had been deleted here."""
 
     def owner(self, identity: str) -> str:
         """Who gets what the backup has under this id."""
@@ -65,7 +67,8 @@ class PlayerMerge:
         self._incoming.setdefault(identity, []).append(player := player._replace(id=identity))
         if identity not in self.names:
             self.new += 1
-            self.returning += successor == ""
+            if successor == "":
+                self.returning.add(identity)
             self.names[identity] = ""
             players.revive(self._connection, player._replace(name=""))
         elif identity in self._local and is_same:

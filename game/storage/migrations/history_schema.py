@@ -142,6 +142,8 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "CREATE INDEX moves_by_due ON move_cards (player, due)",
         "CREATE INDEX moves_by_seen ON move_cards (player, seen)",
         "ALTER TABLE cards ADD COLUMN tactic TEXT DEFAULT ''",
+        "CREATE TABLE groups (id TEXT PRIMARY KEY, name TEXT, archived INTEGER)",
+        "CREATE TABLE members (player TEXT, group_id TEXT, role TEXT, PRIMARY KEY (player, group_id))",
     ),
 )
 VERSION = len(MIGRATIONS)

@@ -1,0 +1,42 @@
+"""How a backup's groups join those of a folder. What was decided here holds."""
+
+import sqlite3
+from collections import defaultdict
+
+from game.logic.coach.groups import Group, Role
+from game.storage.checks import BadDataError
+from game.storage.coach import groups
+
+
+class GroupMerge:
+    """Adds the groups and members that are new here.
+
+    A deleted group stays deleted, unless a deleted pupil of it returns. Then it comes back archived, so that
+    she is not taken for one of the family.
+    """
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self._deleted: dict[str, Group] = {}
+        self._waiting: dict[str, list[tuple[str, Role]]] = defaultdict(list)
+
+    def add(self, group: Group) -> None:
+        query = f"SELECT {', '.join(groups.COLUMNS)} FROM groups WHERE id = ?"
+        if groups.was_deleted(self._connection, group.id):
+            self._deleted[group.id] = group
+        elif stored := self._connection.execute(query, (group.id,)).fetchone():
+            try:
+                groups.from_row(stored)
+            except BadDataError:
+                groups.rename(self._connection, group.id, group.name)
+                groups.set_archived(self._connection, group.id, group.archived)
+        else:
+            groups.add(self._connection, group)
+
+    def add_member(self, player: str, group: str, role: Role, has_returned: bool) -> None:
+        self._waiting[group].append((player, role))
+        if group in self._deleted and has_returned and role is Role.PUPIL:
+            groups.add(self._connection, self._deleted.pop(group)._replace(archived=True))
+        if group not in self._deleted:
+            for member, own in self._waiting.pop(group):
+                groups.set_role(self._connection, member, group, own, keep=True)

@@ -1,0 +1,1 @@
+"""What a coach keeps: groups and their tasks."""
