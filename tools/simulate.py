@@ -17,6 +17,7 @@ from game.logic.round.round import RoundRecord
 from game.logic.train.insights import find_weakness
 from tests.support.mode_data import BareModeData
 from tools.simulated_month import month
+from tools.simulated_rush import PLAYERS, scores
 from tools.simulation import Weakness, follow, rating_of_span, recall
 
 SPANS = (3, 4.5, 7, 12)
@@ -97,6 +98,9 @@ def main() -> None:
             f"({days[-1].moves}); "
             f"workouts of {min(minutes):.1f} to {max(minutes):.1f} minutes"
         )
+    for name, player in PLAYERS.items():
+        runs = scores(player, 300)
+        print(f"Rush, {name}: mean {statistics.mean(runs):.1f}, from {min(runs)} to {max(runs)}")
     for rounds in (20, 100, 500):
         share = sum(map(bool, insights(boards, players, rounds))) / players
         print(f"no weakness, {rounds} rounds: {share:.1%} get an insight")

@@ -36,6 +36,8 @@ class ActivityRow(NamedTuple):
     """An option without which there is nothing to play."""
     tile: str = ""
     """Its shared tile in Train: another activity's, or one with the texts `train.TILE` and `about.TILE`."""
+    start: str = ""
+    """For one that has neither rounds nor a set-up: the entrance that begins it, in lower case."""
 
     @property
     def title(self) -> Message:
@@ -60,6 +62,7 @@ _ROWS = (
     ActivityRow("play", settings={"style": "play", "fen": ""}),
     ActivityRow("given", needs="fen"),
     ActivityRow("journey", "journey"),
+    ActivityRow("rush", "arcade", icon="bolt", kiosk=("rush",), colour="TILE", start="rush"),
     ActivityRow("climb", "arcade", icon="climb", kiosk=("climb",), colour="PINK"),
     ActivityRow("experiment", "", icon="flask", kiosk=("experiment",), colour="VIOLET", at_home="test"),
     ActivityRow("workout", "train", icon="workout", tile=_TODAY),

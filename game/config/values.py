@@ -9,7 +9,7 @@ from game.logic.kiosk.hours import Hours
 from game.logic.leaderboard.boards import PRESET_LEADERBOARDS
 from game.logic.players.player import BOARD_COLOURS, PIECE_SETS
 
-KIOSK_MODES = (*PRESET_LEADERBOARDS, "climb", "experiment", "daily", "deck", DUEL)
+KIOSK_MODES = (*PRESET_LEADERBOARDS, "rush", "climb", "experiment", "daily", "deck", DUEL)
 """The words that `modes` takes. The table of activities says what each stands for."""
 
 
@@ -28,7 +28,7 @@ class Config(NamedTuple):
     title: str = ""
     languages: tuple[str, ...] = ()
     """The first is the default. None given: all, with the system's as the default."""
-    modes: tuple[str, ...] = ("easy", "medium", "hard", "climb", "experiment", DUEL)
+    modes: tuple[str, ...] = ("easy", "medium", "hard", "rush", "climb", "experiment", DUEL)
     idle_seconds: int = 60
     volume: int = 70
     rotation: int = 0

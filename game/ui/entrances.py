@@ -23,6 +23,7 @@ WARDROBE = Open("journey.wardrobe:WardrobeScene")
 
 ARCADE = Open("arcade.arcade:ArcadeScene", hub=True)
 LEDGE = Open("arcade.ledge:LedgeScene")
+RUSH = Open("arcade.rush:begin_rush")
 ASCENT = Open("arcade.ascent:AscentScene")
 
 TRAIN = Open("train.train:TrainScene", hub=True)
@@ -85,7 +86,7 @@ CHANGE_LINES = Open(_step, pin=Pin.COACH)
 
 
 def named(name: str) -> Open:
-    """The entrance that the table of activities names, in lower case, as a `part` or a `set_up`."""
+    """The entrance that the table of activities names, in lower case, as a `part`, `set_up` or `start`."""
     entrance: Open = globals()[name.upper()]
     return entrance
 

@@ -10,13 +10,15 @@ def test_the_command_line_and_the_config_keep_their_names():
     released = "classic play given journey climb workout daily review follow blindfold deck test"
     released += " squares lines duel party show scores experiment own"
     assert set(released.split()) <= ACTIVITIES.keys()
-    words = "easy medium hard grandmaster climb experiment daily deck duel"
+    words = "easy medium hard grandmaster rush climb experiment daily deck duel"
     assert list(KIOSK_CHOICES) == list(KIOSK_MODES) == words.split()
 
 
 def test_every_row_opens_something():
     assert MODES.keys() <= ACTIVITIES.keys()
-    assert [row.name for row in ACTIVITIES.values() if not (row.set_up or row.name in MODES)] == ["scores"]
+    assert [
+        row.name for row in ACTIVITIES.values() if not (row.set_up or row.start or row.name in MODES)
+    ] == ["scores"]
     assert all(home_form(name).part for name in ACTIVITIES)
 
 

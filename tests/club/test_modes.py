@@ -30,7 +30,7 @@ def test_the_table_holds_every_mode():
     for module in pkgutil.iter_modules(modes.__path__):
         import_module(f"{modes.__name__}.{module.name}")
     assert set(MODES.values()) == set(leaves(Mode)) - {PastRound}
-    assert {row.mode for row in LEADERBOARDS.values()} <= MODES.keys()
+    assert {row.mode for row in LEADERBOARDS.values()} <= ACTIVITIES.keys()
 
 
 @pytest.mark.parametrize("misses", [0, 1, 32])

@@ -41,7 +41,7 @@ def begin(game, mode):
     game.use(mode, *(["main"] if mode == "experiment" else []))
     if mode == "duel":
         duels.touch(game, "seat0.main", "seat1.main", "seat1.main")
-    assert game.screen in ("study", "duel")
+    assert game.screen in ("study", "duel", "rush")
 
 
 def left(game):
@@ -88,7 +88,7 @@ def test_a_game_that_is_left_after_a_look_is_paid_for(cabinet, tmp_path, mode):
     begin(game, mode)
     game.wait(COUNTDOWN_MS)
     game.use("close", "seat0.leave" if mode == "duel" else "confirm")
-    assert game.screen not in ("study", "duel")
+    assert game.screen not in ("study", "duel", "rush")
     assert (left(game), stored(tmp_path)) == (0, (2, 0))
 
 

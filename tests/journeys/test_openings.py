@@ -104,3 +104,7 @@ def test_a_mistake_is_named_and_stores_nothing(run, tmp_path, arguments, cause):
     assert (status, output, errors.count("\n")) == (2, "", 1)
     assert cause in errors
     assert not list(tmp_path.iterdir())
+
+
+def test_enter_begins_a_rush(opened):
+    assert opened("--mode", "rush").screen == "rush"

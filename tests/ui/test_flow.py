@@ -31,7 +31,7 @@ def test_every_screen_that_an_entrance_replaces_exists():
 
 
 def test_the_activities_name_entrances():
-    names = {name for row in ACTIVITIES.values() for name in (row.part, row.set_up)} - {"", "play"}
+    names = {name for row in ACTIVITIES.values() for name in (row.part, row.set_up, row.start)} - {"", "play"}
     assert all(entrances.named(name) in ROWS.values() for name in names)
 
 

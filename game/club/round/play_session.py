@@ -1,6 +1,7 @@
 """One player's rounds and runs, as an activity."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple
 
 from game.club.activity import Activity, Status
@@ -216,6 +217,16 @@ class PlaySession(Activity[PlayView]):
             if mode.is_run and mode.records and not self.summary:
                 settlement = settle_run(mode, self.profile.up_to_date(), moment_at(self._club.clock()))
                 self.placing, self.summary = self._store(settlement), settlement.summary
+
+        self._club.worker.run(job)
+
+    def store_run(self, settle_it: Callable[[Player, Moment], Settlement], begun_on: date) -> None:
+        """Store a run that had no rounds. It becomes the latest score, for which a name may be asked."""
+        self.has_played, moment = True, moment_at(self._club.clock()).begun_on(begun_on)
+
+        def job() -> None:
+            self._undos, self.result, self.summary = [], None, None
+            self.placing = self._store(settle_it(self.profile.up_to_date(), moment))
 
         self._club.worker.run(job)
 

@@ -21,6 +21,8 @@ class Ranking(Enum):
     """Most correct, then fewest wrong, then study time, then solve time."""
     RUN = auto()
     """Most pieces, then most correct in all, then the time in all."""
+    ANSWERS = auto()
+    """Most right, then fewest wrong, then the time taken to answer."""
 
 
 class Leaderboard(NamedTuple):
@@ -29,7 +31,7 @@ class Leaderboard(NamedTuple):
     name: str
     """As stored, and as given on the command line and in the config."""
     mode: str
-    """The mode that plays for it."""
+    """The activity that plays for it."""
     ranking: Ranking = Ranking.ROUND
     preset: Preset | None = None
 
@@ -42,6 +44,7 @@ LEADERBOARDS = {
     row.name: row
     for row in (
         *(Leaderboard(preset.name, "classic", preset=preset) for preset in PRESETS),
+        Leaderboard("rush", "rush", Ranking.ANSWERS),
         Leaderboard("climb", "climb", Ranking.RUN),
         Leaderboard("blindfold", "blindfold"),
     )
@@ -76,7 +79,10 @@ class Standing(NamedTuple):
 
 
 def order(entry: Entry) -> tuple[int, int, int, int, int, str]:
-    if LEADERBOARDS[entry.leaderboard].ranking is Ranking.RUN:
+    ranking = LEADERBOARDS[entry.leaderboard].ranking
+    if ranking is Ranking.ANSWERS:
+        return (-entry.correct, entry.wrong, entry.solve_ms, 0, entry.played_ms, entry.id)
+    if ranking is Ranking.RUN:
         return (-entry.pieces, -entry.correct, entry.study_ms + entry.solve_ms, 0, entry.played_ms, entry.id)
     return (-entry.correct, entry.wrong, entry.study_ms, entry.solve_ms, entry.played_ms, entry.id)
 

@@ -117,6 +117,14 @@ def settle_squares(run: SquaresRun, key: str, best: int, player: Player, moment:
     return Settlement(moment, player, attended=run.right > 0, bests=((key, run.score),) * (run.score > best))
 
 
+def settle_rush(tally: RunScore, player: Player, moment: Moment) -> Settlement:
+    """Work out what a run of Rush changes. With a right answer it is an entry, a day and perhaps a best."""
+    if not tally.correct:
+        return Settlement(moment, player)
+    entry, bests = _entry(tally, player, moment), ((tally.leaderboard, tally.correct),)
+    return Settlement(moment, player, entry=entry, attended=True, bests=bests)
+
+
 def settle_try(
     move: AskedMove, right: bool, card: MoveCard | None, room: int, player: Player, moment: Moment
 ) -> Settlement:
@@ -129,7 +137,7 @@ def settled_for(newcomer: Player, settlements: Iterable[Settlement]) -> Iterator
     """The same rounds and scores, as if a player who has nothing yet had played them."""
     player, waiting = newcomer, NONE_WAITING
     for old in settlements:
-        new = Settlement(old.moment, player)
+        new = Settlement(old.moment, player, attended=old.attended, bests=old.bests)
         if old.played:
             new = settle(old.played.record, player, old.moment, waiting=waiting)
         if new.review and new.review.card:

@@ -25,7 +25,7 @@ class Reversal(NamedTuple):
 def undo_for(database: Database, player: Player, settlement: Settlement) -> Reversal:
     """What would take this settlement back. Ask before it is stored."""
     review, summary = settlement.review, settlement.summary
-    reached = dict(summary.achievements if summary else ())
+    reached = dict((*settlement.bests, *(summary.achievements if summary else ())))
     earlier = achievements.load(database, player.id) if reached else {}
     return Reversal(
         settlement,
@@ -54,7 +54,9 @@ def _take_back(connection: sqlite3.Connection, undo: Reversal) -> None:
         outbox.remove(connection, [settlement.entry])
     if played := settlement.played:
         rounds.remove(connection, played.id)
-        days.recount_after_removal(connection, heir or player, played.day, keep=undo.had_day or bool(heir))
+    if played or settlement.attended:
+        day = settlement.moment.day
+        days.recount_after_removal(connection, heir or player, day, keep=undo.had_day or bool(heir))
     if heir is not None:
         # What the settlement overwrote was not the heir's.
         return

@@ -12,6 +12,11 @@ from game.ui.panels.entry_name import entry_name
 
 HEADING_HEIGHT = 26
 MEDALS = {1: theme.ACCENT, 2: "#C5CCD8", 3: "#D29562"}
+_HEADINGS = {
+    Ranking.ROUND: ("result.correct", "result.wrong", "result.study", "result.solve"),
+    Ranking.RUN: ("climb.largest", "result.correct", "recall.time"),
+    Ranking.ANSWERS: ("result.correct", "result.wrong", "result.solve"),
+}
 
 
 def _cells(box: Box, count: int) -> tuple[Box, Box, Sequence[Box]]:
@@ -22,14 +27,18 @@ def _cells(box: Box, count: int) -> tuple[Box, Box, Sequence[Box]]:
     return rank, name, figures.inset(4, 0).columns([1.0] * 4 + [1.4] if count == 5 else count, 6)
 
 
-def _ranks_runs(leaderboard: str) -> bool:
-    return LEADERBOARDS[leaderboard].ranking is Ranking.RUN
-
-
 def _headings(leaderboard: str) -> tuple[str, ...]:
-    if _ranks_runs(leaderboard):
-        return "climb.largest", "result.correct", "recall.time"
-    return "result.correct", "result.wrong", "result.study", "result.solve"
+    return _HEADINGS[LEADERBOARDS[leaderboard].ranking]
+
+
+def _figures(tr: Translator, entry: Entry) -> list[str]:
+    match LEADERBOARDS[entry.leaderboard].ranking:
+        case Ranking.ROUND:
+            return [str(entry.correct), str(entry.wrong), *map(tr.seconds, (entry.study_ms, entry.solve_ms))]
+        case Ranking.RUN:
+            return [str(entry.pieces), str(entry.correct), tr.seconds(deciding_time(entry))]
+        case Ranking.ANSWERS:
+            return [str(entry.correct), str(entry.wrong), tr.seconds(deciding_time(entry))]
 
 
 def table_heading(view: View, box: Box, tr: Translator, leaderboard: str) -> None:
@@ -43,10 +52,7 @@ def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, mar
     view.card(box, theme.BUTTON if rank in MEDALS else theme.CARD, theme.RADIUS)
     if marked:
         view.card(box, theme.ACCENT, theme.RADIUS, line=3)
-    if _ranks_runs(entry.leaderboard):
-        values = [str(entry.pieces), str(entry.correct), tr.seconds(entry.study_ms + entry.solve_ms)]
-    else:
-        values = [str(entry.correct), str(entry.wrong), *map(tr.seconds, (entry.study_ms, entry.solve_ms))]
+    values = _figures(tr, entry)
     place, name, figures = _cells(box, len(values))
     _place(view, place, rank)
     entry_name(view, name, entry.name, theme.LARGE)
@@ -58,12 +64,16 @@ def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, mar
 
 
 def short_score(entry: Entry) -> str:
-    return str(entry.pieces) if _ranks_runs(entry.leaderboard) else f"{entry.correct}/{entry.pieces}"
+    ranking = LEADERBOARDS[entry.leaderboard].ranking
+    if ranking is Ranking.ROUND:
+        return f"{entry.correct}/{entry.pieces}"
+    return str(entry.pieces if ranking is Ranking.RUN else entry.correct)
 
 
 def deciding_time(entry: Entry) -> int:
     """The milliseconds that rank equal scores."""
-    return entry.study_ms + entry.solve_ms * _ranks_runs(entry.leaderboard)
+    ranking = LEADERBOARDS[entry.leaderboard].ranking
+    return entry.study_ms * (ranking is not Ranking.ANSWERS) + entry.solve_ms * (ranking is not Ranking.ROUND)
 
 
 def _place(view: View, box: Box, rank: int) -> None:

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
 from game.club import PlaySession, Profile
+from game.club.activities import ACTIVITIES
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.i18n import Translator
 from game.kiosk.policy import KioskPolicy
+from game.logic.leaderboard.boards import LEADERBOARDS
 from game.logic.message import Message
 from game.logic.modes.base import Mode, ModeData
 from game.logic.modes.table import MODES
@@ -84,7 +86,10 @@ class Scene(ABC):
         self.exit, self.hurried = way, hurried
 
     def play(self, mode: str | Callable[[ModeData], Mode]) -> None:
-        """Start a mode, given by its name or by what makes it."""
+        """Start an activity by its name, or a mode by what makes it."""
+        if isinstance(mode, str) and (entrance := ACTIVITIES[mode].start):
+            self.go(entrances.named(entrance))
+            return
 
         def start() -> None:
             self.session.start_with(MODES[mode] if isinstance(mode, str) else mode)
@@ -93,6 +98,10 @@ class Scene(ABC):
         self.after_saving(start)
 
     def play_for(self, leaderboard: str) -> None:
+        if not (row := LEADERBOARDS[leaderboard]).preset:
+            self.play(row.mode)
+            return
+
         def start() -> None:
             self.session.start_for(leaderboard)
             self.go(entrances.START)

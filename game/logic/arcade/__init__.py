@@ -1,0 +1,1 @@
+"""The rules of the Arcade's games that deal no rounds."""
