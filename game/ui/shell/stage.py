@@ -70,7 +70,9 @@ class Stage:
     def tick(self) -> None:
         self._context.widgets.tick(self._context.now)
         pulse = (self.scene.pulse(), self.scene.dialog, self._context.club.saved)
-        moved = [control.tick(self._context.now) for control in self._view.controls.values()]
+        # A held button repeats only if it is still on the screen.
+        controls = (self.view if self._held else self._view).controls
+        moved = [control.tick(self._context.now) for control in controls.values()]
         self._stale |= pulse != self._pulse or any(moved)
         self._pulse = pulse
 
