@@ -149,7 +149,7 @@ def test_the_operator_removes_a_name_resets_a_board_and_sets_the_volume(tmp_path
     unlock(game)
     unwanted = names(game, "medium")[0]
     game.use("tab.machine", "volume.less", "tab.names", "scores")
-    for key in ("tab", "tab", "tab", "tab", "tab", "tab"):
+    for key in ["tab"] * 7:
         game.key(key)
     assert game.app.stage.focus == "list"
     game.wait()

@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from game.club.train.progress import Progress
+from game.club.calendar import local_date
+from game.storage.history import achievements
 from game.config.values import Config
 from game.logic.arcade.rush import LENGTH_MS
 from game.logic.leaderboard.boards import Entry
@@ -57,6 +59,8 @@ def test_a_run_is_one_entry_a_day_and_a_best_and_no_rounds(home, run):
     assert board(home) == [("Åse", 3), ("Åse", 2)]
     assert (home.profile.player, list(home.club.history())) == (before, [])
     assert Progress(home.club, before).streaks.current == 1
+    today = local_date(home.club.clock())
+    assert achievements.of_day(home.club.database, before.id, "rush", today) == 3
     home.use("close")
     assert (home.screen, "3" in home.texts) == ("arcade", True)
     assert (
@@ -134,7 +138,7 @@ def test_a_name_is_asked_once_and_a_newcomer_takes_the_run_with_them(start):
     game.type("Pia")
     game.use("main", "no")
     pia, best = game.club.players.find("Pia"), game.club.training.achievements
-    assert (board(game), best(pia.id), best(guest.id)) == ([("Pia", 2)], {"rush": 2}, {"rush": 1})
+    assert (board(game), best(pia.id)["rush"], best(guest.id)["rush"]) == ([("Pia", 2)], 2, 1)
     assert [Progress(game.club, player).streaks.current for player in (pia, guest)] == [1, 1]
 
 

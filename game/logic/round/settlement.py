@@ -8,6 +8,8 @@ from game.logic.leaderboard.boards import Entry
 from game.logic.lines.line import AskedMove
 from game.logic.lines.schedule import MoveCard, MoveTry, answered
 from game.logic.modes.base import Mode
+from game.logic.arcade.rush import RUSH
+from game.logic.players.achievements import day_key
 from game.logic.players.player import Player
 from game.logic.players.rating import rate
 from game.logic.round.history import PlayedRound, RatingChange
@@ -121,8 +123,9 @@ def settle_rush(tally: RunScore, player: Player, moment: Moment) -> Settlement:
     """Work out what a run of Rush changes. With a right answer it is an entry, a day and perhaps a best."""
     if not tally.correct:
         return Settlement(moment, player)
-    entry, bests = _entry(tally, player, moment), ((tally.leaderboard, tally.correct),)
-    return Settlement(moment, player, entry=entry, attended=True, bests=bests)
+    # The day's best is for the day's goals.
+    bests = tuple((name, tally.correct) for name in (RUSH, day_key(RUSH, moment.day)))
+    return Settlement(moment, player, entry=_entry(tally, player, moment), attended=True, bests=bests)
 
 
 def settle_try(
