@@ -6,14 +6,14 @@ import chess
 import pygame
 import pytest
 
-from game.club.train.progress import Progress
 from game.club.calendar import local_date
-from game.storage.history import achievements
+from game.club.train.progress import Progress
 from game.config.values import Config
 from game.logic.arcade.rush import LENGTH_MS
 from game.logic.leaderboard.boards import Entry
 from game.logic.position.fen import placement_of
 from game.logic.position.generate import generate_position
+from game.storage.history import achievements
 from game.storage.kiosk import visits
 from game.storage.leaderboard import outbox
 from game.ui.scenes.arcade.panels.piece_hopper import PieceHopper

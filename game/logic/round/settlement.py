@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
+from game.logic.arcade.rush import RUSH
 from game.logic.leaderboard.boards import Entry
 from game.logic.lines.line import AskedMove
 from game.logic.lines.schedule import MoveCard, MoveTry, answered
 from game.logic.modes.base import Mode
-from game.logic.arcade.rush import RUSH
 from game.logic.players.achievements import day_key
 from game.logic.players.player import Player
 from game.logic.players.rating import rate
