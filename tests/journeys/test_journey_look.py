@@ -11,7 +11,7 @@ from game.ui.board.layout import round_layout
 from game.ui.engine import assets
 from game.ui.panels.figure import figure_image
 from game.ui.panels.magpie import magpie_image
-from game.ui.scenes.round.panels.onlookers import eyes_image
+from game.ui.scenes.round.panels.onlookers import moon_image
 from game.ui.scenes.round.panels.theft import THEFT_MS
 from tests.support.contrast import faint_texts
 from tests.support.tour.journey import play_level, to_place
@@ -51,7 +51,7 @@ def test_a_gentle_world_shows_closing_eyes_and_no_clock_even_on_leaving(start):
     open_shares = []
     for milliseconds in (0, 6000, 2500, 1400):
         game.wait(milliseconds)
-        open_shares += [arguments[0] for _, arguments in drawn(game, eyes_image)]
+        open_shares += [arguments[0] for _, arguments in drawn(game, moon_image)]
     assert open_shares[0] == open_shares[1] == 1 > open_shares[2] > open_shares[3]
     game.click("close")
     texts = game.texts

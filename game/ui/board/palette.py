@@ -55,6 +55,10 @@ def journey_layout(frame: Frame, tiles: int, figures: int) -> RecallLayout:
         return plain._replace(placed=count, palette=body, figures=room)
     columns = 4 if frame.wide else 6
     needed = math.ceil(tiles / columns) * layout.body.w / columns + theme.TOUCH + 2 * frame.gap
+    if frame.wide and figures > 1 and (spare := layout.body.h - needed - _PLATE - 8) >= 130:
+        room, body = layout.body.cut_top(min(spare, 170), 8)
+        count, body = body.cut_top(_PLATE, frame.gap)
+        return plain._replace(placed=count, palette=body, figures=room.centred(room.h * figures + 24))
     side = max(72, min(layout.body.h - needed, 170, (layout.body.w - 200) / figures))
     row, body = layout.body.cut_top(side, frame.gap)
     room, count = row.cut_left(side * figures, 8)

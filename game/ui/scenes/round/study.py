@@ -14,7 +14,7 @@ from game.ui.engine.view import View
 from game.ui.panels.figure import show_figure
 from game.ui.panels.magpie import show_magpie
 from game.ui.panels.timer import count_after, show_count, show_dial, show_timer, timer_box
-from game.ui.scenes.round.panels.onlookers import onlookers, show_eyes
+from game.ui.scenes.round.panels.onlookers import onlookers, show_moon
 from game.ui.scenes.round.panels.piece_list import piece_list_card
 from game.ui.scenes.round.recall import begin_recall
 from game.ui.shell.board_scene import PlayingScene
@@ -88,7 +88,7 @@ class StudyScene(PlayingScene):
 
     def floating(self, view: View) -> None:
         if self.look().rules.gentle:
-            show_eyes(view, self._timer_box(view), self._left_ms())
+            show_moon(view, self._timer_box(view), self._left_ms())
         else:
             show_timer(view, self._timer_box(view), self._left_ms(), self.look().seconds * 1000, drop=0.05)
 

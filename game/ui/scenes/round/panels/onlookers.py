@@ -13,10 +13,11 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 
 _CLOSES_MS, _LID_STEPS = 3000, 24
+_LINE = 'stroke="#8A5A34" stroke-width="1.8" stroke-linecap="round" stroke-linejoin="round"'
 
 
 class Onlookers(NamedTuple):
-    """The places of the timer or the eyes, the player's figure, and the magpie if she is there."""
+    """The places of the timer or the moon, the player's figure, and the magpie if she is there."""
 
     sign: Box
     figure: Box
@@ -39,27 +40,30 @@ def onlookers(layout: RoundLayout, with_magpie: bool) -> Onlookers:
 
 def _eye(x: float, open_share: float) -> str:
     """A round eye that looks towards the board, under a lid that comes down from the top."""
-    down = min(16.9, 17 - 31 * open_share)
-    half, y = math.sqrt(17**2 - down**2), 52 + down
-    lid = f"M{x - half:.2f} {y:.2f}A17 17 0 {int(down > 0)} 1 {x + half:.2f} {y:.2f}Z"
+    down = 9 - 21 * open_share
+    half, y = math.sqrt(12**2 - down**2), 44 + down
+    lid = f"M{x - half:.2f} {y:.2f}A12 12 0 {int(down > 0)} 1 {x + half:.2f} {y:.2f}Z"
     return (
-        f'<circle cx="{x}" cy="52" r="16.6" fill="{theme.TEXT}"/>'
-        f'<circle cx="{x - 4}" cy="52" r="10" fill="{theme.WELL}"/>'
-        f'<circle cx="{x - 7.5}" cy="48" r="3.6" fill="{theme.TEXT}"/>'
-        f'<circle cx="{x - 0.5}" cy="56" r="1.6" fill="{theme.TEXT}"/>'
-        f'<path d="{lid}" fill="{theme.VIOLET}"/>'
-        f'<path d="M{x - 9} 28Q{x} 22 {x + 9} 28" fill="none" stroke="{theme.VIOLET}" stroke-width="3"'
-        ' stroke-linecap="round"/>'
+        f'<circle cx="{x}" cy="44" r="12" fill="#FFFFFF" {_LINE}/>'
+        f'<circle cx="{x - 3}" cy="44" r="7.4" fill="{theme.WELL}"/>'
+        f'<circle cx="{x - 5.5}" cy="41" r="2.6" fill="#FFFFFF"/>'
+        f'<path d="{lid}" fill="#F5CF6E" {_LINE}/>'
     )
 
 
 @lru_cache(maxsize=2)
-def eyes_image(open_share: float, side: int) -> pygame.Surface:
-    disc = f'<circle cx="50" cy="50" r="49" fill="{theme.WELL}"/>'
-    return assets.drawing((side, side), disc + _eye(31, open_share) + _eye(69, open_share), (100, 100))
+def moon_image(open_share: float, side: int) -> pygame.Surface:
+    face = (
+        '<circle cx="50" cy="50" r="50" fill="#FFF3C4" opacity="0.35"/>'
+        f'<circle cx="50" cy="50" r="44" fill="#FFE9A8" {_LINE}/>'
+        '<g fill="#F5CF6E"><circle cx="58" cy="18" r="5"/><circle cx="69" cy="24" r="2.5"/></g>'
+        f'<g fill="{theme.PINK}"><circle cx="24" cy="64" r="6"/><circle cx="76" cy="64" r="6"/></g>'
+        f'<path d="M40 68Q50 78 60 68" fill="none" {_LINE}/>'
+    )
+    return assets.drawing((side, side), face + _eye(35, open_share) + _eye(65, open_share), (100, 100))
 
 
-def show_eyes(view: View, box: Box, left_ms: int) -> None:
-    """In place of a clock: two eyes that fall shut as the look ends."""
+def show_moon(view: View, box: Box, left_ms: int) -> None:
+    """In place of a clock: a moon whose eyes fall shut as the look ends."""
     steps = 3 if view.settings.reduced_motion else _LID_STEPS
-    view.sprite(box, eyes_image, min(1.0, math.ceil(left_ms / _CLOSES_MS * steps) / steps))
+    view.sprite(box, moon_image, min(1.0, math.ceil(left_ms / _CLOSES_MS * steps) / steps))
