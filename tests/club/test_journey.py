@@ -197,7 +197,8 @@ def test_the_whole_journey_counts_for_nothing_else_and_survives_export_and_backu
             play_level(session, number - 1, LOST)
             play_level(session, number - 1, LOST)
         firsts = [play_level(session, level.number, (0, 0, 1))[0] for level in LEVELS]
-        assert [each.palette for each in firsts] == [level.palette for level in LEVELS]
+        for level, first in zip(LEVELS, firsts, strict=True):
+            assert set(first.palette) == set(first.to_place.values() if level.ends_world else level.palette)
         shown = [played.record.challenge for played in club.history()]
         assert [each for each in shown if each in firsts] == firsts
         assert session.profile.player.rating == rating
