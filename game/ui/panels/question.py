@@ -62,7 +62,7 @@ class QuestionPanel:
                 mystery_disc(view, square.inset(square.w * 0.13), self._accent)
 
     def build_prompt(self, view: View, box: Box, tr: Translator, seen: RoundView | Answered) -> None:
-        """The words over the picture, or beside it in a long strip. It needs a height of 150, and likes 280."""
+        """The words over the picture, or beside it in a long strip. It needs a height of 150."""
         height = min(_PICTURE, box.h * 0.5)
         picture, words = box.centred(h=height + 2.4 * _HEADLINE + 24).cut_bottom(height, min(24, box.h / 16))
         if box.w > 4.5 * box.h:
