@@ -1,22 +1,45 @@
 """A duel in play: a session for each seat, and the referee."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
+from random import Random
 
 from game.club.activity import Activity, Status
+from game.club.calendar import new_id
 from game.club.club import Club
 from game.club.players.profile import Profile
 from game.club.round.play_session import PlaySession
 from game.logic.commands import Command, Leave, Next
 from game.logic.duel.boards import DUEL, deal
 from game.logic.duel.heat import Heat
-from game.logic.duel.lineup import Entrant
-from game.logic.duel.referee import Referee, tied_on_accuracy
+from game.logic.duel.lineup import Entrant, Lineup
+from game.logic.duel.marks import decided_by_time
+from game.logic.duel.referee import BOARDS, Referee
+from game.logic.duel.rivals import Rival
 from game.logic.duel.views import SeatView, TableView
+from game.logic.players.player import Player
 from game.logic.players.rating import REFERENCE_SECONDS
-from game.logic.round.round import Phase
+from game.logic.round.round import Phase, Round
+from game.storage.history import duels, players
 
 LINGER_MS = 8000
 """How long the results stay once someone has asked for the next board."""
+
+
+def offer_players(club: Club, lineup: Lineup, named: list[Player], current: str) -> None:
+    """Offer the player at the screen first, and then the family, by who duelled last."""
+    lineup.last_sizes = duels.latest_sizes(club.database)
+    family = {current, *(player.id for player in club.groups.family())}
+    lineup.pupils = {player.id for player in named} - family
+    places = {player: place for place, player in enumerate(lineup.last_sizes)} | {current: -1}
+    lineup.players = sorted(named, key=lambda one: (one.id not in family, places.get(one.id, len(places))))
+
+
+def running_score(club: Club, player: Player, other: Player) -> tuple[int, int]:
+    """The matches that each of two has won against the other."""
+    return duels.wins_over(club.database, player.id, other.id), duels.wins_over(
+        club.database, other.id, player.id
+    )
 
 
 class Match(Activity[SeatView]):
@@ -30,24 +53,36 @@ class Match(Activity[SeatView]):
         seconds: int | None = None,
     ) -> None:
         self.entrants = dict(sorted(entrants.items()))
-        super().__init__(self.entrants)
+        self._rivals = {
+            seat: Rival(entrant.rival, Random(club.rng.random()))
+            for seat, entrant in self.entrants.items()
+            if entrant.rival
+        }
+        # Nobody else can send for a rival.
+        super().__init__([seat for seat in self.entrants if seat not in self._rivals])
         self._club, self._seconds = club, seconds or REFERENCE_SECONDS
         self._sessions = {
             seat: PlaySession(Profile(club, entrant.player) if entrant.player else guest())
             for seat, entrant in self.entrants.items()
+            if not entrant.rival
         }
-        self.referee = Referee(self.entrants)
+        sizes = {seat: each.pieces for seat, each in self.entrants.items()}
+        # A character's stars would mean nothing if its boards followed the score.
+        fixed = [seat for seat, each in self.entrants.items() if each.rival and each.rival.stars]
+        self.referee = Referee(sizes, self._rivals, fixed)
         self._left: list[int] = []
         self._begun = self._over = self._called_off = False
         self._set_out(Heat({}), 0)
 
     def begin(self, now: int) -> None:
         self._begun = True
-        sizes = {seat: self.entrants[seat].pieces for seat in self.referee.next_seats}
+        sizes = {seat: self.referee.sizes[seat] for seat in self.referee.next_seats}
         boards = deal(sizes, self._club.rng, self._seconds)
-        self._set_out(
-            Heat({seat: self._sessions[seat].begin_round(now, boards[seat]) for seat in boards}), now
-        )
+        rounds = {
+            seat: Round(board, now) if seat in self._rivals else self._sessions[seat].begin_round(now, board)
+            for seat, board in boards.items()
+        }
+        self._set_out(Heat(rounds), now)
 
     def _set_out(self, heat: Heat, now: int) -> None:
         self.heat, self._number = heat, len(self.referee.boards) + 1
@@ -74,6 +109,8 @@ class Match(Activity[SeatView]):
             tuple(referee.leaders),
             tuple(sorted(self.entrants.keys() - {*referee.present, *self._left})),
             self._over,
+            tuple(referee.people),
+            tuple(map(tuple, referee.marks)),
         )
 
     def view(self, seat: int) -> SeatView:
@@ -86,6 +123,7 @@ class Match(Activity[SeatView]):
             heat.countdown_of(seat, self._now),
             heat.records.get(seat) if turned else None,
             seat in self._by_time,
+            seat in heat.timed_out,
         )
 
     @property
@@ -123,14 +161,18 @@ class Match(Activity[SeatView]):
             return
         self._now, heat, referee, asked = now, self.heat, self.referee, self._moving_on
         if self._turned_at is None:
+            for seat, rival in self._rivals.items():
+                for command in rival.act(self.view(seat), now):
+                    self._obey(seat, command, now)
             heat.advance(now)
             self._store()
             # As for one player, a result is stored before it is shown.
             if heat.over and not self._club.worker.busy():
                 referee.judge(heat.records, heat.touched_at)
-                self._turned_at, self._over = now, not referee.present
-                self._by_time = tied_on_accuracy(heat.records)
-        elif asked and (asked.keys() >= set(referee.present) or now - min(asked.values()) >= LINGER_MS):
+                self._turned_at, self._over = now, not referee.people
+                self._by_time = decided_by_time(referee.marks[-1])
+                self._store_outcome()
+        elif asked and (asked.keys() >= set(referee.people) or now - min(asked.values()) >= LINGER_MS):
             self._over = referee.finished
             if not self._over:
                 self.begin(now)
@@ -144,12 +186,26 @@ class Match(Activity[SeatView]):
             self.heat.withdraw(seat)
             self.referee.drop(seat)
             self._left.append(seat)
+            self._store_outcome()
         self._over = self.referee.finished
 
     def _store(self) -> None:
-        for seat, record in self.heat.records.items():
-            session = self._sessions[seat]
+        for seat, session in self._sessions.items():
+            if not (record := self.heat.records.get(seat)):
+                continue
             # The empty board of someone who has gone says nothing of their memory.
             if session.round and seat in self.heat.touched_at:
                 session.submit(session.round.phase_started + record.solve_ms)
             session.round = None
+
+    def _store_outcome(self) -> None:
+        """Count a match that has just been decided, unless it broke up in its first half."""
+        referee = self.referee
+        if not referee.finished or 2 * len(referee.boards) < BOARDS:
+            return
+        duel = new_id(self._club.clock())
+        for seat, entrant in self.entrants.items():
+            if entrant.player:
+                won = seat in referee.leaders and bool(referee.wins[seat])
+                add = partial(duels.add, duel=duel, won=won, pieces=referee.settled_size(seat))
+                players.write_for(self._club.database, entrant.player.id, add)

@@ -64,7 +64,7 @@ def test_thirty_seats_play_a_match_from_their_own_threads_without_pygame(tmp_pat
     printed = subprocess.check_output(command, cwd=Path(__file__).parents[2], timeout=120)
     assert json.loads(printed) == {
         "boards": [[WINNER]] * 5,
-        "rounds": {f"Pupil {seat}: {100 if seat == WINNER else 83}": 5 for seat in range(SEATS)},
+        "rounds": {f"Pupil {seat}: {int(seat != WINNER)}": 5 for seat in range(SEATS)},
         "positions": 5 * SEATS,
         "pygame": [],
     }

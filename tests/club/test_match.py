@@ -23,10 +23,10 @@ def to_recall(match):
 
 
 def play_board(match, *seats):
-    """These rebuild their boards, in this order, and the others touch nothing."""
+    """These rebuild their boards, in this order, all but the first with a slip. The others touch nothing."""
     now = to_recall(match)
     for seat in seats:
-        pieces = placement_of(match.heat.rounds[seat].challenge.fen).items()
+        pieces = list(placement_of(match.heat.rounds[seat].challenge.fen).items())[seat != seats[0] :]
         send(match, now := now + 1000, *(Put(*piece) for piece in pieces), Submit(), seat=seat)
     match.advance(now := now + IDLE_MS)
     send(match, now, Next(), seat=seats[0])

@@ -1,5 +1,7 @@
 """Duels on the real screens, by every kind of device."""
 
+from itertools import zip_longest
+
 import chess
 import pygame
 import pytest
@@ -8,10 +10,14 @@ from game.config.bindings import PAD_BUTTONS
 from game.config.file import parse_config
 from game.config.values import Config
 from game.logic.duel.heat import IDLE_MS
+from game.logic.duel.rivals import CHICK
 from game.ui import entrances
 from game.ui.engine import paint
+from game.ui.engine.layout import frame_for
+from game.ui.seats.layouts import layouts, seat_parts
 from tests.support.duels import (
     await_results,
+    await_rivals,
     match_of,
     move_on,
     original,
@@ -68,7 +74,7 @@ def play_by_sticks(game, sticks):
                 stick(action := next(todo[stick]))
                 if action == "done":
                     del todo[stick]
-        assert [match_of(game).heat.records[seat].score.accuracy for seat in (0, 1)] == [83, 100]
+        assert [match_of(game).heat.records[seat].score.wrong for seat in (0, 1)] == [1, 0]
         game.wait()
         for stick in sticks:
             stick("done")
@@ -77,7 +83,9 @@ def play_by_sticks(game, sticks):
 
 @pytest.fixture
 def join(game):
+    """The seats, with nobody on offer but guests."""
     game.drawing = False
+    game.policy.named_players = list
     game.use("part.together", "duel")
     game.wait()
     return game
@@ -117,8 +125,10 @@ def test_a_cabinets_two_sticks_play_a_match_in_a_kiosk(start):
     ] * 10
 
 
-def test_mouse_against_keyboard(join):
-    join.use("seat0.main", "seat0.next_player")
+def test_mouse_against_keyboard(game):
+    (join := game).use("part.together", "duel")
+    join.wait()
+    join.use("seat0.main")
     keyboard = keys(join, KEYBOARD)
     for _ in range(2):
         keyboard("done")
@@ -191,17 +201,18 @@ def test_four_drag_at_once_through_a_match_and_no_touch_is_lost_or_crossed(finge
         to_recall(game)
         # A palm rests on one board all the while.
         fingers.down(game.seat(board % 4).where(chess.H1), 9)
-        for pieces in zip(*(original(game, seat).items() for seat in seats), strict=True):
-            for seat, (_, letter) in enumerate(pieces):
+        for pieces in zip_longest(*(original(game, seat).items() for seat in seats)):
+            dragged = {seat: piece for seat, piece in enumerate(pieces) if piece}
+            for seat, (_, letter) in dragged.items():
                 fingers.down(f"seat{seat}.tile.{letter}", seat)
-            for seat, (square, _) in enumerate(pieces):
+            for seat, (square, _) in dragged.items():
                 fingers.move(game.seat(seat).where(square), seat, after=100)
-            assert [len(panel(game, seat).bench.hand.drags) for seat in seats] == [1] * 4
-            for seat in reversed(seats):
+            assert [len(panel(game, seat).bench.hand.drags) for seat in dragged] == [1] * len(dragged)
+            for seat in reversed(dragged):
                 fingers.up(seat)
         fingers.up(9)
         assert [panel(game, seat).look().board for seat in seats] == [original(game, seat) for seat in seats]
-        assert [len(match_of(game).heat.rounds[seat].edits) for seat in seats] == [6] * 4
+        assert all(len(each.edits) == each.challenge.pieces for each in match_of(game).heat.rounds.values())
         fingers.tap(*mains[::-1])
         await_results(game)
         fingers.tap(*mains)
@@ -285,7 +296,7 @@ def test_a_stray_pad_does_not_get_at_a_board_of_fingers(join):
 
 def test_a_drawn_match_gets_a_decider(join):
     begin(join)
-    for misses in ((0, 1), (1, 0), (0, 1), (1, 0), (6, 6)):
+    for misses in ((0, 1), (1, 0), (0, 1), (1, 0), (32, 32)):
         play_board(join, *misses)
         move_on(join)
     assert "Decider" in join.texts
@@ -386,3 +397,90 @@ def test_a_draw_in_which_no_board_was_won_has_no_winner(game):
     assert game.app.stage.scene.winners == []
     assert "A shared win!" not in game.texts
     assert game.texts.count(game.app.context.tr("duel.well_played")) == 2
+
+
+def test_a_lone_player_picks_a_rival_by_finger_and_sees_it_upright_without_its_board(join):
+    touch(join, "face_to_face.2", "seat0.main", "seat1.rival.cat", "seat0.main")
+    layout = join.app.stage.scene.seating.layout(join.view.frame)
+    assert len({place.viewport.turn for place in layout.places}) == 1
+    join.drawing = True
+    rivals_side = layout.places[1].viewport.area
+    join.wait(1600)
+    assert match_of(join).view(1).round.shown
+    studying = pygame.image.tobytes(join.pixels().subsurface(rivals_side), "RGB")
+    touch(join, "close", "seat0.leave")
+    join.wait(700)
+    touch(join, "seat0.main")
+    join.wait(1600)
+    assert pygame.image.tobytes(join.pixels().subsurface(rivals_side), "RGB") == studying
+    to_recall(join)
+    assert not [key for key in join.view.controls if key.startswith("seat1.")]
+    rebuild(join, 0, 1)
+    await_rivals(join)
+    assert join.texts.count("Time ran out") == 1
+
+
+@pytest.mark.parametrize("names", [FIRST_STICK, KEYBOARD])
+def test_one_stick_seats_a_rival_and_plays_it_in_a_kiosk(start, names):
+    game = start(kiosk=Config(modes=("duel",)), drawing=False)
+    stick = keys(game, names)
+    for action in ("select", "left", "select", "select", "select", "up", "left", "select", "done"):
+        game.wait()
+        stick(action)
+    assert [entrant.rival for entrant in match_of(game).entrants.values()] == [None, CHICK]
+    boards = 0
+    while game.screen == "duel":
+        to_recall(game)
+        for action in steps(game, 0):
+            stick(action)
+        await_rivals(game)
+        game.wait()
+        stick("done")
+        boards += 1
+    assert "Coral wins!" in game.texts
+    assert len(list(game.club.history())) == boards
+
+
+def test_a_rival_gives_its_seat_to_a_second_pad_and_leaves_with_the_last_person(join):
+    pad(join, 0)("select")
+    touch(join, "seat1.rival.bear")
+    pad(join, 1)("select")
+    lineup = join.app.stage.scene.lineup
+    assert (lineup.people, lineup.rivals) == ([0, 1], [])
+    touch(join, "seat1.leave", "seat1.rival.bear", "seat0.leave")
+    assert not lineup.entrants
+
+
+def test_the_family_is_offered_first_and_sees_its_running_score(game):
+    game.club.players.enrol("Bo")
+    touch(game, "part.together", "duel")
+    assert {"Åse", "Bo"} <= set(game.texts)
+    begin(game)
+    while game.screen == "duel":
+        play_board(game, 1, 0)
+        move_on(game)
+    assert {"Bo wins!", "0 : 1", "1 : 0"} <= set(game.texts)
+
+
+@pytest.mark.parametrize(
+    "size", [(800, 480), (1280, 800), (800, 1280), (1080, 1080), (1920, 1080), (2560, 1080)]
+)
+def test_every_palette_is_far_nearer_to_its_own_board_than_to_any_other(size):
+    frame = frame_for(size)
+    for layout in layouts(frame):
+        boards, palettes = [], []
+        for place in layout.places:
+            parts = seat_parts(place.frame, place.palette_first)
+            boards.append(pygame.Rect(place.viewport.to_screen(parts.board)))
+            palettes.append(pygame.Rect(place.viewport.to_screen(place.frame.px(parts.palette))))
+        for seat, palette in enumerate(palettes):
+            gaps = [
+                max(
+                    board.left - palette.right,
+                    palette.left - board.right,
+                    board.top - palette.bottom,
+                    palette.top - board.bottom,
+                )
+                for board in boards
+            ]
+            assert 2 * gaps.pop(seat) <= min(gaps), (layout.arrangement, len(boards), seat)

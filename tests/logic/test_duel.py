@@ -9,11 +9,14 @@ from game.logic.commands import Done, Submit
 from game.logic.duel.boards import USUAL_PIECES, deal, suggested_size
 from game.logic.duel.heat import IDLE_MS, IDLE_WARNING_MS, Heat
 from game.logic.duel.lineup import Lineup
-from game.logic.duel.referee import Referee, board_winners
+from game.logic.duel.marks import BoardMark, board_winners, mark_of
+from game.logic.duel.referee import Referee
+from game.logic.duel.sizes import next_size
 from game.logic.players.player import Player
 from game.logic.players.rating import Rating, board_rating, expected_share
 from game.logic.position.fen import fen_of, placement_of
 from game.logic.round.round import COUNTDOWN_MS, Phase, Round, RoundRecord
+from tests.support.duellists import Person, shares_won
 
 RECALL_AT = COUNTDOWN_MS + 10_000
 BOARD = deal({0: 6}, Random(1))[0]
@@ -55,11 +58,52 @@ def record(correct, solve_ms=5000):
     [((6, 9000), (5, 1), [0]), ((4, 9000), (4, 8999), [1]), ((4,), (4,), [0, 1]), ((0, 1), (0, 2), [])],
 )
 def test_who_wins_a_board(first, second, winners):
-    assert board_winners({0: record(*first), 1: record(*second)}) == winners
+    assert board_winners([mark_of(0, record(*first)), mark_of(1, record(*second))]) == winners
+
+
+@pytest.mark.parametrize(
+    ("child", "adult", "winners"), [(0, 0, [0, 1]), (1, 1, [0, 1]), (1, 2, [0]), (1, 0, [1]), (3, 6, [1])]
+)
+def test_a_small_slow_board_is_judged_by_its_slips(child, adult, winners):
+    assert (
+        board_winners([BoardMark(0, 3, 3 - child, child, 20_000), BoardMark(1, 7, 7 - adult, adult, 9000)])
+        == winners
+    )
+
+
+@pytest.mark.parametrize(
+    ("pieces", "slips", "won", "lead", "all_perfect", "size"),
+    [
+        (6, 0, True, 1, False, 8),
+        (6, 1, True, 1, False, 7),
+        (6, 0, True, 0, False, 6),
+        (6, 0, True, 0, True, 7),
+        (6, 0, True, -1, True, 6),
+        (6, 2, False, -1, False, 4),
+        (6, 2, False, 0, False, 5),
+        (6, 6, False, -1, False, 3),
+        (2, 1, False, -1, False, 2),
+        (32, 0, True, 2, False, 32),
+    ],
+)
+def test_the_size_of_the_next_board(pieces, slips, won, lead, all_perfect, size):
+    assert next_size(BoardMark(0, pieces, pieces - slips, slips, 1), won, lead, all_perfect) == size
+
+
+def test_players_who_hold_three_and_seven_pieces_each_win_their_share():
+    assert all(0.35 <= share <= 0.65 for share in shares_won(Person(3, 3500), Person(7, 1800), matches=120))
+
+
+def test_care_pays_and_an_empty_board_buys_nothing():
+    careful, careless = shares_won(Person(7), Person(7, care=0.75), matches=150)
+    assert careful > 1.5 * careless
+    referee = Referee({0: 6, 1: 6})
+    referee.judge({0: record(0), 1: record(6)}, [0, 1])
+    assert referee.sizes == {0: 6, 1: 8}
 
 
 def judged(seats, *winners):
-    referee = Referee(range(seats))
+    referee = Referee(dict.fromkeys(range(seats), 6))
     for winner in winners:
         assert not referee.finished
         referee.judge({seat: record(6 * (seat == winner)) for seat in referee.next_seats}, range(seats))
@@ -74,8 +118,15 @@ def test_a_match_has_five_boards_and_a_drawn_one_a_sixth_for_its_leaders():
         assert (referee.finished, referee.leaders) == (True, winners)
 
 
+def test_a_decider_that_both_take_is_played_again_but_not_for_ever():
+    referee = Referee({0: 6, 1: 6})
+    while not referee.finished:
+        referee.judge({0: record(6), 1: record(6)}, [0, 1])
+    assert (len(referee.boards), referee.leaders) == (8, [0, 1])
+
+
 def test_a_seat_that_is_silent_twice_running_drops_out():
-    referee = Referee(range(3))
+    referee = Referee(dict.fromkeys(range(3), 6))
     for touched, present in (([0, 1], [0, 1, 2]), ([0, 2], [0, 1, 2]), ([0], [0, 2]), ([0], [0])):
         assert not referee.finished
         referee.judge({seat: record(0) for seat in referee.next_seats}, touched)
@@ -130,7 +181,7 @@ def test_the_countdown_suits_the_largest_board_and_hands_it_in(pieces, length):
     heat.advance(RECALL_AT + length - 1)
     assert not heat.over
     heat.advance(RECALL_AT + length + 70)
-    assert (heat.over, heat.records[1].solve_ms) == (True, length)
+    assert (heat.over, heat.records[1].solve_ms, heat.timed_out) == (True, length, {1})
 
 
 def test_an_untouched_board_is_handed_in_after_a_warning():

@@ -69,7 +69,7 @@ if __name__ == "__main__":
         rounds = list(opened.history())
     outcome = {
         "boards": table.boards,
-        "rounds": Counter(f"{names[each.player]}: {each.record.score.accuracy}" for each in rounds),
+        "rounds": Counter(f"{names[each.player]}: {each.record.score.wrong}" for each in rounds),
         "positions": len({each.record.challenge.fen for each in rounds}),
         "pygame": [name for name in sys.modules if name.startswith("pygame")],
     }

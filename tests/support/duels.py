@@ -66,4 +66,9 @@ def await_results(game: Driver) -> None:
 
 
 def move_on(game: Driver) -> None:
-    touch(game, *(f"seat{seat}.main" for seat in match_of(game).referee.present))
+    touch(game, *(f"seat{seat}.main" for seat in match_of(game).referee.people))
+
+
+def await_rivals(game: Driver) -> None:
+    while match_of(game).table().turned_at is None:
+        game.wait(400)

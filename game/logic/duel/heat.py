@@ -37,6 +37,8 @@ class Heat:
         self.ready: set[int] = set()
         """The seats that have seen enough. Study ends early once all have."""
         self.records: dict[int, RoundRecord] = {}
+        self.timed_out: set[int] = set()
+        """The seats whose boards the clock handed in."""
         self.countdown: Countdown | None = None
         self.touched_at: dict[int, int] = {}
         """The last sign of life from each seat that has given one."""
@@ -68,6 +70,7 @@ class Heat:
         for seat in self.rebuilding:
             if now >= (end := self._last_moment(seat)):
                 self.records[seat] = self.rounds[seat].submit(end)
+                self.timed_out.add(seat)
 
     def obey(self, seat: int, command: Command, now: int) -> None:
         """Carry out a seat's command. Any command is a sign of life."""

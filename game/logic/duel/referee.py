@@ -1,10 +1,15 @@
 """Who wins a duel's boards and its match, and who is still in it."""
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Mapping
+from statistics import median_low
 
+from game.logic.duel.marks import BoardMark, board_winners, mark_of
+from game.logic.duel.sizes import next_size
+from game.logic.position.fen import placement_of
 from game.logic.round.round import RoundRecord
 
 BOARDS = 5
+MOST_DECIDERS = 3
 LEAST_SEATS = 2
 MOST_SEATS = 4
 """What one screen has room for. A match takes any number."""
@@ -12,30 +17,32 @@ DESERTED_AFTER = 2
 """Boards running without a sign of life."""
 
 
-def board_winners(records: Mapping[int, RoundRecord]) -> list[int]:
-    """The best accuracy, and then the quicker hand. A dead heat is shared, and 0 % wins nothing."""
-    marks = {seat: (record.score.accuracy, -record.solve_ms) for seat, record in records.items()}
-    best = max(marks.values(), default=None)
-    return [seat for seat, mark in marks.items() if mark[0] and mark == best]
-
-
-def tied_on_accuracy(records: Mapping[int, RoundRecord]) -> list[int]:
-    """The seats that share the best accuracy, so that time decides between them."""
-    accuracies = {seat: record.score.accuracy for seat, record in records.items()}
-    most = max(accuracies.values(), default=0)
-    best = [seat for seat, accuracy in accuracies.items() if accuracy == most]
-    return best if len(best) > 1 else []
-
-
 class Referee:
-    """Keeps a match's score, and drops the seats that have gone silent."""
+    """Keeps a match's score and its seats' sizes, and drops the seats that have gone silent."""
 
-    def __init__(self, seats: Iterable[int]) -> None:
-        self.present = list(seats)
+    def __init__(
+        self, sizes: Mapping[int, int], rivals: Container[int] = (), fixed: Container[int] = ()
+    ) -> None:
+        """The computer plays the seats in `rivals`, and those in `fixed` keep their size."""
+        self._fixed = fixed
+        self.sizes = dict(sizes)
+        """Of each seat's next board."""
+        self.present, self._rivals = list(sizes), rivals
+        self.marks: list[list[BoardMark]] = []
         self.wins = dict.fromkeys(self.present, 0)
         self.boards: list[list[int]] = []
         """The winners of each board so far."""
         self._silent = dict.fromkeys(self.present, 0)
+
+    @property
+    def people(self) -> list[int]:
+        """The seats still there that the computer does not play."""
+        return [seat for seat in self.present if seat not in self._rivals]
+
+    def settled_size(self, seat: int) -> int:
+        """Where the seat's next match starts: the middle of its last sizes, which swing with the score."""
+        played = [mark.pieces for marks in self.marks for mark in marks if mark.seat == seat]
+        return median_low([*played, self.sizes[seat]][-BOARDS:])
 
     @property
     def leaders(self) -> list[int]:
@@ -45,9 +52,12 @@ class Referee:
 
     @property
     def finished(self) -> bool:
-        """Whether the match is decided. A draw gets one more board, and is shared after that."""
-        needed = BOARDS + (len(self.leaders) > 1)
-        return len(self.present) < LEAST_SEATS or len(self.boards) >= needed
+        """Whether the match is decided. A draw gets deciders, and is shared if nobody takes one alone."""
+        if len(self.present) < LEAST_SEATS or not self.people:
+            return True
+        deciders = len(self.boards) - BOARDS
+        gave_up = deciders >= MOST_DECIDERS or (deciders > 0 and not self.boards[-1])
+        return deciders >= 0 and (len(self.leaders) == 1 or gave_up)
 
     @property
     def next_seats(self) -> list[int]:
@@ -56,9 +66,18 @@ class Referee:
 
     def judge(self, records: Mapping[int, RoundRecord], touched: Container[int]) -> None:
         """Score a board. `touched` are the seats that gave a sign of life on it."""
-        self.boards.append(board_winners(records))
-        for seat in records:
-            self.wins[seat] += seat in self.boards[-1]
+        marks = [mark_of(*each) for each in records.items()]
+        self.marks.append(marks)
+        self.boards.append(winners := board_winners(marks))
+        for seat in winners:
+            self.wins[seat] += 1
+        all_perfect = not any(mark.slips for mark in marks)
+        for mark in marks:
+            seat = mark.seat
+            best = max((wins for other, wins in self.wins.items() if other != seat), default=0)
+            # An empty board says nothing of a memory.
+            if seat not in self._fixed and placement_of(records[seat].attempt):
+                self.sizes[seat] = next_size(mark, seat in winners, self.wins[seat] - best, all_perfect)
             self._silent[seat] = 0 if seat in touched else self._silent[seat] + 1
             if self._silent[seat] >= DESERTED_AFTER:
                 self.drop(seat)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.logic.duel.heat import Countdown
+from game.logic.duel.marks import BoardMark
 from game.logic.round.round import Phase, RoundRecord, RoundView
 
 
@@ -28,6 +29,10 @@ class TableView(NamedTuple):
     deserters: tuple[int, ...]
     """Those who dropped out without a word. One who chose to leave may want a rematch."""
     over: bool
+    people: tuple[int, ...]
+    """Those present whom the computer does not play."""
+    marks: tuple[tuple[BoardMark, ...], ...]
+    """Of each board that has turned over."""
 
     def wins(self, seat: int) -> int:
         return sum(seat in winners for winners in self.boards)
@@ -46,3 +51,5 @@ class SeatView(NamedTuple):
     """Once the results have turned over."""
     by_time: bool
     """Time decided between it and another seat."""
+    timed_out: bool
+    """The clock handed its board in."""

@@ -12,7 +12,7 @@ from game.storage import checks
 from game.storage.backup.backup_format import Record
 from game.storage.coach import groups
 from game.storage.decks import deck_lines, deck_puzzles
-from game.storage.history import achievements, days, move_cards, players, rounds, state, training
+from game.storage.history import achievements, days, duels, move_cards, players, rounds, state, training
 from game.storage.history.database import Database
 from game.storage.kiosk import takings, visits
 from game.storage.leaderboard import outbox, removals
@@ -29,6 +29,7 @@ COLUMNS: dict[str, Sequence[str]] = {
     "place": ("player", "pile", "place"),
     "test": ("id", "player", "played_ms", "play", "scattered"),
     "achievement": ("player", "name", "value"),
+    "duel": duels.COLUMNS,
     "day": ("player", "day", "rounds", "excused", "utc_offset"),
     "active": ("player",),
     "removal": ("id",),
@@ -81,6 +82,7 @@ def records(
         "place": sound("place", "places", lambda row: training.place_from(row[1:])),
         "test": sound("test", "tests", training.memory_test_from),
         "achievement": sound("achievement", "achievements", lambda row: achievements.from_row(row[1:])),
+        "duel": sound("duel", "duels", lambda row: duels.from_row(row[1:])),
         "day": sound("day", "days", lambda row: days.counts_from(row[1:]), _DAYS_BEYOND_THE_ROUNDS),
         "active": [(active,)],
         "removal": () if only else [(entry,) for entry in sorted(removals.load(database))],

@@ -16,6 +16,7 @@ _LASTING = {
     "group": ("id",),
     "round": ("id",),
     "test": ("id",),
+    "duel": ("player", "id"),
     "visit": ("id",),
     "takings": ("run", "day"),
     "position": ("deck", "fen", "source"),

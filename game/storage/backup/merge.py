@@ -19,7 +19,7 @@ from game.storage.backup.merge_players import PlayerMerge
 from game.storage.checks import BadDataError
 from game.storage.coach import groups
 from game.storage.decks import deck_lines, deck_puzzles, decks
-from game.storage.history import achievements, days, move_cards, players, rounds, training
+from game.storage.history import achievements, days, duels, move_cards, players, rounds, training
 from game.storage.kiosk import takings, visits
 from game.storage.leaderboard import outbox, removals
 from game.storage.migrations import backup_records
@@ -62,6 +62,7 @@ class Merge:
             ),
             "test": self._merge_test,
             "achievement": partial(self._merge_row, achievements.from_row, achievements.reach),
+            "duel": partial(self._merge_row, duels.from_row, duels.add),
             "day": partial(self._merge_row, days.counts_from, days.count_at_least),
             "active": lambda row: self.players.make_active(self._player(row[0])),
             "removal": lambda row: removals.add(connection, [checks.text(row[0], "an id")]),

@@ -144,6 +144,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "ALTER TABLE cards ADD COLUMN tactic TEXT DEFAULT ''",
         "CREATE TABLE groups (id TEXT PRIMARY KEY, name TEXT, archived INTEGER)",
         "CREATE TABLE members (player TEXT, group_id TEXT, role TEXT, PRIMARY KEY (player, group_id))",
+        "CREATE TABLE duels (player TEXT, id TEXT, won INTEGER, pieces INTEGER, PRIMARY KEY (player, id))",
     ),
 )
 VERSION = len(MIGRATIONS)

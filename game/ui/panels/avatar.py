@@ -1,4 +1,4 @@
-"""A player's picture: a piece, or an animal won on the Journey, on a coloured disc."""
+"""A player's picture: a piece, an animal won on the Journey or a rival, on a coloured disc."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -36,7 +36,7 @@ def show_avatar(view: View, box: Box, avatar: str, colour: str = "") -> None:
     """Draw an avatar. `colour` takes the place of the avatar's own."""
     disc = view.disc(box, colour or avatar_colour(avatar))
     picture = disc.inset(disc.w * 0.13)
-    if avatar in PRIZE_AVATARS:
+    if avatar not in AVATARS:
         view.sprite(picture, _animal, avatar)
     else:
         show_piece(view, picture, avatar)

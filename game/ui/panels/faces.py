@@ -23,7 +23,8 @@ class Face(NamedTuple):
 
 def duel_face(tr: Translator, entrant: Entrant, seat: int) -> Face:
     """A duellist's face. A guest goes by the seat's colour."""
-    name = entrant.player.name if entrant.player else tr(f"duel.seat.{seat}")
+    key = f"duel.rival.{entrant.rival.name}" if entrant.rival else f"duel.seat.{seat}"
+    name = entrant.player.name if entrant.player else tr(key)
     return Face(name, entrant.avatar, SEAT_COLOURS[seat])
 
 

@@ -1,5 +1,6 @@
 """Where the seats stand on the screen, and where the parts of a seat stand in it."""
 
+from collections.abc import Collection
 from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -33,6 +34,8 @@ class SeatPlace(NamedTuple):
     viewport: Viewport
     frame: Frame
     """The seat's own: upright, and with its origin in the seat's corner."""
+    palette_first: bool = False
+    """A palette beside the board stands on its left, so that it is not next to a neighbour's board."""
 
 
 class Layout(NamedTuple):
@@ -49,6 +52,20 @@ class Layout(NamedTuple):
         """The side of a board's square, in pixels."""
         return min(seat_parts(place.frame).board[2] for place in self.places) // 8
 
+    def facing_the_people(self, rivals: Collection[int]) -> "Layout":
+        """With the computer's seats turned upright for the people, if those all look from one side."""
+        turns = {place.viewport.turn for seat, place in enumerate(self.places) if seat not in rivals}
+        if len(turns) != 1:
+            return self
+        (turn,) = turns
+        places = (
+            place
+            if (place.viewport.turn - turn) % 180
+            else place._replace(viewport=place.viewport._replace(turn=turn))
+            for place in self.places
+        )
+        return self._replace(places=tuple(places))
+
     @property
     def fits(self) -> bool:
         return self.square >= max(SMALLEST_SQUARE_PX, SMALLEST_SQUARE * self.places[0].frame.scale)
@@ -62,6 +79,7 @@ class SeatParts(NamedTuple):
     palette: Box
     undo: Box
     main: Box
+    whole: Box
 
 
 def layouts(frame: Frame) -> list[Layout]:
@@ -80,10 +98,7 @@ def layout_for(frame: Frame, arrangement: Arrangement, count: int) -> Layout:
     room = frame.whole.cut_top(frame.banner.h)[1] if frame.banner else frame.whole
 
     def largest(kind: Arrangement, *plans: _Plan) -> Layout:
-        options = (
-            Layout(kind, tuple(_place(frame, *seat) for seat in seats[:count]), shared)
-            for seats, shared in plans
-        )
+        options = (Layout(kind, _places(frame, seats[:count]), shared) for seats, shared in plans)
         return max(options, key=lambda layout: layout.square)
 
     if count > 2:
@@ -139,6 +154,17 @@ def _pinwheel(room: Box) -> _Plan:
     return seats, square.inset(depth)
 
 
+def _places(frame: Frame, seats: list[tuple[Box, int]]) -> tuple[SeatPlace, ...]:
+    places = [_place(frame, *seat) for seat in seats]
+
+    def has_neighbour_on_the_right(place: SeatPlace) -> bool:
+        own = place.viewport
+        others = (other.viewport for other in places if other.viewport.turn == own.turn)
+        return any(own.to_upright(other.area)[0] > own.size[0] / 2 for other in others)
+
+    return tuple(place._replace(palette_first=has_neighbour_on_the_right(place)) for place in places)
+
+
 def _place(frame: Frame, box: Box, turn: int) -> SeatPlace:
     # Rounded down alike, so that every seat has the same size and shares its sprites.
     x, y, _, _ = frame.px(box)
@@ -155,22 +181,22 @@ def _tiles(count: int) -> float:
 
 
 @lru_cache(maxsize=16)
-def seat_parts(frame: Frame) -> SeatParts:
+def seat_parts(frame: Frame, palette_first: bool = False) -> SeatParts:
     """Lay out a seat in its own frame. The controls keep their size, and the board takes the rest."""
-    options = [_beside(frame), *([_under(frame)] if frame.area.w >= _tiles(6) else [])]
+    options = [_beside(frame, palette_first), *([_under(frame)] if frame.area.w >= _tiles(6) else [])]
     return max(options, key=lambda parts: parts.board[2])
 
 
-def _beside(frame: Frame) -> SeatParts:
+def _beside(frame: Frame, palette_first: bool) -> SeatParts:
     area, gap = frame.area, 12
     side = max(0, min(area.h, area.w - gap - _tiles(4)))
     whole = area.centred(side + gap + max(_tiles(4), side * 0.75), max(side, _HEADER + _GAP + _tiles(4)))
-    board, panel = whole.cut_left(side, gap)
+    board, panel = (whole.cut_right if palette_first else whole.cut_left)(side, gap)
     spare = panel.h - _HEADER - _GAP - _tiles(4)
     header, panel = panel.cut_top(_HEADER + min(12, spare / 4), _GAP)
     actions, palette = panel.cut_bottom(TOUCH + min(20, spare / 3), _GAP)
     undo, main = actions.cut_left(actions.h, _GAP)
-    return SeatParts(board_area(frame, board), header, palette, undo, main)
+    return SeatParts(board_area(frame, board), header, palette, undo, main, whole)
 
 
 def _under(frame: Frame) -> SeatParts:
@@ -185,4 +211,4 @@ def _under(frame: Frame) -> SeatParts:
     else:
         main, header = header.cut_right(_LEAST_MAIN, _GAP)
     undo, header = header.cut_right(TOUCH, _GAP)
-    return SeatParts(board_area(frame, board), header, palette, undo, main)
+    return SeatParts(board_area(frame, board), header, palette, undo, main, whole)

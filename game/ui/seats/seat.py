@@ -37,6 +37,7 @@ class Seat:
         """Its buttons rest for a moment from `started` on."""
         self.held: dict[int, Control] = {}
         self.viewport = Viewport((0, 0, 0, 0))
+        self.palette_first = False
         self.view: View | None = None
         """As it was last built."""
         self._focus: str | None = None
@@ -73,6 +74,7 @@ class Seat:
     def compose(self, screen: View, place: SeatPlace, build: Callable[[View], None]) -> None:
         """Build upright, and put the result on the screen."""
         prefix, self.viewport = seat_key(self.index, ""), place.viewport
+        self.palette_first = place.palette_first
         earlier = {
             key.removeprefix(prefix): control
             for key, control in screen.earlier.items()

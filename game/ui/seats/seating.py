@@ -1,5 +1,6 @@
 """Who sits where. It outlives the screens of a match."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from game.ui.engine.layout import Frame
@@ -15,9 +16,11 @@ class Seating:
     count: int = 2
     devices: dict[Device, int] = field(default_factory=dict)
     """The seat, from 0, that each device was given to. Fingers need none."""
+    unmanned: Collection[int] = ()
+    """The seats at which nobody stands, which are turned to those who do."""
 
     def layout(self, frame: Frame) -> Layout:
-        return layout_for(frame, self.arrangement, self.count)
+        return layout_for(frame, self.arrangement, self.count).facing_the_people(self.unmanned)
 
     def seat_of(self, device: Device) -> int | None:
         seat = self.devices.get(device)

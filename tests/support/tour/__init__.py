@@ -64,6 +64,8 @@ LEGS = {
         Leg(party.party),
         Leg(coach.coach),
         Leg(duel.duel),
+        Leg(duel.rivals),
+        Leg(duel.family),
         Leg(files.decks),
         Leg(files.files),
         Leg(files.restore),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tests.support.driver import Driver
-from tests.support.duels import move_on, play_board, rebuild, to_recall, touch
+from tests.support.duels import await_rivals, move_on, play_board, rebuild, to_recall, touch
 
 
 def duel(game: Driver) -> Iterator[str]:
@@ -11,7 +11,7 @@ def duel(game: Driver) -> Iterator[str]:
     if game.view.modal:
         yield "duel-no-room"
         game.resize((800, 1280))
-    touch(game, "seat0.main", "seat0.next_player")
+    touch(game, "seat0.main")
     yield "duel-join"
     touch(game, "seat1.main", "seat1.main")
     game.wait(1500)
@@ -48,3 +48,44 @@ def duel(game: Driver) -> Iterator[str]:
     yield "table-leaving"
     touch(game, "seat2.leave", "seat2.confirm", "seat0.leave", "seat0.confirm")
     yield "table-winner"
+
+
+def rivals(game: Driver) -> Iterator[str]:
+    _open(game)
+    touch(game, "seat0.main", "seat0.main")
+    yield "rival-choice"
+    touch(game, "seat0.rival.robot")
+    yield "rival-join"
+    touch(game, "seat1.previous_player", "seat0.main")
+    game.wait(1500)
+    yield "rival-study"
+    to_recall(game)
+    rebuild(game, 0, 2)
+    game.wait(9000)
+    yield "rival-recall"
+    await_rivals(game)
+    game.wait()
+    yield "rival-time-up"
+    touch(game, "close", "seat0.leave")
+    yield "rival-winner"
+
+
+def family(game: Driver) -> Iterator[str]:
+    game.club.players.enrol("Bo")
+    _open(game)
+    yield "family-offered"
+    touch(game, "seat0.main", "seat1.main", "seat1.main")
+    for _ in range(3):
+        play_board(game, 0, 1)
+        move_on(game)
+    to_recall(game)
+    touch(game, "close", "seat1.leave", "seat1.confirm")
+    yield "family-winner"
+    touch(game, "close")
+    yield "family-join"
+
+
+def _open(game: Driver) -> None:
+    game.use("part.together", "duel")
+    if game.view.modal:
+        game.resize((800, 1280))

@@ -1,11 +1,14 @@
 """Taking seats for a duel: one touch or button each."""
 
+from collections.abc import Callable
 from functools import partial
 
+from game.club.duel import offer_players
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.duel.boards import suggested_size
 from game.logic.duel.lineup import Entrant
 from game.logic.duel.referee import MOST_SEATS
+from game.logic.duel.rivals import Character
 from game.logic.message import Message
 from game.logic.players.rating import Rating
 from game.ui import theme
@@ -16,7 +19,8 @@ from game.ui.input.intents import MOUSE, Device, Press
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import SEAT_COLOURS, duel_face
 from game.ui.scenes.duel.base import DuelScene, DuelSeats
-from game.ui.scenes.duel.panels.parts import picture_and_words
+from game.ui.scenes.duel.panels.parts import picture_and_words, show_running_score
+from game.ui.scenes.duel.panels.rivals import build_choice, show_strength
 from game.ui.scenes.duel.play import begin_duel
 from game.ui.seats.layouts import Layout, layouts
 from game.ui.seats.seat import Seat
@@ -34,6 +38,9 @@ class DuelJoinScene(DuelScene):
         self.lineup = self.duel_seats.lineup
         self.lineup.pieces = self.profile.overrides.get("pieces")
         self._layouts: list[Layout] = []
+        self._choosing: int | None = None
+        """The seat whose player is picking a rival. A stick reaches only its own seat."""
+        self._offer_players()
         # Those whom the command line named fill the seats from the left.
         seated = filter(None, (self.club.players.load(player.id) for player in context.policy.seated))
         for seat, player in zip(range(MOST_SEATS), seated, strict=False):
@@ -41,8 +48,13 @@ class DuelJoinScene(DuelScene):
         self.seating.count = max(self.seating.count, len(self.lineup.entrants))
 
     def enter(self) -> None:
-        self.lineup.players = self.context.policy.named_players()
+        self._offer_players()
+        self._send_lone_rivals_off()
         self.seating.devices.pop(MOUSE, None)
+
+    def _offer_players(self) -> None:
+        offer_players(self.club, self.lineup, self.context.policy.named_players(), self.profile.player.id)
+        self.duel_seats.scores.clear()
 
     def build(self, view: View) -> None:
         self._layouts = layouts(view.frame)
@@ -56,25 +68,79 @@ class DuelJoinScene(DuelScene):
 
     def build_seat(self, view: View, seat: Seat) -> None:
         box = view.frame.area.centred(h=min(view.frame.area.h, 1.4 * view.frame.area.w))
-        if entrant := self.lineup.entrants.get(seat.index):
-            self._build_entrant(view, box, seat, entrant)
+        entrant = self.lineup.entrants.get(seat.index)
+        if not entrant:
+            self._build_free(view, box, seat)
             return
-        colour = SEAT_COLOURS[seat.index]
+        view.card(box)
+        view.card(box, SEAT_COLOURS[seat.index], line=theme.RIM_WIDTH)
+        if entrant.rival:
+            self._build_rival(view, box, seat, entrant, entrant.rival)
+        elif self._choosing == seat.index and (place := self._rivals_seat) is not None:
+            self._build_choosing(view, box, seat, place)
+        else:
+            self._build_entrant(view, box, seat, entrant)
+
+    def _build_free(self, view: View, box: Box, seat: Seat) -> None:
+        """The player whom it waits for and, once somebody sits, the rivals who could take it."""
+        tr, index, colour = self.tr, seat.index, SEAT_COLOURS[seat.index]
+        if self.lineup.people and self._choosing is None:
+            row, box = box.cut_bottom(min(180, box.h * 0.36), 8)
+            free, choose = self.lineup.free_characters(index), partial(self._seat_rival, index)
+            build_choice(view, tr, row, colour, free, choose)
         face = blank_button(view, "main", box, partial(self._join, seat), CARD, radius=theme.CARD_RADIUS).face
         view.card(face, colour, line=3)
-        words, picture = face.inset(24).centred(h=290).cut_bottom(120, 16)
-        title, hint = words.cut_top(56, 4)
-        emblem(view, picture, "plus", colour)
-        view.text(title, self.tr("duel.join"), theme.TITLE, bold=True, align="centre")
-        view.text(
-            hint, self.tr("duel.join_hint"), theme.LARGE, theme.MUTED, align="centre", wrap=True, top=True
-        )
+        inner = face.inset(20, 14)
+        if inner.h < 330 and inner.w > 1.5 * inner.h:
+            picture, words = inner.centred(460, 140).cut_left(130, 12)
+        else:
+            words, picture = inner.centred(h=330).cut_bottom(120, 16)
+        title, hint = words.centred(h=120).cut_top(56, 4)
+        if player := self.lineup.offer(index):
+            picture = picture.square()
+            show_avatar(view, picture, self.lineup.avatar_for(index, player), colour)
+            plus = picture.cut_bottom(picture.h * 0.36)[0].cut_right(picture.w * 0.36)[0]
+            view.disc(plus.inset(-4), theme.CARD)
+            emblem(view, plus, "plus", colour)
+        else:
+            emblem(view, picture, "plus", colour)
+        name = player.name if player else tr("duel.join")
+        view.text(title, name, theme.TITLE, bold=True, align="centre", foreign=bool(player))
+        view.text(hint, tr("duel.join_hint"), theme.LARGE, theme.MUTED, align="centre", wrap=True, top=True)
+
+    @property
+    def _rivals_seat(self) -> int | None:
+        """Where a rival that is picked goes: to a free seat, or else in place of the last one."""
+        free = (seat.index for seat in self.seats if seat.index not in self.lineup.entrants)
+        return next(free, max(self.lineup.rivals, default=None))
+
+    def _build_choosing(self, view: View, box: Box, seat: Seat, place: int) -> None:
+        row, tiles = box.inset(20).cut_top(theme.TOUCH, 8)
+        back, title = row.cut_left(theme.TOUCH, 12)
+        free, choose = self.lineup.free_characters(place), partial(self._seat_rival, place)
+        button(view, "leave", back, "", partial(self._choose_at, seat, False), icon="back")
+        view.text(title, self.tr("duel.computer"), theme.FIGURE, bold=True)
+        build_choice(view, self.tr, tiles, SEAT_COLOURS[place], free, choose)
+        view.first_focus = f"rival.{free[-1].name}"
+
+    def _build_rival(self, view: View, box: Box, seat: Seat, entrant: Entrant, character: Character) -> None:
+        tr, index = self.tr, seat.index
+        picture, words = picture_and_words(box, 300)
+        face = duel_face(tr, entrant, index)
+        show_avatar(view, picture, face.avatar, face.colour)
+        who, about, actions = words.spread(theme.TOUCH, 84, 76)
+        who = self._arrows(view, who, partial(self.lineup.step_rival, index))
+        view.text(who, face.name, theme.TITLE, bold=True, align="centre")
+        strength, note = about.cut_top(48, 4)
+        show_strength(view, strength, character)
+        caption = tr("unit.pieces", n=entrant.pieces) if character.stars else tr("duel.matches_you")
+        view.text(note, caption, theme.LARGE, theme.MUTED, align="centre")
+        leave = actions.centred(actions.h)
+        button(view, "leave", leave, "", partial(self._leave, seat), icon="back", tip="leave.confirm")
 
     def _build_entrant(self, view: View, box: Box, seat: Seat, entrant: Entrant) -> None:
         tr, lineup, index, colour = self.tr, self.lineup, seat.index, SEAT_COLOURS[seat.index]
-        view.card(box)
-        view.card(box, colour, line=theme.RIM_WIDTH)
-        picture, words = picture_and_words(box, 290)
+        picture, words = picture_and_words(box, 300)
         change = blank_button(
             view, "avatar", picture, partial(lineup.next_avatar, index), CARD, radius=picture.w
         )
@@ -82,27 +148,31 @@ class DuelJoinScene(DuelScene):
         show_avatar(view, change.face, entrant.avatar, colour)
         who, size, actions = words.spread(theme.TOUCH, 84, 76)
         if len(lineup.choices(index)) > 1:
-            who = self._arrows(view, who, index)
+            who = self._arrows(view, who, partial(lineup.step_player, index))
         view.text(
             who, duel_face(tr, entrant, index).name, theme.TITLE, bold=True, align="centre", foreign=True
         )
         self._build_size(view, size, index, entrant)
         leave, start = actions.cut_left(actions.h, 8)
         button(view, "leave", leave, "", partial(self._leave, seat), icon="back", tip="leave.confirm")
-        if lineup.can_start:
-            main_button(view, start, tr("menu.start"), self._start, "play", bright(colour))
-        else:
-            button(view, "main", start, tr("duel.waiting"), None)
+        choose = partial(self._choose_at, seat, True)
+        if not lineup.can_start:
+            main_button(view, start, tr("duel.computer"), choose, "robot", PLAIN)
+            return
+        if self._rivals_seat is not None and self.seating.has_buttons(index):
+            rival, start = start.cut_left(start.h, 8)
+            button(view, "computer", rival, "", choose, icon="robot", tip="duel.computer")
+        main_button(view, start, tr("menu.start"), self._start, "play", bright(colour))
 
-    def _arrows(self, view: View, row: Box, index: int) -> Box:
-        """Through the stored players. Returns the room between the arrows."""
+    def _arrows(self, view: View, row: Box, go_by: Callable[[int], None]) -> Box:
+        """Through those who could take a seat. Returns the room between the arrows."""
         before, row = row.cut_left(theme.TOUCH, 8)
         after, row = row.cut_right(theme.TOUCH, 8)
         for key, icon, box, step in (
             ("previous_player", "left", before, -1),
             ("next_player", "right", after, 1),
         ):
-            command = partial(self.lineup.step_player, index, step)
+            command = partial(go_by, step)
             button(view, key, box, "", command, icon=icon, tip=f"duel.{key}", repeats=True)
         return row
 
@@ -119,7 +189,9 @@ class DuelJoinScene(DuelScene):
             row.inset(8), self.tr("unit.pieces", n=entrant.pieces), theme.FIGURE, bold=True, align="centre"
         )
         rating = entrant.player.rating if entrant.player else Rating()
-        if rating != Rating() and entrant.pieces == suggested_size(rating):
+        if score := self.score_of(index, self.lineup.entrants):
+            show_running_score(view, self.tr, note.moved(0, 8), score)
+        elif rating != Rating() and entrant.pieces == suggested_size(rating):
             view.text(note, self.tr("duel.suggested"), colour=theme.MUTED, align="centre")
 
     def build_shared(self, view: View, box: Box) -> None:
@@ -171,11 +243,13 @@ class DuelJoinScene(DuelScene):
         return self.best_seat(device, range(self.seating.count))
 
     def seated_at(self, seat: Seat, action: Action) -> None:
-        if seat.index not in self.lineup.entrants:
+        if seat.index not in self.lineup.people:
             self._join(seat)
 
     def act_seat(self, seat: Seat, action: Action) -> None:
-        if action is Action.BACK:
+        if action is Action.BACK and self._choosing == seat.index:
+            self._choose_at(seat, False)
+        elif action is Action.BACK:
             self._leave(seat)
         elif action in SHOULDER_STEPS:
             # A stick cannot reach the buttons between the seats.
@@ -192,12 +266,32 @@ class DuelJoinScene(DuelScene):
         self.seating.arrangement, self.seating.count = layout.arrangement, len(layout.places)
 
     def _join(self, seat: Seat) -> None:
-        self.lineup.join(seat.index)
+        self.lineup.leave(seat.index)
+        self.lineup.join(seat.index, self.lineup.offer(seat.index))
+        self._choosing = None
         self.context.audio.play(f"note{2 * seat.index + 1}")
         seat.rest()
 
+    def _choose_at(self, seat: Seat, choosing: bool) -> None:
+        self._choosing = seat.index if choosing else None
+        seat.reset_focus()
+        seat.rest()
+
+    def _seat_rival(self, index: int, character: Character) -> None:
+        self.lineup.seat_rival(index, character)
+        self.context.audio.play(f"note{2 * index + 1}")
+        self.seats[index].rest()
+        if self._choosing is not None:
+            self._choose_at(self.seats[self._choosing], False)
+
+    def _send_lone_rivals_off(self) -> None:
+        for index in () if self.lineup.people else self.lineup.rivals:
+            self.lineup.leave(index)
+
     def _leave(self, seat: Seat) -> None:
         self.lineup.leave(seat.index)
+        self._send_lone_rivals_off()
+        self._choosing = None
         self.seating.vacate(seat.index)
         self.duel_seats.touched.discard(seat.index)
         seat.show_focus = False

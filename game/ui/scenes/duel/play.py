@@ -53,7 +53,7 @@ class DuelPlayScene(DuelScene):
         self._by_hand: set[int] = set()
         """The seats that fingers or the mouse have built on, which a stray pad must not take."""
         self._after_file = False
-        others = [seat for seat in self.match.entrants if not self.seating.has_buttons(seat)]
+        others = [seat for seat in self.match.seats if not self.seating.has_buttons(seat)]
         if len(others) == 1:
             self.seating.devices[MOUSE] = others[0]
 
@@ -123,7 +123,8 @@ class DuelPlayScene(DuelScene):
 
     def pulse(self) -> object:
         benches = [panel.bench.pulse() for panel in self.panels.values()]
-        return self._step, self._beat, self.table.rebuilding, self._turned, self._offering, benches
+        placed = [len(panel.look().attempt) for panel in self.panels.values()]
+        return self._step, self._beat, self.table.rebuilding, self._turned, self._offering, benches, placed
 
     def build_seat(self, view: View, seat: Seat) -> None:
         match, table, index = self.match, self.table, seat.index
@@ -131,14 +132,14 @@ class DuelPlayScene(DuelScene):
         if present and playing:
             # Another's X puts this button by the palette, where a hurried finger may hit it.
             step = self._ask_to_leave if self.panels[index].rebuilding else self._leave
-            leave = partial(step, seat) if self._offering else None
+            leave = partial(step, seat) if self._offering and index in table.people else None
             self.panels[index].build(view, partial(self._done, seat), leave, self._turned)
         elif entrant := match.entrants.get(index):
             who, note, action = view.frame.area.centred(320, 230).spread(theme.TOUCH, 60, 76)
             show_face(view, who, duel_face(self.tr, entrant, index))
             words = self.tr("duel.watching" if present else "duel.gone")
             view.text(note, words, theme.LARGE, theme.MUTED, wrap=True)
-            if present and table.turned_at is not None and not match.view(index).waiting:
+            if index in table.people and table.turned_at is not None and not match.view(index).waiting:
                 look = bright(SEAT_COLOURS[index])
                 main_button(view, action, self.tr("result.onward"), partial(self._done, seat), look=look)
 
@@ -147,7 +148,11 @@ class DuelPlayScene(DuelScene):
         close_button(view, middle := middle_of(box), self.close)
         if self._has_column(view):
             number = min(table.number, BOARDS)
-            value = tr("unit.of", part=number, whole=BOARDS) if table.number == number else "+1"
+            value = (
+                tr("unit.of", part=number, whole=BOARDS)
+                if table.number == number
+                else f"+{table.number - number}"
+            )
             view.figure(box.inset(0, 14).cut_top(60)[0], tr("duel.board"), value, align="centre")
             left, colon, right = box.centred(h=60).moved(0, -60).columns((3, 1, 3))
             view.text(colon, ":", 48, bold=True, align="centre")
@@ -183,7 +188,7 @@ class DuelPlayScene(DuelScene):
         seating = self.seating
         taken = {*seating.devices.values(), *self._by_hand}
         alone = seating.seat_of(KEYBOARD) is not None and seating.seat_of(SECOND_STICK) is None
-        return alone and taken >= set(self.table.present) and not self.context.policy.has_arcade_panel
+        return alone and taken >= set(self.table.people) and not self.context.policy.has_arcade_panel
 
     def type_text(self, text: str) -> None:
         self._after_file = text.lower() in chess.FILE_NAMES
@@ -200,7 +205,7 @@ class DuelPlayScene(DuelScene):
         return super().press(press, shared_main)
 
     def seat_for(self, device: Device) -> Seat | None:
-        return self.best_seat(device, (at for at in self.table.present if at not in self._by_hand))
+        return self.best_seat(device, (at for at in self.table.people if at not in self._by_hand))
 
     def seated_at(self, seat: Seat, action: Action) -> None:
         """Act on the press that found this seat, since the clocks are running."""
@@ -235,13 +240,15 @@ class DuelPlayScene(DuelScene):
 
     def _ask_to_leave(self, seat: Seat) -> None:
         tr, present = self.tr, self.table.present
-        if seat.index not in present:
+        if seat.index not in self.table.people:
             return
         if self.context.policy.would_refund:
             self.close()
             return
         text = tr("duel.leave_text")
-        if len(present) == LEAST_SEATS:
+        if len(present) > LEAST_SEATS and len(self.table.people) == 1:
+            text = tr("duel.quit")
+        elif len(present) == LEAST_SEATS:
             other = next(index for index in present if index != seat.index)
             text = tr("duel.leave_last", name=duel_face(tr, self.match.entrants[other], other).name)
         seat.ask(stay_or(tr, "duel.leave_title", text, "leave.confirm", partial(self._leave, seat)))
@@ -271,7 +278,7 @@ class DuelPlayScene(DuelScene):
 def begin_duel(context: Context, duel_seats: DuelSeats) -> Way:
     """To a new match, once it is paid for."""
     seconds = context.session.profile.overrides.get("seconds")
-    match = Match(context.club, duel_seats.lineup.entrants, context.policy.guest, seconds)
+    match = Match(context.club, duel_seats.lineup.for_match(), context.policy.guest, seconds)
     if not context.begin(match):
         return entrances.COINS(to(begin_duel, duel_seats))
     return to(DuelPlayScene, duel_seats, match)

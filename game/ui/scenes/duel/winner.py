@@ -10,7 +10,7 @@ from game.ui.input.intents import Device, Press
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import SEAT_COLOURS, duel_face
 from game.ui.scenes.duel.base import DuelScene, DuelSeats, middle_of
-from game.ui.scenes.duel.panels.parts import picture_and_words, show_boards
+from game.ui.scenes.duel.panels.parts import picture_and_words, show_boards, show_running_score
 from game.ui.seats.seat import Seat
 from game.ui.shell.context import Context
 from game.ui.widgets.badges import emblem
@@ -31,16 +31,19 @@ class DuelWinnerScene(DuelScene):
         leaders = self._table.leaders
         # A draw in which nobody won a board has no winner.
         self.winners = [seat for seat in leaders if len(leaders) == 1 or self._table.wins(seat)]
+        self._sizes = {seat: match.referee.settled_size(seat) for seat in match.entrants}
         self._opened, self._rematch_way = context.now, rematch
 
     def enter(self) -> None:
+        self.duel_seats.scores.clear()
+        self.duel_seats.lineup.carry_over(self._sizes)
         for index in self._table.deserters:
             self.duel_seats.lineup.leave(index)
             self.seating.vacate(index)
         for seat in self.seats:
             # Whoever is still pressing Next must not skip this screen.
             seat.started += _PAUSE_MS
-        if self.winners:
+        if any(not self._entrants[seat].rival for seat in self.winners):
             self.context.audio.play("fanfare")
 
     def build_seat(self, view: View, seat: Seat) -> None:
@@ -52,13 +55,18 @@ class DuelWinnerScene(DuelScene):
         view.card(card)
         if won:
             view.card(card, theme.ACCENT, line=theme.RIM_WIDTH)
-        picture, words = picture_and_words(card, 290)
+        roomy = any(self.score_of(seat, self._entrants) for seat in self._entrants)
+        picture, words = picture_and_words(card, 340 if roomy else 290)
         show_avatar(view, picture if won else picture.inset(picture.w * 0.14), entrant.avatar, colour)
         if won:
             cup = picture.cut_top(picture.h * 0.4)[0].cut_right(picture.w * 0.4)[0].moved(8, -4)
             view.card(cup.inset(-5), theme.CARD, cup.w)
             emblem(view, cup, "trophy", theme.ACCENT)
-        title, count, boards, action = words.spread(60, 32, 48, 76)
+        if score := self.score_of(index, self._entrants):
+            title, count, boards, running, action = words.spread(56, 28, 44, 32, 76)
+            show_running_score(view, tr, running, score)
+        else:
+            title, count, boards, action = words.spread(60, 32, 48, 76)
         headline, line = self._headline(), tr("duel.wins", n=table.wins(index))
         if self.winners and not won:
             headline, line = tr("duel.well_played"), headline
@@ -68,7 +76,8 @@ class DuelWinnerScene(DuelScene):
         view.text(title, headline, 48, ink, bold=True, align="centre", wrap=True, foreign=True)
         view.text(count, line, theme.LARGE, theme.MUTED, align="centre", foreign=True)
         show_boards(view, boards, table.boards, self._entrants)
-        main_button(view, action, tr("duel.rematch"), self._rematch, "retry", bright(colour))
+        if not entrant.rival:
+            main_button(view, action, tr("duel.rematch"), self._rematch, "retry", bright(colour))
 
     def _headline(self) -> str:
         if not self.winners:
@@ -93,7 +102,7 @@ class DuelWinnerScene(DuelScene):
         return press.action is not Action.BACK and super().press(press, shared_main)
 
     def seat_for(self, device: Device) -> Seat | None:
-        return self.best_seat(device, self.duel_seats.lineup.entrants)
+        return self.best_seat(device, self.duel_seats.lineup.people)
 
     def _rematch(self) -> None:
         """Play again, or offer the seats anew if too few are left."""

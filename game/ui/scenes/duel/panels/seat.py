@@ -17,10 +17,11 @@ from game.ui.engine.view import Callback, View
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import SEAT_COLOURS, duel_face, show_face
 from game.ui.panels.timer import count_after, show_count, show_timer
+from game.ui.scenes.duel.panels.rivals import show_at_work
 from game.ui.seats.layouts import SeatParts, seat_parts
 from game.ui.seats.seat import Seat
 from game.ui.shell.context import Context
-from game.ui.widgets.badges import chip, chip_width, dots
+from game.ui.widgets.badges import chip, chip_width, dots, emblem
 from game.ui.widgets.button import DANGER, bright, button, main_button
 
 _MOST_DOTS = 8
@@ -33,6 +34,7 @@ class DuelSeat:
         self._context, self._entrants = context, match.entrants
         self._index, self._colour = seat.index, SEAT_COLOURS[seat.index]
         self._face = duel_face(context.tr, match.entrants[seat.index], seat.index)
+        self._seat, self._is_rival = seat, bool(match.entrants[seat.index].rival)
         self._view = partial(match.view, seat.index)
         self._round: RoundView | None = None
         self.bench = Workbench(context, self.look, seat.send)
@@ -46,14 +48,23 @@ class DuelSeat:
 
     @property
     def rebuilding(self) -> bool:
-        return self._index in self._view().table.rebuilding
+        """Whether a person is building on this board."""
+        return not self._is_rival and self._index in self._view().table.rebuilding
+
+    def _parts(self, view: View) -> SeatParts:
+        return seat_parts(view.frame, self._seat.palette_first)
 
     def build(self, view: View, done: Callback, leave: Callback | None, turned: float) -> None:
         """With `leave`, the header offers that. `turned` runs from 0 to 1 as the result turns over."""
-        tr, parts, seen = self._context.tr, seat_parts(view.frame), self._view()
+        tr, parts, seen = self._context.tr, self._parts(view), self._view()
         table, counting = seen.table, seen.table.phase is Phase.COUNTDOWN
+        # One tray holds a board and its palette together.
+        view.card(parts.whole.inset(-6), theme.mix(self._colour, theme.BACKGROUND, 0.82))
+        if self._is_rival:
+            self._build_rival(view, parts, seen, turned)
+            return
         if table.phase is not Phase.RECALL:
-            self._build_study(view, parts, table.number)
+            self._build_study(view, parts, table)
         elif seen.record:
             self._build_result(view, parts, seen, seen.record, turned)
         else:
@@ -75,10 +86,25 @@ class DuelSeat:
         else:
             self._build_header(view, header, table)
 
+    def _build_rival(self, view: View, parts: SeatParts, seen: SeatView, turned: float) -> None:
+        """It has no controls, and its board shows only with the results."""
+        tr, current = self._context.tr, self.look()
+        parts = parts._replace(palette=_joined(parts.palette, parts.main))
+        self._build_header(view, _joined(parts.header, parts.undo), seen.table)
+        if seen.record:
+            self._build_result(view, parts, seen, seen.record, turned)
+            return
+        card, pieces = view.frame.units(parts.board).inset(-theme.RIM_WIDTH), current.pieces or 1
+        show_at_work(view, card, self._face.avatar, self._colour, len(current.attempt), pieces)
+        figure, done = _figure_and_words(parts.palette)[0].square(80), seen.waiting and not current.shown
+        icon = "check" if done else "hourglass" if current.phase is Phase.RECALL else "eye"
+        emblem(view, figure, icon, self._colour if done else theme.MUTED)
+        self._say(view, parts.palette, tr("duel.ready") if done else tr("unit.pieces", n=pieces), "")
+
     def floating(self, view: View) -> None:
         """What a question over the seat hides."""
-        if (current := self.look()).phase is not Phase.RECALL:
-            figure = _figure_and_words(seat_parts(view.frame).palette)[0]
+        if (current := self.look()).phase is not Phase.RECALL and not self._is_rival:
+            figure = _figure_and_words(self._parts(view).palette)[0]
             show_timer(
                 view, figure.square(), current.study_left_ms(self._context.now), current.seconds * 1000
             )
@@ -87,8 +113,8 @@ class DuelSeat:
 
     def draw_countdown(self, view: View, ring_only: bool) -> None:
         """Over the name, where it hides nothing that the player needs."""
-        if countdown := self._view().countdown:
-            strip = seat_parts(view.frame).header.inset(0, -2)
+        if not self._is_rival and (countdown := self._view().countdown):
+            strip = self._parts(view).header.inset(0, -2)
             ring, bar = strip.cut_left(strip.h, 10)
             length, left = countdown.end - countdown.start, countdown.end - self._context.now
             view.card(ring if ring_only else strip, theme.RAIL, strip.h / 2)
@@ -97,8 +123,8 @@ class DuelSeat:
                 view.bar(bar.cut_right(16)[1].centred(h=18), -(-left // 1000) * 1000 / length)
 
     def _build_header(self, view: View, box: Box, table: TableView) -> None:
-        count, total = len(self.look().attempt), self._entrants[self._index].pieces
-        if table.phase is not Phase.RECALL or table.turned_at is not None:
+        count, total = len(self.look().attempt), self.look().pieces or 0
+        if self._is_rival or table.phase is not Phase.RECALL or table.turned_at is not None:
             wins = str(table.wins(self._index))
             place, box = box.cut_right(chip_width(view, wins, "trophy"), 8)
             chip(view, place, wins, "trophy")
@@ -111,15 +137,19 @@ class DuelSeat:
             view.text(place, f"{count}/{total}", theme.FIGURE, colour, bold=True, align="right")
         show_face(view, box, self._face)
 
-    def _build_study(self, view: View, parts: SeatParts, number: int) -> None:
-        tr, current = self._context.tr, self.look()
+    def _build_study(self, view: View, parts: SeatParts, table: TableView) -> None:
+        tr, current, number = self._context.tr, self.look(), table.number
         geometry = draw_board(view, parts.board, self._colour)
         if current.shown:
             draw_pieces(view, geometry, placement_of(current.shown.fen))
         else:
             show_count(view, parts.board, count_after(self._context.now - current.phase_started))
         caption = tr("duel.decider") if number > BOARDS else tr("duel.board_of", part=number, whole=BOARDS)
-        self._say(view, parts.palette, tr("study.title" if current.shown else "study.ready"), caption)
+        title = tr("study.title" if current.shown else "study.ready")
+        before = [mark.pieces for marks in table.marks for mark in marks if mark.seat == self._index]
+        if not current.shown and current.pieces and before and before[-1] != current.pieces:
+            title = tr("unit.pieces", n=current.pieces)
+        self._say(view, parts.palette, title, caption)
 
     def _build_recall(self, view: View, parts: SeatParts) -> None:
         if self.rebuilding:
@@ -148,20 +178,35 @@ class DuelSeat:
         if turned < 1:
             card = view.frame.units(parts.board).inset(-theme.RIM_WIDTH)
             view.card(card.centred(card.w * (1 - turned)), self._colour)
-        won, accuracy = self._index in seen.table.boards[-1], record.score.accuracy
-        disc = view.disc(_figure_and_words(parts.palette)[0].square(), theme.ACCENT if won else theme.CARD)
+        won, score = self._index in seen.table.boards[-1], record.score
+        disc = view.disc(_figure_and_words(parts.palette)[0].square(), theme.ACCENT if won else theme.WELL)
         figure, ink = disc.inset(8), theme.ON_ACCENT if won else theme.TEXT
         if won:
             cup, figure = figure.centred(h=72).cut_top(34)
             view.icon(cup, "trophy", ink)
-        view.text(figure, tr(percentage(accuracy)), theme.FIGURE, ink, bold=True, align="centre")
-        self._say(view, parts.palette, self._verdict(seen), tr(duration(record.solve_ms)))
+        # Slips decide a board, and a share of it would not explain the verdict.
+        if score.accuracy and score.wrong:
+            count = str(score.wrong)
+            cross, figure = figure.centred(view.text_width(count, theme.FIGURE, True) + 34).cut_left(28, 4)
+            view.icon(cross, "close", ink if won else theme.BAD)
+            view.text(figure, count, theme.FIGURE, ink, bold=True)
+        else:
+            view.text(figure, tr(percentage(score.accuracy)), theme.FIGURE, ink, bold=True, align="centre")
+        if seen.timed_out:
+            caption = tr("duel.time_up")
+            corner = disc.cut_bottom(40)[0].cut_right(40)[0].moved(8, 0)
+            emblem(view, corner, "hourglass", theme.BAD)
+        elif seen.by_time or not score.wrong:
+            caption = tr(duration(record.solve_ms))
+        else:
+            caption = tr.labelled("duel.slips", score.wrong)
+        self._say(view, parts.palette, self._verdict(seen), caption)
 
     def _verdict(self, seen: SeatView) -> str:
         tr, winners, by_time = self._context.tr, seen.table.boards[-1], seen.by_time
         if len(winners) != 1:
             return tr("duel.board_shared" if winners else "duel.board_nobody")
-        if self._index in winners:
+        if self._index in winners and not self._is_rival:
             return tr("duel.won_quicker" if by_time else "duel.won_board")
         name = duel_face(tr, self._entrants[winners[0]], winners[0]).name
         return tr("duel.board_to_quicker" if by_time else "duel.board_to", name=name)

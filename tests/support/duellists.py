@@ -1,0 +1,58 @@
+"""Simulated people who duel each other under the real heat and referee."""
+
+from collections import Counter
+from random import Random
+from typing import NamedTuple
+
+import chess
+
+from game.logic.commands import Command, Put, Submit
+from game.logic.duel.boards import USUAL_PIECES, deal
+from game.logic.duel.heat import Heat
+from game.logic.duel.referee import Referee
+from game.logic.position.fen import Placement, placement_of
+from game.logic.round.round import Round
+
+
+class Person(NamedTuple):
+    """Has so many slots of memory. Unlike a rival, it spreads them over a board that is too large."""
+
+    holds: float
+    pace_ms: int = 2000
+    care: float = 0.95
+    """The chance that a piece in a slot comes out right."""
+
+    def plan(self, shown: Placement, rng: Random) -> list[tuple[int, Command]]:
+        """Its commands, each with its time from the start of recall."""
+        chance, at, plan = self.care * min(1, self.holds / len(shown)), 0, list[tuple[int, Command]]()
+        spare = rng.sample([square for square in chess.SQUARES if square not in shown], len(shown))
+        for square, letter in shown.items():
+            at += round(self.pace_ms * rng.uniform(0.5, 1.5))
+            plan.append((at, Put(square if rng.random() < chance else spare.pop(), letter)))
+        return [*plan, (at + self.pace_ms, Submit())]
+
+
+def play_match(people: tuple[Person, ...], rng: Random, sizes: tuple[int, ...] = ()) -> Referee:
+    referee = Referee(dict(enumerate(sizes or [USUAL_PIECES] * len(people))))
+    while not referee.finished:
+        boards = deal({seat: referee.sizes[seat] for seat in referee.next_seats}, rng)
+        heat, start = Heat({seat: Round(board, 0) for seat, board in boards.items()}), 0
+        while heat.deadline:
+            heat.advance(start := heat.deadline)
+        steps = [
+            (start + at, seat, command)
+            for seat, board in boards.items()
+            for at, command in people[seat].plan(placement_of(board.fen), rng)
+        ]
+        for now, seat, command in sorted(steps, key=lambda step: step[0]):
+            heat.advance(now)
+            heat.obey(seat, command, now)
+        referee.judge(heat.records, heat.touched_at)
+    return referee
+
+
+def shares_won(*people: Person, matches: int = 200, sizes: tuple[int, ...] = ()) -> list[float]:
+    """The share of matches that each wins outright."""
+    rng = Random(24)
+    ends = Counter(tuple(play_match(people, rng, sizes).leaders) for _ in range(matches))
+    return [ends[seat,] / matches for seat in range(len(people))]
