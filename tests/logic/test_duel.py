@@ -65,10 +65,8 @@ def test_who_wins_a_board(first, second, winners):
     ("child", "adult", "winners"), [(0, 0, [0, 1]), (1, 1, [0, 1]), (1, 2, [0]), (1, 0, [1]), (3, 6, [1])]
 )
 def test_a_small_slow_board_is_judged_by_its_slips(child, adult, winners):
-    assert (
-        board_winners([BoardMark(0, 3, 3 - child, child, 20_000), BoardMark(1, 7, 7 - adult, adult, 9000)])
-        == winners
-    )
+    marks = [BoardMark(0, 3, 3 - child, child, 20_000), BoardMark(1, 7, 7 - adult, adult, 9000)]
+    assert board_winners(marks) == winners
 
 
 @pytest.mark.parametrize(
