@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from game.logic.commands import Clear, Done, Move, Peek, PickSquare, Put, Undo
 from game.logic.position.fen import PIECE_LETTERS, board_field, fen_of, placement_of
-from game.logic.position.generate import generate_position
+from game.logic.position.generate import varied_position
 from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.question import BLANK_MS, CHOICES, QuestionKind, ask, question_between
 from game.logic.round.round import Phase, Round
@@ -48,6 +48,7 @@ def test_a_question_on_a_dealt_position_has_exactly_one_answer(kind, pieces, see
     challenge = asking(kind, pieces, seed)
     question = challenge.question
     assert question.kind is kind and fitting(challenge.fen, question.view) == [question.answer]
+    assert chess.Board(challenge.fen).is_valid() and challenge.pieces == pieces
     assert len(question.choices) == CHOICES * (kind is GONE)
     if kind is WHERE:
         assert board_field(challenge.fen).count(question.letter) == 1
@@ -71,11 +72,13 @@ def test_where_is_never_asked_of_twins():
     assert {ask(WHERE, "k7/8/8/8/8/8/1R5R/3q3K w - - 0 1", Random(n)).letter for n in range(20)} == {"q"}
 
 
-def test_no_place_among_the_choices_is_a_good_guess_on_a_full_board():
+@pytest.mark.parametrize("pieces", [3, 6, 12])
+def test_no_type_and_no_place_among_the_choices_is_a_good_guess(pieces):
     rng = Random(1)
-    questions = [ask(GONE, generate_position(12, rng), rng) for _ in range(400)]
+    questions = [ask(GONE, varied_position(pieces, rng), rng) for _ in range(300)]
     places = Counter(question.choices.index(question.letter) for question in questions)
-    assert max(places.values()) < 0.45 * len(questions)
+    types = Counter(question.letter.upper() for question in questions)
+    assert max(places.values()) < 0.35 * len(questions) and max(types.values()) < 0.28 * len(questions)
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from random import Random
 
 from game.logic.modes.base import EndlessMode, ModeData
 from game.logic.players.player import Player
-from game.logic.position.generate import generate_position
+from game.logic.position.generate import varied_position
 from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.question import Answer, Question, QuestionKind, ask
 
@@ -12,7 +12,7 @@ PLAIN = Rules()
 
 
 def asking(kind: QuestionKind, pieces: int = 6, seed: int = 1, rules: Rules = PLAIN) -> Challenge:
-    fen = generate_position(pieces, rng := Random(seed))
+    fen = varied_position(pieces, rng := Random(seed))
     return Challenge(fen, 5, "classic", rules).asking(ask(kind, fen, rng))
 
 

@@ -12,7 +12,7 @@ from game.cli.options import add_game_option
 from game.logic.journey.boards import boards
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, LEVELS, level_at
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY
-from game.logic.position.generate import generate_position
+from game.logic.position.generate import generate_position, varied_position
 from game.logic.round.follow import MAX_DEPTH, MIN_DEPTH
 from game.logic.round.question import QuestionKind, ask
 from game.logic.tactics.tactic import MAX_PIECES, MIN_PIECES
@@ -51,17 +51,16 @@ def run(options: Namespace) -> None:
     if (options.moves or options.style == "play") and options.pieces < LEAST_PIECES_FROM_PLAY:
         raise UsageError(f"positions from play have at least {LEAST_PIECES_FROM_PLAY} pieces")
     rng = Random(options.seed)
-    key = _key(options)
+    key, deal = _key(options), varied_position if options.question else generate_position
     for turn in range(options.count or 1):
         if options.moves:
             line = pack.game_line(options.pieces, turn, key).line.part(0, options.moves)
             print(line.fen, line.san, sep="\t")
             continue
-        from_play = options.style == "play"
         fen = (
             pack.position(options.pieces, turn, key).fen
-            if from_play
-            else generate_position(options.pieces, rng)
+            if options.style == "play"
+            else deal(options.pieces, rng)
         )
         if options.question:
             question = ask(QuestionKind(options.question), fen, rng)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.logic.chance import shuffled
 from game.logic.commands import Command
-from game.logic.position.generate import generate_position
+from game.logic.position.generate import varied_position
 from game.logic.round.challenge import MAX_PIECES, Challenge
 from game.logic.round.question import Answered, QuestionKind, QuestionView, ask
 from game.logic.round.round import COUNTDOWN_MS, Phase, Round, RoundView
@@ -149,5 +149,5 @@ class RushRun:
         return self._kinds.pop()
 
     def _deal(self, kind: QuestionKind) -> Challenge:
-        fen = generate_position(min(MAX_PIECES, _FIRST_PIECES + self._step // _STEPS_A_PIECE), self._rng)
+        fen = varied_position(min(MAX_PIECES, _FIRST_PIECES + self._step // _STEPS_A_PIECE), self._rng)
         return Challenge(fen, math.ceil(_FIRST_LOOK_MS / 1000), RUSH).asking(ask(kind, fen, self._rng))

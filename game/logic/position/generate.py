@@ -1,5 +1,6 @@
 """Random positions that obey the rules of a real chess set."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 
@@ -24,6 +25,22 @@ def generate_position(pieces: int, rng: Random, max_tries: int = MAX_TRIES) -> s
     """The FEN of a new legal position. After `max_tries` it is the trimmed opening set-up."""
     # The types are drawn once: drawing again with each try would favour pawns, which give few checks.
     return arrange(draw_army(pieces, rng), rng, max_tries) or fallback_position(pieces)
+
+
+def varied_position(pieces: int, rng: Random) -> str:
+    """A new legal position in which each type that the set still has is as likely as any other.
+
+    It suits a question: in a position drawn piece by piece, "a pawn" would be right half of the time.
+    """
+
+    def draw(count: int) -> list[chess.PieceType]:
+        box = Counter(_SET)
+        for _ in range(count):
+            box[take(list(+box), rng)] -= 1
+        return list((Counter(_SET) - box).elements())
+
+    black, white = map(draw, _split(pieces))
+    return arrange((black, white), rng) or fallback_position(pieces)
 
 
 def draw_army(pieces: int, rng: Random) -> Army:

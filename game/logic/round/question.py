@@ -193,5 +193,4 @@ def _choices(answer: Answer, rest: Placement, rng: Random) -> str:
 
     side = [letter for letter in PIECE_LETTERS if letter.isupper() == answer.letter.isupper()]
     others = shuffled((letter for letter in side[1:] if letter != answer.letter), rng)
-    offered = {answer.letter, *sorted(others, key=ruled_out)[: CHOICES - 1]}
-    return "".join(letter for letter in side if letter in offered)
+    return "".join(shuffled([answer.letter, *sorted(others, key=ruled_out)[: CHOICES - 1]], rng))
