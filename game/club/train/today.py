@@ -13,7 +13,6 @@ from game.logic.modes.review import Review
 from game.logic.modes.workout import MOST_LINES, Exercise, Workout, switched_on
 from game.logic.players.streaks import DayMark
 from game.storage.decks.decks import Deck
-from game.storage.history import statistics
 
 
 class Plan(NamedTuple):
@@ -36,7 +35,6 @@ class Today:
     def __init__(self, profile: Profile) -> None:
         self._profile, club, player = profile, profile.club, profile.player.id
         self.day = local_date(club.clock())
-        self.rounds = statistics.rounds_on(club.database, player, self.day)
         self._cards, self._all_cards = club.training.due(player), club.training.all_due(player)
         self._learner = Learner(profile)
         self._lines = self._learner.due_by_deck()

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 from functools import partial
+from typing import NamedTuple
 
 from game.club.calendar import Clock, local_date, utc_offset
 from game.logic.lines.line import AskedMove
@@ -19,11 +20,18 @@ from game.storage.history import achievements, move_cards, players, rounds, stat
 from game.storage.history.database import Database
 
 
+class _Run(NamedTuple):
+    streaks: Streaks
+    week: list[DayMark]
+    with_today: int
+    """The streak once today has been played."""
+
+
 class Training:
     def __init__(self, database: Database, clock: Clock) -> None:
         self._database = database
         self._clock = clock
-        self._runs: dict[str, tuple[object, Streaks, list[DayMark]]] = {}
+        self._runs: dict[str, tuple[object, _Run]] = {}
 
     def due(self, player: str) -> list[Card]:
         """The review cards that are left for today."""
@@ -49,26 +57,27 @@ class Training:
         today = self._today()
         tries = training.dailies(self._database, player, today.day - timedelta(days=6))
         played = {day: rounds.find(self._database, identity) for day, identity in tries.items()}
-        days = {today.day: today} | {day.day: day for day in statistics.play_days(self._database, player)}
-        return DailyTries(today.day, played, day_streaks([days[day] for day in sorted(days)], today).current)
+        return DailyTries(today.day, played, self._run(player).with_today)
 
     def streaks(self, player: str) -> Streaks:
-        return self._run(player)[0]
+        return self._run(player).streaks
 
     def streak(self, player: str) -> int:
         return self.streaks(player).current
 
     def week(self, player: str) -> list[DayMark]:
-        return self._run(player)[1]
+        return self._run(player).week
 
-    def _run(self, player: str) -> tuple[Streaks, list[DayMark]]:
+    def _run(self, player: str) -> _Run:
         """Every part shows the streak, so all days are read only when they have changed."""
         today = self._today()
         stamp = today, statistics.days_stamp(self._database, player)
         if player not in self._runs or self._runs[player][0] != stamp:
             days = statistics.play_days(self._database, player)
-            self._runs[player] = stamp, day_streaks(days, today), week_marks(days, today)
-        return self._runs[player][1:]
+            with_today = days if today.day in (day.day for day in days) else sorted([*days, today])
+            streak = day_streaks(with_today, today).current
+            self._runs[player] = stamp, _Run(day_streaks(days, today), week_marks(days, today), streak)
+        return self._runs[player][1]
 
     def reviewed_today(self, player: str) -> int:
         """How many boards and moves have been reviewed today."""

@@ -41,6 +41,9 @@ def _links(days: Sequence[PlayDay]) -> list[bool]:
     """
     links, used = [], set[int]()
     for earlier, later in pairwise(days):
+        if (later.day - earlier.day).days <= 1:
+            links.append(True)
+            continue
         known = earlier.utc_offset is not None and later.utc_offset is not None
         flew = known and (later.utc_offset or 0) - (earlier.utc_offset or 0) >= _JOURNEY_MINUTES
         missed = range(earlier.day.toordinal() + 1 + flew + earlier.excused, later.day.toordinal())

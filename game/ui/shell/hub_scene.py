@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
 
 from game.club.players.haunts import stay_in
 from game.club.train.goals import DaysGoals
@@ -82,6 +82,11 @@ class HubScene(Scene):
     takes_files = True
     tells_notices = True
     way_out = Exit.HOME
+
+    def open(self) -> Self:
+        super().open()
+        self.club.retry_saving()
+        return self
 
     def enter(self) -> None:
         self.achievements = self.club.training.achievements(self.profile.player.id)

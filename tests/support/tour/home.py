@@ -56,7 +56,7 @@ def players(game: Driver) -> Iterator[str]:
 def faces(game: Driver) -> Iterator[str]:
     """A child on the Journey, somebody who trains each day, and a rated player; and then a whole class."""
     for day in range(12):
-        game.epoch_ms += DAY_MS * (1 + (day == 9))
+        game.epoch_ms += DAY_MS * (1 + (day == 11))
         play(game.session, mode="daily" if day % 3 else "blindfold")
     for name, mode in (("Dad", "classic"), ("Mia", "journey")):
         game.use("players", "add")

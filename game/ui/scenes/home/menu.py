@@ -62,10 +62,6 @@ class MenuScene(HubScene):
     screen = "menu"
     part = "play"
 
-    def enter(self) -> None:
-        super().enter()
-        self.club.retry_saving()
-
     def close(self) -> None:
         self.ask_to_quit(self.tr("quit.text"))
 
