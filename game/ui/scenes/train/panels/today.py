@@ -44,10 +44,12 @@ def goal_row(view: View, key: str, box: Box, goal: GoalRow, command: Callback | 
     face = blank_button(view, key, box, command, CARD if command else BARE).face.inset(12, 4)
     icon, colour = ("check", theme.GREEN) if goal.done >= goal.target else (goal.icon, goal.colour)
     words = with_emblem(view, face, icon, colour, side=48 if view.frame.compact else 56)
-    title, bar = words.centred(h=46).spread(28, 12)
-    count, title = title.cut_right(view.text_width(goal.tally, bold=True), 8)
+    tally = view.text_width(goal.tally, bold=True)
+    wrap = view.text_width(goal.title, bold=True) > words.w - tally - 8
+    title, bar = words.centred(h=62 if wrap else 46).spread(46 if wrap else 28, 12)
+    count, title = title.cut_right(tally, 8)
     view.text(count, goal.tally, colour=theme.MUTED, bold=True, align="right")
-    view.text(title, goal.title, theme.LARGE, bold=True)
+    view.text(title, goal.title, theme.BODY if wrap else theme.LARGE, bold=True, wrap=wrap)
     steps = goal.target if goal.target <= _MOST_PIPS else 1
     for step, piece in enumerate(bar.columns(steps, 6)):
         view.bar(piece, goal.done * steps / goal.target - step, colour)
