@@ -126,6 +126,18 @@ def test_a_cut_between_boards_gives_the_game_back_but_not_twice_running(cabinet,
         assert stored(tmp_path)[1] == kept
 
 
+def test_a_match_against_a_rival_has_one_price_and_a_deserted_one_ends(cabinet):
+    game = cabinet(coins=3)
+    game.use("duel")
+    duels.touch(game, "seat0.main", "seat1.rival.chick", "seat0.main")
+    duels.to_recall(game)
+    assert left(game) == 1
+    for _ in range(60):
+        game.wait(5000)
+    assert game.screen in ("attract", "start")
+    assert not list(game.club.history())
+
+
 def test_a_duel_waits_for_its_coins_and_begins_with_the_last(cabinet):
     game = cabinet()
     game.use("duel")

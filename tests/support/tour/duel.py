@@ -68,10 +68,20 @@ def rivals(game: Driver) -> Iterator[str]:
     yield "rival-time-up"
     touch(game, "close", "seat0.leave")
     yield "rival-winner"
+    touch(game, "close")
+    if "table.4" not in game.view.controls:
+        game.resize((1280, 800))
+    touch(game, "table.4", "seat2.rival.chick", "seat3.rival.bear")
+    yield "rival-table-join"
+    touch(game, "seat0.main")
+    to_recall(game)
+    game.wait(7000)
+    yield "rival-table"
 
 
 def family(game: Driver) -> Iterator[str]:
-    game.club.players.enrol("Bo")
+    for name in ("Bo", "Cy", "Di"):
+        game.club.players.enrol(name)
     _open(game)
     yield "family-offered"
     touch(game, "seat0.main", "seat1.main", "seat1.main")
@@ -83,6 +93,15 @@ def family(game: Driver) -> Iterator[str]:
     yield "family-winner"
     touch(game, "close")
     yield "family-join"
+    if "table.4" not in game.view.controls:
+        game.resize((1280, 800))
+    touch(game, "table.4", "seat2.main", "seat3.main", "seat3.main")
+    for _ in range(3):
+        play_board(game, 0, 1, 1, 1)
+        move_on(game)
+    to_recall(game)
+    touch(game, "close", *(f"seat{seat}.{key}" for seat in (1, 2, 3) for key in ("leave", "confirm")))
+    yield "family-table"
 
 
 def _open(game: Driver) -> None:

@@ -90,7 +90,7 @@ class DuelSeat:
         """It has no controls, and its board shows only with the results."""
         tr, current = self._context.tr, self.look()
         parts = parts._replace(palette=_joined(parts.palette, parts.main))
-        self._build_header(view, _joined(parts.header, parts.undo), seen.table)
+        self._build_header(view, _joined(_joined(parts.header, parts.undo), parts.main), seen.table)
         if seen.record:
             self._build_result(view, parts, seen, seen.record, turned)
             return
