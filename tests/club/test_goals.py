@@ -5,12 +5,15 @@ from random import Random
 
 import pytest
 
+from game.club.calendar import moment_at
 from game.club.lines.sitting import Learner, LineSitting
 from game.club.train.goals import DaysGoals
 from game.club.train.today import Today
 from game.logic.journey.progress import current_level
 from game.logic.modes.journey import Journey
 from game.logic.modes.table import MODES
+from game.logic.round.settlement import settle_rush
+from game.logic.round.summary import RunScore
 from game.logic.train.goals import BOARDS, PERFECT, PIECES
 from tests.support.due import miss_a_deck
 from tests.support.lines import DAY_MS, import_lines
@@ -33,7 +36,10 @@ class Somebody:
         session, profile = self.session, self.profile
         if name in GENERAL:
             name = "journey" if DaysGoals(profile).on_journey else "classic"
-        if name == "lines":
+        if name == "rush":
+            score = RunScore("rush", 5, self.rng.randint(8, 16), 1, 0, 60_000)
+            profile.apply(settle_rush(score, profile.player, moment_at(profile.club.clock())))
+        elif name == "lines":
             self.drill(LineSitting(Learner(profile), [profile.club.positions.find("Openings")]))
         elif name in ("review", "workout"):
             plan = getattr(Today(profile), name)()
@@ -69,10 +75,10 @@ def set_for(profile):
     ("usual", "slips", "may_be_set"),
     [
         ("journey", 0.4, {"journey"}),
-        ("classic", 0.5, {"daily", "review"}),
         ("classic", 1, {"daily", "review"}),
         ("tactics", 0.3, {"tactics", "daily", "review"}),
         ("workout", 0.3, {"workout", "daily", "review"}),
+        ("rush", 0.3, {"rush", "daily", "review"}),
         ("lines", 0.2, {"daily", "review"}),
     ],
 )
@@ -90,10 +96,9 @@ def test_a_month_of_goals_fit_stay_fixed_and_are_met(club, session, usual, slips
         player.take_on(usual)
         for at, name in enumerate(names):
             for _ in range(MOST_TRIES):
-                if not DaysGoals(profile).show()[at].is_met:
-                    player.take_on(name)
-                    continue
-                break
+                if DaysGoals(profile).show()[at].is_met:
+                    break
+                player.take_on(name)
         assert (set_for(profile), DaysGoals(profile).waiting) == (morning, False)
         seen |= set(names)
     assert seen - GENERAL <= may_be_set

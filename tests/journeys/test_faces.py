@@ -2,7 +2,10 @@
 
 import pytest
 
+from game.club.calendar import moment_at
 from game.logic.players.achievements import level_key
+from game.logic.round.settlement import settle_rush
+from game.logic.round.summary import RunScore
 from tests.support.lines import DAY_MS
 from tests.support.rounds import achieve, play, seat
 
@@ -91,12 +94,29 @@ def test_a_child_without_a_name_returns_to_the_journey_and_takes_no_face_until_s
     assert (game.screen, game.club.players.faces(), level_played(game)) == ("journey", [], 1)
 
 
-@pytest.mark.parametrize("key", ["main", "journey", "pieces", "perfect"])
+@pytest.mark.parametrize("key", ["main", "goal.journey", "goal.pieces", "goal.perfect"])
 def test_train_leads_a_child_to_her_next_level(family, key):
     family.use("face.1", "part.train")
     assert {"daily", "workout"} <= family.view.controls.keys()
     family.use(key)
     assert (level_played(family), family.profile.settings.part) == (3, "journey")
+
+
+@pytest.mark.parametrize(
+    ("mode", "screen"),
+    [("rush", "rush"), ("climb", "study"), ("tactics", "tactics_set_up"), ("classic", "study")],
+)
+def test_a_tap_starts_the_goal_of_what_was_played_yesterday(game, mode, screen):
+    if mode == "rush":
+        tally = RunScore(mode, 5, 10, 1, 0, 60_000)
+        game.profile.apply(settle_rush(tally, game.profile.player, moment_at(game.club.clock())))
+    else:
+        play(game.session, mode=mode)
+    game.epoch_ms += DAY_MS
+    game.use("part.train")
+    assert ("0 of 7" in game.texts) == (mode == "rush")
+    game.use({"classic": "goal.boards"}.get(mode, f"goal.{mode}"))
+    assert game.screen == screen
 
 
 def test_the_flame_counts_days_and_only_the_journey_counts_stars(game):

@@ -6,11 +6,12 @@ from game.club.activities import ACTIVITIES
 from game.club.club import Club
 from game.club.players.profile import Profile
 from game.club.train.lately import played_lately
+from game.logic.arcade.rush import RUSH
 from game.logic.journey.progress import current_level
 from game.logic.message import Message, message, number
 from game.logic.players.player import Player
 from game.logic.players.rating import Rating
-from game.logic.train.goals import DRILL, RUSH, habits
+from game.logic.train.goals import DRILL, habits
 
 
 class Pride(NamedTuple):

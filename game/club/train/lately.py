@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from game.logic.train.goals import DRILL, RUSH, Played
+from game.logic.arcade.rush import RUSH
+from game.logic.train.goals import DRILL, Played
 from game.storage.history import achievements, statistics
 from game.storage.history.database import Database
 

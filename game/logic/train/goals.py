@@ -6,6 +6,7 @@ from datetime import date
 from statistics import median_low
 from typing import NamedTuple
 
+from game.logic.arcade.rush import RUSH
 from game.logic.modes.daily import PIECES_BY_WEEKDAY, Daily
 from game.logic.modes.journey import Journey
 from game.logic.modes.workout import Workout
@@ -14,8 +15,8 @@ GOALS_A_DAY = 3
 MOST_REVIEWS = 10
 BOARDS, PERFECT, PIECES = "boards", "perfect", "pieces"
 """The goals that a round of any mode counts for. Every other goal has the name of its mode."""
-RUSH, DRILL = "rush", "drill"
-"""In place of a mode: a day's best run of Rush, and a day of only lines or Squares."""
+DRILL = "drill"
+"""In place of a mode: a day of only lines or Squares."""
 _TARGETS = {
     Journey.name: 6,
     "climb": 4,

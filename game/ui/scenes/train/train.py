@@ -30,6 +30,8 @@ from game.ui.widgets.button import button, main_button
 _PICTURES = (("Q", theme.CORAL), ("N", theme.VIOLET), ("R", theme.BLUE), ("P", theme.GREEN))
 _TALLEST = 900
 _ROW = 76
+_OF_TODAY = (DAILY_MODE, REVIEW_MODE, MAIN_TRAINING)
+"""These have no tile, so the card offers them even where they are no goal."""
 _JOURNEY = "journey"
 _GOAL_PICTURES = {
     BOARDS: ("grid", theme.BLUE),
@@ -122,7 +124,8 @@ class TrainScene(HubScene):
         week, *places = rest.rows((1.1, *[1] * len(self._goals)))
         week_strip(view, week, tr("date.weekdays").split(","), today.week, today.day.weekday())
         for goal, place in zip(self._goals, places, strict=True):
-            goal_row(view, goal.name, place.inset(-12, 0), self._shown(goal), self._goal_command(goal.name))
+            key = goal.name if goal.name in _OF_TODAY else f"goal.{goal.name}"
+            goal_row(view, key, place.inset(-12, 0), self._shown(goal), self._goal_command(goal.name))
 
     def _build_others(self, view: View, box: Box, modes: list[str], named: bool) -> None:
         for mode, cell in zip(modes, box.columns(len(modes), view.frame.gap), strict=True):
@@ -134,8 +137,7 @@ class TrainScene(HubScene):
     def _others(self) -> list[str]:
         """What else there is to play today, which is neither a goal nor the main button."""
         shown = (self._featured, *(goal.name for goal in self._goals))
-        modes = (DAILY_MODE, REVIEW_MODE, MAIN_TRAINING)
-        return [mode for mode in modes if mode not in shown and self._command(mode)]
+        return [mode for mode in _OF_TODAY if mode not in shown and self._command(mode)]
 
     def _shown(self, goal: Goal) -> GoalRow:
         tr, row = self.tr, ACTIVITIES.get(goal.name)
