@@ -118,7 +118,9 @@ class DuelJoinScene(DuelScene):
         row, tiles = box.inset(20).cut_top(theme.TOUCH, 8)
         back, title = row.cut_left(theme.TOUCH, 12)
         free, choose = self.lineup.free_characters(place), partial(self._seat_rival, place)
-        button(view, "leave", back, "", partial(self._choose_at, seat, False), icon="back", tip="common.cancel")
+        button(
+            view, "leave", back, "", partial(self._choose_at, seat, False), icon="back", tip="common.cancel"
+        )
         view.text(title, self.tr("duel.computer"), theme.FIGURE, bold=True)
         build_choice(view, self.tr, tiles, SEAT_COLOURS[place], free, choose)
         view.first_focus = f"rival.{free[-1].name}"

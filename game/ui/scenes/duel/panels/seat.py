@@ -187,8 +187,9 @@ class DuelSeat:
         # Slips decide a board, and a share of it would not explain the verdict.
         if score.accuracy and score.wrong:
             count = str(score.wrong)
-            cross, figure = figure.centred(view.text_width(count, theme.FIGURE, True) + 34).cut_left(28, 4)
-            view.icon(cross, "close", ink if won else theme.BAD)
+            cross, figure = figure.centred(view.text_width(count, theme.FIGURE, True) + 36).cut_right(28, 6)
+            # As on the board, so that it is not read as "times".
+            view.icon(view.disc(cross, theme.MARK_WRONG).inset(5), "close")
             view.text(figure, count, theme.FIGURE, ink, bold=True)
         else:
             view.text(figure, tr(percentage(score.accuracy)), theme.FIGURE, ink, bold=True, align="centre")
