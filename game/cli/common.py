@@ -11,6 +11,7 @@ from game.club.calendar import local_time
 from game.config.file import load_config
 from game.config.values import Config, ConfigError
 from game.i18n import DEFAULT_LANGUAGE, translator
+from game.logic.coach.groups import Group
 from game.logic.message import Message
 from game.logic.players.player import Player
 from game.storage.checks import BadDataError
@@ -35,6 +36,13 @@ def player_called(club: Club, name: str) -> Player:
     if not (player := club.players.find(name)):
         raise UsageError(f"no player is called {name}")
     return player
+
+
+def group_called(club: Club, name: str) -> Group:
+    if not (group := club.groups.find(name)):
+        known = ", ".join(group.name for group in club.groups.all())
+        raise UsageError(f"no group is called {name}" + (f"; there are {known}" if known else ""))
+    return group
 
 
 @contextmanager

@@ -167,7 +167,7 @@ def _restore(club: Club, path: Path, restorer: DeckRestorer) -> Added:
         added = Added(
             arrived.new,
             merge.new_rounds,
-            len(arrived.returning),
+            arrived.returning,
             visits=merge.new_visits,
             namesakes=namesakes,
             told_apart=tuple(arrived.told_apart),

@@ -121,18 +121,35 @@ class Policy:
         """The players who can take a seat under their own name."""
         return [player for player in self.club.players.everyone() if player.name]
 
+    def company(self, player: str) -> list[Player]:
+        """Those who are offered a seat beside this player: the family or the classmates, and `--players`."""
+        named = self.named_players()
+        offered = {one.id for one in (*self.club.groups.memberships().company(player, named), *self.seated)}
+        return [one for one in named if one.id in offered]
+
     def delete_player(self, session: PlaySession) -> PlaySession:
         """Delete the session's player, and give a session for the next one, who may be new."""
-        players, profile = self.club.players, session.profile
-        others = (player for player in players.everyone() if player.id != profile.player.id)
-        successor = next(others, None) or players.newcomer("", profile.own_settings)
-        players.delete(profile.player.id)
-        players.select(successor)
-        return PlaySession(Profile(self.club, successor, profile.overrides))
+        successor = self._successor(session.profile)
+        self.club.players.delete(session.profile.player.id)
+        return self._seat(successor, session)
+
+    def unless_deleted(self, session: PlaySession) -> PlaySession:
+        """The session, or one for the next player if its own has gone with a group."""
+        if self.club.players.was_deleted(session.profile.player.id):
+            return self._seat(self._successor(session.profile), session)
+        return session
+
+    def _successor(self, profile: Profile) -> Player:
+        """Never a pupil, whose results the next rounds would change unasked."""
+        others = (player for player in self.club.groups.family() if player.id != profile.player.id)
+        return next(others, None) or self.club.players.newcomer("", profile.own_settings)
+
+    def _seat(self, player: Player, before: PlaySession) -> PlaySession:
+        self.club.players.select(player)
+        return PlaySession(Profile(self.club, player, before.profile.overrides))
 
     def switch(self, session: PlaySession, player: Player) -> PlaySession:
         """A session for another stored player, who takes over this one's seat."""
         player = self.club.players.load(player.id) or player
         session.profile.save_settings()
-        self.club.players.select(player)
-        return PlaySession(Profile(self.club, player, session.profile.overrides))
+        return self._seat(player, session)

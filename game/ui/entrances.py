@@ -44,6 +44,9 @@ DUEL_JOIN = Open("duel.join:DuelJoinScene")
 PARTY_SET_UP = Open("party.set_up:PartySetUpScene")
 SHOW_SET_UP = Open("coach.show_set_up:ShowSetUpScene")
 CLASS = Open("coach.class_table:ClassScene")
+# These two lead to each other, so the screen that opens either asks for the PIN.
+GROUPS = Open("coach.group_list:GroupsScene")
+PUPILS = Open("coach.pupils:PupilsScene")
 SAVE_TABLE = Open("coach.class_table:choose_folder", pin=Pin.COACH)
 
 SCORES = Open("leaderboard:ScoresHubScene", hub=True)

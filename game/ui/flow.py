@@ -43,7 +43,7 @@ class Flow:
         elif policy.guided:
             self._context.club.first_run.begin_guide()
             self._open(entrances.GUIDE)
-        elif policy.asks_who and len(policy.club.players.faces()) > 1:
+        elif policy.asks_who and policy.club.groups.has_to_ask_who(self._context.session.profile.player.id):
             self._open(entrances.FACES)
         elif policy.resumes:
             self._take(entrances.to_part(part_left(policy.club, self._context.session.profile.player)))

@@ -76,11 +76,11 @@ def test_the_figures_count_deck_rounds_and_the_last_four_weeks(tmp_path, run):
         assert progress.past_round(0).record.challenge.deck == "Pins"
         day = progress.past_round(0).day.isoformat()
     rows = json.loads(run("players", "--format", "json")[1])
-    assert list(rows[0]) == ["name", "rounds", "accuracy", "rating", "stars", "change", "last_played"]
+    assert " ".join(rows[0]) == "name rounds accuracy rating stars change last_played groups"
     assert [tuple(row.values()) for row in rows] == [
-        ("Anna", 1, 75, 1000, 0, None, day),
-        ("Émile", 2, 75, round(after), 0, round(after) - round(before), day),
-        ("Zofia", 0, None, 1000, 0, None, None),
+        ("Anna", 1, 75, 1000, 0, None, day, []),
+        ("Émile", 2, 75, round(after), 0, round(after) - round(before), day, []),
+        ("Zofia", 0, None, 1000, 0, None, None, []),
     ]
     assert run("players")[1].splitlines()[-1].split() == ["Zofia", "0", "1000", "0"]
 

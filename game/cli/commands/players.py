@@ -3,13 +3,14 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from game.cli.common import UsageError, player_called, using_club
+from game.cli.common import UsageError, group_called, player_called, using_club
 from game.cli.options import add_format, warn_if_given
 from game.club.coach.coaching import ClassTable, write_table
 
 
 def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
+    add("--group", metavar="NAME", help="only the players of this group")
     add("--merge", metavar="NAME", help="give all that this player has to the one of --into")
     add("--into", metavar="NAME", help="the player who stays after --merge")
     add("--remove-pin", action="store_true", help="remove the coach's PIN")
@@ -18,7 +19,7 @@ def add_options(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     if options.merge or options.remove_pin:
-        warn_if_given(options, "format")
+        warn_if_given(options, "format", "group")
     if options.merge or options.into:
         _merge(options)
         return
@@ -28,7 +29,8 @@ def run(options: Namespace) -> None:
             club.pin.remove()
             print("PIN removed" if was_set else f"no PIN is set in {club.folder}")
         else:
-            write_table(sys.stdout, options.format or "table", list(ClassTable(club)))
+            group = "" if options.group is None else group_called(club, options.group).id
+            write_table(club, sys.stdout, options.format or "table", list(ClassTable(club, group=group)))
 
 
 def _merge(options: Namespace) -> None:

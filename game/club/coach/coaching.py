@@ -14,22 +14,23 @@ from game.logic.players.achievements import star_total
 from game.logic.players.names import name_keys
 from game.logic.players.player import Player, Settings
 from game.logic.players.rating import shown_move
-from game.storage.files.export import new_csv_file, write_rows
+from game.storage.files.export import Row, new_csv_file, write_rows
 from game.storage.history import players, statistics
 
 _DAY_MS = 86_400_000
 
 
 class ClassTable:
-    """Everybody by name, but for a player who has neither a name nor a round.
+    """Everybody, or one group, by name, but for a player who has neither a name nor a round.
 
     A pupil's figures are read when they are first asked for, and those of the first `ahead` at once.
     """
 
-    def __init__(self, club: Club, ahead: int = 0) -> None:
+    def __init__(self, club: Club, ahead: int = 0, group: str = "") -> None:
         self._club, database = club, club.database
         with database.exactly():
             everyone = sorted(club.players.everyone(), key=lambda player: alphabetical(player.name))
+            everyone = club.groups.members(group) if group else everyone
             self._players = [one for one in everyone if one.name or statistics.round_count(database, one.id)]
             self._pupils = {index: _pupil(club, one) for index, one in enumerate(self._players[:ahead])}
 
@@ -60,17 +61,24 @@ def _pupil(club: Club, player: Player) -> Pupil:
     )
 
 
-def write_table(out: TextIO, style: str, pupils: Iterable[Pupil]) -> None:
-    rows = (
-        {**pupil._asdict(), "last_played": pupil.last_played and pupil.last_played.isoformat()}
-        for pupil in pupils
-    )
-    write_rows(out, style, Pupil._fields, rows)
+def write_table(club: Club, out: TextIO, style: str, pupils: Iterable[Pupil]) -> None:
+    """The table with each player's groups, the archived ones too: in JSON as a list, and else as one cell."""
+    memberships = club.groups.memberships()
+    ids = {player.name: player.id for player in club.players.everyone() if player.name}
+
+    def row(pupil: Pupil) -> Row:
+        groups = [group.name for group in memberships.groups_of(ids.get(pupil.name, ""), archived=True)]
+        return pupil._asdict() | {
+            "last_played": pupil.last_played and pupil.last_played.isoformat(),
+            "groups": groups if style == "json" else "; ".join(groups),
+        }
+
+    write_rows(out, style, (*Pupil._fields, "groups"), map(row, pupils))
 
 
 def save_table(club: Club, folder: Path, pupils: Iterable[Pupil]) -> Path:
     with new_csv_file(folder, f"class-{local_date(club.clock())}") as (path, out):
-        write_table(out, "csv", pupils)
+        write_table(club, out, "csv", pupils)
     return path
 
 

@@ -1,16 +1,25 @@
 """The groups of a folder, and their pupils."""
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from game.club.calendar import Clock, new_id
 from game.club.players.players import Players
 from game.logic.coach.class_table import alphabetical
-from game.logic.coach.groups import Group, Memberships, Role
-from game.logic.players.names import BadNameError, clean_name, retagged, same_name, unlike, untagged
+from game.logic.coach.groups import Group, Loss, Memberships, Role
+from game.logic.players.names import (
+    BadNameError,
+    clean_name,
+    name_keys,
+    retagged,
+    same_name,
+    stands_for,
+    unlike,
+    untagged,
+)
 from game.logic.players.player import AVATARS, Player, Settings
 from game.storage.coach import groups
-from game.storage.history import players
+from game.storage.history import players, statistics
 from game.storage.history.database import Database
 
 
@@ -52,12 +61,59 @@ class Groups:
 
     def called(self, group: Group) -> dict[str, str]:
         """What the group calls each member, by id: `Emma (4B)` is Emma in 4B, as on her diploma."""
-        return {player.id: untagged(player.name, group.name) for player in self.members(group.id)}
+        return {player.id: player.name for player in self.as_called(group)}
+
+    def as_called(self, group: Group) -> list[Player]:
+        """The members under the names that `called` gives, to show and never to store."""
+        members = self.members(group.id)
+        taken = {key for player in members for key in name_keys(player.name)}
+        plain = ((player, untagged(player.name, group.name)) for player in members)
+        return [one if taken & name_keys(name) else one._replace(name=name) for one, name in plain]
+
+    def known_in(self, group: str, names: Iterable[str]) -> list[str]:
+        """Those of a list's names that a member has, though it may be stored with a tag or a number."""
+        members = self.members(group)
+        return [name for name in names if any(stands_for(member.name, name) for member in members)]
 
     def family(self) -> list[Player]:
         """The players who are no pupils."""
         memberships = self.memberships()
         return [player for player in self._players.everyone() if memberships.is_family(player.id)]
+
+    def circles(self, archived: bool = False) -> list[tuple[Group | None, list[Player]]]:
+        """The named players by name: the family under None, and then each group's. None of them is empty."""
+        memberships = self.memberships()
+        named = sorted(
+            (one for one in self._players.everyone() if one.name), key=lambda one: alphabetical(one.name)
+        )
+        found: list[tuple[Group | None, list[Player]]] = [
+            (None, [one for one in named if memberships.is_family(one.id)])
+        ]
+        for group in sorted(memberships.groups, key=lambda group: group.archived):
+            if archived or not group.archived:
+                found.append((group, memberships.members(group.id, named)))
+        return [circle for circle in found if circle[1]]
+
+    def to_choose_from(self) -> list[tuple[Group, int]]:
+        """The groups that stand among the faces, each with its size: those in use that have a pupil."""
+        memberships = self.memberships()
+        return [
+            (group, len(members))
+            for group, members in self.circles()
+            if group and not all(memberships.is_family(one.id) for one in members)
+        ]
+
+    def has_to_ask_who(self, last: str) -> bool:
+        """Whether the game opens on the faces, and not as the player who was here last."""
+        several = len(self._players.faces()) > 1 or bool(self.to_choose_from())
+        return several or not self.memberships().is_family(last)
+
+    def name_beside_pupil(self, text: str) -> str:
+        """The numbered name for a newcomer who is called as a pupil is; empty if no pupil is called so."""
+        other = self._players.find(name := clean_name(text))
+        if not other or self.memberships().is_family(other.id):
+            return ""
+        return unlike(name, (player.name for player in self._players.everyone()))
 
     def free_name(self, text: str, owner: str = "") -> str:
         """The cleaned name, or `BadNameError` if it is invalid or another group in use has it."""
@@ -104,6 +160,19 @@ class Groups:
     def archive(self, group: str, archived: bool = True) -> None:
         """Put the group and its pupils out of sight, or bring them back. Nothing is lost."""
         self._database.write(lambda connection: groups.set_archived(connection, group, archived))
+
+    def loss(self, group: str, leaving: Collection[str] | None = None) -> Loss:
+        """What deleting the group would take, or else removing these of its members."""
+        pupils = [one for one in self.memberships().only_in(group) if leaving is None or one in leaving]
+        rounds = sum(statistics.round_count(self._database, one) for one in pupils)
+        if leaving is not None:
+            return Loss(0, 0, len(pupils), rounds)
+        return Loss(
+            1,
+            self._database.ask(lambda connection: groups.task_count(connection, group)),
+            len(pupils),
+            rounds,
+        )
 
     def delete(self, group: str, with_pupils: bool = False) -> None:
         """Delete the group with its tasks, and if asked the pupils who are in no other."""

@@ -25,11 +25,13 @@ class Players:
         return players.load_all(self._database)
 
     def faces(self) -> list[Player]:
-        """Those who can be told from a stranger: by a name, or by what they have played."""
+        """Those of the family who can be told from a stranger: by a name, or by what they have played."""
+        memberships = groups.memberships(self._database, groups.load(self._database))
         return [
             player
             for player in self.everyone()
-            if player.name or self._database.ask(partial(players.has_played, player=player.id))
+            if memberships.is_family(player.id)
+            and (player.name or self._database.ask(partial(players.has_played, player=player.id)))
         ]
 
     def with_own_avatar(self, newcomer: Player) -> Player:
@@ -39,6 +41,9 @@ class Players:
 
     def load(self, player: str) -> Player | None:
         return players.load(self._database, player)
+
+    def was_deleted(self, player: str) -> bool:
+        return self._database.ask(partial(players.successor, player=player)) == ""
 
     def as_stored_now(self, player: Player) -> Player:
         """What has become of a player whom another seat or copy of the game may have changed.

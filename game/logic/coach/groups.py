@@ -23,6 +23,15 @@ class Role(StrEnum):
     """No member. It is kept so that an older backup does not undo the removal."""
 
 
+class Loss(NamedTuple):
+    """What a deletion takes. The pupils and their rounds go only if that is asked for."""
+
+    groups: int
+    tasks: int
+    pupils: int
+    rounds: int
+
+
 class Memberships(NamedTuple):
     """Who is in which group, at one moment."""
 

@@ -104,7 +104,7 @@ class Merge:
     def _merge_member(self, row: list[Any]) -> None:
         identity, group, role = groups.member_from(row)
         player = self._player(identity)
-        self.groups.add_member(player, group, role, player in self.players.returning)
+        self.groups.add_member(player, group, role, self.players.was_here(player))
 
     def _merge_round(self, row: list[Any]) -> None:
         played, turn_ms = rounds.from_row(row[:-1]), checks.whole(row[-1], "turn_ms")

@@ -11,8 +11,8 @@ from game.storage.coach import groups
 class GroupMerge:
     """Adds the groups and members that are new here.
 
-    A deleted group stays deleted, unless a deleted pupil of it returns. Then it comes back archived, so that
-    she is not taken for one of the family.
+    A deleted group stays deleted, unless the backup brings a pupil of it. Then it comes back archived, so
+    that she is not taken for one of the family.
     """
 
     def __init__(self, connection: sqlite3.Connection) -> None:
@@ -33,10 +33,14 @@ class GroupMerge:
         else:
             groups.add(self._connection, group)
 
-    def add_member(self, player: str, group: str, role: Role, has_returned: bool) -> None:
+    def add_member(self, player: str, group: str, role: Role, was_here: bool) -> None:
+        if group in self._deleted and role is Role.PUPIL:
+            if was_here and not groups.is_pupil(self._connection, player):
+                # She was kept when the group went, and must not go out of sight if it returns.
+                role = Role.FAMILY
+            elif not was_here and not groups.exists(self._connection, group):
+                groups.add(self._connection, self._deleted[group]._replace(archived=True))
         self._waiting[group].append((player, role))
-        if group in self._deleted and has_returned and role is Role.PUPIL:
-            groups.add(self._connection, self._deleted.pop(group)._replace(archived=True))
-        if group not in self._deleted:
+        if groups.exists(self._connection, group):
             for member, own in self._waiting.pop(group):
                 groups.set_role(self._connection, member, group, own, keep=True)

@@ -49,13 +49,14 @@ class PlayerMerge:
         self._namesakes: list[Namesakes] = []
         self.told_apart: list[ToldApart] = []
         self.names = {player.id: player.name for player in local}
-        self.new = 0
-        self.returning: set[str] = set()
-        """Those who had been deleted here."""
+        self.new = self.returning = 0
 
     def owner(self, identity: str) -> str:
         """Who gets what the backup has under this id."""
         return self._ids.get(identity) or players.successor(self._connection, identity) or identity
+
+    def was_here(self, identity: str) -> bool:
+        return identity in self._local
 
     def add(self, player: Player, damaged: Sequence[str]) -> None:
         """Take in a player. `damaged` are the columns that were not sound when the backup was made."""
@@ -67,8 +68,7 @@ class PlayerMerge:
         self._incoming.setdefault(identity, []).append(player := player._replace(id=identity))
         if identity not in self.names:
             self.new += 1
-            if successor == "":
-                self.returning.add(identity)
+            self.returning += successor == ""
             self.names[identity] = ""
             players.revive(self._connection, player._replace(name=""))
         elif identity in self._local and is_same:

@@ -51,6 +51,12 @@ def exists(connection: sqlite3.Connection, group: str) -> bool:
     return bool(connection.execute("SELECT 1 FROM groups WHERE id = ?", (group,)).fetchall())
 
 
+def task_count(connection: sqlite3.Connection, group: str) -> int:
+    if "tasks" not in history_schema.layout(connection):
+        return 0
+    return int(connection.execute("SELECT count(*) FROM tasks WHERE group_id = ?", (group,)).fetchone()[0])
+
+
 def _note(group: str) -> str:
     """The key in `state` that says that a group was deleted."""
     return f"deleted group {group}"
@@ -100,10 +106,17 @@ def set_role(connection: sqlite3.Connection, player: str, group: str, role: Role
     )
 
 
+def _roles(connection: sqlite3.Connection, player: str) -> dict[str, str]:
+    query = "SELECT group_id, role FROM members WHERE player = ? AND role != ?"
+    return dict(connection.execute(query, (player, Role.LEFT.value)).fetchall())
+
+
+def is_pupil(connection: sqlite3.Connection, player: str) -> bool:
+    return set(_roles(connection, player).values()) == {Role.PUPIL}
+
+
 def share(connection: sqlite3.Connection, keep: str, other: str) -> None:
     """Before a merge: the player is in the groups of both, and of the family if either was."""
-    query = "SELECT group_id, role FROM members WHERE player = ? AND role != 'left'"
-    both = [dict(connection.execute(query, (player,)).fetchall()) for player in (keep, other)]
-    is_family = any(not roles or Role.FAMILY in roles.values() for roles in both)
-    for group in both[0] | both[1]:
-        set_role(connection, keep, group, Role.FAMILY if is_family else Role.PUPIL)
+    role = Role.PUPIL if is_pupil(connection, keep) and is_pupil(connection, other) else Role.FAMILY
+    for group in _roles(connection, keep) | _roles(connection, other):
+        set_role(connection, keep, group, role)

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.club.coach.coaching import add_class, names_in
+from game.logic.coach.groups import Group
 from game.logic.coach.roster import MOST_NAMES, Candidate, Fate, plan
 from game.logic.message import Message, message
 from game.ui import entrances, theme
@@ -26,9 +27,9 @@ class AddClassScene(Scene):
     screen = "add_class"
     takes_files = True
 
-    def __init__(self, context: Context, sources: list[Path | str]) -> None:
+    def __init__(self, context: Context, sources: list[Path | str], group: Group | None = None) -> None:
         super().__init__(context)
-        self._sources = sources
+        self._sources, self._group = sources, group
         self._plans: dict[str, list[Candidate]] = {}
         """For each reading of the list."""
         self._problem: Message | None = None
@@ -50,6 +51,9 @@ class AddClassScene(Scene):
                 problem = found
                 return
             known = [player.name for player in self.club.players.everyone()]
+            if self._group:
+                listed = [one.name for reading in (found.by_row, found.by_cell) for one in plan(reading, ())]
+                known = self.club.groups.known_in(self._group.id, listed)
             plans.update(by_row=plan(found.by_row, known), by_cell=plan(found.by_cell, known))
             reading = "by_row" if found.likely_by_row else "by_cell"
 
@@ -63,7 +67,7 @@ class AddClassScene(Scene):
         tr, frame = self.tr, view.frame
         caption = tr("roster.preview") if self._plans else ""
         main, tools, body = self.page(view, tr("class.add"), caption, others="tools")
-        errand = Errand("names", lambda file: to(AddClassScene, [file]), _SUFFIXES)
+        errand = Errand("names", lambda file: to(AddClassScene, [file], self._group), _SUFFIXES)
         browse = to(BrowserScene, errand)
         file, paste = tools.columns(2, frame.gap)
         if not self._plans:
@@ -111,5 +115,6 @@ class AddClassScene(Scene):
         return [one.name for index, one in candidates if one.fate is Fate.NEW and index not in self._left_out]
 
     def _add(self) -> None:
-        self.club.worker.run(partial(add_class, self.club, self._names(), self.profile.own_settings))
+        add = partial(self.club.groups.enrol, self._group) if self._group else partial(add_class, self.club)
+        self.club.worker.run(partial(add, self._names(), self.profile.own_settings))
         self.close()

@@ -85,7 +85,15 @@ class ClassScene(Scene):
             view.card(body)
             if pupils is not None:
                 empty_state(view, body, "people", tr("class.empty"), theme.CORAL)
-        save, pin = tools.columns(2, frame.gap)
+        groups, save, pin = tools.columns(3, frame.gap)
+        self.link(
+            view,
+            "groups",
+            groups,
+            "group.title",
+            entrances.ADD_CLASS(partial(self.go, entrances.GROUPS)),
+            "people",
+        )
         saving = entrances.SAVE_TABLE(self.save_in) if pupils else None
         self.link(view, "save", save, "class.save", saving, "drive")
         words = "class.pin_on" if self._has_pin else "class.pin_off"

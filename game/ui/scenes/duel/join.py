@@ -53,7 +53,8 @@ class DuelJoinScene(DuelScene):
         self.seating.devices.pop(MOUSE, None)
 
     def _offer_players(self) -> None:
-        offer_players(self.club, self.lineup, self.context.policy.named_players(), self.profile.player.id)
+        own = self.profile.player.id
+        offer_players(self.club, self.lineup, self.context.policy.company(own), own)
         self.duel_seats.scores.clear()
 
     def build(self, view: View) -> None:

@@ -5,6 +5,7 @@ from itertools import count
 
 from game.club.party import Member, PartySetUp
 from game.logic.party import LEAST_PLAYERS, MOST_LAPS, MOST_PLAYERS, USUAL_LAPS, laps_in
+from game.logic.players.player import Player
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -12,6 +13,7 @@ from game.ui.exits import to
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.board_choice import BoardChoice
 from game.ui.panels.faces import party_face
+from game.ui.panels.player_grid import group_stepper
 from game.ui.scenes.party.party import PartyScene
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -29,9 +31,11 @@ class PartySetUpScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._boards = BoardChoice(context.settings, self.club.positions.decks())
-        self._stored = sorted(context.policy.named_players(), key=lambda player: player.name.casefold())
+        own, self._circles = self.profile.player.id, self.club.groups.circles() or [(None, [])]
+        with_own = (at for at, (_, players) in enumerate(self._circles) if own in {one.id for one in players})
+        self._circle = next(with_own, 0)
         self._laps, self._list = USUAL_LAPS, ListState()
-        by_id = {player.id: player for player in self._stored}
+        by_id = {player.id: player for player in self.club.players.everyone() if player.name}
         seated = context.policy.seated or [self.profile.player]
         self._members: list[Member] = [by_id[player.id] for player in seated if player.id in by_id]
         """In the order of their turns."""
@@ -44,12 +48,18 @@ class PartySetUpScene(Scene):
         return True
 
     @property
+    def _stored(self) -> list[Player]:
+        """Those on offer: the family, or one group."""
+        return self._circles[self._circle][1]
+
+    @property
     def _guests(self) -> list[Member]:
         return [member for member in self._members if isinstance(member, int)]
 
     @property
     def _rows(self) -> list[Member]:
-        return [*self._stored, *self._guests]
+        from_elsewhere = (one for one in self._members if isinstance(one, Player) and one not in self._stored)
+        return [*self._stored, *from_elsewhere, *self._guests]
 
     @property
     def _most_laps(self) -> int:
@@ -64,6 +74,9 @@ class PartySetUpScene(Scene):
             view, tr("mode.party"), caption, theme.MUTED if enough else theme.ACCENT, others="tools"
         )
         options, names = side_panel(frame, body, main, 390)
+        if len(self._circles) > 1:
+            stepper, names = names.cut_top(theme.TOUCH, frame.gap)
+            group_stepper(view, stepper, tr, self._circles[self._circle][0], self._step_circle)
         rows, well = self._rows, list_well(view, names)
         for index, row in scrolling_list(view, well, self._list, len(rows), 68, self._toggle, toggles=True):
             self._build_row(view, row, rows[index])
@@ -107,6 +120,9 @@ class PartySetUpScene(Scene):
             view.text(
                 laps, tr("party.one_lap" if most else "party.small_deck"), colour=theme.ACCENT, wrap=True
             )
+
+    def _step_circle(self, step: int) -> None:
+        self._circle, self._list = (self._circle + step) % len(self._circles), ListState()
 
     def _toggle(self, index: int) -> None:
         rows = self._rows

@@ -3,19 +3,20 @@
 import math
 from functools import cache, partial
 
-from game.club.players.haunts import Pride, part_left, pride_of
+from game.club.players.haunts import Pride, pride_of
 from game.config.bindings import SHOULDER_STEPS, Action
-from game.logic.players.player import Player
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box, Frame
-from game.ui.engine.view import View
+from game.ui.engine.view import Callback, View
 from game.ui.exits import Exit, Way, to
 from game.ui.panels.avatar import disc_colours, show_avatar
+from game.ui.panels.player_grid import pager
+from game.ui.scenes.players.group_faces import GroupFacesScene, take_seat
 from game.ui.scenes.players.name import NameScene, Purpose
 from game.ui.scenes.players.panels.player_row import shown_name
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
-from game.ui.widgets.badges import CHIP_HEIGHT, chip, chip_width
+from game.ui.widgets.badges import CHIP_HEIGHT, chip, chip_width, emblem
 from game.ui.widgets.button import BARE, CARD, WELL, blank_button, button
 
 _CARD = (244, 340)
@@ -58,8 +59,12 @@ class FacesScene(Scene):
         self._players, self._last = self.club.players.faces(), self.profile.player.id
         self._colours = disc_colours([player.settings.avatar for player in self._players])
         self._pride = cache(partial(pride_of, self.club))
-        at = next((at for at, player in enumerate(self._players) if player.id == self._last), 0)
-        self._page, self._pages = at // (_MOST_CARDS - 1), math.ceil(len(self._players) / (_MOST_CARDS - 1))
+        self._groups = self.club.groups.to_choose_from()
+        self._cards = [*(player.id for player in self._players), *(group.id for group, _ in self._groups)]
+        own = {self._last, *(group.id for group in self.club.groups.of(self._last))}
+        self._focus = next((at for at, card in enumerate(self._cards) if card in own), -1)
+        self._page = max(0, self._focus) // (_MOST_CARDS - 1)
+        self._pages = math.ceil(len(self._cards) / (_MOST_CARDS - 1))
 
     def close(self) -> None:
         self.ask_to_quit(self.tr("quit.text"))
@@ -69,31 +74,41 @@ class FacesScene(Scene):
 
     def build(self, view: View) -> None:
         frame, first = view.frame, self._page * (_MOST_CARDS - 1)
-        room, shown = frame.area, range(len(self._players))[first : first + _MOST_CARDS - 1]
+        room, shown = frame.area, range(len(self._cards))[first : first + _MOST_CARDS - 1]
         if self._pages > 1:
-            pager, room = room.cut_bottom(theme.TOUCH, frame.gap)
-            self._build_pager(view, pager.centred(300))
+            foot, room = room.cut_bottom(theme.TOUCH, frame.gap)
+            pager(view, foot, self.tr, self._page, self._pages, self._turn)
         heading, cells = _places(frame, room, _MOST_CARDS if self._pages > 1 else len(shown) + 1)
         view.text(heading, self.tr("who.title"), 52, bold=True, align="centre")
         for at, cell in zip(shown, cells, strict=False):
-            self._build_face(view, cell, at)
+            (self._build_face if at < len(self._players) else self._build_group)(view, cell, at)
+            if at == self._focus or not view.first_focus:
+                view.first_focus = f"face.{at}"
         self._build_new(view, cells[len(shown)])
         corner = frame.area.cut_top(theme.TOUCH)[0].cut_right(theme.TOUCH)[0]
         button(view, "quit", corner, "", self.close, icon="power", look=BARE)
 
     def _build_face(self, view: View, box: Box, at: int) -> None:
-        player, key = self._players[at], f"face.{at}"
-        was_last = player.id == self._last
-        choose = partial(self.after_saving, partial(self._choose, player))
-        face = blank_button(view, key, box, choose, CARD, was_last, theme.CARD_RADIUS).face
-        picture, name, figure = self._parts(face)
+        player = self._players[at]
+        name, choose = shown_name(self.tr, player), partial(take_seat, self, player)
+        picture, figure = self._build_card(view, box, at, name, choose)
         show_avatar(view, picture, player.settings.avatar, self._colours[at])
-        size = 34 if face.h > 280 else theme.FIGURE
-        view.text(name, shown_name(self.tr, player), size, bold=True, align="centre", foreign=True)
         if pride := self._pride(player):
             self._draw_pride(view, figure, pride)
-        if was_last or not view.first_focus:
-            view.first_focus = key
+
+    def _build_group(self, view: View, box: Box, at: int) -> None:
+        group, size = self._groups[at - len(self._players)]
+        choose = partial(self.go, to(GroupFacesScene, group))
+        picture, figure = self._build_card(view, box, at, group.name, choose)
+        emblem(view, picture, "people", theme.TILE)
+        chip(view, figure.centred(chip_width(view, str(size), "person")), str(size), "person", theme.TILE)
+
+    def _build_card(self, view: View, box: Box, at: int, name: str, choose: Callback) -> tuple[Box, Box]:
+        """Draw a card with its name, and return the places of its picture and its figure."""
+        face = blank_button(view, f"face.{at}", box, choose, CARD, at == self._focus, theme.CARD_RADIUS).face
+        picture, words, figure = self._parts(face)
+        view.text(words, name, 34 if face.h > 280 else theme.FIGURE, bold=True, align="centre", foreign=True)
+        return picture, figure
 
     def _draw_pride(self, view: View, box: Box, pride: Pride) -> None:
         text, (icon, colour) = self.tr(pride.figure), _PRIDES[pride.part]
@@ -115,17 +130,5 @@ class FacesScene(Scene):
         name, picture = rest.cut_bottom(46 if roomy else 38, 10 * roomy)
         return picture.inset(12, 0), name, figure
 
-    def _build_pager(self, view: View, box: Box) -> None:
-        left, rest = box.cut_left(theme.TOUCH)
-        right, middle = rest.cut_right(theme.TOUCH)
-        button(view, "previous", left, "", partial(self._turn, -1), icon="left", tip="duel.previous_player")
-        button(view, "next", right, "", partial(self._turn, 1), icon="right", tip="duel.next_player")
-        count = self.tr("unit.of", part=self._page + 1, whole=self._pages)
-        view.text(middle, count, theme.LARGE, theme.MUTED, bold=True, align="centre")
-
     def _turn(self, step: int) -> None:
         self._page = (self._page + step) % max(1, self._pages)
-
-    def _choose(self, player: Player) -> None:
-        self.context.session = self.context.policy.switch(self.session, player)
-        self.go(entrances.to_part(part_left(self.club, self.profile.player) or "journey"))

@@ -14,9 +14,11 @@ class MergePlayersScene(Scene):
     screen = "merge_players"
 
     def enter(self) -> None:
-        own = self.profile.player.id
-        others = (player for player in self.club.players.everyone() if player.id != own)
-        self._others = sorted(others, key=lambda player: player.name.casefold())
+        own, everyone = self.profile.player.id, self.club.players.everyone()
+        self._memberships = memberships = self.club.groups.memberships()
+        near = {player.id for player in memberships.company(own, everyone)}
+        others = (player for player in everyone if player.id != own and memberships.is_in_sight(player.id))
+        self._others = sorted(others, key=lambda player: (player.id not in near, player.name.casefold()))
         self._list = ListState()
         self._chosen: Player | None = None
 
@@ -25,7 +27,8 @@ class MergePlayersScene(Scene):
         about = tr("players.merge_about", name=shown_name(tr, self.profile.player))
         main, _, body = self.page(view, tr("players.merge_title"), about, foreign=True)
         for index, row in pick_list(view, body, self._list, len(others), PLAYER_ROW, self._choose):
-            player_row(view, row, tr, others[index], others[index] == self._chosen)
+            other = others[index]
+            player_row(view, row, tr, other, other == self._chosen, self._memberships.groups_of(other.id))
         main_button(view, main, tr("players.merge"), self._chosen and partial(self._ask, self._chosen))
 
     def _choose(self, index: int) -> None:

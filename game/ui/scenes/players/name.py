@@ -18,6 +18,7 @@ from game.ui.scenes.players.is_you import IsYouScene
 from game.ui.shell.context import Context
 from game.ui.shell.spelling_scene import SpellingScene
 from game.ui.widgets.button import CARD, blank_button
+from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import page
 
 
@@ -82,21 +83,33 @@ class NameScene(SpellingScene):
         signing = self._purpose is Purpose.SIGN
         try:
             if self._purpose is Purpose.ADD:
-                newcomer = players.newcomer(players.free_name(text), self.profile.own_settings)
-                self.context.session = self.context.policy.switch(
-                    self.session, players.with_own_avatar(newcomer)
-                )
-            elif self.profile.may_be_another():
+                if name := self.club.groups.name_beside_pupil(text):
+                    tr = self.tr
+                    add = partial(self.after_saving, partial(self._add, name))
+                    self.ask(
+                        Dialog(
+                            tr("name.taken"), name, tr("common.cancel"), tr("players.add"), add, foreign=True
+                        )
+                    )
+                else:
+                    self._add(players.free_name(text))
+                return
+            if self.profile.may_be_another():
                 self.go((Exit.BACK, to(IsYouScene, players.free_name(text), signing, self._then)))
                 return
-            else:
-                self.profile.set_name(with_avatar(self._avatar, text))
+            self.profile.set_name(with_avatar(self._avatar, text))
         except BadNameError as error:
             self.refuse(text, self.tr(f"name.{error.problem}"))
         else:
             # A visitor wants to see their name on the leaderboard.
             shown = signing and self.context.policy.is_public
             self.go((Exit.BACK, entrances.LEADERBOARD) if shown else self._then)
+
+    def _add(self, name: str) -> None:
+        players = self.club.players
+        newcomer = players.with_own_avatar(players.newcomer(name, self.profile.own_settings))
+        self.context.session = self.context.policy.switch(self.session, newcomer)
+        self.go(self._then)
 
 
 def sign(context: Context, onward: Way = entrances.LEADERBOARD) -> Way:

@@ -9,8 +9,9 @@ from game.ui.engine.layout import HEADER
 from game.ui.engine.view import View
 from game.ui.exits import to
 from game.ui.panels.avatar import show_avatar
+from game.ui.scenes.players.group_faces import GroupFacesScene
 from game.ui.scenes.players.name import NameScene, Purpose
-from game.ui.scenes.players.panels.player_row import PLAYER_ROW, player_row, shown_name
+from game.ui.scenes.players.panels.player_row import PLAYER_ROW, group_row, player_row, shown_name
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import DANGER, blank_button, main_button
@@ -30,13 +31,18 @@ class PlayersScene(Scene):
 
     def close(self) -> None:
         """Another player goes on in the part that they left."""
+        if self.exit:
+            # Enter on a group's row has opened that.
+            return
         part = part_left(self.club, self.profile.player) if self.profile.player.id != self._came_as else ""
         self.go(entrances.to_part(part) if part else self.way_out)
 
     def enter(self) -> None:
         current = self.profile.player
+        groups = self.club.groups
+        self._groups, self._memberships = groups.to_choose_from(), groups.memberships()
         self._players = sorted(
-            {**{player.id: player for player in self.club.players.everyone()}, current.id: current}.values(),
+            {**{player.id: player for player in groups.family()}, current.id: current}.values(),
             key=lambda player: player.name.casefold(),
         )
         self._list = ListState(self._players.index(current))
@@ -51,12 +57,24 @@ class PlayersScene(Scene):
             view.text(warning, tr("common.not_saved"), theme.LARGE, theme.BAD, align="centre")
         self._build_look(view)
         players = self._players
-        for index, row in pick_list(view, body, self._list, len(players), PLAYER_ROW, self._switch):
-            player_row(view, row, tr, players[index], players[index].id == self.profile.player.id)
+        count = len(players) + len(self._groups)
+        for index, row in pick_list(view, body, self._list, count, PLAYER_ROW, self._switch):
+            if index < len(players):
+                own = players[index].id
+                player_row(
+                    view,
+                    row,
+                    tr,
+                    players[index],
+                    own == self.profile.player.id,
+                    self._memberships.groups_of(own),
+                )
+            else:
+                group_row(view, row, tr, *self._groups[index - len(players)])
         add, rename, merge, delete = tools.columns(4, frame.gap)
         self.link(view, "add", add, "players.add", to(NameScene, Purpose.ADD), "plus")
         self.link(view, "rename", rename, "players.rename", entrances.RENAME_PLAYER, "pencil")
-        merging = entrances.MERGE_PLAYERS if len(players) > 1 else None
+        merging = entrances.MERGE_PLAYERS if count > 1 else None
         self.link(view, "merge", merge, "players.merge", merging, "merge")
         deleting = entrances.DELETE_PLAYER(self._ask_to_delete)
         self.link(view, "delete", delete, "players.delete", deleting, "trash", look=DANGER)
@@ -73,7 +91,9 @@ class PlayersScene(Scene):
         view.text(words, self.tr("wardrobe.title"), bold=True, wrap=True)
 
     def _switch(self, index: int) -> None:
-        if self._players[index].id != self.profile.player.id:
+        if index >= len(self._players):
+            self.go(to(GroupFacesScene, self._groups[index - len(self._players)][0]))
+        elif self._players[index].id != self.profile.player.id:
             self.after_saving(partial(self._switch_to, self._players[index]))
 
     def _switch_to(self, player: Player) -> None:
