@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.club.calendar import Clock, wall_clock
 from game.club.coach.groups import Groups
+from game.club.coach.tasks import Tasks
 from game.club.decks.positions import Positions
 from game.club.leaderboard.leaderboards import LeaderboardStore
 from game.club.players.first_run import FirstRun
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 
 
 class Club:
-    """One data folder's players, groups, leaderboards, training and positions."""
+    """One data folder's players, groups, tasks, leaderboards, training and positions."""
 
     def __init__(
         self, folder: Path, seed: int | None = None, clock: Clock = wall_clock, shared: bool = False
@@ -57,6 +58,7 @@ class Club:
         self.training = Training(self.database, clock)
         self.positions = Positions(folder, self.database, seed, self.notify)
         self.positions.changes.finish()
+        self.tasks = Tasks(self.database, self.groups, self.positions, clock)
         self.pin = PinFile(folder)
 
     def _open_leaderboards(self, shared: bool) -> LeaderboardStore:

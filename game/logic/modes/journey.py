@@ -42,10 +42,15 @@ class Journey(Series):
             gentle=level.world.gentle,
             capped=True,
             helped=bool(given),
+            level=level.number,
+        )
+        seconds, dealt = (
+            given.seconds(level),
+            islice(boards(level, data.rng, data.all_from_play), self.length),
         )
         plain = [
-            Challenge(fen, given.seconds(level), self.name, rules, game, palette=level.palette)
-            for fen, game in islice(boards(level, data.rng, data.all_from_play), self.length)
+            Challenge(fen, seconds, self.name, rules._replace(level_board=board), game, level.palette)
+            for board, (fen, game) in enumerate(dealt, 1)
         ]
         self._tasks = [task(board, level, index, given, data.rng) for index, board in enumerate(plain)]
 

@@ -117,6 +117,9 @@ class Rules(NamedTuple):
     """The board takes no more pieces than it had. A further one moves one that was placed."""
     helped: bool = False
     """It has a longer look or hints, or is a second try. That costs the third star."""
+    level: int = 0
+    level_board: int = 0
+    """The numbers of the Journey's level and of the board in it, by which a first try is known."""
 
     @property
     def moves_a_rating(self) -> bool:

@@ -61,6 +61,8 @@ class Settlement(NamedTuple):
     bests: tuple[tuple[str, int], ...] = ()
     """Personal bests that no round has set, by the name of their achievement."""
     move_try: MoveTry | None = None
+    move_asked: tuple[AskedMove, bool] | None = None
+    """A move of a line and whether it was found, even if that changes no card."""
 
 
 def settle(
@@ -133,7 +135,8 @@ def settle_try(
 ) -> Settlement:
     """Work out what the first try at a move changes. A new move beyond the day's `room` is only practised."""
     after = answered(card, move, right, moment.day) if card or room else None
-    return Settlement(moment, player, attended=True, move_try=after and MoveTry(right, after))
+    tried = after and MoveTry(right, after)
+    return Settlement(moment, player, attended=True, move_try=tried, move_asked=(move, right))
 
 
 def settled_for(newcomer: Player, settlements: Iterable[Settlement]) -> Iterator[Settlement]:

@@ -10,9 +10,19 @@ from game.logic.round.challenge import Sourced
 from game.logic.round.history import VISITOR
 from game.storage import checks
 from game.storage.backup.backup_format import Record
-from game.storage.coach import groups
+from game.storage.coach import groups, tasks
 from game.storage.decks import deck_lines, deck_puzzles
-from game.storage.history import achievements, days, duels, move_cards, players, rounds, state, training
+from game.storage.history import (
+    achievements,
+    days,
+    duels,
+    first_moves,
+    move_cards,
+    players,
+    rounds,
+    state,
+    training,
+)
 from game.storage.history.database import Database
 from game.storage.kiosk import takings, visits
 from game.storage.leaderboard import outbox, removals
@@ -22,9 +32,11 @@ COLUMNS: dict[str, Sequence[str]] = {
     "player": (*players.COLUMNS, "damaged"),
     "group": groups.COLUMNS,
     "member": groups.MEMBER_COLUMNS,
+    "task": tasks.COLUMNS,
     "round": (*rounds.COLUMNS, "turn_ms"),
     "card": ("player", *training.CARD_COLUMNS),
     "move": ("player", *move_cards.COLUMNS),
+    "first_move": first_moves.COLUMNS,
     "daily": ("player", "day", "round"),
     "place": ("player", "pile", "place"),
     "test": ("id", "player", "played_ms", "play", "scattered"),
@@ -75,9 +87,11 @@ def records(
             for group in (belonging.groups_of(only, archived=True) if only else belonging.groups)
         ),
         "member": sound("member", "members", groups.member_from),
+        "task": () if only else map(tasks.to_row, tasks.load(database, [one.id for one in belonging.groups])),
         "round": ((*rounds.to_row(played), turn) for played, turn in rounds.with_turns(database, only)),
         "card": sound("card", "cards", lambda row: training.card_from(row[1:])),
         "move": sound("move", "move_cards", lambda row: move_cards.from_row(row[1:])),
+        "first_move": sound("first_move", "first_moves", lambda row: first_moves.from_row(row[1:])),
         "daily": sound("daily", "dailies", lambda row: training.daily_from(row[1:])),
         "place": sound("place", "places", lambda row: training.place_from(row[1:])),
         "test": sound("test", "tests", training.memory_test_from),

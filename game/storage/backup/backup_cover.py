@@ -14,6 +14,7 @@ from game.storage.backup.backup_format import Record
 _LASTING = {
     "player": ("id",),
     "group": ("id",),
+    "task": ("id",),
     "round": ("id",),
     "test": ("id",),
     "duel": ("player", "id"),
@@ -23,6 +24,7 @@ _LASTING = {
     "line": ("deck", "chapter", "fen", "moves"),
     "puzzle": ("deck", "fen", "moves"),
     "move": ("player", "position", "move"),
+    "first_move": ("player", "position", "move"),
 }
 """The kinds of record that no later one replaces, each with the fields that tell it from the others."""
 _TIME_OF = {"round": "turn_ms", "test": "played_ms", "visit": "started_ms"}

@@ -17,9 +17,9 @@ from game.storage.backup.deck_restorer import DeckRestorer
 from game.storage.backup.merge_groups import GroupMerge
 from game.storage.backup.merge_players import PlayerMerge
 from game.storage.checks import BadDataError
-from game.storage.coach import groups
+from game.storage.coach import groups, tasks
 from game.storage.decks import deck_lines, deck_puzzles, decks
-from game.storage.history import achievements, days, duels, move_cards, players, rounds, training
+from game.storage.history import achievements, days, duels, first_moves, move_cards, players, rounds, training
 from game.storage.kiosk import takings, visits
 from game.storage.leaderboard import outbox, removals
 from game.storage.migrations import backup_records
@@ -54,6 +54,7 @@ class Merge:
             "player": self._merge_player,
             "group": lambda row: self.groups.add(groups.from_row(row)),
             "member": self._merge_member,
+            "task": lambda row: tasks.add(connection, tasks.from_row(row)),
             "round": self._merge_round,
             "card": self._merge_card,
             "daily": partial(self._merge_row, training.daily_from, training.use_daily),
@@ -72,6 +73,7 @@ class Merge:
             "line": self._merge_line,
             "puzzle": self._merge_puzzle,
             "move": self._merge_move,
+            "first_move": partial(self._merge_row, first_moves.from_row, first_moves.merge),
             "visit": self._merge_visit,
             "takings": lambda row: takings.reach(connection, takings.from_row(row)),
         }

@@ -163,6 +163,14 @@ def asked_positions(deck: Deck) -> list[int]:
         return [checks.position_key(key) for (key,) in connection.execute("SELECT position FROM answers")]
 
 
+def asked_in_turn(deck: Deck, skip: int, count: int) -> list[tuple[AskedMove, int]]:
+    """Some of the moves that the deck asks, in the order of its lines, each with the index of its first."""
+    query = f"SELECT position, move, line FROM answers WHERE {_ASKED} ORDER BY rowid LIMIT ? OFFSET ?"
+    with reading_deck(deck) as connection:
+        rows = connection.execute(query, (count, skip))
+        return [(AskedMove(*row[:2]), checks.whole(row[2], "a line's place")) for row in rows]
+
+
 def first_line_beyond(deck: Deck, known: Container[AskedMove]) -> int | None:
     """The index of the first line with an answer that is not among these."""
     query = f"SELECT position, move, line FROM answers WHERE {_ASKED} ORDER BY rowid"

@@ -22,11 +22,14 @@ _REPLACE = "ON CONFLICT (player, position, move) DO UPDATE SET " + ", ".join(
 )
 
 
-def from_row(row: Sequence[Any]) -> MoveCard:
+def asked_from(row: Sequence[Any]) -> AskedMove:
     if not (isinstance(row[1], str) and _MOVE.fullmatch(row[1])):
         raise checks.BadDataError("a move is not in UCI notation")
-    answer = AskedMove(checks.position_key(row[0]), row[1])
-    return MoveCard(answer, checks.day(row[2]), memory_from(row[3:]))
+    return AskedMove(checks.position_key(row[0]), row[1])
+
+
+def from_row(row: Sequence[Any]) -> MoveCard:
+    return MoveCard(asked_from(row), checks.day(row[2]), memory_from(row[3:]))
 
 
 def _cards(database: Database, condition: str, *values: object) -> dict[AskedMove, MoveCard]:

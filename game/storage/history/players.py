@@ -16,6 +16,7 @@ from game.storage.history import (
     achievements,
     checksums,
     days,
+    first_moves,
     move_cards,
     play_ratings,
     sound_rounds,
@@ -173,7 +174,7 @@ def delete(connection: sqlite3.Connection, player: str) -> None:
 
 def absorb(connection: sqlite3.Connection, keep: str, other: str) -> None:
     """Give one player all that another has stored, and delete that one. The caller picks the rating."""
-    for part in (achievements, move_cards, training, days):
+    for part in (achievements, first_moves, move_cards, training, days):
         part.share(connection, keep, other)
     checksums.change_rounds(connection, "player", other, keep)
     for table in _tables_by_player(connection):

@@ -1,4 +1,4 @@
-"""Which deck a stored round or review card came from."""
+"""Which deck a stored round, review card or task came from."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -49,4 +49,5 @@ def mark_own_cards(connection: sqlite3.Connection) -> None:
 
 def rename(connection: sqlite3.Connection, old: str, new: str) -> None:
     checksums.change_rounds(connection, "deck", old, new)
-    connection.execute("UPDATE cards SET deck = ? WHERE deck = ?", (new, old))
+    for table in ("cards", "tasks"):
+        connection.execute(f"UPDATE {table} SET deck = ? WHERE deck = ?", (new, old))

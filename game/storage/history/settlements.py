@@ -4,7 +4,7 @@ import sqlite3
 
 from game.logic.round.history import VISITOR
 from game.logic.round.settlement import Settlement
-from game.storage.history import achievements, days, move_cards, players, rounds, training
+from game.storage.history import achievements, days, first_moves, move_cards, players, rounds, training
 from game.storage.leaderboard import outbox
 
 
@@ -20,6 +20,8 @@ def store(connection: sqlite3.Connection, owner: str, settlement: Settlement) ->
         players.save(connection, player)
     if settlement.attended:
         days.attend(connection, owner, moment.day, moment.utc_offset)
+    if settlement.move_asked:
+        first_moves.add(connection, owner, *settlement.move_asked, moment.epoch_ms)
     if tried := settlement.move_try:
         move_cards.record(connection, owner, tried.card.answer, tried.right, moment.day)
     if settlement.review:

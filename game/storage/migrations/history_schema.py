@@ -144,6 +144,14 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "ALTER TABLE cards ADD COLUMN tactic TEXT DEFAULT ''",
         "CREATE TABLE groups (id TEXT PRIMARY KEY, name TEXT, archived INTEGER)",
         "CREATE TABLE members (player TEXT, group_id TEXT, role TEXT, PRIMARY KEY (player, group_id))",
+        """CREATE TABLE tasks (
+            id TEXT PRIMARY KEY, group_id TEXT, subject TEXT, day TEXT, deck TEXT, first INTEGER,
+            last INTEGER, seconds INTEGER, steps TEXT)""",
+        """CREATE TABLE first_moves (
+            player TEXT, position INTEGER, move TEXT, correct INTEGER, played_ms INTEGER,
+            PRIMARY KEY (player, position, move))""",
+        "CREATE INDEX rounds_by_position ON rounds (player, position) WHERE NOT rated",
+        """CREATE INDEX rounds_of_levels ON rounds (player) WHERE instr(rules, '"level"')""",
         "CREATE TABLE duels (player TEXT, id TEXT, won INTEGER, pieces INTEGER, PRIMARY KEY (player, id))",
     ),
 )
