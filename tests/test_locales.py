@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 
 from game.i18n import LOCALES, languages, sentences, system_language, translator
-from game.ui.engine import fonts, regional_fonts
+from game.lettering import families, regional_fonts
 
 COUNTS = (0, 1, 2, 4, 5, 11, 12, 19, 20, 21, 22, 101, 112, 120)
 PLURAL_FORMS = {
@@ -62,8 +62,8 @@ def test_each_count_takes_its_plural_form(code):
 @pytest.mark.parametrize("code", languages())
 def test_every_character_has_a_glyph_in_the_languages_own_fonts(code):
     characters = {each for text in texts(code).values() for each in "".join(text) if each.isprintable()}
-    allowed = {fonts.family_of("a"), "FiraCode-Regular.ttf", regional_fonts.FAMILIES.get(code)}
-    drawn = {each: fonts._runs(each, code)[0][0] for each in characters if fonts.family_of(each)}
+    allowed = {families.family_of("a"), "FiraCode-Regular.ttf", regional_fonts.FAMILIES.get(code)}
+    drawn = {each: families.runs(each, code)[0][0] for each in characters if families.family_of(each)}
     assert sorted(each for each in characters if drawn.get(each, "") not in allowed) == []
 
 

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.i18n import Translator, languages
+from game.lettering import families
 from game.ui.engine import assets, fonts
 from game.ui.engine.focus import neighbour
 from game.ui.engine.layout import Box, frame_for
@@ -33,7 +34,7 @@ def faults(view):
             yield f"clipped: {label.text}"
         if label.size < (SMALLEST_AT_1280X800 if window.size == (1280, 800) else SMALLEST_TEXT * growth):
             yield f"tiny: {label.text}"
-        if not all(map(fonts.family_of, label.text)):
+        if not all(map(families.family_of, label.text)):
             yield f"no glyph: {label.text}"
         yield from (
             f"{label.text} crosses {key}"

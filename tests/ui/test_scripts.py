@@ -6,11 +6,12 @@ import pygame
 import pytest
 
 from game import i18n
+from game.lettering import families, regional_fonts
+from game.lettering.line_breaks import pieces
 from game.logic.coach.roster import Fate, Listed, plan
 from game.logic.players.names import same_name
 from game.logic.players.spelling import combined
-from game.ui.engine import fonts, regional_fonts
-from game.ui.engine.line_breaks import pieces
+from game.ui.engine import fonts
 
 ROWS = {
     "ja": "あかさたなはまやらわ|いきしちにひみゆりを|うくすつぬふむよるん|"
@@ -67,7 +68,7 @@ def test_a_text_without_spaces_wraps_whole_at_every_width(language, text):
     ],
 )
 def test_a_text_is_drawn_in_one_regional_font(text, language, font):
-    assert fonts._runs(text, language) == [(regional_fonts.FAMILIES[font], text)]
+    assert families.runs(text, language) == [(regional_fonts.FAMILIES[font], text)]
 
 
 def test_the_regions_and_weights_differ_on_screen():
@@ -76,11 +77,11 @@ def test_the_regions_and_weights_differ_on_screen():
 
 
 def test_other_languages_open_no_such_font(monkeypatch):
-    opened, table = set(), fonts._coverage
-    monkeypatch.setattr(fonts, "_coverage", lambda family: opened.add(family) or table(family))
-    fonts.family_of.cache_clear()
-    fonts._runs("Їжак, Ștefan – “İpek”…", "uk")
-    assert opened == {fonts.family_of("a")}
+    opened, table = set(), families.coverage
+    monkeypatch.setattr(families, "coverage", lambda family: opened.add(family) or table(family))
+    families.family_of.cache_clear()
+    families.runs("Їжак, Ștefan – “İpek”…", "uk")
+    assert opened == {families.family_of("a")}
 
 
 @pytest.mark.parametrize(

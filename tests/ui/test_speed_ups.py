@@ -12,11 +12,12 @@ import pygame.freetype
 import pytest
 
 from game.config.values import Config
+from game.lettering import families
+from game.lettering.font_coverage import Coverage
 from game.ui import entrances
 from game.ui.board.layout import round_layout
 from game.ui.engine import fonts, paint
 from game.ui.engine.event_wait import wait_for_event
-from game.ui.engine.font_coverage import Coverage
 from game.ui.engine.paint import Element
 from game.ui.engine.picture_loader import PictureLoader
 from tests.support.driver import Driver
@@ -29,10 +30,10 @@ def picture(make, *arguments, area=(10, 10, 20, 20)):
     return Element(area, paint.image, (make, *arguments))
 
 
-@pytest.mark.parametrize("family", fonts._FAMILIES)
+@pytest.mark.parametrize("family", families.FAMILIES)
 def test_a_font_covers_what_freetype_finds_in_it(family):
     pygame.freetype.init()
-    path = fonts._FOLDER / family.format("Regular")
+    path = families.FOLDER / family.format("Regular")
     font, coverage = pygame.freetype.Font(path, 4), Coverage(path)
     codes = (*range(0x180, 0x700), *range(0x700, 0xD800, 37), *range(0xE000, 0x21000, 37), 0xFFFF, 0x10FFFF)
     expected = [code for code in codes if font.get_metrics(chr(code))[0]]
@@ -41,7 +42,7 @@ def test_a_font_covers_what_freetype_finds_in_it(family):
 
 
 def test_large_sizes_share_a_font_and_look_as_in_their_own(game):
-    path = fonts._FOLDER / "NotoSans-Bold.ttf"
+    path = families.FOLDER / "NotoSans-Bold.ttf"
     for size in (96, 48, 130, 96, 47):
         shared = fonts._font("NotoSans-{}.ttf", size, True).render("Åse 12", True, "white")
         own = pygame.font.Font(path, size).render("Åse 12", True, "white")

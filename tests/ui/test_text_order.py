@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.i18n import translator
+from game.lettering.text_order import left_to_right
 from game.ui.engine import fonts
-from game.ui.engine.text_order import left_to_right
 
 ALEF, BET, GIMEL = "אבג"
 

@@ -7,9 +7,9 @@ import pygame
 from pygame.typing import Point
 from pygame_gui.elements import UITextEntryLine
 
+from game.lettering import families
 from game.logic.players.names import is_control
 from game.ui import theme
-from game.ui.engine import fonts
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.toolkit import Toolkit, untie_text
 from game.ui.engine.view import View
@@ -23,7 +23,7 @@ def _is_plain(text: str) -> bool:
 
     We insert and draw those ourselves.
     """
-    return all(fonts.in_main_font(character) for character in text)
+    return all(families.in_main_font(character) for character in text)
 
 
 class _Line(UITextEntryLine):

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.lettering.line_breaks import pieces
 from game.ui import theme
 from game.ui.engine.layout import Box
-from game.ui.engine.line_breaks import pieces
 from game.ui.engine.view import View
 
 _EXCLAMATION = {"!", "\uff01"}

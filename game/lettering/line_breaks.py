@@ -1,6 +1,7 @@
 """Where a line may end: at a space, and between the characters of Japanese and Chinese."""
 
 import unicodedata
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 PHRASE_MARK = "\N{ZERO WIDTH SPACE}"
@@ -43,3 +44,24 @@ def pieces(paragraph: str) -> list[str]:
             found[-1] += " "
         found += word.split(PHRASE_MARK) if PHRASE_MARK in paragraph else _parts(word)
     return found
+
+
+def wrapped(text: str, room: float, width: Callable[[str], float]) -> Iterator[str]:
+    """The text's lines. Only a stretch that cannot be broken is wider than `room`."""
+    for paragraph in text.split("\n"):
+        line = ""
+        for piece in pieces(paragraph):
+            if line and width((line + piece).rstrip(" ")) > room:
+                yield line.rstrip(" ")
+                line = ""
+            line = (line + piece).lstrip(" ")
+        yield line.rstrip(" ")
+
+
+def shortened(line: str, room: float, width: Callable[[str], float]) -> str:
+    """The line, cut short with an ellipsis if it is wider than `room`."""
+    if width(line) <= room:
+        return line
+    while line and width(f"{line}…") > room:
+        line = line[:-1]
+    return f"{line.rstrip()}…"

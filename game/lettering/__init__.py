@@ -1,0 +1,1 @@
+"""Which font draws a character, in what order, and where a line may end: for the window and for paper."""
