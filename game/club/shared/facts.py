@@ -14,7 +14,7 @@ from game.storage import checks
 from game.storage.shared import entry_table, erasure, fact_format, fact_table
 from game.storage.shared.fact_format import Correction, name_hash
 from game.storage.shared.file import SharedFile
-from game.storage.shared.group import Group
+from game.storage.shared.group import MachineGroup
 
 
 def steady_ms() -> int:
@@ -27,7 +27,9 @@ def steady_ms() -> int:
 class SharedFacts:
     """Records facts and dates them. The attributes are for any thread to read, without the disk."""
 
-    def __init__(self, folder: Path, notify: Callable[[Message], None], clock: Clock, group: Group) -> None:
+    def __init__(
+        self, folder: Path, notify: Callable[[Message], None], clock: Clock, group: MachineGroup
+    ) -> None:
         self.folder = folder
         self.file = SharedFile(folder, notify)
         self.clock = clock
@@ -49,7 +51,7 @@ class SharedFacts:
 
     def look(self, connection: sqlite3.Connection) -> None:
         """Bring the attributes up to date with the file, which another copy of the game may write too."""
-        self.group = Group(*fact_table.recall(connection, "group", self.group))
+        self.group = MachineGroup(*fact_table.recall(connection, "group", self.group))
         self.contact = fact_table.contact(connection)
         self.waiting = fact_table.count_waiting(connection)
         self.revisions = entry_table.revisions(connection)

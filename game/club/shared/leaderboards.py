@@ -111,7 +111,7 @@ class SharedLeaderboards(LeaderboardStore):
         if not (self.saved and self._file.update(lambda _: own)):
             raise OSError(f"not saved: cannot write in {folder}")
         self._file.copies.edit(lambda tables: tables.edited(lambda entry: entry if entry.player else None))
-        if not self._database.write_now(partial(group.save, group=group.Group())):
+        if not self._database.write_now(partial(group.save, group=group.MachineGroup())):
             raise OSError(f"not saved: cannot write in {folder}")
         # The shared file goes last: while it is there, the folder is still the group's.
         for path in (

@@ -9,7 +9,7 @@ from game.storage.history.database import Database
 _KEY = "group"
 
 
-class Group(NamedTuple):
+class MachineGroup(NamedTuple):
     """The machines that share one database."""
 
     id: str = ""
@@ -17,9 +17,9 @@ class Group(NamedTuple):
     """Where its server was last reached."""
 
 
-def load(database: Database) -> Group:
-    return Group(*state.get(database, _KEY).partition(" ")[::2])
+def load(database: Database) -> MachineGroup:
+    return MachineGroup(*state.get(database, _KEY).partition(" ")[::2])
 
 
-def save(connection: sqlite3.Connection, group: Group) -> None:
+def save(connection: sqlite3.Connection, group: MachineGroup) -> None:
     state.put(connection, _KEY, " ".join(group))

@@ -68,7 +68,7 @@ class PupilsScene(Scene):
             self._grid.build(view, body, tr, self._toggle, self._chosen)
         else:
             empty_card(view, body, "people", tr("class.empty"), theme.CORAL)
-        listed, others, rename, remove = tools.columns(4, frame.gap)
+        listed, others, rename, remove = tools.columns((1.15, 1.15, 1, 0.9), frame.gap)
         self.link(view, "list", listed, "class.add", to(AddClassScene, [], group), "file")
         adding = to(AddMembersScene, group) if self._has_others else None
         self.link(view, "others", others, "group.add_players", adding, "people")
