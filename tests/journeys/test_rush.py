@@ -1,11 +1,14 @@
 """Rush on the screen: at home and in a kiosk, by finger and by stick."""
 
+from contextlib import closing
 from random import Random
 
 import chess
 import pygame
 import pytest
 
+from game.club import Club
+from game.club.backup import restore_backup, write_backup
 from game.club.calendar import local_date
 from game.club.train.progress import Progress
 from game.config.values import Config
@@ -74,6 +77,8 @@ def test_a_run_without_a_right_answer_leaves_nothing(home):
     finish(home)
     assert (board(home), home.club.training.achievements(home.profile.player.id)) == ([], {})
     assert Progress(home.club, home.profile.player).streaks.current == 0
+    home.use("leaderboard")
+    assert home.app.stage.scene.leaderboard == "rush"
 
 
 def test_a_stopped_run_counts_and_the_clock_runs_under_the_question(home):
@@ -140,6 +145,30 @@ def test_a_name_is_asked_once_and_a_newcomer_takes_the_run_with_them(start):
     pia, best = game.club.players.find("Pia"), game.club.training.achievements
     assert (board(game), best(pia.id)["rush"], best(guest.id)["rush"]) == ([("Pia", 2)], 2, 1)
     assert [Progress(game.club, player).streaks.current for player in (pia, guest)] == [1, 1]
+
+
+def test_the_next_days_goal_starts_a_rush_and_is_met_by_one(home):
+    home.use("rush")
+    finish(home, 3)
+    home.epoch_ms += 86_400_000
+    home.use("close", "part.train")
+    assert "0 of 2" in home.texts
+    home.use("rush")
+    finish(home, 2)
+    home.use("close")
+    assert (home.screen, "0 of 2" in home.texts, "Done" in home.texts) == ("train", False, True)
+
+
+def test_a_backup_carries_the_entry_and_the_best(home, tmp_path):
+    home.use("rush")
+    finish(home, 2)
+    write_backup(home.club, tmp_path / "backup")
+    with closing(Club(tmp_path / "other")) as other:
+        restore_backup(other, tmp_path / "backup")
+        assert (
+            other.leaderboards.read().entries("rush") == home.club.leaderboards.read().entries("rush") != ()
+        )
+        assert other.training.achievements(other.players.find("Åse").id)["rush"] == 2
 
 
 def test_the_leaderboard_starts_a_rush(home):

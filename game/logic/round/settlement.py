@@ -122,12 +122,10 @@ def settle_squares(run: SquaresRun, key: str, best: int, player: Player, moment:
 
 
 def settle_rush(tally: RunScore, player: Player, moment: Moment) -> Settlement:
-    """Work out what a run of Rush changes. With a right answer it is an entry, a day and perhaps a best."""
-    if not tally.correct:
-        return Settlement(moment, player)
+    """Work out what a run of Rush changes. A right answer counts the day, and perhaps makes a best."""
     # The day's best is for the day's goals.
-    bests = tuple((name, tally.correct) for name in (RUSH, day_key(RUSH, moment.day)))
-    return Settlement(moment, player, entry=_entry(tally, player, moment), attended=True, bests=bests)
+    bests = tuple((name, tally.correct) for name in (RUSH, day_key(RUSH, moment.day)) if tally.correct)
+    return Settlement(moment, player, entry=_entry(tally, player, moment), attended=bool(bests), bests=bests)
 
 
 def settle_try(

@@ -11,14 +11,34 @@ from game.ui import entrances, theme
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Way, to
-from game.ui.panels.choice import PRESET_PICTURES, choice_card
+from game.ui.panels.choice import PRESET_PICTURES, choice_card, choice_tile
 from game.ui.panels.rating import board_text
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.seats.layouts import layouts
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 
-_MOST_IN_A_ROW, _MOST_IN_A_COLUMN = 5, 7
+_MOST_IN_A_ROW, _MOST_IN_A_COLUMN, _IN_THREE_AND_FOUR = 5, 7, 7
+
+
+def _card_cells(frame: Frame, box: Box, count: int) -> list[Box]:
+    gap = frame.gap
+    if frame.wide and count <= _MOST_IN_A_ROW:
+        return box.centred(340 * count, 420).columns(count, gap)
+    if frame.wide and count == _IN_THREE_AND_FOUR:
+        upper, lower = box.centred(h=540).rows(2, gap)
+        four = lower.columns(4, gap)
+        return [*upper.inset((four[0].w + gap) / 2, 0).columns(3, gap), *four]
+    # Several rows are too low for upright cards.
+    columns = 3 if frame.wide else 1 if count <= _MOST_IN_A_COLUMN else 2
+    rows = math.ceil(count / columns)
+    room = box.centred(h=min(230, box.w / columns / 2) * rows)
+    # A short last row is stretched, so that it leaves no hole.
+    return [
+        cell
+        for index, row in enumerate(room.rows(rows, gap))
+        for cell in row.columns(min(columns, count - index * columns), gap)
+    ]
 
 
 class StartScene(Scene):
@@ -70,17 +90,8 @@ class StartScene(Scene):
         # A duel that is the only choice stays, and then says what it lacks.
         alone = tuple(word for word in modes if KIOSK_CHOICES[word].seats == 1)
         modes = modes if layouts(frame) else alone or modes
-        if frame.wide and len(modes) <= _MOST_IN_A_ROW:
-            columns, room = len(modes), cards.centred(340 * len(modes), 420)
-        else:
-            # Several rows are too low for upright cards.
-            columns = 3 if frame.wide else 1 if len(modes) <= _MOST_IN_A_COLUMN else 2
-            room = cards.centred(h=min(230, cards.w / columns / 2) * math.ceil(len(modes) / columns))
-        for index, row in enumerate(room.rows(math.ceil(len(modes) / columns), frame.gap)):
-            # A short last row is stretched, so that it leaves no hole.
-            names = modes[index * columns : (index + 1) * columns]
-            for name, cell in zip(names, row.columns(len(names), frame.gap), strict=True):
-                self._build_choice(view, cell, name)
+        for word, cell in zip(modes, _card_cells(frame, cards, len(modes)), strict=True):
+            self._build_choice(view, cell, word)
         self._build_links(view, links)
 
     def _build_choice(self, view: View, box: Box, word: str) -> None:
@@ -94,7 +105,9 @@ class StartScene(Scene):
         command = partial(self.play_for, word) if board else partial(self.play, row.name)
         if row.set_up:
             command = partial(self.go, entrances.named(row.set_up))
-        choice_card(view, word, box, picture, tr((board or row).title), text, command, colour=colour)
+        # Half as high as a full card, an upright one needs a tile's room for text.
+        draw = choice_tile if view.frame.wide and box.w < 1.9 * box.h < 520 else choice_card
+        draw(view, word, box, picture, tr((board or row).title), text, command, False, colour)
 
     def _build_links(self, view: View, box: Box) -> None:
         gap = view.frame.gap
