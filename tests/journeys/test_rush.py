@@ -153,7 +153,7 @@ def test_the_next_days_goal_starts_a_rush_and_is_met_by_one(home):
     home.epoch_ms += 86_400_000
     home.use("close", "part.train")
     assert "0 of 2" in home.texts
-    home.use("rush")
+    home.use("goal.rush")
     finish(home, 2)
     home.use("close")
     assert (home.screen, "0 of 2" in home.texts, "Done" in home.texts) == ("train", False, True)
