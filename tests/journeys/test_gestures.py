@@ -10,7 +10,7 @@ import pytest
 
 from game.logic.squares import best_hops
 from game.ui.board.gestures import GestureReader
-from tests.support import duels
+from tests.support import duels, rush
 from tests.support.drills import run_of
 from tests.support.lines import drill_of, import_lines
 from tests.support.panel import finger_maker
@@ -94,8 +94,13 @@ def question_after_a_tactic(game):
     return Board(chess.D4, lambda: solver.solving)
 
 
+def in_a_rush(game):
+    game.use("part.arcade", "rush")
+    return Board(rush.to_question(game).square, lambda: rush.run_of(game).tally)
+
+
 BOARDS = [recall, follow, guide, duel, lines, wrong_move_in_lines, squares, knight]
-BOARDS += [tactic, question_after_a_tactic]
+BOARDS += [tactic, in_a_rush, question_after_a_tactic]
 
 
 @pytest.fixture(scope="module", params=["simulated", "panel"])
@@ -169,4 +174,4 @@ def test_every_kind_of_reader_is_among_the_boards():
         return {name for kind in base.__subclasses__() for name in {kind.__name__, *kinds(kind)}}
 
     # A new kind needs an entry in BOARDS.
-    assert kinds(GestureReader) == {"BlindHand", "Hand", "Mover", "MoveHand", "SquarePicker"}
+    assert kinds(GestureReader) == {"BlindHand", "Hand", "Mover", "MoveHand", "PieceHopper", "SquarePicker"}
