@@ -8,6 +8,7 @@ import pytest
 from game.club import Club
 from game.club.backup import restore_backup, write_backup
 from game.logic.coach.groups import Loss
+from game.logic.coach.tasks import TaskKind
 from game.logic.players.names import BadNameError, stands_for
 from tests.support.rounds import play, seat
 
@@ -56,6 +57,11 @@ def test_another_name_is_not_taken_for_a_namesake(stored, name):
     assert not stands_for(stored, name)
 
 
+def test_numbered_pupils_stand_in_the_order_of_their_numbers(club):
+    club.groups.enrol(club.groups.create("Study"), ["P10", "P2", "P1"])
+    assert classes(club)["Study"] == ["P1", "P2", "P10"]
+
+
 def test_a_group_calls_its_emma_emma_until_the_other_joins(club):
     second = club.groups.find("4B")
     assert list(club.groups.called(second).values()) == ["Bo", "Emma"]
@@ -89,8 +95,10 @@ def test_deleting_takes_only_those_who_have_nothing_else(club, with_pupils, fami
         play(seat(club, name))
     club.groups.archive(club.groups.find("4B").id)
     first = club.groups.find("4A").id
-    assert club.groups.loss(first) == Loss(groups=1, tasks=0, pupils=1, rounds=1)
+    club.tasks.set(first, TaskKind.JOURNEY, part=(1, 3))
+    assert club.groups.loss(first) == Loss(groups=1, tasks=1, pupils=1, rounds=1)
     club.groups.delete(first, with_pupils)
+    assert not club.tasks.of_group(first)
     assert (classes(club), names(club.players.faces())) == ({"4B*": ["Bo", "Emma (4B)"]}, family)
     assert {entry.name for entry in club.leaderboards.read().everything()} == {"Bo", *family}
 

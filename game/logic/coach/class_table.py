@@ -1,5 +1,6 @@
 """How everybody is doing, one line a player."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import date
@@ -22,8 +23,10 @@ class Pupil(NamedTuple):
 
 
 def alphabetical(name: str) -> str:
-    """The key that names are sorted by. Émile stands among the names with E."""
-    return unicodedata.normalize("NFKD", name.casefold())
+    """The key that names are sorted by. Émile stands among the names with E, and P2 before P10."""
+    return re.sub(
+        "[0-9]+", lambda digits: digits[0].zfill(20), unicodedata.normalize("NFKD", name.casefold())
+    )
 
 
 def in_order(pupils: Iterable[Pupil], column: str = "name", falling: bool = False) -> list[Pupil]:

@@ -52,8 +52,6 @@ def exists(connection: sqlite3.Connection, group: str) -> bool:
 
 
 def task_count(connection: sqlite3.Connection, group: str) -> int:
-    if "tasks" not in history_schema.layout(connection):
-        return 0
     return int(connection.execute("SELECT count(*) FROM tasks WHERE group_id = ?", (group,)).fetchone()[0])
 
 

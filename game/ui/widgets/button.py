@@ -172,7 +172,8 @@ def button(
         view.icon(picture, icon, ink)
         view.text(words, text, size, ink, bold=True, foreign=foreign)
     else:
-        wrap = text_width * 0.85 > inner.w
+        shrinks = view.frame.compact or size > theme.BODY
+        wrap = text_width * (0.85 if shrinks else 1) > inner.w
         view.text(inner, text, size, ink, bold=True, align="centre", wrap=wrap, foreign=foreign)
     return widget
 

@@ -35,7 +35,7 @@ class AddMembersScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, (source, grid) = self.tr, view.frame, self._offers[self._at]
-        caption = f"{self._group.name} · {tr('unit.rise', n=len(self._chosen))}"
+        caption, count = self._group.name, len(self._chosen)
         main, tools, body = self.page(view, tr("group.add_players"), caption, foreign=True, others="tools")
         if len(self._offers) > 1 or source:
             row, body = body.cut_top(theme.TOUCH, frame.gap)
@@ -46,7 +46,7 @@ class AddMembersScene(Scene):
         if any(map(self._memberships.is_family, self._chosen)):
             change = partial(setattr, self, "_keep_family")
             switch(view, "keep", keep, tr("group.keep_family"), self._keep_family, change)
-        main_button(view, main, tr("players.add"), self._add if self._chosen else None, "plus")
+        main_button(view, main, tr("roster.add", n=count), self._add if count else None)
 
     def _step(self, step: int) -> None:
         self._at = (self._at + step) % len(self._offers)

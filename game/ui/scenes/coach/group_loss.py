@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.logic.coach.groups import Group, Loss
+from game.logic.players.player import Player
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -19,17 +20,17 @@ class LossScene(Scene):
     screen = "group_loss"
 
     def __init__(
-        self, context: Context, title: str, answer: str, loss: Loss, do: Callable[[bool], None]
+        self, context: Context, title: str, names: str, loss: Loss, do: Callable[[bool], None]
     ) -> None:
-        """`answer` is a text key. `do` is told whether the pupils go too."""
+        """`names` are those of the pupils to remove. `do` is told whether pupils are deleted too."""
         super().__init__(context)
-        self._title, self._answer, self._loss, self._do = title, answer, loss, do
+        self._title, self._names, self._loss, self._do = title, names, loss, do
         self._with_pupils = False
 
     def build(self, view: View) -> None:
         tr, frame, loss = self.tr, view.frame, self._loss
         heading = tr("group.title" if loss.groups else "group.pupils")
-        main, other, body = self.page(view, heading, others="one")
+        main, other, body = self.page(view, heading, self._names, foreign=True, others="one")
         view.card(body)
         block = body.inset(frame.padding, 12).centred(720, 370 if loss.pupils else 200)
         title, block = block.cut_top(56, 8)
@@ -40,7 +41,8 @@ class LossScene(Scene):
         if loss.groups or self._with_pupils:
             self._build_counts(view, block)
         place = other.cut_left(min(other.w, 300))[0]
-        button(view, "confirm", place, tr(self._answer), self._confirm, look=DANGER, size=theme.LARGE)
+        answer = tr("players.delete" if loss.groups else "operator.remove")
+        button(view, "confirm", place, answer, self._confirm, look=DANGER, size=theme.LARGE)
         main_button(view, main, tr("common.cancel"), self.close)
 
     def _build_offer(self, view: View, box: Box) -> None:
@@ -73,18 +75,15 @@ class LossScene(Scene):
 
 def delete_group(context: Context, group: Group) -> LossScene:
     groups, title = context.club.groups, context.tr("players.delete_title", name=group.name)
-    return LossScene(
-        context, title, "players.delete", groups.loss(group.id), partial(groups.delete, group.id)
-    )
+    return LossScene(context, title, "", groups.loss(group.id), partial(groups.delete, group.id))
 
 
-def remove_pupils(context: Context, group: Group, members: Sequence[str]) -> LossScene | Way:
+def remove_pupils(context: Context, group: Group, pupils: Sequence[Player]) -> LossScene | Way:
     """Take members out of the group. It asks only if that leaves a pupil with no group."""
-    groups = context.club.groups
+    groups, members = context.club.groups, [pupil.id for pupil in pupils]
     loss, remove = groups.loss(group.id, members), partial(groups.remove, group.id, members)
     if not loss.pupils:
         remove()
         return ()
-    return LossScene(
-        context, context.tr("group.remove_title", name=group.name), "operator.remove", loss, remove
-    )
+    names = ", ".join(pupil.name for pupil in pupils)
+    return LossScene(context, context.tr("group.remove_title", name=group.name), names, loss, remove)

@@ -68,14 +68,14 @@ class PupilsScene(Scene):
             self._grid.build(view, body, tr, self._toggle, self._chosen)
         else:
             empty_card(view, body, "people", tr("class.empty"), theme.CORAL)
-        listed, others, rename, remove = tools.columns((1.15, 1.15, 1, 0.9), frame.gap)
+        listed, others, rename, remove = tools.columns(4, frame.gap)
         self.link(view, "list", listed, "class.add", to(AddClassScene, [], group), "file")
         adding = to(AddMembersScene, group) if self._has_others else None
         self.link(view, "others", others, "group.add_players", adding, "people")
         chosen = [one for one in pupils if one.id in self._chosen]
         renaming = self._naming(chosen[0]) if len(chosen) == 1 else None
         self.link(view, "rename", rename, "players.rename", renaming, "pencil")
-        removing = to(remove_pupils, group, [one.id for one in chosen]) if chosen else None
+        removing = to(remove_pupils, group, chosen) if chosen else None
         self.link(view, "remove", remove, "operator.remove", removing, "minus", look=DANGER)
         main_button(view, main, tr("group.new_pupil"), partial(self.go, self._naming(None)), "plus")
 
