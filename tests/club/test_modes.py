@@ -14,6 +14,7 @@ from game.logic.leaderboard.boards import LEADERBOARDS, PRESET_LEADERBOARDS
 from game.logic.modes.base import EndlessMode, Mode, Opens
 from game.logic.modes.past_round import PastRound
 from game.logic.modes.table import MODES
+from game.logic.modes.task import TaskRun
 from game.logic.round.summary import ClimbEnd, LevelEnd, Report
 from game.storage.migrations import early_rules
 from tests.support.driver import EPOCH_MS
@@ -29,7 +30,7 @@ def test_the_table_holds_every_mode():
 
     for module in pkgutil.iter_modules(modes.__path__):
         import_module(f"{modes.__name__}.{module.name}")
-    assert set(MODES.values()) == set(leaves(Mode)) - {PastRound}
+    assert set(MODES.values()) == set(leaves(Mode)) - {PastRound, TaskRun}
     assert {row.mode for row in LEADERBOARDS.values()} <= ACTIVITIES.keys()
 
 

@@ -64,6 +64,10 @@ class Tasks:
             task = task._replace(steps=level_steps(task.first, task.last))
         elif deck:
             task = _filled(task._replace(seconds=seconds * (kind is TaskKind.DECK)), deck)
+        for earlier in tasks.load(self._database, [group]) if task.steps else ():
+            # The same steps have the same first tries.
+            if earlier._replace(id=task.id, day=task.day) == task:
+                return earlier
         self._database.write(lambda connection: tasks.add(connection, task))
         return task
 
@@ -74,10 +78,17 @@ class Tasks:
     def own(self, player: str, task: Task) -> OwnTask:
         return OwnTask(task, first_tries.of(self._database, player, task))
 
+    def find(self, player: str, task: str) -> OwnTask | None:
+        """None once it is taken back, or its group is no longer the player's."""
+        return next((self.own(player, one) for one in self._of_player(player) if one.id == task), None)
+
     def waiting(self, player: str) -> list[OwnTask]:
         """The unfinished tasks of the player's groups that are in use, oldest first."""
-        found = self._load([group.id for group in self._groups.of(player)])
-        return [own for task in found if not task.deck_gone and (own := self.own(player, task)).left]
+        found = (task for task in self._of_player(player) if not task.deck_gone)
+        return [own for task in found if (own := self.own(player, task)).left]
+
+    def _of_player(self, player: str) -> list[Task]:
+        return self._load([group.id for group in self._groups.of(player)])
 
     def results(self, group: str) -> GroupResults:
         found, members = self.of_group(group), self._groups.members(group)

@@ -197,8 +197,11 @@ class LineSitting:
         repertoire = Repertoire(
             deck_lines.moves_in(self.deck, positions), deck_lines.warnings_in(self.deck, positions)
         )
-        self.drills.append(LineDrill(lesson, repertoire, self.learner.record))
+        self.drills.append(LineDrill(lesson, repertoire, self._record))
         return self.drills[-1]
+
+    def _record(self, answer: AskedMove, right: bool) -> None:
+        self.learner.record(answer, right)
 
     def _next_part(self) -> tuple[Deck, LinePart] | None:
         learner = self.learner

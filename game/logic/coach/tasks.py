@@ -34,7 +34,7 @@ MOST = {TaskKind.DECK: 50, TaskKind.PUZZLES: 50, TaskKind.LINES: 100, TaskKind.J
 USUAL = {TaskKind.DECK: 20, TaskKind.PUZZLES: 20, TaskKind.LINES: 40, TaskKind.JOURNEY: 3}
 
 
-class Step(NamedTuple):
+class TaskStep(NamedTuple):
     """A position, a puzzle, a move of a line, or one of a level's boards."""
 
     key: str
@@ -70,9 +70,9 @@ def board_key(level: int, board: int) -> str:
     return f"{level} {board}"
 
 
-def level_steps(first: int, last: int) -> tuple[Step, ...]:
+def level_steps(first: int, last: int) -> tuple[TaskStep, ...]:
     boards = range(1, BOARDS_IN_A_LEVEL + 1)
-    return tuple(Step(board_key(level, board)) for level in range(first, last + 1) for board in boards)
+    return tuple(TaskStep(board_key(level, board)) for level in range(first, last + 1) for board in boards)
 
 
 class Task(NamedTuple):
@@ -90,7 +90,7 @@ class Task(NamedTuple):
     """The numbers of its levels, or of its part of the deck. Both are 0 for a whole deck."""
     seconds: int = 0
     """The study time of a deck's positions."""
-    steps: tuple[Step, ...] = ()
+    steps: tuple[TaskStep, ...] = ()
     deck_gone: bool = False
     """Its results stay, but it waits for nobody. This is not stored."""
 
@@ -139,7 +139,7 @@ class OwnTask(NamedTuple):
     tries: Tries
 
     @property
-    def left(self) -> list[Step]:
+    def left(self) -> list[TaskStep]:
         return [step for step in self.task.steps if step.key not in self.tries]
 
     @property
@@ -164,7 +164,7 @@ class HardStep(NamedTuple):
 
     number: int
     """In the task from 1, or the level's."""
-    step: Step
+    step: TaskStep
     """For a level, its `fen` is the board that went worst."""
     score: int
     pupils: int
@@ -186,7 +186,7 @@ class Difficulty(NamedTuple):
 
 
 def difficulty(task: Task, pupils: Iterable[Tries]) -> Difficulty:
-    by_number: dict[int, list[tuple[int, Step, FirstTry]]] = {}
+    by_number: dict[int, list[tuple[int, TaskStep, FirstTry]]] = {}
     asked, missed = Counter[chess.Square](), Counter[chess.Square]()
     for pupil, tries in enumerate(pupils):
         for place, step in enumerate(task.steps, 1):
@@ -209,7 +209,7 @@ def difficulty(task: Task, pupils: Iterable[Tries]) -> Difficulty:
     )
 
 
-def _squares(step: Step, tried: FirstTry) -> dict[chess.Square, bool]:
+def _squares(step: TaskStep, tried: FirstTry) -> dict[chess.Square, bool]:
     """The squares that the try was about, and whether each was right."""
     if step.moves:
         return {chess.Move.from_uci(step.moves[0]).to_square: tried.accuracy == 100}

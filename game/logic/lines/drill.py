@@ -38,7 +38,9 @@ def whole_line(line: Line) -> LinePart:
     return LinePart(line, dict(line.answers()), 0, len(line.moves) if whole else line.end, watched=True)
 
 
-def new_part(line: Line, held: Container[AskedMove], cards: MoveCards, room: int) -> LinePart | None:
+def new_part(
+    line: Line, held: Container[AskedMove], cards: Container[AskedMove], room: int
+) -> LinePart | None:
     """The line's first moves that are not learnt, `room` at most. `held` are those that its deck asks."""
     answers = {ply: answer for ply, answer in line.answers() if answer in held}
     new = [ply for ply, answer in answers.items() if answer not in cards][: min(room, MOST_NEW_AT_ONCE)]

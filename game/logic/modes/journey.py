@@ -23,15 +23,16 @@ class Journey(Series):
     stop_warning = "stop.journey"
     length = BOARDS_IN_A_LEVEL
 
-    def __init__(self, data: ModeData, level: Level = LEVELS[0]) -> None:
+    def __init__(self, data: ModeData, level: Level = LEVELS[0], for_task: str = "") -> None:
+        """`for_task` is an id. A task's level is no jump, and one not yet reached leaves the map alone."""
         super().__init__(data)
-        self.level = level
+        self.level, self._for_task = level, for_task
         self.before = dict(data.achievements())
         """The player's achievements as the level began."""
         self.counted: list[RoundRecord] = []
         """One for each board so far: the better one, where there were two tries."""
         self._second_try: Challenge | None = None
-        self._is_jump = progress.is_jump(self.before, level)
+        self._is_jump = not for_task and progress.is_jump(self.before, level)
         given = progress.help_for(self.before, level)
         rules = Rules(
             reviewed=False,
@@ -99,9 +100,11 @@ class Journey(Series):
     def summary(self, player: Player) -> Summary | None:
         if not self.finished:
             return None
-        first_win = self.stars and not progress.stars(self.before, self.level)
+        is_ahead = self._for_task and self.level.number > progress.current_level(self.before).number
+        first_win = self.stars and not is_ahead and not progress.stars(self.before, self.level)
         prize = self.level.world.reward if first_win and self.level.ends_world else None
         failed = "journey.jump_needs" if self._is_jump else "journey.failed"
         verdict = Message("journey.verdict" if self.stars else failed)
-        ending = LevelEnd(self.level, self.stars, verdict, prize, tuple(self.counted))
-        return Summary(ending, achievements=progress.reached(self.before, self.level, self.stars))
+        ending = LevelEnd(self.level, self.stars, verdict, prize, tuple(self.counted), self._for_task)
+        reached = () if is_ahead else progress.reached(self.before, self.level, self.stars)
+        return Summary(ending, achievements=reached)

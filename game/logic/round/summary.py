@@ -106,6 +106,8 @@ class LevelEnd(NamedTuple):
     """What the level won for the first time."""
     boards: tuple[RoundRecord, ...]
     """The try that counted at each."""
+    task: str = ""
+    """The id of the task that it was played for."""
 
 
 Ending = Report | ClimbEnd | LevelEnd | Recalled

@@ -1,4 +1,4 @@
-"""A player's first tries at the steps of a task. Each is one look into an index, however much was played."""
+"""A player's first tries at the steps of a task. Indexes lead to them, so other play costs no time."""
 
 import json
 from collections.abc import Sequence
@@ -9,23 +9,21 @@ from game.storage import checks
 from game.storage.history import first_moves, rules_format, sound_rounds
 from game.storage.history.database import Database
 
-_COLUMNS = ("position", "attempt", "accuracy", "abandoned", "rules")
-_FIRST_OF_EACH = """WHERE rowid IN (SELECT (
-    SELECT rowid FROM rounds INDEXED BY {} ORDER BY turn_ms LIMIT 1) FROM json_each(?2))"""
+_pick = sound_rounds.picker(("position", "attempt", "accuracy", "abandoned", "rules"))
+_HERS = "player = ?1 AND rowid NOT IN (SELECT value FROM json_each(?2))"
 # A stored FEN goes on with a space after its key, and "!" is the next character.
-_AT_POSITION = """rounds_by_position WHERE player = ?1 AND NOT rated
-    AND position >= value AND position < value || '!'"""
+_AT_POSITIONS = f"""SELECT (
+    SELECT rowid FROM rounds INDEXED BY rounds_by_position WHERE {_HERS} AND NOT rated
+        AND position >= step.value AND position < step.value || '!' AND {{}} ORDER BY turn_ms LIMIT 1
+    ) FROM json_each(?3) AS step"""
 _SOLVED = """instr(rules, '"solution"')"""
-_NOT_REBUILT = f"""({_SOLVED} OR instr(rules, '"question"') OR instr(rules, '"moves"'))"""
-_SELECTIONS = {
-    TaskKind.DECK: _FIRST_OF_EACH.format(f"{_AT_POSITION} AND NOT {_NOT_REBUILT}"),
-    TaskKind.PUZZLES: _FIRST_OF_EACH.format(f"{_AT_POSITION} AND {_SOLVED}"),
-}
-_OF_LEVELS = """WHERE rowid IN (SELECT rowid FROM (
-    SELECT rowid, min(turn_ms) FROM rounds INDEXED BY rounds_of_levels
-    WHERE player = ? AND instr(rules, '"level"') AND json_valid(rules)
-        AND json_extract(rules, '$.level') BETWEEN ? AND ?
-    GROUP BY json_extract(rules, '$.level', '$.level_board')))"""
+_REBUILT = f"""NOT ({_SOLVED} OR instr(rules, '"question"') OR instr(rules, '"moves"'))"""
+_OF_DECKS = {TaskKind.DECK: _AT_POSITIONS.format(_REBUILT), TaskKind.PUZZLES: _AT_POSITIONS.format(_SOLVED)}
+_OF_LEVELS = f"""SELECT first FROM (
+    SELECT rowid AS first, min(turn_ms) FROM rounds INDEXED BY rounds_of_levels
+    WHERE {_HERS} AND instr(rules, '"level"') AND json_valid(rules)
+        AND json_extract(rules, '$.level') BETWEEN ?3 AND ?4
+    GROUP BY json_extract(rules, '$.level', '$.level_board'))"""
 
 
 def of(database: Database, player: str, task: Task) -> dict[str, FirstTry]:
@@ -34,17 +32,27 @@ def of(database: Database, player: str, task: Task) -> dict[str, FirstTry]:
         return {move_key(asked): FirstTry(100 * right) for asked, right in moves.items()}
     if task.kind is TaskKind.JOURNEY:
         return dict(
-            sound_rounds.read(database, _COLUMNS, _by_board, _OF_LEVELS, player, task.first, task.last)
+            database.sound_rows(_by_board, _rounds(database, _OF_LEVELS, player, task.first, task.last))
         )
-    if task.kind not in _SELECTIONS:
+    if task.kind not in _OF_DECKS:
         return {}
-    keys = json.dumps([step.key for step in task.steps])
-    found = sound_rounds.read(database, _COLUMNS, _first_try, _SELECTIONS[task.kind], player, keys)
-    return {position_key(tried.fen): tried for tried in found}
+    rows = _rounds(database, _OF_DECKS[task.kind], player, json.dumps([step.key for step in task.steps]))
+    return {position_key(tried.fen): tried for tried in database.sound_rows(_first_try, rows)}
+
+
+def _rounds(database: Database, firsts: str, player: str, *values: object) -> list[Sequence[Any]]:
+    """The selected rounds. After a damaged one comes the next, or its step would wait for ever."""
+    query = f"SELECT rowid, {', '.join(sound_rounds.STORED)} FROM rounds WHERE rowid IN ({firsts})"
+    damaged: dict[int, Sequence[Any]] = {}
+    while True:
+        rows = {row[0]: row[1:] for row in database.read(query, player, json.dumps(list(damaged)), *values)}
+        if not (found := {at: row for at, row in rows.items() if not sound_rounds.is_sound(row)}):
+            return [*damaged.values(), *rows.values()]
+        damaged |= found
 
 
 def _first_try(row: Sequence[Any]) -> FirstTry:
-    position, attempt, accuracy, abandoned, rules = row
+    position, attempt, accuracy, abandoned, rules = _pick(row)
     in_part = any(f'"{part}"' in rules_format.checked_text(rules) for part in ("question", "stolen"))
     return FirstTry(
         checks.whole(accuracy, "an accuracy", 0, 100),
@@ -54,5 +62,5 @@ def _first_try(row: Sequence[Any]) -> FirstTry:
 
 
 def _by_board(row: Sequence[Any]) -> tuple[str, FirstTry]:
-    tried, rules = _first_try(row), rules_format.decode(row[-1])
+    tried, rules = _first_try(row), rules_format.decode(row[sound_rounds.STORED.index("rules")])
     return board_key(rules.level, rules.level_board), tried

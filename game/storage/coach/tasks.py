@@ -9,7 +9,7 @@ from typing import Any
 
 import chess
 
-from game.logic.coach.tasks import MOST, Step, Task, TaskKind, level_steps, position_key
+from game.logic.coach.tasks import MOST, Task, TaskKind, TaskStep, level_steps, position_key
 from game.logic.journey.levels import LEVELS
 from game.logic.position.puzzle import MAX_PUZZLE_PLIES
 from game.logic.round.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH
@@ -54,7 +54,7 @@ def from_row(row: Sequence[Any]) -> Task:
 
 
 @lru_cache(maxsize=256)
-def _steps(kind: TaskKind, written: str) -> tuple[Step, ...]:
+def _steps(kind: TaskKind, written: str) -> tuple[TaskStep, ...]:
     try:
         rows = json.loads(written)
         return tuple(_step(kind, *row) for row in rows[: max(MOST.values())])
@@ -64,8 +64,8 @@ def _steps(kind: TaskKind, written: str) -> tuple[Step, ...]:
         raise BadDataError("a task's steps are damaged") from None
 
 
-def _step(kind: TaskKind, key: object, fen: object, source: object, moves: object) -> Step:
-    step = Step(
+def _step(kind: TaskKind, key: object, fen: object, source: object, moves: object) -> TaskStep:
+    step = TaskStep(
         checks.text(key, "a step's key", 100),
         checks.position(fen),
         checks.text(source, "a source", MAX_SOURCE_LENGTH),
@@ -76,7 +76,7 @@ def _step(kind: TaskKind, key: object, fen: object, source: object, moves: objec
     return step
 
 
-def _fits(kind: TaskKind, step: Step) -> bool:
+def _fits(kind: TaskKind, step: TaskStep) -> bool:
     """An illegal move is a `ValueError`."""
     if kind is TaskKind.LINES:
         asked = move_cards.asked_from(step.asked)

@@ -101,7 +101,8 @@ class HubScene(Scene):
 
     def _read_day(self) -> None:
         self._days, self.goals = self.club.training.streak(self.profile.player.id), DaysGoals(self.profile)
-        self._waiting = {"train": self.goals.waiting}
+        self.tasks = self.club.tasks.waiting(self.profile.player.id)
+        self._waiting = {"train": bool(self.tasks) or self.goals.waiting}
 
     @abstractmethod
     def heading(self) -> tuple[str, str]:

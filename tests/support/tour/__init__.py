@@ -22,6 +22,7 @@ from tests.support.tour import (
     rounds,
     rush,
     tactics,
+    tasks,
     training,
     wall,
 )
@@ -65,6 +66,7 @@ LEGS = {
         Leg(party.party),
         Leg(coach.coach),
         Leg(groups.groups),
+        Leg(tasks.tasks),
         Leg(duel.duel),
         Leg(duel.rivals),
         Leg(duel.family),

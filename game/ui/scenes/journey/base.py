@@ -33,12 +33,13 @@ def size_text(tr: Translator, level: Level, achievements: Achievements) -> str:
 class LevelScene(Scene):
     way_out = Exit.LEAVE
 
-    def __init__(self, context: Context, level: Level) -> None:
+    def __init__(self, context: Context, level: Level, task: str = "") -> None:
+        """`task` is the id of the task that the level is played for."""
         super().__init__(context)
-        self.level = level
+        self.level, self.task = level, task
 
     def enter(self) -> None:
         self.achievements = self.club.training.achievements(self.profile.player.id)
 
     def start_level(self) -> None:
-        self.play(partial(Journey, level=self.level))
+        self.play(partial(Journey, level=self.level, for_task=self.task))

@@ -29,7 +29,7 @@ class LevelIntroScene(LevelScene):
         # The same picture every time, so that a player who cannot read knows the level by it.
         self._example = example(self.level, Random(self.level.number))
         self._help = progress.help_for(self.achievements, self.level)
-        self._is_jump = progress.is_jump(self.achievements, self.level)
+        self._is_jump = not self.task and progress.is_jump(self.achievements, self.level)
 
     def build(self, view: View) -> None:
         frame, layout = view.frame, round_layout(view.frame)

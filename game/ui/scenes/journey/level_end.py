@@ -29,7 +29,7 @@ class LevelEndScene(LevelScene):
     in_game = True
 
     def __init__(self, context: Context, ending: LevelEnd) -> None:
-        super().__init__(context, ending.level)
+        super().__init__(context, ending.level, ending.task)
         self._ending, self._won = ending, ending.stars
         self._stars = ArrivingStars(context, self._won, context.now + _FIRST_STAR_MS)
 
@@ -42,7 +42,7 @@ class LevelEndScene(LevelScene):
     def close(self) -> None:
         """No way out passes a new prize by."""
         if self._ending.prize:
-            self.go(to(PrizeScene, self.level.world))
+            self.go(to(PrizeScene, self.level.world, self.task))
         else:
             super().close()
 
@@ -70,6 +70,10 @@ class LevelEndScene(LevelScene):
         )
         if self._ending.prize:
             return [Choice("prize", tr("journey.prize"), "trophy", self.close)]
+        if self.task:
+            onwards = partial(self.go, entrances.TASK(self.task))
+            later = Choice("later", tr("journey.later"), "close", self.close)
+            return [Choice("next", tr("result.onward"), "play", onwards), later, again]
         if self._won and level != LEVELS[-1]:
             onwards = partial(self.go, entrances.JOURNEY(level))
             return [Choice("next", tr("journey.next"), "play", onwards), to_map, again]

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 
 from game.logic.journey.levels import WORLDS, World
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine import assets
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -45,9 +45,13 @@ class PrizeScene(Scene):
     in_game = True
     way_out = Exit.LEAVE
 
-    def __init__(self, context: Context, world: World) -> None:
+    def __init__(self, context: Context, world: World, task: str = "") -> None:
+        """After a level that was played for a `task`, that goes on."""
         super().__init__(context)
-        self._world = world
+        self._world, self._task = world, task
+
+    def close(self) -> None:
+        self.go(entrances.TASK(self._task) if self._task else self.way_out)
 
     def enter(self) -> None:
         self._from = self.context.now

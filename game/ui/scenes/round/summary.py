@@ -32,13 +32,18 @@ class SummaryScene(Scene):
     way_out = Exit.LEAVE
 
     def __init__(
-        self, context: Context, report: Report, score: RunScore | None, placing: Placing | None
+        self,
+        context: Context,
+        report: Report,
+        score: RunScore | None,
+        placing: Placing | None,
+        repeatable: bool,
     ) -> None:
         super().__init__(context)
         self._report, self._score, self._from = report, score, context.now
         self._standing = placing.standing if placing and score else None
         self._stars = ArrivingStars(context, report.medal.stars if report.medal else 0, context.now + 200)
-        self._cheered = False
+        self._repeatable, self._cheered = repeatable, False
 
     def enter(self) -> None:
         self._copied = False
@@ -58,7 +63,7 @@ class SummaryScene(Scene):
 
     def build(self, view: View) -> None:
         frame = view.frame
-        alone = not (self._score or self._report.share or self.session.mode.repeatable)
+        alone = not (self._score or self._report.share or self._repeatable)
         main, others, body = action_row(frame, frame.area, "none" if alone else "one")
         corner = body.cut_top(HEADER)[0].cut_right(theme.TOUCH)[0].square()
         if frame.wide:
@@ -155,7 +160,7 @@ class SummaryScene(Scene):
         elif self._report.share:
             text, icon = ("common.copied", "check") if self._copied else ("summary.copy", "copy")
             button(view, "copy", other, tr(text), partial(self._copy, tr(self._report.share)), icon=icon)
-        elif self.session.mode.repeatable:
+        elif self._repeatable:
             again = partial(self.play, self.session.mode.name)
             button(view, "again", other, tr("summary.again"), again, icon="retry")
         main_button(view, main, tr("common.done"), self.close)

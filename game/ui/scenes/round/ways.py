@@ -43,13 +43,18 @@ def result(context: Context, fresh: bool = False) -> Way:
     return entrances.VISITOR_RESULT(outcome) if context.kiosk else to(ResultScene, outcome, fresh)
 
 
+def report(context: Context, summary: Report) -> Way:
+    """To the summary of something that is no run of the session's."""
+    return to(SummaryScene, summary, None, None, repeatable=False)
+
+
 def ending(context: Context) -> Way:
     """To the screen for the ending of the session's run."""
     session, summary = context.session, context.session.summary
     assert summary is not None
     match summary.ending:
-        case Report() as report:
-            return to(SummaryScene, report, summary.score, session.placing)
+        case Report():
+            return to(SummaryScene, summary.ending, summary.score, session.placing, session.mode.repeatable)
         case ClimbEnd():
             return entrances.ASCENT(summary.ending)
         case LevelEnd():

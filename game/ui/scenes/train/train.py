@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.club.activities import ACTIVITIES, TrainTile, train_tiles
 from game.club.train.today import Today
+from game.logic.coach.tasks import OwnTask
 from game.logic.message import Message
 from game.logic.modes.table import DAILY_MODE, DECK_MODE, MAIN_TRAINING, REVIEW_MODE, menu_mode
 from game.logic.modes.workout import LENGTH_MS
@@ -16,6 +17,7 @@ from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import Callback, View
 from game.ui.exits import to
 from game.ui.panels.choice import choice_tile
+from game.ui.panels.task import TASK_PICTURES
 from game.ui.scenes.train.drills import DrillsScene
 from game.ui.scenes.train.offers import Offers
 from game.ui.scenes.train.panels.today import GoalRow, goal_row, week_strip
@@ -30,6 +32,8 @@ from game.ui.widgets.button import button, main_button
 _PICTURES = (("Q", theme.CORAL), ("N", theme.VIOLET), ("R", theme.BLUE), ("P", theme.GREEN))
 _TALLEST = 900
 _ROW = 76
+_MOST_TASKS = 3
+"""Older ones come into sight as these are finished."""
 _OF_TODAY = (DAILY_MODE, REVIEW_MODE, MAIN_TRAINING)
 """These have no tile, so the card offers them even where they are no goal."""
 _JOURNEY = "journey"
@@ -65,7 +69,7 @@ class TrainScene(HubScene):
     part = "train"
 
     def __init__(self, context: Context, featured: str = "") -> None:
-        """The main button starts the `featured` mode, or else the workout or a Journey player's level."""
+        """The main button starts the `featured` mode, or else a task, the workout or the next level."""
         super().__init__(context)
         self._asked_for = featured
 
@@ -73,6 +77,9 @@ class TrainScene(HubScene):
         super().enter()
         self._today, self._goals, self._offers = self.goals.today, self.goals.show(), Offers(self)
         self._featured = self._asked_for or (_JOURNEY if self.goals.on_journey else MAIN_TRAINING)
+        self._tasks = self.tasks[::-1][:_MOST_TASKS]
+        if self._tasks and not self._asked_for:
+            self._featured = ""
 
     def day_changed(self) -> None:
         self.enter()
@@ -96,6 +103,9 @@ class TrainScene(HubScene):
             icon="settings",
             tip="train.mix",
         )
+        if not self._featured:
+            main_button(view, places.start, tr("mode.task"), self._task_command(self._tasks[0]), icon="play")
+            return
         text = tr(ACTIVITIES[self._featured].title)
         if self._featured == MAIN_TRAINING:
             text = tr("train.minutes", mode=text, n=LENGTH_MS // 60_000)
@@ -105,7 +115,11 @@ class TrainScene(HubScene):
         tr, today, frame = self.tr, self._today, view.frame
         view.card(box)
         head, rest = box.inset(frame.padding, frame.padding if box.h > 520 else 14).cut_top(theme.TOUCH, 4)
-        others, rows = self._others(), 1 + len(self._goals)
+        # Tasks take the room of the week, and then of the last goals.
+        room = max(1 + len(self._goals), int((rest.h - theme.TOUCH) // _ROW))
+        goals = self._goals[: room - len(self._tasks)]
+        rows = min(room, 1 + len(self._tasks) + len(goals))
+        others = self._others(goals)
         # Where the rows leave no room for a foot, its buttons are pictures in the heading.
         crowded = bool(others) and rest.h - theme.TOUCH < _ROW * rows
         name = "" if crowded else tr("progress.title")
@@ -121,9 +135,15 @@ class TrainScene(HubScene):
             foot, rest = rest.cut_bottom(theme.TOUCH, frame.gap)
             self._build_others(view, foot, others, named=True)
         view.text(head, tr("train.today"), theme.FIGURE, bold=True)
-        week, *places = rest.rows((1.1, *[1] * len(self._goals)))
-        week_strip(view, week, tr("date.weekdays").split(","), today.week, today.day.weekday())
-        for goal, place in zip(self._goals, places, strict=True):
+        with_week = rows > len(self._tasks) + len(goals)
+        places = iter(rest.rows((1.1 if with_week else 1, *[1] * (rows - 1))))
+        if with_week:
+            week_strip(view, next(places), tr("date.weekdays").split(","), today.week, today.day.weekday())
+        for index, own in enumerate(self._tasks):
+            goal_row(
+                view, f"task.{index}", next(places).inset(-12, 2), self._set(own), self._task_command(own)
+            )
+        for goal, place in zip(goals, places, strict=True):
             key = goal.name if goal.name in _OF_TODAY else f"goal.{goal.name}"
             goal_row(view, key, place.inset(-12, 0), self._shown(goal), self._goal_command(goal.name))
 
@@ -134,10 +154,18 @@ class TrainScene(HubScene):
             widget = button(view, mode, cell, text, self._command(mode), icon=row.icon)
             widget.tip = self._offers[mode].text if named and mode != REVIEW_MODE else row.title
 
-    def _others(self) -> list[str]:
+    def _others(self, goals: list[Goal]) -> list[str]:
         """What else there is to play today, which is neither a goal nor the main button."""
-        shown = (self._featured, *(goal.name for goal in self._goals))
+        shown = (self._featured, *(goal.name for goal in goals))
         return [mode for mode in _OF_TODAY if mode not in shown and self._command(mode)]
+
+    def _set(self, own: OwnTask) -> GoalRow:
+        done, total, _ = own.standing
+        title, tally = self.tr(own.task.title), self.tr("unit.of", part=done, whole=total)
+        return GoalRow(*TASK_PICTURES[own.task.kind], title, tally, done, total, is_task=True)
+
+    def _task_command(self, own: OwnTask) -> Callback:
+        return partial(self.go, entrances.TASK(own.task.id))
 
     def _shown(self, goal: Goal) -> GoalRow:
         tr, row = self.tr, ACTIVITIES.get(goal.name)

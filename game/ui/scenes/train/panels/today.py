@@ -23,6 +23,8 @@ class GoalRow(NamedTuple):
     tally: str
     done: int
     target: int
+    is_task: bool = False
+    """It is framed, and its title may be a deck's name."""
 
 
 def week_strip(view: View, box: Box, names: Sequence[str], marks: Sequence[DayMark], today: int) -> None:
@@ -41,15 +43,20 @@ def week_strip(view: View, box: Box, names: Sequence[str], marks: Sequence[DayMa
 
 def goal_row(view: View, key: str, box: Box, goal: GoalRow, command: Callback | None) -> None:
     """A goal that needs no reading: its picture, and a bar with a piece for each step of a small one."""
-    face = blank_button(view, key, box, command, CARD if command else BARE).face.inset(12, 4)
+    face = blank_button(view, key, box, command, CARD if command else BARE).face
+    if goal.is_task:
+        view.card(face, theme.ACCENT, theme.RADIUS, line=2)
+    face = face.inset(12, 4)
     icon, colour = ("check", theme.GREEN) if goal.done >= goal.target else (goal.icon, goal.colour)
     words = with_emblem(view, face, icon, colour, side=48 if view.frame.compact else 56)
     tally = view.text_width(goal.tally, bold=True)
-    wrap = view.text_width(goal.title, bold=True) > words.w - tally - 8
+    wrap = not goal.is_task and view.text_width(goal.title, bold=True) > words.w - tally - 8
     title, bar = words.centred(h=62 if wrap else 46).spread(46 if wrap else 28, 12)
     count, title = title.cut_right(tally, 8)
     view.text(count, goal.tally, colour=theme.MUTED, bold=True, align="right")
-    view.text(title, goal.title, theme.BODY if wrap else theme.LARGE, bold=True, wrap=wrap)
+    view.text(
+        title, goal.title, theme.BODY if wrap else theme.LARGE, bold=True, wrap=wrap, foreign=goal.is_task
+    )
     steps = goal.target if goal.target <= _MOST_PIPS else 1
     for step, piece in enumerate(bar.columns(steps, 6)):
         view.bar(piece, goal.done * steps / goal.target - step, colour)
