@@ -35,7 +35,10 @@ class ActivityRow(NamedTuple):
     needs: str = ""
     """An option without which there is nothing to play."""
     tile: str = ""
-    """Its shared tile in Train: another activity's, or one with the texts `train.TILE` and `about.TILE`."""
+    """Its shared tile. In Train: another activity's, or one with the texts `train.TILE` and `about.TILE`.
+
+    In Together: an entrance, in lower case, to a screen that leads on to it.
+    """
     start: str = ""
     """For one that has neither rounds nor a set-up: the entrance that begins it, in lower case."""
 
@@ -80,7 +83,7 @@ _ROWS = (
         "duel", "together", "duel_join", "people", "together.duel", ("duel",), "BLUE", seats=MOST_SEATS
     ),
     ActivityRow("party", "together", "party_set_up", title_key="together.party", seats=MOST_PLAYERS),
-    ActivityRow("show", "together", "show_set_up", title_key="together.show"),
+    ActivityRow("show", "together", "show_set_up", title_key="together.show", tile="class"),
     ActivityRow(WALL, seats=0),
 )
 ACTIVITIES = {row.name: row for row in _ROWS}

@@ -30,6 +30,7 @@ ASCENT = Open("arcade.ascent:AscentScene")
 
 TRAIN = Open("train.train:TrainScene", hub=True)
 TASK = Open("train.tasks:go_on_with")
+PUPIL_PROGRESS = Open("train.progress:ProgressScene", pin=Pin.COACH)
 FOLLOW_SET_UP = Open("train.follow_set_up:FollowSetUpScene")
 TACTICS_SET_UP = Open("train.tactics_set_up:TacticsSetUpScene")
 SQUARES = Open("squares.squares:SquaresScene")
@@ -46,12 +47,11 @@ TOGETHER = Open("together:TogetherScene", hub=True)
 DUEL_JOIN = Open("duel.join:DuelJoinScene")
 PARTY_SET_UP = Open("party.set_up:PartySetUpScene")
 SHOW_SET_UP = Open("coach.show_set_up:ShowSetUpScene")
-CLASS = Open("coach.class_table:ClassScene")
-# These two lead to each other, so the screen that opens either asks for the PIN.
+CLASS = Open("coach.coach:CoachScene")
+# The Coach screen has asked for the PIN before either of these two.
 GROUPS = Open("coach.group_list:GroupsScene")
 PUPILS = Open("coach.pupils:PupilsScene")
 SET_TASK = Open("coach.set_task:SetTaskScene", pin=Pin.COACH)
-SAVE_TABLE = Open("coach.class_table:choose_folder", pin=Pin.COACH)
 
 SCORES = Open("leaderboard:ScoresHubScene", hub=True)
 LEADERBOARD = Open("leaderboard:LeaderboardScene")
@@ -86,6 +86,7 @@ def _step(_context: object, run: Callable[[], object]) -> Step:
 
 
 # These stay on their screen, and run the command that they are given.
+UNLOCK = Open(_step, pin=Pin.COACH)
 ADD_CLASS = Open(_step, pin=Pin.COACH)
 DELETE_PLAYER = Open(_step, pin=Pin.COACH)
 REMOVE_DECK = Open(_step, pin=Pin.COACH)

@@ -10,7 +10,7 @@ from game.club import PlaySession
 from game.club.activities import home_form
 from game.club.players.haunts import part_left
 from game.ui import entrances
-from game.ui.exits import Exit, Open, Step, Way
+from game.ui.exits import Exit, Open, Pin, Step, Way
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 
@@ -100,7 +100,8 @@ class Flow:
         return None
 
     def _open(self, way: Open) -> Step | None:
-        if way.pin:
+        given = way.pin is not Pin.OPERATOR and any(scene.unlocked for scene in self._trail)
+        if way.pin and not given:
             way = entrances.PIN(way.pin, replace(way, pin=None))
         made = load(way)(self._context, *way.arguments)
         if not isinstance(made, Scene):

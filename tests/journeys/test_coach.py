@@ -14,6 +14,7 @@ from game.club.train.progress import Progress
 from game.logic.players.player import Settings
 from game.storage.decks import pack
 from game.storage.decks.deck_writer import DeckWriter
+from game.ui import entrances
 from tests.support.monkey import monkey
 from tests.support.rounds import play, seat
 from tests.support.tour.coach import drop_text, enter_pin
@@ -76,13 +77,16 @@ def test_the_figures_count_deck_rounds_and_the_last_four_weeks(tmp_path, run):
         assert progress.past_round(0).record.challenge.deck == "Pins"
         day = progress.past_round(0).day.isoformat()
     rows = json.loads(run("players", "--format", "json")[1])
-    assert " ".join(rows[0]) == "name rounds accuracy rating stars change last_played groups"
+    assert (
+        " ".join(rows[0])
+        == "name rounds accuracy rating stars change last_played moves first_try pieces groups"
+    )
     assert [tuple(row.values()) for row in rows] == [
-        ("Anna", 1, 75, 1000, 0, None, day, []),
-        ("Émile", 2, 75, round(after), 0, round(after) - round(before), day, []),
-        ("Zofia", 0, None, 1000, 0, None, None, []),
+        ("Anna", 1, 75, 1000, 0, None, day, 0, 75, 8, []),
+        ("Émile", 2, 75, round(after), 0, round(after) - round(before), day, 0, 75, 6, []),
+        ("Zofia", 0, None, 1000, 0, None, None, 0, None, None, []),
     ]
-    assert run("players")[1].splitlines()[-1].split() == ["Zofia", "0", "1000", "0"]
+    assert run("players")[1].splitlines()[-1].split() == ["Zofia", "0", "1000", "0", "0"]
 
 
 def test_the_table_sorts_by_finger_and_stick_and_is_saved_in_that_order(game, tmp_path):
@@ -91,7 +95,7 @@ def test_the_table_sorts_by_finger_and_stick_and_is_saved_in_that_order(game, tm
     game.use("part.together", "class")
     for order in (["Carl", "=Ben", "Åse"], ["=Ben", "Carl", "Åse"]):
         game.wait()
-        game.tap("sort.accuracy")
+        game.tap("sort.first_try")
         assert shown(game, *order) == order
     game.pad("right shoulder")
     assert shown(game, "Carl", "=Ben", "Åse") == ["Carl", "Åse", "=Ben"]
@@ -123,10 +127,8 @@ def locked(game):
         (("players", "merge"), "merge_players"),
         (("settings", "restore"), "browser"),
         (("settings", "backup"), "browser"),
-        (("part.together", "class", "save"), "browser"),
         (("part.train", "deck", "remove"), "decks"),
         (("part.train", "deck", "rename"), "deck_name"),
-        (("part.together", "class", "pin"), "new_pin"),
     ],
 )
 def test_the_pin_is_asked_for_each_time(locked, steps, then):
@@ -160,10 +162,32 @@ def test_a_delete_and_a_class_go_through_behind_the_pin(locked):
     enter_pin(locked, "2468")
     locked.use("confirm", "close", "part.together", "class")
     drop_text(locked, "Anna")
-    locked.use("main")
     assert (locked.screen, names(locked)) == ("pin", ["Ben"])
     enter_pin(locked, "2468")
+    locked.use("main")
     assert (locked.screen, names(locked)) == ("class", ["Anna", "Ben"])
+
+
+def test_the_coach_gives_the_pin_once_a_stay_and_show_needs_none(locked):
+    locked.use("part.together", "class")
+    assert ("Ben" in locked.texts, set(locked.view.controls)) == (False, {"close", "show", "main"})
+    locked.use("show")
+    assert locked.screen == "show_set_up"
+    locked.use("close", "main")
+    enter_pin(locked, "1357")
+    locked.use("close")
+    assert "Ben" not in locked.texts
+    locked.use("main")
+    enter_pin(locked, "2468")
+    assert "Ben" in locked.texts
+    for key, screen in (("save", "browser"), ("pin", "new_pin"), ("groups", "groups")):
+        locked.use(key)
+        assert locked.screen == screen
+        locked.use("close")
+    locked.use("close", "class")
+    assert "Ben" not in locked.texts
+    locked.use("close", "part.play", "players", "delete")
+    assert locked.screen == "pin"
 
 
 def test_leaving_the_pad_does_not_end_the_wait(locked):
@@ -186,10 +210,9 @@ def test_a_pin_is_typed_twice_stored_salted_and_removed(game, tmp_path):
     game.club.pin.set("24681357")
     assert b"24681357" not in stored
     assert stored != (tmp_path / "coach.pin").read_bytes()
-    game.use("pin")
-    enter_pin(game, "24681357")
-    game.use("remove")
-    assert (game.screen, game.club.pin.is_set, "Set a PIN" in game.texts) == ("class", False, True)
+    game.use("pin", "remove")
+    assert (game.screen, game.club.pin.is_set) == ("class", False)
+    assert game.view.controls["pin"].tip.key == "class.pin_off"
 
 
 def test_commands_need_no_pin_and_one_removes_a_forgotten_or_damaged_one(tmp_path, run):
@@ -207,13 +230,15 @@ def test_random_input_on_a_coachs_screens_changes_nobody(locked):
     seen, before = Counter(), {(player.id, player.name) for player in locked.club.players.everyone()}
     for seed in range(16):
         locked.app.stage.show(locked.app.flow.restart())
-        locked.use("part.together", "class")
+        locked.app.stage.show(locked.app.flow.follow(entrances.CLASS))
+        locked.wait(4_000_000)
+        if seed % 4:
+            locked.use("main")
+            enter_pin(locked, "2468")
         if seed % 4 == 1:
             drop_text(locked, "Anna, Ben\nCarl, Dora")
         elif seed % 4 == 2:
-            locked.wait(4_000_000)
-            locked.use("pin")
-            enter_pin(locked, "2468")
+            locked.use(("pin", "save")[seed // 8])
         seen += monkey(locked, 50, seed)
         locked.club.pin.set("2468")
     assert {"class", "add_class", "pin", "new_pin", "browser"} <= seen.keys()

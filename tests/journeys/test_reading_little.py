@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 from game.club import Club, DeckError
-from game.club.coach.coaching import ClassTable
+from game.club.coach.class_table import ClassTable
 from game.club.decks.importer import Import
 from game.club.lines.sitting import Learner, LineSitting
 from game.club.public_names.name_filter import NameFilter

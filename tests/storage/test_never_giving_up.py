@@ -9,7 +9,7 @@ import pytest
 
 from game.club import BackupError, Club, UnreadableError
 from game.club.backup import restore_backup, write_backup
-from game.club.coach.coaching import ClassTable
+from game.club.coach.class_table import ClassTable
 from game.club.kiosk import visits
 from game.club.train.progress import Progress
 from game.storage.files import sqlite_file

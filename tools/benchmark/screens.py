@@ -43,8 +43,8 @@ _WALK = (
     "drills>drills squares>squares close close mix>workout_mix close",
     "deck>decks preview>deck_preview close main>deck_round close close",
     _LINES_WALK,
-    "part.together>together duel>duel_join close party>party_set_up close show>show_set_up close",
-    "class>class main>add_class close close",
+    "part.together>together duel>duel_join close party>party_set_up close",
+    "class>class show>show_set_up close main>add_class close close",
     "part.play>menu players>players merge>merge_players close wardrobe>wardrobe close add>name close close",
     "settings>settings close main>study",
 )

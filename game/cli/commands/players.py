@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from game.cli.common import UsageError, group_called, player_called, using_club
 from game.cli.options import add_format, warn_if_given
-from game.club.coach.coaching import ClassTable, write_table
+from game.club.coach.class_table import ClassTable, write_table
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -29,8 +29,10 @@ def run(options: Namespace) -> None:
             club.pin.remove()
             print("PIN removed" if was_set else f"no PIN is set in {club.folder}")
         else:
-            group = "" if options.group is None else group_called(club, options.group).id
-            write_table(club, sys.stdout, options.format or "table", list(ClassTable(club, group=group)))
+            group = None if options.group is None else group_called(club, options.group)
+            write_table(
+                club, sys.stdout, options.format or "table", list(ClassTable(club, group, stored=True))
+            )
 
 
 def _merge(options: Namespace) -> None:

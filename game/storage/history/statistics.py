@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from game.logic.players.rating import MAX_RATING, Rating
 from game.logic.players.streaks import PlayDay
+from game.logic.round.challenge import SECOND_TRY
 from game.logic.round.scoring import percent
 from game.logic.train.goals import Played
 from game.logic.train.progress import WINDOW, Attempt, BoardKind
@@ -16,6 +17,7 @@ from game.storage.history.database import Database
 from game.storage.history.players import rating_from
 
 _NEWEST = "ORDER BY turn_ms DESC, rowid DESC LIMIT ?"
+_REBUILT = """NOT abandoned AND NOT instr(rules, '"solution"') AND NOT instr(rules, '"question"')"""
 _TRIES = 3
 """The rounds read where one is wanted, since it may be damaged."""
 
@@ -143,10 +145,24 @@ def mean_accuracy(database: Database, player: str) -> int | None:
     def accuracy(row: Sequence[Any]) -> int:
         return checks.whole(row[0], "accuracy", 0, 100)
 
-    rebuilt = """NOT instr(rules, '"solution"') AND NOT instr(rules, '"question"')"""
-    selection = f"WHERE player = ? AND NOT abandoned AND {rebuilt} {_NEWEST}"
+    selection = f"WHERE player = ? AND {_REBUILT} {_NEWEST}"
     found = sound_rounds.read(database, ("accuracy",), accuracy, selection, player, WINDOW)
     return percent(sum(found), 100 * len(found)) if found else None
+
+
+def new_boards(database: Database, player: str, count: int) -> list[tuple[int, int]]:
+    """The accuracy and size of the latest boards that the player rebuilt for the first time."""
+
+    def board(row: Sequence[Any]) -> tuple[int, int]:
+        return checks.whole(row[0], "accuracy", 0, 100), checks.whole(row[1], "pieces", 0, 64)
+
+    # A rated board is always new, and comes again only as a review or a second try.
+    met_before = """EXISTS (SELECT 1 FROM rounds AS earlier INDEXED BY rounds_by_position
+        WHERE player = rounds.player AND position = rounds.position AND NOT rated
+        AND turn_ms < rounds.turn_ms)"""
+    is_new = f"(rated OR NOT (is_review OR mode = '{SECOND_TRY}' OR {met_before}))"
+    selection = f"WHERE player = ? AND {_REBUILT} AND {is_new} {_NEWEST}"
+    return sound_rounds.read(database, ("accuracy", "pieces"), board, selection, player, count)
 
 
 def rating_before(database: Database, player: str, since_ms: int) -> float | None:
@@ -155,6 +171,9 @@ def rating_before(database: Database, player: str, since_ms: int) -> float | Non
     return _first(database, "rating_before", MAX_RATING, selection, player, since_ms, since_ms)
 
 
-def last_played(database: Database, player: str) -> date | None:
-    query = "SELECT day FROM days WHERE player = ? AND rounds ORDER BY last_ms DESC LIMIT 1"
-    return next(iter(database.checked(lambda row: checks.day(row[0]), query, player)), None)
+def last_played(database: Database, player: str, today: date) -> date | None:
+    """The latest day with a round, a line or a drill. A day in the future counts only if all are."""
+    query = "SELECT day FROM days WHERE player = ? ORDER BY day > ?, day DESC LIMIT 1"
+    return next(
+        iter(database.checked(lambda row: checks.day(row[0]), query, player, today.isoformat())), None
+    )

@@ -1,6 +1,5 @@
 """The ways to play together: a picture card for each."""
 
-import math
 from functools import lru_cache, partial
 from itertools import cycle
 
@@ -16,7 +15,7 @@ from game.ui.exits import Way
 from game.ui.shell.hub_scene import HubLayout, HubScene
 from game.ui.widgets.button import CARD, blank_button
 
-_COLOURS = (theme.CORAL, theme.VIOLET, theme.BLUE, theme.GREEN)
+_COLOURS = (theme.CORAL, theme.VIOLET, theme.GREEN, theme.BLUE)
 
 
 @paint.scenery
@@ -33,9 +32,11 @@ class TogetherScene(HubScene):
         return self.tr("part.together"), ""
 
     def build_part(self, view: View, layout: HubLayout) -> None:
-        ways = {row.name: entrances.named(row.set_up) for row in offered_in("together")}
-        ways["class"] = entrances.CLASS
-        cells = layout.body.grid(2, max(2, math.ceil(len(ways) / 2)), view.frame.space)
+        ways = {
+            row.tile or row.name: entrances.named(row.tile or row.set_up) for row in offered_in("together")
+        }
+        split = layout.body.columns if layout.body.w > layout.body.h else layout.body.rows
+        cells = split(len(ways), view.frame.space)
         for (name, way), cell, colour in zip(ways.items(), cells, cycle(_COLOURS)):
             self._build_card(view, cell, name, colour, way)
             view.main = view.main or partial(self.go, way)

@@ -62,6 +62,8 @@ class Scene(ABC):
     """What the club has to say is shown here, in a dialog."""
     shows_today = False
     """It is entered again when midnight has passed."""
+    unlocked = False
+    """The coach's PIN was given here, and is not asked for again until this screen leaves the trail."""
     needs_deck = False
     """It cannot do without the deck that it was opened for."""
 

@@ -30,7 +30,7 @@ def coach(game: Driver) -> Iterator[str]:
     yield "class-preview"
     for name, misses in (("Anna Berg", 0), ("Émile", 4), ("Zofia", 2)):
         play(seat(game.club, name), misses)
-    game.use("main", "sort.change")
+    game.use("main", "sort.first_try")
     yield "class"
     game.use("save")
     game.pick(game.app.context.tr("files.home"))
@@ -39,8 +39,11 @@ def coach(game: Driver) -> Iterator[str]:
     game.use("main", "pin")
     enter_pin(game, "2468")
     enter_pin(game, "2468")
-    game.use("pin")
+    game.use("close", "class")
+    yield "class-locked"
+    game.use("main")
     enter_pin(game, "1")
     yield "coach-pin"
     enter_pin(game, "2468")
+    game.use("pin")
     yield "coach-new-pin"

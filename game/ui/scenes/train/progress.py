@@ -6,6 +6,7 @@ from game.club.train.progress import Progress
 from game.config.bindings import Action
 from game.logic.message import signed
 from game.logic.modes.table import MAIN_TRAINING, stored_title
+from game.logic.players.player import Player
 from game.logic.players.rating import shown_move
 from game.logic.round.history import PlayedRound
 from game.ui import entrances, theme
@@ -26,12 +27,14 @@ class ProgressScene(Scene):
     takes_files = True
     shows_today = True
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, pupil: Player | None = None) -> None:
+        """A coach looks at a `pupil`'s progress, and can play nothing from it."""
         super().__init__(context)
+        self._pupil = pupil
         self._tab, self._list = _TABS[0], ListState()
 
     def enter(self) -> None:
-        self._progress = Progress(self.club, self.profile.player)
+        self._progress = Progress(self.club, self._pupil or self.profile.player)
 
     def act(self, action: Action) -> None:
         self._tab = cycled(_TABS, self._tab, action)
@@ -39,9 +42,14 @@ class ProgressScene(Scene):
     def build(self, view: View) -> None:
         tr, frame, analysis = self.tr, view.frame, self._progress.analysis
         charted = self._tab in ("accuracy", "misses") and analysis.rounds
-        name = self.profile.player.name or tr("players.unnamed")
+        name = (self._pupil or self.profile.player).name or tr("players.unnamed")
         caption = tr("progress.window", n=analysis.rounds) if charted else name
-        body = page(view, tr("progress.title"), self.close, caption, foreign=not charted)
+        if charted and self._pupil:
+            caption = f"{name} · {caption}"
+        body = page(view, tr("progress.title"), self.close, caption, foreign=bool(self._pupil or not charted))
+        if self._progress.is_empty and self._pupil:
+            empty_card(view, body, "chart", tr("class.unplayed"))
+            return
         if self._progress.is_empty:
             main, _, body = action_row(frame, body)
             empty_card(view, body, "chart", tr("progress.empty"))
@@ -63,7 +71,8 @@ class ProgressScene(Scene):
         elif self._tab == "misses":
             misses_page(view, body, tr, analysis)
         else:
-            for index, row in scrolling_list(view, body, self._list, self._progress.rounds, pick=self._open):
+            pick = None if self._pupil else self._open
+            for index, row in scrolling_list(view, body, self._list, self._progress.rounds, pick=pick):
                 if played := self._progress.past_round(index):
                     self._build_round(view, row, played)
         view.first_focus = "list" if self._tab == "rounds" else f"tab.{self._tab}"
@@ -89,7 +98,8 @@ class ProgressScene(Scene):
         if played.change:
             change = shown_move(*played.change)
             view.text(move, signed(change), colour=theme.change_colour(change), align="right")
-        view.icon(arrow, "right", theme.MUTED)
+        if not self._pupil:
+            view.icon(arrow, "right", theme.MUTED)
 
     def _open(self, index: int) -> None:
         if played := self._progress.past_round(index):

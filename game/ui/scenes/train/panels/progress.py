@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.charts import BandPoint, Column, band_chart, bar_chart, chart_card, row_chart
-from game.ui.scenes.train.panels.heat_map import heat_map
+from game.ui.panels.heat_map import heat_map
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.page import empty_state
 
