@@ -30,7 +30,8 @@ def test_the_table_holds_every_mode():
 
     for module in pkgutil.iter_modules(modes.__path__):
         import_module(f"{modes.__name__}.{module.name}")
-    assert set(MODES.values()) == set(leaves(Mode)) - {PastRound, TaskRun}
+    of_the_game = {kind for kind in leaves(Mode) if kind.__module__.startswith("game.")}
+    assert set(MODES.values()) == of_the_game - {PastRound, TaskRun}
     assert {row.mode for row in LEADERBOARDS.values()} <= ACTIVITIES.keys()
 
 

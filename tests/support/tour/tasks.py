@@ -3,18 +3,11 @@
 from collections.abc import Iterator
 
 from game.club.decks.importer import Import
-from game.ui import entrances
 from tests.support.driver import Driver
 from tests.support.lines import import_lines
 
 DECK = "Rook and queen endings"
 POSITIONS = ("k7/8/8/8/8/8/8/K7", "k7/8/8/8/8/8/P7/K6R", "k7/p7/8/8/8/8/P7/K6Q")
-
-
-def set_task(game: Driver, subject: str) -> None:
-    game.use("set_task")
-    game.pick(subject)
-    game.use("main")
 
 
 def tasks(game: Driver) -> Iterator[str]:
@@ -23,17 +16,17 @@ def tasks(game: Driver) -> Iterator[str]:
     club.groups.add(group.id, [game.profile.player.id])
     Import(club.folder, "\n".join(POSITIONS), DECK).advance(60)
     import_lines(club.folder, name="Italian")
+    game.use("part.together", "class")
     for name, subject in (
         ("lines", "Italian"),
         ("levels", game.app.context.tr("mode.journey")),
         ("deck", DECK),
     ):
-        game.app.stage.scene.go(entrances.SET_TASK(group))
-        game.wait()
+        game.use("main")
         game.pick(subject)
         yield f"set-task-{name}"
         game.use("main")
-    game.use("part.train")
+    game.use("close", "part.train")
     yield "today-tasks"
     game.use("main")
     for misses in (0, 1, 0):
