@@ -1,8 +1,12 @@
 """Tasks: setting them, and a pupil's way through them."""
 
 from collections.abc import Iterator
+from datetime import date
 
 from game.club.decks.importer import Import
+from game.logic.coach.tasks import MOST, FirstTry, OwnTask, Task, TaskKind, TaskStep, level_steps
+from game.logic.modes.task import report_of
+from game.ui import entrances
 from tests.support.driver import Driver
 from tests.support.lines import import_lines
 
@@ -42,3 +46,13 @@ def tasks(game: Driver) -> Iterator[str]:
     game.use("main")
     game.wait(2000)
     yield "task-level-end"
+    for kind, steps in (
+        (TaskKind.JOURNEY, level_steps(51, 60)),
+        (TaskKind.LINES, tuple(TaskStep(str(number)) for number in range(MOST[TaskKind.LINES]))),
+    ):
+        tries = {step.key: FirstTry(100 * bool(index % 7)) for index, step in enumerate(steps)}
+        longest = OwnTask(Task("", group.id, kind, date(2026, 5, 12), steps=steps), tries)
+        game.app.stage.scene.go(entrances.REPORT(report_of(longest)))
+        game.wait()
+        game.wait(2000)
+        yield f"task-longest-{kind}"

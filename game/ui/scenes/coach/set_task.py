@@ -48,6 +48,8 @@ class SetTaskScene(Scene):
     def _choose(self, index: int) -> None:
         self._chosen = self._subjects[index]
         self._first, self._last = self.club.tasks.next_part(self._group.id, *self._chosen)
+        self._wanted = self._last - self._first + 1
+        """How many, which comes back when the start moves away from the end."""
 
     def _pick(self, index: int) -> None:
         # Enter picks the row again on its way to the main button.
@@ -61,7 +63,15 @@ class SetTaskScene(Scene):
         for index, row in pick_list(view, subjects, self._list, len(self._subjects), 80, self._pick):
             self._build_row(view, row, self._subjects[index])
         self._build_options(view, options)
-        self.link(view, "decks", other._replace(w=min(other.w, 280)), "decks.title", entrances.DECKS, "deck")
+        self.link(
+            view,
+            "decks",
+            other._replace(w=min(other.w, 280)),
+            "decks.title",
+            entrances.DECKS,
+            "deck",
+            size=theme.LARGE,
+        )
         main_button(view, main, tr("task.set"), self._set, "check")
 
     def _build_row(self, view: View, box: Box, subject: _Subject) -> None:
@@ -100,15 +110,16 @@ class SetTaskScene(Scene):
         elif kind is TaskKind.JOURNEY:
             ends = dict.fromkeys((self._first, self._last))
             for number, row in zip(ends, third[0].inset(0, 8).rows(2), strict=False):
-                view.text(row, tr("journey.named", n=number, title=tr(level_at(number).title)), theme.LARGE)
+                name = tr("journey.named", n=number, title=tr(level_at(number).title))
+                view.text(row, name + " …" * (number < self._last - 1), theme.LARGE)
         view.text(rule, tr("task.rule"), colour=theme.MUTED, wrap=True)
 
     def _start_at(self, first: int) -> None:
-        self._first, self._last = first, min(self._chosen.size, self._last + first - self._first)
+        self._first, self._last = first, min(self._chosen.size, first + self._wanted - 1)
 
     def _take(self, count: int) -> None:
         self._last = min(self._chosen.size, self._first + count - 1)
-        self._first = self._last - count + 1
+        self._first, self._wanted = self._last - count + 1, count
 
     def _set(self) -> None:
         part = self._first, self._last
