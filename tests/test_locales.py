@@ -5,7 +5,7 @@ from string import Formatter
 import pytest
 
 from game.i18n import LOCALES, languages, sentences, system_language, translator
-from game.lettering import families, regional_fonts
+from game.typesetting import families, regional_fonts
 
 COUNTS = (0, 1, 2, 4, 5, 11, 12, 19, 20, 21, 22, 101, 112, 120)
 PLURAL_FORMS = {

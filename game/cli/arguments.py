@@ -22,6 +22,7 @@ COMMANDS = {
     "restore": "merge a backup into the stored data",
     "import": "make a deck from a file, an archive or a folder",
     "decks": "list the decks, or show or remove one",
+    "print": "write worksheets, reports or diplomas as a PDF",
     "check-name": "say whether a kiosk would accept a name",
     "config": "print an example config, or check one",
     "kiosk": "make this machine boot into the game, update it, or undo that",

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.i18n import Translator, languages
-from game.lettering import families
+from game.typesetting import families
 from game.ui.engine import assets, fonts
 from game.ui.engine.focus import neighbour
 from game.ui.engine.layout import Box, frame_for

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game import i18n
-from game.lettering import families, regional_fonts
-from game.lettering.line_breaks import pieces
+from game.typesetting import families, regional_fonts
+from game.typesetting.line_breaks import pieces
 from game.logic.coach.roster import Fate, Listed, plan
 from game.logic.players.names import same_name
 from game.logic.players.spelling import combined

@@ -12,8 +12,8 @@ import pygame.freetype
 import pytest
 
 from game.config.values import Config
-from game.lettering import families
-from game.lettering.font_coverage import Coverage
+from game.typesetting import families
+from game.typesetting.font_coverage import Coverage
 from game.ui import entrances
 from game.ui.board.layout import round_layout
 from game.ui.engine import fonts, paint

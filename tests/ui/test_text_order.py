@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.i18n import translator
-from game.lettering.text_order import left_to_right
+from game.typesetting.text_order import left_to_right
 from game.ui.engine import fonts
 
 ALEF, BET, GIMEL = "אבג"

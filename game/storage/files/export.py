@@ -20,11 +20,15 @@ def write_rows(out: TextIO, style: str, columns: Sequence[str], rows: Iterable[R
     {"table": _write_table, "csv": _write_csv, "json": _write_json}[style](out, columns, rows)
 
 
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """A name that no other file has, since somebody may have added to an earlier one."""
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in itertools.count(1))
+    return next(path for path in paths if not (path.exists() or path.is_symlink()))
+
+
 @contextmanager
 def new_csv_file(folder: Path, stem: str) -> Iterator[tuple[Path, TextIO]]:
-    """A file under a name that no other has, since somebody may have added to an earlier one."""
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}.csv" for number in itertools.count(1))
-    path = next(path for path in paths if not (path.exists() or path.is_symlink()))
+    path = unused_path(folder, stem, ".csv")
     # Excel takes a file for UTF-8 only if it has the mark.
     with (
         replacing(path, in_data_folder=False) as draft,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.lettering import families, line_breaks
+from game.typesetting import families, line_breaks
 
 LINE_HEIGHT = 1.3
 _CAP_HEIGHT = 0.714

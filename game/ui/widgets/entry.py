@@ -7,7 +7,7 @@ import pygame
 from pygame.typing import Point
 from pygame_gui.elements import UITextEntryLine
 
-from game.lettering import families
+from game.typesetting import families
 from game.logic.players.names import is_control
 from game.ui import theme
 from game.ui.engine.layout import Area, Box

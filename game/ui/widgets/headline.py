@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.lettering.line_breaks import pieces
+from game.typesetting.line_breaks import pieces
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from game.lettering import regional_fonts
-from game.lettering.font_coverage import Coverage
-from game.lettering.text_order import left_to_right
+from game.typesetting import regional_fonts
+from game.typesetting.font_coverage import Coverage
+from game.typesetting.text_order import left_to_right
 
 _PACKAGE = find_spec("pygame_gui")
 assert _PACKAGE and _PACKAGE.origin, "the fonts come with pygame_gui, which is not installed"

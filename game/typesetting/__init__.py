@@ -1,0 +1,1 @@
+"""What the window and paper share: fonts, the order and breaks of a line, and boxes to set it in."""
