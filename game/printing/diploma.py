@@ -69,7 +69,9 @@ def _medal(press: PrintingPress, box: Box) -> None:
     for turn in (1, -1):
         angles = [math.pi / 2 + turn * (0.22 + 0.245 * step) for step in range(10)]
         stem = [centre + cmath.rect(radius * 0.88, angle) for angle in angles]
-        press.line(_spot(centre + complex(turn * radius * 0.12, radius * 0.97)), *map(_spot, stem), thickness=0.5)
+        press.line(
+            _spot(centre + complex(turn * radius * 0.12, radius * 0.97)), *map(_spot, stem), thickness=0.5
+        )
         for root, angle in zip(stem, angles, strict=True):
             for splay in (0,) if root == stem[-1] else (-0.42, 0.72):
                 leaf = cmath.rect(radius * 0.25, angle + turn * (math.pi / 2 + splay))

@@ -17,7 +17,10 @@ def diagram(press: PrintingPress, box: Box, fen: str = "", type_size: float = 8)
             press.fill(cell, SHADE)
     press.frame(box, 0.45)
     for index in range(8):
-        beside, under = cells[8 * index]._replace(x=box.x - 4, w=3.4), cells[56 + index]._replace(y=box.bottom, h=4.4)
+        beside, under = (
+            cells[8 * index]._replace(x=box.x - 4, w=3.4),
+            cells[56 + index]._replace(y=box.bottom, h=4.4),
+        )
         press.text(beside, chess.RANK_NAMES[7 - index], type_size, DARK, align="centre")
         press.text(under, chess.FILE_NAMES[index], type_size, DARK, align="centre")
     for square, letter in placement_of(fen).items() if fen else ():

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache, partial
-from itertools import groupby
 from typing import Literal
 
 import chess

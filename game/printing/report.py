@@ -20,7 +20,9 @@ _NO_FIGURE = "–"
 def add_report(press: PrintingPress, report: PupilReport, group: str, day: date) -> None:
     tr, name = press.tr, report.name or press.tr("players.unnamed")
     page = press.page(name).inset(5, 2)
-    body = heading(press, page, name, f"{tr('app.title')} · {tr('paper.report')}", f"{group} · {tr.date(day)}")
+    body = heading(
+        press, page, name, f"{tr('app.title')} · {tr('paper.report')}", f"{group} · {tr.date(day)}"
+    )
     shown: dict[str, int | str | None] = {
         "class.rounds": report.rounds,
         "class.rating": report.rating,

@@ -7,7 +7,7 @@ from game.logic.position.fen import count_pieces
 from game.logic.position.moves import MoveLine, figurines
 from game.printing.orders import ON_A_KEY_PAGE, ON_A_WORKSHEET
 from game.printing.parts import blank, diagram, heading
-from game.printing.press import BLACK, DARK, GREY, MARGIN, POINT, WHITE, PrintingPress
+from game.printing.press import BLACK, DARK, MARGIN, POINT, WHITE, PrintingPress
 from game.typesetting.box import Box
 
 _GUTTER = 16

@@ -74,5 +74,3 @@ def _shares(length: float, weights: int | Sequence[float], gap: float) -> list[t
         shares.append((start, part * unit))
         start += part * unit + gap
     return shares
-
-

@@ -6,11 +6,11 @@ import pygame
 import pytest
 
 from game import i18n
-from game.typesetting import families, regional_fonts
-from game.typesetting.line_breaks import pieces
 from game.logic.coach.roster import Fate, Listed, plan
 from game.logic.players.names import same_name
 from game.logic.players.spelling import combined
+from game.typesetting import families, regional_fonts
+from game.typesetting.line_breaks import pieces
 from game.ui.engine import fonts
 
 ROWS = {

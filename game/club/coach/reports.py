@@ -7,8 +7,8 @@ from game.logic.coach.groups import Group
 from game.logic.coach.tasks import TaskStanding
 from game.logic.message import Message
 from game.logic.players.achievements import star_total
-from game.logic.train.progress import Analysis, analyse
 from game.logic.players.rating import Rating
+from game.logic.train.progress import Analysis, analyse
 from game.storage.history import statistics
 
 

@@ -1,6 +1,5 @@
 """Where things go: pure functions of the window's size, in units (see `theme`)."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.typesetting.box import Box as Box

@@ -20,8 +20,7 @@ from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import main_button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import action_row, page
-
-_SWEEP_MS = 1200
+from game.ui.widgets.sweep import sweep, sweep_phase
 
 
 class BackupScene(Scene):
@@ -66,8 +65,7 @@ class BackupScene(Scene):
         self.ask(Dialog(title, text, tr("backup.keep_both"), tr("players.merge"), merge))
 
     def pulse(self) -> float:
-        still = not self._working or self.context.settings.reduced_motion
-        return 0 if still else self.context.now % _SWEEP_MS / _SWEEP_MS
+        return sweep_phase(self.context.now, self._working and not self.context.settings.reduced_motion)
 
     def close(self) -> None:
         """After a failure the browser is still there, for another try."""
@@ -82,7 +80,7 @@ class BackupScene(Scene):
         headline, details = rest.cut_top(76, 12)
         view.text(headline, tr(self._outcome), theme.FIGURE, bold=True, align="centre", wrap=True)
         if self._working:
-            self._build_sweep(view, picture.centred(360, 14))
+            sweep(view, picture, self.pulse())
             return
         emblem(view, picture, *(("close", theme.BAD) if self._failed else ("check", theme.GOOD)))
         if self._new_rounds is not None:
@@ -101,11 +99,6 @@ class BackupScene(Scene):
         lines += (" · ".join(counts[at : at + 2]) for at in range(0, len(counts), 2))
         for text, line in zip(lines, box.rows(4), strict=False):
             view.text(line, text, theme.LARGE, theme.MUTED, align="centre")
-
-    def _build_sweep(self, view: View, box: Box) -> None:
-        view.bar(box, 0)
-        there_and_back = 1 - abs(2 * self.pulse() - 1)
-        view.bar(box._replace(x=box.x + 0.75 * box.w * there_and_back, w=box.w / 4), 1)
 
     def _work(self) -> None:
         try:

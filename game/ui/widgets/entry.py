@@ -7,8 +7,8 @@ import pygame
 from pygame.typing import Point
 from pygame_gui.elements import UITextEntryLine
 
-from game.typesetting import families
 from game.logic.players.names import is_control
+from game.typesetting import families
 from game.ui import theme
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.toolkit import Toolkit, untie_text
