@@ -38,7 +38,8 @@ def check() -> str | int:
     pygame.init()
     pygame.time.set_timer(pygame.QUIT, 1000)
     with tempfile.TemporaryDirectory() as folder:
-        return main(["--data-dir", folder, "--lang", "nb"])
+        printing = ["print", "--pieces", "6", "--lang", "ja", "--out", str(Path(folder, "sheets.pdf"))]
+        return main(["--data-dir", folder, "--lang", "nb"]) or main(["--data-dir", folder, *printing])
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+import warnings
 
 from game.cli import main
 
@@ -29,6 +30,8 @@ def restore_library_path() -> None:
 
 def start() -> int:
     restore_library_path()
+    # A build leaves it out, and fpdf2 needs it only for photographs.
+    warnings.filterwarnings("ignore", "Pillow could not be imported")
     if sys.stdout and sys.stderr:
         return main()
     sys.stdout, sys.stderr = LastWords(), (errors := LastWords())

@@ -12,7 +12,7 @@ from tools.package.archive import CHECKOUT, SYSTEM, data_files, files_in
 UNUSED = [
     *("numpy", "PIL", "pkg_resources", "setuptools", "tkinter", "yaml", "readline", "curses", "_uuid"),
     *("pygame.docs", "pygame.examples", "pygame.tests", "pygame.midi", "pygame.pypm", "mypy", "pytest"),
-    *("doctest", "pdb", "pydoc", "pydoc_data", "unittest", "xmlrpc", "_pydecimal"),
+    *("doctest", "pdb", "pydoc", "pydoc_data", "xmlrpc", "_pydecimal"),
 ]
 # Every system has these, and a Linux desktop's graphics drivers need its own.
 FROM_THE_SYSTEM = re.compile(r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win", re.IGNORECASE)
@@ -46,6 +46,11 @@ found = Analysis(
 )
 binaries = [entry for entry in found.binaries if not FROM_THE_SYSTEM.match(Path(entry[0]).name)]
 datas = [entry for entry in found.datas if not LEFT_OUT.search(entry[0])]
+# fontTools' compiled modules take up to 16 MB. Each has its source beside it, which is fast enough for a PDF.
+for entry in [entry for entry in binaries if Path(entry[0]).parts[0] == "fontTools"]:
+    binaries.remove(entry)
+    source = Path(entry[0]).name.partition(".")[0] + ".py"
+    datas.append((str(Path(entry[0]).with_name(source)), str(Path(entry[1]).with_name(source)), "DATA"))
 if SYSTEM == "linux" and shutil.which("strip"):
     # Python's own can carry 30 MB of debug symbols. Stripping would break the libraries from wheels.
     for index, (name, path, kind) in enumerate(binaries):

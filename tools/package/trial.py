@@ -42,6 +42,7 @@ def try_archive(archive: Path) -> None:
         if __version__ not in _run(program, scratch, "--version"):
             raise BuildError("it does not tell its version")
         _try_imports(program, scratch)
+        _try_printing(program, scratch)
         _try_database_driver(program, scratch)
         # A kiosk loads the name filter, and a right-to-left title the library that orders it.
         (scratch / "kiosk.toml").write_text('title = "\u05e9\u05d7\u05de\u05d8 (1)"', "utf-8")
@@ -59,6 +60,15 @@ def _try_imports(program: Path, scratch: Path) -> None:
         _run(program, scratch, "--data-dir", f"for-{name}", "import", name, "--name", "Trial")
         if _FEN not in _run(program, scratch, "--data-dir", f"for-{name}", "decks", "--show", "Trial"):
             raise BuildError(f"it finds no position in {name}")
+
+
+def _try_printing(program: Path, scratch: Path) -> None:
+    """Japanese takes both kinds of font, TrueType and CFF."""
+    said = _run(
+        program, scratch, "--data-dir", "paper", "print", "--pieces", "6", "--lang", "ja", "--out", "a.pdf"
+    )
+    if said.strip() != "written: a.pdf (3 pages)":
+        raise BuildError(f"it does not print cleanly: {said}")
 
 
 def _try_database_driver(program: Path, scratch: Path) -> None:
