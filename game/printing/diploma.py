@@ -6,7 +6,7 @@ from datetime import date
 
 from game.club.coach.reports import PupilReport
 from game.printing.parts import figures
-from game.printing.press import BLACK, DARK, SHADE, WHITE, PrintingPress, Spot
+from game.printing.press import BLACK, DARK, SHADE, WHITE, PagePoint, PrintingPress
 from game.typesetting.box import Box
 
 _CHECK = 3.2
@@ -78,10 +78,10 @@ def _medal(press: PrintingPress, box: Box) -> None:
                 press.shape(_leaf(root, leaf), SHADE, 0.3)
 
 
-def _leaf(root: complex, length: complex) -> list[Spot]:
+def _leaf(root: complex, length: complex) -> list[PagePoint]:
     edge = [complex(step / 12, 0.19 * math.sin(math.pi * step / 12)) for step in range(13)]
     return [_spot(root + length * point) for point in (*edge, *(one.conjugate() for one in edge[-2:0:-1]))]
 
 
-def _spot(point: complex) -> Spot:
+def _spot(point: complex) -> PagePoint:
     return point.real, point.imag

@@ -2,7 +2,7 @@
 
 from game.club import Club
 from game.club.calendar import local_date
-from game.club.coach.exercises import Exercise, deck_exercises, exercises_from_play, random_exercises
+from game.club.coach.exercises import PaperBoard, deck_exercises, exercises_from_play, random_exercises
 from game.club.coach.reports import pupil_reports
 from game.i18n import Translator
 from game.printing.diploma import add_diploma
@@ -27,7 +27,7 @@ def make(club: Club, order: PrintOrder, tr: Translator, paper: str) -> Printed:
     return Printed(title, press.pages, press.finish(title))
 
 
-def _exercises(order: Worksheets) -> list[Exercise]:
+def _exercises(order: Worksheets) -> list[PaperBoard]:
     if order.deck:
         return deck_exercises(order.deck, order.first, order.positions)
     deal = exercises_from_play if order.from_play else random_exercises

@@ -25,7 +25,7 @@ _PIECE_SIDE = 45
 """Of python-chess's drawings."""
 _JOINER = ArabicReshaper({"support_ligatures": False, "delete_harakat": False})
 _ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
-Spot = tuple[float, float]
+PagePoint = tuple[float, float]
 
 
 @cache
@@ -122,7 +122,7 @@ class PrintingPress:
     def frame(self, box: Box, thickness: float = 0.25, ink: int = BLACK, radius: float = 0) -> None:
         self._pen(thickness, ink).rect(*box, round_corners=bool(radius), corner_radius=radius)
 
-    def line(self, *spots: Spot, thickness: float = 0.2, ink: int = BLACK, dash: float = 0) -> None:
+    def line(self, *spots: PagePoint, thickness: float = 0.2, ink: int = BLACK, dash: float = 0) -> None:
         self._pen(thickness, ink).set_dash_pattern(dash, dash)
         with self._pdf.local_context(stroke_join_style="round"):
             self._pdf.polyline(list(spots))
@@ -132,7 +132,7 @@ class PrintingPress:
         """A line along the box's foot."""
         self.line((box.x, box.bottom), (box.right, box.bottom), thickness=thickness, ink=ink)
 
-    def shape(self, spots: Sequence[Spot], ink: int, outline: float = 0) -> None:
+    def shape(self, spots: Sequence[PagePoint], ink: int, outline: float = 0) -> None:
         self._pen(outline, BLACK).set_fill_color(ink)
         self._pdf.polygon(list(spots), style="DF" if outline else "F")
 

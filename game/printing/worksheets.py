@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.club.coach.exercises import Exercise
+from game.club.coach.exercises import PaperBoard
 from game.logic.position.fen import count_pieces
 from game.logic.position.moves import MoveLine, figurines
 from game.printing.orders import ON_A_KEY_PAGE, ON_A_WORKSHEET
@@ -13,11 +13,11 @@ from game.typesetting.box import Box
 _GUTTER = 16
 
 
-def _batches(exercises: Sequence[Exercise], size: int) -> list[Sequence[Exercise]]:
+def _batches(exercises: Sequence[PaperBoard], size: int) -> list[Sequence[PaperBoard]]:
     return [exercises[start : start + size] for start in range(0, len(exercises), size)]
 
 
-def add_worksheets(press: PrintingPress, subject: str, exercises: Sequence[Exercise]) -> None:
+def add_worksheets(press: PrintingPress, subject: str, exercises: Sequence[PaperBoard]) -> None:
     """No caption is printed here: it may name the answer."""
     tr, batches = press.tr, _batches(exercises, ON_A_WORKSHEET)
     for number, batch in enumerate(batches, 1):
@@ -51,7 +51,7 @@ def _introduce(press: PrintingPress, left: Box, right: Box) -> None:
         press.text(words, letter, 10, bold=True)
 
 
-def _exercise(press: PrintingPress, exercise: Exercise, left: Box, right: Box) -> None:
+def _exercise(press: PrintingPress, exercise: PaperBoard, left: Box, right: Box) -> None:
     tr, side = press.tr, min(left.w - 8, left.h - 14)
     for half, fen in ((left, exercise.fen), (right, "")):
         line, board = half.centred(w=side).moved(2, 0).cut_top(7, 1.2)
@@ -83,7 +83,7 @@ def _side_to_move(press: PrintingPress, line: Box, fen: str, size: float = 9) ->
     press.text(words, press.tr("source.white" if white else "source.black"), size, align="right")
 
 
-def add_answer_key(press: PrintingPress, subject: str, exercises: Sequence[Exercise]) -> None:
+def add_answer_key(press: PrintingPress, subject: str, exercises: Sequence[PaperBoard]) -> None:
     tr, batches = press.tr, _batches(exercises, ON_A_KEY_PAGE)
     for number, batch in enumerate(batches, 1):
         page = press.page(tr("paper.key") if number == 1 else "")

@@ -12,7 +12,9 @@ from game.storage.decks import deck_puzzles, decks, pack
 from game.storage.decks.decks import Deck, DeckGoneError
 
 
-class Exercise(NamedTuple):
+class PaperBoard(NamedTuple):
+    """One exercise of a worksheet."""
+
     number: int
     fen: str
     caption: str = ""
@@ -22,17 +24,17 @@ class Exercise(NamedTuple):
     """The first of them is the solver's, and no mistake that leads up to the puzzle."""
 
 
-def random_exercises(pieces: int, count: int, seed: int) -> list[Exercise]:
+def random_exercises(pieces: int, count: int, seed: int) -> list[PaperBoard]:
     """The positions that `generate` prints for this seed."""
     rng = Random(seed)
-    return [Exercise(turn + 1, generate_position(pieces, rng)) for turn in range(count)]
+    return [PaperBoard(turn + 1, generate_position(pieces, rng)) for turn in range(count)]
 
 
-def exercises_from_play(pieces: int, count: int, seed: int) -> list[Exercise]:
-    return [Exercise(turn + 1, pack.position(pieces, turn, seed).fen) for turn in range(count)]
+def exercises_from_play(pieces: int, count: int, seed: int) -> list[PaperBoard]:
+    return [PaperBoard(turn + 1, pack.position(pieces, turn, seed).fen) for turn in range(count)]
 
 
-def deck_exercises(deck: Deck, first: int, count: int) -> list[Exercise]:
+def deck_exercises(deck: Deck, first: int, count: int) -> list[PaperBoard]:
     """Up to `count` positions from the number `first` on, under their numbers in the deck."""
     try:
         positions = list(map(decks.sourced, islice(decks.rows_of(deck.path), first - 1, first - 1 + count)))
@@ -46,6 +48,6 @@ def deck_exercises(deck: Deck, first: int, count: int) -> list[Exercise]:
         solutions.setdefault(position_key(line.fen), (line, False))
         solutions[position_key(solution.fen)] = solution, True
     return [
-        Exercise(number, fen, caption, *solutions.get(position_key(fen), (None, False)))
+        PaperBoard(number, fen, caption, *solutions.get(position_key(fen), (None, False)))
         for number, (fen, caption) in enumerate(positions, first)
     ]

@@ -19,6 +19,7 @@ from game.ui.scenes.coach.add_class import AddClassScene
 from game.ui.scenes.coach.group_name import new_group
 from game.ui.scenes.coach.panels.grid import Grid, Order
 from game.ui.scenes.coach.panels.group_tabs import group_tabs
+from game.ui.scenes.coach.print_set_up import PrintScene
 from game.ui.scenes.coach.task_page import TaskScene
 from game.ui.shell.browser import BrowserScene, Errand
 from game.ui.shell.context import Context
@@ -60,9 +61,11 @@ class CoachScene(Scene):
         """The last is the main action."""
         if not self.unlocked:
             return [_SHOW, Link("main", "pin.open", entrances.UNLOCK(self._unlock), "lock")]
+        printing = Link("print", "print.title", to(PrintScene, self._group), "printer")
         if not (group := self._group):
             return [
                 Link("groups", "group.title", entrances.GROUPS, "people"),
+                *([printing] if self._groups else []),
                 _SHOW,
                 Link("main", "class.add", to(AddClassScene, []), "plus"),
             ]
@@ -70,6 +73,7 @@ class CoachScene(Scene):
         is_empty = self._grid.columns and not self._grid.pupils
         return [
             Link("pupils", "group.pupils", entrances.PUPILS(group), "people"),
+            printing,
             _SHOW,
             adding if is_empty else Link("main", "task.set", entrances.SET_TASK(group), "flag"),
         ]
