@@ -63,3 +63,8 @@ def test_print_is_behind_the_pin(printing):
     enter_pin(printing, "2468")
     printing.use("print")
     assert printing.screen == "print"
+
+
+def test_the_last_position_alone_can_be_chosen(printing):
+    printing.use("source.next", *["first.more"] * 10, "count", "count.more", "count.less")
+    assert "10 of 10" in printing.texts

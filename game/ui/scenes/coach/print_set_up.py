@@ -105,7 +105,7 @@ class PrintScene(Scene):
             self._build_options(view, options, order)
             self._build_preview(view, preview, tr("print.worksheets.text"), self._pages(order))
         else:
-            self._build_preview(view, body, tr("print.each"), tr("class.count", n=self._pupils))
+            self._build_preview(view, body, tr("print.each"), tr("group.count", n=self._pupils))
         sizes = [(size, tr(f"print.{size}")) for size in PAPER_SIZES]
         paper = paper.cut_left(min(paper.w, 320))[0].centred(h=theme.TOUCH + 8)
         choice_row(view, "paper", paper, sizes, self._paper, partial(setattr, self, "_paper"))
