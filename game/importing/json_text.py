@@ -26,15 +26,35 @@ class _Object:
 
     fields: dict[str, str] = field(default_factory=dict)
     positions: list[Sourced] = field(default_factory=list)
+    inner: list[tuple[int, Found]] = field(default_factory=list)
+    """What else was found in it meanwhile, each after the number of its own positions that came first."""
     games: list[TextLine] = field(default_factory=list)
     """Bare moves. Beside a position they are its solution, and no game."""
 
+    @property
+    def held(self) -> int:
+        return len(self.positions) + len(self.inner) + len(self.games)
+
     def release(self) -> Iterator[Found]:
-        held, games, self.positions, self.games = self.positions, self.games, [], []
+        held, inner, games = self.positions, self.inner, self.games
+        self.positions, self.inner, self.games = [], [], []
         name = named_label(self.fields)
-        yield from (Sourced(fen, name or source) for fen, source in held)
+        own = [(at, Sourced(fen, name or source)) for at, (fen, source) in enumerate(held)]
+        yield from (found for _, found in sorted([*inner, *own], key=lambda pair: pair[0]))
         for number, moves in () if held else games:
             yield from read_game_in(number, f'[Variant "{self.fields.get("variant", "")}"]\n{moves}', name)
+
+
+def _in_turn(found: Iterator[Found], around: list[_Object]) -> Iterator[Found]:
+    """Passes finds on, unless an open object holds an earlier position. Then they wait with that."""
+    for one in found:
+        at = next((at for at in reversed(range(len(around))) if around[at].positions), None)
+        if at is None or not one:
+            yield one
+            continue
+        around[at].inner.append((len(around[at].positions), one))
+        if around[at].held >= _MOST_HELD:
+            yield from _in_turn(around[at].release(), around[:at])
 
 
 def read_json(lines: Iterable[TextLine]) -> Iterator[Found]:
@@ -45,19 +65,19 @@ def read_json(lines: Iterable[TextLine]) -> Iterator[Found]:
             if brace == "{" and len(objects) < _MOST_HELD:
                 objects.append(_Object())
             elif brace == "}" and len(objects) > 1:
-                yield from objects.pop().release()
+                yield from _in_turn(objects.pop().release(), objects)
                 key = ""
             elif not brace:
                 text = _unquoted(string) if string else token[0]
-                yield from _take(objects[-1], "" if colon else key, text, number)
+                yield from _in_turn(_take(objects[-1], "" if colon else key, text, number), objects)
                 if string and not colon and _is_bare_game(key, text, objects):
                     objects[-1].games.append((number, text))
                 if colon:
                     key = text
                 elif string and field_name(key) in (*SOURCE_FIELDS, "variant") and text.count("/") < 7:
                     objects[-1].fields[field_name(key)] = text
-                if len(objects) == 1 or len(objects[-1].positions) + len(objects[-1].games) >= _MOST_HELD:
-                    yield from objects[-1].release()
+                if len(objects) == 1 or objects[-1].held >= _MOST_HELD:
+                    yield from _in_turn(objects[-1].release(), objects[:-1])
             yield None
     for unclosed in objects:
         yield from unclosed.release()

@@ -47,9 +47,9 @@ def test_a_repeated_position_gathers_its_comments_once(bring):
     assert len(held[A]) <= MAX_SOURCE_LENGTH
 
 
-def test_a_comment_brings_its_side_to_move(bring):
-    bring(f"{A.split()[0]} {'b' if ' w ' in A else 'w'}")
-    assert list(bring(diagram("Fork"))[0]) == [A]
+def test_a_comment_stays_with_its_side_to_move(bring):
+    bring(other := f"{A.split()[0]} {'b' if ' w ' in A else 'w'} - - 0 1")
+    assert bring(diagram("Fork"))[0] == {other: "", A: with_comment("Club", "Fork")}
 
 
 def test_a_backup_keeps_and_restores_a_comment_that_this_machine_lacks(bring, run, tmp_path):
@@ -153,7 +153,7 @@ def test_each_row_of_a_table_gives_its_game(bring, separator, tags, quoting):
     ]
     csv.writer(text := io.StringIO(), delimiter=separator, quoting=quoting).writerows(rows)
     held, problems = bring(text.getvalue())
-    assert (list(held.values()), problems) == (["Queen", with_comment("Ruy", "Pin"), "Ruy", "Fork"], 0)
+    assert (list(held.values()), problems) == (["Queen", "Ruy", with_comment("Ruy", "Pin"), "Fork"], 0)
 
 
 def test_a_title_with_a_comma_makes_no_table_of_the_game_below(bring):

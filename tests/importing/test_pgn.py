@@ -187,7 +187,7 @@ def test_a_diagram_is_taken_with_its_comment(mark):
 
 def test_diagrams_in_a_variation_and_after_the_result():
     found = fens(f"{TAGS}1. e4 (1. d4 d5 $201) e5 2. Nf3 1-0 {{[#]}}")
-    assert found[:2] == [after("d4 d5"), after("e4 e5 Nf3")]
+    assert found == [after("e4"), after("d4 d5"), after("e4 e5 Nf3")]
 
 
 @pytest.mark.parametrize("rest", [" 2... Nc6 3. Bb5", " Nc6 Bb5 a6", " Nc6 Bb5", "\nNc6 Bb5 a6"])

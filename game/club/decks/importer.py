@@ -144,6 +144,7 @@ class Import:
             if self.as_lines:
                 with writer.lines() as lines:
                     yield from self._finish_lines(lines, whole=self.found != limit)
+            writer.follow_given_order()
             writer.commit()
             self.added += writer.added
 

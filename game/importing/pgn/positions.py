@@ -24,7 +24,7 @@ from game.importing.records import Found, MovesLeftOut, Problem, RecordError, So
 from game.importing.tables.lists import ListReader
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
-from game.logic.position.fen import board_field
+from game.logic.position.fen import board_and_turn, board_field
 from game.logic.round.challenge import Sourced, with_comment, with_label
 
 _ARMIES_AT_HOME = re.compile(r"[a-z]{8}/pppppppp/8/8/8/8/PPPPPPPP/[A-Z]{8} ")
@@ -128,9 +128,9 @@ def _positions(game: GameText, languages: set[str], solvers: Solvers) -> Iterato
         taken = {fen: text for fen, text in taken.items() if all(fen in rival for rival in rivals)}
     if start.set_up:
         taken = {fen: text for fen, text in taken.items() if not _among(fen, [start.fen])}
-    yield from (Sourced(fen, with_comment(label, text)) for fen, text in taken.items())
     quoted, misquoted = _quoted(game, label, start)
-    yield from quoted
+    reached = [(replay.met[fen], Sourced(fen, with_comment(label, text))) for fen, text in taken.items()]
+    yield from (position for _, position in sorted(reached + quoted, key=lambda pair: pair[0]))
     if fault := fault_of(game, replay, doubt, gave=bool(start.set_up or taken or quoted)) or misquoted:
         raise RecordError(fault)
 
@@ -164,7 +164,7 @@ def tree_of(game: GameText, readings: list[LetterTrial]) -> MoveTree:
 
 
 def _among(fen: str, others: Iterable[str]) -> bool:
-    return board_field(fen) in map(board_field, others)
+    return board_and_turn(fen) in map(board_and_turn, others)
 
 
 def start_of(game: GameText, text: str) -> _Start:
@@ -181,7 +181,7 @@ def start_of(game: GameText, text: str) -> _Start:
         # With only its first field, a FEN does not say who may castle.
         board.castling_rights = board.rooks & chess.BB_BACKRANKS
     # A game of Chess960 or Horde has a FEN tag too, but its first position is not what it is about.
-    at_home = _ARMIES_AT_HOME.match(located.fen) or _among(located.fen, [kind.starting_fen])
+    at_home = _ARMIES_AT_HOME.match(located.fen) or board_field(located.fen) == board_field(kind.starting_fen)
     start = _Start(located.fen, board, not (game.main_plies and at_home))
     return start if chess960 or at_home else _without_stale_rights(game, start)
 
@@ -245,16 +245,17 @@ def _picks(game: GameText, start: _Start, replay: Replay) -> Generator[None, Non
         return []
     shorter = Replay(game, start.board.copy(), replay.letters, replay.plies)
     yield from shorter.run()
+    replay.met = shorter.met | replay.met
     if game.main_plies - replay.plies <= _KINGS_TO_THE_CENTRE:
         return shorter.picks
     picks = list(dict.fromkeys(replay.picks + shorter.picks[::-1]))
     return picks[: max(len(replay.picks), wanted_from(replay.plies))]
 
 
-def _quoted(game: GameText, label: str, start: _Start) -> tuple[list[Sourced], Message | None]:
-    """The FENs in further tags and in comments, and the fault of the first broken one in a comment."""
+def _quoted(game: GameText, label: str, start: _Start) -> tuple[list[tuple[int, Sourced]], Message | None]:
+    """The FENs in further tags and in comments, each after its place, and the first fault in a comment."""
     tagged = (
-        Sourced(located.fen, label)
+        (-1, Sourced(located.fen, label))
         for name, text in game.tags.items()
         if name not in _START_AND_END and fens.may_hold_fen(text)
         for located in fens.locate_all(text)
@@ -262,16 +263,18 @@ def _quoted(game: GameText, label: str, start: _Start) -> tuple[list[Sourced], M
     )
     found, fault = list(tagged), None
     notes = [
-        texts for note in game.notes.values() if (texts := list(filter(fens.may_hold_fen, note.comments)))
+        texts
+        for at, note in game.notes.items()
+        if (texts := [(at, text) for text in note.comments if fens.may_hold_fen(text)])
     ]
     if len(notes) > max(4, game.main_plies // 2):
         # A program wrote one after most moves.
         return found, None
-    for text in itertools.chain(*notes):
+    for at, text in itertools.chain(*notes):
         for located in fens.locate_all(text):
             if isinstance(located, fens.Located):
                 said = without_chessable_marks(located.before).strip(" :")
-                found.append(Sourced(located.fen, with_comment(label, said)))
+                found.append((at, Sourced(located.fen, with_comment(label, said))))
             elif RANKS.search(text):
                 fault = fault or located.cause
     return found, fault

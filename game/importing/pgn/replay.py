@@ -32,6 +32,8 @@ class Replay:
         self.picks: list[str] = []
         self.diagrams: dict[str, str] = {}
         """Each FEN with its comment."""
+        self.met: dict[str, int] = {}
+        """For each pick and diagram, how many of the game's entries come before it."""
         self.played: list[tuple[WrittenMove, chess.Move]] = []
         self.moves: dict[int, chess.Move] = {}
         """The same, by their number among the game's entries."""
@@ -62,6 +64,7 @@ class Replay:
     def _look(self, count: int) -> None:
         if (note := self._game.notes.get(count)) and note.is_diagram:
             fen = self._fen()
+            self.met.setdefault(fen, count)
             self.diagrams[fen] = self.diagrams.get(fen) or note.text
 
     def _fen(self) -> str:
@@ -102,7 +105,8 @@ class Replay:
             self.plies += 1
             if self._marks and self.plies >= self._marks[-1] and is_quiet(board):
                 self._marks = [mark for mark in self._marks if mark > self.plies]
-                self.picks.append(self._fen())
+                self.picks.append(fen := self._fen())
+                self.met.setdefault(fen, count)
 
     def _parse(self, written: WrittenMove) -> chess.Move:
         squares = written.squares

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 from game.importing import fens
-from game.logic.position.fen import board_field
+from game.logic.position.fen import board_and_turn
 
 Rows = Sequence[Sequence[str]]
 Behind = tuple[int, str]
@@ -93,9 +93,9 @@ def has_one_column(rows: Rows) -> bool:
     return len({column for row in rows for column, cell in enumerate(row) if cell}) == 1
 
 
-def _boards(texts: Iterable[str]) -> set[str]:
+def _boards(texts: Iterable[str]) -> set[tuple[str, bool]]:
     found = (one for text in texts for one in fens.locate_all(text))
-    return {board_field(one.fen) for one in found if isinstance(one, fens.Located)}
+    return {board_and_turn(one.fen) for one in found if isinstance(one, fens.Located)}
 
 
 def brought_out(rows: Rows, behind: Iterable[Behind]) -> Rows:

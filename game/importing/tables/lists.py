@@ -10,7 +10,7 @@ from game.importing.records import Found, Problem, RecordError, Unsolved
 from game.importing.tables import puzzles
 from game.importing.tables.cells import cells_of
 from game.logic.message import Message, message
-from game.logic.position.fen import board_field
+from game.logic.position.fen import board_and_turn, board_field
 from game.logic.round.challenge import Sourced
 
 COMMENT = re.compile(r"#(?! ?[0-9]|[,;\t])|//|%|-- |; ")
@@ -131,12 +131,12 @@ class ListReader:
         self._column = column
         found: list[_Outcome] = [main]
         if len(held) > 1:
-            seen = {board_field(first.fen), board_field(main.fen)}
+            seen = {board_and_turn(first.fen), board_and_turn(main.fen)}
             for at, one in held:
                 if isinstance(one, RecordError):
                     found += [one] if cells[at].count("/") >= 6 else []
-                elif board_field(one.fen) not in seen:
-                    seen.add(board_field(one.fen))
+                elif board_and_turn(one.fen) not in seen:
+                    seen.add(board_and_turn(one.fen))
                     found.append(Sourced(one.fen, main.source))
         return found
 

@@ -42,6 +42,15 @@ def board_field(fen: str) -> str:
     return fen.partition(" ")[0]
 
 
+def white_to_move(fen: str) -> bool:
+    return fen.split()[1:2] != ["b"]
+
+
+def board_and_turn(fen: str) -> tuple[str, bool]:
+    """What makes two FENs the same position of a deck."""
+    return board_field(fen), white_to_move(fen)
+
+
 def spelled_out(field: str) -> str:
     """A placement field, or one rank of it, with a dot for each empty square."""
     return field.translate(_EXPAND)

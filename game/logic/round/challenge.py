@@ -150,7 +150,7 @@ def with_later_source(first: Sourced, later: Sourced) -> Sourced:
     if not later_comment:
         return first if first.source else first._replace(source=later.source)
     if not comment:
-        # The comment is about the later one's side to move.
+        # The comment goes with the later one's label and move number.
         return later._replace(source=with_comment(later_label or label, later_comment))
     remarks = dict.fromkeys(f"{comment} | {later_comment}".split(" | "))
     return first._replace(source=with_comment(label or later_label, " | ".join(remarks)))

@@ -38,13 +38,21 @@ def from_row(row: Sequence[Any] | None) -> Puzzle:
     return Puzzle(MoveLine(fen, tuple(moves)), lead_in, checks.text(row[3], "a source", MAX_SOURCE_LENGTH))
 
 
-def put(connection: sqlite3.Connection, puzzle: Puzzle, update: bool) -> None:
+def _key(puzzle: Puzzle) -> int:
     start = " ".join((*puzzle.line.fen.split()[:2], *puzzle.line.moves[: puzzle.lead_in]))
-    key = int.from_bytes(hashlib.blake2b(start.encode(), digest_size=8).digest(), signed=True)
+    return int.from_bytes(hashlib.blake2b(start.encode(), digest_size=8).digest(), signed=True)
+
+
+def place_of(connection: sqlite3.Connection, puzzle: Puzzle) -> int:
+    """That of a puzzle which was `put`."""
+    return int(connection.execute("SELECT place FROM puzzles WHERE key = ?", (_key(puzzle),)).fetchone()[0])
+
+
+def put(connection: sqlite3.Connection, puzzle: Puzzle, update: bool) -> None:
     names = ", ".join(COLUMNS)
     action = f"UPDATE SET ({names}) = (?1, ?2, ?3, ?4)" if update else "NOTHING"
     query = f"INSERT INTO puzzles ({names}, key) VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (key) DO {action}"
-    connection.execute(query, (*to_row(puzzle), key))
+    connection.execute(query, (*to_row(puzzle), _key(puzzle)))
 
 
 def nth(deck: Deck, index: int) -> Puzzle:

@@ -18,10 +18,11 @@ from game.storage.decks import deck_puzzles
 from game.storage.decks.decks import (
     APPLICATION_ID,
     DeckError,
-    board_key,
     damaged,
     deck_path,
+    insert,
     load,
+    place_of,
     saving,
     sourced,
 )
@@ -32,6 +33,7 @@ from game.storage.files.sqlite_file import connect
 from game.storage.migrations import deck_schema
 
 MAX_POSITIONS = 10_000_000
+MOST_REORDERED = 100_000
 _STALE_DRAFT_SECONDS = 86_400
 _SCHEMA = f"""
     PRAGMA application_id = {APPLICATION_ID};
@@ -57,36 +59,54 @@ class DeckWriter:
         self._is_new = not earlier
         self._lines = LineWriter(lambda: self._connection or self._start())
         self._counts = dict(earlier.counts) if earlier else {}
-        self._room = MAX_POSITIONS - sum(self._counts.values())
+        self._had = sum(self._counts.values())
+        self._room = MAX_POSITIONS - self._had
+        self._given: dict[int, None] = {}
+        """The places of the positions that were given to a deck with earlier ones, in their order."""
+        self._given_puzzles: dict[int, None] = {}
         self._stamp = None if afresh else self._file_stamp()
         self._draft = self._path.with_name(f"{self._path.stem}.{os.urandom(4).hex()}.draft")
         self._connection: sqlite3.Connection | None = None
 
     def add(self, position: Sourced) -> None:
-        """Add a position, or else its comment if the deck has the same pieces on the same squares."""
-        board, pieces = board_key(position.fen), count_pieces(position.fen)
+        """Add a position, or else its comment if the deck has the same pieces and the same side to move."""
         try:
             connection = self._connection or self._start()
-            added = connection.execute(
-                "INSERT OR IGNORE INTO positions (board, pieces, fen, source) VALUES (?, ?, ?, ?)",
-                (board, pieces, *position),
-            )
-            if position.source and not added.rowcount:
-                self._amend(connection, board, position)
+            if known := place_of(connection, position.fen):
+                self._amend(connection, known, position)
+            place = known or insert(connection, position)
         except (sqlite3.Error, OSError):
             raise DeckError(Message("common.not_saved")) from None
-        if added.rowcount:
+        if 0 < self._had <= MOST_REORDERED and len(self._given) <= 2 * MOST_REORDERED:
+            self._given[place] = None
+        if not known:
             self.added += 1
+            pieces = count_pieces(position.fen)
             self._counts[pieces] = self._counts.get(pieces, 0) + 1
             if self.added > self._room:
                 raise DeckError(message("import.too_many", n=MAX_POSITIONS))
 
-    def _amend(self, connection: sqlite3.Connection, board: int, position: Sourced) -> None:
-        row = connection.execute("SELECT fen, source FROM positions WHERE board = ?", (board,)).fetchone()
+    def _amend(self, connection: sqlite3.Connection, place: int, position: Sourced) -> None:
+        if not position.source:
+            return
+        row = connection.execute("SELECT fen, source FROM positions WHERE place = ?", (place,)).fetchone()
         with suppress(BadDataError):
             if row != position and (both := with_later_source(sourced(row), position)) != row:
-                connection.execute("UPDATE positions SET fen = ?, source = ? WHERE board = ?", (*both, board))
+                connection.execute("UPDATE positions SET fen = ?, source = ? WHERE place = ?", (*both, place))
                 self._amended = True
+
+    def follow_given_order(self) -> None:
+        """If most of the deck was given again, that was its own file, whose present order it then takes."""
+        given = list(self._given)
+        if 2 * (len(given) - self.added) <= self._had or len(given) > 2 * MOST_REORDERED:
+            return
+        for table, places in (("positions", given), ("puzzles", list(self._given_puzzles))):
+            if moves := [(-new, old) for new, old in zip(sorted(places), places, strict=True) if new != old]:
+                self._amended = True
+                with saving():
+                    connection = self._connection or self._start()
+                    connection.executemany(f"UPDATE {table} SET place = ? WHERE place = ?", moves)
+                    connection.execute(f"UPDATE {table} SET place = -place WHERE place < 0")
 
     def add_puzzle(self, puzzle: Puzzle, update: bool = False) -> None:
         """Keep a solution. With `update`, it replaces the one that the deck has for its position."""
@@ -96,6 +116,8 @@ class DeckWriter:
                 deck_schema.upgrade(connection)
             self._amended = self._has_puzzles = True
             deck_puzzles.put(connection, puzzle, update)
+            if 0 < len(self._given) <= 2 * MOST_REORDERED:
+                self._given_puzzles[deck_puzzles.place_of(connection, puzzle)] = None
 
     @contextmanager
     def lines(self) -> Iterator[LineWriter]:

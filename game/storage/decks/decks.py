@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from game.logic.message import Message, MessageError, message
 from game.logic.players.names import plain_line
 from game.logic.players.player import Settings
-from game.logic.position.fen import board_field
+from game.logic.position.fen import board_field, count_pieces, white_to_move
 from game.logic.round.challenge import MAX_SOURCE_LENGTH, Sourced
 from game.storage import checks
 from game.storage.checks import BadDataError, NewerVersionError
@@ -93,8 +93,22 @@ def deck_path(folder: Path, name: str) -> Path:
 
 
 def board_key(fen: str) -> int:
-    """What a deck knows a position by: its pieces on their squares."""
+    """What a deck finds a placement by. With both sides to move, the second has this key's complement."""
     return int.from_bytes(hashlib.blake2b(board_field(fen).encode(), digest_size=8).digest(), signed=True)
+
+
+def place_of(connection: sqlite3.Connection, fen: str) -> int | None:
+    """Where the deck has these pieces with this side to move."""
+    rows = connection.execute("SELECT place, fen FROM positions WHERE board IN (?1, ~?1)", (board_key(fen),))
+    return next((place for place, held in rows.fetchall() if white_to_move(str(held)) == white_to_move(fen)), None)
+
+
+def insert(connection: sqlite3.Connection, position: Sourced, place: int | None = None) -> int:
+    """Add a position that the deck lacks, at a free place or else at the end. Returns its place."""
+    query = """INSERT INTO positions (place, board, pieces, fen, source)
+        VALUES (?1, iif(EXISTS (SELECT 1 FROM positions WHERE board = ?2), ~?2, ?2), ?3, ?4, ?5)"""
+    row = (place, board_key(position.fen), count_pieces(position.fen), *position)
+    return connection.execute(query, row).lastrowid or 0
 
 
 def deck_name(text: str) -> str:
@@ -318,9 +332,9 @@ def nth(deck: Deck, low: int, high: int, index: int) -> Sourced:
 
 def sources_of(deck: Deck, fens: Iterable[str]) -> dict[str, str]:
     """Those of the positions that can be found in the deck, each with its source there."""
-    found, query = {}, "SELECT source FROM positions WHERE board = ?"
+    found, query = {}, "SELECT source FROM positions WHERE board IN (?1, ~?1) ORDER BY fen != ?2"
     with suppress(DeckError), reading(deck.path) as connection:
         for fen in fens:
-            if fen.strip() and (row := connection.execute(query, (board_key(fen),)).fetchone()):
+            if fen.strip() and (row := connection.execute(query, (board_key(fen), fen)).fetchone()):
                 found[fen] = row[0]
     return found
