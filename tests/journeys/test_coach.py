@@ -230,17 +230,16 @@ def test_random_input_on_a_coachs_screens_changes_nobody(locked):
     seen, before = Counter(), {(player.id, player.name) for player in locked.club.players.everyone()}
     for seed in range(16):
         locked.app.stage.show(locked.app.flow.restart())
-        locked.app.stage.show(locked.app.flow.follow(entrances.CLASS))
-        locked.wait(4_000_000)
         if seed % 4:
-            locked.use("main")
-            enter_pin(locked, "2468")
+            locked.club.pin.remove()
+        locked.app.stage.show(locked.app.flow.follow(entrances.CLASS))
+        locked.club.pin.set("2468")
+        locked.wait()
         if seed % 4 == 1:
             drop_text(locked, "Anna, Ben\nCarl, Dora")
         elif seed % 4 == 2:
             locked.use(("pin", "save")[seed // 8])
         seen += monkey(locked, 50, seed)
-        locked.club.pin.set("2468")
     assert {"class", "add_class", "pin", "new_pin", "browser"} <= seen.keys()
     assert before <= {(player.id, player.name) for player in locked.club.players.everyone()}
     assert not locked.club.notices

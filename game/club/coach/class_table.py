@@ -21,7 +21,7 @@ _LATER_KEYS = ("moves", "first_try", "pieces", "groups")
 
 
 class ClassTable:
-    """A group with its tasks, or everybody in sight, by name; but not one with neither name nor round.
+    """A group with its tasks, or everybody in sight, by name; but not a nameless one who never played.
 
     A pupil's figures are read when they are first asked for, and those of the first `ahead` at once.
     """
@@ -36,7 +36,7 @@ class ClassTable:
                 in_sight = club.groups.memberships().is_in_sight
                 found = [one for one in club.players.everyone() if stored or in_sight(one.id)]
             found.sort(key=lambda player: alphabetical(player.name))
-            self._players = [one for one in found if one.name or statistics.round_count(database, one.id)]
+            self._players = [one for one in found if one.name or self._has_played(one)]
             self.results = club.tasks.results(group.id) if group and not stored else GroupResults([], {})
             self._pupils = {index: self._read(one) for index, one in enumerate(self._players[:ahead])}
 
@@ -55,6 +55,10 @@ class ClassTable:
     def has_moves(self) -> bool:
         """Whether anybody has been through a line."""
         return any(move_cards.count(self._club.database, one.id) for one in self._players)
+
+    def _has_played(self, player: Player) -> bool:
+        database = self._club.database
+        return bool(statistics.round_count(database, player.id) or move_cards.count(database, player.id))
 
     def _read(self, player: Player) -> Pupil:
         club, database, rating = self._club, self._club.database, player.rating.value

@@ -35,8 +35,11 @@ class TogetherScene(HubScene):
         ways = {
             row.tile or row.name: entrances.named(row.tile or row.set_up) for row in offered_in("together")
         }
-        split = layout.body.columns if layout.body.w > layout.body.h else layout.body.rows
-        cells = split(len(ways), view.frame.space)
+        body, space = layout.body, view.frame.space
+        first, others = body.columns(2, space)
+        cells = (
+            [first, *others.rows(len(ways) - 1, space)] if body.w > body.h else body.rows(len(ways), space)
+        )
         for (name, way), cell, colour in zip(ways.items(), cells, cycle(_COLOURS)):
             self._build_card(view, cell, name, colour, way)
             view.main = view.main or partial(self.go, way)

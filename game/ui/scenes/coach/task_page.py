@@ -121,7 +121,7 @@ class TaskScene(Scene):
         title, tried = words.inset(0, 2).rows(2)
         is_level = self._task.kind is TaskKind.JOURNEY
         number = hard.number + (0 if is_level else max(0, self._task.first - 1))
-        name = tr("journey.level", n=number) if is_level else f"{number}. {step.source}".strip()
+        name = tr("journey.level", n=number) if is_level else f"#{number} {step.source}".strip()
         view.text(title, name, bold=True, foreign=True)
         view.text(tried, tr("group.count", n=hard.pupils), colour=theme.MUTED)
 

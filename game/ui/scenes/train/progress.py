@@ -41,12 +41,10 @@ class ProgressScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, analysis = self.tr, view.frame, self._progress.analysis
-        charted = self._tab in ("accuracy", "misses") and analysis.rounds
+        charted = self._tab in ("accuracy", "misses") and analysis.rounds and not self._pupil
         name = (self._pupil or self.profile.player).name or tr("players.unnamed")
         caption = tr("progress.window", n=analysis.rounds) if charted else name
-        if charted and self._pupil:
-            caption = f"{name} · {caption}"
-        body = page(view, tr("progress.title"), self.close, caption, foreign=bool(self._pupil or not charted))
+        body = page(view, tr("progress.title"), self.close, caption, foreign=not charted)
         if self._progress.is_empty and self._pupil:
             empty_card(view, body, "chart", tr("class.unplayed"))
             return

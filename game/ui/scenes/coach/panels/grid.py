@@ -10,6 +10,7 @@ from game.i18n import Translator
 from game.logic.coach.class_table import NAME, Pupil
 from game.logic.coach.tasks import GroupResults, Task
 from game.logic.message import signed
+from game.logic.players.rating import Rating
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -78,8 +79,10 @@ class Grid:
     def build(self, view: View, box: Box, tr: Translator, count: str, today: date) -> None:
         """`count` heads the names."""
         view.card(box)
-        headings, rows = box.inset(8).cut_top(_HEADING, 4)
-        name_width, narrowest = (250, 116) if view.frame.wide else (max(172, box.w * 0.28), 92)
+        name_width, narrowest = (250, 124) if view.frame.wide else (max(172, box.w * 0.28), 92)
+        tasks = {task.id: task for task in self.results.tasks}
+        is_long = any(view.text_width(tr(task.title), bold=True) > narrowest - 8 for task in tasks.values())
+        headings, rows = box.inset(8).cut_top(_HEADING + 20 * is_long, 4)
         room = list_width(rows, len(self.pupils), _ROW) - name_width
         if paged := len(self.columns) * (narrowest + _GAP) > room:
             room = rows.w - theme.TOUCH - 12 - name_width
@@ -97,7 +100,6 @@ class Grid:
             earlier, name = name.cut_right(theme.TOUCH, 4)
             self._build_pager(view, earlier, headings.cut_right(theme.TOUCH)[0], shown)
         self._build_heading(view, name, NAME, count)
-        tasks = {task.id: task for task in self.results.tasks}
         for column, cell in columns:
             if column in tasks:
                 self._build_task(view, cell, tr, tasks[column])
@@ -146,8 +148,15 @@ class Grid:
     def _build_task(self, view: View, box: Box, tr: Translator, task: Task) -> None:
         opening = partial(self._open_task, task)
         face = blank_button(view, f"task.{task.id}", box, opening, WELL, radius=12).face
-        title, done = face.inset(4, 10).rows(2)
-        view.text(title, short_title(view, tr, task, title.w), bold=True, align="centre", foreign=True)
+        done, words = face.inset(4, 0).moved(0, -3).inset(0, 8).cut_bottom(24)
+        title = tr(task.title)
+        write = partial(view.text, bold=True, align="centre", foreign=True)
+        if task.first and view.text_width(title, bold=True) > words.w:
+            # The numbers at its end tell a deck's parts apart, so they must not be what is cut.
+            for line, part in zip(words.rows(2), title.rsplit(" ", 1), strict=False):
+                write(line, part)
+        else:
+            write(words, title, wrap=True)
         view.text(done, tr("class.done", n=self.results.finished(task)), colour=theme.MUTED, align="centre")
         self._mark_order(view, face, task.id)
 
@@ -158,16 +167,6 @@ class Grid:
 
     def _pick(self, index: int) -> None:
         self._open_pupil(self.pupils[index])
-
-
-def short_title(view: View, tr: Translator, task: Task, width: float) -> str:
-    """The title, cut in its name if it is too long: the numbers at its end tell a deck's parts apart."""
-    title = tr(task.title)
-    name, _, numbers = title.rpartition(" ")
-    while task.first and len(name) > 1 and view.text_width(title, bold=True) > width:
-        name = name[:-1].rstrip()
-        title = f"{name}… {numbers}"
-    return title
 
 
 def pupil_name(view: View, box: Box, tr: Translator, pupil: Pupil) -> None:
@@ -194,4 +193,5 @@ def _figure(view: View, box: Box, tr: Translator, pupil: Pupil, column: str, tod
     elif column == "change":
         write(box, signed(figure), colour=theme.change_colour(figure), bold=True)
     else:
-        write(box, str(figure), colour=theme.TEXT if figure and pupil.last_played else theme.MUTED, bold=True)
+        earned = pupil.player.rating != Rating() if column == "rating" else figure
+        write(box, str(figure), colour=theme.TEXT if earned else theme.MUTED, bold=bool(earned))
