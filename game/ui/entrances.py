@@ -41,6 +41,7 @@ DECKS = Open("decks.decks:DecksScene", replaces="import_files")
 LINES = Open("decks.decks:with_lines")
 IMPORT = Open("decks.import_files:ImportFilesScene")
 CHOOSE_IMPORT = Open("decks.import_files:choose_file")
+EDIT_DECK = Open("decks.edit_deck:open_editor", pin=Pin.COACH)
 RENAME_DECK = Open("decks.deck_name:DeckNameScene", pin=Pin.COACH)
 
 TOGETHER = Open("together:TogetherScene", hub=True)

@@ -90,8 +90,12 @@ def tactics_in_stock() -> dict[TacticShape, int]:
     return {shape: tactics_pack.count(*shape) for shape in SHAPES}
 
 
+def pile_start(deck: Deck, low: int, high: int) -> str:
+    return f"{deck.path.stem} {low}-{high}"
+
+
 def _pile(deck: Deck, low: int, high: int, shuffle: bool) -> str:
-    return f"{deck.path.stem} {low}-{high} {'shuffled' if shuffle else 'in order'}"
+    return f"{pile_start(deck, low, high)} {'shuffled' if shuffle else 'in order'}"
 
 
 class Dealer:

@@ -146,7 +146,7 @@ def with_comment(label: str, comment: str) -> str:
 
 def with_later_source(first: Sourced, later: Sourced) -> Sourced:
     """One position that was met twice, with all that its authors say of it."""
-    (label, comment), (later_label, later_comment) = _parts(first.source), _parts(later.source)
+    (label, comment), (later_label, later_comment) = source_parts(first.source), source_parts(later.source)
     if not later_comment:
         return first if first.source else first._replace(source=later.source)
     if not comment:
@@ -158,11 +158,12 @@ def with_later_source(first: Sourced, later: Sourced) -> Sourced:
 
 def with_label(source: str, label: str) -> str:
     """The source, with this label if it has none."""
-    own, comment = _parts(source)
+    own, comment = source_parts(source)
     return source if own else with_comment(label, comment)
 
 
-def _parts(source: str) -> tuple[str, str]:
+def source_parts(source: str) -> tuple[str, str]:
+    """Its label and its comment."""
     label, _, comment = source.partition(_COMMENT_OPENS)
     return label, comment.removesuffix("”")
 
@@ -268,7 +269,7 @@ class Challenge(NamedTuple):
     @property
     def origin(self) -> Message | None:
         """The source as a line for the result, with the move number if the FEN has one."""
-        if not (label := _parts(self.source)[0]):
+        if not (label := source_parts(self.source)[0]):
             return None
         source = message("source.engine" if self.rules.engine_game else "unit.plain", n=label)
         move = self.first_fen.rpartition(" ")[2]
@@ -277,4 +278,4 @@ class Challenge(NamedTuple):
     @property
     def comment(self) -> str:
         """What the author of the file wrote about the position."""
-        return _parts(self.source)[1]
+        return source_parts(self.source)[1]

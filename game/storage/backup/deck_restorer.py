@@ -1,14 +1,17 @@
 """Puts a backup's positions and lines into their decks, all at the end or none."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import cache
 from pathlib import Path
 
+from game.logic.coach.tasks import position_key
+from game.logic.decks.entry import keys_of
 from game.logic.lines.line import Line
 from game.logic.message import Message, message
 from game.logic.position.puzzle import Puzzle
 from game.logic.round.challenge import Sourced
-from game.storage.decks import deck_lines, deck_puzzles, decks
+from game.storage.decks import deck_edits, deck_lines, deck_puzzles, decks
 from game.storage.decks.deck_writer import DeckWriter
 from game.storage.decks.decks import DeckError
 from game.storage.files.files import set_aside
@@ -18,6 +21,7 @@ class DeckRestorer:
     """Collects a backup's positions and lines, and writes them to their decks.
 
     A damaged deck is set aside and made anew, from the backup and from what can still be read of it.
+    In a sound one, a position that was changed or deleted by hand stays so.
     """
 
     def __init__(self, folder: Path, notify: Callable[[Message], None]) -> None:
@@ -27,9 +31,16 @@ class DeckRestorer:
         self._damaged: set[DeckWriter] = set()
         self._open: DeckWriter | None = None
         self._lines_added = 0
+        self._edited = cache(lambda name: deck_edits.edited(decks.deck_path(folder, name)))
+
+    def was_deleted(self, name: str, fen: str) -> bool:
+        return bool(name) and self._edited(name).get(position_key(fen), False)
+
+    def _by_hand(self, writer: DeckWriter) -> Collection[str]:
+        return () if writer in self._damaged else self._edited(writer.name)
 
     def add(self, name: str, position: Sourced) -> None:
-        if writer := self._opened(name):
+        if (writer := self._opened(name)) and position_key(position.fen) not in self._by_hand(writer):
             writer.add(position)
 
     def add_line(self, name: str, origin: str, line: Line) -> None:
@@ -41,7 +52,9 @@ class DeckRestorer:
 
     def add_puzzle(self, name: str, puzzle: Puzzle) -> None:
         if writer := self._opened(name):
-            writer.add_puzzle(puzzle)
+            by_hand = self._by_hand(writer)
+            if not (by_hand and any(key in by_hand for key in keys_of(puzzle))):
+                writer.add_puzzle(puzzle)
 
     def _opened(self, name: str) -> DeckWriter | None:
         if (key := name.casefold()) not in self._writers:

@@ -123,7 +123,7 @@ class Merge:
 
     def _merge_card(self, row: list[Any]) -> None:
         player, card = self._player(row[0]), training.card_from(row[1:])
-        if self._is_news(player, card):
+        if self._is_news(player, card) and not self._restorer.was_deleted(card.deck, card.fen):
             training.replace_card(self._connection, player, card.fen, card)
 
     def _is_news(self, player: str, card: Card) -> bool:

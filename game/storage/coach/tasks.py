@@ -114,3 +114,12 @@ def delete(connection: sqlite3.Connection, task: str) -> None:
     """A note stays, so that a restore does not bring it back."""
     connection.execute("DELETE FROM tasks WHERE id = ?", (task,))
     state.put(connection, _note(task), "")
+
+
+def set_steps(connection: sqlite3.Connection, task: Task) -> None:
+    """Store a task's changed steps. One that has none left is taken back."""
+    if task.steps:
+        steps = to_row(task)[COLUMNS.index("steps")]
+        connection.execute("UPDATE tasks SET steps = ? WHERE id = ?", (steps, task.id))
+    else:
+        delete(connection, task.id)

@@ -8,6 +8,7 @@ from tests.support.driver import Driver, Point
 from tests.support.tour import (
     coach,
     duel,
+    editor,
     files,
     follow,
     grid,
@@ -75,6 +76,7 @@ LEGS = {
         Leg(duel.rivals),
         Leg(duel.family),
         Leg(files.decks),
+        Leg(editor.editor),
         Leg(files.files),
         Leg(files.restore),
         Leg(lines.lines),

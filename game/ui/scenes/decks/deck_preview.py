@@ -14,6 +14,7 @@ from game.ui.board.layout import round_layout
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.source import side_to_move
+from game.ui.scenes.decks.board_heading import board_heading
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import button, main_button
@@ -42,11 +43,7 @@ class DeckPreviewScene(Scene):
     def build(self, view: View) -> None:
         tr, layout, size = self.tr, round_layout(view.frame), self._deck.size()
         geometry = draw_board(view, layout.board)
-        name, title = layout.header.cut_top(20)
-        view.text(name, self._deck.name, theme.BODY, theme.MUTED, foreign=True)
-        view.text(
-            title.cut_top(48)[0], tr("unit.of", part=self._index + 1, whole=size), theme.TITLE, bold=True
-        )
+        board_heading(view, layout.header, self._deck.name, tr("unit.of", part=self._index + 1, whole=size))
         steps, about = layout.body.cut_bottom(view.frame.main_height, view.frame.gap)
         view.card(about)
         if self._positions:

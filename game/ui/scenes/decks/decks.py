@@ -55,7 +55,8 @@ class DecksScene(Scene):
         browse = partial(self.go, entrances.CHOOSE_IMPORT)
         if not self._decks:
             empty_card(view, body, "deck", tr("decks.empty"), theme.VIOLET)
-            paste = tools.columns(2, frame.gap)[0] if frame.wide else tools
+            new, paste = tools.columns(2, frame.gap)
+            self.link(view, "new", new, "editor.new", entrances.EDIT_DECK, "plus")
             button(view, "paste", paste, tr("decks.paste"), self.paste_clipboard, icon="copy")
             main_button(view, main, tr("decks.add"), browse)
             return
@@ -72,7 +73,8 @@ class DecksScene(Scene):
         for index, row in pick_list(view, names, self._list, len(self._decks), 84, self._choose):
             self._build_deck(view, row, index)
         self._build_deck_tools(view, deck_tools, deck)
-        add, paste = tools.columns(2, frame.gap)
+        new, add, paste = tools.columns(3, frame.gap)
+        self.link(view, "new", new, "editor.new", entrances.EDIT_DECK, "plus")
         button(view, "add", add, tr("decks.add"), browse, icon="folder")
         button(view, "paste", paste, tr("decks.paste"), self.paste_clipboard, icon="copy")
         if self._shows_lines(deck):
@@ -146,8 +148,11 @@ class DecksScene(Scene):
         view.text(size, held, theme.BODY, theme.MUTED)
 
     def _build_deck_tools(self, view: View, box: Box, deck: Deck) -> None:
-        tr, (preview, rename, remove) = self.tr, box.columns(3, view.frame.gap)
-        lines = self._shows_lines(deck)
+        tr, lines = self.tr, self._shows_lines(deck)
+        preview, *edit, rename, remove = box.columns(3 if lines else 4, view.frame.gap)
+        if edit:
+            editing = partial(self._open, deck, entrances.EDIT_DECK(deck))
+            button(view, "edit", edit[0], tr("editor.edit"), editing, icon="grid")
         look = entrances.LINE_LIST(deck) if lines else to(DeckPreviewScene, deck)
         text, icon = (tr("import.lines"), "lines") if lines else (tr("decks.preview"), "eye")
         button(view, "preview", preview, text, partial(self._open, deck, look), icon=icon)

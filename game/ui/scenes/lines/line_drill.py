@@ -12,14 +12,14 @@ from game.logic.commands import Done, LookAt, Next, Peek, PlayMove, Skip
 from game.logic.lines.drill import LineStep, Verdict
 from game.logic.position.moves import Ply
 from game.ui import theme
-from game.ui.board.drawing import draw_board, draw_piece
+from game.ui.board.drawing import draw_board
 from game.ui.board.geometry import Geometry
 from game.ui.board.gestures import BoardControl
 from game.ui.board.glide import GLIDE_MS, draw_ply, light_square
 from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.board.marks import draw_arrow, draw_mark
+from game.ui.board.move_board import draw_standing, draw_targets, promotion_tiles
 from game.ui.board.move_hand import MoveHand
-from game.ui.board.pieces import show_piece
 from game.ui.board.workbench import draw_drags
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.view import View
@@ -32,7 +32,7 @@ from game.ui.shell.activity_scene import ActivityScene
 from game.ui.shell.board_scene import BoardScene
 from game.ui.shell.context import Context
 from game.ui.widgets.badges import with_emblem
-from game.ui.widgets.button import CARD, Look, blank_button, button, main_button
+from game.ui.widgets.button import CARD, blank_button, button, main_button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import close_button
 
@@ -126,15 +126,8 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
             for square in seen.plies[seen.ply - 1].ways[0] if seen.ply else ():
                 if not any(shape.tail == square == shape.head for shape in seen.shapes):
                     light_square(view, geometry, square)
-            lifted = {drag.square for drag in hand.drags}
-            for square, piece in board.piece_map().items():
-                draw_piece(
-                    view, geometry.square_area(square), piece.symbol(), 70 if square in lifted else 255
-                )
-        for move in board.legal_moves:
-            if move.from_square == hand.selected and move.promotion in (None, chess.QUEEN):
-                target = view.frame.units(geometry.square_area(move.to_square))
-                view.card(target.square(target.w * 0.28), theme.MARK_CORRECT, target.w)
+            draw_standing(view, hand, board)
+        draw_targets(view, hand, board)
         self._build_marks(view, geometry)
         if not self._browsing and not hand.promotions:
             view.control("board", area, BoardControl, partial(BoardControl, hand))
@@ -231,14 +224,7 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
     def _build_actions(self, view: View, box: Box) -> None:
         tr, seen, gap = self.tr, self.seen, view.frame.gap
         if self.hand.promotions:
-            moves = sorted(self.hand.promotions, key=lambda move: -(move.promotion or 0))
-            for move, cell in zip(moves, box.columns(len(moves), gap), strict=True):
-                letter, choose = move.uci()[-1], partial(self.hand.finish, move)
-                tile = blank_button(
-                    view, f"promote.{letter}", cell, choose, Look(theme.TILE, theme.ON_ACCENT)
-                )
-                show_piece(view, tile.face.inset(4), letter.upper() if seen.side else letter)
-            view.first_focus = "promote.q"
+            promotion_tiles(view, box, self.hand, seen.side)
             return
         if not self._browsing:
             show = None if seen.shown or not seen.asking else self._show
