@@ -44,6 +44,9 @@ def grid(game: Driver) -> Iterator[str]:
     deck, lines = mid_term(club)
     game.use("part.together", "class")
     yield "grid"
+    game.use("group.2")
+    yield "grid-everybody"
+    game.use("group.0")
     game.use(f"task.{deck.id}")
     yield "task-page"
     game.use("tab.squares")
@@ -64,6 +67,3 @@ def grid(game: Driver) -> Iterator[str]:
     game.use("group.all")
     game.pick("4A")
     yield "grid-crowded"
-    game.use("group.all")
-    game.pick(game.app.context.tr("party.everybody"))
-    yield "grid-everybody"

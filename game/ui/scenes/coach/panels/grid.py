@@ -81,6 +81,8 @@ class Grid:
         view.card(box)
         name_width, narrowest = (250, 124) if view.frame.wide else (max(172, box.w * 0.28), 92)
         tasks = {task.id: task for task in self.results.tasks}
+        words = (word for name in self.columns if name not in tasks for word in tr(_FIGURES[name]).split())
+        narrowest = max(narrowest, *(view.text_width(word, bold=True) for word in words))
         is_long = any(view.text_width(tr(task.title), bold=True) > narrowest - 8 for task in tasks.values())
         headings, rows = box.inset(8).cut_top(_HEADING + 20 * is_long, 4)
         room = list_width(rows, len(self.pupils), _ROW) - name_width
