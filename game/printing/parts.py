@@ -41,7 +41,7 @@ def heading(press: PrintingPress, box: Box, title: str, above: str, beside: str)
 
 def blank(press: PrintingPress, box: Box, label: str, size: float = 9) -> None:
     """A label, and a line to write on."""
-    words, line = box.cut_bottom(4)[0].cut_left(min(box.w * 0.6, press.width(label, size) + 0.1), 2)
+    words, line = box.cut_bottom(4)[0].cut_left(min(box.w / 2, press.width(label, size) + 0.1), 2)
     press.text(words, label, size)
     press.rule(line)
 

@@ -1,5 +1,6 @@
 """Pages of text, lines and pieces, in black and greys. Lengths are millimetres, and type sizes points."""
 
+import re
 from collections.abc import Sequence
 from functools import cache, partial
 from typing import Literal
@@ -24,6 +25,7 @@ _LEADING, _CAP_HEIGHT, _SMALLEST_SHARE = 1.3, 0.714, 0.4
 _PIECE_SIDE = 45
 """Of python-chess's drawings."""
 _JOINER = ArabicReshaper({"support_ligatures": False, "delete_harakat": False})
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 _ALIGNED = {"left": 0, "centre": 0.5, "right": 1}
 PagePoint = tuple[float, float]
 
@@ -102,7 +104,7 @@ class PrintingPress:
 
     def _runs(self, text: str) -> list[tuple[str, str]]:
         """Stretches of one font, with their characters from left to right."""
-        text = text.replace(line_breaks.PHRASE_MARK, "")
+        text = _CONTROLS.sub(" ", text.replace(line_breaks.PHRASE_MARK, ""))
         found = families.runs(text if text.isascii() else _JOINER.reshape(text), self.tr.code)
         return [(family, run[::-1] if family in families.RIGHT_TO_LEFT else run) for family, run in found]
 

@@ -60,11 +60,13 @@ def _exercise(press: PrintingPress, exercise: PaperBoard, left: Box, right: Box)
         if fen:
             _side_to_move(press, line, fen)
             continue
-        score, move = line.cut_right(17, 3)
+        score, move = line.cut_right(15, 2)
         press.frame(score.inset(0, 0.3), 0.2, DARK, 1.2)
         press.text(score.inset(1.5, 0), f"/ {count_pieces(exercise.fen)}", 10, align="right")
         if exercise.asks_move:
-            blank(press, move.cut_top(5.5)[0], tr("paper.move"), 8)
+            label, answer = move.cut_left(15, 0.5)
+            press.text(label, tr("paper.move"), 7.5, wrap=True)
+            press.rule(answer.inset(0, 0.3))
         else:
             press.text(move, tr("result.correct"), 9, align="right")
 
