@@ -12,9 +12,11 @@ from PIL.ImageChops import difference
 from game.club import Club
 from game.club.coach.exercises import deck_exercises
 from game.club.coach.paper import remember_paper, save_pdf, usual_paper
+from game.club.decks.editing import DeckEditor
 from game.club.decks.importer import Import
 from game.i18n import languages, translator
 from game.logic.coach.tasks import TaskKind
+from game.logic.round.challenge import with_comment
 from game.printing.orders import PupilPages, Worksheets, printed
 from game.printing.press import PrintingPress
 from game.printing.report import MOST_TASKS
@@ -118,6 +120,14 @@ def test_a_puzzle_with_a_lead_in_has_the_solution_from_its_own_position(club):
     (exercise,) = deck_exercises(club.positions.find("Puzzles"), 1, 5)
     assert chess.Board(exercise.fen).turn == chess.WHITE
     assert (exercise.solution.san, exercise.asks_move) == ("Ra8+ Rd8 Rxd8#", True)
+
+
+def test_the_key_follows_the_editor(club):
+    editor = DeckEditor(club, "Lesson")
+    mate = editor.entries(0, 1)[0]
+    editor.save(mate, mate._replace(source=with_comment("", "Mind\tthe rook"), puzzle=None))
+    sheet, key = pages(make(club, ORDERS["worksheets"](club)))
+    assert ("Mind the rook" in key, "a8#" in key, "Best move" in sheet) == (True, False, False)
 
 
 def test_a_report_has_first_tries_and_only_its_own_pupil(unchanged_club):

@@ -1,14 +1,13 @@
 """The positions of a set of worksheets, each with what its answer key says."""
 
-from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from game.logic.coach.tasks import position_key
+from game.logic.decks.entry import DeckEntry, posed
 from game.logic.position.generate import generate_position
 from game.logic.position.moves import MoveLine
-from game.storage.checks import BadDataError
-from game.storage.decks import deck_puzzles, decks, pack
+from game.storage.decks import deck_edits, pack
 from game.storage.decks.decks import Deck, DeckGoneError
 
 
@@ -36,18 +35,14 @@ def exercises_from_play(pieces: int, count: int, seed: int) -> list[PaperBoard]:
 
 def deck_exercises(deck: Deck, first: int, count: int) -> list[PaperBoard]:
     """Up to `count` positions from the number `first` on, under their numbers in the deck."""
-    try:
-        positions = list(map(decks.sourced, islice(decks.rows_of(deck.path), first - 1, first - 1 + count)))
-    except BadDataError:
-        raise decks.damaged(deck.path) from None
-    if not positions:
+    if not (entries := deck_edits.entries(deck.path, first - 1, count)):
         raise DeckGoneError
-    solutions: dict[str, tuple[MoveLine, bool]] = {}
-    for line, lead_in, _ in deck_puzzles.near(deck, positions):
-        solution = line.part(lead_in, len(line.moves))
-        solutions.setdefault(position_key(line.fen), (line, False))
-        solutions[position_key(solution.fen)] = solution, True
-    return [
-        PaperBoard(number, fen, caption, *solutions.get(position_key(fen), (None, False)))
-        for number, (fen, caption) in enumerate(positions, first)
-    ]
+    return [_exercise(number, entry) for number, entry in enumerate(entries, first)]
+
+
+def _exercise(number: int, entry: DeckEntry) -> PaperBoard:
+    if not entry.puzzle:
+        return PaperBoard(number, entry.fen, entry.caption)
+    start = posed(entry.puzzle)
+    asks_move = position_key(start.fen) == entry.key
+    return PaperBoard(number, entry.fen, entry.caption, start if asks_move else entry.puzzle.line, asks_move)

@@ -11,7 +11,7 @@ import chess
 from game.logic.message import Message
 from game.logic.position.moves import MoveLine
 from game.logic.position.puzzle import MAX_PUZZLE_PLIES, Puzzle
-from game.logic.round.challenge import MAX_SOURCE_LENGTH, Sourced
+from game.logic.round.challenge import MAX_SOURCE_LENGTH
 from game.storage import checks
 from game.storage.checks import BadDataError
 from game.storage.decks.decks import Deck, damaged, reading, reading_deck, rescued, rows_of, version_in
@@ -59,17 +59,6 @@ def nth(deck: Deck, index: int) -> Puzzle:
     """The puzzle at an index below `deck.puzzles`. They count from 0, in the order of their files."""
     with reading_deck(deck) as connection:
         return from_row(connection.execute(f"{_SELECT} WHERE place = ?", (index + 1,)).fetchone())
-
-
-def near(deck: Deck, positions: Sequence[Sourced]) -> Iterator[Puzzle]:
-    """The puzzles that can belong to these positions: they start from one of them, or have its source."""
-    if not deck.puzzles:
-        return
-    marks = ", ".join("?" * len(positions))
-    values = [*(position.fen for position in positions), *(position.source for position in positions)]
-    with reading_deck(deck) as connection:
-        query = f"{_SELECT} WHERE fen IN ({marks}) OR (lead_in AND source IN ({marks}))"
-        yield from map(from_row, connection.execute(query, values))
 
 
 def _rows(path: Path) -> Iterator[Any]:
