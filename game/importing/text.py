@@ -4,7 +4,7 @@ import codecs
 import io
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, BinaryIO, TextIO
 
 _MARKED = ("utf-8-sig", "utf-16", "utf-32")
@@ -25,8 +25,9 @@ _PHRASE = re.compile(rb"[ 0-9@-\xff]+")
 class Decoder:
     """Opens files as text, and notes their code pages. Only a byte order mark outranks a given encoding."""
 
-    def __init__(self, encoding: str | None = None) -> None:
-        self._given = encoding
+    def __init__(self, encoding: str | None = None, likeness: Callable[[str], float] | None = None) -> None:
+        """`likeness` rates a text. With it, only the code pages that give the best one are guessed among."""
+        self._given, self._likeness = encoding, likeness
         self.code_pages: list[str] = []
         """The names of the encodings so far that were not Unicode."""
 
@@ -53,8 +54,13 @@ class Decoder:
         # Among FENs and moves a few names would count for nothing, so only their phrases are shown.
         phrases = (phrase.lstrip(b" 0123456789") for phrase in _PHRASE.findall(head) if not phrase.isascii())
         sample = head if b"\0" in head else b" ".join(phrases)
-        choices = ("ascii", *_MARKED, *_UNMARKED, *_CODE_PAGES)
+        pages = list(_CODE_PAGES)
+        if self._likeness:
+            rated = {page: self._likeness(head.decode(page, "replace")) for page in pages}
+            pages = [page for page in pages if rated[page] == max(rated.values())]
+        choices = ("ascii", *_MARKED, *_UNMARKED, *pages)
         found = chardet.detect(sample, include_encodings=choices, compat_names=False)["encoding"]
+        found = found or (pages[0] if self._likeness else None)
         encoding = found if found in _MARKED else self._given or found
         if not encoding or encoding == "ascii":
             return "utf-8"

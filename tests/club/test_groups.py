@@ -49,7 +49,6 @@ def test_namesakes_are_told_apart_by_their_group_or_else_by_a_number(club):
         "4A": ["Bo", "Dad", "Emma", "EMMA (2)", long],
         "4B": ["Bo", "Emma (3)", "Emma (4B)", "Maximiliane Wolf (2)"],
     }
-    assert groups.known_in(second.id, ["emma", long, "Dad", "Em"]) == ["emma", long]
 
 
 @pytest.mark.parametrize(("stored", "name"), [("Emma B", "Emma"), ("Emma (2)", "Emm"), ("Emma", "Emma (2)")])

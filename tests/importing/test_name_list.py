@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.club.coach.coaching import names_in
+from game.club.coach.class_list import names_in
 from game.importing.tables.name_list import read_names
 from game.logic.coach.roster import MOST_NAMES, Fate, Listed, plan
 from game.logic.message import Message
@@ -13,8 +13,12 @@ from tests.support.packing import WORKBOOKS, xlsx, zipped
 
 
 def planned(source, known=()):
-    found = names_in([source])
-    return plan(found.by_row if found.likely_by_row else found.by_cell, known)
+    table = names_in([source]).likely
+    return plan(table.listed(table.columns), {"": {name: name for name in known}})
+
+
+def texts(table):
+    return [row.text for row in table.listed(table.columns)]
 
 
 def added(source, known=()):
@@ -39,7 +43,9 @@ def added(source, known=()):
         "Class 5B\n1\tAnna Berg\n2\tBen Li\n3\tÅse Ås",
         "Spring term\n1,Anna Berg,Oslo\n2,Ben Li,Oslo\n3,Åse Ås,Bergen",
         "```\nAnna Berg\nBen Li\nÅse Ås\n```",
-        "Name\nAnna Berg\nBen Li\nÅse Ås\nanna berg",
+        "Name,ID\nAnna Berg,1\nBen Li,2\nÅse Ås,3\nAnna Berg,1",
+        "Name\nBerg, Anna\nLi, Ben\nÅs, Åse",
+        "Class list 5B\nAnna Berg\nBen Li\nÅse Ås\nTotal: 3",
         "Names:\nAnna Berg, Ben Li, Åse Ås",
         "Anna\tBerg\t5B\nBen\tLi\t5B\nÅse\tÅs\t5A",
         "Anna Berg,Oslo,1200\nBen Li,Bergen,900\nÅse Ås,Oslo,1000",
@@ -59,16 +65,32 @@ def test_the_same_class_in_many_forms(text):
 
 
 @pytest.mark.parametrize(
-    "name", ["王", "O'Neil", "Anne-Marie", "R2D2", "Jo", "Ben 2", "Nameer", "=Max", "Anna K."]
+    "name",
+    [
+        "王",
+        "O'Neil",
+        "Anne-Marie",
+        "R2D2",
+        "P01",
+        "4B-07",
+        "Nev",
+        "Sum Ting",
+        "Jo",
+        "Ben 2",
+        "Nameer",
+        "=Max",
+        "Anna K.",
+    ],
 )
 def test_a_name_is_left_as_it_is(name):
-    assert added(f"{name}\nZofia") == [name, "Zofia"]
+    assert added(f"Zofia\n{name}") == ["Zofia", name]
+    assert name == "Nev" or added(f"{name}\nZofia") == [name, "Zofia"]
 
 
 def test_two_cells_a_row_can_be_read_either_way():
     found = names_in(["Berg, Anna\nLi, Ben"])
-    assert [item.text for item in found.by_row] == ["Berg Anna", "Li Ben"]
-    assert [item.text for item in found.by_cell] == ["Berg", "Anna", "Li", "Ben"]
+    assert texts(found.by_row) == ["Berg Anna", "Li Ben"]
+    assert texts(found.by_cell) == ["Berg", "Anna", "Li", "Ben"]
 
 
 def test_a_header_alone_holds_no_names():
@@ -76,8 +98,8 @@ def test_a_header_alone_holds_no_names():
 
 
 def test_every_line_is_accounted_for():
-    fates = [one.fate for one in planned("Name\nAnna\nÅSE\nanna\n12", known=["Åse"])]
-    assert fates == [Fate.HEADING, Fate.NEW, Fate.KNOWN, Fate.REPEATED, Fate.HEADING]
+    fates = [one.fate for one in planned("Anna\nÅSE\nanna\nÅse\n12", known=["Åse"])]
+    assert fates == [Fate.NEW, Fate.KNOWN, Fate.NEW, Fate.NEW, Fate.HEADING]
 
 
 def test_long_names_stay_apart_and_are_known_the_next_time():
@@ -88,7 +110,9 @@ def test_long_names_stay_apart_and_are_known_the_next_time():
 
 
 def test_the_limit_counts_new_names_only():
-    fates = [one.fate for one in plan((Listed(f"Kid {n}") for n in range(MOST_NAMES + 2)), ["Kid 0"])]
+    fates = [
+        one.fate for one in plan((Listed(f"Kid {n}") for n in range(MOST_NAMES + 2)), {"": {"1": "Kid 0"}})
+    ]
     assert fates == [Fate.KNOWN, *[Fate.NEW] * MOST_NAMES, Fate.OVER]
 
 
@@ -109,7 +133,8 @@ def test_every_sheet_of_a_workbook_is_read(tmp_path, kind):
     ]
     book = {"5A": first, "Empty": [], "5B": [["", "Ås, Åse"], ["", "Zofia"]]}
     (tmp_path / "list").write_bytes(WORKBOOKS[kind](book))
-    assert added(tmp_path / "list") == ["Anna Berg", "Ben Li", "Ås, Åse", "Zofia"]
+    assert added(tmp_path / "list") == ["Anna Berg", "Ben Li", "Åse Ås", "Zofia"]
+    assert [one.group for one in planned(tmp_path / "list")] == ["5A", "5A", "5B", "5B"]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +146,7 @@ def test_every_sheet_of_a_workbook_is_read(tmp_path, kind):
         (b"Anna\n" * 30_000, "too_large"),
         (zipped({"word/document.xml": "<a/>"}), "not_text"),
         (xlsx({"S": []}), "none"),
-        (xlsx({"S": [["Anna" * 100]] * 300}), "too_large"),
+        (xlsx({"S": [["Anna" * 100]] * 3000}), "too_large"),
     ],
     ids=["empty", "numbers", "damaged workbook", "large", "document", "empty workbook", "large workbook"],
 )
@@ -131,13 +156,12 @@ def test_a_refusal_names_its_cause(tmp_path, content, problem):
 
 
 @given(st.text(st.sampled_from('ab Å1.,;:\t\n"|-\u202e\u0301\ud800') | st.characters(), max_size=60))
-def test_any_text_gives_valid_names_that_differ(text):
+def test_any_text_gives_valid_names(text):
     if not isinstance(found := names_in([text]), Message):
         for reading in (found.by_row, found.by_cell):
-            names = [one.name for one in plan(reading, ()) if one.fate is Fate.NEW]
+            names = [one.name for one in plan(reading.listed(reading.columns), {}) if one.fate is Fate.NEW]
             assert names == [clean_name(name) for name in names]
-            assert len({name.casefold() for name in names}) == len(names)
 
 
 def test_numbering_is_dropped_before_a_name_that_starts_with_a_sign():
-    assert [item[0] for item in read_names("1. Anna\n2. =Cy\n3) *Bo").by_cell] == ["Anna", "=Cy", "*Bo"]
+    assert texts(read_names("1. Anna\n2. =Cy\n3) *Bo").by_cell) == ["Anna", "=Cy", "*Bo"]

@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from game.club import Club
-from game.club.coach.coaching import add_class
+from game.club.coach.class_list import add_players
 from game.club.train.progress import Progress
 from game.logic.players.player import Settings
 from game.storage.decks import pack
@@ -63,7 +63,7 @@ def test_the_figures_count_deck_rounds_and_the_last_four_weeks(tmp_path, run):
     make_deck(tmp_path)
     now = time.time_ns() // 1_000_000 - 29 * DAY_MS
     with closing(Club(tmp_path, clock=lambda: now)) as club:
-        add_class(club, ["Zofia"], Settings())
+        add_players(club, ["Zofia"], Settings())
         play(seat(club, "Émile"), misses=3)
         before = club.players.find("Émile").rating.value
         now += 2 * DAY_MS
@@ -113,7 +113,7 @@ def test_the_table_sorts_by_finger_and_stick_and_is_saved_in_that_order(game, tm
 
 @pytest.fixture
 def locked(game):
-    add_class(game.club, ["Ben"], Settings())
+    add_players(game.club, ["Ben"], Settings())
     make_deck(game.club.folder)
     game.club.pin.set("2468")
     return game

@@ -6,7 +6,7 @@ import pytest
 
 from game.club.backup import restore_backup, write_backup
 from game.club.calendar import local_date
-from game.club.coach.coaching import add_class
+from game.club.coach.class_list import add_players
 from game.club.train.progress import Progress
 from game.logic.players.names import unlike
 from game.logic.players.player import Settings
@@ -84,7 +84,7 @@ def test_a_deleted_player_is_counted_as_returning(here, tmp_path):
 
 
 def test_a_class_list_alone_is_backed_up(here, there):
-    add_class(here, ["Ada", "Bo"], Settings())
+    add_players(here, ["Ada", "Bo"], Settings())
     assert (carry(here, there).players, rounds_by_name(there)) == (2, {"Ada": 0, "Bo": 0})
 
 

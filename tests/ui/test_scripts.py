@@ -132,7 +132,7 @@ def test_a_name_is_tapped_on_the_keys(start, monkeypatch, language, keys, text):
 def test_turkish_names_are_compared_without_case():
     assert all(map(same_name, ("IŞIK", "İpek", "IVAN"), ("ışık", "ipek", "ivan")))
     assert not same_name("Sıla", "Sila")
-    assert [row.fate for row in plan([Listed("IŞIL", True)], ["Işıl"])] == [Fate.KNOWN]
+    assert [row.fate for row in plan([Listed("IŞIL", True)], {"": {"1": "Işıl"}})] == [Fate.KNOWN]
 
 
 @pytest.mark.parametrize(

@@ -14,12 +14,16 @@ from random import Random
 
 from game.club import BackupError, Club, DeckError
 from game.club.backup import restore_backup, write_backup
+from game.club.coach.class_list import names_in
 from game.club.decks.importer import Import
 from game.config.file import example, parse_config
 from game.config.values import ConfigError
 from game.i18n import translator
 from game.importing.records import FoundLine, Problem
 from game.importing.sources import ImportSource
+from game.logic.coach.roster import plan
+from game.logic.message import Message
+from game.logic.players.names import clean_name
 from game.logic.position.fen import PIECE_LETTERS
 from game.logic.position.typed import type_key
 from game.logic.round.challenge import Sourced
@@ -40,6 +44,12 @@ _DECKS = (
     f'PuzzleId,FEN,Moves,Rating\nab,{_FEN},e1g1 e8c8,900\ncd,"{_FEN}",d2d4 e4d3,"a\nb"\n',
     f"1. {_FEN}|a|b\n2. https://lichess.org/analysis/standard/{_FEN.replace(' ', '_')}\n"
     f'3. {_FEN[:-5]} id "x";\n',
+)
+_CLASS_LISTS = (
+    'Student,ID,Section\n Points Possible,,\n"Holt, Mia",1,4A\n"Park, Leo",2,Chess on Monday mornings\n',
+    "Spring\nNr;Cognome;Nome [Required];Classe;Role\n1;Ferri;Marco;2B;\n2;Gallo;Sara;2C;teacher\n",
+    "Class 4A\n1. Anna Maria da Silva Santos\n2. P01\nClass 4B:\nÅse, 王小明 and Bo <bo@example.org>\n",
+    "Berg\tAnna\t5B\t9\nLi\tBen\t5A\t8\nLi\tBen\t5A\t8\n",
 )
 _PIECES = (
     *(bytes([byte]) for byte in b"\0\xff\n\r \t\"'\\/[]{}();,|=.#%-_~809kK"),
@@ -129,6 +139,23 @@ def _deck(folder: Path, data: bytes) -> None:
                 translator("en")(found.cause).encode()
 
 
+def _class_list(folder: Path, data: bytes) -> None:
+    (folder / "list").write_bytes(data)
+    if isinstance(found := names_in([folder / "list"]), Message):
+        translator("en")(found).encode()
+        return
+    for table in (found.by_row, found.by_cell):
+        for columns in (table.columns, table.columns.tapped(0)) if table.header else ():
+            added = [one for one in plan(table.listed(columns), {}) if one.is_added]
+            for name in {one.name for one in added} | {one.group for one in added if one.group}:
+                expect(clean_name(name).encode() == name.encode(), f"a name that cannot be stored: {name!r}")
+
+
+def _list_of_pupils(rng: Random) -> bytes:
+    encoding = rng.choice(("utf-8", "utf-8", "utf-16", "gb18030"))
+    return _workbook(rng) if rng.random() < 0.1 else _mutated(rng.choice(_CLASS_LISTS).encode(encoding), rng)
+
+
 def _leaderboard(data: bytes) -> None:
     with suppress(BadDataError, NewerVersionError):
         decode(data)
@@ -183,6 +210,7 @@ def run(folder: Path, cases: int) -> str:
         "backup": (_restorer(folder), lambda: rng.choice((_mutated, _resigned))(backup, rng)),
         "typed placement": (_typed, lambda: _mutated(b"Ke1pb7bb2Qd1", rng)),
         "leaderboard": (_leaderboard, lambda: _mutated(board, rng)),
+        "class lists": (partial(_class_list, folder), lambda: _list_of_pupils(rng)),
     }
     resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
     signal.signal(signal.SIGPROF, _too_slow)

@@ -1,16 +1,16 @@
 """`import` makes decks from files."""
 
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 import chess
 
 from game.cli import values
 from game.cli.common import PROGRAM, UsageError, english
+from game.cli.encoding import add_encoding
 from game.cli.terminal import rewrite_status
 from game.club.decks.importer import Import
-from game.importing.text import codec_name
 from game.logic.message import message
 from game.storage.files.files import default_folder
 
@@ -20,22 +20,10 @@ def add_options(parser: ArgumentParser) -> None:
     add("files", type=Path, nargs="+", metavar="FILE")
     add("--name", type=values.deck_name, metavar="DECK", help="the deck (default: the file's name)")
     add("--limit", type=values.whole_number(1, 10**9), metavar="N", help="the first N of each file")
-    add(
-        "--encoding",
-        type=_encoding,
-        metavar="NAME",
-        help="of the text, such as windows-1252 (default: guessed)",
-    )
+    add_encoding(parser)
     add("--lines", action="store_true", help="keep every variation of a PGN as a line")
     add("--side", choices=("white", "black"), help="with --lines: the side that you play (default: judged)")
     add("--replace", action="store_true", help="replace the lines of another file of this name")
-
-
-def _encoding(name: str) -> str:
-    try:
-        return codec_name(name)
-    except LookupError:
-        raise ArgumentTypeError(f"{name!r} is not a known encoding; try utf-8 or windows-1252") from None
 
 
 def run(options: Namespace) -> None:

@@ -1,16 +1,22 @@
-"""`players` prints the class table, merges two players or removes the coach's PIN."""
+"""`players` prints the class table, adds a class list, merges two players or removes the coach's PIN."""
 
 import sys
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
+from game.cli.class_list import add_list
 from game.cli.common import UsageError, group_called, player_called, using_club
+from game.cli.encoding import add_encoding
 from game.cli.options import add_format, warn_if_given
 from game.club.coach.class_table import ClassTable, write_table
 
 
 def add_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--group", metavar="NAME", help="only the players of this group")
+    add("--group", metavar="NAME", help="only the players of this group; with --add, the group to fill")
+    add("--add", type=Path, metavar="FILE", help="add the pupils of a class list: text, CSV, .xlsx or .ods")
+    add("--columns", metavar="LIST", help="those that --add reads, by heading or number, as in 2,1,group=3")
+    add_encoding(parser)
     add("--merge", metavar="NAME", help="give all that this player has to the one of --into")
     add("--into", metavar="NAME", help="the player who stays after --merge")
     add("--remove-pin", action="store_true", help="remove the coach's PIN")
@@ -18,6 +24,13 @@ def add_options(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
+    if options.add:
+        if options.merge or options.into or options.remove_pin:
+            raise UsageError("--add does not go with --merge, --into or --remove-pin")
+        warn_if_given(options, "format")
+        add_list(options)
+        return
+    warn_if_given(options, "columns", "encoding")
     if options.merge or options.remove_pin:
         warn_if_given(options, "format", "group")
     if options.merge or options.into:

@@ -13,7 +13,6 @@ from game.logic.players.names import (
     name_keys,
     retagged,
     same_name,
-    stands_for,
     unlike,
     untagged,
 )
@@ -69,11 +68,6 @@ class Groups:
         taken = {key for player in members for key in name_keys(player.name)}
         plain = ((player, untagged(player.name, group.name)) for player in members)
         return [one if taken & name_keys(name) else one._replace(name=name) for one, name in plain]
-
-    def known_in(self, group: str, names: Iterable[str]) -> list[str]:
-        """Those of a list's names that a member has, though it may be stored with a tag or a number."""
-        members = self.members(group)
-        return [name for name in names if any(stands_for(member.name, name) for member in members)]
 
     def family(self) -> list[Player]:
         """The players who are no pupils."""

@@ -1,55 +1,32 @@
 """A list of names as people keep one: lines, a sentence, or the cells of a spreadsheet."""
 
 import re
-from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 from zipfile import ZipFile
 
 from game.importing.archives.streams import damage_named
-from game.importing.tables.behind_cells import Rows
+from game.importing.tables import name_table
 from game.importing.tables.cells import rows_of, separator_of, split
+from game.importing.tables.name_cells import CODE, bare, is_title, is_wordy, tidied
+from game.importing.tables.name_headings import class_in
+from game.importing.tables.name_letters import likeness
+from game.importing.tables.name_table import Columns, NameTable, Rows
 from game.importing.tables.sheets import is_workbook, sheets
 from game.importing.text import Decoder
-from game.logic.coach.roster import Listed
-from game.logic.players.names import plain_line
 from game.storage.decks.decks import DeckError
 
-MOST_CHARACTERS = 100_000
-_LONGEST_CELL = 200
-_MOST_TITLE_ROWS = 10
+MOST_CHARACTERS = 1_000_000
+_MOST_ROWS = 5_000
+_MOST_CELLS = 200_000
 _NOT_TEXT = (b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x1f\x8b")
 _OVER_A_LIMIT = ("import.too_big_workbook", "import.too_many_cells")
-
-
-def _heading(words: str) -> re.Pattern[str]:
-    return re.compile(rf"(?:(?:student|pupil|player|child)(?:'?s)? ?)?(?:{words})(?: ?\(.*\))?:?")
-
-
-_FIRST = _heading(
-    "first|(?:first|given|fore) ?names?|fornavn|förnamn|vorname|prénom|imię|имя|nombre|(?:primeiro )?nome"
-)
-_LAST = _heading(
-    "last|(?:last|family|sur) ?names?|e[tf]ternavn|efternamn|nachname|familienname|nom de famille|nazwisko"
-    "|фамилия|apellidos?|sobrenome|apelido"
-)
-_WHOLE = _heading(
-    "(?:full ?|display ?)?names?|students?|pupils?|players?|participants?|(?:fullt )?navn|namn|namen|noms?"
-    "|elev(?:er)?|spiller|spelare|schüler(?:in)?|spieler|élèves?|alumnos?|alunos?|uczeń|imię i nazwisko"
-    "|фио|ученик|nombre completo|nome completo"
-)
-_TITLE = re.compile(
-    r"(?:class|klasse?|classe|clase|klasa|класс|turma|grade|group|total|sum)\b.*|.*:|#\D.*|```.*"
-)
-_MARKER = re.compile(
-    r"^(?:[-–—*•·◦▪☐\uf0b7]\s*|(?:[#(]?\d{1,3}(?:\s?[-–.):]+\s*|\s+))(?=[^\W\d])|'(?=[-=+@])"
-    r"|\d{1,3}[.)]\s+(?=\D))"
-)
 _NUMBER_IN_A_LINE = re.compile(r"\s\d{1,3}[.)]\s")
-_ADDRESS = re.compile(r"<?[\w.+-]{1,64}@[\w-]+\.[\w.-]+>?")
 _AND = re.compile(r"(?:^| )(?:and|&|og|och|und|et|и) ")
-_FIGURE = re.compile(r"[\W\d_]*|.{0,2}\d.?|#[A-Z/0]+[!?]?|[\d\W]+T[\d\W]+Z?")
-"""A cell that is a number, a date, a class such as 5B, or a spreadsheet's error."""
+_UNNAMED_SHEET = re.compile(
+    r"(?i:sheet|tabelle|feuil(?:le)?|hoja|foglio|ark|blad|list|лист|аркуш|[^\W\d]{5,}) ?\d+"
+)
 
 
 class NameListError(Exception):
@@ -57,44 +34,69 @@ class NameListError(Exception):
 
 
 class NameList(NamedTuple):
-    """The two ways to read a list, and which of them is likelier."""
+    """The two ways to read a list, and which of them is likelier. With a header they are the same."""
 
-    by_row: list[Listed]
+    by_row: NameTable
     """With the cells of a row as the parts of one name."""
-    by_cell: list[Listed]
-    likely_by_row: bool
+    by_cell: NameTable
+    likely_by_row: bool = True
     """Nothing in the text settles whether `Berg, Anna` is one person or two."""
 
+    @property
+    def likely(self) -> NameTable:
+        return self.by_row if self.likely_by_row else self.by_cell
 
-def read_name_file(path: Path) -> list[NameList]:
-    """The list in a text file, or one for each sheet of a workbook."""
-    if not path.is_file():
+
+def read_name_file(path: Path, encoding: str | None = None) -> NameList:
+    """The list in a text file, or in all the sheets of a workbook."""
+    if path.is_dir():
         raise NameListError("not_text")
     with path.open("rb") as file:
         if file.peek(8).startswith(b"PK\3\4"):
             return _workbook(file)
         if file.peek(8).startswith(_NOT_TEXT):
             raise NameListError("not_text")
-        with Decoder().open(file) as text:
-            return [read_names(text.read(MOST_CHARACTERS + 1))]
+        with Decoder(encoding, likeness).open(file) as text:
+            return read_names(text.read(MOST_CHARACTERS + 1))
 
 
-def _workbook(file: BinaryIO) -> list[NameList]:
-    lists, size = [], 0
+def _workbook(file: BinaryIO) -> NameList:
+    lists, labels, size, count = [], [], 0, 0
     try:
         with damage_named():
             archive = ZipFile(file)
         if not is_workbook(archive):
             raise NameListError("not_text")
-        for _, load in sheets(archive):
-            rows = [row for row in load() if any(row)]
-            size += sum(len(cell) + 1 for row in rows for cell in row)
-            if size > MOST_CHARACTERS:
+        for name, load in sheets(archive):
+            rows = [list(row) for row in load() if any(row)]
+            size, count = size + sum(len(cell) + 1 for row in rows for cell in row), count + len(rows)
+            if size > MOST_CHARACTERS or count > _MOST_ROWS:
                 raise NameListError("too_large")
-            lists += [_names(rows, "\t")] if rows else []
+            lists.append(found := _list_of(rows, "\t"))
+            label = class_in(name := tidied(name)) or ("" if _UNNAMED_SHEET.fullmatch(name) else name)
+            labels += [label] * len(found.likely.rows)
     except DeckError as error:
         raise NameListError("too_large" if error.cause.key in _OVER_A_LIMIT else "not_text") from None
-    return lists
+    whole = together(lists)
+    if len(set(labels)) < 2:
+        return whole
+    table = name_table.with_labels(whole.likely, labels)
+    return NameList(table, table)
+
+
+def together(lists: Sequence[NameList]) -> NameList:
+    """Several lists as one."""
+    lists = [one for one in lists if one.likely.rows] or [_list_of([], "")]
+    if len(lists) == 1:
+        return lists[0]
+    _check_size(sum(len(one.likely.rows) for one in lists), sum(len(one.likely.header) for one in lists))
+    table = name_table.stacked([one.likely for one in lists])
+    return NameList(table, table)
+
+
+def _check_size(height: int, width: int) -> None:
+    if height > _MOST_ROWS or height * width > _MOST_CELLS:
+        raise NameListError("too_large")
 
 
 def read_names(text: str) -> NameList:
@@ -107,88 +109,61 @@ def read_names(text: str) -> NameList:
     text = re.sub(r'\A"?sep=.+\n', "", text).strip("\n")
     if "\n" not in text:
         text = _NUMBER_IN_A_LINE.sub("\n", text)
+    _check_size(text.count("\n"), 1)
     # A stray quote must not swallow the names after it.
     rows = [
         row.replace('"', "") if row.count('"') % 2 else row for _, row in rows_of(enumerate(text.split("\n")))
     ]
     separator = separator_of(rows)
-    return _names([split(row, separator) for row in rows], separator)
+    return _list_of([split(row, separator) for row in rows], separator)
 
 
-def _names(table: Rows, separator: str) -> NameList:
-    cleaned = ([_cleaned(cell) for cell in row] for row in table)
-    rows = [row for row in cleaned if any(map(str.isalnum, "".join(row)))]
-    for at, row in enumerate(rows[:_MOST_TITLE_ROWS]):
-        if (columns := _name_columns(row)) and len(row) > 1 and (len(rows) > 1 or columns != [0]):
-            names = [*map(_not_a_name, rows[: at + 1])] + [_person(row, columns) for row in rows[at + 1 :]]
-            return NameList(names, names, True)
-    numbered = [row[0].rstrip(".)").isdecimal() for row in rows]
-    # What stands above a numbered list is its title.
-    start = numbered.index(True) if sum(numbered) > max(1, len(rows) / 2) else 0
-    titles, rows = list(map(_not_a_name, rows[:start])), rows[start:]
-    cells = titles + [_item(name) for row in rows for name in _listed_in(row)]
-    people = [row for row in rows if _person(row, list(range(len(row)))).is_name]
-    columns = _wordy_columns(people)
-    if len(people) < 2 or not columns:
-        return NameList(cells, cells, False)
-    widths = {sum(not _FIGURE.fullmatch(cell) for cell in row) for row in people}
-    has_figures = all(any(cell and _FIGURE.fullmatch(cell) for cell in row) for row in people)
-    is_wrapped = separator == "," and not people[0][-1]
-    by_row = separator == "\t" or has_figures or (max(widths) == 2 and not is_wrapped)
-    if separator == "," and not has_figures:
-        by_row &= widths == {2}
-    return NameList(titles + [_person(row, columns) for row in rows], cells, by_row)
-
-
-def _cleaned(cell: str) -> str:
-    cell = _ADDRESS.sub("", plain_line(cell.replace("\u200b", ""), _LONGEST_CELL)).strip(" ,;")
-    if len(cell) > 2 and cell[0] + cell[-1] in ("''", "“”", '""'):
-        cell = cell[1:-1]
-    return _MARKER.sub("", cell).strip()
-
-
-def _name_columns(row: list[str]) -> list[int]:
-    """If the row is a header, the columns that make up a name."""
-    words = [re.sub("[_-]", " ", cell.casefold().replace("’", "'")) for cell in row]
-    first, last, whole = (
-        [at for at, word in enumerate(words) if kind.fullmatch(word)][:1] for kind in (_FIRST, _LAST, _WHOLE)
+def _list_of(cells: Rows, separator: str) -> NameList:
+    _check_size(len(cells), max(map(len, cells), default=0))
+    rows = [row for row in ([*map(tidied, row)] for row in cells) if any(map(str.isalnum, "".join(row)))]
+    if (at := name_table.header_at(rows)) is None:
+        numbered = [row[0].rstrip(".)").isdecimal() and len(row) > 1 for row in rows]
+        # What stands above a numbered list is its title.
+        start = numbered.index(True) if sum(numbered) > max(1, len(rows) / 2) else 0
+        return _headless(rows[:start], rows[start:], separator)
+    above, header, rows = rows[:at], rows[at], rows[at + 1 :]
+    if sum(map(bool, header)) == 1 and (width := max((sum(map(bool, row)) for row in rows), default=1)) > 1:
+        if not (len(header) == 1 and separator == "," and width == 2 and len(rows) > 1):
+            return _headless(above, rows, separator)
+        # `Holt, Mia` without quotes, under a single heading.
+        rows = [[", ".join(filter(None, row))] for row in rows]
+    table = name_table.with_labels(
+        name_table.with_header(header, rows), name_table.section_labels(above, rows)
     )
-    if first and whole and words[first[0]] in ("vorname", "prénom"):
-        # Beside these, "Name" and "Nom" mean the surname.
-        return first + (last or whole)
-    return first + last if first and last else whole or first or last
+    return NameList(table, table)
 
 
-def _wordy_columns(rows: list[list[str]]) -> list[int]:
-    """Without a header: the first column of words, and the next too unless the first holds whole names."""
-    counts = Counter(at for row in rows for at, cell in enumerate(row) if not _FIGURE.fullmatch(cell))
-    columns = sorted(counts)[:2]
-    whole = columns and all(" " in "".join(row[columns[0] : columns[0] + 1]) for row in rows)
-    return columns[:1] if whole else columns
-
-
-def _person(row: list[str], columns: list[int]) -> Listed:
-    parts = [row[at] for at in columns if at < len(row) and not _FIGURE.fullmatch(row[at])]
-    if not parts or _name_columns(row):
-        return _not_a_name(row)
-    return _item(" ".join(parts))
+def _headless(above: Rows, rows: Rows, separator: str) -> NameList:
+    items = [[item] for row in rows for item in _listed_in(row)]
+    _check_size(len(items), 1)
+    by_cell = NameTable([""], items, Columns((0,)))
+    by_cell = name_table.with_labels(by_cell, name_table.section_labels(above, items))
+    people = [row for row in rows if len(row) > 1 and not any(is_title(cell) for cell in row[:1])]
+    widths = [sum(map(is_wordy, row)) for row in people]
+    if len(people) < 2 or max(sum(map(bool, row)) for row in people) < 2:
+        return NameList(by_cell, by_cell, False)
+    by_row = name_table.without_header(rows)
+    by_row = name_table.with_labels(by_row, name_table.section_labels(above, rows)[-len(by_row.rows) :])
+    if any(by_row.header):
+        return NameList(by_row, by_row)
+    has_figures = all(any(bare(cell) and not is_wordy(cell) for cell in row) for row in people)
+    is_wrapped = separator == "," and not people[0][-1]
+    is_by_row = separator == "\t" or has_figures or (max(widths) <= 2 and not is_wrapped)
+    if separator == "," and not has_figures:
+        is_by_row &= set(widths) in ({1}, {2}) and (by_row.is_sure or len(people) == len(rows))
+    return NameList(by_row, by_cell._replace(is_sure=by_row.is_sure), is_by_row)
 
 
 def _listed_in(row: list[str]) -> list[str]:
     """The items of a line such as `Class 5B: Anna, Ben and Carl.`"""
-    cells = [cell for cell in row if not _FIGURE.fullmatch(cell)]
+    cells = [cell for cell in row if is_wordy(cell)] or [cell for cell in row if CODE.fullmatch(bare(cell))]
     if len(cells) < 2:
         return cells or [", ".join(filter(None, row))]
     title, colon, cells[0] = cells[0].rpartition(":")
     cells[-1:] = _AND.split(re.sub(r"(?<=\w{3})\.$", "", cells[-1]))
     return [cell.strip() for cell in (title + colon, *cells) if cell.strip()]
-
-
-def _not_a_name(row: list[str]) -> Listed:
-    return Listed(", ".join(filter(None, row)), False)
-
-
-def _item(text: str) -> Listed:
-    return Listed(
-        text, not (_FIGURE.fullmatch(text) or _TITLE.fullmatch(text.casefold()) or _name_columns([text]))
-    )

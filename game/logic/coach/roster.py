@@ -1,35 +1,96 @@
 """What becomes of each name in a class list."""
 
-from collections.abc import Iterable
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.logic.players.names import MAX_NAME_LENGTH, BadNameError, clean_name, name_keys
+from game.logic.players.names import MAX_NAME_LENGTH, BadNameError, clean_name, name_keys, stands_for
 
 MOST_NAMES = 200
 """New players from one list."""
+_SAME_LIST = 0.8
+"""If one group, or the family, has this share of a list's names, they are the same people."""
+
+Circle = Mapping[str, str]
+"""The stored names of a group's players, or of the family's, by id."""
 
 
 class Listed(NamedTuple):
-    """An item of the list as it was read."""
+    """A row of the list as it was read."""
 
     text: str
     is_name: bool = True
+    group: str = ""
+    key: str = ""
+    """The school's id or mail address, by which two rows of one name are one pupil."""
 
 
 class Fate(StrEnum):
     NEW = auto()
+    JOINS = auto()
+    """A stored player comes into the group."""
     KNOWN = auto()
     REPEATED = auto()
     HEADING = auto()
     OVER = auto()
+    LEFT_OUT = auto()
 
 
 class Candidate(NamedTuple):
+    """A row of the list, and what adding the list does with it."""
+
     name: str
     fate: Fate
     in_full: str = ""
     """Set if the name had to be shortened."""
+    group: str = ""
+    player: str = ""
+    """The id of a stored player who has this name."""
+    key: str = ""
+
+    @property
+    def is_added(self) -> bool:
+        return self.fate in (Fate.NEW, Fate.JOINS)
+
+    def choices(self) -> list[Fate]:
+        """What the coach may make of the row, starting with its own fate."""
+        if not self.is_added:
+            return [self.fate]
+        other = [Fate.JOINS if self.fate is Fate.NEW else Fate.NEW] if self.player and self.group else []
+        return [self.fate, Fate.LEFT_OUT, *other]
+
+
+def _stem(name: str) -> str:
+    return re.sub(r" \(.*\)$", "", name)
+
+
+class _Pool:
+    """The players of a circle, of whom each answers to one row at most."""
+
+    def __init__(self, circle: Circle) -> None:
+        self._left = dict(circle)
+        self._by_stem = defaultdict[str, list[str]](list)
+        for player, name in sorted(circle.items(), key=lambda item: len(item[1])):
+            for key in self._keys(name):
+                self._by_stem[key].append(player)
+
+    @staticmethod
+    def _keys(name: str) -> set[str]:
+        # A long name loses its end to a namesake's number.
+        return name_keys(_stem(name)[: MAX_NAME_LENGTH - len(" (999)")].rstrip())
+
+    def take(self, name: str) -> str:
+        """The id of a player whom the name may mean, or nothing."""
+        forms = {name, re.sub(r" \([0-9]+\)$", "", name)}
+        players = [one for key in sorted(self._keys(name)) for one in self._by_stem[key] if one in self._left]
+        players.sort(key=lambda one: self._left[one] != name)
+        for player in players:
+            if any(stands_for(self._left[player], form) for form in forms):
+                del self._left[player]
+                return player
+        return ""
 
 
 def _fitting(name: str, taken: set[str]) -> str:
@@ -43,23 +104,97 @@ def _fitting(name: str, taken: set[str]) -> str:
     return next((form for form in forms if len(form) <= MAX_NAME_LENGTH and not name_keys(form) & taken), cut)
 
 
-def plan(listed: Iterable[Listed], players: Iterable[str]) -> list[Candidate]:
-    """The same list always gives the same names, so adding it twice adds nobody twice."""
-    listed, known = list(listed), {key for name in players for key in name_keys(name)}
-    taken = {key for text, _ in listed for key in name_keys(text)}
-    seen: set[str] = set()
-    candidates, room = [], MOST_NAMES
-    for text, is_name in listed:
+def _fitting_group(name: str, taken: set[str]) -> str:
+    """A long name keeps its start and its end, where sections differ."""
+    if len(name) <= MAX_NAME_LENGTH:
+        return name
+    short = f"{name[:10].rstrip()}…{name[-9:].lstrip()}"
+    return _fitting(name, taken) if name_keys(short) & taken else short
+
+
+def _labels(texts: Iterable[str], are_groups: bool = False) -> dict[str, str]:
+    """The name to store for each text, or nothing if it can be none."""
+    labels = dict.fromkeys(texts, "")
+    taken = {key for text in labels for key in name_keys(text)}
+    for text in labels:
         try:
-            name = clean_name(_fitting(text, taken)) if is_name else ""
+            labels[text] = clean_name((_fitting_group if are_groups else _fitting)(text, taken))
         except BadNameError:
-            name = ""
-        if not name or name_keys(text) & seen:
-            candidates.append(Candidate(text, Fate.REPEATED if name else Fate.HEADING))
             continue
-        seen |= name_keys(text)
-        taken |= name_keys(name)
-        fate = Fate.KNOWN if name_keys(name) & known else Fate.NEW if room else Fate.OVER
-        room -= fate is Fate.NEW
-        candidates.append(Candidate(name, fate, text if name != text else ""))
+        taken |= name_keys(labels[text])
+    return labels
+
+
+def _is_the_same_list(names: Sequence[str], found: Sequence[str]) -> bool:
+    """Codes say nothing, as every class has a P01, and two first names too little."""
+    hits = [name for name, player in zip(names, found, strict=True) if player and not re.search(r"\d", name)]
+    enough = len(hits) > 2 or sum(" " in name for name in hits) == 2
+    return enough and len(hits) >= _SAME_LIST * len(names)
+
+
+def _matched(rows: list[Candidate], own: Circle, circles: Sequence[Circle]) -> list[Candidate]:
+    """One group's rows, with those marked whom it has already, or who come from another circle."""
+    members = _Pool(own)
+    known = [members.take(row.name) for row in rows]
+    names = [row.name for row, player in zip(rows, known, strict=True) if not player]
+    pools = [_Pool({one: circle[one] for one in circle if one not in own}) for circle in circles]
+    others = [[pool.take(name) for name in names] for pool in pools]
+    same = next((found for found in others if _is_the_same_list(names, found)), [""] * len(names))
+    outside = zip(same, *others, strict=True)
+    matched = []
+    for row, player in zip(rows, known, strict=True):
+        if player:
+            matched.append(row._replace(fate=Fate.KNOWN, player=player))
+            continue
+        namesakes = next(outside)
+        fate = Fate.NEW if not namesakes[0] else Fate.JOINS if row.group else Fate.KNOWN
+        matched.append(row._replace(fate=fate, player=next(filter(None, namesakes), "")))
+    return matched
+
+
+def _candidates(listed: Sequence[Listed], groups: Iterable[str]) -> list[Candidate]:
+    """Each row with the names to store, before any player is looked at."""
+    names = _labels(row.text for row in listed if row.is_name)
+    labels = _labels((row.group for row in listed), are_groups=True)
+    spellings = {key: group for group in groups for key in name_keys(group)}
+    candidates, seen = [], Counter[tuple[str, ...]]()
+    for text, is_name, written, key in listed:
+        if not (is_name and (name := names[text])):
+            candidates.append(Candidate(text, Fate.HEADING))
+            continue
+        keys = sorted(name_keys(labels[written]))
+        group = next((spellings[one] for one in keys if one in spellings), labels[written])
+        spellings |= dict.fromkeys(keys, group)
+        seen[name, group, key] += 1
+        fate = Fate.REPEATED if key and seen[name, group, key] > 1 else Fate.NEW
+        candidates.append(Candidate(name, fate, text if name != text else "", group, key=key))
+    return candidates
+
+
+def plan(
+    listed: Iterable[Listed], circles: Mapping[str, Circle], archived: Sequence[Circle] = ()
+) -> list[Candidate]:
+    """A candidate for each row. `circles` has the groups in use by name, and the family under no name.
+
+    A name means a stored player only within its own group, and a second Emma in the list needs a second
+    Emma there. The same list always gives the same names, so adding it twice adds nobody twice.
+    """
+    candidates = _candidates(list(listed), circles)
+    places = defaultdict[str, list[int]](list)
+    for at, row in enumerate(candidates):
+        if row.fate is Fate.NEW:
+            places[row.group].append(at)
+    for group, rows in places.items():
+        # Classes of one file are different people, however alike their names.
+        others = [circle for name, circle in circles.items() if name not in places] + list(archived)
+        matched = _matched([candidates[at] for at in rows], circles.get(group, {}), others)
+        for at, row in zip(rows, matched, strict=True):
+            candidates[at] = row
+    stored = {(row.name, row.key): row.player for row in candidates if row.key and row.fate is Fate.KNOWN}
+    room = MOST_NAMES
+    for at, row in enumerate(candidates):
+        if row.fate is Fate.NEW and row.group and (player := stored.get((row.name, row.key))):
+            candidates[at] = row._replace(fate=Fate.JOINS, player=player)
+        elif row.fate is Fate.NEW and (room := room - 1) < 0:
+            candidates[at] = row._replace(fate=Fate.OVER)
     return candidates

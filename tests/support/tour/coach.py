@@ -11,6 +11,10 @@ _CLASS = (
     "No.\tName\n1\tAnna Berg\n2\tÅse\n3\tWolfgang Maximilian von Hohenstein\n"
     "4\tÉmile\n5\tanna berg\n6\tZofia\n" + "".join(f"{n}\tVisitor {n}\n" for n in range(7, 30))
 )
+_EXPORT = "Student,ID,Login,Section,Born,Mail,Forks,Pins\nPoints Possible,,,,,,10,10\n" + "".join(
+    f'"{name}",{n},pupil{n},4{"AB"[n % 2]},2016-03-0{n},pupil{n}@example.org,{n},7\n'
+    for n, name in enumerate(("Holt, Mia", "Park, Leo", "Holt, Mia", "Åse", *"ABCDE"), 1)
+)
 
 
 def drop_text(game: Driver, text: str) -> None:
@@ -26,6 +30,8 @@ def coach(game: Driver) -> Iterator[str]:
     yield "class-add"
     drop_text(game, "Berg, Anna\nLund, Ben")
     yield "class-two-readings"
+    drop_text(game, _EXPORT)
+    yield "class-columns"
     drop_text(game, _CLASS)
     yield "class-preview"
     for name, misses in (("Anna Berg", 0), ("Émile", 4), ("Zofia", 2)):
