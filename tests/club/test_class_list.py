@@ -102,3 +102,9 @@ def test_where_it_cannot_tell_it_lists_the_columns_and_adds_nothing(run, add, te
 def test_a_mistake_is_named_and_adds_nothing(run, add, options, cause):
     status, _, error = add("Name,Class\nAda,4A", *options)
     assert (status, cause in error, stored(run)) == (2, True, {})
+
+
+def test_players_of_no_group_move_into_their_classes_and_one_emma_is_not_both(run, add):
+    add("Emma\nAda\nBo\nCy\nDi\nEd")
+    add("Name,Class\nEmma,4A\nEmma,4B\n" + "".join(f"{name},4B\n" for name in ("Cy", "Di", "Ed", "Bo")))
+    assert (stored(run)["Emma"], stored(run)["Emma (4A)"], len(stored(run))) == (["4B"], ["4A"], 7)

@@ -44,7 +44,7 @@ def backed_up(club, player=None):
 def test_namesakes_are_told_apart_by_their_group_or_else_by_a_number(club):
     groups, long = club.groups, "Maximiliane Wolfgang"
     groups.enrol(groups.find("4a"), ["EMMA", long])
-    groups.enrol(second := groups.find("4B"), ["Emma", long])
+    groups.enrol(groups.find("4B"), ["Emma", long])
     assert classes(club) == {
         "4A": ["Bo", "Dad", "Emma", "EMMA (2)", long],
         "4B": ["Bo", "Emma (3)", "Emma (4B)", "Maximiliane Wolf (2)"],

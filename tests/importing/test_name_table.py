@@ -52,6 +52,7 @@ EXPORTS = {
     "Leo Park;01/01/2015;;4B;Externe",
     "a parent beside": "Parent name,Student,Name,Class\nEva Holt,17,Mia Holt,4A\nJo Park,18,Leo Park,4B",
     "whole and part": "Name,First name,Class\nMia Holt,Mia,4A\nLeo Park,Leo,4B",
+    "class and section": "Alunno;Classe;Sezione\nMia Holt;4;A\nLeo Park;4;B",
     "titles": "Class 4A\nMia Holt\n\nClass 4B:\nLeo Park",
     "no header": "1;Mia Holt;4A\n2;Leo Park;4B",
 }

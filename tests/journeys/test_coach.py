@@ -47,6 +47,29 @@ def test_a_pasted_class_is_added_only_after_the_preview(game):
     assert "3 players" in game.texts
 
 
+def test_tapped_columns_make_two_classes_in_one_go(game):
+    game.use("part.together", "class")
+    drop_text(game, "Berg;Anna;Owls;9\nLi;Ben;Foxes;8\nÅs;Åse;Owls;9")
+    game.use("column.0", "column.0", "column.0", "column.2", "column.2")
+    assert {"Anna Berg", "Name 2", "Foxes (1) · Owls (2)"} <= set(game.texts)
+    game.use("main")
+    groups = game.club.groups
+    assert {one.name: [*groups.called(one).values()] for one in groups.all()} == {
+        "Foxes": ["Ben Li"],
+        "Owls": ["Anna Berg", "Åse Ås"],
+    }
+
+
+def test_a_second_tap_says_that_a_namesake_is_the_same_player(game):
+    game.use("part.together", "class")
+    drop_text(game, "Class,Name\n4A,åse\n4A,Ben")
+    for note in ("New namesake", "Left out"):
+        game.pick(note)
+        game.wait()
+    game.use("main")
+    assert (names(game), len(game.club.groups.of(game.profile.player.id))) == (["Ben", "Åse"], 1)
+
+
 def test_a_file_is_chosen_without_a_keyboard_or_dropped(game, tmp_path):
     (tmp_path / "5b.csv").write_text("Anna, Ben\nCarl, Dora", encoding="utf-8")
     game.use("part.together", "class", "main", "file")

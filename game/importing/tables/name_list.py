@@ -12,7 +12,7 @@ from game.importing.tables.cells import rows_of, separator_of, split
 from game.importing.tables.name_cells import CODE, bare, is_title, is_wordy, tidied
 from game.importing.tables.name_headings import class_in
 from game.importing.tables.name_letters import likeness
-from game.importing.tables.name_table import Columns, NameTable, Rows
+from game.importing.tables.name_table import Columns, NameTable, ListRows
 from game.importing.tables.sheets import is_workbook, sheets
 from game.importing.text import Decoder
 from game.storage.decks.decks import DeckError
@@ -118,7 +118,7 @@ def read_names(text: str) -> NameList:
     return _list_of([split(row, separator) for row in rows], separator)
 
 
-def _list_of(cells: Rows, separator: str) -> NameList:
+def _list_of(cells: ListRows, separator: str) -> NameList:
     _check_size(len(cells), max(map(len, cells), default=0))
     rows = [row for row in ([*map(tidied, row)] for row in cells) if any(map(str.isalnum, "".join(row)))]
     if (at := name_table.header_at(rows)) is None:
@@ -138,7 +138,7 @@ def _list_of(cells: Rows, separator: str) -> NameList:
     return NameList(table, table)
 
 
-def _headless(above: Rows, rows: Rows, separator: str) -> NameList:
+def _headless(above: ListRows, rows: ListRows, separator: str) -> NameList:
     items = [[item] for row in rows for item in _listed_in(row)]
     _check_size(len(items), 1)
     by_cell = NameTable([""], items, Columns((0,)))

@@ -17,7 +17,7 @@ from game.importing.tables.name_cells import (
 from game.importing.tables.name_headings import NAME_KINDS, Kind, class_in, folded, is_staff, kind_of
 from game.logic.coach.roster import Listed
 
-Rows = list[list[str]]
+ListRows = list[list[str]]
 
 _MOST_TITLE_ROWS = 20
 _SAMPLE_ROWS = 200
@@ -43,7 +43,7 @@ class NameTable(NamedTuple):
 
     header: list[str]
     """Its cells are empty if the list has none."""
-    rows: Rows
+    rows: ListRows
     columns: Columns
     """The best guess."""
     is_sure: bool = True
@@ -84,11 +84,11 @@ def _mostly_codes(cells: Sequence[str]) -> bool:
     return 2 * sum(bool(CODE.fullmatch(cell)) for cell in cells) > len(cells)
 
 
-def padded(rows: Rows, width: int) -> Rows:
+def padded(rows: ListRows, width: int) -> ListRows:
     return [row + [""] * (width - len(row)) for row in rows]
 
 
-def header_at(rows: Rows) -> int | None:
+def header_at(rows: ListRows) -> int | None:
     """The row near the top with the most headings that we know, if it is a header."""
     scores = []
     for at, row in enumerate(rows[:_MOST_TITLE_ROWS]):
@@ -111,7 +111,7 @@ def header_at(rows: Rows) -> int | None:
     return -max(scores)[-1] if scores else None
 
 
-def _widens(rows: Rows, at: int) -> bool:
+def _widens(rows: ListRows, at: int) -> bool:
     """Whether the rows above this one could be titles, by their width or their words."""
     return all(
         sum(map(bool, row)) < sum(map(bool, rows[at])) or is_title(row[0]) or kind_of(row[0])
@@ -119,7 +119,7 @@ def _widens(rows: Rows, at: int) -> bool:
     )
 
 
-def with_header(header: list[str], rows: Rows) -> NameTable:
+def with_header(header: list[str], rows: ListRows) -> NameTable:
     """The table under a header, with the columns that its headings name."""
     header, *rows = padded([header, *rows], max(map(len, [header, *rows])))
     table = NameTable(header, rows, Columns())
@@ -128,7 +128,7 @@ def with_header(header: list[str], rows: Rows) -> NameTable:
     for at, heading in enumerate(header):
         if sample.cells(at):
             found.setdefault(kind_of(heading), []).append(at)
-    group = next(iter(found.get(Kind.CLASS, []) + found.get(Kind.GROUP, [])), None)
+    table, group = _with_group(table, found.get(Kind.CLASS, []) + found.get(Kind.GROUP, []))
     if name := _name_columns(sample, found):
         # Two lists side by side, or a child's name and a parent's.
         is_twice = [folded(heading) for heading in header].count(folded(header[name[0]])) > 1
@@ -139,6 +139,19 @@ def with_header(header: list[str], rows: Rows) -> NameTable:
     coded = found.get(Kind.ALIAS, []) + found.get(Kind.KEY, [])
     is_sure = bool(coded) and not wordy
     return table._replace(columns=Columns(tuple((wordy or coded)[:1]), group), is_sure=is_sure)
+
+
+def _with_group(table: NameTable, columns: list[int]) -> tuple[NameTable, int | None]:
+    """The group's column among these. Class 2 and section B get a column of their own, as 2B."""
+    # A cell that lists a pupil's several courses names no class.
+    columns = [at for at in columns if not any(re.search("[,;]", cell) for cell in table.cells(at))]
+    years = [at for at in columns if all(re.fullmatch(r"\d{1,2}[.º°ª]?", cell) for cell in table.cells(at))]
+    letters = [at for at in columns if all(len(cell) == 1 and cell.isalpha() for cell in table.cells(at))]
+    if not (years and letters):
+        return table, next(iter(columns), None)
+    header = [*table.header, f"{table.header[years[0]]} + {table.header[letters[0]]}"]
+    rows = [[*row, row[years[0]] + row[letters[0]]] for row in table.rows]
+    return table._replace(header=header, rows=rows), len(table.header)
 
 
 def _name_columns(table: NameTable, found: dict[Kind | None, list[int]]) -> tuple[int, ...]:
@@ -161,13 +174,13 @@ def _name_columns(table: NameTable, found: dict[Kind | None, list[int]]) -> tupl
     return (*first, *best(Kind.PARTICLE), *last)
 
 
-def wordy_columns(rows: Rows) -> list[int]:
+def wordy_columns(rows: ListRows) -> list[int]:
     return sorted(
         {at for row in rows[:_SAMPLE_ROWS] for at, cell in enumerate(row) if cell and is_wordy(cell)}
     )
 
 
-def without_header(rows: Rows) -> NameTable:
+def without_header(rows: ListRows) -> NameTable:
     """The name is the first column of words, and the next too unless the first holds whole names."""
     rows = padded(rows, width := max(map(len, rows)))
     people = [row for row in rows[:_SAMPLE_ROWS] if not is_title(next(filter(None, row), ""))]
@@ -194,7 +207,7 @@ def with_labels(table: NameTable, labels: list[str]) -> NameTable:
     )
 
 
-def section_labels(above: Rows, rows: Rows) -> list[str]:
+def section_labels(above: ListRows, rows: ListRows) -> list[str]:
     """For each row, the class of the last title such as `Class 4B` before it."""
     labels = [""]
     for row in above + rows:

@@ -132,15 +132,21 @@ def _is_the_same_list(names: Sequence[str], found: Sequence[str]) -> bool:
     return enough and len(hits) >= _SAME_LIST * len(names)
 
 
-def _matched(rows: list[Candidate], own: Circle, circles: Sequence[Circle]) -> list[Candidate]:
-    """One group's rows, with those marked whom it has already, or who come from another circle."""
+def _matched(rows: list[Candidate], own: Circle, circles: Sequence[Circle], spoken_for: set[str]) -> list[Candidate]:
+    """One group's rows, with those marked whom it has already, or who come from another circle.
+
+    Players who are `spoken_for` by another class of the list are namesakes, unless the coach says otherwise.
+    """
     members = _Pool(own)
     known = [members.take(row.name) for row in rows]
     names = [row.name for row, player in zip(rows, known, strict=True) if not player]
-    pools = [_Pool({one: circle[one] for one in circle if one not in own}) for circle in circles]
-    others = [[pool.take(name) for name in names] for pool in pools]
-    same = next((found for found in others if _is_the_same_list(names, found)), [""] * len(names))
-    outside = zip(same, *others, strict=True)
+
+    def found_in(circle: Circle, but: set[str]) -> list[str]:
+        return list(map(_Pool({one: circle[one] for one in circle if one not in but}).take, names))
+
+    free = (found_in(circle, {*own, *spoken_for}) for circle in circles)
+    same = next((found for found in free if _is_the_same_list(names, found)), [""] * len(names))
+    outside = zip(same, *(found_in(circle, set(own)) for circle in circles), strict=True)
     matched = []
     for row, player in zip(rows, known, strict=True):
         if player:
@@ -184,13 +190,13 @@ def plan(
     for at, row in enumerate(candidates):
         if row.fate is Fate.NEW:
             places[row.group].append(at)
+    spoken_for = {player for group in places for player in circles.get(group, ())}
     for group, rows in places.items():
-        # Classes of one file are different people, however alike their names.
-        others = [circle for name, circle in circles.items() if name not in places] + list(archived)
-        matched = _matched([candidates[at] for at in rows], circles.get(group, {}), others)
-        for at, row in zip(rows, matched, strict=True):
+        own, others = circles.get(group, {}), [*circles.values(), *archived]
+        for at, row in zip(rows, _matched([candidates[at] for at in rows], own, others, spoken_for), strict=True):
             candidates[at] = row
-    stored = {(row.name, row.key): row.player for row in candidates if row.key and row.fate is Fate.KNOWN}
+            spoken_for |= {row.player} if row.fate is Fate.JOINS else set()
+    stored = {(row.name, row.key): row.player for row in candidates if row.key and row.fate in (Fate.KNOWN, Fate.JOINS)}
     room = MOST_NAMES
     for at, row in enumerate(candidates):
         if row.fate is Fate.NEW and row.group and (player := stored.get((row.name, row.key))):

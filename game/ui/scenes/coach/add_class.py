@@ -128,7 +128,7 @@ class AddClassScene(Scene):
             top = top.inset(0, 2)
             places = self._build_headings(view, top, list_width(box, len(table.rows), _ROW), table)
             sizes = Counter(one.group for one in added if one.group)
-            summary = " · ".join(f"{group} ({size})" for group, size in sizes.items())
+            summary = " · ".join(f"{group} ({size})" for group, size in sorted(sizes.items()))
             room = top._replace(w=min(place.x for place in places.values()) - top.x).inset(14, 0)
             view.text(room, summary, colour=theme.CORAL, bold=True, wrap=True, foreign=True)
         for index, row in scrolling_list(
@@ -153,7 +153,7 @@ class AddClassScene(Scene):
 
     def _build_headings(self, view: View, top: Box, width: float, table: NameTable) -> dict[int, Box]:
         """A button for each column on show. Returns their boxes."""
-        room = top._replace(w=width).cut_left(max(250, width * 0.3))[1]
+        room = top._replace(w=width).cut_left(max(270, width * 0.3))[1]
         if len(self._filled) > max(2, room.w // _NARROWEST_COLUMN):
             more = top.cut_right(theme.TOUCH)[0]
             room = room._replace(w=more.x - 12 - room.x)
@@ -189,7 +189,7 @@ class AddClassScene(Scene):
         name, words = with_emblem(view, box.inset(10, 4), *mark, 32).centred(h=52).cut_top(28)
         ink = theme.TEXT if candidate.is_added else theme.MUTED
         view.text(name, candidate.name, theme.LARGE, ink, bold=True, foreign=True)
-        view.text(words, note, colour=theme.MUTED, foreign=True)
+        view.text(words, note, colour=theme.MUTED, foreign=bool(candidate.in_full))
 
     def _add(self, added: list[Candidate]) -> None:
         self.club.worker.run(partial(add_class, self.club, added, self.profile.own_settings))
