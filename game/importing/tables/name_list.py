@@ -12,7 +12,7 @@ from game.importing.tables.cells import rows_of, separator_of, split
 from game.importing.tables.name_cells import CODE, bare, is_title, is_wordy, tidied
 from game.importing.tables.name_headings import class_in
 from game.importing.tables.name_letters import likeness
-from game.importing.tables.name_table import Columns, NameTable, ListRows
+from game.importing.tables.name_table import Columns, ListRows, NameTable
 from game.importing.tables.sheets import is_workbook, sheets
 from game.importing.text import Decoder
 from game.storage.decks.decks import DeckError

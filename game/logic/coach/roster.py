@@ -132,7 +132,9 @@ def _is_the_same_list(names: Sequence[str], found: Sequence[str]) -> bool:
     return enough and len(hits) >= _SAME_LIST * len(names)
 
 
-def _matched(rows: list[Candidate], own: Circle, circles: Sequence[Circle], spoken_for: set[str]) -> list[Candidate]:
+def _matched(
+    rows: list[Candidate], own: Circle, circles: Sequence[Circle], spoken_for: set[str]
+) -> list[Candidate]:
     """One group's rows, with those marked whom it has already, or who come from another circle.
 
     Players who are `spoken_for` by another class of the list are namesakes, unless the coach says otherwise.
@@ -193,10 +195,16 @@ def plan(
     spoken_for = {player for group in places for player in circles.get(group, ())}
     for group, rows in places.items():
         own, others = circles.get(group, {}), [*circles.values(), *archived]
-        for at, row in zip(rows, _matched([candidates[at] for at in rows], own, others, spoken_for), strict=True):
+        for at, row in zip(
+            rows, _matched([candidates[at] for at in rows], own, others, spoken_for), strict=True
+        ):
             candidates[at] = row
             spoken_for |= {row.player} if row.fate is Fate.JOINS else set()
-    stored = {(row.name, row.key): row.player for row in candidates if row.key and row.fate in (Fate.KNOWN, Fate.JOINS)}
+    stored = {
+        (row.name, row.key): row.player
+        for row in candidates
+        if row.key and row.fate in (Fate.KNOWN, Fate.JOINS)
+    }
     room = MOST_NAMES
     for at, row in enumerate(candidates):
         if row.fate is Fate.NEW and row.group and (player := stored.get((row.name, row.key))):
