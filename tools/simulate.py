@@ -1,4 +1,4 @@
-"""Prints how well the rating and the insights work on simulated players."""
+"""Prints how well the rating, the insights and the memory test work on simulated players."""
 
 import statistics
 from collections.abc import Iterator, Sequence
@@ -16,6 +16,7 @@ from game.logic.round.challenge import Challenge
 from game.logic.round.round import RoundRecord
 from game.logic.train.insights import find_weakness
 from tests.support.mode_data import BareModeData
+from tools import simulated_guessers
 from tools.simulated_month import month
 from tools.simulated_rush import PLAYERS, scores
 from tools.simulation import Weakness, follow, rating_of_span, recall
@@ -107,6 +108,7 @@ def main() -> None:
     for group, weakness in WEAKNESSES.items():
         share = list(insights(boards, players, 100, weakness)).count(group) / players
         print(f"{group} missed twice as often, 100 rounds: found for {share:.1%}")
+    simulated_guessers.main()
 
 
 if __name__ == "__main__":

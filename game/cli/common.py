@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.club import BackupError, Club, DeckError, UnreadableError
-from game.club.calendar import local_time
 from game.config.file import load_config
 from game.config.values import Config, ConfigError
 from game.i18n import DEFAULT_LANGUAGE, translator
@@ -64,10 +63,6 @@ def using_club(options: Namespace, shared: bool = False) -> Iterator[Club]:
         print(f"{PROGRAM}: {english(notice)}", file=sys.stderr)
     if not club.saved:
         raise UsageError(f"not saved: cannot write in {club.folder}")
-
-
-def timestamp(epoch_ms: int) -> str:
-    return local_time(epoch_ms).isoformat(timespec="seconds")
 
 
 def read_config(path: Path | None) -> Config:

@@ -59,6 +59,10 @@ def _first_ms(day: date) -> int:
     return seconds.start + 1000 * bisect_left(seconds, day, key=lambda ms: local_date(max(0, ms)))
 
 
+def timestamp(epoch_ms: int) -> str:
+    return local_time(epoch_ms).isoformat(timespec="seconds")
+
+
 def new_id(epoch_ms: int) -> str:
     """A new id. Ids are unique across machines, so that backups merge, and rise with time."""
     return f"{epoch_ms:011x}{os.urandom(6).hex()}"

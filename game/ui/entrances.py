@@ -37,6 +37,13 @@ SQUARES = Open("squares.squares:SquaresScene")
 LINE_LIST = Open("lines.line_list:LineListScene")
 LINE_DRILL = Open("lines.line_drill:LineDrillScene")
 
+SKILL = Open("experiment.skill:SkillScene")
+PAUSE = Open("experiment.pause:PauseScene")
+TEST_END = Open("experiment.report:EndOfTestScene")
+TEST_REPORTS = Open("experiment.report:ReportScene")
+SAVE_TRIALS = Open("experiment.finding_page:choose_folder", pin=Pin.COACH)
+TEST_CHART = Open("experiment.group_chart:GroupChartScene", pin=Pin.COACH)
+
 DECKS = Open("decks.decks:DecksScene", replaces="import_files")
 LINES = Open("decks.decks:with_lines")
 IMPORT = Open("decks.import_files:ImportFilesScene")

@@ -15,6 +15,7 @@ from game.logic.modes.base import EndlessMode, Mode, Opens
 from game.logic.modes.past_round import PastRound
 from game.logic.modes.table import MODES
 from game.logic.modes.task import TaskRun
+from game.logic.round.challenge import Condition
 from game.logic.round.summary import ClimbEnd, LevelEnd, Report
 from game.storage.migrations import early_rules
 from tests.support.driver import EPOCH_MS
@@ -77,6 +78,9 @@ def test_the_contract(club, session, name, misses):
 @pytest.mark.parametrize("name", ["classic", "climb", "blindfold", "workout", "daily", "play", "test"])
 def test_a_round_from_before_rules_were_stored_gets_those_of_its_mode(session, name):
     rules = play(session, mode=name).played.record.challenge.rules
+    if name == "test":
+        trial = play(session).played.record.challenge.rules
+        rules = trial._replace(run="", trial=0, condition=Condition.NONE)
     as_list = rules.presentation == "list"
     assert early_rules.of_earlier_round(name, rules.rated, rules.leaderboard, as_list) == rules._replace(
         play_rated=False

@@ -43,7 +43,9 @@ KINDS = {
     "pgn": lambda fens: "".join(map(game, fens)),
     "list and pgn": lambda fens: f"{fens[0]}\n{game(fens[1])}{fens[2]}\n{game(fens[3])}",
     "json": json.dumps,
-    "nested json": lambda f: json.dumps([{"fen": f[0], "next": [{"fen": f[1]}, {"pgn": game(f[2])}], "z": f[3]}]),
+    "nested json": lambda f: json.dumps(
+        [{"fen": f[0], "next": [{"fen": f[1]}, {"pgn": game(f[2])}], "z": f[3]}]
+    ),
     "xlsx": lambda fens: xlsx({"Z": [[fen] for fen in fens[:2]], "A": [[fen] for fen in fens[2:]]}),
     "ods": lambda fens: ods({"Z": [[fen] for fen in fens[:2]], "A": [[fen] for fen in fens[2:]]}),
     "zip": lambda fens: zipped({f"{at}.txt": fen for at, fen in enumerate(fens)}),

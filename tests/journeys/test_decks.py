@@ -110,19 +110,6 @@ def test_the_result_shows_the_side_to_move_and_a_tap_gives_the_whole_comment(gam
     assert any(text.endswith("End") for text in game.texts)
 
 
-def test_a_second_memory_test_shows_the_change(game):
-    game.drawing = False
-    game.use("part.train", "drills", "test")
-    for misses in (24, 22):
-        game.use("main")
-        for _ in range(8):
-            game.finish_round(misses)
-            game.use("main")
-        texts = game.texts
-        game.use("again")
-    assert "+2.0 / +2.0" in texts
-
-
 @pytest.mark.parametrize("right", [True, False])
 def test_a_run_ends_with_a_trophy_only_if_it_has_a_star(game, right):
     add_deck(game)

@@ -176,5 +176,5 @@ def test_the_memory_test_explains_itself_and_can_be_left_from_there(game):
     assert (game.screen, game.session.round) == ("introduction", None)
     game.use("close")
     assert game.screen == "drills"
-    game.use("test", "main", "close")
+    game.use("test", "main", "skill.casual", "close")
     assert game.screen == "drills"

@@ -238,7 +238,7 @@ def test_the_experiment_sets_a_visitor_beside_all(visit):
         boards = []
         for _ in range(2):
             boards.append(sorted(game.original.values()))
-            is_play = game.session.round.challenge.fen == game.session.mode._from_play
+            is_play = game.session.round.challenge.rules.condition == "play"
             game.finish_round(24 - (from_play if is_play else scattered))
             game.use("main")
         assert boards[0] == boards[1]

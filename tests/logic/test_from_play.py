@@ -1,19 +1,10 @@
-from random import Random
-
 import chess
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.i18n import translator
 from game.logic.chance import dealt
-from game.logic.modes.memory_test import PAIRS, MemoryTest
 from game.logic.position.chunks import find_chunks
-from game.logic.position.fen import fen_of, placement_of
-from game.logic.round.history import Recalled
-from game.logic.round.round import RoundRecord
-from game.storage.decks import pack
-from tests.support.mode_data import BareModeData
 
 
 @pytest.mark.parametrize(
@@ -55,35 +46,3 @@ def test_generate_from_play_repeats_nothing_and_starts_like_the_game(run, start)
     game.use("main")
     challenge = game.session.round.challenge
     assert (challenge.fen, challenge.rules.rated, challenge.rules.leaderboard) == (lines[0], False, None)
-
-
-def test_the_memory_test_pairs_its_boards_and_reports_the_gap():
-    played = [pack.position(pieces, turn, 0) for turn, pieces in enumerate(PAIRS)]
-    mode, held = (
-        MemoryTest(BareModeData(Random(1), Recalled(10, 4))),
-        {True: [14, 12, 10, 12], False: [4, 2, 3, 3]},
-    )
-    kinds, armies = [], {True: [], False: []}
-    while not mode.finished:
-        assert mode.summary(None) is None
-        challenge = mode.next_challenge(None)
-        kind, pieces = challenge.fen in dict(played), placement_of(challenge.fen)
-        assert challenge.seconds == 5
-        assert 24 <= len(pieces) <= 26
-        kinds.append(kind)
-        armies[kind].append(sorted(pieces.values()))
-        mode.record(RoundRecord(challenge, fen_of(dict(list(pieces.items())[: held[kind].pop()])), 5000, 0))
-    assert sorted(armies[True]) == sorted(armies[False])
-    assert kinds not in (sorted(kinds), sorted(kinds, reverse=True))
-    summary, english = mode.summary(None).ending, translator("en")
-    assert english(summary.headline) == "+9.0 ± 2.2"
-    assert [english(value) for _, value in summary.figures] == ["12.0", "3.0", "+2.0 / −1.0"]
-    assert summary.verdict.key == "test.clear"
-
-
-def test_guessing_the_usual_squares_is_not_called_recall():
-    mode = MemoryTest(BareModeData(Random(1)))
-    while not mode.finished:
-        guess = "r2q1rk1/pppb1ppp/5n2/8/8/2N2N2/PPP2PPP/R2Q1RK1"
-        mode.record(RoundRecord(mode.next_challenge(None), guess, 5000, 0))
-    assert mode.summary(None).ending.verdict.key == "test.guessed"

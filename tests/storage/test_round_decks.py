@@ -54,7 +54,8 @@ def test_a_released_round_gets_its_deck_where_there_is_no_doubt(tmp_path, run, s
 
 def test_the_deck_is_the_last_column(tmp_path, run):
     released_folder(tmp_path, {"Pins": None})
-    assert run("history", "--format", "csv")[1].splitlines()[0].endswith(",deck,start,moves,question,answer")
+    header = run("history", "--format", "csv")[1].splitlines()[0]
+    assert header.endswith(",deck,start,moves,question,answer,run,trial,condition,skill")
     assert ",played_at,abandoned,deck," in run("history", "--format", "csv", "--abandoned")[1].splitlines()[0]
 
 

@@ -14,7 +14,6 @@ from game.logic.players.player import Player
 from game.logic.position.moves import SourcedLine
 from game.logic.round.challenge import Presentation, Sourced
 from game.logic.round.follow import FIRST_DEPTH
-from game.logic.round.history import Recalled
 from game.logic.tactics.level import TacticsLevel
 from game.logic.tactics.tactic import Tactic
 from game.logic.train.review import Card
@@ -24,10 +23,9 @@ from game.storage.decks import pack, tactics_pack
 class BareModeData:
     """Those of a new player."""
 
-    def __init__(self, rng: Random, last_test: Recalled | None = None) -> None:
+    def __init__(self, rng: Random) -> None:
         self.rng = rng
         self.player = Player("simulated")
-        self._last_test = last_test
         self._turns = itertools.count()
 
     def due(self) -> list[Card]:
@@ -42,8 +40,8 @@ class BareModeData:
     def achievements(self) -> Achievements:
         return {}
 
-    def last_test(self) -> Recalled | None:
-        return self._last_test
+    def new_id(self) -> str:
+        return "simulated"
 
     def from_play(self, pieces: int) -> Sourced:
         return pack.position(pieces, next(self._turns), 0)

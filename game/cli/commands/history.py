@@ -3,19 +3,10 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-import chess
-
-from game.cli.common import player_called, timestamp, using_club
+from game.cli.common import player_called, using_club
 from game.cli.options import add_format, add_game_option
-from game.logic.position.fen import fen_of
-from game.logic.round.history import PlayedRound
-from game.logic.round.round import answer_in
+from game.club.history_table import columns, history_row, told_history
 from game.storage.files.export import write_rows
-
-_HISTORY = (
-    *("player", "mode", "position", "attempt", "pieces", "accuracy", "correct", "wrong"),
-    *("study_ms", "solve_ms", "rating_before", "rating_after", "played_at"),
-)
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -29,40 +20,8 @@ def run(options: Namespace) -> None:
         names = {player.id: player.name for player in club.players.everyone()}
         only = player_called(club, options.player) if options.player else None
         rows = (
-            _history_row(played, names.get(played.player, ""))
-            for played in club.history()
+            history_row(played, names.get(played.player, ""))
+            for played in told_history(club)
             if (not only or played.player == only.id) and (options.abandoned or not played.record.abandoned)
         )
-        columns = (
-            *_HISTORY,
-            *["abandoned"] * bool(options.abandoned),
-            "deck",
-            "start",
-            "moves",
-            "question",
-            "answer",
-        )
-        write_rows(sys.stdout, options.format or "table", columns, rows)
-
-
-def _history_row(played: PlayedRound, name: str) -> dict[str, object]:
-    record, challenge = played.record, played.record.challenge
-    line = challenge.tactic.line if challenge.tactic else challenge.line
-    question, given = challenge.question, answer_in(record.edits) if challenge.question else None
-    robbed = fen_of(challenge.start) if challenge.stolen else ""
-    return {
-        **record.score._asdict(),
-        **record._asdict(),
-        "player": name,
-        "mode": challenge.mode,
-        "deck": challenge.deck,
-        "start": line.fen if line else question.fen if question else robbed,
-        "moves": line.san if line else "",
-        "question": str(question.kind) if question else "",
-        "answer": given.letter + chess.square_name(given.square) if given else "",
-        "position": challenge.fen,
-        "pieces": challenge.pieces,
-        "rating_before": round(played.rating_before),
-        "rating_after": round(played.rating_after.value),
-        "played_at": timestamp(played.played_ms),
-    }
+        write_rows(sys.stdout, options.format or "table", columns(options.abandoned), rows)

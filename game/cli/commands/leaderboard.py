@@ -4,8 +4,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 
 from game.cli import values
-from game.cli.common import UsageError, english, timestamp, using_club
+from game.cli.common import UsageError, english, using_club
 from game.cli.options import add_format, add_game_option, warn_if_given
+from game.club.calendar import timestamp
 from game.club.leaderboard.leaderboards import UndoError
 from game.club.public_names.public_names import remove_name
 from game.logic.leaderboard.boards import LEADERBOARDS, PRESET_LEADERBOARDS

@@ -14,13 +14,16 @@ from game.logic.coach.tasks import (
     OwnTask,
     Task,
     TaskKind,
+    TaskStep,
     difficulty,
     level_steps,
+    position_key,
 )
+from game.logic.experiment.boards import group_boards
 from game.logic.players.player import Settings
 from game.storage.checks import BadDataError
 from game.storage.coach import first_tries, tasks
-from game.storage.decks import deck_lines, decks
+from game.storage.decks import deck_lines, decks, pack
 from game.storage.decks.decks import Deck, DeckError, DeckGoneError
 from game.storage.history.database import Database
 
@@ -37,6 +40,8 @@ class Tasks:
 
     def next_part(self, group: str, kind: TaskKind, deck: Deck | None = None) -> tuple[int, int]:
         """The first and last number to offer: what follows the group's latest part, or else the start."""
+        if kind is TaskKind.TEST:
+            return 0, 0
         size, name = supply(kind, deck), deck.name if deck else ""
         earlier = [
             task for task in tasks.load(self._database, [group]) if (task.kind, task.deck) == (kind, name)
@@ -62,6 +67,9 @@ class Tasks:
             task = task._replace(first=first, last=last)
         if kind is TaskKind.JOURNEY:
             task = task._replace(steps=level_steps(task.first, task.last))
+        elif kind is TaskKind.TEST:
+            boards = group_boards(task.id, pack.with_count)
+            task = task._replace(steps=tuple(TaskStep(position_key(fen), fen) for fen, _ in boards))
         elif deck:
             task = _filled(task._replace(seconds=seconds * (kind is TaskKind.DECK)), deck)
         for earlier in tasks.load(self._database, [group]) if task.steps else ():

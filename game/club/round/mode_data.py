@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from functools import partial
 
-from game.club.calendar import local_date
+from game.club.calendar import local_date, new_id
 from game.club.decks.positions import tactics_in_stock
 from game.club.players.profile import Profile
 from game.logic.lines.line import Line
@@ -13,7 +13,6 @@ from game.logic.players.achievements import Achievements
 from game.logic.players.player import Player
 from game.logic.position.moves import SourcedLine
 from game.logic.round.challenge import Presentation, Sourced
-from game.logic.round.history import Recalled
 from game.logic.tactics.level import TacticsLevel
 from game.logic.tactics.tactic import Tactic
 from game.logic.train.review import Card
@@ -45,8 +44,8 @@ class StoredModeData:
     def achievements(self) -> Achievements:
         return self._club.training.achievements(self._id)
 
-    def last_test(self) -> Recalled | None:
-        return self._club.training.last_test(self._id)
+    def new_id(self) -> str:
+        return new_id(self._club.clock())
 
     def from_play(self, pieces: int) -> Sourced:
         return self.dealer.from_pack(pieces)

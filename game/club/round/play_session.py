@@ -128,7 +128,7 @@ class PlaySession(Activity[PlayView]):
             mode.lives,
             mode.stop_warning if mode.is_run and mode.records and not self.retrying else "",
             self.retrying,
-            self.result if at_rest else None,
+            self.result if at_rest and not mode.withholds_results else None,
             self.summary if at_rest else None,
         )
 

@@ -1,4 +1,4 @@
-"""The players' reviews, daily tries and memory tests."""
+"""The players' reviews and daily tries."""
 
 from datetime import date, timedelta
 from functools import partial
@@ -13,7 +13,6 @@ from game.logic.players.player import Player
 from game.logic.players.streaks import DayMark, PlayDay, Streaks, day_streaks, week_marks
 from game.logic.round.challenge import Presentation
 from game.logic.round.follow import FIRST_DEPTH
-from game.logic.round.history import Recalled
 from game.logic.tactics.level import TacticsLevel
 from game.logic.train.review import Card, Waiting, left_today
 from game.storage.history import achievements, move_cards, players, rounds, statistics, training
@@ -100,9 +99,6 @@ class Training:
 
     def achievements(self, player: str) -> Achievements:
         return achievements.lasting(self._database, player, local_date(self._clock()))
-
-    def last_test(self, player: str) -> Recalled | None:
-        return training.last_test(self._database, player)
 
     def use_try(self, player: str, day: date) -> None:
         players.write_for(self._database, player, partial(training.use_daily, day=day))

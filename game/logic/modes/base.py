@@ -14,7 +14,7 @@ from game.logic.players.achievements import Achievements
 from game.logic.players.player import Player
 from game.logic.position.moves import SourcedLine
 from game.logic.round.challenge import MIN_PIECES, Challenge, Presentation, Sourced
-from game.logic.round.history import PlayedRound, Recalled
+from game.logic.round.history import PlayedRound
 from game.logic.round.round import RoundRecord
 from game.logic.round.scoring import stars_for
 from game.logic.round.summary import Ascent, Medal, Report, Summary, bars_of, mean_accuracy
@@ -60,7 +60,7 @@ class ModeData(Protocol):
 
     def achievements(self) -> Achievements: ...
 
-    def last_test(self) -> Recalled | None: ...
+    def new_id(self) -> str: ...
 
     def from_play(self, pieces: int) -> Sourced:
         """The player's next position of this size from the engine games."""
@@ -116,10 +116,12 @@ class Introduction(NamedTuple):
     """What a mode explains before its first round."""
 
     lead: Message
-    boards: tuple[tuple[str, Message], ...]
-    """Example positions, each with its label."""
+    pieces: int
+    """About how many its boards have."""
     points: tuple[tuple[str, Message], ...]
     """Icons, each with its sentence."""
+    asks_skill: bool = False
+    """A question follows, on how much chess the player knows."""
 
 
 def title_of(challenge: Challenge) -> Message:
@@ -142,8 +144,8 @@ class Mode(ABC):
     """The setting that "one piece more" changes."""
     is_run = True
     """Its rounds belong together, so one price buys them all, and leaving between them ends something."""
-    starred = True
-    """False where nobody is meant to get the whole board, so that stars would only discourage."""
+    withholds_results = False
+    """No answer, stars or score is shown before the run's ending."""
     one_try_on: date | None = None
     """Set if the player has a single try at this mode on that date."""
 
@@ -207,10 +209,14 @@ class Series(Mode):
     def finished(self) -> bool:
         return len(self.records) >= self.length
 
+    @property
+    def progress(self) -> tuple[int, int]:
+        """Of the rounds that count, how many are played and how many there are."""
+        return len(self.records), self.length
+
     def caption(self, challenge: Challenge) -> Message:
-        return message(
-            "mode.round_of", mode=title_of(challenge), part=len(self.records) + 1, whole=self.length
-        )
+        done, whole = self.progress
+        return message("mode.round_of", mode=title_of(challenge), part=done + 1, whole=whole)
 
 
 class EndlessMode(Mode):

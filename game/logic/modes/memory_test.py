@@ -1,137 +1,87 @@
-"""The memory test, after Chase and Simon (1973): positions from play against the same pieces scattered."""
+"""The memory test and the kiosk's experiment. Neither says what it compares, or how a board went."""
 
-import math
-from random import Random
-from statistics import fmean, variance
+from collections.abc import Sequence
 
-import chess
-
-from game.logic.chance import shuffled, take
-from game.logic.message import Message, message, number
-from game.logic.modes.base import Introduction, ModeData, Series
+from game.logic.chance import shuffled
+from game.logic.experiment.boards import (
+    PAIRS,
+    SECONDS,
+    Board,
+    group_boards,
+    group_run,
+    in_own_order,
+    paired,
+)
+from game.logic.experiment.findings import attempts_in, is_whole, own_finding, recalled_in
+from game.logic.message import Message, message
+from game.logic.modes.base import Introduction, ModeData, Series, title_of
 from game.logic.players.player import Player
-from game.logic.position.fen import count_pieces, fen_of, placement_of
-from game.logic.round.challenge import Challenge, Retry, Rules
-from game.logic.round.history import Recalled
+from game.logic.position.generate import generate_position
+from game.logic.round.challenge import PRACTICE, Challenge, Retry, Rules, Skill
 from game.logic.round.round import RoundRecord
-from game.logic.round.scoring import Score
-from game.logic.round.summary import Bar, Report, Summary
+from game.logic.round.summary import Summary, TakenTest
 
-PAIRS = (24, 25, 25, 26)
-"""The piece counts. Each gives one board of each kind, and eight boards take about five minutes."""
-SECONDS = 5
-_EXAMPLE = "r4rk1/pp2bppp/2n1pn2/3p4/3P4/2NBPN2/PP3PPP/R4RK1 w - - 0 1"
-_T_95 = 2.447
-"""Student's t for a 95 % interval with 6 degrees of freedom."""
+_PRACTICE_PIECES = 12
+_PRACTICE_RULES = Rules(retry=Retry.AFTER_THE_RUN, moves_streak=False, reviewed=False, analysed=False)
 
 
-def scatter(fen: str, rng: Random) -> str:
-    """The same pieces on random squares. Pawns keep off the end ranks, as on any board."""
-    letters = sorted(placement_of(fen).values())
-    free = list(range(chess.A2, chess.A8))
-    placement = {take(free, rng): letter for letter in letters if letter in "Pp"}
-    free += [*range(chess.A2), *range(chess.A8, 64)]
-    placement |= {take(free, rng): letter for letter in letters if letter not in "Pp"}
-    return f"{fen_of(placement)} w - - 0 1"
-
-
-def pieces_recalled(score: Score) -> int:
-    """A piece too many costs one, or covering the board with pawns would pay."""
-    return max(0, score.correct - score.extra)
-
-
-def _introduction(lead: str, labels: str, last_point: str) -> Introduction:
-    """The arguments are text keys; `labels` is what those of the two boards start with."""
-    return Introduction(
-        lead=Message(lead),
-        boards=(
-            (_EXAMPLE, Message(f"{labels}.play")),
-            (scatter(_EXAMPLE, Random(1)), Message(f"{labels}.scattered")),
-        ),
-        points=(
-            ("eye", message("test.intro.look", n=SECONDS)),
-            ("check", Message("test.intro.place")),
-            ("chart", Message(last_point)),
-        ),
+def _introduction(lead: str, last_point: str, asks_skill: bool = False) -> Introduction:
+    points = (
+        ("eye", message("test.intro.look", n=SECONDS)),
+        ("check", Message("test.intro.place")),
+        ("chart", Message(last_point)),
     )
+    return Introduction(Message(lead), PAIRS[0], points, asks_skill)
+
+
+def trial_of(board: Board, run: str, trial: int, skill: Skill) -> Challenge:
+    """One board of a memory test."""
+    rules = Rules(retry=Retry.AFTER_THE_RUN, reviewed=False, run=run, trial=trial, skill=skill)
+    return Challenge(board.fen, SECONDS, MemoryTest.name, rules._replace(condition=board.condition))
 
 
 class MemoryTest(Series):
+    """A practice board, and then eight that count."""
+
     name = "test"
     stop_warning = "stop.test"
-    length = 2 * len(PAIRS)
+    withholds_results = True
 
-    def __init__(self, data: ModeData) -> None:
+    def __init__(self, data: ModeData, task: str = "", earlier: Sequence[RoundRecord] = ()) -> None:
+        """With a `task` it is a group's test, which goes on after the `earlier` boards."""
         super().__init__(data)
-        self._last = data.last_test()
-        rng, played = data.rng, [data.from_play(pieces).fen for pieces in PAIRS]
-        self._from_play = set(played)
-        self._boards = shuffled([*played, *(scatter(fen, rng) for fen in played)], rng)
+        if task:
+            self.stop_warning, self._run = "stop.text", group_run(task, data.player.id)
+            boards = in_own_order(group_boards(task, data.all_from_play), self._run)
+        else:
+            played = [data.from_play(pieces).fen for pieces in PAIRS]
+            self._run, boards = data.new_id(), shuffled(paired(played, data.rng), data.rng)
+        seen = {record.challenge.fen for record in earlier}
+        self._earlier, self._left = earlier, [board for board in boards if board.fen not in seen]
+        self._practice = [] if earlier else [generate_position(_PRACTICE_PIECES, data.rng)]
+        self.skill = earlier[0].challenge.rules.skill if earlier else Skill.UNKNOWN
+        self.length = len(self._practice) + len(self._left)
 
-    def introduction(self) -> Introduction:
-        return _introduction("test.intro", "test.intro", "test.intro.unrated")
+    def introduction(self) -> Introduction | None:
+        return None if self._earlier else _introduction("test.intro", "test.intro.end", asks_skill=True)
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return 2 * len(PAIRS) - min(len(self._left), self.length - len(self.records)), 2 * len(PAIRS)
 
     def next_challenge(self, player: Player) -> Challenge:
-        return Challenge(
-            self._boards[len(self.records)],
-            SECONDS,
-            self.name,
-            Rules(retry=Retry.AFTER_THE_RUN, reviewed=False),
-        )
+        if (index := len(self.records) - len(self._practice)) < 0:
+            return Challenge(self._practice[0], SECONDS, PRACTICE, _PRACTICE_RULES)
+        return trial_of(self._left[index], self._run, self.progress[0] + 1, self.skill)
 
-    def _of_kind(self, from_play: bool) -> list[RoundRecord]:
-        return [record for record in self.records if (record.challenge.fen in self._from_play) == from_play]
-
-    def _counts(self, from_play: bool) -> list[int]:
-        return [pieces_recalled(record.score) for record in self._of_kind(from_play)]
-
-    def _verdict(self, gap: float, margin: float) -> str:
-        if abs(gap) <= margin:
-            return "unclear"
-        if gap < 0:
-            return "reversed"
-        # Guessing the usual squares earns pieces from play too, but it also misplaces many.
-        return "clear" if self._net(True) > self._net(False) else "guessed"
-
-    def _net(self, from_play: bool) -> int:
-        """Correct pieces minus misplaced ones, over all positions of one kind; at least 0."""
-        records = self._of_kind(from_play)
-        return max(0, sum(2 * record.score.correct - count_pieces(record.attempt) for record in records))
+    def caption(self, challenge: Challenge) -> Message:
+        return super().caption(challenge) if challenge.rules.trial else title_of(challenge)
 
     def summary(self, player: Player) -> Summary | None:
-        if not self.finished or any(record.abandoned for record in self.records):
+        records = [*self._earlier, *self.records]
+        if not is_whole(records) or records[-1].abandoned:
             return None
-        play, scattered = self._counts(True), self._counts(False)
-        result = Recalled(fmean(play), fmean(scattered))
-        gap = result.play - result.scattered
-        margin = _T_95 * math.sqrt((variance(play) + variance(scattered)) / len(PAIRS))
-        change = Message("test.first")
-        if self._last:
-            moves = (_signed(now - before) for now, before in zip(result, self._last, strict=True))
-            change = message("test.pair", play=next(moves), scattered=next(moves))
-        top = max(*play, *scattered, 1)
-        report = Report(
-            caption=Message("test.gap"),
-            headline=message("test.margin", gap=_signed(gap), margin=margin),
-            verdict=Message(f"test.{self._verdict(gap, margin)}"),
-            figures=(
-                (Message("test.play"), number(result.play)),
-                (Message("test.scattered"), number(result.scattered)),
-                (Message("test.change"), change),
-            ),
-            bars=tuple(
-                Bar(number(index), number(count), count / top, tone)
-                for tone, counts in (("good", play), ("fair", scattered))
-                for index, count in enumerate(counts, 1)
-            ),
-            axis=Message("test.axis"),
-            note=Message("test.context"),
-        )
-        return Summary(report, recalled=result)
-
-
-def _signed(value: float) -> Message:
-    return message("unit.rise" if round(value, 1) > 0 else "unit.plain", n=round(value, 1) or 0.0)
+        return Summary(TakenTest(), recalled=own_finding(records, self.data.all_from_play).recalled)
 
 
 class Experiment(Series):
@@ -140,24 +90,26 @@ class Experiment(Series):
     name = "experiment"
     stop_warning = "stop.test"
     length = 2
-    starred = False
+    withholds_results = True
 
     def __init__(self, data: ModeData) -> None:
         super().__init__(data)
-        self._from_play = data.from_play(PAIRS[0]).fen
+        self._run = data.new_id()
         # In either order, so that practice favours neither kind in the visitors' average.
-        self._boards = shuffled([self._from_play, scatter(self._from_play, data.rng)], data.rng)
+        self._boards = shuffled(paired([data.from_play(PAIRS[0]).fen], data.rng), data.rng)
 
     def introduction(self) -> Introduction:
-        return _introduction("experiment.intro", "experiment", "experiment.compare")
+        return _introduction("experiment.intro", "experiment.compare")
 
     def next_challenge(self, player: Player) -> Challenge:
-        rules = Rules(retry=Retry.NEVER, reviewed=False)
-        return Challenge(self._boards[len(self.records)], SECONDS, self.name, rules)
+        board, trial = self._boards[len(self.records)], len(self.records) + 1
+        rules = Rules(
+            retry=Retry.NEVER, reviewed=False, run=self._run, trial=trial, condition=board.condition
+        )
+        return Challenge(board.fen, SECONDS, self.name, rules)
 
     def summary(self, player: Player) -> Summary | None:
-        if not self.finished or any(record.abandoned for record in self.records):
+        if len(attempts := attempts_in(self.records)) < self.length:
             return None
-        counts = {each.challenge.fen == self._from_play: pieces_recalled(each.score) for each in self.records}
-        recalled = Recalled(counts[True], counts[False])
+        recalled = recalled_in(attempts, self.data.all_from_play)
         return Summary(recalled, recalled=recalled)

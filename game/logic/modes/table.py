@@ -21,7 +21,7 @@ from game.logic.modes import (
 )
 from game.logic.modes.base import Mode, title_of
 from game.logic.players.player import Settings
-from game.logic.round.challenge import SECOND_TRY, Challenge
+from game.logic.round.challenge import PRACTICE, SECOND_TRY, Challenge
 
 MODES: dict[str, type[Mode]] = {
     mode.name: mode
@@ -60,6 +60,6 @@ def menu_mode(settings: Settings) -> str:
 
 def stored_title(challenge: Challenge) -> Message:
     """The title of a round from the history, which may name a mode of a later version."""
-    names = (*MODES, SECOND_TRY, DUEL)
+    names = (*MODES, SECOND_TRY, PRACTICE, DUEL)
     known = challenge.mode in names or challenge.rules.leaderboard in LEADERBOARDS
     return title_of(challenge) if known else Message("mode.classic")

@@ -19,6 +19,8 @@ _COMMENT_OPENS = " — “"
 MAX_SOURCE_LENGTH = MAX_LABEL_LENGTH + len(_COMMENT_OPENS) + MAX_COMMENT_LENGTH + 1
 SECOND_TRY = "retry"
 """What the history gives as the mode of a second try."""
+PRACTICE = "practice"
+"""And of the board before a memory test."""
 
 
 class Preset(NamedTuple):
@@ -78,6 +80,23 @@ class Retry(StrEnum):
     NEVER = auto()
 
 
+class Condition(StrEnum):
+    """The kind of a board in an experiment."""
+
+    NONE = ""
+    PLAY = auto()
+    SCATTERED = auto()
+
+
+class Skill(StrEnum):
+    """How much chess a player says that they know."""
+
+    UNKNOWN = ""
+    BEGINNER = auto()
+    CASUAL = auto()
+    CLUB = auto()
+
+
 class Rules(NamedTuple):
     """What a round allows and counts for. Screens and storage read this, and never the mode's name."""
 
@@ -120,6 +139,12 @@ class Rules(NamedTuple):
     level: int = 0
     level_board: int = 0
     """The numbers of the Journey's level and of the board in it, by which a first try is known."""
+    run: str = ""
+    """The id of the memory test or experiment that the round is a trial of."""
+    trial: int = 0
+    """Its number in that run, from 1."""
+    condition: Condition = Condition.NONE
+    skill: Skill = Skill.UNKNOWN
 
     @property
     def moves_a_rating(self) -> bool:

@@ -41,7 +41,7 @@ class PlayedRound(NamedTuple):
 
 
 class Recalled(NamedTuple):
-    """The result of a memory test, in mean pieces a board."""
+    """The result of a memory test, in mean pieces a board. Release 1.1 stored it with the guesses in."""
 
     play: float
     scattered: float

@@ -110,7 +110,11 @@ class LevelEnd(NamedTuple):
     """The id of the task that it was played for."""
 
 
-Ending = Report | ClimbEnd | LevelEnd | Recalled
+class TakenTest:
+    """The ending of a memory test. Its report is made from the stored rounds, like an earlier one's."""
+
+
+Ending = Report | ClimbEnd | LevelEnd | TakenTest | Recalled
 """What the screen at the end of a run shows. The kiosk's experiment shows just what was `Recalled`."""
 
 

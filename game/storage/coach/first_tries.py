@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.logic.coach.tasks import FirstTry, Task, TaskKind, board_key, move_key, position_key
+from game.logic.round.round import RoundRecord
 from game.storage import checks
-from game.storage.history import first_moves, rules_format, sound_rounds
+from game.storage.history import experiments, first_moves, rules_format, sound_rounds
 from game.storage.history.database import Database
 
 _pick = sound_rounds.picker(("position", "attempt", "accuracy", "abandoned", "rules"))
@@ -30,12 +31,13 @@ def of(database: Database, player: str, task: Task) -> dict[str, FirstTry]:
     if task.kind is TaskKind.LINES:
         moves = first_moves.in_positions(database, player, (step.asked.position for step in task.steps))
         return {move_key(asked): FirstTry(100 * right) for asked, right in moves.items()}
+    if task.kind is TaskKind.TEST:
+        records = (played.record for played in reversed(experiments.of_task(database, player, task)))
+        return {position_key(record.challenge.fen): _as_first_try(record) for record in records}
     if task.kind is TaskKind.JOURNEY:
         return dict(
             database.sound_rows(_by_board, _rounds(database, _OF_LEVELS, player, task.first, task.last))
         )
-    if task.kind not in _OF_DECKS:
-        return {}
     rows = _rounds(database, _OF_DECKS[task.kind], player, json.dumps([step.key for step in task.steps]))
     return {position_key(tried.fen): tried for tried in database.sound_rows(_first_try, rows)}
 
@@ -59,6 +61,10 @@ def _first_try(row: Sequence[Any]) -> FirstTry:
         checks.position(position),
         None if abandoned or in_part else checks.fen(attempt, "an attempt"),
     )
+
+
+def _as_first_try(record: RoundRecord) -> FirstTry:
+    return FirstTry(record.score.accuracy, record.challenge.fen, None if record.abandoned else record.attempt)
 
 
 def _by_board(row: Sequence[Any]) -> tuple[str, FirstTry]:

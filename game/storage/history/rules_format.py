@@ -8,6 +8,7 @@ from typing import Any
 
 import chess
 
+from game.logic.experiment.boards import PAIRS
 from game.logic.position.fen import PIECE_LETTERS, board_field, placement_of
 from game.logic.position.moves import MoveLine
 from game.logic.round.challenge import Challenge, Rules
@@ -143,4 +144,6 @@ def decode(text: str) -> Rules:
         rules = rules._replace(**{name: value})
     checks.whole(rules.depth, "the rule depth", 0, MAX_DEPTH)
     checks.whole(rules.size, "the rule size", 0, MAX_PIECES)
+    checks.whole(rules.trial, "the rule trial", 0, 2 * len(PAIRS))
+    checks.text(rules.run, "the rule run", 200)
     return rules

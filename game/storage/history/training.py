@@ -174,18 +174,12 @@ def move_places(connection: sqlite3.Connection, deck: str, new_deck: str) -> Non
 
 
 def recalled_from(row: Sequence[Any]) -> Recalled:
-    return Recalled(*(checks.number(mean, "a test result", 0, 64) for mean in row))
+    return Recalled(*(checks.number(mean, "a test result", -64, 64) for mean in row))
 
 
 def memory_test_from(row: Sequence[Any]) -> tuple[str, int, Recalled]:
     """The id, time and result in a whole row of `tests`."""
     return checks.text(row[0], "an id"), checks.whole(row[2], "played_ms"), recalled_from(row[3:])
-
-
-def last_test(database: Database, player: str) -> Recalled | None:
-    query = """SELECT play, scattered FROM tests WHERE player = ?
-        ORDER BY coalesce((SELECT turn_ms FROM rounds WHERE id = tests.id), played_ms) DESC LIMIT 1"""
-    return next(iter(database.checked(recalled_from, query, player)), None)
 
 
 def add_test(

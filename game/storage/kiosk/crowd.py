@@ -17,8 +17,12 @@ def beaten(database: Database, played: PlayedRound) -> tuple[int, int]:
 
 
 def mean_recalled(database: Database) -> tuple[Recalled, int]:
-    """The mean of all experiments, and their number."""
-    query = "SELECT avg(play), avg(scattered), count(*) FROM tests WHERE player = ?"
+    """The mean of the experiments whose rounds are kept, and their number.
+
+    Those of release 1.1 are left out: their rounds name no run, and their results have the guesses in.
+    """
+    query = """SELECT avg(play), avg(scattered), count(*) FROM tests JOIN rounds USING (id)
+        WHERE tests.player = ? AND instr(rules, '"run"')"""
     play, scattered, count = database.read(query, VISITOR)[0]
     return Recalled(play or 0.0, scattered or 0.0), count
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from game.logic.modes.memory_test import MemoryTest
 from game.logic.modes.workout import Exercise
 from game.logic.squares import SquaresTask
 from tests.support.drills import answer
@@ -133,14 +132,3 @@ def climb(game: Driver) -> Iterator[str]:
     game.finish_round()
     game.wait(5000)
     yield "climb-ledge"
-
-
-def memory_test(game: Driver) -> Iterator[str]:
-    game.use("part.train", "drills", "test")
-    yield "test-introduction"
-    game.use("main")
-    for _ in range(MemoryTest.length):
-        game.to_recall()
-        game.finish_round(misses=14 + len(game.session.mode.records) % 5)
-        game.use("main")
-    yield "test"

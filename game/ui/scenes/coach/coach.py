@@ -6,27 +6,26 @@ from typing import NamedTuple
 
 from game.club.calendar import local_date
 from game.club.coach.class_table import ClassTable, save_table
-from game.club.folders import printable
 from game.config.bindings import Action
 from game.logic.coach.class_table import NAME, Pupil, in_order
 from game.logic.coach.groups import Group
-from game.logic.coach.tasks import Task
+from game.logic.coach.tasks import Task, TaskKind
 from game.ui import entrances, theme
 from game.ui.engine.layout import HEADER, Box
 from game.ui.engine.view import View
-from game.ui.exits import Exit, Step, Way, to
+from game.ui.exits import Exit, Way, to
 from game.ui.scenes.coach.add_class import AddClassScene
 from game.ui.scenes.coach.group_name import new_group
 from game.ui.scenes.coach.panels.grid import Grid, Order
 from game.ui.scenes.coach.panels.group_tabs import group_tabs
 from game.ui.scenes.coach.print_set_up import PrintScene
 from game.ui.scenes.coach.task_page import TaskScene
-from game.ui.shell.browser import BrowserScene, Errand
+from game.ui.shell.browser import BrowserScene
 from game.ui.shell.context import Context
 from game.ui.shell.pick import PickScene
+from game.ui.shell.saving import table_errand
 from game.ui.shell.scene import Scene, cycled
 from game.ui.widgets.button import button, main_button
-from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import action_row, empty_card, page
 
 _ROWS_IN_SIGHT = 12
@@ -126,7 +125,7 @@ class CoachScene(Scene):
             else:
                 tabs, body = body.cut_top(theme.TOUCH, frame.gap)
             self._build_tabs(view, tabs)
-        errand = Errand("table", lambda folder: (Exit.BACK, Step(partial(self._save_in, folder))))
+        errand = table_errand(self, self._save_in)
         self.link(
             view, "save", save, "class.save", to(BrowserScene, errand) if self._grid.pupils else None, "drive"
         )
@@ -175,27 +174,17 @@ class CoachScene(Scene):
         self.off_frame(partial(in_order, self._grid.pupils, *order), partial(self._grid.reorder, order))
 
     def _open_task(self, task: Task) -> None:
-        self.go(to(TaskScene, task, self._grid.pupils, partial(self._sort, task.id)))
+        task_page = to(TaskScene, task, self._grid.pupils, partial(self._sort, task.id))
+        is_test = task.kind is TaskKind.TEST
+        self.go(entrances.TEST_CHART(task, (Exit.BACK, task_page)) if is_test else task_page)
 
     def _open_pupil(self, pupil: Pupil) -> None:
         self.go(entrances.PUPIL_PROGRESS(pupil.player))
 
-    def _save_in(self, folder: Path) -> None:
-        """Save the grid in the order on show, and say how that went."""
+    def _save_in(self, folder: Path) -> Path:
+        """Save the grid in the order on show."""
         tasks = [(task, self.tr(task.title)) for task in self._grid.results.tasks]
-
-        def save() -> tuple[str, Path]:
-            try:
-                return "class.saved", save_table(self.club, folder, list(self._grid.pupils), tasks)
-            except OSError:
-                return "class.unwritable", folder
-
-        def tell(outcome: tuple[str, Path]) -> None:
-            title, path = outcome
-            name = printable(path.name or path)[:40]
-            self.ask(Dialog(self.tr(title), name, self.tr("common.ok"), foreign=True))
-
-        self.off_frame(save, tell)
+        return save_table(self.club, folder, list(self._grid.pupils), tasks)
 
 
 class _Reading(NamedTuple):

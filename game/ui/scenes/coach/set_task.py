@@ -17,7 +17,7 @@ from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import main_button
-from game.ui.widgets.page import side_panel
+from game.ui.widgets.page import empty_card, side_panel
 from game.ui.widgets.scroller import ListState, list_card, pick_list
 
 
@@ -42,7 +42,8 @@ class SetTaskScene(Scene):
     def enter(self) -> None:
         kinds = (TaskKind.DECK, TaskKind.PUZZLES, TaskKind.LINES)
         of_decks = (_Subject(kind, deck) for deck in self.club.positions.decks() for kind in kinds)
-        self._subjects = [*(subject for subject in of_decks if subject.size), _Subject(TaskKind.JOURNEY)]
+        self._subjects = [subject for subject in of_decks if subject.size]
+        self._subjects += [_Subject(TaskKind.JOURNEY), _Subject(TaskKind.TEST)]
         self._choose(min(self._list.cursor, len(self._subjects) - 1))
 
     def _choose(self, index: int) -> None:
@@ -78,7 +79,7 @@ class SetTaskScene(Scene):
         list_card(view, box, subject is self._chosen)
         words = with_emblem(view, box.inset(16, 6), *TASK_PICTURES[subject.kind], 56)
         name, amount = words.centred(h=54).cut_top(30)
-        title = subject.deck.name if subject.deck else self.tr("mode.journey")
+        title = subject.deck.name if subject.deck else self.tr(f"mode.{subject.kind}")
         view.text(name, title, theme.LARGE, bold=True, foreign=bool(subject.deck))
         view.text(amount, self._amount(subject), colour=theme.MUTED)
 
@@ -87,6 +88,8 @@ class SetTaskScene(Scene):
         match subject.kind:
             case TaskKind.JOURNEY:
                 return tr("journey.level", n=f"1–{size}")
+            case TaskKind.TEST:
+                return tr("about.test")
             case TaskKind.LINES:
                 return f"{tr('train.lines')} · {tr('squares.moves', n=size)}"
             case TaskKind.PUZZLES:
@@ -95,6 +98,9 @@ class SetTaskScene(Scene):
 
     def _build_options(self, view: View, box: Box) -> None:
         tr, (kind, _), size = self.tr, self._chosen, self._chosen.size
+        if kind is TaskKind.TEST:
+            empty_card(view, box, TASK_PICTURES[kind][0], tr("group_test.about"), TASK_PICTURES[kind][1])
+            return
         view.card(box)
         rows = 3 if kind in (TaskKind.DECK, TaskKind.JOURNEY) else 2
         inner = box.inset(view.frame.padding, 12).centred(h=120 * (rows + 1))

@@ -145,7 +145,7 @@ class TaskScene(Scene):
         for index, row in scrolling_list(view, rows, self._list, len(pupils), 52):
             cell, name = row.cut_right(92, 4)
             pupil_name(view, name, tr, pupils[index])
-            standing_cell(view, cell, tr, pupils[index].tasks[task.id])
+            standing_cell(view, cell, tr, task, pupils[index].tasks[task.id])
 
     def _take_back(self) -> None:
         self.club.worker.run(partial(self.club.tasks.take_back, self._task.id))

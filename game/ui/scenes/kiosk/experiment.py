@@ -48,10 +48,13 @@ class ExperimentScene(Scene):
         heading, rest = box.inset(view.frame.padding).cut_top(48, 8)
         heading = with_emblem(view, heading, "chart", theme.GREEN)
         view.text(heading, tr("experiment.axis"), theme.FIGURE, bold=True)
+        note, rest = rest.cut_bottom(48, 4)
+        view.text(note, tr("test.corrected"), colour=theme.MUTED, wrap=True)
         own, others = rest.rows(2, view.frame.space)
-        self._build_pair(view, own, tr("experiment.you"), [round(count) for count in self._own])
+        self._build_pair(view, own, tr("experiment.you"), [max(0, round(count)) for count in self._own])
         if self._count > 1:
-            self._build_pair(view, others, tr("experiment.all", n=self._count), list(self._mean))
+            means = [max(0.0, mean) for mean in self._mean]
+            self._build_pair(view, others, tr("experiment.all", n=self._count), means)
         else:
             view.text(others, tr("experiment.first"), theme.LARGE, theme.MUTED, align="centre", wrap=True)
 

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.club.kiosk import visitors
-from game.logic.modes.memory_test import pieces_recalled
 from game.logic.round.scoring import message_band
 from game.logic.round.views import RoundResult
 from game.ui import entrances, theme
@@ -16,16 +15,15 @@ from game.ui.panels.score import piece_counts
 from game.ui.panels.source import source_lines
 from game.ui.shell.context import Context
 from game.ui.shell.result_scene import MarkedScene
-from game.ui.widgets.badges import emblem, with_emblem
+from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.page import close_button
 
 
 class VisitorResultScene(MarkedScene):
     def __init__(self, context: Context, result: RoundResult) -> None:
-        starred = context.session.mode.starred
-        super().__init__(context, result, fresh=True, starred=starred)
-        self._tenths = visitors.tenths_beaten(self.club, result.played) if starred else 0
+        super().__init__(context, result, fresh=True)
+        self._tenths = visitors.tenths_beaten(self.club, result.played)
 
     def close(self) -> None:
         if self._has_an_end_screen or not self.session.mode.finished:
@@ -37,7 +35,7 @@ class VisitorResultScene(MarkedScene):
     def _has_an_end_screen(self) -> bool:
         """A single round says all there is to say here."""
         summary = self.session.summary
-        return bool(summary and (summary.score or summary.recalled))
+        return bool(summary and summary.score)
 
     def build(self, view: View) -> None:
         layout, tr = round_layout(view.frame), self.tr
@@ -55,20 +53,16 @@ class VisitorResultScene(MarkedScene):
             other, body = layout.body.cut_bottom(view.frame.main_height, view.frame.gap)
             picture, words = body.inset(0, 8).rows((2, 3))
             actions = [other, layout.actions]
-        if self.session.mode.starred:
-            self.reveal.stars.draw(view, picture.centred(360, 150))
-        else:
-            emblem(view, picture.square(120), "flask", theme.VIOLET)
+        self.reveal.stars.draw(view, picture.centred(360, 150))
         self._build_words(view, words)
         self._build_actions(view, *actions)
         close_button(view, layout.close, self.close)
 
     def _build_words(self, view: View, box: Box) -> None:
-        tr, mode, score = self.tr, self.session.mode, self.score
+        tr, score = self.tr, self.score
         sentence, below = box.centred(h=220).rows((3, 2))
         verdict = tr(f"verdict.{message_band(score.accuracy)}")
-        text = verdict if mode.starred else tr("kiosk.recalled", n=pieces_recalled(score))
-        view.text(sentence, text, 34, bold=True, align="centre", wrap=True)
+        view.text(sentence, verdict, 34, bold=True, align="centre", wrap=True)
         below = below.centred(460, 68)
         if self._tenths:
             view.card(below)

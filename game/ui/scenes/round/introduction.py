@@ -2,20 +2,17 @@
 
 from functools import partial
 
+from game.club.experiment.reports import own_reports
 from game.logic.message import Message
 from game.logic.modes.base import Introduction
-from game.logic.position.fen import placement_of
 from game.ui import entrances, theme
-from game.ui.board.drawing import draw_board, draw_pieces
-from game.ui.board.layout import board_area
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.panels.mystery_board import mystery_board
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import side_panel
-
-_LABEL = 44
 
 
 class IntroductionScene(Scene):
@@ -25,24 +22,27 @@ class IntroductionScene(Scene):
     def __init__(self, context: Context, introduction: Introduction) -> None:
         super().__init__(context)
         self._introduction = introduction
+        self._has_reports = False
+
+    def enter(self) -> None:
+        if self._introduction.asks_skill:
+            reports = partial(own_reports, self.club, self.profile.player.id)
+            self.off_frame(lambda: bool(reports()), partial(setattr, self, "_has_reports"))
 
     def build(self, view: View) -> None:
-        frame, tr = view.frame, self.tr
-        main, _, body = self.page(view, tr(Message(f"mode.{self.session.mode.name}")))
+        frame, tr, introduction = view.frame, self.tr, self._introduction
+        title = tr(Message(f"mode.{self.session.mode.name}"))
+        main, other, body = self.page(view, title, others="one" if self._has_reports else "none")
         points, body = side_panel(frame, body, main, body.h * 0.36)
-        lead, boards = body.cut_top(80 if frame.wide else 120, frame.space)
-        view.text(lead, tr(self._introduction.lead), theme.FIGURE, wrap=True)
-        self._build_boards(view, boards)
+        lead, board = body.cut_top(80 if frame.wide else 120, frame.space)
+        view.text(lead, tr(introduction.lead), theme.FIGURE, wrap=True)
+        mystery_board(view, board, introduction.pieces)
         self._build_points(view, points)
-        main_button(view, main, tr("intro.start"), partial(self.go, entrances.NEXT_ROUND), "play")
-
-    def _build_boards(self, view: View, box: Box) -> None:
-        boards = self._introduction.boards
-        for (fen, label), cell in zip(boards, box.columns(len(boards), view.frame.space), strict=True):
-            words, picture = cell.centred(h=cell.w + _LABEL).cut_bottom(_LABEL)
-            geometry = draw_board(view, board_area(view.frame, picture), coordinates=False)
-            draw_pieces(view, geometry, placement_of(fen))
-            view.text(words, self.tr(label), theme.LARGE, bold=True, align="centre")
+        if self._has_reports:
+            other = other._replace(w=min(other.w, 300))
+            self.link(view, "reports", other, "test.reports", entrances.TEST_REPORTS, "chart")
+        onward = entrances.SKILL if introduction.asks_skill else entrances.NEXT_ROUND
+        main_button(view, main, tr("intro.start"), partial(self.go, onward), "play")
 
     def _build_points(self, view: View, box: Box) -> None:
         points = self._introduction.points

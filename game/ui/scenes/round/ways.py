@@ -1,7 +1,7 @@
 """Which screen comes at each point of a mode: its start, each round, each result and its end."""
 
 from game.logic.round.history import Recalled
-from game.logic.round.summary import ClimbEnd, LevelEnd, Report
+from game.logic.round.summary import ClimbEnd, LevelEnd, Report, TakenTest
 from game.ui import entrances
 from game.ui.exits import Way, to
 from game.ui.scenes.round.introduction import IntroductionScene
@@ -32,6 +32,8 @@ def result(context: Context, fresh: bool = False) -> Way:
     """To the session's result. Only a `fresh` one has its fanfare."""
     outcome = context.session.result
     assert outcome is not None
+    if context.session.mode.withholds_results:
+        return entrances.PAUSE
     if outcome.played.record.challenge.question:
         return to(QuestionResultScene, outcome, fresh)
     if outcome.played.record.challenge.tactic:
@@ -59,5 +61,7 @@ def ending(context: Context) -> Way:
             return entrances.ASCENT(summary.ending)
         case LevelEnd():
             return entrances.LEVEL_END(summary.ending)
+        case TakenTest():
+            return entrances.TEST_END
         case Recalled():
             return entrances.EXPERIMENT(summary.ending)

@@ -1,0 +1,1 @@
+"""The memory test's reports, for a player and for a group."""

@@ -1,0 +1,1 @@
+"""The screens of the memory test: its question, its pauses, its reports and a group's chart."""
