@@ -161,6 +161,6 @@ def test_a_damaged_group_is_left_out_until_a_restore_mends_it(club):
 def test_players_prints_the_groups_and_one_group(club, run):
     rows = json.loads(run("players", "--group", "4b", "--format", "json")[1])
     assert [(row["name"], row["groups"]) for row in rows] == [("Bo", ["4A", "4B"]), ("Emma (4B)", ["4B"])]
-    assert run("players", "--format", "csv")[1].splitlines()[1] == "Bo,0,,1000,0,,,4A; 4B"
+    assert run("players", "--format", "csv")[1].splitlines()[1] == "Bo,0,,1000,0,,,0,,,4A; 4B"
     status, _, error = run("players", "--group", "4C")
     assert (status, error) == (2, "chess-memory: no group is called 4C; there are 4A, 4B\n")
