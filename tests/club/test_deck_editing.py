@@ -4,6 +4,7 @@ import subprocess
 import sys
 from contextlib import closing
 from functools import partial
+from operator import methodcaller
 from random import Random
 
 import chess
@@ -11,6 +12,7 @@ import pytest
 
 from game.club import Club, DeckError
 from game.club.backup import restore_backup, write_backup
+from game.club.coach.exercises import deck_exercises
 from game.club.decks.editing import DeckEditor
 from game.club.decks.importer import Import
 from game.logic.coach.tasks import TaskKind
@@ -220,3 +222,29 @@ def test_the_other_side_to_move_is_another_position(editor):
     editor.delete(white)
     editor.save(A, white)
     assert held(editor) == [white, B, C, black]
+
+
+def test_a_caption_and_a_solution_reach_the_answer_key_and_tactics(club, editor):
+    draft = Draft(B)
+    draft.caption, draft.moves = "Find it", solved(B).moves
+    editor.save(B, draft.entry)
+    (exercise,) = deck_exercises(deck := club.positions.find("Mine"), 2, 1)
+    assert (exercise.caption, exercise.solution) == ("Find it", (B.fen, draft.moves))
+    assert club.positions.dealer("ada").puzzle_from_deck(deck).line == exercise.solution
+
+
+def test_a_changed_solution_reaches_an_untried_task_and_ends_the_old_ones_review(club, editor):
+    group = club.groups.create("4A")
+    editor.save(A, old := solved(A))
+    club.tasks.set(group.id, TaskKind.PUZZLES, club.positions.find("Mine"))
+    for player, tactic in (("solver", "posed"), ("rebuilder", "")):
+        columns = "player, position, deck, tactic"
+        row = f"'{player}', '{A.fen}', 'Mine', '{tactic}'"
+        club.database.write(methodcaller("execute", f"INSERT INTO cards ({columns}) VALUES ({row})"))
+    draft = Draft(old)
+    draft.moves = (list(chess.Board(A.fen).legal_moves)[1].uci(),)
+    editor.save(old, draft.entry)
+    assert [step.moves for step in club.tasks.of_group(group.id)[0].steps] == [draft.moves]
+    assert club.database.read("SELECT player FROM cards") == [("rebuilder",)]
+    editor.delete(draft.entry)
+    assert club.tasks.of_group(group.id) == []

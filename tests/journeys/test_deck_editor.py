@@ -116,3 +116,14 @@ def test_the_pin_is_asked_once_a_stay(imported):
     assert (imported.screen, len(held(imported))) == ("edit_deck", 90)
     imported.use("close", "edit")
     assert imported.screen == "pin"
+
+
+@pytest.mark.parametrize("way", ["show", "main"])
+def test_a_lesson_is_made_on_the_coachs_way_to_show_or_set_it_with_one_pin(game, way):
+    game.club.groups.enrol(game.club.groups.create("4A"), ["Ada"])
+    game.club.pin.set("2468")
+    game.use("part.together", "class", "main", *"2468", "main", way, "decks", "new")
+    write(game, "Mine")
+    game.use("main", "start", "main", "close", "close")
+    assert game.screen == ("show_set_up" if way == "show" else "set_task")
+    assert {"Mine", "1 position"} <= set(game.texts)

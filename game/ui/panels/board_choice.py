@@ -57,5 +57,9 @@ class BoardChoice:
     def build_seconds(self, view: View, box: Box, tr: Translator) -> None:
         seconds_slider(view, box, tr, self.seconds, partial(setattr, self, "seconds"))
 
+    def choose(self, name: str) -> None:
+        """Turn to the deck of this name, if there is one."""
+        self._at = next((at for at, deck in enumerate(self._sources) if deck and deck.name == name), self._at)
+
     def turn(self, step: int) -> None:
         self._at = (self._at + step) % len(self._sources)

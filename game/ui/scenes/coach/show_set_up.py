@@ -4,7 +4,7 @@ from functools import partial
 
 from game.club.coach.show import open_show
 from game.logic.coach.show import Show
-from game.ui import theme
+from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import to
@@ -15,7 +15,7 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
-from game.ui.widgets.button import main_button, switch
+from game.ui.widgets.button import button, main_button, switch
 from game.ui.widgets.page import side_panel
 
 _KEYS = (("right", "forward"), ("left", "back"), ("eye", "peek"), ("retry", "again"))
@@ -28,9 +28,21 @@ class ShowSetUpScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._boards = BoardChoice(context.settings, self.club.positions.decks())
+        self._was_at_decks = False
         self._timed = True
         self._last: tuple[object, Show] | None = None
         """A clicker sends F5 and Escape from one button, so a show that was left can be taken up again."""
+
+    def enter(self) -> None:
+        if self._was_at_decks:
+            # What was chosen, made or edited there is what is to be shown, from its start.
+            self._was_at_decks, self._last = False, None
+            self._boards.offer(self.context.settings, self.club.positions.decks())
+            self._boards.choose(self.context.settings.deck)
+
+    def _open_decks(self) -> None:
+        self._was_at_decks = True
+        self.go(entrances.DECKS)
 
     def deck_gone(self) -> bool:
         self._boards.offer(self.context.settings, self.club.positions.decks())
@@ -52,7 +64,9 @@ class ShowSetUpScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
-        main, _, body = self.page(view, tr("together.show"), tr("together.show.text"))
+        main, other, body = self.page(view, tr("together.show"), tr("together.show.text"), others="one")
+        place = other._replace(w=min(other.w, 280))
+        button(view, "decks", place, tr("decks.title"), self._open_decks, icon="deck")
         options, keys = side_panel(frame, body, main, 380)
         self._build_keys(view, keys)
         view.card(options)
