@@ -79,7 +79,7 @@ class Grid:
     def build(self, view: View, box: Box, tr: Translator, count: str, today: date) -> None:
         """`count` heads the names."""
         view.card(box)
-        name_width, narrowest = (250, 124) if view.frame.wide else (max(172, box.w * 0.28), 92)
+        name_width, narrowest = (250, 124.0) if view.frame.wide else (max(172, box.w * 0.28), 92)
         tasks = {task.id: task for task in self.results.tasks}
         words = (word for name in self.columns if name not in tasks for word in tr(_FIGURES[name]).split())
         narrowest = max(narrowest, *(view.text_width(word, bold=True) for word in words))
