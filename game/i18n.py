@@ -69,6 +69,8 @@ class Translator:
     def _spell(self, value: Value) -> str:
         if isinstance(value, Message):
             return self(value)
+        if isinstance(value, date):
+            return self.date(value, with_year=False)
         if isinstance(value, float):
             return f"{value:.1f}".replace(".", self("language.decimal")).replace("-", "−")
         text = str(value)

@@ -92,6 +92,12 @@ class PickColour(NamedTuple):
     light: bool
 
 
+class TellSkill(NamedTuple):
+    """Say how much chess one knows, by a value of `Skill`."""
+
+    skill: str
+
+
 class StillHere(NamedTuple):
     """Only say that somebody is still at the seat."""
 
@@ -100,7 +106,7 @@ class Leave(NamedTuple):
     """Leave the activity."""
 
 
-DrillCommand = Back | Again | LookAt | PlayMove | WriteMove | PickSquare | PickColour
+DrillCommand = Back | Again | LookAt | PlayMove | WriteMove | PickSquare | PickColour | TellSkill
 Command = Put | Move | Clear | Undo | Done | Peek | Submit | Next | Skip | StillHere | Leave | DrillCommand
 
 

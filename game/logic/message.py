@@ -1,8 +1,9 @@
 """Words for the screen, as keys into the locale files."""
 
+from datetime import date
 from typing import NamedTuple, TypeAlias
 
-Value: TypeAlias = "int | float | str | Message"
+Value: TypeAlias = "int | float | str | date | Message"
 
 
 class Message(NamedTuple):

@@ -96,7 +96,8 @@ class Tasks:
         return [own for task in found if (own := self.own(player, task)).left]
 
     def _of_player(self, player: str) -> list[Task]:
-        return self._load([group.id for group in self._groups.of(player)])
+        found = self._load([group.id for group in self._groups.of(player)])
+        return [task for task in found if task.kind is not TaskKind.LIVE]
 
     def results(self, group: str) -> GroupResults:
         found, members = self.of_group(group), self._groups.members(group)

@@ -27,9 +27,17 @@ class TaskKind(StrEnum):
     JOURNEY = auto()
     TEST = auto()
     """The group's experiment."""
+    LIVE = auto()
+    """The boards of a day's live games. Nobody sets it, and it waits for nobody."""
 
 
-MOST = {TaskKind.DECK: 50, TaskKind.PUZZLES: 50, TaskKind.LINES: 100, TaskKind.JOURNEY: 10}
+MOST = {
+    TaskKind.DECK: 50,
+    TaskKind.PUZZLES: 50,
+    TaskKind.LINES: 100,
+    TaskKind.JOURNEY: 10,
+    TaskKind.LIVE: 100,
+}
 """The positions, puzzles, moves or levels that one task may hold. A larger deck is set in parts."""
 USUAL = {TaskKind.DECK: 20, TaskKind.PUZZLES: 20, TaskKind.LINES: 40, TaskKind.JOURNEY: 3}
 
@@ -99,6 +107,8 @@ class Task(NamedTuple):
         span = f"{self.first}–{self.last}" if self.first < self.last else str(self.first)
         if self.kind is TaskKind.TEST:
             return Message("mode.test")
+        if self.kind is TaskKind.LIVE:
+            return message("live.column", day=self.day)
         name = (
             Message("mode.journey") if self.kind is TaskKind.JOURNEY else message("unit.plain", n=self.deck)
         )
@@ -145,7 +155,9 @@ class OwnTask(NamedTuple):
     @property
     def standing(self) -> TaskStanding:
         scores = [self.tries[step.key].accuracy for step in self.task.steps if step.key in self.tries]
-        return TaskStanding(len(scores), len(self.task.steps), _mean(scores) if scores else None)
+        # A live board that was missed cannot be made up for, so a late joiner has her score too.
+        total = len(scores) if scores and self.task.kind is TaskKind.LIVE else len(self.task.steps)
+        return TaskStanding(len(scores), total, _mean(scores) if scores else None)
 
 
 class GroupResults(NamedTuple):

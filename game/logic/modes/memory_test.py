@@ -1,6 +1,7 @@
 """The memory test and the kiosk's experiment. Neither says what it compares, or how a board went."""
 
 from collections.abc import Sequence
+from random import Random
 
 from game.logic.chance import shuffled
 from game.logic.experiment.boards import (
@@ -34,6 +35,10 @@ def _introduction(lead: str, last_point: str, asks_skill: bool = False) -> Intro
     return Introduction(Message(lead), PAIRS[0], points, asks_skill)
 
 
+def practice_board(rng: Random) -> Challenge:
+    return Challenge(generate_position(_PRACTICE_PIECES, rng), SECONDS, PRACTICE, _PRACTICE_RULES)
+
+
 def trial_of(board: Board, run: str, trial: int, skill: Skill) -> Challenge:
     """One board of a memory test."""
     rules = Rules(retry=Retry.AFTER_THE_RUN, reviewed=False, run=run, trial=trial, skill=skill)
@@ -58,7 +63,7 @@ class MemoryTest(Series):
             self._run, boards = data.new_id(), shuffled(paired(played, data.rng), data.rng)
         seen = {record.challenge.fen for record in earlier}
         self._earlier, self._left = earlier, [board for board in boards if board.fen not in seen]
-        self._practice = [] if earlier else [generate_position(_PRACTICE_PIECES, data.rng)]
+        self._practice = [] if earlier else [practice_board(data.rng)]
         self.skill = earlier[0].challenge.rules.skill if earlier else Skill.UNKNOWN
         self.length = len(self._practice) + len(self._left)
 
@@ -71,7 +76,7 @@ class MemoryTest(Series):
 
     def next_challenge(self, player: Player) -> Challenge:
         if (index := len(self.records) - len(self._practice)) < 0:
-            return Challenge(self._practice[0], SECONDS, PRACTICE, _PRACTICE_RULES)
+            return self._practice[0]
         return trial_of(self._left[index], self._run, self.progress[0] + 1, self.skill)
 
     def caption(self, challenge: Challenge) -> Message:

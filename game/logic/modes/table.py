@@ -2,6 +2,7 @@
 
 from game.logic.duel.boards import DUEL
 from game.logic.leaderboard.boards import LEADERBOARDS
+from game.logic.live.plan import LIVE
 from game.logic.message import Message
 from game.logic.modes import (
     blindfold,
@@ -60,6 +61,6 @@ def menu_mode(settings: Settings) -> str:
 
 def stored_title(challenge: Challenge) -> Message:
     """The title of a round from the history, which may name a mode of a later version."""
-    names = (*MODES, SECOND_TRY, PRACTICE, DUEL)
+    names = (*MODES, SECOND_TRY, PRACTICE, DUEL, LIVE)
     known = challenge.mode in names or challenge.rules.leaderboard in LEADERBOARDS
     return title_of(challenge) if known else Message("mode.classic")

@@ -31,7 +31,7 @@ def of(database: Database, player: str, task: Task) -> dict[str, FirstTry]:
     if task.kind is TaskKind.LINES:
         moves = first_moves.in_positions(database, player, (step.asked.position for step in task.steps))
         return {move_key(asked): FirstTry(100 * right) for asked, right in moves.items()}
-    if task.kind is TaskKind.TEST:
+    if task.kind in (TaskKind.TEST, TaskKind.LIVE):
         records = (played.record for played in reversed(experiments.of_task(database, player, task)))
         return {position_key(record.challenge.fen): _as_first_try(record) for record in records}
     if task.kind is TaskKind.JOURNEY:
@@ -64,7 +64,8 @@ def _first_try(row: Sequence[Any]) -> FirstTry:
 
 
 def _as_first_try(record: RoundRecord) -> FirstTry:
-    return FirstTry(record.score.accuracy, record.challenge.fen, None if record.abandoned else record.attempt)
+    rebuilt = not (record.abandoned or record.challenge.question)
+    return FirstTry(record.score.accuracy, record.challenge.fen, record.attempt if rebuilt else None)
 
 
 def _by_board(row: Sequence[Any]) -> tuple[str, FirstTry]:

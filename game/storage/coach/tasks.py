@@ -98,11 +98,11 @@ def _note(task: str) -> str:
 
 
 def add(connection: sqlite3.Connection, task: Task) -> None:
-    """Store a task, unless it is here and sound, was taken back, or has no group."""
+    """Store a task, unless it is here and sound, was taken back, or has no group. A live one may grow."""
     if stored := connection.execute(f"{_SELECT} WHERE id = ?", (task.id,)).fetchone():
         with suppress(BadDataError):
-            from_row(stored)
-            return
+            if len(from_row(stored).steps) >= len(task.steps) or task.kind is not TaskKind.LIVE:
+                return
     connection.execute(
         f"""REPLACE INTO tasks SELECT {", ".join("?" * len(COLUMNS))} FROM groups
             WHERE id = ? AND NOT EXISTS (SELECT 1 FROM state WHERE key = ?)""",

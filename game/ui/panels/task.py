@@ -9,5 +9,6 @@ TASK_PICTURES = {
     TaskKind.LINES: ("lines", theme.BLUE),
     TaskKind.JOURNEY: ("flag", theme.GREEN),
     TaskKind.TEST: ("flask", theme.PINK),
+    TaskKind.LIVE: ("people", theme.ACCENT),
 }
 """The icon and the colour of each kind."""

@@ -1,0 +1,1 @@
+"""A room of devices, and its live games."""

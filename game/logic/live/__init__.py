@@ -1,0 +1,1 @@
+"""A live game, which every device in a room plays at once."""
