@@ -15,8 +15,8 @@ from game.i18n import translator
 from game.logic.coach.tasks import TaskKind
 from game.logic.commands import Clear, Done, Leave, Next, Peek, Put, StillHere, Submit, TellSkill
 from game.logic.live.board import AWAY_MS, LAST_CALL_MS, QUIET_MS
-from game.logic.live.plan import Plan, Source
-from game.logic.live.views import HOST, Stage
+from game.logic.live.plan import LivePlan, Source
+from game.logic.live.views import HOST, LiveStage
 from game.logic.position.fen import board_field
 from game.logic.round.challenge import Skill
 from game.logic.round.round import Phase
@@ -24,7 +24,7 @@ from game.storage.decks.decks import DeckGoneError
 from tests.support.experiment import begin_test, recall_boards
 from tests.support.live_game import Host
 
-FOUR = Plan(boards=3, pieces=4)
+FOUR = LivePlan(boards=3, pieces=4)
 FENS = [f"k7/8/8/8/8/8/{pawn}/K6R" for pawn in ("P7", "1P6", "2P5", "3P4", "4P3")]
 
 
@@ -84,7 +84,7 @@ def test_nothing_is_revealed_until_it_is_stored(club, group):
     host.send(HOST, Next())
     seen = host.game.table().reveal, host.game.view(0).record, host.game.stage
     disk.set()
-    assert seen == (None, None, Stage.SCORING)
+    assert seen == (None, None, LiveStage.SCORING)
     assert len(stored(club)) == 3
     host.wait(0)
     assert (host.game.table().reveal.percent, host.game.view(1).record.score.accuracy) == (75, 75)
@@ -93,11 +93,11 @@ def test_nothing_is_revealed_until_it_is_stored(club, group):
 @pytest.mark.parametrize("on_devices", [False, True])
 @pytest.mark.parametrize("source", [Source.SIZE, Source.QUESTIONS, Source.TEST])
 def test_a_device_has_the_position_only_when_it_may(club, source, on_devices):
-    host, seen = Host(club, Plan(source, 2, seconds=1, on_devices=on_devices), guests=2), set()
+    host, seen = Host(club, LivePlan(source, 2, seconds=1, on_devices=on_devices), guests=2), set()
     host.send(HOST, Next())
     position = board_field(host.board.fen)
     host.game.join(2)
-    while host.game.stage is Stage.BOARD:
+    while host.game.stage is LiveStage.BOARD:
         host.send(1, Peek(), Done(), Next())
         phase = host.game.table().round.phase
         assert (position in repr(host.game.table())) == (phase is Phase.STUDY)
@@ -230,7 +230,7 @@ def test_teams_take_the_big_screen_and_a_late_joiner_goes_to_the_smallest(club):
 
 
 def test_a_question_takes_one_tap_and_a_quicker_answer_more_points(club, group):
-    host = Host(club, Plan(Source.QUESTIONS, 3), group)
+    host = Host(club, LivePlan(Source.QUESTIONS, 3), group)
     for _ in range(3):
         host.to_recall()
         question = host.board.question
@@ -238,7 +238,11 @@ def test_a_question_takes_one_tap_and_a_quicker_answer_more_points(club, group):
         for seat, answer in enumerate((question.answer, question.answer, wrong)):
             host.send(seat, Submit(), question.view.command_for(answer))
             host.wait(2000)
-        assert host.game.table().reveal[2:] == (67, ((*question.answer, 67),), (*question.answer, wrong, 1, 1))
+        assert host.game.table().reveal[2:] == (
+            67,
+            ((*question.answer, 67),),
+            (*question.answer, wrong, 1, 1),
+        )
     assert [host.game.view(seat).place.points for seat in range(3)] == [300, 285, 0]
     task, standings = column(club, group)
     assert (standings["Bo"].score, standings["Cleo"].score) == (100, 0)
@@ -246,7 +250,7 @@ def test_a_question_takes_one_tap_and_a_quicker_answer_more_points(club, group):
 
 
 def test_a_deck_goes_on_from_game_to_game_and_then_begins_again(club, group):
-    plan = Plan(Source.DECK, 3, deck="Mine")
+    plan = LivePlan(Source.DECK, 3, deck="Mine")
 
     def dealt(plan, group=None):
         return [board_field(board.fen) for board in deal(club, plan, group).boards]
@@ -255,7 +259,7 @@ def test_a_deck_goes_on_from_game_to_game_and_then_begins_again(club, group):
     assert (dealt(following), dealt(deal(club, following).following)) == (FENS[3:], FENS[:3])
     Host(club, plan, group).play(4, 4, 4)
     assert dealt(plan, group) == FENS[1:4]
-    for gone in (plan._replace(deck="Gone"), Plan(Source.TASK, task="gone")):
+    for gone in (plan._replace(deck="Gone"), LivePlan(Source.TASK, task="gone")):
         with pytest.raises(DeckGoneError):
             deal(club, gone, group)
 
@@ -263,7 +267,7 @@ def test_a_deck_goes_on_from_game_to_game_and_then_begins_again(club, group):
 def test_a_task_fills_its_own_column_and_the_rest_still_waits(club, group):
     task = club.tasks.set(group.id, TaskKind.DECK, club.positions.find("Mine"), seconds=7)
     for step in FENS[:2]:
-        host = Host(club, Plan(Source.TASK, 1, task=task.id), group)
+        host = Host(club, LivePlan(Source.TASK, 1, task=task.id), group)
         assert (board_field(host.board.fen), host.board.seconds) == (step, 7)
         host.play(4, 2, None)
     assert column(club, group) == (task, {"Ada": (2, 5, 100), "Bo": (2, 5, 50), "Cleo": (0, 5, None)})
@@ -271,18 +275,20 @@ def test_a_task_fills_its_own_column_and_the_rest_still_waits(club, group):
 
 
 def test_the_memory_test_tells_nothing_until_its_end_and_fills_the_groups_chart(club, group):
-    host = Host(club, Plan(Source.TEST, teams=True), group, guests=1)
+    host = Host(club, LivePlan(Source.TEST, teams=True), group, guests=1)
     game = host.game
     host.send(0, TellSkill("beginner"), TellSkill("club"), TellSkill("genius"))
-    assert (game.stage, game.table().done, game.view(1).asks_skill) == (Stage.READY, 1, True)
+    assert (game.stage, game.table().done, game.view(1).asks_skill) == (LiveStage.READY, 1, True)
     for number in range(9):
         host.to_study()
         right = 9 if host.board.rules.condition == "play" else 2
         host.play(right, right, None if number == 3 else right, right)
         if number < 8:
             table, seen = game.table(), game.view(0)
-            assert (table.stage, table.number, table.length) == (Stage.BETWEEN, number, 8)
-            assert not any((table.reveal, table.top.rows, table.finding, seen.record, seen.place, seen.finding))
+            assert (table.stage, table.number, table.length) == (LiveStage.BETWEEN, number, 8)
+            assert not any(
+                (table.reveal, table.top.rows, table.finding, seen.record, seen.place, seen.finding)
+            )
             host.send(1, TellSkill("casual"))
     assert game.over
     assert len(game.table().finding.everybody.play.points) == 3
@@ -300,7 +306,7 @@ def test_the_memory_test_tells_nothing_until_its_end_and_fills_the_groups_chart(
 
 def test_a_memory_test_that_is_set_is_used_unless_somebody_has_seen_its_boards(club, group):
     task = club.tasks.set(group.id, TaskKind.TEST)
-    assert deal(club, Plan(Source.TEST), group).task == task
+    assert deal(club, LivePlan(Source.TEST), group).task == task
     recall_boards(begin_test(club, club.players.find("Ada"), task), 9, 2, most=2)
-    assert deal(club, Plan(Source.TEST), group).task.id != task.id
-    assert deal(club, Plan(Source.TASK, task=task.id), group).task == task
+    assert deal(club, LivePlan(Source.TEST), group).task.id != task.id
+    assert deal(club, LivePlan(Source.TASK, task=task.id), group).task == task

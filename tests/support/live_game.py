@@ -5,8 +5,8 @@ from game.club.live.game import LiveGame
 from game.club.live.sources import deal
 from game.logic.coach.groups import Group
 from game.logic.commands import Command, Done, Next, Put, Submit
-from game.logic.live.plan import Plan
-from game.logic.live.views import HOST, Stage
+from game.logic.live.plan import LivePlan
+from game.logic.live.views import HOST, LiveStage
 from game.logic.position.fen import placement_of
 from game.logic.round.challenge import Challenge
 from game.logic.round.round import COUNTDOWN_MS
@@ -15,7 +15,7 @@ from game.logic.round.round import COUNTDOWN_MS
 class Host:
     """A game that has begun, with the group's members by name in its first seats, and then the guests."""
 
-    def __init__(self, club: Club, plan: Plan, group: Group | None = None, guests: int = 0) -> None:
+    def __init__(self, club: Club, plan: LivePlan, group: Group | None = None, guests: int = 0) -> None:
         self.game, self.now = LiveGame(club, deal(club, plan, group)), 0
         self.pupils = sorted(club.groups.members(group.id), key=lambda one: one.name) if group else []
         for seat, player in enumerate([*self.pupils, *[None] * guests]):
@@ -37,7 +37,7 @@ class Host:
         return self.game.programme.boards[table.number - (not table.is_test)]
 
     def to_study(self) -> None:
-        if self.game.stage is not Stage.BOARD:
+        if self.game.stage is not LiveStage.BOARD:
             self.send(HOST, Next())
         self.wait(COUNTDOWN_MS)
 

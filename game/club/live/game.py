@@ -4,19 +4,19 @@ from collections import Counter
 
 from game.club.activity import Activity
 from game.club.club import Club
-from game.club.live.scoring import Outcome, Scorer, Sitter
+from game.club.live.scoring import ScoredBoard, Scorer, Sitter
 from game.logic.coach.tasks import TaskKind
 from game.logic.commands import Command, Done, Leave, Next, Submit, TellSkill
 from game.logic.live.board import LiveBoard
 from game.logic.live.plan import Programme
 from game.logic.live.standings import PODIUM, TOP, Standings, Top, draft, team_points
-from game.logic.live.views import HOST, LiveTable, LiveView, Stage
+from game.logic.live.views import HOST, LiveStage, LiveTable, LiveView
 from game.logic.players.player import Player
 from game.logic.players.rating import Rating
 from game.logic.round.challenge import Skill
 from game.logic.round.round import RoundRecord
 
-_WITH_PLACES = (Stage.REVEAL, Stage.END)
+_WITH_PLACES = (LiveStage.REVEAL, LiveStage.END)
 
 
 class LiveGame(Activity[LiveView]):
@@ -29,7 +29,7 @@ class LiveGame(Activity[LiveView]):
         self._present: set[int] = set()
         self._commanders = {HOST}
         super().__init__(self._commanders)
-        self._club, self.programme, self.stage = club, programme, Stage.READY
+        self._club, self.programme, self.stage = club, programme, LiveStage.READY
         self._is_test = programme.task.kind is TaskKind.TEST
         self._scorer = Scorer(club, programme.task)
         self._sitters: dict[int, Sitter] = {}
@@ -38,9 +38,9 @@ class LiveGame(Activity[LiveView]):
         self._dealt = 0
         self._board: LiveBoard | None = None
         self._stopping = False
-        self._scored: Outcome | None = None
+        self._scored: ScoredBoard | None = None
         """The worker's answer, until it is shown."""
-        self._outcome = Outcome()
+        self._outcome = ScoredBoard()
         self._standings, self._team_standings = Standings(), Standings()
         self._top: Top | None = None
         self._team_of: dict[int, int] = {}
@@ -77,7 +77,7 @@ class LiveGame(Activity[LiveView]):
         """Say that a seat's link is lost, or back. It keeps its pieces, but the others wait only briefly."""
         if seat in self._present:
             (self._away.add if away else self._away.discard)(seat)
-            if self._board and self.stage is Stage.BOARD:
+            if self._board and self.stage is LiveStage.BOARD:
                 deadline = self._board.deadline
                 self._board.set_away(seat, away)
                 self._note_clock(self._board, deadline)
@@ -89,25 +89,25 @@ class LiveGame(Activity[LiveView]):
 
     @property
     def over(self) -> bool:
-        return self.stage is Stage.END
+        return self.stage is LiveStage.END
 
     @property
     def has_clock(self) -> bool:
         """Whether time alone will change it, so that its owner must keep calling `advance`."""
-        return self.stage in (Stage.BOARD, Stage.SCORING)
+        return self.stage in (LiveStage.BOARD, LiveStage.SCORING)
 
     def begin(self, now: int) -> None:
         """Deal the first board. The memory test first asks for skills, and waits for the host's `Next`."""
-        if self.stage is Stage.READY and not self._is_test:
+        if self.stage is LiveStage.READY and not self._is_test:
             self._deal(now)
 
     def walk_away(self, now: int) -> None:
         """End the game where it stands. Of a board in play, only those that were handed in count."""
         self._stopping = True
-        if self.stage is Stage.BOARD and self._board and self._board.records:
+        if self.stage is LiveStage.BOARD and self._board and self._board.records:
             self._score(self._board, self._board.records)
-        elif self.stage is not Stage.SCORING:
-            self._turn_to(Stage.END)
+        elif self.stage is not LiveStage.SCORING:
+            self._turn_to(LiveStage.END)
 
     def table(self) -> LiveTable:
         """The view for the big screen."""
@@ -118,10 +118,10 @@ class LiveGame(Activity[LiveView]):
             done, playing = sum(bool(self._sitters[seat].skill) for seat in self._present), len(self._present)
         return LiveTable(
             *self._progress,
-            board.view() if board and stage is Stage.BOARD else None,
+            board.view() if board and stage is LiveStage.BOARD else None,
             done,
             playing,
-            self._outcome.reveal if stage is Stage.REVEAL else None,
+            self._outcome.reveal if stage is LiveStage.REVEAL else None,
             self._shown_top() if stage in _WITH_PLACES else Top(),
             len(self._team_sizes),
             self._outcome.finding,
@@ -133,21 +133,23 @@ class LiveGame(Activity[LiveView]):
             return seen
         team = self._team_of.get(seat)
         seen = seen._replace(team=team, skill=self._sitters[seat].skill, asks_skill=self._asks_skill(seat))
-        if board and self.stage is Stage.BOARD and board.has(seat):
+        if board and self.stage is LiveStage.BOARD and board.has(seat):
             own = board.view(seat)
             own = own if self.programme.plan.on_devices else own._replace(shown=None)
             return seen._replace(round=own, handed_in=seat in board.records)
         if self.stage not in _WITH_PLACES:
-            return seen._replace(handed_in=bool(board and self.stage is not Stage.BOARD and board.has(seat)))
+            return seen._replace(
+                handed_in=bool(board and self.stage is not LiveStage.BOARD and board.has(seat))
+            )
         return seen._replace(
-            record=outcome.records.get(seat) if self.stage is Stage.REVEAL else None,
+            record=outcome.records.get(seat) if self.stage is LiveStage.REVEAL else None,
             place=self._standings.places.get(seat),
             team_place=None if team is None else self._team_standings.places.get(team),
             finding=outcome.findings.get(seat),
         )
 
     @property
-    def _progress(self) -> tuple[Stage, int, int, bool]:
+    def _progress(self) -> tuple[LiveStage, int, int, bool]:
         practice = int(self._is_test)
         return (
             self.stage,
@@ -158,8 +160,8 @@ class LiveGame(Activity[LiveView]):
 
     def _asks_skill(self, seat: int) -> bool:
         """Before the test, when the answer can still be changed; and later in a pause, until it is given."""
-        if not self._is_test or self.stage in (Stage.READY, Stage.END):
-            return self._is_test and self.stage is Stage.READY
+        if not self._is_test or self.stage in (LiveStage.READY, LiveStage.END):
+            return self._is_test and self.stage is LiveStage.READY
         playing = self.has_clock and self._board and self._board.has(seat)
         return not (playing or self._sitters[seat].skill)
 
@@ -179,18 +181,18 @@ class LiveGame(Activity[LiveView]):
             if self._asks_skill(seat) and command.skill in list(Skill):
                 self._sitters[seat] = self._sitters[seat]._replace(skill=Skill(command.skill))
                 self._changed.add(seat)
-        elif self._board and self.stage is Stage.BOARD:
+        elif self._board and self.stage is LiveStage.BOARD:
             deadline = self._board.deadline
             self._board.obey(seat, command, now)
             self._changed.add(seat)
             self._note_clock(self._board, deadline)
 
     def _obey_host(self, command: Command, now: int) -> None:
-        board = self._board if self.stage is Stage.BOARD else None
+        board = self._board if self.stage is LiveStage.BOARD else None
         match command:
             case Leave() if not self.over:
                 self.walk_away(now)
-            case Next() if self.stage in (Stage.READY, Stage.REVEAL, Stage.BETWEEN):
+            case Next() if self.stage in (LiveStage.READY, LiveStage.REVEAL, LiveStage.BETWEEN):
                 self._deal(now)
             case Done() if board:
                 board.shared.end_study(now)
@@ -199,13 +201,13 @@ class LiveGame(Activity[LiveView]):
                 self._score(board, board.collect(now))
 
     def _run_clocks(self, now: int) -> None:
-        if (board := self._board) and self.stage is Stage.BOARD:
+        if (board := self._board) and self.stage is LiveStage.BOARD:
             deadline = board.deadline
             board.advance(now)
             self._note_clock(board, deadline)
             if board.is_over(now):
                 self._score(board, board.collect(now))
-        if self.stage is Stage.SCORING:
+        if self.stage is LiveStage.SCORING:
             # This raises the error of a job that has failed, whose answer would never come.
             self._club.worker.busy()
             if self._scored is not None:
@@ -218,7 +220,7 @@ class LiveGame(Activity[LiveView]):
 
     def _deal(self, now: int) -> None:
         if self._dealt == len(self.programme.boards):
-            self._turn_to(Stage.END)
+            self._turn_to(LiveStage.END)
             return
         if self.programme.plan.teams and not self._team_sizes:
             self._team_of = draft({seat: self._sitters[seat].rating for seat in sorted(self._present)})
@@ -226,27 +228,27 @@ class LiveGame(Activity[LiveView]):
             self._team_sizes.update(self._team_of.values())
         self._board = LiveBoard(self.programme.boards[self._dealt], self._present, self._away, now)
         self._dealt += 1
-        self._turn_to(Stage.BOARD)
+        self._turn_to(LiveStage.BOARD)
 
     def _score(self, board: LiveBoard, records: dict[int, RoundRecord]) -> None:
         sitters, last = dict(self._sitters), self._dealt == len(self.programme.boards)
-        self._turn_to(Stage.SCORING)
+        self._turn_to(LiveStage.SCORING)
 
         def job() -> None:
             self._scored = self._scorer.score(board.challenge, records, sitters, last)
 
         self._club.worker.run(job)
 
-    def _show(self, outcome: Outcome) -> None:
+    def _show(self, outcome: ScoredBoard) -> None:
         self._outcome, self._scored = outcome, None
         self._standings.add(outcome.points, self._present)
         if self._team_sizes:
             self._team_standings.add(team_points(outcome.points, self._team_of), self._team_sizes)
         if self._stopping or (self._is_test and self._dealt == len(self.programme.boards)):
-            self._turn_to(Stage.END)
+            self._turn_to(LiveStage.END)
         else:
-            self._turn_to(Stage.BETWEEN if self._is_test else Stage.REVEAL)
+            self._turn_to(LiveStage.BETWEEN if self._is_test else LiveStage.REVEAL)
 
-    def _turn_to(self, stage: Stage) -> None:
+    def _turn_to(self, stage: LiveStage) -> None:
         self.stage, self._top = stage, None
         self._changed |= self._present

@@ -11,7 +11,7 @@ from game.logic.coach.tasks import Task, TaskKind, TaskStep, position_key
 from game.logic.experiment.boards import group_run
 from game.logic.experiment.findings import Finding, GroupFinding, group_finding, is_whole, own_finding
 from game.logic.live.board import points_for
-from game.logic.live.reveal import Reveal, reveal_of
+from game.logic.live.reveal import LiveReveal, reveal_of
 from game.logic.round.challenge import Challenge, Skill
 from game.logic.round.round import RoundRecord
 from game.logic.round.settlement import settle
@@ -29,12 +29,12 @@ class Sitter(NamedTuple):
     skill: Skill = Skill.UNKNOWN
 
 
-class Outcome(NamedTuple):
+class ScoredBoard(NamedTuple):
     """What one board came to, by seat. The memory test has only findings, and only at its end."""
 
     records: Mapping[int, RoundRecord] = {}
     points: Mapping[int, int] = {}
-    reveal: Reveal | None = None
+    reveal: LiveReveal | None = None
     finding: GroupFinding | None = None
     findings: Mapping[int, Finding] = {}
 
@@ -48,7 +48,7 @@ class Scorer:
 
     def score(
         self, board: Challenge, records: Mapping[int, RoundRecord], sitters: Mapping[int, Sitter], last: bool
-    ) -> Outcome:
+    ) -> ScoredBoard:
         """Store the board's rounds in one transaction, and then say how it went."""
         records = {seat: self._signed(record, sitters[seat]) for seat, record in records.items()}
         self._store(
@@ -56,15 +56,15 @@ class Scorer:
         )
         if self._task.kind is not TaskKind.TEST:
             points = {seat: points_for(record) for seat, record in records.items()}
-            return Outcome(records, points, reveal_of(board, list(records.values())))
+            return ScoredBoard(records, points, reveal_of(board, list(records.values())))
         for seat, record in records.items() if board.rules.trial else ():
             self._trials.setdefault(seat, []).append(record)
-        return self._findings(self._trials) if last else Outcome()
+        return self._findings(self._trials) if last else ScoredBoard()
 
     @staticmethod
-    def _findings(trials: Mapping[int, Sequence[RoundRecord]]) -> Outcome:
+    def _findings(trials: Mapping[int, Sequence[RoundRecord]]) -> ScoredBoard:
         whole = {seat: records for seat, records in trials.items() if is_whole(records)}
-        return Outcome(
+        return ScoredBoard(
             finding=group_finding(list(whole.values()), pack.with_count) if whole else None,
             findings={seat: own_finding(records, pack.with_count) for seat, records in whole.items()},
         )

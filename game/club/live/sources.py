@@ -9,7 +9,7 @@ from game.logic.chance import shuffled
 from game.logic.coach.groups import Group
 from game.logic.coach.tasks import MOST, Task, TaskKind, TaskStep, position_key
 from game.logic.experiment.boards import group_boards
-from game.logic.live.plan import LEAST_PIECES_ASKED, LIVE, MOST_BOARDS, Plan, Programme, Source
+from game.logic.live.plan import LEAST_PIECES_ASKED, LIVE, MOST_BOARDS, LivePlan, Programme, Source
 from game.logic.modes.memory_test import practice_board, trial_of
 from game.logic.position.generate import generate_position
 from game.logic.round.challenge import IN_COMPANY, Challenge, Skill
@@ -25,7 +25,7 @@ def live_tasks(club: Club, group: Group | None) -> list[Task]:
     return [task for task in found if task.kind in (TaskKind.DECK, TaskKind.TEST)]
 
 
-def deal(club: Club, plan: Plan, group: Group | None = None) -> Programme:
+def deal(club: Club, plan: LivePlan, group: Group | None = None) -> Programme:
     """Deal a game's boards, and store nothing. A deck or a task that is gone or damaged is a `DeckError`."""
     if not 1 <= plan.boards <= MOST_BOARDS:
         raise ValueError(f"a live game has 1 to {MOST_BOARDS} boards, not {plan.boards}")
@@ -61,7 +61,7 @@ def _tries(club: Club, task: Task) -> Counter[str]:
     return Counter(key for one in members for key in club.tasks.own(one.id, task).tries)
 
 
-def _generated(club: Club, plan: Plan, turn: int) -> Challenge:
+def _generated(club: Club, plan: LivePlan, turn: int) -> Challenge:
     if plan.source is Source.SIZE:
         return Challenge(generate_position(plan.pieces, club.rng), plan.seconds, LIVE, IN_COMPANY)
     fen, kinds = generate_position(max(LEAST_PIECES_ASKED, plan.pieces), club.rng), list(QuestionKind)
@@ -73,7 +73,7 @@ def _boards(steps: list[TaskStep], seconds: int, deck: str) -> tuple[Challenge, 
     return tuple(Challenge(step.fen, seconds, LIVE, IN_COMPANY, step.source, deck=deck) for step in steps)
 
 
-def _of_task(club: Club, plan: Plan, task: Task) -> Programme:
+def _of_task(club: Club, plan: LivePlan, task: Task) -> Programme:
     """The steps that the fewest have tried, in the task's order."""
     tries = _tries(club, task)
     chosen = sorted(task.steps, key=lambda step: tries[step.key])[: plan.boards]
@@ -81,7 +81,7 @@ def _of_task(club: Club, plan: Plan, task: Task) -> Programme:
     return Programme(plan, _boards(steps, task.seconds, task.deck), task, plan)
 
 
-def _of_deck(club: Club, plan: Plan, column: Task, earlier: list[Task]) -> Programme:
+def _of_deck(club: Club, plan: LivePlan, column: Task, earlier: list[Task]) -> Programme:
     """The deck's next positions. After its last it begins again."""
     if not ((deck := club.positions.find(plan.deck)) and (size := deck.size())):
         raise DeckGoneError
@@ -101,7 +101,7 @@ def _of_deck(club: Club, plan: Plan, column: Task, earlier: list[Task]) -> Progr
     return Programme(plan, _boards(steps, plan.seconds, deck.name), column, plan._replace(first=last + 1))
 
 
-def _test(club: Club, plan: Plan, task: Task) -> Programme:
+def _test(club: Club, plan: LivePlan, task: Task) -> Programme:
     """A practice board, and then the group's eight in one order for all."""
     boards = group_boards(task.id, pack.with_count)
     task = task._replace(steps=tuple(TaskStep(position_key(fen), fen) for fen, _ in boards))

@@ -23,7 +23,7 @@ class Source(StrEnum):
     TEST = auto()
 
 
-class Plan(NamedTuple):
+class LivePlan(NamedTuple):
     """The host's choices. A task has its own study time, and the memory test its own boards too."""
 
     source: Source = Source.SIZE
@@ -44,9 +44,9 @@ class Plan(NamedTuple):
 class Programme(NamedTuple):
     """A game's boards, dealt before it begins."""
 
-    plan: Plan
+    plan: LivePlan
     boards: tuple[Challenge, ...]
     task: Task
     """The column of the coach's grid that it fills. Without a group, only its id and kind count."""
-    following: Plan
+    following: LivePlan
     """For one more game of the kind: a deck goes on where this one ends."""

@@ -37,7 +37,7 @@ class Slip(NamedTuple):
     """How many did not have the piece right, for whatever reason."""
 
 
-class Reveal(NamedTuple):
+class LiveReveal(NamedTuple):
     """A board's result for the room, which names nobody."""
 
     challenge: Challenge
@@ -54,9 +54,9 @@ _Miss = tuple[chess.Square, Answer | None]
 """A piece's square, and what was done instead."""
 
 
-def reveal_of(challenge: Challenge, records: Sequence[RoundRecord]) -> Reveal:
+def reveal_of(challenge: Challenge, records: Sequence[RoundRecord]) -> LiveReveal:
     if not (count := len(records)):
-        return Reveal(challenge, 0, 0)
+        return LiveReveal(challenge, 0, 0)
     question = challenge.question
     wanted = {question.square: question.letter} if question else placement_of(challenge.fen)
     slips = Counter[_Miss]()
@@ -66,11 +66,11 @@ def reveal_of(challenge: Challenge, records: Sequence[RoundRecord]) -> Reveal:
     held = tuple(Held(at, letter, percent(count - missed[at], count)) for at, letter in wanted.items())
     mean = percent(sum(record.score.accuracy for record in records), 100 * count)
     if not slips:
-        return Reveal(challenge, count, mean, held)
+        return LiveReveal(challenge, count, mean, held)
     # Of two that are as common, a piece that was put wrong teaches more than one that was left out.
     square, instead = max(slips, key=lambda miss: (missed[miss[0]], slips[miss], bool(miss[1]), miss))
     slip = Slip(square, wanted[square], instead, slips[square, instead], missed[square])
-    return Reveal(challenge, count, mean, held, slip)
+    return LiveReveal(challenge, count, mean, held, slip)
 
 
 def _wrong_answer(question: Question, record: RoundRecord) -> Iterator[_Miss]:

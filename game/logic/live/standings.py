@@ -11,7 +11,7 @@ MOST_TEAMS = 4
 _SEATS_A_TEAM = 4
 
 
-class Place(NamedTuple):
+class LivePlace(NamedTuple):
     """Where a seat or a team stands. Equal points share a place."""
 
     who: int
@@ -24,7 +24,7 @@ class Place(NamedTuple):
 class Top(NamedTuple):
     """The best few, and never the last or any who are level with them."""
 
-    rows: tuple[Place, ...] = ()
+    rows: tuple[LivePlace, ...] = ()
     more: int = 0
     """How many others share the last row's place."""
     level: bool = False
@@ -35,7 +35,7 @@ class Standings:
     """The points of seats or of teams, summed over the boards."""
 
     def __init__(self) -> None:
-        self.places: dict[int, Place] = {}
+        self.places: dict[int, LivePlace] = {}
         """Best first, as of the latest board, and of those who were there for it."""
         self._points = Counter[int]()
         self._latest: Mapping[int, int] = {}
@@ -45,13 +45,13 @@ class Standings:
         self._points.update(points)
         self._latest = points or self._latest
         before, self.places = self.places, {}
-        above: Place | None = None
+        above: LivePlace | None = None
         ranked = (who for who in self._points if who in present)
         for index, who in enumerate(sorted(ranked, key=self._order), 1):
             total = self._points[who]
             place = above.place if above and above.points == total else index
             gained = max(0, before[who].place - place) if who in before else 0
-            above = self.places[who] = Place(who, place, total, gained)
+            above = self.places[who] = LivePlace(who, place, total, gained)
 
     def _order(self, who: int) -> tuple[int, int, int]:
         return -self._points[who], -self._latest.get(who, 0), who

@@ -4,8 +4,8 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.logic.experiment.findings import Finding, GroupFinding
-from game.logic.live.reveal import Reveal
-from game.logic.live.standings import Place, Top
+from game.logic.live.reveal import LiveReveal
+from game.logic.live.standings import LivePlace, Top
 from game.logic.round.challenge import Skill
 from game.logic.round.round import RoundRecord, RoundView
 
@@ -13,7 +13,7 @@ HOST = -1
 """The host's seat. `Next` goes on, `Done` ends the study, `Submit` the rebuilding, and `Leave` the game."""
 
 
-class Stage(StrEnum):
+class LiveStage(StrEnum):
     """Where a live game stands."""
 
     READY = auto()
@@ -32,7 +32,7 @@ class Stage(StrEnum):
 class LiveTable(NamedTuple):
     """The big screen's view. None of it is for a device."""
 
-    stage: Stage
+    stage: LiveStage
     number: int
     """Of the board, from 1. It is 0 before the first, and for the memory test's practice board."""
     length: int
@@ -42,7 +42,7 @@ class LiveTable(NamedTuple):
     done: int
     """Those who have handed the board in, or before a memory test told their skill."""
     playing: int
-    reveal: Reveal | None
+    reveal: LiveReveal | None
     top: Top
     """At the reveal and at the end. It is empty while nobody is ahead of the last."""
     teams: int
@@ -58,7 +58,7 @@ class LiveTable(NamedTuple):
 class LiveView(NamedTuple):
     """One device's view. While another plays, nothing in it changes."""
 
-    stage: Stage
+    stage: LiveStage
     number: int
     length: int
     is_test: bool
@@ -67,10 +67,10 @@ class LiveView(NamedTuple):
     handed_in: bool = False
     record: RoundRecord | None = None
     """Its own board at the reveal, if it had one."""
-    place: Place | None = None
+    place: LivePlace | None = None
     """At the reveal and at the end, once it has played a board."""
     team: int | None = None
-    team_place: Place | None = None
+    team_place: LivePlace | None = None
     asks_skill: bool = False
     """It may send `TellSkill` now."""
     skill: Skill = Skill.UNKNOWN
