@@ -1,4 +1,4 @@
-"""`decks` lists the decks, prints one or removes one."""
+"""`decks` lists the decks, prints, exports or removes one."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -8,6 +8,7 @@ import chess
 from game.cli.common import UsageError, using_club
 from game.cli.options import add_format, warn_if_given
 from game.club import Club, DeckError, deck_positions
+from game.club.decks.export import games_of
 from game.logic.lines.line import Line
 from game.storage.decks.deck_lines import every as deck_lines
 from game.storage.files.export import write_rows
@@ -18,21 +19,25 @@ def add_options(parser: ArgumentParser) -> None:
     add("--show", metavar="DECK", help="print this deck, one FEN a line")
     add("--sources", action="store_true", help="with --show: add a tab and each position's source")
     add("--lines", action="store_true", help="with --show: print the lines")
+    add("--export", metavar="DECK", help="print this deck as PGN, which imports as the same deck")
     add("--remove", metavar="DECK", help="remove this deck")
     add_format(parser)
 
 
 def run(options: Namespace) -> None:
-    if options.show and options.remove:
-        raise UsageError("give only one of --show and --remove")
+    given = [f"--{task}" for task in ("show", "export", "remove") if getattr(options, task) is not None]
+    if len(given) > 1:
+        raise UsageError(f"give only one of {' and '.join(given)}")
+    if options.export == "":
+        raise UsageError("--export needs a deck's name")
     if options.sources and not options.show:
         raise UsageError("--sources needs --show DECK")
     if options.lines and not options.show:
         raise UsageError("--lines needs --show DECK")
-    if options.show or options.remove:
+    if given:
         warn_if_given(options, "format")
     with using_club(options) as club:
-        if not (name := options.show or options.remove):
+        if not (name := options.show or options.export or options.remove):
             rows = (
                 {
                     "name": deck.name,
@@ -52,6 +57,9 @@ def run(options: Namespace) -> None:
         elif options.remove:
             _remove(club, name)
         elif deck := club.positions.find(name):
+            if options.export:
+                sys.stdout.writelines(games_of(deck))
+                return
             if options.lines:
                 sys.stdout.writelines(_written(line) for _, line in deck_lines(deck.path))
                 return

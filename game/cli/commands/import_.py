@@ -75,7 +75,7 @@ def _report(path: Path, job: Import) -> None:
     if job.at_stake and not job.replaces:
         kept = english(message("unit.lines", n=job.at_stake))
         print(f"{path}: kept {kept} from another file; --replace puts this one in its place", file=sys.stderr)
-    added = english(message("unit.lines", n=job.added)) if job.as_lines else job.added
+    added = english(message("unit.lines", n=job.added)) if job.only_lines else job.added
     removed = f", {job.removed} removed" if job.removed else ""
     known = job.found - job.added
     read_as = f", read as {job.encodings}" if job.encodings else ""

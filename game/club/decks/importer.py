@@ -98,6 +98,11 @@ class Import:
         return ", ".join(self._decoder.code_pages)
 
     @property
+    def only_lines(self) -> bool:
+        """An exported deck brings its positions and its lines, whichever were asked for."""
+        return self.sides.total() == self.found
+
+    @property
     def asks_to_replace(self) -> bool:
         return self.replaces is None and bool(self.at_stake)
 
@@ -141,7 +146,7 @@ class Import:
                     yield
             if not self.found:
                 raise DeckError(self._why_none())
-            if self.as_lines:
+            if self.sides:
                 with writer.lines() as lines:
                     yield from self._finish_lines(lines, whole=self.found != limit)
             writer.follow_given_order()

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from game.importing.pgn.marks import shapes_in, without_chessable_marks
 from game.importing.pgn.words import WrittenMove
-from game.logic.lines.line import BoardShape
+from game.logic.lines.line import MAX_COMMENT_LENGTH, BoardShape
+from game.logic.players.names import plain_line
 
 OPEN, CLOSE = WrittenMove("("), WrittenMove(")")
 _DIAGRAM_NAME = r"(?i:diagram(?:m[ae]?|a)?|диаграмма)"
@@ -25,8 +26,16 @@ class Note:
     marked: bool = False
     glyphs: list[str] = field(default_factory=list)
 
+    @property
+    def without_commands(self) -> list[str]:
+        return [_COMMAND.sub("", comment) for comment in self.comments]
+
     def _texts(self) -> list[str]:
-        return [without_chessable_marks(_COMMAND.sub("", comment)) for comment in self.comments]
+        return list(map(without_chessable_marks, self.without_commands))
+
+    def added_to(self, comment: str) -> str:
+        """A move's comment, with this note's words after it."""
+        return plain_line(f"{comment} {text}", MAX_COMMENT_LENGTH).strip() if (text := self.text) else comment
 
     @property
     def is_diagram(self) -> bool:

@@ -1,50 +1,24 @@
 """Lines from PGN: every way through each game's variations."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import TypeVar, cast
 
 import chess
 
 from game.importing.pgn.game import GameText
+from game.importing.pgn.own_reader import is_own, read_own
 from game.importing.pgn.positions import best_readings, doubt_about, fault_of, start_of, tree_of
 from game.importing.pgn.sides import ReadGame, SideJudge
 from game.importing.pgn.split import split_games
 from game.importing.pgn.tags import label_of, variant_of
-from game.importing.pgn.tree import MoveNode
 from game.importing.records import Found, FoundLine, Problem, RecordError, TextLine
-from game.logic.lines.line import MAX_CHAPTER_LENGTH, MAX_COMMENTS_LENGTH, MAX_PLIES, MAX_SHAPES_A_LINE, Line
+from game.logic.lines.line import MAX_CHAPTER_LENGTH, MAX_PLIES, Line
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
 from game.storage.decks.decks import DeckError
 
 _MOVES_JUDGED_TOGETHER = 20_000
 """So many wait in memory for their side."""
-Part = TypeVar("Part", bound=Sequence[object])
-
-
-def _within(room: int, parts: Iterable[Part]) -> list[Part]:
-    """The parts, cut where together they pass this length."""
-    kept = []
-    for part in parts:
-        kept.append(cast(Part, part[:room]))
-        room -= len(kept[-1])
-    return kept
-
-
-def _up_to_the_last(parts: list[Part]) -> tuple[Part, ...]:
-    while parts and not parts[-1]:
-        parts.pop()
-    return tuple(parts)
-
-
-def _line(start: Line, path: list[MoveNode]) -> Line:
-    return start._replace(
-        moves=tuple(node.move for node in path[1:]),
-        comments=tuple(_within(MAX_COMMENTS_LENGTH, (node.comment for node in path))),
-        glyphs=_up_to_the_last([node.glyph for node in path[1:]]),
-        shapes=_up_to_the_last(_within(MAX_SHAPES_A_LINE, (node.shapes for node in path))),
-    )
 
 
 def _chapter(tags: dict[str, str]) -> str:
@@ -71,7 +45,11 @@ class _LineReader:
 
     def read(self, number: int, game: GameText) -> Iterator[Found]:
         try:
-            yield from self._hold(game)
+            if is_own(game):
+                yield from self.release()
+                yield from read_own(game)
+            else:
+                yield from self._hold(game)
         except RecordError as error:
             self._held.append(Problem(message("import.game", number=number), error.cause))
         self._size += len(game.moves) + len(game.tags) + 1
@@ -87,7 +65,7 @@ class _LineReader:
                 continue
             side, guessed = next(sides)
             start = Line(_chapter(one.tags), side, one.board.fen(), (), (), one.board.chess960)
-            yield from (FoundLine(_line(start, path), guessed) for path in one.tree.paths())
+            yield from (FoundLine(line, guessed) for line in one.tree.lines(start))
 
     def _hold(self, game: GameText) -> Iterator[None]:
         if unknown := _has_unknown_variant(game):

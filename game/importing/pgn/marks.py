@@ -12,6 +12,7 @@ _NAGS = {
     **{10: "=", 11: "=", 12: "=", 13: "∞", 14: "+=", 15: "=+", 16: "+/-", 17: "-/+"},
     **{18: "+-", 19: "-+", 20: "+-", 21: "-+"},
 }
+_NAG_OF = {glyph: nag for nag, glyph in reversed(_NAGS.items())}
 _SIGNS = {"‼": "!!", "⁇": "??", "⁉": "!?", "⁈": "?!", "！": "!", "？": "?"}
 _VERDICTS = {"⩲": "+=", "⩱": "=+", "±": "+/-", "∓": "-/+", "²": "+=", "³": "=+", "µ": "-/+"}
 _SPELLING = str.maketrans(_SIGNS | _VERDICTS)
@@ -36,6 +37,11 @@ def glyphs_in(text: str) -> tuple[str, ...]:
             # "???" is one glyph.
             end = match.end() + len(match[2] or "")
     return tuple(filter(None, found))
+
+
+def nags_of(glyph: str) -> set[int]:
+    """The NAGs for a line's glyph, such as "! +-"."""
+    return {_NAG_OF[one] for one in glyph.split() if one in _NAG_OF}
 
 
 def shapes_in(comment: str) -> Iterator[BoardShape]:

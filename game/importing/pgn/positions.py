@@ -14,13 +14,14 @@ from game.importing import fens
 from game.importing.pgn.game import OPEN, GameText
 from game.importing.pgn.letters import ENGLISH, letter_sets
 from game.importing.pgn.marks import without_chessable_marks
+from game.importing.pgn.own_reader import is_own, read_own
 from game.importing.pgn.replay import Replay, wanted_from
 from game.importing.pgn.sides import ReadGame, Solvers
 from game.importing.pgn.solutions import puzzle_in
 from game.importing.pgn.split import RANKS, split_games
 from game.importing.pgn.tags import label_of, variant_of
 from game.importing.pgn.tree import MoveTree
-from game.importing.records import Found, MovesLeftOut, Problem, RecordError, Solved, TextLine
+from game.importing.records import Found, FoundLine, MovesLeftOut, Problem, RecordError, Solved, TextLine
 from game.importing.tables.lists import ListReader
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
@@ -64,10 +65,10 @@ def read_pgn(lines: Iterable[TextLine], between: ListReader | None = None) -> It
             yield None
         elif isinstance(part, GameText):
             number += 1
-            if part.main_plies:
+            if part.main_plies and not is_own(part):
                 yield MovesLeftOut(part.moves.count(OPEN))
             try:
-                yield from _positions(part, languages, solvers)
+                yield from read_own(part) if is_own(part) else _positions(part, languages, solvers)
             except RecordError as error:
                 yield Problem(message("import.game", number=number), error.cause)
         else:
@@ -86,6 +87,8 @@ def read_game_in(number: int, text: str, name: str = "") -> Iterator[Found]:
                 if isinstance(found, Solved)
                 else named
             )
+        elif isinstance(found, FoundLine):
+            yield found
         elif not found:
             yield None
 

@@ -1,14 +1,23 @@
 """A game's legal moves as a tree, with what its author says of each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import TypeVar, cast
 
 import chess
 
 from game.importing.pgn.game import CLOSE, OPEN, GameText, Note
 from game.importing.pgn.marks import ON_THE_MOVE
-from game.logic.lines.line import MAX_COMMENT_LENGTH, MAX_PLIES, MAX_SHAPES, BoardShape
-from game.logic.players.names import plain_line
+from game.logic.lines.line import (
+    MAX_COMMENTS_LENGTH,
+    MAX_PLIES,
+    MAX_SHAPES,
+    MAX_SHAPES_A_LINE,
+    BoardShape,
+    Line,
+)
+
+Part = TypeVar("Part", bound=Sequence[object])
 
 
 @dataclass(eq=False)
@@ -27,10 +36,33 @@ class MoveNode:
         return " ".join(on_move[:1] + [glyph for glyph in self.glyphs if glyph not in on_move][:1])
 
     def take(self, note: Note) -> None:
-        if text := note.text:
-            self.comment = plain_line(f"{self.comment} {text}", MAX_COMMENT_LENGTH).strip()
+        self.comment = note.added_to(self.comment)
         self.shapes = tuple(dict.fromkeys((*self.shapes, *note.shapes)))[:MAX_SHAPES]
         self.glyphs = tuple(dict.fromkeys((*self.glyphs, *note.glyphs)))
+
+
+def _within(room: int, parts: Iterable[Part]) -> list[Part]:
+    """The parts, cut where together they pass this length."""
+    kept = []
+    for part in parts:
+        kept.append(cast(Part, part[:room]))
+        room -= len(kept[-1])
+    return kept
+
+
+def _up_to_the_last(parts: list[Part]) -> tuple[Part, ...]:
+    while parts and not parts[-1]:
+        parts.pop()
+    return tuple(parts)
+
+
+def _line(start: Line, path: list[MoveNode]) -> Line:
+    return start._replace(
+        moves=tuple(node.move for node in path[1:]),
+        comments=tuple(_within(MAX_COMMENTS_LENGTH, (node.comment for node in path))),
+        glyphs=_up_to_the_last([node.glyph for node in path[1:]]),
+        shapes=_up_to_the_last(_within(MAX_SHAPES_A_LINE, (node.shapes for node in path))),
+    )
 
 
 class MoveTree:
@@ -53,7 +85,7 @@ class MoveTree:
             if entry is OPEN:
                 outer.append((before, node))
                 # What opens a variation is about its first move.
-                node, ahead = before, note and Note(note.comments)
+                node, ahead = before, note and type(note)(note.comments)
                 continue
             if entry is CLOSE:
                 before, node = outer.pop()
@@ -84,6 +116,10 @@ class MoveTree:
             waiting += reversed(node.children.values())
             if node.plies and not node.children:
                 yield path
+
+    def lines(self, start: Line) -> Iterator[Line]:
+        """Each path as a line, with the chapter, side and first position of this one."""
+        return (_line(start, path) for path in self.paths())
 
     @property
     def main_line(self) -> list[MoveNode]:

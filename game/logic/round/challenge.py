@@ -165,7 +165,10 @@ class Sourced(NamedTuple):
 def with_comment(label: str, comment: str) -> str:
     """A source that ends in the author's comment on the position, if there is one."""
     label = plain_line(label, MAX_LABEL_LENGTH).replace(_COMMENT_OPENS, ' "')
-    comment = plain_line(comment, MAX_COMMENT_LENGTH)
+    return joined_source(label, plain_line(comment, MAX_COMMENT_LENGTH))
+
+
+def joined_source(label: str, comment: str) -> str:
     return f"{label}{_COMMENT_OPENS}{comment}”" if comment else label
 
 

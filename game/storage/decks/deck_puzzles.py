@@ -3,18 +3,31 @@
 import hashlib
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import chess
 
+from game.logic.coach.tasks import position_key
+from game.logic.decks.entry import keys_of, posed
 from game.logic.message import Message
 from game.logic.position.moves import MoveLine
 from game.logic.position.puzzle import MAX_PUZZLE_PLIES, Puzzle
-from game.logic.round.challenge import MAX_SOURCE_LENGTH
+from game.logic.round.challenge import MAX_SOURCE_LENGTH, Sourced
 from game.storage import checks
 from game.storage.checks import BadDataError
-from game.storage.decks.decks import Deck, damaged, reading, reading_deck, rescued, rows_of, version_in
+from game.storage.decks.decks import (
+    Deck,
+    damaged,
+    positions,
+    reading,
+    reading_deck,
+    rescued,
+    rows_of,
+    saving,
+    version_in,
+)
 
 COLUMNS = ("fen", "moves", "lead_in", "source")
 _SELECT = f"SELECT {', '.join(COLUMNS)}, place FROM puzzles"
@@ -77,3 +90,24 @@ def every(path: Path) -> Iterator[Puzzle]:
 def sound_puzzles(paths: Iterable[Path], notify: Callable[[Message], None]) -> Iterator[tuple[str, Puzzle]]:
     """Each puzzle that can be read from these files, after its deck's name."""
     return rescued(paths, notify, _rows, from_row)
+
+
+def beside_positions(deck: Deck) -> Iterator[tuple[Sourced, Puzzle | None]]:
+    """Each position in its order, once for each of its puzzles. A puzzle that has none brings its own."""
+    # A temporary file, since millions of puzzles would not fit in memory.
+    with saving(), closing(sqlite3.connect("")) as waiting:
+        waiting.execute("CREATE TABLE puzzles (posed TEXT, start TEXT, fen, moves, lead_in, source)")
+        rows = ((*keys_of(one), *to_row(one)) for one in every(deck.path))
+        waiting.executemany("INSERT INTO puzzles VALUES (?, ?, ?, ?, ?, ?)", rows)
+        waiting.executescript("CREATE INDEX a ON puzzles (start); CREATE INDEX b ON puzzles (posed);")
+        select = f"SELECT {', '.join(COLUMNS)} FROM puzzles"
+        where = "WHERE start = ?1 OR posed = ?1"
+        for position in positions(deck):
+            found = waiting.execute(
+                f"{select} {where} ORDER BY rowid", key := (position_key(position.fen),)
+            ).fetchall()
+            if found:
+                waiting.execute(f"DELETE FROM puzzles {where}", key)
+            yield from ((position, from_row(row)) for row in found) if found else [(position, None)]
+        for puzzle in map(from_row, waiting.execute(select)):
+            yield Sourced(posed(puzzle).fen, puzzle.source), puzzle

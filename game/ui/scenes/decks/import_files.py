@@ -213,7 +213,7 @@ class ImportFilesScene(Scene):
             return
         self._made_a_deck = True
         self.profile.change_settings(deck=job.deck, deck_fewest=0, deck_most=0)
-        added = tr("unit.lines", n=job.added) if job.as_lines else job.added
+        added = tr("unit.lines", n=job.added) if job.only_lines else job.added
         self._lines.append(
             (tr("import.added", deck=job.deck, added=added, known=job.found - job.added), theme.GOOD)
         )
