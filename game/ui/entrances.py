@@ -98,6 +98,7 @@ UNLOCK = Open(_step, pin=Pin.COACH)
 ADD_CLASS = Open(_step, pin=Pin.COACH)
 DELETE_PLAYER = Open(_step, pin=Pin.COACH)
 REMOVE_DECK = Open(_step, pin=Pin.COACH)
+SAVE_DECK = Open(_step, pin=Pin.COACH)
 CHANGE_LINES = Open(_step, pin=Pin.COACH)
 
 

@@ -72,6 +72,10 @@ def decks(game: Driver) -> Iterator[str]:
     yield "import"
     game.use("main")
     yield "decks"
+    game.use("save")
+    game.pick(game.app.context.tr("files.home"))
+    game.use("main")
+    yield "deck-saved"
 
 
 def backup_from_elsewhere(folder: Path, file: Path, *names: str) -> None:

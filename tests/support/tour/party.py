@@ -52,3 +52,7 @@ def party(game: Driver) -> Iterator[str]:
     yield "show-hidden"
     game.use("main")
     yield "show-revealed"
+    game.use("close", "source.previous", "source.previous")
+    yield "show-tactics"
+    game.use("pieces.more", *["main"] * 5)
+    yield "show-solution"

@@ -11,14 +11,18 @@ from game.i18n import sentences
 from game.logic.coach.show import PEEK_MS, Show, ShowStep, ShowView
 from game.logic.commands import Again, Back, Command, Next, Peek
 from game.logic.position.fen import placement_of
-from game.logic.round.challenge import Challenge
+from game.logic.position.moves import Ply
+from game.logic.round.challenge import Challenge, Rules
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.geometry import Geometry
+from game.ui.board.glide import GLIDE_MS, draw_ply
+from game.ui.board.pieces import show_piece
 from game.ui.engine.control import REST_MS
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
 from game.ui.input.intents import Intent, Signal
+from game.ui.panels.figurine import figurine
 from game.ui.panels.mystery_board import question_mark
 from game.ui.panels.timer import show_timer
 from game.ui.shell.activity_scene import ActivityScene
@@ -64,6 +68,7 @@ class ShowScene(ActivityScene[ShowView]):
         super().__init__(context, ShowActivity(show))
         self._pressed = False
         """A key has just gone down. One that is held must not run through the steps."""
+        self._moved_at = -GLIDE_MS
 
     @property
     def wake_at(self) -> int | None:
@@ -74,9 +79,13 @@ class ShowScene(ActivityScene[ShowView]):
             # A press that was meant to hide the pieces must not reveal them.
             self.started = self.context.now
             self.context.audio.play("hide")
+        is_a_move = self.seen.number == before.number and len(self.seen.played) > len(before.played)
+        self._moved_at = self.context.now if is_a_move else -GLIDE_MS
+        if is_a_move:
+            self.context.audio.play("place")
 
     def pulse(self) -> object:
-        return self.seen.step, self._seconds_left()
+        return self.seen.step, self._seconds_left(), self.eased(self._moved_at, GLIDE_MS)
 
     def fading_areas(self, frame: Frame) -> list[Area]:
         return [frame.px(_places(frame)[1])]
@@ -107,7 +116,9 @@ class ShowScene(ActivityScene[ShowView]):
         board, panel = _places(frame)
         geometry = draw_board(view, board, coordinates=False)
         self._build_coordinates(view, geometry)
-        if show.fen:
+        if show.played:
+            draw_ply(view, geometry, show.played[-1], self.eased(self._moved_at, GLIDE_MS))
+        elif show.fen:
             draw_pieces(view, geometry, placement_of(show.fen))
         if panel.y < frame.units(board).bottom:
             main, rest = panel.cut_bottom(frame.main_height, frame.gap)
@@ -122,8 +133,13 @@ class ShowScene(ActivityScene[ShowView]):
         look = partial(self.send, Peek()) if show.step is ShowStep.HIDDEN else None
         words = tr("projector.peek")
         button(view, "peek", peek, words, look, icon="eye", selected=show.peeking, size=theme.LARGE)
-        text = tr("common.done" if show.at_end else f"projector.{show.step.name.lower()}.action")
-        main_button(view, main, text, self._forward, "flag" if show.at_end else _ICONS[show.step])
+        if show.moves_left:
+            text, icon = "lines.next_move" if show.played else "editor.solution", "play"
+        elif show.at_end:
+            text, icon = "common.done", "flag"
+        else:
+            text, icon = f"projector.{show.step.name.lower()}.action", _ICONS[show.step]
+        main_button(view, main, tr(text), self._forward, icon)
 
     def _build_coordinates(self, view: View, geometry: Geometry) -> None:
         """Outside the squares and large, for the back of the room."""
@@ -146,13 +162,19 @@ class ShowScene(ActivityScene[ShowView]):
         )
         caption = f"{number} · {tr('unit.pieces', n=show.pieces)}"
         title = tr(f"projector.{show.step.name.lower()}")
-        if rest.h < 140:
-            head, middle, rest = *head.columns((1, 2), 8), rest._replace(h=0)
+        if is_low := rest.h < 200:
+            head, turn, middle = head.columns((2, 3, 3), 8)
             title = tr("unit.seconds", n=left) if left else title
-            view.text(middle, title, theme.TITLE, theme.ACCENT, bold=True)
         else:
-            middle, rest = rest.cut_top(min(130, rest.h * 0.4), 8)
-            view.text(middle, title, theme.TITLE, theme.ACCENT, bold=True, align="centre", wrap=True)
+            turn, rest = rest.cut_top(64, 4)
+            middle, rest = rest.cut_top(min(110, rest.h * 0.4), 8)
+        self._build_turn(view, turn, is_low)
+        if show.played:
+            self._build_move(view, middle, show.played[-1])
+        else:
+            view.text(middle, title, theme.TITLE, theme.ACCENT, bold=True, align="centre", wrap=not is_low)
+        if rest.h < 56:
+            rest = rest._replace(h=0)
         view.text(head, caption, theme.LARGE, theme.MUTED, wrap=True)
         if left and rest.h:
             dial = rest.square(240)
@@ -161,9 +183,35 @@ class ShowScene(ActivityScene[ShowView]):
         elif show.step is ShowStep.HIDDEN and rest.h:
             question_mark(view, rest.square(240))
         elif show.step is ShowStep.REVEALED and rest.h:
-            told = Challenge(show.fen, 0, "", source=show.source)
+            told = Challenge(show.fen, 0, "", source=show.source, rules=Rules(engine_game=show.engine_game))
             words = sentences(tr(told.origin) if told.origin else "", told.comment)
             view.text(rest, words, theme.LARGE, align="centre", wrap=True, top=True, foreign=True)
+
+    def _build_turn(self, view: View, box: Box, is_low: bool) -> None:
+        """A card in the colour of the side to move, with its king. A finished solution leaves it blank."""
+        show = self.seen
+        if show.played and not show.moves_left:
+            return
+        paper, ink = (theme.TEXT, theme.WELL) if show.white_to_move else (theme.WELL, theme.TEXT)
+        view.card(box, theme.MUTED)
+        view.card(box.inset(2), paper)
+        king, words = box.inset(8, 6).cut_left(box.h - 12, 6)
+        disc = view.disc(king, theme.TILE)
+        show_piece(view, disc.inset(disc.w * 0.08), "K" if show.white_to_move else "k")
+        text = self.tr("source.white" if show.white_to_move else "source.black")
+        view.text(
+            words, text, theme.BODY if is_low else theme.FIGURE, ink, bold=True, align="centre", wrap=True
+        )
+
+    def _build_move(self, view: View, box: Box, ply: Ply) -> None:
+        """The last move, above a dot for each half-move of the solution."""
+        dots, move = box.cut_bottom(12, 4)
+        figurine(view, move, ply.san, ply.white, theme.TITLE, theme.ACCENT)
+        played, length = len(self.seen.played), len(self.seen.played) + self.seen.moves_left
+        if length == 1:
+            return
+        for index, cell in enumerate(dots.centred(min(dots.w, 20 * length)).columns(length)):
+            view.disc(cell.square(12), theme.ACCENT if index < played else theme.BUTTON)
 
     def _seconds_left(self) -> int:
         return math.ceil((self.seen.deadline - self.context.now) / 1000) if self.seen.deadline else 0

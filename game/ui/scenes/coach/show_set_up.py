@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.club.coach.show import open_show
-from game.logic.coach.show import Show
+from game.logic.coach.show import BuiltIn, Show
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -27,7 +27,7 @@ class ShowSetUpScene(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._boards = BoardChoice(context.settings, self.club.positions.decks())
+        self._boards = BoardChoice(context.settings, self.club.positions.decks(), list(BuiltIn))
         self._was_at_decks = False
         self._timed = True
         self._last: tuple[object, Show] | None = None
@@ -55,7 +55,7 @@ class ShowSetUpScene(Scene):
 
     @property
     def _source(self) -> object:
-        return self._boards.deck or self._boards.pieces
+        return self._boards.deck or (self._boards.source, self._boards.pieces)
 
     @property
     def _unfinished(self) -> Show | None:
@@ -93,8 +93,14 @@ class ShowSetUpScene(Scene):
             view.text(keys, self.tr(f"clicker.{name}.keys"), colour=theme.MUTED)
 
     def _start(self) -> None:
-        boards = self._boards
-        seconds = boards.seconds if self._timed else None
-        show = self._unfinished or open_show(self.club, boards.deck, boards.pieces, seconds)
-        show.seconds, self._last = seconds, (self._source, show)
+        if show := self._unfinished:
+            self._begin(show)
+        else:
+            self.off_frame(
+                partial(open_show, self.club, self._boards.source, self._boards.pieces, None), self._begin
+            )
+
+    def _begin(self, show: Show) -> None:
+        show.seconds = self._boards.seconds if self._timed else None
+        self._last = self._source, show
         self.go(to(ShowScene, show))

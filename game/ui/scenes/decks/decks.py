@@ -1,27 +1,33 @@
 """Pick a deck, and how to play it."""
 
 from functools import cache, partial
+from pathlib import Path
 
 import chess
 
-from game.club import Deck
+from game.club import Deck, DeckError
+from game.club.decks.export import save_pgn
+from game.club.folders import printable
 from game.club.lines import choices
 from game.club.lines.sitting import Learner, LineSitting
 from game.logic.lines.schedule import NEW_MOVES_A_DAY
 from game.logic.modes.table import DECK_MODE
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
-from game.ui.engine.view import View
-from game.ui.exits import Way, to
+from game.ui.engine.view import Callback, View
+from game.ui.exits import Exit, Step, Way, to
 from game.ui.scenes.decks.deck_preview import DeckPreviewScene
+from game.ui.shell.browser import BrowserScene, Errand
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
-from game.ui.widgets.button import DANGER, button, choice_row, main_button, switch
+from game.ui.widgets.button import DANGER, PLAIN, Look, button, choice_row, main_button, switch
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import empty_card, side_panel
 from game.ui.widgets.scroller import ListState, list_card, pick_list
+
+_ROOM_FOR_NAMES = 700
 
 
 class DecksScene(Scene):
@@ -149,7 +155,14 @@ class DecksScene(Scene):
 
     def _build_deck_tools(self, view: View, box: Box, deck: Deck) -> None:
         tr, lines = self.tr, self._shows_lines(deck)
-        preview, *edit, rename, remove = box.columns(3 if lines else 4, view.frame.gap)
+        # Where five names do not fit, the last three buttons show only their icons.
+        named = box.w >= _ROOM_FOR_NAMES
+        widths = [1.0] * (1 if lines else 2) + [1 if named else 0.55] * 3
+        preview, *edit, rename, save, remove = box.columns(widths, view.frame.gap)
+
+        def tool(key: str, place: Box, text: str, command: Callback, icon: str, look: Look = PLAIN) -> None:
+            button(view, key, place, tr(text) if named else "", command, icon=icon, look=look, tip=text)
+
         if edit:
             editing = partial(self._open, deck, entrances.EDIT_DECK(deck))
             button(view, "edit", edit[0], tr("editor.edit"), editing, icon="grid")
@@ -157,9 +170,12 @@ class DecksScene(Scene):
         text, icon = (tr("import.lines"), "lines") if lines else (tr("decks.preview"), "eye")
         button(view, "preview", preview, text, partial(self._open, deck, look), icon=icon)
         renaming = partial(self._open, deck, entrances.RENAME_DECK(deck))
-        button(view, "rename", rename, tr("players.rename"), renaming, icon="pencil")
+        tool("rename", rename, "players.rename", renaming, "pencil")
+        errand = Errand("table", lambda folder: (Exit.BACK, Step(partial(self._save, deck, folder))))
+        saving = partial(self._open, deck, entrances.SAVE_DECK(partial(self.go, to(BrowserScene, errand))))
+        tool("save", save, "decks.save", saving, "drive")
         removal = entrances.REMOVE_DECK(partial(self._ask_to_remove, deck))
-        self.link(view, "remove", remove, "operator.remove", removal, "trash", look=DANGER)
+        tool("remove", remove, "operator.remove", partial(self.go, removal), "trash", DANGER)
 
     def _build_options(self, view: View, box: Box, deck: Deck) -> None:
         tr, settings = self.tr, view.settings
@@ -186,6 +202,23 @@ class DecksScene(Scene):
         if index != self._chosen:
             self._chosen = index
             self._filter(0, 0)
+
+    def _save(self, deck: Deck, folder: Path) -> None:
+        tr = self.tr
+
+        def job() -> tuple[str, str]:
+            try:
+                return "decks.saved", printable(save_pgn(deck, folder).name)
+            except DeckError as error:
+                return "notice.title", tr(error.cause)
+            except OSError:
+                return "decks.unwritable", printable(folder.name or folder)[:40]
+
+        def tell(outcome: tuple[str, str]) -> None:
+            self.enter()
+            self.ask(Dialog(tr(outcome[0]), outcome[1], tr("common.ok"), foreign=True))
+
+        self.off_frame(job, tell)
 
     def _ask_to_remove(self, deck: Deck) -> None:
         title = self.tr("operator.remove_title", name=deck.name)
