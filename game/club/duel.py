@@ -69,7 +69,8 @@ class Match(Activity[SeatView]):
         sizes = {seat: each.pieces for seat, each in self.entrants.items()}
         # A character's stars would mean nothing if its boards followed the score.
         fixed = [seat for seat, each in self.entrants.items() if each.rival and each.rival.stars]
-        self.referee = Referee(sizes, self._rivals, fixed)
+        settled = all(each.settled for each in self.entrants.values())
+        self.referee = Referee(sizes, self._rivals, fixed, settled)
         self._left: list[int] = []
         self._begun = self._over = self._called_off = False
         self._set_out(Heat({}), 0)

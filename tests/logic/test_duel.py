@@ -88,8 +88,25 @@ def test_the_size_of_the_next_board(pieces, slips, won, lead, all_perfect, size)
     assert next_size(BoardMark(0, pieces, pieces - slips, slips, 1), won, lead, all_perfect) == size
 
 
-def test_players_who_hold_three_and_seven_pieces_each_win_their_share():
-    assert all(0.35 <= share <= 0.65 for share in shares_won(Person(3, 3500), Person(7, 1800), matches=120))
+@pytest.mark.parametrize("rematch", [False, True])
+def test_players_who_hold_three_and_seven_pieces_each_win_their_share(rematch):
+    shares = shares_won(Person(3, 3500), Person(7, 1800), matches=120, rematch=rematch)
+    assert all(0.35 <= share <= 0.65 for share in shares)
+
+
+def test_losing_the_first_board_of_a_rematch_on_purpose_does_not_pay():
+    assert shares_won(Person(7, throws=True), Person(7), matches=100, rematch=True)[0] <= 0.55
+
+
+def test_a_size_is_settled_if_a_match_found_it_and_nobody_changed_it():
+    lineup = Lineup()
+    lineup.last_sizes = {"old": 4}
+    for seat, player in enumerate((Player("old", "Åse"), Player("new", "Mia"), None)):
+        lineup.join(seat, player)
+    assert [each.settled for each in lineup.entrants.values()] == [True, False, False]
+    lineup.carry_over({0: 4, 1: 5, 2: 6})
+    lineup.step_pieces(0, 1)
+    assert [each.settled for each in lineup.entrants.values()] == [False, True, True]
 
 
 def test_care_pays_and_an_empty_board_buys_nothing():

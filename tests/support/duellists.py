@@ -21,6 +21,8 @@ class Person(NamedTuple):
     pace_ms: int = 2000
     care: float = 0.95
     """The chance that a piece in a slot comes out right."""
+    throws: bool = False
+    """It loses the first board of a rematch on purpose."""
 
     def plan(self, shown: Placement, rng: Random) -> list[tuple[int, Command]]:
         """Its commands, each with its time from the start of recall."""
@@ -32,17 +34,20 @@ class Person(NamedTuple):
         return [*plan, (at + self.pace_ms, Submit())]
 
 
-def play_match(people: tuple[Person, ...], rng: Random, sizes: tuple[int, ...] = ()) -> Referee:
-    referee = Referee(dict(enumerate(sizes or [USUAL_PIECES] * len(people))))
+def play_match(people: tuple[Person, ...], rng: Random, earlier: Referee | None = None) -> Referee:
+    sizes = {seat: earlier.settled_size(seat) if earlier else USUAL_PIECES for seat in range(len(people))}
+    referee = Referee(sizes, settled=earlier is not None)
     while not referee.finished:
         boards = deal({seat: referee.sizes[seat] for seat in referee.next_seats}, rng)
         heat, start = Heat({seat: Round(board, 0) for seat, board in boards.items()}), 0
         while heat.deadline:
             heat.advance(start := heat.deadline)
+        throwing = earlier and not referee.boards
+        playing = [one._replace(care=0.4) if throwing and one.throws else one for one in people]
         steps = [
             (start + at, seat, command)
             for seat, board in boards.items()
-            for at, command in people[seat].plan(placement_of(board.fen), rng)
+            for at, command in playing[seat].plan(placement_of(board.fen), rng)
         ]
         for now, seat, command in sorted(steps, key=lambda step: step[0]):
             heat.advance(now)
@@ -51,8 +56,9 @@ def play_match(people: tuple[Person, ...], rng: Random, sizes: tuple[int, ...] =
     return referee
 
 
-def shares_won(*people: Person, matches: int = 200, sizes: tuple[int, ...] = ()) -> list[float]:
-    """The share of matches that each wins outright."""
+def shares_won(*people: Person, matches: int = 200, rematch: bool = False) -> list[float]:
+    """The share of matches that each wins outright: of first matches, or of the one after each."""
     rng = Random(24)
-    ends = Counter(tuple(play_match(people, rng, sizes).leaders) for _ in range(matches))
+    firsts = (play_match(people, rng) for _ in range(matches))
+    ends = Counter(tuple((play_match(people, rng, one) if rematch else one).leaders) for one in firsts)
     return [ends[seat,] / matches for seat in range(len(people))]

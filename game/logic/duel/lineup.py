@@ -21,6 +21,8 @@ class Entrant(NamedTuple):
     """None is a guest, who goes by the seat's colour."""
     rival: Character | None = None
     """The computer plays this seat."""
+    settled: bool = False
+    """The size is what an earlier match came to."""
 
 
 class Lineup:
@@ -57,7 +59,10 @@ class Lineup:
 
     def join(self, seat: int, player: Player | None = None) -> None:
         own = self.last_sizes.get(player.id) or suggested_size(player.rating) if player else USUAL_PIECES
-        self.entrants[seat] = Entrant(self.avatar_for(seat, player), self.pieces or own, player)
+        settled = player is not None and player.id in self.last_sizes and not self.pieces
+        self.entrants[seat] = Entrant(
+            self.avatar_for(seat, player), self.pieces or own, player, settled=settled
+        )
 
     def avatar_for(self, seat: int, player: Player | None) -> str:
         """A picture of the seat's own while they last: colour must not be the only sign."""
@@ -92,7 +97,7 @@ class Lineup:
     def carry_over(self, sizes: Mapping[int, int]) -> None:
         """Start the people's next match at the sizes that this one came to."""
         for seat in self.people:
-            self.entrants[seat] = self.entrants[seat]._replace(pieces=sizes[seat])
+            self.entrants[seat] = self.entrants[seat]._replace(pieces=sizes[seat], settled=True)
 
     def leave(self, seat: int) -> None:
         self.entrants.pop(seat, None)
@@ -114,4 +119,5 @@ class Lineup:
 
     def step_pieces(self, seat: int, step: int) -> None:
         entrant = self.entrants[seat]
-        self.entrants[seat] = entrant._replace(pieces=min(MAX_PIECES, max(MIN_PIECES, entrant.pieces + step)))
+        pieces = min(MAX_PIECES, max(MIN_PIECES, entrant.pieces + step))
+        self.entrants[seat] = entrant._replace(pieces=pieces, settled=False)

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from statistics import median_low
 
 from game.logic.duel.marks import BoardMark, board_winners, mark_of
-from game.logic.duel.sizes import next_size
+from game.logic.duel.sizes import next_settled_size, next_size
 from game.logic.position.fen import placement_of
 from game.logic.round.round import RoundRecord
 
@@ -21,10 +21,17 @@ class Referee:
     """Keeps a match's score and its seats' sizes, and drops the seats that have gone silent."""
 
     def __init__(
-        self, sizes: Mapping[int, int], rivals: Container[int] = (), fixed: Container[int] = ()
+        self,
+        sizes: Mapping[int, int],
+        rivals: Container[int] = (),
+        fixed: Container[int] = (),
+        settled: bool = False,
     ) -> None:
-        """The computer plays the seats in `rivals`, and those in `fixed` keep their size."""
-        self._fixed = fixed
+        """The computer plays the seats in `rivals`, and those in `fixed` keep their size.
+
+        The sizes are `settled` if they all come from earlier matches.
+        """
+        self._fixed, self._next_size = fixed, next_settled_size if settled else next_size
         self.sizes = dict(sizes)
         """Of each seat's next board."""
         self.present, self._rivals = list(sizes), rivals
@@ -77,7 +84,7 @@ class Referee:
             best = max((wins for other, wins in self.wins.items() if other != seat), default=0)
             # An empty board says nothing of a memory.
             if seat not in self._fixed and placement_of(records[seat].attempt):
-                self.sizes[seat] = next_size(mark, seat in winners, self.wins[seat] - best, all_perfect)
+                self.sizes[seat] = self._next_size(mark, seat in winners, self.wins[seat] - best, all_perfect)
             self._silent[seat] = 0 if seat in touched else self._silent[seat] + 1
             if self._silent[seat] >= DESERTED_AFTER:
                 self.drop(seat)

@@ -14,3 +14,12 @@ def next_size(mark: BoardMark, won: bool, lead: int, all_perfect: bool) -> int:
     else:
         step = int(all_perfect and lead == 0)
     return min(MAX_PIECES, max(MIN_PIECES, mark.pieces + step))
+
+
+def next_settled_size(mark: BoardMark, won: bool, lead: int, all_perfect: bool) -> int:
+    """The same where an earlier match has found the sizes: one piece at most, so that losing does not pay."""
+    if won and lead > 0:
+        step = int(lead > 1 and not mark.slips)
+    else:
+        step = max(-1, next_size(mark, won, lead, all_perfect) - mark.pieces) if lead <= 1 else 0
+    return min(MAX_PIECES, mark.pieces + step)
