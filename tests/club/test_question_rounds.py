@@ -9,7 +9,7 @@ import pytest
 from game.club import Club
 from game.club.backup import restore_backup, write_backup
 from game.logic.position.fen import placement_of
-from game.logic.round.challenge import Rules
+from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.question import QuestionKind
 from game.storage.checks import BadDataError
 from game.storage.history import rules_format, statistics
@@ -45,6 +45,15 @@ def test_a_question_moves_no_rating_streak_review_or_analysis(club):
     assert statistics.first_attempts(database, after.id) == []
     assert statistics.mean_accuracy(database, after.id) is None
     assert statistics.round_count(database, after.id) == 6
+
+
+@pytest.mark.parametrize("eased", [{"rules": Rules(helped=True)}, {"stolen": (chess.E1,)}])
+def test_a_board_that_was_helped_or_only_robbed_is_left_out_of_the_mean_accuracy(session, eased):
+    board = Challenge("4k3/8/8/8/8/8/8/4K3 w - - 0 1", 5, "classic")
+    session.start_with(lambda data: Asking(data, board, board._replace(**eased)))
+    play(session, misses=1)
+    play(session)
+    assert statistics.mean_accuracy(session.profile.club.database, session.profile.player.id) == 50
 
 
 @pytest.mark.parametrize("key", ["question", "asked", "choices"])

@@ -18,6 +18,7 @@ from game.storage.history.players import rating_from
 
 _NEWEST = "ORDER BY turn_ms DESC, rowid DESC LIMIT ?"
 _REBUILT = """NOT abandoned AND NOT instr(rules, '"solution"') AND NOT instr(rules, '"question"')"""
+_UNAIDED = """NOT instr(rules, '"helped"') AND NOT instr(rules, '"stolen"')"""
 _TRIES = 3
 """The rounds read where one is wanted, since it may be damaged."""
 
@@ -140,12 +141,12 @@ def bests(database: Database, player: str) -> Bests:
 
 
 def mean_accuracy(database: Database, player: str) -> int | None:
-    """The mean accuracy of the latest finished rounds of every kind but tactics and questions."""
+    """The mean accuracy of the latest finished rounds in which a whole board was rebuilt without help."""
 
     def accuracy(row: Sequence[Any]) -> int:
         return checks.whole(row[0], "accuracy", 0, 100)
 
-    selection = f"WHERE player = ? AND {_REBUILT} {_NEWEST}"
+    selection = f"WHERE player = ? AND {_REBUILT} AND {_UNAIDED} {_NEWEST}"
     found = sound_rounds.read(database, ("accuracy",), accuracy, selection, player, WINDOW)
     return percent(sum(found), 100 * len(found)) if found else None
 
