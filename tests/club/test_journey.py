@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -135,6 +136,14 @@ def test_a_near_miss_gets_one_second_try_and_the_better_counts(session, second, 
 def test_from_the_third_world_a_near_miss_stands(session):
     play_level(session, 21, ())
     assert not play(session, 1).second_try
+
+
+@pytest.mark.parametrize("level", [LEVELS[4], LEVELS[7], LEVELS[10]], ids=lambda level: level.palette)
+def test_a_level_of_one_kind_of_piece_does_not_ask_which_piece_stood_here(session, level):
+    session.start_with(partial(Journey, level=level))
+    play(session)
+    kind = session.mode.next_challenge(session.profile.player).question.kind
+    assert kind is (QuestionKind.MOVED if level.palette == "Rr" else QuestionKind.GONE)
 
 
 def test_questions_are_mixed_in_and_each_world_ends_with_the_magpie(session):

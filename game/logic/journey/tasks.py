@@ -27,5 +27,8 @@ def task(board: Challenge, level: Level, index: int, given: Help, rng: Random) -
         board = board._replace(stolen=stolen, palette="".join(sorted(pieces[square] for square in stolen)))
     elif index == _QUESTION_BOARD and level.number >= FIRST_LEVEL_WITH_A_QUESTION and given < Help.HINTS:
         kind = _KINDS[(level.number - FIRST_LEVEL_WITH_A_QUESTION) % len(_KINDS)]
+        if kind is QuestionKind.GONE and len(set(level.palette.upper()) - {"K"}) < 2:
+            # Only one piece could be meant, so it would take no memory.
+            kind = QuestionKind.MOVED
         return board.asking(ask(kind, board.fen, rng))
     return board._replace(hints=given.hints(board.to_place, rng))
