@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.club.calendar import moment_at
-from game.club.lines.sitting import Learner, LineSitting
+from game.club.lines.sitting import ChosenLine, Learner, LineSitting
 from game.club.train.goals import DaysGoals
 from game.club.train.today import Today
 from game.logic.journey.progress import current_level
@@ -15,6 +15,7 @@ from game.logic.modes.table import MODES
 from game.logic.round.settlement import settle_rush
 from game.logic.round.summary import RunScore
 from game.logic.train.goals import BOARDS, PERFECT, PIECES
+from game.storage.decks import deck_lines
 from tests.support.due import miss_a_deck
 from tests.support.lines import DAY_MS, import_lines
 from tests.support.rounds import play
@@ -40,7 +41,9 @@ class Somebody:
             score = RunScore("rush", 5, self.rng.randint(8, 16), 1, 0, 60_000)
             profile.apply(settle_rush(score, profile.player, moment_at(profile.club.clock())))
         elif name == "lines":
-            self.drill(LineSitting(Learner(profile), [profile.club.positions.find("Openings")]))
+            learner, deck = Learner(profile), profile.club.positions.find("Openings")
+            sitting = LineSitting(learner, [deck])
+            self.drill(ChosenLine(learner, deck, *deck_lines.some(deck, 0)) if sitting.finished else sitting)
         elif name in ("review", "workout"):
             plan = getattr(Today(profile), name)()
             self.drill(plan.lines)
@@ -79,7 +82,7 @@ def set_for(profile):
         ("tactics", 0.3, {"tactics", "daily", "review"}),
         ("workout", 0.3, {"workout", "daily", "review"}),
         ("rush", 0.3, {"rush", "daily", "review"}),
-        ("lines", 0.2, {"daily", "review"}),
+        ("lines", 0.2, {"lines", "daily", "review"}),
     ],
 )
 def test_a_month_of_goals_fit_stay_fixed_and_are_met(club, session, usual, slips, may_be_set):
@@ -102,7 +105,7 @@ def test_a_month_of_goals_fit_stay_fixed_and_are_met(club, session, usual, slips
         assert (set_for(profile), DaysGoals(profile).waiting) == (morning, False)
         seen |= set(names)
     assert seen - GENERAL <= may_be_set
-    assert usual in seen or usual in ("classic", "lines")
+    assert usual in seen or usual == "classic"
     assert (PERFECT in seen) <= (slips < 1)
 
 

@@ -46,23 +46,26 @@ class DaysGoals:
         )
 
     def show(self) -> list[Goal]:
-        """The goals. A review among them is noted, since other play may use up what was due."""
-        if (review := self._review()) and not self._noted_reviews():
-            self._profile.change_settings(review_day=self._day.isoformat(), review_goal=review.target)
+        """The goals. The review's size is noted, even as none, since other play changes what is due."""
+        review = self._review()
+        if self._noted_reviews() is None and (review or self._earlier):
+            target = review.target if review else 0
+            self._profile.change_settings(review_day=self._day.isoformat(), review_goal=target)
         return self._with(review)
 
     def _with(self, review: Goal | None) -> list[Goal]:
         return [*self._without_review[:-1], review] if review else self._without_review
 
-    def _noted_reviews(self) -> int:
+    def _noted_reviews(self) -> int | None:
         settings = self._profile.settings
-        return settings.review_goal if settings.review_day == self._day.isoformat() else 0
+        return settings.review_goal if settings.review_day == self._day.isoformat() else None
 
     def _review(self) -> Goal | None:
         if goals.is_traveller(self._earlier):
             return None
         done, left = self.today.reviewed, self.today.due.boards + self.today.due.moves
-        target = self._noted_reviews() or min(done + left, goals.MOST_REVIEWS)
+        noted = self._noted_reviews()
+        target = min(done + left, goals.MOST_REVIEWS) if noted is None else noted
         return Goal(REVIEW_MODE, target, min(target, max(done, target - left))) if target else None
 
     def _counted(self, goal: Goal) -> Goal:

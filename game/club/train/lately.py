@@ -1,8 +1,9 @@
-"""What a player has played lately: their rounds, and their days of Rush and of drills, which leave none."""
+"""What a player has played lately: rounds, and days of Rush, lines and Squares, which leave none."""
 
 from datetime import date
 
 from game.logic.arcade.rush import RUSH
+from game.logic.lines.line import LINES
 from game.logic.train.goals import DRILL, Played
 from game.storage.history import achievements, statistics
 from game.storage.history.database import Database
@@ -17,16 +18,16 @@ def played_lately(database: Database, player: str, but_for: date | None = None) 
     by_day = {played.day: [one for one in rounds if one.day == played.day] for played in rounds}
     lately: list[Played] = []
     for day in days:
-        lately += [*by_day.get(day, ()), *_rush(database, player, day)] or [Played(day, DRILL)]
+        lately += [*by_day.get(day, ()), *_without_rounds(database, player, day)] or [Played(day, DRILL)]
         if len(rounds) == _ROUNDS and day == rounds[-1].day:
             break
     return lately
 
 
 def played_on(database: Database, player: str, day: date) -> list[Played]:
-    return [*statistics.played_on(database, player, day), *_rush(database, player, day)]
+    return [*statistics.played_on(database, player, day), *_without_rounds(database, player, day)]
 
 
-def _rush(database: Database, player: str, day: date) -> list[Played]:
-    best = achievements.of_day(database, player, RUSH, day)
-    return [Played(day, RUSH, best)] if best else []
+def _without_rounds(database: Database, player: str, day: date) -> list[Played]:
+    bests = {mode: achievements.of_day(database, player, mode, day) for mode in (RUSH, LINES)}
+    return [Played(day, mode, best) for mode, best in bests.items() if best]

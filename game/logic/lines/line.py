@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import chess
 
+LINES = "lines"
+"""The name of the activity, and of its goal."""
 MAX_PLIES = 1000
 MAX_CHAPTER_LENGTH, MAX_COMMENT_LENGTH, MAX_COMMENTS_LENGTH = 200, 1500, 100_000
 MAX_GLYPH_LENGTH, MAX_SHAPES, MAX_SHAPES_A_LINE = 8, 64, 4000

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.logic.arcade.rush import RUSH
 from game.logic.leaderboard.boards import Entry
-from game.logic.lines.line import AskedMove
+from game.logic.lines.line import LINES, AskedMove
 from game.logic.lines.schedule import MoveCard, MoveTry, answered
 from game.logic.modes.base import Mode
 from game.logic.players.achievements import day_key
@@ -134,7 +134,9 @@ def settle_try(
     """Work out what the first try at a move changes. A new move beyond the day's `room` is only practised."""
     after = answered(card, move, right, moment.day) if card or room else None
     tried = after and MoveTry(right, after)
-    return Settlement(moment, player, attended=True, move_try=tried, move_asked=(move, right))
+    # A try leaves no round, so the day is noted for the day's goals.
+    bests = ((day_key(LINES, moment.day), 1),)
+    return Settlement(moment, player, attended=True, move_try=tried, move_asked=(move, right), bests=bests)
 
 
 def settled_for(newcomer: Player, settlements: Iterable[Settlement]) -> Iterator[Settlement]:

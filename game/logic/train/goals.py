@@ -7,6 +7,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from game.logic.arcade.rush import RUSH
+from game.logic.lines.line import LINES
 from game.logic.modes.daily import PIECES_BY_WEEKDAY, Daily
 from game.logic.modes.journey import Journey
 from game.logic.modes.workout import Workout
@@ -16,8 +17,9 @@ MOST_REVIEWS = 10
 BOARDS, PERFECT, PIECES = "boards", "perfect", "pieces"
 """The goals that a round of any mode counts for. Every other goal has the name of its mode."""
 DRILL = "drill"
-"""In place of a mode: a day of only lines or Squares."""
+"""In place of a mode: a day of only Squares."""
 _TARGETS = {
+    LINES: 1,
     Journey.name: 6,
     "climb": 4,
     "tactics": 3,
@@ -107,7 +109,7 @@ def counted(goal: Goal, today: Sequence[Played]) -> Goal:
 
 
 def _boards(rounds: Sequence[Played]) -> list[Played]:
-    return [played for played in rounds if played.mode not in (RUSH, DRILL)]
+    return [played for played in rounds if played.mode not in (RUSH, LINES, DRILL)]
 
 
 def _in_turn(names: list[str], day: date) -> list[str]:
