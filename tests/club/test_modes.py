@@ -27,7 +27,8 @@ DAY_MS = 86_400_000
 
 def test_the_table_holds_every_mode():
     def leaves(kind):
-        return [leaf for child in kind.__subclasses__() for leaf in leaves(child)] or [kind]
+        children = [child for child in kind.__subclasses__() if child.__module__.startswith("game.")]
+        return [leaf for child in children for leaf in leaves(child)] or [kind]
 
     for module in pkgutil.iter_modules(modes.__path__):
         import_module(f"{modes.__name__}.{module.name}")
