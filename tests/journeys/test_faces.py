@@ -3,10 +3,11 @@
 import pytest
 
 from game.club.calendar import moment_at
+from game.club.lines.sitting import Learner, LineSitting
 from game.logic.players.achievements import level_key
 from game.logic.round.settlement import settle_rush
 from game.logic.round.summary import RunScore
-from tests.support.lines import DAY_MS
+from tests.support.lines import DAY_MS, import_lines
 from tests.support.rounds import achieve, play, seat
 
 
@@ -86,9 +87,20 @@ def test_a_player_returns_to_the_part_that_they_left_even_by_escape(game, start,
     assert start(greets=True).screen == screen
 
 
+@pytest.mark.parametrize("part", ["play", "arcade", "together", "train", "scores"])
+def test_a_child_who_strays_and_quits_by_pictures_comes_back_to_her_next_level(family, start, part):
+    family.use("face.1", f"part.{part}", "quit")
+    assert family.app.stage.scene.dialog.pictures == ("play", "power")
+    family.use("confirm")
+    family.close()
+    game = start(greets=True, epoch_ms=family.epoch_ms + DAY_MS)
+    game.use("face.1")
+    assert (game.screen, level_played(game)) == ("journey", 3)
+
+
 def test_a_child_without_a_name_returns_to_the_journey_and_takes_no_face_until_she_plays(start):
     game = start()
-    game.use("part.journey")
+    game.use("part.journey", "part.scores")
     game.close()
     game = start(greets=True)
     assert (game.screen, game.club.players.faces(), level_played(game)) == ("journey", [], 1)
@@ -104,12 +116,22 @@ def test_train_leads_a_child_to_her_next_level(family, key):
 
 @pytest.mark.parametrize(
     ("mode", "screen"),
-    [("rush", "rush"), ("climb", "study"), ("tactics", "tactics_set_up"), ("classic", "study")],
+    [
+        ("rush", "rush"),
+        ("climb", "study"),
+        ("tactics", "tactics_set_up"),
+        ("classic", "study"),
+        ("lines", "decks"),
+    ],
 )
 def test_a_tap_starts_the_goal_of_what_was_played_yesterday(game, mode, screen):
     if mode == "rush":
         tally = RunScore(mode, 5, 10, 1, 0, 60_000)
         game.profile.apply(settle_rush(tally, game.profile.player, moment_at(game.club.clock())))
+    elif mode == "lines":
+        import_lines(game.club.folder, "1. e4 e5 2. Nf3 *", "Openings")
+        sitting = LineSitting(Learner(game.profile), [game.club.positions.find("Openings")])
+        sitting.learner.record(next(iter(sitting.next_drill().part.asked.values())), True)
     else:
         play(game.session, mode=mode)
     game.epoch_ms += DAY_MS

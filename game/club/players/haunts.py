@@ -11,7 +11,7 @@ from game.logic.journey.progress import current_level
 from game.logic.message import Message, message, number
 from game.logic.players.player import Player
 from game.logic.players.rating import Rating
-from game.logic.train.goals import DRILL, habits
+from game.logic.train.goals import DRILL, habits, is_traveller
 
 
 class Pride(NamedTuple):
@@ -29,10 +29,15 @@ def _parts(modes: list[str]) -> list[str]:
 
 
 def part_left(club: Club, player: Player) -> str:
-    """The part that the player left; or that of their last round alone; or nothing if they never played."""
-    if player.settings.part:
-        return player.settings.part
-    return next(iter(_parts([played.mode for played in played_lately(club.database, player.id)])), "")
+    """The part that the player left; or that of their last round alone; or nothing if they never played.
+
+    Whoever comes for the Journey may not find it by reading, so they return to it from anywhere.
+    """
+    lately, part = played_lately(club.database, player.id), player.settings.part
+    has_only_set_out = part and not lately and not player.name
+    if is_traveller(lately) or has_only_set_out:
+        return "journey"
+    return part or next(iter(_parts([played.mode for played in lately])), "")
 
 
 def stay_in(profile: Profile, part: str, has_played: bool = False) -> None:

@@ -146,7 +146,7 @@ class PlayingScene(BoardScene):
             "quit.unsaved": not self.club.saved,
         }
         text = sentences(*(tr(key) for key, applies in losses.items() if applies))
-        return stay_or(tr, "quit.title", text, "quit.confirm", lambda: self.go(Exit.QUIT))
+        return stay_or(tr, "quit.title", text, "quit.confirm", lambda: self.go(Exit.QUIT), "power")
 
     def close_window(self) -> None:
         if self.look().phase is not Phase.COUNTDOWN or self._ends_a_run or not self.club.saved:

@@ -24,7 +24,7 @@ from game.ui.exits import Exit, Way
 from game.ui.input.intents import Intent, Press, TextEdit
 from game.ui.shell.context import Context
 from game.ui.widgets.button import button
-from game.ui.widgets.dialog import Dialog, show_dialog
+from game.ui.widgets.dialog import Dialog, show_dialog, stay_or
 from game.ui.widgets.page import ActionRow, Others, action_row, page
 
 Result = TypeVar("Result")
@@ -229,9 +229,8 @@ class Scene(ABC):
         """A warning of unsaved results takes the place of `text`."""
         tr = self.tr
         text = text if self.club.saved else tr("quit.unsaved")
-        self.ask(
-            Dialog(tr("quit.title"), text, tr("quit.stay"), tr("quit.confirm"), lambda: self.go(Exit.QUIT))
-        )
+        question = stay_or(tr, "quit.title", text, "quit.confirm", lambda: self.go(Exit.QUIT), "power")
+        self.ask(question._replace(dismiss=tr("quit.stay")))
 
     def eased(self, start: int, length: int) -> float:
         """An animation's progress from 0 to 1; always 1 with reduced motion."""

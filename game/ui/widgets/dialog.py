@@ -60,11 +60,13 @@ def show_dialog(view: View, dialog: Dialog, close: Callback, within: Box | None 
     inner = box.inset(24 if box.h > 300 or not dialog.pictures else 12)
     height = min(tall, max(96, inner.h - _WORDS_HEIGHT - 24)) if dialog.pictures else frame.main_height
     actions, rest = inner.cut_bottom(height, 12)
-    if dialog.icon and (side := min(140, rest.h - _WORDS_HEIGHT)) >= 40:
-        picture, rest = rest.centred(h=side + _WORDS_HEIGHT).cut_top(side)
+    # A text of more than two lines takes its room from the icon.
+    words = _WORDS_HEIGHT + 30 * max(0, view.text_width(dialog.text, size) // (0.85 * inner.w) - 1)
+    if dialog.icon and (side := min(140, rest.h - words)) >= 40:
+        picture, rest = rest.centred(h=side + words).cut_top(side)
         view.disc(picture, theme.WELL)
         view.icon(picture.square(side * 0.7), dialog.icon, theme.ACCENT)
-    title, text = rest.centred(h=200 if within else None).cut_top(64 if within else 44, 8)
+    title, text = rest.centred(h=max(200, words) if within else None).cut_top(64 if within else 44, 8)
     view.text(title, dialog.title, theme.FIGURE, bold=True, align="centre", wrap=True, foreign=True)
     view.text(
         text, dialog.text, size, theme.MUTED, align="centre", wrap=True, top=True, foreign=dialog.foreign
