@@ -70,7 +70,7 @@ def bars_of(records: Sequence[RoundRecord]) -> tuple[Bar, ...]:
 
 
 class Report(NamedTuple):
-    """The ending of most runs: a headline and figures, under a medal or else over a chart."""
+    """The ending of most runs: a headline and figures, under a medal."""
 
     caption: Message
     headline: Message
@@ -80,8 +80,7 @@ class Report(NamedTuple):
     bars: tuple[Bar, ...]
     axis: Message
     """What the bars show."""
-    medal: Medal | None = None
-    note: Message | None = None
+    medal: Medal
     share: Message | None = None
     """A text for the clipboard."""
     celebrate: bool = False

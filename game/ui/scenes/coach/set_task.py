@@ -15,9 +15,9 @@ from game.ui.panels.task import TASK_PICTURES
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
-from game.ui.widgets.badges import with_emblem
+from game.ui.widgets.badges import emblem, with_emblem
 from game.ui.widgets.button import main_button
-from game.ui.widgets.page import empty_card, side_panel
+from game.ui.widgets.page import side_panel
 from game.ui.widgets.scroller import ListState, list_card, pick_list
 
 
@@ -98,10 +98,12 @@ class SetTaskScene(Scene):
 
     def _build_options(self, view: View, box: Box) -> None:
         tr, (kind, _), size = self.tr, self._chosen, self._chosen.size
-        if kind is TaskKind.TEST:
-            empty_card(view, box, TASK_PICTURES[kind][0], tr("group_test.about"), TASK_PICTURES[kind][1])
-            return
         view.card(box)
+        if kind is TaskKind.TEST:
+            picture, words = box.inset(view.frame.padding).centred(h=300).rows((1, 2), 16)
+            emblem(view, picture.square(96), *TASK_PICTURES[kind])
+            view.text(words, tr("group_test.about"), theme.LARGE, align="centre", wrap=True, top=True)
+            return
         rows = 3 if kind in (TaskKind.DECK, TaskKind.JOURNEY) else 2
         inner = box.inset(view.frame.padding, 12).centred(h=120 * (rows + 1))
         start, amount, *third, rule = inner.spread(*[slider.HEIGHT] * rows, 48 if view.frame.compact else 72)

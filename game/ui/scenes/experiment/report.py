@@ -68,8 +68,9 @@ class ReportScene(FindingScene):
         row = view.frame.area.cut_top(HEADER)[0].cut_right(theme.TOUCH, 12)[1].cut_right(_ARROWS)[0]
         ways = (("previous", "left", self._index - 1), ("next", "right", self._index + 1))
         for (key, icon, index), cell in zip(ways, row.columns(2, 8), strict=True):
-            turn = partial(setattr, self, "_index", index) if 0 <= index < len(self._reports) else None
-            button(view, key, cell.square(), "", turn, icon=icon, tip=f"decks.{key}")
+            if 0 <= index < len(self._reports):
+                turn = partial(setattr, self, "_index", index)
+                button(view, key, cell.square(), "", turn, icon=icon, tip=f"decks.{key}")
 
 
 class EndOfTestScene(ReportScene):

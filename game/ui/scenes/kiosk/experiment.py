@@ -48,7 +48,7 @@ class ExperimentScene(Scene):
         heading, rest = box.inset(view.frame.padding).cut_top(48, 8)
         heading = with_emblem(view, heading, "chart", theme.GREEN)
         view.text(heading, tr("experiment.axis"), theme.FIGURE, bold=True)
-        note, rest = rest.cut_bottom(48, 4)
+        note, rest = rest.cut_bottom(72 if view.frame.wide else 48, 4)
         view.text(note, tr("test.corrected"), colour=theme.MUTED, wrap=True)
         own, others = rest.rows(2, view.frame.space)
         self._build_pair(view, own, tr("experiment.you"), [max(0, round(count)) for count in self._own])

@@ -8,9 +8,9 @@ from game.logic.round.summary import Medal, Report, RunScore
 from game.ui import theme
 from game.ui.engine import clipboard
 from game.ui.engine.layout import HEADER, Box
-from game.ui.engine.view import Align, View
+from game.ui.engine.view import View
 from game.ui.exits import Exit
-from game.ui.panels.charts import Column, bar_chart
+from game.ui.panels.charts import Column
 from game.ui.panels.links import leaderboard_link
 from game.ui.panels.score import standing_label
 from game.ui.scenes.round.panels.medal import medal_picture, round_discs
@@ -42,7 +42,7 @@ class SummaryScene(Scene):
         super().__init__(context)
         self._report, self._score, self._from = report, score, context.now
         self._standing = placing.standing if placing and score else None
-        self._stars = ArrivingStars(context, report.medal.stars if report.medal else 0, context.now + 200)
+        self._stars = ArrivingStars(context, report.medal.stars, context.now + 200)
         self._repeatable, self._cheered = repeatable, False
 
     def enter(self) -> None:
@@ -73,13 +73,7 @@ class SummaryScene(Scene):
             two_rows = 190 if frame.compact else 214
             height = two_rows if self._count > self._across(view) else 130
             figures, body = body.cut_bottom(height, frame.space)
-            body = body.cut_top(HEADER if not self._report.medal else 0)[1]
-        if self._report.medal:
-            self._build_celebration(view, body, self._report.medal)
-        else:
-            header, chart = body.cut_top(150 if frame.compact else 180, frame.space)
-            self._build_header(view, header, "left")
-            self._build_chart(view, chart)
+        self._build_celebration(view, body, self._report.medal)
         self._build_figures(view, figures)
         self._build_actions(view, main, others._replace(w=min(others.w, 300)))
         close_button(view, corner, self.close)
@@ -92,34 +86,26 @@ class SummaryScene(Scene):
         rounds, box = box.cut_bottom(104, view.frame.space)
         header, picture = box.cut_bottom(150 if view.frame.compact else 170)
         self._stars.draw(view, medal_picture(view, picture, medal))
-        self._build_header(view, header, "centre")
+        self._build_header(view, header)
         round_discs(view, rounds, self._columns(), self.tr(self._report.axis), self._grown)
 
-    def _build_header(self, view: View, box: Box, align: Align) -> None:
+    def _build_header(self, view: View, box: Box) -> None:
         tr, report = self.tr, self._report
         caption, headline, verdict = box.rows((24, 84, 50))
         above, colour = self.unless_unsaved(tr(report.caption))
-        view.text(caption, above, colour=colour, align=align)
+        view.text(caption, above, colour=colour, align="centre")
         key, values = report.headline
         counted = tuple(
             (name, round(value * self._grown) if isinstance(value, int) else value) for name, value in values
         )
-        view.text(headline, tr(Message(key, counted)), theme.HERO, theme.ACCENT, bold=True, align=align)
-        view.text(verdict, tr(report.verdict), theme.FIGURE, bold=True, align=align, wrap=True)
+        view.text(headline, tr(Message(key, counted)), theme.HERO, theme.ACCENT, bold=True, align="centre")
+        view.text(verdict, tr(report.verdict), theme.FIGURE, bold=True, align="centre", wrap=True)
 
     def _columns(self) -> list[Column]:
         return [
             Column(self.tr(bar.label), bar.height, self.tr(bar.value), theme.TONES[bar.tone])
             for bar in self._report.bars
         ]
-
-    def _build_chart(self, view: View, box: Box) -> None:
-        view.card(box)
-        inner = box.inset(view.frame.padding)
-        if self._report.note:
-            note, inner = inner.cut_bottom(104, 8)
-            view.text(note, self.tr(self._report.note), colour=theme.MUTED, wrap=True)
-        bar_chart(view, inner, self._columns(), self.tr(self._report.axis), top=1, grown=self._grown)
 
     @property
     def _count(self) -> int:
@@ -140,7 +126,7 @@ class SummaryScene(Scene):
 
     def _build_figures(self, view: View, box: Box) -> None:
         figures, count = self._report.figures, self._count
-        if view.frame.wide and self._report.medal:
+        if view.frame.wide:
             box = box.centred(h=_FIGURE_HEIGHT * count + 2 * view.frame.padding)
         view.card(box)
         inner = box.inset(view.frame.padding + 4, view.frame.padding)
