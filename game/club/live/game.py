@@ -1,6 +1,8 @@
 """A live game in play: one board after another for any number of seats, stepped by the host."""
 
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 
 from game.club.activity import Activity
 from game.club.club import Club
@@ -67,7 +69,7 @@ class LiveGame(Activity[LiveView]):
             return
         for seats in (self._present, self._commanders, self._away, self._changed):
             seats.discard(seat)
-        if self._board:
+        if self._board and self.stage is LiveStage.BOARD:
             self._board.withdraw(seat)
         if seat in self._team_of:
             self._team_sizes[self._team_of[seat]] -= 1
@@ -105,7 +107,7 @@ class LiveGame(Activity[LiveView]):
         """End the game where it stands. Of a board in play, only those that were handed in count."""
         self._stopping = True
         if self.stage is LiveStage.BOARD and self._board and self._board.records:
-            self._score(self._board, self._board.records)
+            self._score(self._board, self._board.records.copy)
         elif self.stage is not LiveStage.SCORING:
             self._turn_to(LiveStage.END)
 
@@ -138,9 +140,7 @@ class LiveGame(Activity[LiveView]):
             own = own if self.programme.plan.on_devices else own._replace(shown=None)
             return seen._replace(round=own, handed_in=seat in board.records)
         if self.stage not in _WITH_PLACES:
-            return seen._replace(
-                handed_in=bool(board and self.stage is not LiveStage.BOARD and board.has(seat))
-            )
+            return seen._replace(handed_in=bool(board and board.has(seat)))
         return seen._replace(
             record=outcome.records.get(seat) if self.stage is LiveStage.REVEAL else None,
             place=self._standings.places.get(seat),
@@ -198,7 +198,7 @@ class LiveGame(Activity[LiveView]):
                 board.shared.end_study(now)
                 self._changed |= board.out
             case Submit() if board and board.rebuilding:
-                self._score(board, board.collect(now))
+                self._score(board, partial(board.collect, now))
 
     def _run_clocks(self, now: int) -> None:
         if (board := self._board) and self.stage is LiveStage.BOARD:
@@ -206,7 +206,7 @@ class LiveGame(Activity[LiveView]):
             board.advance(now)
             self._note_clock(board, deadline)
             if board.is_over(now):
-                self._score(board, board.collect(now))
+                self._score(board, partial(board.collect, now))
         if self.stage is LiveStage.SCORING:
             # This raises the error of a job that has failed, whose answer would never come.
             self._club.worker.busy()
@@ -230,12 +230,13 @@ class LiveGame(Activity[LiveView]):
         self._dealt += 1
         self._turn_to(LiveStage.BOARD)
 
-    def _score(self, board: LiveBoard, records: dict[int, RoundRecord]) -> None:
+    def _score(self, board: LiveBoard, collect: Callable[[], dict[int, RoundRecord]]) -> None:
+        """Hand the board to the worker. Nothing changes it from here on."""
         sitters, last = dict(self._sitters), self._dealt == len(self.programme.boards)
         self._turn_to(LiveStage.SCORING)
 
         def job() -> None:
-            self._scored = self._scorer.score(board.challenge, records, sitters, last)
+            self._scored = self._scorer.score(board.challenge, collect(), sitters, last)
 
         self._club.worker.run(job)
 
