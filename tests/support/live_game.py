@@ -17,6 +17,7 @@ class Host:
 
     def __init__(self, club: Club, plan: LivePlan, group: Group | None = None, guests: int = 0) -> None:
         self.game, self.now = LiveGame(club, deal(club, plan, group)), 0
+        self._worker = club.worker
         self.pupils = sorted(club.groups.members(group.id), key=lambda one: one.name) if group else []
         for seat, player in enumerate([*self.pupils, *[None] * guests]):
             self.game.join(seat, player)
@@ -37,6 +38,9 @@ class Host:
         return self.game.programme.boards[table.number - (not table.is_test)]
 
     def to_study(self) -> None:
+        if self.game.stage is LiveStage.SCORING:
+            self._worker.wait()
+            self.wait(0)
         if self.game.stage is not LiveStage.BOARD:
             self.send(HOST, Next())
         self.wait(COUNTDOWN_MS)

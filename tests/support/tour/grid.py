@@ -6,9 +6,11 @@ from functools import partial
 from game.club import Club
 from game.club.decks.importer import Import
 from game.logic.coach.tasks import Task, TaskKind
+from game.logic.live.plan import LivePlan
 from game.logic.modes.task import TaskRun
 from tests.support.driver import Driver
 from tests.support.lines import import_lines
+from tests.support.live_game import Host
 from tests.support.rounds import play, seat
 from tests.support.tour.groups import two_classes
 
@@ -42,11 +44,16 @@ def mid_term(club: Club) -> list[Task]:
 def grid(game: Driver) -> Iterator[str]:
     club = game.club
     deck, lines = mid_term(club)
+    live = Host(club, LivePlan(pieces=6), club.groups.load(deck.group))
+    live.play(6, 4, None, 2, 5)
+    live.play(5, 3, 6, 3)
     game.use("part.together", "class")
     yield "grid"
     game.use("group.2")
     yield "grid-everybody"
-    game.use("group.0")
+    game.use("group.0", f"task.{live.game.programme.task.id}")
+    yield "task-live"
+    game.use("close")
     game.use(f"task.{deck.id}")
     yield "task-page"
     game.use("tab.squares")
