@@ -59,8 +59,9 @@ class Decoder:
             rated = {page: self._likeness(head.decode(page, "replace")) for page in pages}
             pages = [page for page in pages if rated[page] == max(rated.values())]
         choices = ("ascii", *_MARKED, *_UNMARKED, *pages)
-        found = chardet.detect(sample, include_encodings=choices, compat_names=False)["encoding"]
-        found = found or (pages[0] if self._likeness else None)
+        last_resort = "cp1252" if "cp1252" in pages else pages[0]
+        guess = chardet.detect(sample, include_encodings=choices, no_match_encoding=last_resort, compat_names=False)
+        found = guess["encoding"]
         encoding = found if found in _MARKED else self._given or found
         if not encoding or encoding == "ascii":
             return "utf-8"

@@ -30,7 +30,7 @@ def test_a_sample_added_twice_gives_its_players_once(run, name):
 
 def test_namesakes_are_pupils_of_their_own_and_are_added_once(run, add):
     long = "Anna-Lena Kristensen"
-    text = f"Name,Class\nEmma,4A\nEmma,4a\nEmma,4B\n{long},4B\n{long},4B"
+    text = f"Name,Class\nEmma,4A\nEmma,４ a.\nEmma,4B\n{long},4B\n{long},4B"
     add("Emma")
     assert add(text)[1] == "4A: added: 2, there already: 0\n4B: added: 3, there already: 0\n"
     before = stored(run)

@@ -46,7 +46,7 @@ EXPORTS = {
     "PowerSchool": "Student_Number\tLastFirst\tGrade_Level\tHome_Room\n"
     "1\tHolt, Mia\t4\t4A\n2\tPark, Leo\t4\t4B",
     "SIMS": "Oak School,,\nClass:,Year 4,\n\nLegal Surname,Preferred Forename,Reg Group\nHolt,Mia,4A\n"
-    "Legal Surname,Preferred Forename,Reg Group\nPark,Leo,4B\nPrinted on 3 May 2026,,",
+    "Second half,,\nLegal Surname,Preferred Forename,Reg Group\nPark,Leo,4B\nPrinted on 3 May 2026,,",
     "WebUntis": "name\tlongName\tforeName\tklasse.name\nHoltMia\tHolt\tMia\t4A\nParkLeo\tPark\tLeo\t4B",
     "Pronote": "Élèves;Né(e) le;;Classe de rattachement;Régime\nMia Holt;12/04/2015;;4A;Externe\n"
     "Leo Park;01/01/2015;;4B;Externe",
@@ -86,7 +86,7 @@ def test_an_export_gives_its_pupils_and_nothing_else(system):
         ("Achternaam;Tussenvoegsel;Voornaam\nBerg;van den;Jan\nSmit;;Eva", ["Jan van den Berg", "Eva Smit"]),
         ("P01\nP02\n1003", ["P01", "P02", "1003"]),
         ("Code,Age\nS1,9\n17,8", ["S1", "17"]),
-        ("ID,Name\n1,P01\n2,7B", ["P01", "7B"]),
+        ("ID,Name\n1,P01\n2,7B\n3,2026-001", ["P01", "7B", "2026-001"]),
         ("2026\nAnna\nBen", ["Anna", "Ben"]),
     ],
 )

@@ -12,7 +12,7 @@ _MARKER = re.compile(
     r"|\d{1,3}[.)]\s+(?=\D))"
 )
 _ADDRESS = re.compile(r"<?[\w.+-]{1,64}@[\w-]+\.[\w.-]+>?")
-_TITLE = re.compile(r".*[:：]|.*: .*|#\D.*|```.*")
+_TITLE = re.compile(r".*[:：]|.*: .*|\S+ .+ (?:19|20)\d\d\b.*|#\D.*|```.*")
 _SUFFIX = re.compile(r"(?i:jr|sr)\.?|II|III|IV")
 _UNSPACED = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
 """Chinese, Japanese and Korean, where the family name comes first and no space follows it."""

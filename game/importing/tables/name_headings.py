@@ -173,4 +173,7 @@ def is_no_pupil(name: str) -> bool:
 def class_in(title: str) -> str:
     """The class that a title such as `Class 4B:` names, or nothing."""
     found = re.fullmatch(r"(\w+)[:\s]+(.+?):?", title)
-    return found[2] if found and _CLASS_WORD.fullmatch(folded(found[1])) else ""
+    if not found or not _CLASS_WORD.fullmatch(word := folded(found[1])):
+        return ""
+    # Klas Berg and Reg Dwight are people.
+    return found[2] if len(word) > 4 or re.search(r"[\d:]", title) else ""

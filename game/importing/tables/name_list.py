@@ -156,6 +156,7 @@ def _headless(above: ListRows, rows: ListRows, separator: str) -> NameList:
     is_by_row = separator == "\t" or has_figures or (max(widths) <= 2 and not is_wrapped)
     if separator == "," and not has_figures:
         is_by_row &= set(widths) in ({1}, {2}) and (by_row.is_sure or len(people) == len(rows))
+    is_by_row |= any(len(set(cells)) == 1 and cells[0] for cells in zip(*people, strict=False))
     return NameList(by_row, by_cell._replace(is_sure=by_row.is_sure), is_by_row)
 
 

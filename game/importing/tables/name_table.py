@@ -56,28 +56,29 @@ class NameTable(NamedTuple):
         kinds = [kind_of(heading) for heading in self.header]
         keys, roles = ([at for at, one in enumerate(kinds) if one is kind] for kind in (Kind.KEY, Kind.ROLE))
         cells = [bare(row[at]) for row in self.rows[:_SAMPLE_ROWS] for at in columns.name if row[at]]
+        headings = [folded(self.header[at]) for at in columns.name]
         # Among names, a number is a count or a year, unless a heading says that it is a name.
-        takes_numbers = any(self.header[at] for at in columns.name) or _mostly_codes(cells)
-        again = [folded(self.header[at]) for at in columns.name]
-        for row in self.rows:
-            parts = [bare(row[at]) for at in columns.name]
-            name = joined([part for part in parts if not VOID.fullmatch(part)])
+        takes_numbers = _mostly_codes(cells)
+        # Each part of a long list may have a title, and the header again.
+        is_header = [any(headings) and [folded(row[at]) for at in columns.name] == headings for row in self.rows]
+        for row, is_again, precedes_header in zip(self.rows, is_header, [*is_header[1:], False], strict=False):
+            name = joined([part for at in columns.name if not VOID.fullmatch(part := bare(row[at]))])
             is_code = takes_numbers if name.isdecimal() else CODE.fullmatch(name)
-            is_name = (
-                bool(is_wordy(name) or is_code or (name and any(again) and CLASS.fullmatch(name)))
-                and not any(map(is_title, (name, *parts[:1])))
-                and list(map(folded, parts)) != again
-                and not (len(row) > 2 and any(self.header) and _is_footer(row))
-                and not any(is_staff(row[at]) for at in roles)
+            is_alone = len(row) > 2 and any(headings) and not any(row[1:])
+            is_name = bool(name and (any(headings) or is_code or is_wordy(name))) and not (
+                is_again
+                or is_title(name)
+                or (is_alone and (precedes_header or _is_footer(row[0])))
+                or any(is_staff(row[at]) for at in roles)
             )
             group = "" if columns.group is None or VOID.fullmatch(row[columns.group]) else row[columns.group]
-            key = next((row[at] for at in keys if row[at]), "")
+            key = next((row[at] for at in keys if not VOID.fullmatch(row[at])), "")
             yield Listed(name or ", ".join(filter(None, row)), is_name, group, key)
 
 
-def _is_footer(row: list[str]) -> bool:
-    """Whether a row of a wide table is a line such as `Printed on 3 May`."""
-    return not any(row[1:]) and row[0].count(" ") > 1 and bool(re.search(r"\d", bare(row[0])))
+def _is_footer(cell: str) -> bool:
+    """Whether this is a line such as `Printed on 3 May`."""
+    return cell.count(" ") > 1 and bool(re.search(r"\d", bare(cell)))
 
 
 def _mostly_codes(cells: Sequence[str]) -> bool:
@@ -189,7 +190,9 @@ def without_header(rows: ListRows) -> NameTable:
         return with_header(people[0], rows[rows.index(people[0]) + 1 :])
     group = next((at for at, cells in enumerate(columns) if cells and all(map(CLASS.fullmatch, cells))), None)
     wordy = wordy_columns(people) or [at for at, cells in enumerate(columns) if _mostly_codes(cells)]
-    name = wordy[:1] if wordy and all(" " in cell for cell in columns[wordy[0]]) else wordy[:2]
+    # A column that says the same of everybody, such as Active, is no part of a name.
+    varied = [at for at in wordy if len(set(columns[at])) > 1] or wordy
+    name = varied[:1] if varied and all(" " in cell for cell in columns[varied[0]]) else varied[:2]
     return NameTable([""] * width, rows, Columns(tuple(name), group), len(wordy) < 2)
 
 

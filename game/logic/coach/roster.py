@@ -1,8 +1,9 @@
 """What becomes of each name in a class list."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -160,19 +161,26 @@ def _matched(
     return matched
 
 
-def _candidates(listed: Sequence[Listed], groups: Iterable[str]) -> list[Candidate]:
+def _spellings(group: str) -> list[str]:
+    """A group's name, and then the forms that it shares with `4 a` or `４Ａ.` for 4A."""
+    plain = unicodedata.normalize("NFKC", group).replace(" ", "").rstrip(".") or group
+    return [group, *sorted(name_keys(group)), *sorted(name_keys(plain))]
+
+
+def _candidates(listed: Sequence[Listed], groups: Collection[str]) -> list[Candidate]:
     """Each row with the names to store, before any player is looked at."""
     names = _labels(row.text for row in listed if row.is_name)
     labels = _labels((row.group for row in listed), are_groups=True)
-    spellings = {key: group for group in groups for key in name_keys(group)}
+    spellings = {key: group for group in groups for key in _spellings(group)}
+    spellings |= {group: group for group in groups}
     candidates, seen = [], Counter[tuple[str, ...]]()
     for text, is_name, written, key in listed:
         if not (is_name and (name := names[text])):
             candidates.append(Candidate(text, Fate.HEADING))
             continue
-        keys = sorted(name_keys(labels[written]))
+        keys = _spellings(labels[written])
         group = next((spellings[one] for one in keys if one in spellings), labels[written])
-        spellings |= dict.fromkeys(keys, group)
+        spellings.update((one, group) for one in keys if one not in spellings)
         seen[name, group, key] += 1
         fate = Fate.REPEATED if key and seen[name, group, key] > 1 else Fate.NEW
         candidates.append(Candidate(name, fate, text if name != text else "", group, key=key))
