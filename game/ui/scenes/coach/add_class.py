@@ -85,7 +85,7 @@ class AddClassScene(Scene):
     def _show(self, columns: Columns, planned: list[Candidate]) -> None:
         self._columns, self._planned, self._taps = columns, planned, Counter()
         self._namesakes = Counter(
-            name for name, _ in {(one.name, one.key or at) for at, one in enumerate(planned)}
+            name for name, _ in {(one.name.casefold(), one.key or at) for at, one in enumerate(planned)}
         )
 
     def _candidate(self, index: int) -> Candidate:
@@ -172,8 +172,9 @@ class AddClassScene(Scene):
                 role, look = self.tr("roster.group"), bright(theme.CORAL)
             face = blank_button(view, f"column.{at}", place, partial(self._tap_column, table, at), look).face
             above, below = face.inset(10, 4).rows(2)
-            view.text(above, role, colour=look.ink, bold=True)
-            view.text(below, table.header[at] or str(at + 1), colour=look.ink, foreign=True)
+            view.text(above if table.header[at] else face.inset(10, 4), role, colour=look.ink, bold=True)
+            if table.header[at]:
+                view.text(below, table.header[at], colour=look.ink, foreign=True)
         return places
 
     def _turn_page(self) -> None:
@@ -183,7 +184,7 @@ class AddClassScene(Scene):
         note = self.tr(f"roster.{candidate.fate}", n=MOST_NAMES)
         if candidate.fate is Fate.NEW and candidate.in_full:
             note = self.tr("roster.shortened", name=candidate.in_full)
-        elif candidate.fate is Fate.NEW and (candidate.player or self._namesakes[candidate.name] > 1):
+        elif candidate.fate is Fate.NEW and (candidate.player or self._namesakes[candidate.name.casefold()] > 1):
             note = self.tr("roster.namesake")
         mark = ("check", theme.GOOD) if candidate.is_added else ("minus", theme.MUTED)
         name, words = with_emblem(view, box.inset(10, 4), *mark, 32).centred(h=52).cut_top(28)
