@@ -60,7 +60,9 @@ class Decoder:
             pages = [page for page in pages if rated[page] == max(rated.values())]
         choices = ("ascii", *_MARKED, *_UNMARKED, *pages)
         last_resort = "cp1252" if "cp1252" in pages else pages[0]
-        guess = chardet.detect(sample, include_encodings=choices, no_match_encoding=last_resort, compat_names=False)
+        guess = chardet.detect(
+            sample, include_encodings=choices, no_match_encoding=last_resort, compat_names=False
+        )
         found = guess["encoding"]
         encoding = found if found in _MARKED else self._given or found
         if not encoding or encoding == "ascii":

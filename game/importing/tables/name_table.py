@@ -60,8 +60,12 @@ class NameTable(NamedTuple):
         # Among names, a number is a count or a year, unless a heading says that it is a name.
         takes_numbers = _mostly_codes(cells)
         # Each part of a long list may have a title, and the header again.
-        is_header = [any(headings) and [folded(row[at]) for at in columns.name] == headings for row in self.rows]
-        for row, is_again, precedes_header in zip(self.rows, is_header, [*is_header[1:], False], strict=False):
+        is_header = [
+            any(headings) and [folded(row[at]) for at in columns.name] == headings for row in self.rows
+        ]
+        for row, is_again, precedes_header in zip(
+            self.rows, is_header, [*is_header[1:], False], strict=False
+        ):
             name = joined([part for at in columns.name if not VOID.fullmatch(part := bare(row[at]))])
             is_code = takes_numbers if name.isdecimal() else CODE.fullmatch(name)
             is_alone = len(row) > 2 and any(headings) and not any(row[1:])

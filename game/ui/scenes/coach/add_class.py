@@ -184,7 +184,9 @@ class AddClassScene(Scene):
         note = self.tr(f"roster.{candidate.fate}", n=MOST_NAMES)
         if candidate.fate is Fate.NEW and candidate.in_full:
             note = self.tr("roster.shortened", name=candidate.in_full)
-        elif candidate.fate is Fate.NEW and (candidate.player or self._namesakes[candidate.name.casefold()] > 1):
+        elif candidate.fate is Fate.NEW and (
+            candidate.player or self._namesakes[candidate.name.casefold()] > 1
+        ):
             note = self.tr("roster.namesake")
         mark = ("check", theme.GOOD) if candidate.is_added else ("minus", theme.MUTED)
         name, words = with_emblem(view, box.inset(10, 4), *mark, 32).centred(h=52).cut_top(28)
