@@ -96,11 +96,13 @@ def test_a_ghost_contact_does_not_keep_the_kiosk_awake(touch, flickers):
     game, fingers = touch(kiosk=Config(idle_seconds=10))
     fingers.tap((640, 400))
     assert game.screen == "start"
-    fingers.down((1270, 300) if flickers else (300, 300), PALM)
+    if not flickers:
+        fingers.down((300, 300), PALM)
     for second in range(32):
         if flickers:
-            fingers.up(PALM)
-            fingers.down((1270, 300 + 10 * second), PALM, after=1000)
+            # The time passes before the lift: a press in the frame that ends the visit would start the next.
+            fingers.down((1270, 300 + 10 * second), PALM, after=0)
+            fingers.up(PALM, after=1000)
         else:
             fingers.shift(-40 if second % 2 else 40, 5, PALM, after=1000)
         if game.screen == "attract":
