@@ -92,6 +92,7 @@ def deck_path(folder: Path, name: str) -> Path:
     return folder / "decks" / f"{hashlib.sha256(name.casefold().encode()).hexdigest()[:16]}.sqlite3"
 
 
+@lru_cache(maxsize=1)
 def board_key(fen: str) -> int:
     """What a deck finds a placement by. With both sides to move, the second has this key's complement."""
     return int.from_bytes(hashlib.blake2b(board_field(fen).encode(), digest_size=8).digest(), signed=True)
@@ -99,7 +100,7 @@ def board_key(fen: str) -> int:
 
 def place_of(connection: sqlite3.Connection, fen: str) -> int | None:
     """Where the deck has these pieces with this side to move."""
-    rows = connection.execute("SELECT place, fen FROM positions WHERE board IN (?1, ~?1)", (board_key(fen),))
+    rows = connection.execute("SELECT place, fen FROM positions WHERE board = ?1 OR board = ~?1", (board_key(fen),))
     return next(
         (place for place, held in rows.fetchall() if white_to_move(str(held)) == white_to_move(fen)), None
     )
@@ -107,10 +108,12 @@ def place_of(connection: sqlite3.Connection, fen: str) -> int | None:
 
 def insert(connection: sqlite3.Connection, position: Sourced, place: int | None = None) -> int:
     """Add a position that the deck lacks, at a free place or else at the end. Returns its place."""
-    query = """INSERT INTO positions (place, board, pieces, fen, source)
-        VALUES (?1, iif(EXISTS (SELECT 1 FROM positions WHERE board = ?2), ~?2, ?2), ?3, ?4, ?5)"""
-    row = (place, board_key(position.fen), count_pieces(position.fen), *position)
-    return connection.execute(query, row).lastrowid or 0
+    query = "INSERT INTO positions (place, board, pieces, fen, source) VALUES (?, ?, ?, ?, ?)"
+    key, rest = board_key(position.fen), (count_pieces(position.fen), *position)
+    try:
+        return connection.execute(query, (place, key, *rest)).lastrowid or 0
+    except sqlite3.IntegrityError:
+        return connection.execute(query, (place, ~key, *rest)).lastrowid or 0
 
 
 def deck_name(text: str) -> str:
