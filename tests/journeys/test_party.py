@@ -45,6 +45,10 @@ def party_by_finger(game, fingers):
     assert [name for name, _ in stored(game)] == ["Åse"]
     fingers.tap("done", "close", "class", "show", "main", "main", "main", "peek")
     assert scene(game).activity.show.peeking
+    fingers.tap("close", "source.previous", *["main"] * 5)
+    assert len(scene(game).seen.played) == 1
+    fingers.tap("back")
+    assert (scene(game).seen.step, scene(game).seen.played) == (ShowStep.REVEALED, ())
 
 
 def test_a_party_and_a_show_by_finger(game):

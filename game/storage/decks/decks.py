@@ -100,7 +100,9 @@ def board_key(fen: str) -> int:
 
 def place_of(connection: sqlite3.Connection, fen: str) -> int | None:
     """Where the deck has these pieces with this side to move."""
-    rows = connection.execute("SELECT place, fen FROM positions WHERE board = ?1 OR board = ~?1", (board_key(fen),))
+    rows = connection.execute(
+        "SELECT place, fen FROM positions WHERE board = ?1 OR board = ~?1", (board_key(fen),)
+    )
     return next(
         (place for place, held in rows.fetchall() if white_to_move(str(held)) == white_to_move(fen)), None
     )

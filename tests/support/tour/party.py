@@ -54,5 +54,7 @@ def party(game: Driver) -> Iterator[str]:
     yield "show-revealed"
     game.use("close", "source.previous", "source.previous")
     yield "show-tactics"
-    game.use("pieces.more", *["main"] * 5)
+    game.use("main")
+    while game.app.context.tr("lines.next_move") not in game.texts:
+        game.use("main")
     yield "show-solution"
