@@ -47,7 +47,8 @@ def test_boards_from_play_count_as_perfect_and_have_a_chart_of_their_own(session
     board(session, "classic", 8, misses=4)
     board(session, "classic", 4)
     board(session, "play", 8)
-    play(session, misses=20, mode="test")
+    play(session, misses=20, mode="test")  # the practice board
+    play(session, misses=20)
     found = progress(session)
     assert (found.bests.perfect_pieces, found.analysis.most_held) == (8, 8)
     assert (found.analysis.by_count, found.analysis.by_count_from_play) == ({4: 100, 8: 50}, {8: 100})

@@ -45,7 +45,7 @@ def test_leaving_a_retry_or_the_dailys_countdown_costs_nothing(game):
 
 
 def test_the_countdown_of_a_run_asks_before_it_ends_the_run(game):
-    game.use("part.train", "drills", "test", "main")
+    game.use("part.train", "drills", "test", "main", "skill.casual")
     game.finish_round(misses=24)
     game.use("main", "close")
     assert (game.screen, "An unfinished test gives no report." in game.texts) == ("study", True)
