@@ -80,6 +80,7 @@ class BlindHand(GestureReader):
             self.promotion = _PROMOTIONS[(_PROMOTIONS.index(self.promotion) + step) % len(_PROMOTIONS)]
 
     def type_text(self, text: str) -> None:
-        if typed := (self.typed + "".join(text.split()))[:_LONGEST_TYPED]:
+        keys = "".join(filter(str.isprintable, text)).replace(" ", "")
+        if typed := (self.typed + keys)[:_LONGEST_TYPED]:
             self.let_go()
             self.typed = typed

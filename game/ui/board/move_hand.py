@@ -84,7 +84,7 @@ class MoveHand(GestureReader):
 
     def type_text(self, text: str) -> None:
         """Take typed keys, and play their move as soon as no other can be meant."""
-        for key in text:
+        for key in filter(str.isprintable, text):
             if self.promotions:
                 for move in self.promotions:
                     if move.uci()[-1] == piece_named(key, self._letters).lower():
