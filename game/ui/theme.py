@@ -1,36 +1,13 @@
 """Colours and sizes. Sizes are in units: pixels in a window 800 high."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
+from game.colours import *  # noqa: F403
+from game.colours import ACCENT as ACCENT
+from game.colours import BAD as BAD
+from game.colours import GOOD as GOOD
+from game.colours import MUTED as MUTED
 from game.logic.round.scoring import tone_of
-
-BACKDROP = ("#232A4D", "#141830")
-"""The window's gradient, from the top down."""
-BACKGROUND = "#141830"
-RAIL = "#10132A"
-CARD = "#2B3359"
-WELL = "#171C36"
-BUTTON = "#3C4675"
-TRACK = "#46518A"
-TILE = "#E4D8BE"
-TILE_LIT = "#F6ECD4"
-TEXT = "#FBF7EE"
-MUTED = "#B9C2DC"
-DISABLED = "#8E98BE"
-ON_ACCENT = "#161A2E"
-"""Text on any bright colour."""
-
-ACCENT = "#FFBE3D"
-GREEN, PINK, CORAL, VIOLET, BLUE = "#4FD68F", "#FF9ECF", "#FF7F6E", "#B79BFF", "#5DB7FF"
-BRIGHTS = (VIOLET, ACCENT, GREEN, PINK, BLUE, CORAL, TILE)
-"""For the discs of a row of things that have no colour of their own."""
-GOOD, BAD, INFO = GREEN, "#FF8F80", BLUE
-HOT = "#D2382E"
-RIM = "#5B4327"
-MARK_CORRECT = "#14804A"
-MARK_WRONG = "#C9342B"
-MARK_MISSED = "#1F6FCB"
 
 BODY, LARGE, FIGURE, TITLE, HERO, COUNT = 18, 22, 28, 40, 80, 96
 SMALLEST, SMALLEST_COMPACT = 18, 14
@@ -41,27 +18,6 @@ TOUCH = 56
 LIP = 5
 """How far a button sinks."""
 RIM_WIDTH = 8
-
-
-class BoardColours(NamedTuple):
-    light: str
-    dark: str
-    ink: str
-    """For coordinates on the light squares."""
-
-
-BLANK_BOARD = "blank"
-"""Its squares do not show their colours."""
-BOARDS = {
-    BLANK_BOARD: BoardColours("#9AA6D0", "#9AA6D0", ON_ACCENT),
-    "wood": BoardColours("#F0E2C4", "#B08A60", "#6B4A26"),
-    "green": BoardColours("#E9EBD2", "#74955A", "#4A6834"),
-    "blue": BoardColours("#DEE6EC", "#7494B2", "#45647F"),
-    "slate": BoardColours("#DCDCDA", "#8B9098", "#565B63"),
-    "forest": BoardColours("#D3EBC0", "#45997A", "#1F5C47"),
-    "sea": BoardColours("#FBEBC4", "#3AAFC4", "#17606F"),
-    "sky": BoardColours("#FDE6F0", "#A98BDC", "#5F4399"),
-}
 
 
 TONES = {"good": GOOD, "fair": ACCENT, "poor": BAD}

@@ -111,6 +111,16 @@ class Answered(NamedTuple):
         """Where the piece stood in the position that was shown."""
         return min(placement_of(self.shown).keys() - placement_of(self.question.fen).keys())
 
+    @property
+    def marks(self) -> dict[chess.Square, str]:
+        marks = {self.given.square: "wrong"} if self.given else {}
+        return marks | {self.question.square: "correct" if self.right else "missed"}
+
+    @property
+    def ghost(self) -> chess.Square:
+        """Where the piece came from, or where it was thought to be."""
+        return self.origin if self.question.kind is QuestionKind.MOVED else next(iter(self.marks))
+
 
 def question_between(kind: QuestionKind, shown: str, asked: str, choices: str = "") -> Question:
     """The question that two positions make. It is a ValueError unless it has exactly one answer."""

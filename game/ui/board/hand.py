@@ -5,8 +5,8 @@ from collections.abc import Callable
 import chess
 
 from game.logic.commands import Command, Move, Put
-from game.logic.position.fen import PIECE_LETTERS
-from game.logic.round.round import RoundView, tapped
+from game.logic.round.hand import tap_on, tiles_of
+from game.logic.round.round import RoundView
 from game.ui.board.gestures import GestureReader, TakeBack
 from game.ui.input.intents import LONGEST_PRESS_MS
 from game.ui.shell.context import Context
@@ -25,7 +25,7 @@ class Hand(GestureReader):
         self._look, self._send = look, send
         self._just_picked = False
         self._chosen: tuple[chess.Square, str] | None = None
-        self.offered = "".join(letter for letter in PIECE_LETTERS if letter in look().palette)
+        self.offered = tiles_of(look())
         self.letter: str | None = self.offered if len(self.offered) == 1 else None
         self.landed: dict[chess.Square, int] = {}
         """When each square was last changed."""
@@ -68,22 +68,16 @@ class Hand(GestureReader):
         self.pick(self.offered[index % len(self.offered)])
 
     def tap(self, square: chess.Square) -> None:
-        if square in self._look().fixed:
-            return
-        standing = self.piece_on(square)
-        if not standing and (shadow := dict(self._look().hints).get(square)):
-            self.put(square, shadow)
-            return
-        if not (self.letter or standing):
+        current = self._look()
+        put, in_hand = tap_on(current, square, self.letter, self._just_picked or self.holds_tile(self.letter))
+        if put:
+            self._send(put)
+            # A guided board keeps its pieces, and then nothing is taken up.
+            if self.piece_on(square) != current.board.get(square):
+                self.letter = in_hand
+            self._changed(square)
+        elif square not in current.fixed:
             self.empty_tap_at = self._context.now
-            return
-        just_picked = self._just_picked or self.holds_tile(self.letter)
-        left, in_hand = tapped(standing, self.letter, just_picked)
-        self._send(Put(square, left))
-        # A guided board keeps its pieces, and then nothing is taken up.
-        if self.piece_on(square) != standing:
-            self.letter = in_hand
-        self._changed(square)
 
     def right_click(self, square: chess.Square) -> None:
         self.put(square, "")

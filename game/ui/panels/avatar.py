@@ -1,35 +1,20 @@
 """A player's picture: a piece, an animal won on the Journey or a rival, on a coloured disc."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
 
-from game.logic.players.player import AVATARS, PRIZE_AVATARS
-from game.ui import theme
+from game.colours import avatar_colour
+from game.logic.players.player import AVATARS
 from game.ui.board.pieces import show_piece
 from game.ui.engine.assets import asset_folder, render_svg
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 
-_DISCS = (theme.BLUE, theme.GREEN, theme.CORAL, theme.VIOLET, theme.ACCENT, theme.PINK)
-
 
 @lru_cache(maxsize=12)
 def _animal(name: str, side: int) -> pygame.Surface:
     return render_svg((asset_folder("sprites") / "avatars" / f"{name}.svg").read_bytes(), (side, side))
-
-
-def avatar_colour(avatar: str) -> str:
-    return _DISCS[(AVATARS + PRIZE_AVATARS).index(avatar) % len(_DISCS)]
-
-
-def disc_colours(avatars: Sequence[str]) -> list[str]:
-    """A colour for each avatar: its own the first time, and the next ones for those who share it."""
-    return [
-        _DISCS[(_DISCS.index(avatar_colour(avatar)) + avatars[:at].count(avatar)) % len(_DISCS)]
-        for at, avatar in enumerate(avatars)
-    ]
 
 
 def show_avatar(view: View, box: Box, avatar: str, colour: str = "") -> None:

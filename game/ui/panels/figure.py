@@ -5,10 +5,11 @@ from functools import lru_cache
 
 import pygame
 
+from game.colours import avatar_colour
 from game.ui.engine.assets import asset_folder, render_svg
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.panels.avatar import avatar_colour, show_avatar
+from game.ui.panels.avatar import show_avatar
 
 _HEAD = Box(0.235, 0.065, 0.53, 0.53)
 """Where each drawing in sprites/figure leaves room for the avatar, in shares of its side."""

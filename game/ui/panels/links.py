@@ -6,9 +6,9 @@ from game.logic.leaderboard.boards import Standing
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
-from game.ui.panels.score import standing_label
 from game.ui.shell.scene import Scene
 from game.ui.widgets.button import CARD, blank_button, button
+from game.wording import standing_label
 
 
 def _way_to_leaderboard(scene: Scene) -> tuple[str, Callback]:

@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable, Container, Mapping, Sequence
 from functools import partial
 
+from game.colours import disc_colours
 from game.i18n import Translator
 from game.logic.coach.groups import Group
 from game.logic.players.player import Player
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.panels.avatar import disc_colours, show_avatar
+from game.ui.panels.avatar import show_avatar
 from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import CARD, blank_button, button
 from game.ui.widgets.scroller import list_well

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.i18n import Translator
 from game.logic.commands import Command, PickSquare, Put
-from game.logic.position.fen import piece_type, placement_of
-from game.logic.round.question import Answered, QuestionKind, QuestionView
+from game.logic.position.fen import placement_of
+from game.logic.round.question import Answered, QuestionView
 from game.logic.round.round import RoundView
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_piece, draw_pieces
@@ -20,18 +20,9 @@ from game.ui.engine.view import View
 from game.ui.panels.question_pictures import choice_tiles, mystery_disc, task_picture, verdict_picture
 from game.ui.widgets.badges import emblem
 from game.ui.widgets.headline import headline
+from game.wording import words_for
 
 _HEADLINE, _PICTURE = 52, 132
-
-
-def words_for(seen: RoundView | Answered) -> str:
-    """The key of what is said at this point of a question."""
-    if isinstance(seen, Answered):
-        missed = "here" if seen.question.kind is QuestionKind.WHERE else "shown"
-        return f"question.{'right' if seen.right else missed}"
-    if not (asked := seen.question):
-        return "study.title"
-    return f"question.where.{piece_type(asked.wanted)}" if asked.wanted else f"question.{asked.kind}"
 
 
 class QuestionPanel:
@@ -93,14 +84,10 @@ class QuestionPanel:
 
 def _draw_marks(view: View, geometry: Geometry, answered: Answered) -> None:
     """The right answer with a tick or as missed, a wrong one with a cross, and the way that a piece went."""
-    question, given, area = answered.question, answered.given, geometry.square_area
-    marks = {given.square: "wrong"} if given else {}
-    marks[question.square] = "correct" if answered.right else "missed"
+    question, marks, ghost, area = answered.question, answered.marks, answered.ghost, geometry.square_area
     for square, mark in marks.items():
         view.add(area(square), paint.image, frame_image, mark, geometry.side)
     draw_pieces(view, geometry, {**placement_of(question.fen), question.square: question.letter})
-    # Where the piece came from, or where it was thought to be.
-    ghost = answered.origin if question.kind is QuestionKind.MOVED else next(iter(marks))
     if ghost != question.square:
         draw_piece(view, area(ghost), question.letter, GHOST_ALPHA)
         draw_arrow(view, area(ghost), area(question.square))

@@ -4,20 +4,16 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.i18n import Translator
-from game.logic.message import signed
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY, Player
 from game.logic.players.rating import REFERENCE_SECONDS, forecast
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.widgets.button import button
+from game.wording import board_text, rating_figures
 
 _GAP = 8
 _forecast = lru_cache(maxsize=8)(forecast)
-
-
-def board_text(tr: Translator, pieces: int, seconds: int) -> str:
-    return f"{tr('unit.pieces', n=pieces)} · {tr('unit.seconds', n=seconds)}"
 
 
 def rating_card(
@@ -28,14 +24,10 @@ def rating_card(
         card = card._replace(suggested_pieces=max(LEAST_PIECES_FROM_PLAY, card.suggested_pieces))
     view.card(box)
     inner = box.inset(view.frame.padding, 2 if view.frame.compact else 12)
-    best, worst = card.best_move * rated, card.worst_move * rated
-    figures = (
-        ("board", str(card.board), theme.TEXT),
-        ("yours", str(card.player), theme.TEXT),
-        ("expected", tr("unit.percent", n=card.expected_percent), theme.TEXT),
-        ("best", signed(best), theme.change_colour(best)),
-        ("worst", signed(worst), theme.change_colour(worst)),
-    )
+    figures = [
+        (name, value, theme.TEXT if move is None else theme.change_colour(move))
+        for name, value, move in rating_figures(tr, card, rated)
+    ]
     text = board_text(tr, card.suggested_pieces, REFERENCE_SECONDS)
     note = tr("rating.provisional") if player.rating.provisional else ""
     # Each column is as wide as its texts need, and they share what is left.

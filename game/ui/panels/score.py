@@ -1,7 +1,6 @@
 """The figures of a finished round."""
 
 from game.i18n import Translator
-from game.logic.leaderboard.boards import Standing
 from game.logic.message import signed
 from game.logic.players.rating import shown_move
 from game.logic.round.history import PlayedRound
@@ -60,9 +59,3 @@ def rating_chip(view: View, tr: Translator, played: PlayedRound, box: Box) -> No
         texts, colours, line.centred(sum(widths) + 8).columns(widths, 8), strict=True
     ):
         view.text(cell, text, theme.LARGE, colour, bold=True)
-
-
-def standing_label(standing: Standing) -> str:
-    if standing.today_only:
-        return "leaderboard.today"
-    return "result.personal_best" if standing.personal_best else "leaderboard.title"

@@ -9,14 +9,10 @@ from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.entry_name import entry_name
+from game.wording import entry_figures, entry_headings
 
 HEADING_HEIGHT = 26
 MEDALS = {1: theme.ACCENT, 2: "#C5CCD8", 3: "#D29562"}
-_HEADINGS = {
-    Ranking.ROUND: ("result.correct", "result.wrong", "result.study", "result.solve"),
-    Ranking.RUN: ("climb.largest", "result.correct", "recall.time"),
-    Ranking.ANSWERS: ("result.correct", "result.wrong", "result.solve"),
-}
 
 
 def _cells(box: Box, count: int) -> tuple[Box, Box, Sequence[Box]]:
@@ -27,24 +23,10 @@ def _cells(box: Box, count: int) -> tuple[Box, Box, Sequence[Box]]:
     return rank, name, figures.inset(4, 0).columns([1.0] * 4 + [1.4] if count == 5 else count, 6)
 
 
-def _headings(leaderboard: str) -> tuple[str, ...]:
-    return _HEADINGS[LEADERBOARDS[leaderboard].ranking]
-
-
-def _figures(tr: Translator, entry: Entry) -> list[str]:
-    match LEADERBOARDS[entry.leaderboard].ranking:
-        case Ranking.ROUND:
-            return [str(entry.correct), str(entry.wrong), *map(tr.seconds, (entry.study_ms, entry.solve_ms))]
-        case Ranking.RUN:
-            return [str(entry.pieces), str(entry.correct), tr.seconds(deciding_time(entry))]
-        case Ranking.ANSWERS:
-            return [str(entry.correct), str(entry.wrong), tr.seconds(deciding_time(entry))]
-
-
 def table_heading(view: View, box: Box, tr: Translator, leaderboard: str) -> None:
-    _, name, figures = _cells(box, len(_headings(leaderboard)))
+    _, name, figures = _cells(box, len(entry_headings(leaderboard)))
     view.text(name, tr("leaderboard.name"), theme.BODY, theme.MUTED)
-    for key, cell in zip((*_headings(leaderboard), "leaderboard.date"), figures, strict=False):
+    for key, cell in zip((*entry_headings(leaderboard), "leaderboard.date"), figures, strict=False):
         view.text(cell, tr(key), theme.BODY, theme.MUTED, align="right")
 
 
@@ -52,7 +34,7 @@ def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, mar
     view.card(box, theme.BUTTON if rank in MEDALS else theme.CARD, theme.RADIUS)
     if marked:
         view.card(box, theme.ACCENT, theme.RADIUS, line=3)
-    values = _figures(tr, entry)
+    values = entry_figures(tr, entry)
     place, name, figures = _cells(box, len(values))
     _place(view, place, rank)
     entry_name(view, name, entry.name, theme.LARGE)
@@ -68,12 +50,6 @@ def short_score(entry: Entry) -> str:
     if ranking is Ranking.ROUND:
         return f"{entry.correct}/{entry.pieces}"
     return str(entry.pieces if ranking is Ranking.RUN else entry.correct)
-
-
-def deciding_time(entry: Entry) -> int:
-    """The milliseconds that rank equal scores."""
-    ranking = LEADERBOARDS[entry.leaderboard].ranking
-    return entry.study_ms * (ranking is not Ranking.ANSWERS) + entry.solve_ms * (ranking is not Ranking.ROUND)
 
 
 def _place(view: View, box: Box, rank: int) -> None:

@@ -17,6 +17,7 @@ from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.dialog import Dialog, show_dialog, stay_or
 from game.ui.widgets.hearts import SIDE, hearts
+from game.wording import leaving_question
 
 
 class Leaving(Enum):
@@ -125,18 +126,8 @@ class PlayingScene(BoardScene):
     def _question(self) -> Dialog:
         if self.asking_to_leave is Leaving.GAME:
             return self._quit_question()
-        tr, texts = self.tr, []
-        if self.look().follows_moves:
-            texts.append(tr("leave.untimed"))
-        elif self.look().tactic:
-            texts.append(tr("tactics.leave"))
-        elif self.look().phase is not Phase.COUNTDOWN and not self.look().rules.gentle:
-            rated = self.look().rules.moves_a_rating and self.context.policy.shows_rating
-            texts.append(tr("leave.rated" if rated else "leave.unrated"))
-        if self._ends_a_run:
-            texts.append(tr(self.play_view().stop_warning))
-        topic = "stop" if self._ends_a_run else "leave"
-        return stay_or(tr, f"{topic}.title", sentences(*texts), f"{topic}.confirm", self._leave)
+        topic, text = leaving_question(self.tr, self.play_view(), self.context.policy.shows_rating)
+        return stay_or(self.tr, f"{topic}.title", text, f"{topic}.confirm", self._leave)
 
     def _quit_question(self) -> Dialog:
         tr = self.tr

@@ -6,7 +6,6 @@ from functools import partial
 from game.club.experiment.reports import save_trials
 from game.i18n import sentences
 from game.logic.experiment.intervals import Estimate
-from game.logic.message import Message, message
 from game.logic.round.history import PlayedRound
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
@@ -15,10 +14,7 @@ from game.ui.shell.browser import BrowserScene, Errand
 from game.ui.shell.context import Context
 from game.ui.shell.saving import table_errand
 from game.ui.shell.scene import Scene
-
-
-def signed_tenths(value: float) -> Message:
-    return message("unit.rise" if round(value, 1) > 0 else "unit.plain", n=round(value, 1) or 0.0)
+from game.wording import gap_figure
 
 
 class FindingScene(Scene):
@@ -37,10 +33,7 @@ class FindingScene(Scene):
             side, chart = body.cut_bottom(body.h * 0.33, frame.gap)
         caption, headline, line = header.rows((24, 46 if frame.compact else 64, 48))
         view.text(caption, tr("test.gap"), colour=theme.MUTED)
-        figure = signed_tenths(gap.mean)
-        if gap.margin is not None:
-            figure = message("test.margin", gap=figure, margin=gap.margin)
-        view.text(headline, tr(figure), 56, theme.ACCENT, bold=True)
+        view.text(headline, tr(gap_figure(gap)), 56, theme.ACCENT, bold=True)
         view.text(line, verdict, theme.LARGE if frame.compact else 26, bold=True, wrap=True)
         view.card(side)
         study = "" if frame.compact else tr("test.context")

@@ -9,11 +9,12 @@ from game.ui import theme
 from game.ui.engine.layout import HEADER
 from game.ui.engine.view import View
 from game.ui.exits import Exit
-from game.ui.scenes.experiment.finding_page import FindingScene, signed_tenths
+from game.ui.scenes.experiment.finding_page import FindingScene
 from game.ui.scenes.experiment.panels.gap_chart import gap_chart
 from game.ui.shell.context import Context
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.page import action_row, empty_card, page
+from game.wording import signed_tenths
 
 _ARROWS = 2 * theme.TOUCH + 8
 

@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.club.players.haunts import stay_in
-from game.logic.leaderboard.boards import LEADERBOARDS
 from game.logic.modes.table import menu_mode
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY, STYLES, Settings
 from game.logic.position.fen import count_pieces
@@ -14,10 +13,11 @@ from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
 from game.ui.panels.choice import PRESET_PICTURES, choice_card
 from game.ui.panels.mystery_board import mystery_board
-from game.ui.panels.rating import board_text, rating_card
+from game.ui.panels.rating import rating_card
 from game.ui.shell.hub_scene import HubLayout, HubScene
 from game.ui.widgets.button import choice_row, main_button
 from game.ui.widgets.slider import HEIGHT, seconds_slider, slider
+from game.wording import board_text, what_it_counts_for
 
 _SLIDERS, _RATING = 2 * HEIGHT + 52, 208
 _SQUARE_FROM = 860
@@ -98,10 +98,8 @@ class MenuScene(HubScene):
         if settings.fen or settings.from_play:
             about, leaderboard = tr("about.given" if settings.fen else "about.play"), None
             counts = tr("menu.unrated" if settings.fen else "menu.play_rated")
-        elif leaderboard:
-            counts = tr("menu.counts", leaderboard=tr(LEADERBOARDS[leaderboard].title))
         else:
-            counts = tr("menu.no_leaderboard")
+            counts = what_it_counts_for(tr, settings.pieces)
         first, second = (1 if view.text_width(text) <= box.w else 2 for text in (about, counts))
         upper, lower = box.centred(h=23 * (first + second)).rows((first, second))
         view.text(upper, about, colour=theme.MUTED, wrap=True)

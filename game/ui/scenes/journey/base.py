@@ -10,9 +10,9 @@ from game.logic.modes.journey import Journey
 from game.logic.players.achievements import Achievements
 from game.ui.engine.view import Callback
 from game.ui.exits import Exit
-from game.ui.panels.rating import board_text
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
+from game.wording import board_text
 
 
 class Choice(NamedTuple):

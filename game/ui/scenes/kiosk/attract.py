@@ -21,7 +21,6 @@ from game.ui.exits import to
 from game.ui.input.intents import Intent, Pointer, Scroll, Signal, Touch
 from game.ui.input.mouse_movement import MouseMovement
 from game.ui.panels.podium import name_steps
-from game.ui.panels.question import words_for
 from game.ui.panels.question_pictures import choice_tiles, mystery_disc, tile_cells, verdict_picture
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.scenes.kiosk.panels.tilted_board import TiltedBoard
@@ -31,6 +30,7 @@ from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import WELL, button
 from game.ui.widgets.confetti import confetti
 from game.ui.widgets.headline import headline
+from game.wording import words_for
 
 SHOW_MS, ASK_MS, REVEAL_MS, VERDICT_MS = SECONDS * 1000, 10_000, 2000, 1600
 PAGE_MS = SHOW_MS + BLANK_MS + ASK_MS + REVEAL_MS

@@ -12,11 +12,11 @@ from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Way, to
 from game.ui.panels.choice import PRESET_PICTURES, choice_card, choice_tile
-from game.ui.panels.rating import board_text
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.seats.layouts import layouts
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
+from game.wording import board_text
 
 _MOST_IN_A_ROW, _MOST_IN_A_COLUMN, _IN_THREE_AND_FOUR = 5, 7, 7
 

@@ -11,13 +11,14 @@ from game.ui.engine.view import View
 from game.ui.input.intents import Intent, Pointer, Touch
 from game.ui.panels.avatar import show_avatar
 from game.ui.panels.entry_name import entry_name
-from game.ui.panels.table import MEDALS, deciding_time, short_score
+from game.ui.panels.table import MEDALS, short_score
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
 from game.ui.widgets.badges import dots, emblem
 from game.ui.widgets.confetti import bursts
 from game.ui.widgets.page import close_button
+from game.wording import deciding_time
 
 CLOSE_SHOWN_MS, QUESTION_MS = 5000, 20_000
 _ROW = 92

@@ -4,12 +4,13 @@ import math
 from functools import cache, partial
 
 from game.club.players.haunts import Pride, pride_of
+from game.colours import disc_colours
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import Callback, View
 from game.ui.exits import Exit, Way, to
-from game.ui.panels.avatar import disc_colours, show_avatar
+from game.ui.panels.avatar import show_avatar
 from game.ui.panels.player_grid import pager
 from game.ui.scenes.players.group_faces import GroupFacesScene, take_seat
 from game.ui.scenes.players.name import NameScene, Purpose

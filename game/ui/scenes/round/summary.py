@@ -12,7 +12,6 @@ from game.ui.engine.view import View
 from game.ui.exits import Exit
 from game.ui.panels.charts import Column
 from game.ui.panels.links import leaderboard_link
-from game.ui.panels.score import standing_label
 from game.ui.scenes.round.panels.medal import medal_picture, round_discs
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene
@@ -20,6 +19,7 @@ from game.ui.widgets.button import button, main_button
 from game.ui.widgets.confetti import bursts
 from game.ui.widgets.page import action_row, close_button
 from game.ui.widgets.stars import ArrivingStars
+from game.wording import standing_label
 
 _BUILD_UP_MS = 1000
 _FIGURE_HEIGHT = 104

@@ -1,0 +1,25 @@
+"""What a tap means during recall, in the window and on a live room's page."""
+
+import chess
+
+from game.logic.commands import Put
+from game.logic.position.fen import PIECE_LETTERS
+from game.logic.round.round import RoundView, tapped
+
+
+def tiles_of(current: RoundView) -> str:
+    """The palette's pieces, in an order that tells nothing of the position."""
+    return "".join(letter for letter in PIECE_LETTERS if letter in current.palette)
+
+
+def tap_on(
+    current: RoundView, square: chess.Square, in_hand: str | None, just_picked: bool
+) -> tuple[Put | None, str | None]:
+    """The change that a tap asks for, if any, and what is in the hand once the square has changed."""
+    standing = current.board.get(square)
+    if not standing and (shadow := dict(current.hints).get(square)):
+        return Put(square, shadow), in_hand
+    if square in current.fixed or not (in_hand or standing):
+        return None, in_hand
+    left, in_hand = tapped(standing, in_hand, just_picked)
+    return Put(square, left), in_hand
