@@ -65,8 +65,9 @@ def test_a_party_and_a_show_on_a_real_panel(panel, tmp_path):
 def test_a_deck_party_stores_each_round_under_its_player_and_leaves_the_machine_as_it_was(game, start):
     for name in ("Bo", "Cy"):
         game.club.players.enrol(name)
+    game.use("part.together")
     fens, host, before = add_deck(game, "Endings", 4, 4, 4, 5, 5, 5, 9), game.session, game.profile.player
-    game.use("part.together", "party", "all", "source.next", "main")
+    game.use("party", "all", "source.next", "main")
     for _ in range(2):
         for misses in (0, 1):
             game.use("main")
@@ -171,6 +172,8 @@ def pieces_on_show(game):
 def test_a_clicker_drives_a_show_and_nothing_is_stored(game):
     fens = add_deck(game, "Lesson", 4, 7)
     game.use("part.together", "class", "show", "source.next", "seconds.more")
+    # The part that the player is in is noted after a while.
+    game.wait(5000)
     before = list(game.club.database.read("SELECT * FROM players"))
     steps = [
         *(("f5", 0), ("page down", 4), ("page down", 0), ("b", 4), (".", 0), ("right", 4), ("down", 0)),
@@ -222,8 +225,9 @@ def test_random_input_reaches_all_of_a_party_and_a_show(start):
             )
 
     game.frame = watched
-    add_deck(game, "Lesson", 3, 4, 4, 5)
     for seed in range(24):
+        # Show leads to the decks, where random input may remove this one.
+        add_deck(game, "Lesson", 3, 4, 4, 5)
         game.app.stage.show(flow.restart())
         for way in (entrances.TOGETHER, entrances.PARTY_SET_UP if seed % 4 else entrances.SHOW_SET_UP):
             game.app.stage.show(flow.follow(way))
