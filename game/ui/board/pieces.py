@@ -6,7 +6,8 @@ import chess
 import chess.svg
 import pygame
 
-from game.ui.engine.assets import asset_folder, render_svg
+from game.assets import asset_folder
+from game.ui.engine.assets import render_svg
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 

@@ -2,16 +2,10 @@
 
 import io
 from functools import lru_cache
-from pathlib import Path
 
 import pygame
 
-_PACKAGE = Path(__file__).parents[2]
-
-
-def asset_folder(name: str) -> Path:
-    """A folder of assets: inside the package when installed from a wheel, beside it in a checkout."""
-    return _PACKAGE / name if (_PACKAGE / name).is_dir() else _PACKAGE.parent / name
+from game.assets import asset_folder
 
 
 def render_svg(source: bytes, size: tuple[int, int]) -> pygame.Surface:

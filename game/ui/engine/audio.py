@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pygame
 
+from game.assets import asset_folder
 from game.logic.players.player import MAX_VOLUME
 from game.ui.engine import sound_card
-from game.ui.engine.assets import asset_folder
 from game.ui.engine.native_stderr import native_errors_hidden
 
 RETRY_MS = 5000

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 import pygame
 
+from game.assets import asset_folder
 from game.colours import avatar_colour
-from game.ui.engine.assets import asset_folder, render_svg
+from game.ui.engine.assets import render_svg
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.avatar import show_avatar

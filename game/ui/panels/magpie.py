@@ -4,7 +4,8 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.engine.assets import asset_folder, render_svg
+from game.assets import asset_folder
+from game.ui.engine.assets import render_svg
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 

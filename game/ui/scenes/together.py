@@ -5,10 +5,11 @@ from itertools import cycle
 
 import pygame
 
+from game.assets import asset_folder
 from game.club.activities import offered_in
 from game.ui import entrances, theme
 from game.ui.engine import paint
-from game.ui.engine.assets import asset_folder, render_svg
+from game.ui.engine.assets import render_svg
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Way

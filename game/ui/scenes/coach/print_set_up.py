@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from game.assets import asset_folder
 from game.club import DeckError, UnreadableError
 from game.club.coach.paper import PAPER_SIZES, remember_paper, save_pdf, usual_paper
 from game.club.folders import printable
@@ -15,7 +16,7 @@ from game.logic.players.player import LEAST_PIECES_FROM_PLAY
 from game.logic.round.challenge import MAX_PIECES, MIN_PIECES
 from game.printing.orders import MOST_POSITIONS, USUAL_POSITIONS, PrintOrder, PupilPages, Worksheets, printed
 from game.ui import theme
-from game.ui.engine.assets import asset_folder, render_svg
+from game.ui.engine.assets import render_svg
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Align, View
 from game.ui.exits import Exit, Step, to
