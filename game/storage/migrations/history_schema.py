@@ -153,6 +153,7 @@ MIGRATIONS: tuple[tuple[str | Callable[[sqlite3.Connection], None], ...], ...] =
         "CREATE INDEX rounds_by_position ON rounds (player, position) WHERE NOT rated",
         """CREATE INDEX rounds_of_levels ON rounds (player) WHERE instr(rules, '"level"')""",
         "CREATE TABLE duels (player TEXT, id TEXT, won INTEGER, pieces INTEGER, PRIMARY KEY (player, id))",
+        "CREATE TABLE claims (player TEXT PRIMARY KEY, device TEXT, pieces INTEGER, seconds INTEGER)",
     ),
 )
 VERSION = len(MIGRATIONS)

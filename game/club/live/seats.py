@@ -1,0 +1,41 @@
+"""A room's devices, and the seats that they have taken."""
+
+import secrets
+from dataclasses import dataclass
+
+from game.club.live.alone import Alone
+from game.logic.live.nicknames import Nickname
+from game.logic.live.seating import DeviceStage, SeatFace
+
+
+def new_token() -> str:
+    """A secret by which a device is known. Its page keeps it, for later rooms too."""
+    return secrets.token_urlsafe(24)
+
+
+@dataclass(eq=False)
+class RoomSeat:
+    """One person's place. A stored player's is hers for as long as the room is open, on whichever device."""
+
+    number: int
+    face: SeatFace
+    player: str = ""
+    """Empty for a guest."""
+    device: "RoomDevice | None" = None
+    stage: DeviceStage = DeviceStage.WAITING
+    alone: Alone | None = None
+    on_trial: bool = False
+    """Its name was taken just now and nothing is played under it, so it may have been a slip."""
+
+
+@dataclass(eq=False)
+class RoomDevice:
+    """One browser."""
+
+    token: str
+    digest: str
+    nickname: Nickname
+    """Kept for it, in case it joins as a guest."""
+    seat: RoomSeat | None = None
+    as_guest: bool = False
+    """It has passed over the names."""

@@ -1,0 +1,1 @@
+"""What a room keeps after it has closed."""
