@@ -29,6 +29,16 @@ GAME_OPTIONS: dict[str, dict[str, Any]] = {
     "--fen": {"type": values.fen_with_pieces, "help": "play this position, unrated"},
     "--data-dir": {"type": values.folder, "metavar": "DIR", "help": "where players and scores are stored"},
     "--style": {"choices": STYLES, "help": "random positions, or positions from engine games"},
+    "--host": {
+        "type": values.host,
+        "metavar": "H",
+        "help": "the address on which a live room listens (default: all)",
+    },
+    "--port": {
+        "type": values.whole_number(0, 65535),
+        "metavar": "P",
+        "help": "a live room's port; 0 takes any free one",
+    },
     "--kiosk": {"action": "store_true", "help": "run unattended"},
     "--config": {"type": Path, "metavar": "FILE", "help": "a TOML file: kiosk settings, rotation, bindings"},
     "--version": {"action": "version", "version": f"{PROGRAM} {__version__}"},

@@ -62,6 +62,8 @@ def _with_flags(config: Config, options: Namespace) -> Config:
     for name in _NOT_IN_A_KIOSK:
         if getattr(options, name) and (name, options.mode) != ("mode", WALL):
             raise UsageError(f"--{name} does not go with --kiosk, where each visitor starts fresh")
+    if options.host or options.port is not None:
+        raise UsageError("--host and --port do not go with --kiosk, which opens no live rooms")
     if options.lang:
         config = config._replace(
             languages=tuple(dict.fromkeys((options.lang, *(config.languages or languages()))))
@@ -99,6 +101,7 @@ def _home_policy(club: Club, config: Config, options: Namespace) -> Policy:
         # A smaller board would be a random one.
         flags["pieces"] = max(LEAST_PIECES_FROM_PLAY, options.pieces or club.players.latest().settings.pieces)
     policy = Policy(club, config, {key: value for key, value in flags.items() if value is not None})
+    policy.listen_on = (options.host or "", options.port)
     policy.seated = [club.players.enrol(name) for name in options.players or ()]
     chosen = any(getattr(options, name) is not None for name in _NOT_GUIDED)
     policy.guided = not chosen and club.first_run.guide_is_due

@@ -4,6 +4,7 @@ import os
 import re
 from argparse import ArgumentTypeError
 from collections.abc import Callable
+from ipaddress import ip_address
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -75,6 +76,16 @@ def deck_name(text: str) -> str:
 def fen_with_pieces(text: str) -> str:
     # Loaded on use: `kiosk update` runs on an earlier release's libraries, and the readers need more.
     return str(resolve_name("game.cli.fen:fen_with_pieces")(text))
+
+
+def host(text: str) -> str:
+    bare = text.strip().removeprefix("[").removesuffix("]")
+    try:
+        return str(ip_address(bare))
+    except ValueError:
+        if not re.fullmatch(r"(?=.*[A-Za-z])([A-Za-z0-9_-]{1,63}\.){0,8}[A-Za-z0-9_-]{1,63}", bare):
+            raise ArgumentTypeError(f"expected an address such as 192.168.1.5, not {text!r}") from None
+        return bare
 
 
 def folder(text: str) -> Path:

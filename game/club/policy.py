@@ -29,6 +29,10 @@ class Policy:
     """The player has a keyboard and a clipboard, may bring files, and may close the window."""
     is_public = False
     """Strangers take turns: they see today's scores, and the next in line can start fresh."""
+    has_rooms = True
+    """A live room may be opened to the network."""
+    listen_on: tuple[str, int | None] = ("", None)
+    """The `--host` and `--port` of such a room."""
     shows_rating = True
     name_length = MAX_NAME_LENGTH
     initials_only = False

@@ -30,6 +30,7 @@ class KioskPolicy(Policy):
 
     has_desktop = False
     is_public = True
+    has_rooms = False
     shows_rating = False
 
     def __init__(self, club: Club, config: Config, config_fault: Message | None = None) -> None:
