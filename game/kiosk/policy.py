@@ -21,7 +21,7 @@ from game.kiosk.system import System
 from game.logic.kiosk.hours import is_open
 from game.logic.leaderboard.boards import LEADERBOARDS, Entry
 from game.logic.message import Message, message
-from game.logic.players.player import MAX_VOLUME, Player, Settings
+from game.logic.players.player import MAX_VOLUME, Player, Settings, Speech
 from game.logic.public_names import INITIALS
 
 
@@ -119,6 +119,7 @@ class KioskPolicy(Policy):
             volume=self.volume,
             board_colours=config.board_colours,
             piece_set=config.piece_set,
+            speech=Speech.OFF.value,
         )
         return visitors.Visitor(self.club, settings, self.names.checked, self.shown)
 

@@ -14,6 +14,7 @@ from game.config.bindings import Action
 from game.config.error_log import LOG_NAME, log
 from game.i18n import system_language
 from game.logic.message import message
+from game.system.speech import Speaker
 from game.ui import entrances, theme
 from game.ui.engine import fonts, paint
 from game.ui.engine.display import Display
@@ -46,10 +47,11 @@ def _desktop_languages() -> list[str]:
 class App:
     """The running game, which passes input to the scene on show and draws it."""
 
-    def __init__(self, policy: Policy, display: Display, now: int) -> None:
+    def __init__(self, policy: Policy, display: Display, now: int, speaker: Speaker | None = None) -> None:
         self.display = display
         self.context = Context(policy, system_language(_desktop_languages()))
         self.context.now = now
+        self.context.voice.speaker = speaker or Speaker()
         config, kiosk = policy.config, self.context.kiosk
         if kiosk:
             self.context.widgets.accent = kiosk.palette.accent

@@ -30,6 +30,7 @@ from game.ui.seats.scene import SeatedScene
 from game.ui.seats.seat import Seat
 from game.ui.shell.browser import BrowserScene
 from tests.support.questions import an_answer
+from tests.support.speech import FakeSpeaker
 
 FRAME_MS = 16
 EPOCH_MS = 1_780_000_000_000
@@ -86,7 +87,8 @@ class Driver:
             self.policy = KioskPolicy(self.club, config._replace(languages=config.languages or (language,)))
             # No test may restart the machine that it runs on.
             self.policy.system = System(self.programs.append)
-        self.app = App(self.policy, display, self.now + FRAME_MS)
+        self.speaker = FakeSpeaker()
+        self.app = App(self.policy, display, self.now + FRAME_MS, self.speaker)
         # Random input must not reach the real home folder.
         self.app.context.places = lambda: [Item(Message("files.home"), folder, ItemKind.HOME)]
         self.club.worker.go_background()

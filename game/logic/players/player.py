@@ -1,6 +1,7 @@
 """A player and their settings."""
 
 from collections.abc import Container, Mapping
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from game.logic.journey.levels import WORLDS
@@ -26,6 +27,16 @@ LINE_SOURCES = ("games", "openings", "own")
 LEAST_PIECES_FROM_PLAY = 4
 MAX_VOLUME = 10
 PARTS = ("play", "journey", "arcade", "together", "train", "scores")
+SPEECH_SPEEDS = range(60, 201, 20)
+
+
+class Speech(StrEnum):
+    """How much the game says aloud."""
+
+    OFF = "off"
+    LESSONS = "lessons"
+    """The guided boards and the Journey."""
+    EVERYTHING = "everything"
 
 
 class Settings(NamedTuple):
@@ -40,6 +51,9 @@ class Settings(NamedTuple):
     coordinates: bool = True
     black_side: bool = False
     reduced_motion: bool = False
+    speech: str = Speech.LESSONS.value
+    speech_speed: int = 100
+    """In percent."""
     asked_name: bool = False
     blindfold_pieces: int = 4
     style: str = STYLES[0]
@@ -100,6 +114,8 @@ _ALLOWED: dict[str, Container[object]] = {
     "deck_fewest": range(65),
     "deck_most": range(65),
     "volume": range(MAX_VOLUME + 1),
+    "speech": tuple(Speech),
+    "speech_speed": SPEECH_SPEEDS,
     "board_colours": BOARD_COLOURS + PRIZE_BOARDS,
     "piece_set": PIECE_SETS,
     "avatar": AVATARS + PRIZE_AVATARS,

@@ -11,6 +11,7 @@ from game.logic.commands import Command
 from game.logic.players.player import Settings
 from game.ui.engine.audio import Audio
 from game.ui.engine.toolkit import Toolkit
+from game.ui.shell.voice import Voice
 
 
 class Context:
@@ -30,6 +31,7 @@ class Context:
         self.fullscreen = False
         """The window follows it."""
         self.audio = Audio(lambda: self.settings.volume)
+        self.voice = Voice(lambda: self.settings, lambda: self.tr.code, lambda: self.now)
         self.widgets = Toolkit()
         self.places = places
         """Lists the places of the file browser, which never leaves them."""
