@@ -7,6 +7,7 @@ from game.ui.exits import Exit, Open, Pin, Step, Way
 MENU = Open("home.menu:MenuScene")
 SETTINGS = Open("home.settings:SettingsScene")
 LANGUAGE = Open("home.language:LanguageScene")
+ACCESS = Open("home.access:AccessScene")
 HELP = Open("home.help:HelpScene")
 GUIDE = Open("home.guide:GuideScene", replaces="help")
 

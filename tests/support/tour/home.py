@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.i18n import languages
 from game.logic.message import message
 from game.logic.players.achievements import level_key
 from game.ui import entrances
@@ -29,7 +30,13 @@ def menu(game: Driver) -> Iterator[str]:
     yield "help"
     game.use("main")
     yield "settings"
-    game.use("language")
+    game.use("access")
+    yield "access"
+    game.speaker.languages = ()
+    game.wait()
+    yield "access-no-voice"
+    game.speaker.languages = languages()
+    game.use("main", "language")
     yield "language"
     game.use("close", "main", "part.scores", "board.medium")
     yield "scores"

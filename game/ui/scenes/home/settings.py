@@ -20,7 +20,6 @@ _PREVIEW = placement_of("2kr4/ppq2n2/2b5/8/8/2N3P1/4QPBP/5RK1")
 _SWITCHES = {
     "coordinates": ("grid", theme.GREEN),
     "black_side": ("swap", theme.VIOLET),
-    "reduced_motion": ("calm", theme.PINK),
 }
 
 
@@ -52,8 +51,8 @@ class SettingsScene(Scene):
         tr, settings = self.tr, view.settings
         view.card(box)
         inner = box.inset(view.frame.padding)
-        high = min(view.frame.main_height - 4, (inner.h - slider.HEIGHT) / (len(_SWITCHES) + 2))
-        language, volume, *rows, last = inner.spread(high, slider.HEIGHT, *[high] * (len(_SWITCHES) + 1))
+        high = min(view.frame.main_height - 4, (inner.h - slider.HEIGHT) / (len(_SWITCHES) + 3))
+        language, volume, *rows, last, access = inner.spread(high, slider.HEIGHT, *[high] * (len(_SWITCHES) + 2))
         choice, label = with_emblem(view, language, "globe", theme.BLUE).cut_right(language.w / 2, 12)
         view.text(label.inset(2, 0), tr("language.title"), bold=True)
         self.link(view, "language", choice, "language.name", entrances.LANGUAGE, size=theme.LARGE)
@@ -66,6 +65,8 @@ class SettingsScene(Scene):
         row = with_emblem(view, last, "expand", theme.BLUE).inset(-14, 0)
         fill_screen = partial(setattr, self.context, "fullscreen")
         switch(view, "fullscreen", row, tr("settings.fullscreen"), self.context.fullscreen, fill_screen)
+        row = with_emblem(view, access, "access", theme.PINK)
+        self.link(view, "access", row, "access.title", entrances.ACCESS, size=theme.LARGE)
 
     def _build_looks(self, view: View, box: Box) -> None:
         view.card(box)
