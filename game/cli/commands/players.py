@@ -1,4 +1,4 @@
-"""`players` prints the class table, adds a class list, merges two players or removes the coach's PIN."""
+"""`players` prints the class table, adds a class list, merges players, frees a name or removes the PIN."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -9,6 +9,8 @@ from game.cli.common import UsageError, group_called, player_called, using_club
 from game.cli.encoding import add_encoding
 from game.cli.options import add_format, warn_if_given
 from game.club.coach.class_table import ClassTable, write_table
+from game.club.live.roster import forget_device
+from game.logic.players.names import same_name
 
 
 def add_options(parser: ArgumentParser) -> None:
@@ -20,10 +22,14 @@ def add_options(parser: ArgumentParser) -> None:
     add("--merge", metavar="NAME", help="give all that this player has to the one of --into")
     add("--into", metavar="NAME", help="the player who stays after --merge")
     add("--remove-pin", action="store_true", help="remove the coach's PIN")
+    add("--forget-device", metavar="NAME", help="let another phone or tablet take this name in a room")
     add_format(parser)
 
 
 def run(options: Namespace) -> None:
+    if options.forget_device is not None:
+        _forget_device(options)
+        return
     if options.add:
         if options.merge or options.into or options.remove_pin:
             raise UsageError("--add does not go with --merge, --into or --remove-pin")
@@ -46,6 +52,25 @@ def run(options: Namespace) -> None:
             write_table(
                 club, sys.stdout, options.format or "table", list(ClassTable(club, group, stored=True))
             )
+
+
+def _forget_device(options: Namespace) -> None:
+    if options.add or options.merge or options.into or options.remove_pin:
+        raise UsageError("--forget-device does not go with --add, --merge, --into or --remove-pin")
+    warn_if_given(options, "format", "columns", "encoding")
+    with using_club(options) as club:
+        name = options.forget_device.strip()
+        if options.group is not None:
+            group = group_called(club, options.group)
+            alike = (one for one in club.groups.as_called(group) if same_name(one.name, name))
+            if not (player := next(alike, None)):
+                raise UsageError(f"nobody in {group.name} is called {name}")
+        elif name:
+            player = player_called(club, name)
+        else:
+            raise UsageError("--forget-device needs a name")
+        was_held = forget_device(club, player.id)
+    print(f"{player.name} is free for any device" if was_held else f"no device has taken {player.name}")
 
 
 def _merge(options: Namespace) -> None:

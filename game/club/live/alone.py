@@ -91,6 +91,10 @@ class Alone:
         return self._session.round.deadline if self._session.round else None
 
     @property
+    def in_menu(self) -> bool:
+        return self.view.stage is AloneStage.MENU and not self.view.busy
+
+    @property
     def has_played(self) -> bool:
         return self._session.has_played
 
@@ -118,11 +122,6 @@ class Alone:
         self._session.round, self._errand = None, None
         self._show_menu(())
         self._keep_board()
-
-    def walk_away(self, now: int) -> None:
-        """The player has gone. A round whose pieces were shown counts as 0 %."""
-        self._session.walk_away(now)
-        self.interrupt()
 
     def advance(self, now: int) -> None:
         self._session.advance(now)

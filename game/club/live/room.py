@@ -2,6 +2,7 @@
 
 import secrets
 from functools import partial
+from itertools import takewhile
 from random import Random
 
 from game.club.club import Club
@@ -18,7 +19,6 @@ from game.logic.live.seating import (
     GONE_MS,
     GONE_WHEN_FULL_MS,
     MOST_DEVICES,
-    AloneStage,
     AnotherNickname,
     BeGuest,
     DeviceStage,
@@ -72,7 +72,7 @@ class Room:
             self._set_away(device, None)
             return True
         if len(self._devices) >= MOST_DEVICES:
-            self._let_go(now, GONE_WHEN_FULL_MS, most=1)
+            self._make_way(now)
         if len(self._devices) >= MOST_DEVICES:
             return False
         nickname = new_nickname({one.nickname.number for one in self._devices.values()}, self._rng)
@@ -102,9 +102,9 @@ class Room:
         elif self.game and self._is_live(seat) and isinstance(command, Command):
             self.game.send(seat.number, command)
             self.game.advance(now)
-            seat.on_trial &= not self.game.view(seat.number).handed_in
+            seat.on_trial = seat.on_trial and not self._has_board(seat)
         elif seat.stage is DeviceStage.ALONE and seat.alone:
-            if self.hosted and isinstance(command, Back) and seat.alone.view.stage is AloneStage.MENU:
+            if self.hosted and isinstance(command, Back) and seat.alone.in_menu:
                 seat.alone.interrupt()
                 seat.stage = DeviceStage.WAITING
             else:
@@ -115,7 +115,9 @@ class Room:
         """Run the clocks and take the worker's answers: each second, and often while `has_clock`."""
         self._roster.look_again(now, self._follow_roster)
         self._errands.deliver(now)
-        self._let_go(now, GONE_MS)
+        for seat in self._long_away(now, GONE_MS):
+            if not seat.in_round:
+                self._unseat(seat)
         for seat in list(self._timed):
             if seat.alone and (seat.alone.deadline or now) <= now:
                 seat.alone.advance(now)
@@ -144,7 +146,7 @@ class Room:
             return DeviceView(seat.stage if seat else DeviceStage.LOCKED, self.hosted)
         group = self.group.name if self.group else ""
         if not seat:
-            names = tuple(self._roster.offer(player, device.digest) for player in self._roster.players)
+            names = self._roster.offers(device.digest)
             stage = DeviceStage.GUEST if device.as_guest or not names else DeviceStage.NAMES
             return DeviceView(stage, self.hosted, group, names, device.nickname.text, AVATARS)
         player = self._roster.players.get(seat.player)
@@ -165,7 +167,7 @@ class Room:
         if not self._lobby:
             seats = tuple(self._in_lobby(seat) for seat in self._seats.values() if seat.device)
             here = {seat.player for seat in seats}
-            absent = tuple(self._roster.offer(one) for one in self._roster.players if one not in here)
+            absent = tuple(offer for offer in self._roster.offers() if offer.player not in here)
             self._lobby = Lobby(seats, absent, self.locked, self._visited)
         return self._lobby
 
@@ -192,6 +194,7 @@ class Room:
         if self.game and not self.game.over:
             self.game.walk_away(now)
         self.game = None
+        self._drop_guests()
         for seat in filter(self._is_live, self._seats.values()):
             seat.stage = DeviceStage.WAITING
             self._touch(seat)
@@ -202,7 +205,8 @@ class Room:
         for device in self._devices.values():
             if not (device.seat or locked):
                 self._recognise(device)
-        self._names_changed()
+        self._changed.update(self._devices)
+        self._lobby = None
 
     def remove(self, seat: int) -> None:
         """Send a player out until `readmit`. The name stays with its device."""
@@ -314,9 +318,8 @@ class Room:
             return
         self._stop_play(seat)
         device.seat, seat.device, seat.alone, seat.on_trial = None, None, None, False
-        if not seat.player:
-            del self._seats[seat.number]
-        elif seat.stage is DeviceStage.REMOVED:
+        self._drop_guests()
+        if seat.player and seat.stage is DeviceStage.REMOVED:
             # The name is free, but the device stays out, under a nickname by which the host can readmit it.
             device.seat = self._new_seat(device)
             device.seat.device, device.seat.stage = device, DeviceStage.REMOVED
@@ -324,14 +327,20 @@ class Room:
         if self._away.pop(device, None) is not None:
             del self._devices[device.token]
 
+    def _drop_guests(self) -> None:
+        """Forget those who have gone, once no game can name them."""
+        if not self.game:
+            self._seats = {number: seat for number, seat in self._seats.items() if seat.player or seat.device}
+
     def _may_switch(self, seat: RoomSeat) -> bool:
         """Never in the middle of a round, nor where the device would then be locked out."""
         if self.locked or seat.stage is DeviceStage.REMOVED:
             return False
-        if self.game and self._is_live(seat):
-            seen = self.game.view(seat.number)
-            return not (seen.round or seen.handed_in)
-        return not (seat.alone and seat.alone.view.stage is not AloneStage.MENU)
+        return not self._has_board(seat) and (not seat.alone or seat.alone.in_menu)
+
+    def _has_board(self, seat: RoomSeat) -> bool:
+        seen = self.game.view(seat.number) if self.game else None
+        return bool(seen and (seen.round or seen.handed_in))
 
     def _switch(self, device: RoomDevice, seat: RoomSeat) -> None:
         """A name that was tapped by mistake is free again. One that was played under stays the device's."""
@@ -349,35 +358,34 @@ class Room:
             self.game.set_away(device.seat.number, since is not None)
         self._lobby = None
 
-    def _let_go(self, now: int, after_ms: int, most: int = MOST_DEVICES) -> None:
-        """Free the places of devices that have been away for so long. A removed one is never forgotten."""
-        gone: list[RoomSeat] = []
-        for device, since in self._away.items():
-            if now - since < after_ms or len(gone) == most:
-                break
-            if device.seat and device.seat.stage is not DeviceStage.REMOVED:
-                gone.append(device.seat)
-        for seat in gone:
-            if seat.alone:
-                seat.alone.walk_away(now)
+    def _long_away(self, now: int, least_ms: int) -> list[RoomSeat]:
+        """Longest first. A removed device is not among them, so that it is never forgotten."""
+        devices = takewhile(lambda device: now - self._away[device] >= least_ms, self._away)
+        return [one.seat for one in devices if one.seat and one.seat.stage is not DeviceStage.REMOVED]
+
+    def _make_way(self, now: int) -> None:
+        """Free one place, if possible not that of an unfinished round."""
+        if seat := min(self._long_away(now, GONE_WHEN_FULL_MS), key=lambda one: one.in_round, default=None):
             self._unseat(seat)
 
     def _follow_roster(self, tasks_changed: bool, now: int) -> None:
         """Follow a freed name, or a player who was renamed, merged, deleted or taken out of the group."""
+        unseated: list[RoomDevice] = []
         for seat in list(self._seats.values()):
             if not (seat.player and (device := seat.device)):
                 continue
-            if seat.player not in self._roster.held_by(device.digest):
+            if not self._roster.holds(device.digest, seat.player):
                 self._unseat(seat)
-                if not device.seat and device.token in self._devices:
-                    self._recognise(device)
+                unseated.append(device)
                 continue
             if (face := face_of(self._roster.players[seat.player])) != seat.face:
                 seat.face = face
                 self._touch(seat)
-            seen = seat.alone.view if seat.alone and seat.stage is DeviceStage.ALONE else None
-            if tasks_changed and seat.alone and seen and seen.stage is AloneStage.MENU and not seen.busy:
+            if tasks_changed and seat.alone and seat.stage is DeviceStage.ALONE and seat.alone.in_menu:
                 seat.alone.open_menu()
+        for device in unseated:
+            if not device.seat and device.token in self._devices:
+                self._recognise(device)
         self._names_changed()
 
     def _names_changed(self) -> None:

@@ -42,6 +42,7 @@ class Roster:
     def __init__(self, club: Club, group: Group | None, errands: Errands) -> None:
         self._club, self._group, self._errands = club, group, errands
         self._stored = self._read()
+        self._offers: tuple[NameOffer, ...] | None = None
         self._edits = 0
         self._look_at: int | None = 0
         """None while a look is under way."""
@@ -58,26 +59,36 @@ class Roster:
         """The room's names that the device with this digest has taken."""
         return [player for player, claim in self._stored.claims.items() if claim.device == device]
 
-    def offer(self, player: str, device: str = "") -> NameOffer:
-        claim = self.claim_on(player)
-        return NameOffer(player, face_of(self.players[player]), bool(claim and claim.device != device))
+    def holds(self, device: str, player: str) -> bool:
+        return bool((claim := self.claim_on(player)) and claim.device == device)
+
+    def offers(self, device: str = "") -> tuple[NameOffer, ...]:
+        """Every name, as this device finds it. Those that hold none share one list."""
+        if self._offers is None:
+            self._offers = tuple(
+                NameOffer(one.id, face_of(one), one.id in self._stored.claims)
+                for one in self.players.values()
+            )
+        if not (own := self.held_by(device)):
+            return self._offers
+        return tuple(offer._replace(taken=False) if offer.player in own else offer for offer in self._offers)
 
     def take(self, player: str, device: str) -> bool:
         """Give the device this name, unless it is not the room's or another has it."""
         if player in self.players and not self.claim_on(player):
-            self._edits += 1
+            self._note_edit()
             claim = self._stored.claims[player] = Claim(device)
             players.write_for(self._club.database, player, partial(claims.put, claim=claim))
-        return player in self.held_by(device)
+        return self.holds(device, player)
 
     def keep_board(self, player: str, pieces: int, seconds: int) -> None:
         if (claim := self.claim_on(player)) and (claim.pieces, claim.seconds) != (pieces, seconds):
-            self._edits += 1
+            self._note_edit()
             claim = self._stored.claims[player] = claim._replace(pieces=pieces, seconds=seconds)
             players.write_for(self._club.database, player, partial(claims.keep_board, claim=claim))
 
     def free(self, names: Collection[str]) -> None:
-        self._edits += 1
+        self._note_edit()
         freed = [player for player in names if self._stored.claims.pop(player, None)]
         self._club.database.write(lambda connection: claims.forget(connection, *freed))
 
@@ -95,11 +106,15 @@ class Roster:
             self._look_at, before = now + LOOK_AGAIN_MS, self._stored
             # A reading from before the room's latest change would undo that.
             if stored and edits == self._edits:
-                self._stored = stored
+                self._stored, self._offers = stored, None
                 if stored._replace(stamp=before.stamp) != before:
                     changed(stored.tasks != before.tasks, now)
 
         self._errands.run(job, then)
+
+    def _note_edit(self) -> None:
+        self._edits += 1
+        self._offers = None
 
     def _stamp(self) -> object:
         """A value that changes with every write, by this copy of the game or another."""

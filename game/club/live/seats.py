@@ -27,6 +27,11 @@ class RoomSeat:
     on_trial: bool = False
     """Its name was taken just now and nothing is played under it, so it may have been a slip."""
 
+    @property
+    def in_round(self) -> bool:
+        """Whether a round that it plays alone is unfinished."""
+        return bool(self.alone and self.alone.view.round)
+
 
 @dataclass(eq=False)
 class RoomDevice:

@@ -17,7 +17,7 @@ from game.logic.round.views import RoundResult
 
 MOST_DEVICES = 250
 GONE_MS = 60 * 60_000
-"""A device that is away for so long loses its place."""
+"""A device that is away for so long loses its place, unless it has a round to finish."""
 GONE_WHEN_FULL_MS = 5 * 60_000
 """In a full room, one that is away for so long makes way for a newcomer."""
 TASKS_ON_DEVICES = (TaskKind.DECK, TaskKind.TEST)
