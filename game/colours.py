@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.logic.players.player import AVATARS, PRIZE_AVATARS
+from game.logic.round.challenge import PRESETS, Skill
 
 BACKDROP = ("#232A4D", "#141830")
 """The window's gradient, from the top down."""
@@ -54,6 +55,17 @@ BOARDS = {
 }
 
 
+_PRESET_COLOURS = (GREEN, ACCENT, CORAL, VIOLET)
+PRESET_PICTURES = {
+    preset.name: (piece, colour)
+    for preset, piece, colour in zip(PRESETS, "PNRQ", _PRESET_COLOURS, strict=True)
+}
+SKILL_PICTURES = {
+    Skill.BEGINNER: ("P", GREEN),
+    Skill.CASUAL: ("N", ACCENT),
+    Skill.CLUB: ("Q", VIOLET),
+}
+"""A piece and the colour of its disc."""
 _DISCS = (BLUE, GREEN, CORAL, VIOLET, ACCENT, PINK)
 
 

@@ -9,7 +9,6 @@ from game.logic.position.fen import piece_type
 from game.logic.round.challenge import leaderboard_for
 from game.logic.round.question import Answered, QuestionKind
 from game.logic.round.round import Phase, RoundView
-from game.logic.round.views import PlayView
 
 _HEADINGS = {
     Ranking.ROUND: ("result.correct", "result.wrong", "result.study", "result.solve"),
@@ -85,16 +84,17 @@ def what_it_counts_for(tr: Translator, pieces: int) -> str:
     return tr("menu.counts", leaderboard=tr(LEADERBOARDS[name].title)) if name else tr("menu.no_leaderboard")
 
 
-def leaving_question(tr: Translator, play: PlayView, shows_rating: bool = True) -> tuple[str, str]:
+def leaving_question(tr: Translator, current: RoundView, stop_warning: str, shows_rating: bool = True) -> tuple[str, str]:
+    tr: Translator, current: RoundView, stop_warning: str, shows_rating: bool = True
+) -> tuple[str, str]:
     """The topic of the question before a round is left, and what leaving costs."""
-    current, texts = play.round, []
-    assert current is not None
+    texts = []
     if current.follows_moves:
         texts.append(tr("leave.untimed"))
     elif current.tactic:
         texts.append(tr("tactics.leave"))
     elif current.phase is not Phase.COUNTDOWN and not current.rules.gentle:
         texts.append(tr("leave.rated" if current.rules.moves_a_rating and shows_rating else "leave.unrated"))
-    if play.stop_warning:
-        texts.append(tr(play.stop_warning))
-    return "stop" if play.stop_warning else "leave", sentences(*texts)
+    if stop_warning:
+        texts.append(tr(stop_warning))
+    return "stop" if stop_warning else "leave", sentences(*texts)

@@ -1,17 +1,10 @@
 """A big choice: a picture on a disc, a title and a line about it."""
 
-from game.logic.round.challenge import PRESETS
 from game.ui import theme
 from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
 from game.ui.widgets.button import CARD, blank_button
-
-_PRESET_COLOURS = (theme.GREEN, theme.ACCENT, theme.CORAL, theme.VIOLET)
-PRESET_PICTURES = {
-    preset.name: (piece, colour)
-    for preset, piece, colour in zip(PRESETS, "PNRQ", _PRESET_COLOURS, strict=True)
-}
 
 
 def choice_card(

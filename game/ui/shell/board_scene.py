@@ -126,7 +126,8 @@ class PlayingScene(BoardScene):
     def _question(self) -> Dialog:
         if self.asking_to_leave is Leaving.GAME:
             return self._quit_question()
-        topic, text = leaving_question(self.tr, self.play_view(), self.context.policy.shows_rating)
+        warning, shows_rating = self.play_view().stop_warning, self.context.policy.shows_rating
+        topic, text = leaving_question(self.tr, self.look(), warning, shows_rating)
         return stay_or(self.tr, f"{topic}.title", text, f"{topic}.confirm", self._leave)
 
     def _quit_question(self) -> Dialog:

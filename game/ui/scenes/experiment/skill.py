@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.colours import SKILL_PICTURES
 from game.logic.modes.memory_test import MemoryTest
 from game.logic.round.challenge import Skill
 from game.ui import entrances, theme
@@ -9,12 +10,6 @@ from game.ui.engine.view import View
 from game.ui.panels.choice import choice_card
 from game.ui.shell.scene import Scene
 from game.ui.widgets.page import page
-
-_PICTURES = {
-    Skill.BEGINNER: ("P", theme.GREEN),
-    Skill.CASUAL: ("N", theme.ACCENT),
-    Skill.CLUB: ("Q", theme.VIOLET),
-}
 
 
 class SkillScene(Scene):
@@ -26,8 +21,8 @@ class SkillScene(Scene):
         body = page(view, tr("mode.test"), self.close)
         question, cards = body.centred(h=480 if frame.wide else 640).cut_top(90, frame.space)
         view.text(question, tr("test.skill"), theme.TITLE, bold=True, align="centre", wrap=True)
-        cells = (cards.columns if frame.wide else cards.rows)(len(_PICTURES), frame.space)
-        for (skill, (piece, colour)), cell in zip(_PICTURES.items(), cells, strict=True):
+        cells = (cards.columns if frame.wide else cards.rows)(len(SKILL_PICTURES), frame.space)
+        for (skill, (piece, colour)), cell in zip(SKILL_PICTURES.items(), cells, strict=True):
             words, answer = (tr(f"skill.{skill}"), tr(f"skill.{skill}.text")), partial(self._answer, skill)
             choice_card(view, f"skill.{skill}", cell, piece, *words, answer, colour=colour)
         view.first_focus = f"skill.{Skill.BEGINNER}"

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.club.players.haunts import stay_in
+from game.colours import PRESET_PICTURES
 from game.logic.modes.table import menu_mode
 from game.logic.players.player import LEAST_PIECES_FROM_PLAY, STYLES, Settings
 from game.logic.position.fen import count_pieces
@@ -11,7 +12,7 @@ from game.logic.round.challenge import MAX_PIECES, MIN_PIECES, PRESETS, leaderbo
 from game.ui import theme
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View
-from game.ui.panels.choice import PRESET_PICTURES, choice_card
+from game.ui.panels.choice import choice_card
 from game.ui.panels.mystery_board import mystery_board
 from game.ui.panels.rating import rating_card
 from game.ui.shell.hub_scene import HubLayout, HubScene

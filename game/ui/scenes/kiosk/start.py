@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 from game.club.activities import KIOSK_CHOICES
+from game.colours import PRESET_PICTURES
 from game.config.bindings import Action
 from game.config.branding import in_language
 from game.logic.leaderboard.boards import LEADERBOARDS
@@ -11,7 +12,7 @@ from game.ui import entrances, theme
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Way, to
-from game.ui.panels.choice import PRESET_PICTURES, choice_card, choice_tile
+from game.ui.panels.choice import choice_card, choice_tile
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.seats.layouts import layouts
 from game.ui.shell.context import Context
