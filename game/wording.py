@@ -84,7 +84,7 @@ def what_it_counts_for(tr: Translator, pieces: int) -> str:
     return tr("menu.counts", leaderboard=tr(LEADERBOARDS[name].title)) if name else tr("menu.no_leaderboard")
 
 
-def leaving_question(tr: Translator, current: RoundView, stop_warning: str, shows_rating: bool = True) -> tuple[str, str]:
+def leaving_question(
     tr: Translator, current: RoundView, stop_warning: str, shows_rating: bool = True
 ) -> tuple[str, str]:
     """The topic of the question before a round is left, and what leaving costs."""

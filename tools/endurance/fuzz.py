@@ -12,6 +12,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+import chess
+
 from game.club import BackupError, Club, DeckError
 from game.club.backup import restore_backup, write_backup
 from game.club.coach.class_list import names_in
@@ -21,7 +23,11 @@ from game.config.values import ConfigError
 from game.i18n import translator
 from game.importing.records import FoundLine, Problem
 from game.importing.sources import ImportSource
+from game.live.wire import messages
+from game.live.wire.screens import screen
 from game.logic.coach.roster import plan
+from game.logic.commands import Next
+from game.logic.live.plan import LivePlan, Source
 from game.logic.message import Message
 from game.logic.players.names import clean_name
 from game.logic.position.fen import PIECE_LETTERS
@@ -33,6 +39,7 @@ from game.storage.leaderboard.leaderboard_format import decode
 from tests.support.packing import PACKERS, WORKBOOKS, zipped
 from tests.support.rounds import seat
 from tests.support.tour.samples import fill_leaderboards
+from tests.support.wired_room import WiredRoom, objects_in
 from tools.endurance.apart import FailureError, expect
 from tools.simulation import fill_history
 
@@ -184,6 +191,55 @@ def _restorer(folder: Path) -> Callable[[bytes], None]:
     return restore
 
 
+class _StrayPage:
+    """A device that sends anything at any time, beside one whose board must stay its own."""
+
+    def __init__(self, club: Club, rng: Random) -> None:
+        group = club.groups.create("4A")
+        club.groups.enrol(group, ["Ada", "Bo"])
+        self._wired, self._rng = WiredRoom(club, group), rng
+        self._other, self._phone = self._wired.join("Ada"), self._wired.join("Bo")
+
+    def make(self) -> bytes:
+        rng, phone = self._rng, self._phone
+        keys = [one["key"] for one in objects_in(phone.screen) if "key" in one]
+        key = rng.choice([*keys * 4, "next", "confirm", "done", "name.x", "task.x", "scores.rush", "skill.x"])
+        square, piece = rng.choice(chess.SQUARE_NAMES), rng.choice(PIECE_LETTERS)
+        touches: dict[str, dict[str, object]] = {
+            "press": {"key": key},
+            "slide": {"key": key, "value": rng.randrange(70)},
+            "tap": {"square": square},
+            "pick": {"piece": piece},
+            "put": {"square": square, "piece": piece},
+            "drag": {"from": square, "to": rng.choice(("", "e4"))},
+        }
+        do = rng.choice([*touches, "press", "press"])
+        hello = {"type": "hello", "token": "abc", "code": "123456", "languages": ["nb-NO"]}
+        said = hello if rng.random() < 0.1 else json.loads(phone.frame(do, **touches[do]))
+        if rng.random() < 0.2:
+            said[rng.choice(list(said))] = rng.choice(_VALUES)
+        frame = json.dumps(said).encode()
+        return _mutated(frame, rng) if rng.random() < 0.2 else frame
+
+    def take(self, data: bytes) -> None:
+        wired, rng = self._wired, self._rng
+        before = self._other.terminal.look()
+        with suppress(messages.MalformedError):
+            if isinstance(said := messages.read(data.decode(errors="replace")), messages.Input):
+                self._phone.terminal.obey(said, wired.now)
+                self._phone.serial = max(self._phone.serial, said.serial)
+        after = self._other.terminal.look()
+        boards = [json.loads(screen(sight, "en", wired.now))["board"] for sight in (before, after)]
+        expect(boards[0] == boards[1], "one device changed another's board")
+        wired.wait(rng.randrange(1500))
+        if wired.room.game and rng.random() < 0.1:
+            wired.host(Next())
+        elif rng.random() < 0.01 and wired.room.game:
+            wired.room.end_game(wired.now)
+        elif rng.random() < 0.005:
+            wired.start(LivePlan(rng.choice((Source.SIZE, Source.QUESTIONS)), 2, seconds=1, on_devices=True))
+
+
 def _too_slow(*_: object) -> None:
     raise FailureError("too slow")
 
@@ -202,6 +258,8 @@ def run(folder: Path, cases: int) -> str:
     backup, rng = (folder / "backup").read_bytes(), Random(1)
     config = example().replace("# select", "select").encode()
     board = (model / "leaderboard.pickle").read_bytes().rpartition(b"\ncrc32")[0]
+    room_club = Club(folder / "room")
+    page = _StrayPage(room_club, rng)
     parsers: dict[str, tuple[Callable[[bytes], None], Callable[[], bytes]]] = {
         "config": (_config, lambda: _mutated(config, rng)),
         "decks": (partial(_deck, folder), lambda: _mutated(rng.choice(_DECKS).encode(), rng)),
@@ -211,6 +269,7 @@ def run(folder: Path, cases: int) -> str:
         "typed placement": (_typed, lambda: _mutated(b"Ke1pb7bb2Qd1", rng)),
         "leaderboard": (_leaderboard, lambda: _mutated(board, rng)),
         "class lists": (partial(_class_list, folder), lambda: _list_of_pupils(rng)),
+        "live messages": (page.take, page.make),
     }
     resource.setrlimit(resource.RLIMIT_AS, (_MEMORY_BYTES, _MEMORY_BYTES))
     signal.signal(signal.SIGPROF, _too_slow)
@@ -223,4 +282,5 @@ def run(folder: Path, cases: int) -> str:
             except Exception as error:
                 raise FailureError(f"{name}, case {number}: {error!r} on {data[:400]!r}") from error
     signal.setitimer(signal.ITIMER_PROF, 0)
+    room_club.close()
     return f"{cases} cases each for {', '.join(parsers)}: only acceptance or clear refusals"

@@ -35,7 +35,13 @@ _PLAIN: dict[str, RoomCommand] = {
     "clear": Clear(),
     **{f"preset.{name}": SetBoard(pieces, seconds) for name, pieces, seconds in PRESETS},
 }
-_NAMED: dict[str, Callable[[str], RoomCommand]] = {"name": TakeName, "avatar": JoinAsGuest, "task": OpenTask, "scores": ShowScores, "skill": TellSkill}
+_NAMED: dict[str, Callable[[str], RoomCommand]] = {
+    "name": TakeName,
+    "avatar": JoinAsGuest,
+    "task": OpenTask,
+    "scores": ShowScores,
+    "skill": TellSkill,
+}
 """Keys such as `skill.club`, whose second part is the command's value."""
 
 

@@ -52,7 +52,9 @@ class SettingsScene(Scene):
         view.card(box)
         inner = box.inset(view.frame.padding)
         high = min(view.frame.main_height - 4, (inner.h - slider.HEIGHT) / (len(_SWITCHES) + 3))
-        language, volume, *rows, last, access = inner.spread(high, slider.HEIGHT, *[high] * (len(_SWITCHES) + 2))
+        language, volume, *rows, last, access = inner.spread(
+            high, slider.HEIGHT, *[high] * (len(_SWITCHES) + 2)
+        )
         choice, label = with_emblem(view, language, "globe", theme.BLUE).cut_right(language.w / 2, 12)
         view.text(label.inset(2, 0), tr("language.title"), bold=True)
         self.link(view, "language", choice, "language.name", entrances.LANGUAGE, size=theme.LARGE)
