@@ -1,13 +1,13 @@
 """Whole games through the JSON: what a device is told, what it is never told, and what its touches do."""
 
 import json
+from contextlib import closing
 from pathlib import Path
 
 import chess
 import pytest
 
 from game.club import Club
-from contextlib import closing
 from game.club.decks.importer import Import
 from game.i18n import languages
 from game.live.wire.screens import screen

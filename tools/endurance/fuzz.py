@@ -214,7 +214,7 @@ class _StrayPage:
             "drag": {"from": square, "to": rng.choice(("", "e4"))},
         }
         do = rng.choice([*touches, "press", "press"])
-        hello = {"type": "hello", "token": "abc", "code": "123456", "languages": ["nb-NO"]}
+        hello: dict[str, object] = {"type": "hello", "token": "abc", "code": "123456", "languages": ["nb-NO"]}
         said = hello if rng.random() < 0.1 else json.loads(phone.frame(do, **touches[do]))
         if rng.random() < 0.2:
             said[rng.choice(list(said))] = rng.choice(_VALUES)

@@ -75,30 +75,31 @@ class Terminal:
         self._ack, view = said.serial, self._view()
         if said.turn != self._turn:
             return
-        current = round_in(view)
-        match said.touched:
-            case KeyPressed("confirm" | "stay" as key) if asked := self._asking:
+        if self._asking:
+            self._reply(said.touched, now)
+        elif (command := command_for(view, said.touched)) is not None:
+            self._send(command, now)
+        elif current := round_in(view):
+            self._play(current, said.touched, bool(view.alone), now)
+
+    def _reply(self, touched: Touched, now: int) -> None:
+        match touched:
+            case KeyPressed("confirm"):
+                self._send(Submit() if self._asking is Asking.EMPTY_BOARD else Leave(), now)
                 self._ask(None)
-                if key == "confirm":
-                    self._send(Submit() if asked is Asking.EMPTY_BOARD else Leave(), now)
-            case _ if self._asking:
-                return
-            case KeyPressed("leave") if current and view.alone:
-                if current.phase is Phase.COUNTDOWN:
-                    self._send(Leave(), now)
-                else:
-                    self._ask(Asking.LEAVE)
-            case KeyPressed("submit") if current and current.phase is Phase.RECALL and not current.asks:
-                if current.board == dict(current.start):
-                    self._ask(Asking.EMPTY_BOARD)
-                else:
-                    self._send(Submit(), now)
-            case touched if (command := command_for(view, touched)) is not None:
-                self._send(command, now)
-            case touched if current and current.question:
+            case KeyPressed("stay"):
+                self._ask(None)
+
+    def _play(self, current: RoundView, touched: Touched, may_leave: bool, now: int) -> None:
+        match touched:
+            case KeyPressed("leave") if may_leave and current.phase is Phase.COUNTDOWN:
+                self._send(Leave(), now)
+            case KeyPressed("leave") if may_leave:
+                self._ask(Asking.LEAVE)
+            case _ if current.question:
                 if (answer := _answer(current.question, touched)) is not None:
                     self._send(answer, now)
-            case touched if current and current.phase is Phase.RECALL:
+            case _ if current.phase is Phase.RECALL:
                 self._rebuild(current, touched, now)
 
     def _view(self) -> DeviceView:
@@ -117,6 +118,10 @@ class Terminal:
 
     def _rebuild(self, current: RoundView, touched: Touched, now: int) -> None:
         match touched:
+            case KeyPressed("submit") if current.board == dict(current.start):
+                self._ask(Asking.EMPTY_BOARD)
+            case KeyPressed("submit"):
+                self._send(Submit(), now)
             case TilePicked(letter) if letter in tiles_of(current):
                 self._held, self._just_picked = letter, True
                 self._send(StillHere(), now)
