@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from game.cli.arguments import parse
 from game.cli.common import PROGRAM, UsageError
 from game.cli.options import ignored_options
-from game.cli.terminal import guard_streams
+from game.cli.terminal import discard_output, guard_streams
 from game.logic.players.names import plain_line
 from game.storage.files.files import default_folder
 from game.storage.files.scratch import use_for_scratch
@@ -30,8 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         for flag in ignored_options(options):
             print(f"{PROGRAM}: warning: {options.command} ignores {flag}", file=sys.stderr)
     except BrokenPipeError:
-        # The reader has all that it wants. Python would complain of the pipe once more at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has all that it wants.
+        discard_output()
     except UsageError as error:
         return _fail(str(error))
     except OSError as error:

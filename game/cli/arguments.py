@@ -18,6 +18,7 @@ COMMANDS = {
     "visits": "print a kiosk's visits, without names",
     "sync": "exchange scores with the shared database, once",
     "players": "print how every player is doing",
+    "serve": "let phones and tablets play in their browsers, with no window here",
     "backup": "write all stored data to one file",
     "restore": "merge a backup into the stored data",
     "import": "make a deck from a file, an archive or a folder",
