@@ -1,6 +1,6 @@
 """A device that plays by itself: its menu, its rounds, its player's tasks and the room's leaderboards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import lru_cache, partial
 from typing import Any, TypeVar
 
@@ -40,8 +40,8 @@ RANKS_SHOWN = 20
 _forecast = lru_cache(maxsize=1024)(forecast)
 
 
-def _ranked_in(roster: Roster, entries: Sequence[Entry]) -> tuple[Entry, ...]:
-    return best_of_each(entry for entry in entries if entry.player in roster.players)
+def _ranked_among(players: Container[str], entries: Sequence[Entry]) -> tuple[Entry, ...]:
+    return best_of_each(entry for entry in entries if entry.player in players)
 
 
 class _RoomProfile(Profile):
@@ -56,7 +56,7 @@ class _RoomProfile(Profile):
         return self.player if self.club.players.was_deleted(self.player.id) else super().up_to_date()
 
     def standing(self, entry: Entry) -> Standing | None:
-        return self.club.leaderboards.read().standing(entry, shown=partial(_ranked_in, self._roster))
+        return self.club.leaderboards.read().standing(entry, shown=partial(_ranked_among, self._roster.players))
 
 
 class _RoomGuest(Guest):
@@ -268,20 +268,24 @@ class Alone:
         if self.view.stage is not AloneStage.SCORES:
             self._behind_scores = self.view
 
-        def show(entries: Sequence[Entry], now: int) -> None:
-            rows = (
-                ScoreRow(
-                    rank,
-                    face_of(self._roster.players[entry.player]),
-                    entry.correct,
-                    entry.wrong,
-                    entry.study_ms,
-                    entry.solve_ms,
-                    entry.player == self._player,
-                )
-                for rank, entry in enumerate(_ranked_in(self._roster, entries), 1)
-                if rank <= RANKS_SHOWN or entry.player == self._player
-            )
-            self.view = self._view(AloneStage.SCORES, leaderboard=leaderboard, scores=tuple(rows))
+        def show(rows: tuple[ScoreRow, ...], now: int) -> None:
+            self.view = self._view(AloneStage.SCORES, leaderboard=leaderboard, scores=rows)
 
-        self._await(lambda: self._club.leaderboards.read().entries(leaderboard), show)
+        self._await(partial(self._scores, leaderboard), show)
+
+    def _scores(self, leaderboard: str) -> tuple[ScoreRow, ...]:
+        players = self._roster.players
+        ranked = _ranked_among(players, self._club.leaderboards.read().entries(leaderboard))
+        return tuple(
+            ScoreRow(
+                rank,
+                face_of(players[entry.player]),
+                entry.correct,
+                entry.wrong,
+                entry.study_ms,
+                entry.solve_ms,
+                entry.player == self._player,
+            )
+            for rank, entry in enumerate(ranked, 1)
+            if rank <= RANKS_SHOWN or entry.player == self._player
+        )

@@ -8,6 +8,7 @@ from typing import TypeVar
 from game.storage.files.worker import Worker
 
 Item = TypeVar("Item")
+_MOST_A_FRAME = 20
 
 
 class Errands:
@@ -26,6 +27,6 @@ class Errands:
     def deliver(self, now: int) -> None:
         # This raises the error of a job that has failed, whose answer would never come.
         self._worker.busy()
-        while not self._answers.empty():
+        for _ in range(min(self._answers.qsize(), _MOST_A_FRAME)):
             self.pending -= 1
             self._answers.get()(now)

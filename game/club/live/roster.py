@@ -1,7 +1,9 @@
 """The names that a room offers, and the devices that hold them."""
 
+import sqlite3
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
+from queue import SimpleQueue
 from typing import NamedTuple
 
 from game.club.club import Club
@@ -11,7 +13,7 @@ from game.logic.coach.groups import Group
 from game.logic.live.seating import NameOffer, SeatFace
 from game.logic.message import message
 from game.logic.players.player import Player
-from game.storage.history import players
+from game.storage.history.players import PlayerWrite, successor
 from game.storage.live import claims
 from game.storage.live.claims import Claim
 
@@ -43,6 +45,7 @@ class Roster:
         self._club, self._group, self._errands = club, group, errands
         self._stored = self._read()
         self._offers: tuple[NameOffer, ...] | None = None
+        self._unwritten: SimpleQueue[tuple[str, PlayerWrite]] = SimpleQueue()
         self._edits = 0
         self._look_at: int | None = 0
         """None while a look is under way."""
@@ -76,21 +79,19 @@ class Roster:
     def take(self, player: str, device: str) -> bool:
         """Give the device this name, unless it is not the room's or another has it."""
         if player in self.players and not self.claim_on(player):
-            self._note_edit()
             claim = self._stored.claims[player] = Claim(device)
-            players.write_for(self._club.database, player, partial(claims.put, claim=claim))
+            self._store(player, partial(claims.put, claim=claim))
         return self.holds(device, player)
 
     def keep_board(self, player: str, pieces: int, seconds: int) -> None:
         if (claim := self.claim_on(player)) and (claim.pieces, claim.seconds) != (pieces, seconds):
-            self._note_edit()
             claim = self._stored.claims[player] = claim._replace(pieces=pieces, seconds=seconds)
-            players.write_for(self._club.database, player, partial(claims.keep_board, claim=claim))
+            self._store(player, partial(claims.keep_board, claim=claim))
 
     def free(self, names: Collection[str]) -> None:
-        self._note_edit()
-        freed = [player for player in names if self._stored.claims.pop(player, None)]
-        self._club.database.write(lambda connection: claims.forget(connection, *freed))
+        for player in names:
+            if self._stored.claims.pop(player, None):
+                self._store(player, claims.forget)
 
     def look_again(self, now: int, changed: Callable[[bool, int], object]) -> None:
         """Every second, read it anew on the worker. `changed` hears whether the tasks have changed too."""
@@ -112,9 +113,23 @@ class Roster:
 
         self._errands.run(job, then)
 
-    def _note_edit(self) -> None:
+    def _store(self, player: str, write: PlayerWrite) -> None:
         self._edits += 1
         self._offers = None
+        self._unwritten.put((player, write))
+        self._club.worker.run(self._write_all)
+
+    def _write_all(self) -> None:
+        """In one transaction, so that a class that joins at once does not queue for the disk."""
+        writes = [self._unwritten.get() for _ in range(self._unwritten.qsize())]
+
+        def change(connection: sqlite3.Connection) -> None:
+            for player, write in writes:
+                if (heir := successor(connection, player)) != "":
+                    write(connection, heir or player)
+
+        if writes:
+            self._club.database.write(change)
 
     def _stamp(self) -> object:
         """A value that changes with every write, by this copy of the game or another."""

@@ -37,5 +37,5 @@ def keep_board(connection: sqlite3.Connection, player: str, claim: Claim) -> Non
     connection.execute(query, (claim.pieces, claim.seconds, player, claim.device))
 
 
-def forget(connection: sqlite3.Connection, *players: str) -> None:
-    connection.executemany("DELETE FROM claims WHERE player = ?", [(player,) for player in players])
+def forget(connection: sqlite3.Connection, player: str) -> None:
+    connection.execute("DELETE FROM claims WHERE player = ?", (player,))
