@@ -7,15 +7,15 @@ from itertools import islice
 from queue import SimpleQueue
 
 from game.club.live.room import Room
-from game.live.addresses import address_at, allow_open_files, listen
 from game.live.addresses import Address as Address
 from game.live.addresses import HostError as HostError
+from game.live.addresses import address_at, allow_open_files, listen
 from game.live.guards import CodeCheck, Limits, own_names
 from game.live.link import RETRY_MS, DeviceLink
 from game.live.server import Gone, Job, Knock, News, RoomServer, Said
 from game.live.wire import screens
-from game.live.wire.terminal import Terminal
 from game.live.wire.sight import Sight
+from game.live.wire.terminal import Terminal
 from game.logic.live.seating import MOST_DEVICES, DeviceStage
 
 NOBODY_MS = 45_000

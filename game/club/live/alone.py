@@ -56,7 +56,9 @@ class _RoomProfile(Profile):
         return self.player if self.club.players.was_deleted(self.player.id) else super().up_to_date()
 
     def standing(self, entry: Entry) -> Standing | None:
-        return self.club.leaderboards.read().standing(entry, shown=partial(_ranked_among, self._roster.players))
+        return self.club.leaderboards.read().standing(
+            entry, shown=partial(_ranked_among, self._roster.players)
+        )
 
 
 class _RoomGuest(Guest):

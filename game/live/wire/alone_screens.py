@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.colours import PRESET_PICTURES
 from game.i18n import Translator
 from game.live.wire import blocks
-from game.live.wire.blocks import Json, Layout, button, close_button, fact, facts, heading, notice, text
+from game.live.wire.blocks import DeviceScreen, Json, button, close_button, fact, facts, heading, notice, text
 from game.live.wire.boards import marked_board
 from game.live.wire.round_screens import finding_screen, round_screen, skill_question
 from game.live.wire.sight import Asking, Sight
@@ -29,7 +29,7 @@ from game.wording import (
 )
 
 
-def alone_screen(tr: Translator, sight: Sight, alone: AloneView, who: Json, now: int) -> Layout:
+def alone_screen(tr: Translator, sight: Sight, alone: AloneView, who: Json, now: int) -> DeviceScreen:
     caption = [text(tr(alone.caption))] if alone.caption else []
     if alone.stage is AloneStage.MENU:
         return _menu(tr, sight, alone)._replace(top=[who, close_button(tr)] if sight.view.hosted else [who])
@@ -59,7 +59,7 @@ def _flipped(sight: Sight, black_side: bool) -> bool:
     return black_side or sight.view.settings.black_side
 
 
-def _menu(tr: Translator, sight: Sight, alone: AloneView) -> Layout:
+def _menu(tr: Translator, sight: Sight, alone: AloneView) -> DeviceScreen:
     pieces, seconds = alone.pieces, alone.seconds
     preset = next((name for name, *size in PRESETS if size == [pieces, seconds]), "custom")
     cards = (
@@ -87,7 +87,7 @@ def _menu(tr: Translator, sight: Sight, alone: AloneView) -> Layout:
             body.append(facts(_rating_card(tr, alone.forecast, alone.rating.provisional)))
     actions = [button("not_me", tr("device.not_me"), "people", bare=True)] * sight.view.may_switch
     actions += [_scores_button(tr), button("next", tr("menu.start"), "play", main=True)]
-    return Layout("menu", tr("app.title"), body=body, actions=actions)
+    return DeviceScreen("menu", tr("app.title"), body=body, actions=actions)
 
 
 def _task(tr: Translator, offer: TaskOffer) -> Json:
@@ -134,7 +134,7 @@ def _ways_on(tr: Translator, alone: AloneView) -> Iterator[Json]:
         yield button("retry", tr("result.retry"), "retry", bare=True)
 
 
-def _result(tr: Translator, sight: Sight, result: RoundResult) -> Layout:
+def _result(tr: Translator, sight: Sight, result: RoundResult) -> DeviceScreen:
     record = result.played.record
     score = record.score
     accuracy, verdict = tr("unit.percent", n=score.accuracy), tr(f"verdict.{message_band(score.accuracy)}")
@@ -146,7 +146,7 @@ def _result(tr: Translator, sight: Sight, result: RoundResult) -> Layout:
     body += [blocks.stars(tr, record.stars), heading(accuracy, "hero"), heading(verdict, "small")]
     body += [facts(_figures(tr, result, sight.view.is_guest)), facts(by_type)]
     marks = marked_board(tr, record, _flipped(sight, record.challenge.rules.black_side))
-    return Layout("result", f"{accuracy} {verdict}", board=marks, body=body)
+    return DeviceScreen("result", f"{accuracy} {verdict}", board=marks, body=body)
 
 
 def _figures(tr: Translator, result: RoundResult, is_guest: bool) -> Iterator[Json]:
@@ -165,7 +165,7 @@ def _figures(tr: Translator, result: RoundResult, is_guest: bool) -> Iterator[Js
     yield fact(tr("result.solve"), tr.seconds(record.solve_ms))
 
 
-def _scores(tr: Translator, alone: AloneView) -> Layout:
+def _scores(tr: Translator, alone: AloneView) -> DeviceScreen:
     title, shown = tr("leaderboard.title"), alone.leaderboard
     tabs = (
         {"key": f"scores.{name}", "label": tr(LEADERBOARDS[name].title), "chosen": name == shown}
@@ -181,18 +181,18 @@ def _scores(tr: Translator, alone: AloneView) -> Layout:
     head = ["#", *map(tr, ("leaderboard.name", *entry_headings(shown)))]
     table: Json = {"kind": "table", "label": tr(LEADERBOARDS[shown].title), "head": head, "rows": rows}
     body = [heading(title), blocks.choices(title, tabs), table if rows else text(tr("leaderboard.empty"))]
-    return Layout("leaderboard", title, body=body)
+    return DeviceScreen("leaderboard", title, body=body)
 
 
-def _introduction(tr: Translator, introduction: Introduction) -> Layout:
+def _introduction(tr: Translator, introduction: Introduction) -> DeviceScreen:
     body = [text(tr(introduction.lead), ""), *(text(tr(point)) for _, point in introduction.points)]
     if introduction.asks_skill:
-        return Layout("skill", tr("mode.test"), body=[*body, *skill_question(tr)])
+        return DeviceScreen("skill", tr("mode.test"), body=[*body, *skill_question(tr)])
     start = button("next", tr("intro.start"), "play", main=True)
-    return Layout("introduction", tr("mode.test"), body=body, actions=[start])
+    return DeviceScreen("introduction", tr("mode.test"), body=body, actions=[start])
 
 
-def _report(tr: Translator, report: Report) -> Layout:
+def _report(tr: Translator, report: Report) -> DeviceScreen:
     body = [
         blocks.emblem(report.medal.icon),
         blocks.stars(tr, report.medal.stars),
@@ -200,4 +200,4 @@ def _report(tr: Translator, report: Report) -> Layout:
         heading(tr(report.verdict), "small"),
         facts(fact(tr(label), tr(value)) for label, value in report.figures),
     ]
-    return Layout("summary", tr(report.verdict), body=body)
+    return DeviceScreen("summary", tr(report.verdict), body=body)

@@ -12,7 +12,7 @@ Json = dict[str, object]
 as_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
-class Layout(NamedTuple):
+class DeviceScreen(NamedTuple):
     """A screen's content."""
 
     name: str
@@ -90,6 +90,6 @@ def stay_or(tr: Translator, title: str, words: str, confirm: str) -> Json:
     return {"title": tr(title), "text": words, "buttons": answers}
 
 
-def notice(name: str, icon: str, title: str, *more: Json, tone: str = "accent") -> Layout:
+def notice(name: str, icon: str, title: str, *more: Json, tone: str = "accent") -> DeviceScreen:
     """A screen that only says something."""
-    return Layout(name, title, body=[emblem(icon, tone), heading(title), *more])
+    return DeviceScreen(name, title, body=[emblem(icon, tone), heading(title), *more])

@@ -2,7 +2,7 @@
 
 from game.i18n import Translator
 from game.live.wire import blocks
-from game.live.wire.blocks import Json, Layout, button, heading, notice, text
+from game.live.wire.blocks import DeviceScreen, Json, button, heading, notice, text
 from game.live.wire.boards import marked_board
 from game.live.wire.round_screens import finding_screen, round_screen, skill_question
 from game.live.wire.sight import Sight
@@ -12,7 +12,7 @@ from game.logic.round.round import Phase, RoundRecord
 from game.wording import words_for
 
 
-def live_screen(tr: Translator, sight: Sight, live: LiveView, who: Json, now: int) -> Layout:
+def live_screen(tr: Translator, sight: Sight, live: LiveView, who: Json, now: int) -> DeviceScreen:
     layout = _content(tr, sight, live, now)
     if layout.name == "recall":
         return layout
@@ -21,12 +21,12 @@ def live_screen(tr: Translator, sight: Sight, live: LiveView, who: Json, now: in
     return layout._replace(top=[who, *(layout.top or progress)])
 
 
-def _content(tr: Translator, sight: Sight, live: LiveView, now: int) -> Layout:
+def _content(tr: Translator, sight: Sight, live: LiveView, now: int) -> DeviceScreen:
     if live.stage is LiveStage.END:
         ending = finding_screen(tr, live.finding) if live.finding else _podium(tr, live)
         return ending._replace(actions=[button("alone", tr("device.alone"), "person")])
     if live.asks_skill:
-        return Layout("skill", tr("test.skill"), body=skill_question(tr, live.skill))
+        return DeviceScreen("skill", tr("test.skill"), body=skill_question(tr, live.skill))
     if live.record:
         return _marks(tr, live, live.record)
     if live.handed_in:
@@ -64,7 +64,7 @@ def _places(tr: Translator, live: LiveView) -> list[Json]:
     return [*own, *_team(tr, live)]
 
 
-def _marks(tr: Translator, live: LiveView, record: RoundRecord) -> Layout:
+def _marks(tr: Translator, live: LiveView, record: RoundRecord) -> DeviceScreen:
     if answered := record.answered:
         title, tone = tr(words_for(answered)), "good" if answered.right else "info"
         score = [blocks.emblem("check" if answered.right else "eye", tone), heading(title, "small", tone)]
@@ -72,10 +72,10 @@ def _marks(tr: Translator, live: LiveView, record: RoundRecord) -> Layout:
         title = tr("unit.percent", n=record.score.accuracy)
         score = [blocks.stars(tr, record.stars), heading(title, "hero")]
     marks = marked_board(tr, record, record.challenge.rules.black_side)
-    return Layout("marks", title, board=marks, body=[*score, *_places(tr, live)])
+    return DeviceScreen("marks", title, board=marks, body=[*score, *_places(tr, live)])
 
 
-def _podium(tr: Translator, live: LiveView) -> Layout:
+def _podium(tr: Translator, live: LiveView) -> DeviceScreen:
     if live.is_test or not (place := live.place):
         return notice("podium", "flag", tr("test.last" if live.is_test else "party.podium"))
     best = (live.team_place or place).place <= PODIUM and place.points

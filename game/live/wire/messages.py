@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 import chess
 
 from game.i18n import DEFAULT_LANGUAGE, match_language, translator
-from game.live.wire.blocks import Layout, as_json, heading
+from game.live.wire.blocks import DeviceScreen, as_json, heading
 from game.logic.position.fen import PIECE_LETTERS
 
 CODE_DIGITS = 6
@@ -167,4 +167,6 @@ def code_screen(language: str, wrong: bool = False) -> str:
         "submit": tr("duel.join"),
         "error": tr("device.wrong_code") if wrong else "",
     }
-    return Layout("code", tr("device.code"), body=[heading(tr("app.title")), field]).message(language, 0, 0)
+    return DeviceScreen("code", tr("device.code"), body=[heading(tr("app.title")), field]).message(
+        language, 0, 0
+    )

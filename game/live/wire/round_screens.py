@@ -3,7 +3,7 @@
 from game.colours import SKILL_PICTURES
 from game.i18n import Translator, sentences
 from game.live.wire import blocks
-from game.live.wire.blocks import Json, Layout, button, fact, heading, text
+from game.live.wire.blocks import DeviceScreen, Json, button, fact, heading, text
 from game.live.wire.boards import board, palette
 from game.live.wire.sight import Asking, Sight
 from game.logic.experiment.findings import Finding
@@ -16,7 +16,7 @@ from game.logic.round.round import COUNTDOWN_MS, Phase, RoundView
 from game.wording import gap_figure, words_for
 
 
-def round_screen(tr: Translator, sight: Sight, current: RoundView, flipped: bool, now: int) -> Layout:
+def round_screen(tr: Translator, sight: Sight, current: RoundView, flipped: bool, now: int) -> DeviceScreen:
     """The round as it stands. Only `shown` and a question ever put a position on its board."""
     if current.question:
         return _question(tr, current, current.question, flipped, now)
@@ -25,15 +25,15 @@ def round_screen(tr: Translator, sight: Sight, current: RoundView, flipped: bool
     title, size = tr("study.title"), text(tr("unit.pieces", n=current.pieces or 0))
     pieces = board(tr, placement_of(current.shown.fen) if current.shown else {}, flipped)
     if current.phase is Phase.BLANK:
-        return Layout("blank", title, board=pieces, body=[blocks.emblem("question")])
+        return DeviceScreen("blank", title, board=pieces, body=[blocks.emblem("question")])
     done = button("done", tr("study.done"), "check", main=True, disabled=not current.shown)
     actions = [done] if sight.view.alone else []
     if current.phase is Phase.COUNTDOWN:
         title = tr("study.ready")
         pieces["countMs"] = max(0, current.phase_started + COUNTDOWN_MS - now)
-        return Layout("countdown", title, board=pieces, body=[heading(title), size], actions=actions)
+        return DeviceScreen("countdown", title, board=pieces, body=[heading(title), size], actions=actions)
     clock = blocks.timer(tr, current.study_left_ms(now), current.seconds * 1000)
-    return Layout("study", title, board=pieces, body=[heading(title), clock], actions=actions)
+    return DeviceScreen("study", title, board=pieces, body=[heading(title), clock], actions=actions)
 
 
 def _clock(tr: Translator, current: RoundView, now: int) -> Json:
@@ -42,14 +42,14 @@ def _clock(tr: Translator, current: RoundView, now: int) -> Json:
     return blocks.timer(tr, current.deadline - now)
 
 
-def _recall(tr: Translator, sight: Sight, current: RoundView, flipped: bool, now: int) -> Layout:
+def _recall(tr: Translator, sight: Sight, current: RoundView, flipped: bool, now: int) -> DeviceScreen:
     attempt, dialog = current.board, None
     tools = [button("undo", tr("recall.undo"), "undo", bare=True, disabled=not current.can_undo)]
     if sight.view.alone:
         tools.append(button("clear", tr("recall.clear"), "trash", bare=True, disabled=not attempt))
     if sight.asking is Asking.EMPTY_BOARD:
         dialog = blocks.stay_or(tr, "recall.empty_title", tr("recall.empty_text"), "recall.empty_confirm")
-    return Layout(
+    return DeviceScreen(
         "recall",
         tr("unit.explained", label=tr("recall.title"), value=tr("recall.hint")),
         [blocks.share(tr, "dots", len(attempt), current.pieces or 0), _clock(tr, current, now)],
@@ -60,7 +60,9 @@ def _recall(tr: Translator, sight: Sight, current: RoundView, flipped: bool, now
     )
 
 
-def _question(tr: Translator, current: RoundView, asked: QuestionView, flipped: bool, now: int) -> Layout:
+def _question(
+    tr: Translator, current: RoundView, asked: QuestionView, flipped: bool, now: int
+) -> DeviceScreen:
     title, pieces = tr(words_for(current)), placement_of(asked.fen)
     picture: Json
     if asked.marked is not None:
@@ -69,7 +71,7 @@ def _question(tr: Translator, current: RoundView, asked: QuestionView, flipped: 
         shown = board(tr, pieces, flipped, "tap")
         picture = {"kind": "emblem", "piece": asked.wanted} if asked.wanted else blocks.emblem("moves")
     body = [heading(title, "small", "accent"), picture]
-    return Layout("question", title, [_clock(tr, current, now)], shown, body)
+    return DeviceScreen("question", title, [_clock(tr, current, now)], shown, body)
 
 
 def skill_question(tr: Translator, told: Skill = Skill.UNKNOWN) -> list[Json]:
@@ -86,7 +88,7 @@ def skill_question(tr: Translator, told: Skill = Skill.UNKNOWN) -> list[Json]:
     return [heading(tr("test.skill"), "small"), blocks.choices(tr("test.skill"), cards)]
 
 
-def finding_screen(tr: Translator, finding: Finding) -> Layout:
+def finding_screen(tr: Translator, finding: Finding) -> DeviceScreen:
     means = zip(("experiment.play", "experiment.scattered"), finding.recalled, strict=True)
     body = [
         text(tr("test.gap")),
@@ -95,4 +97,4 @@ def finding_screen(tr: Translator, finding: Finding) -> Layout:
         blocks.facts(fact(tr(kind), tr(number(float(mean)))) for kind, mean in means),
         text(sentences(tr("test.explained"), tr("test.corrected"))),
     ]
-    return Layout("finding", tr("mode.test"), body=body)
+    return DeviceScreen("finding", tr("mode.test"), body=body)

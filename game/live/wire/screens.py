@@ -6,7 +6,7 @@ from game.colours import disc_colours
 from game.i18n import Translator, translator
 from game.live.wire import blocks
 from game.live.wire.alone_screens import alone_screen
-from game.live.wire.blocks import Json, Layout, button, heading, text
+from game.live.wire.blocks import DeviceScreen, Json, button, heading, text
 from game.live.wire.boards import piece_names
 from game.live.wire.live_screens import live_screen
 from game.live.wire.sight import Sight
@@ -20,11 +20,13 @@ def screen(sight: Sight, language: str, now: int) -> str:
     return _layout(translator(language), sight, now).message(language, sight.turn, sight.ack)
 
 
-def _layout(tr: Translator, sight: Sight, now: int) -> Layout:
+def _layout(tr: Translator, sight: Sight, now: int) -> DeviceScreen:
     view = sight.view
     if view.stage in _KEPT_OUT:
         words = tr(f"device.{view.stage}")
-        return Layout(view.stage, words, body=[blocks.emblem(_KEPT_OUT[view.stage]), heading(words, "small")])
+        return DeviceScreen(
+            view.stage, words, body=[blocks.emblem(_KEPT_OUT[view.stage]), heading(words, "small")]
+        )
     if not view.face:
         return _names(tr, view) if view.stage is DeviceStage.NAMES else _guest(tr, view)
     name, picture = tr(view.face.name), blocks.avatar(view.face.avatar)
@@ -41,13 +43,15 @@ def _layout(tr: Translator, sight: Sight, now: int) -> Layout:
         text(tr("duel.others")),
     ]
     actions = [button("not_me", tr("device.not_me"))] * view.may_switch
-    return Layout("lobby", title, top, None, body, [*actions, button("alone", tr("device.alone"), "person")])
+    return DeviceScreen(
+        "lobby", title, top, None, body, [*actions, button("alone", tr("device.alone"), "person")]
+    )
 
 
-def _names(tr: Translator, view: DeviceView) -> Layout:
+def _names(tr: Translator, view: DeviceView) -> DeviceScreen:
     title, top = tr("who.title"), [text(view.group)] if view.group else []
     guest = button("guest", tr("players.unnamed"), "person")
-    return Layout("names", title, top, None, [heading(title), _name_cards(tr, view.names)], [guest])
+    return DeviceScreen("names", title, top, None, [heading(title), _name_cards(tr, view.names)], [guest])
 
 
 @lru_cache(maxsize=8)
@@ -64,7 +68,7 @@ def _name_cards(tr: Translator, names: tuple[NameOffer, ...]) -> Json:
     return blocks.choices(tr("players.title"), cards)
 
 
-def _guest(tr: Translator, view: DeviceView) -> Layout:
+def _guest(tr: Translator, view: DeviceView) -> DeviceScreen:
     title = tr("device.pick_avatar")
     cards = (
         {**button(f"avatar.{letter}", piece_names(tr)[letter], bare=True), "avatar": blocks.avatar(letter)}
@@ -77,4 +81,4 @@ def _guest(tr: Translator, view: DeviceView) -> Layout:
         blocks.choices(title, cards),
     ]
     top = [text(tr("players.unnamed")), *[blocks.close_button(tr)] * bool(view.names)]
-    return Layout("guest", title, top, None, body)
+    return DeviceScreen("guest", title, top, None, body)
