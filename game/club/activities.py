@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.logic.duel.referee import MOST_SEATS
 from game.logic.kiosk.wall import WALL
 from game.logic.leaderboard.boards import PRESET_LEADERBOARDS
+from game.logic.live.seating import MOST_DEVICES
 from game.logic.message import Message
 from game.logic.party import MOST_PLAYERS
 
@@ -83,6 +84,7 @@ _ROWS = (
         "duel", "together", "duel_join", "people", "together.duel", ("duel",), "BLUE", seats=MOST_SEATS
     ),
     ActivityRow("party", "together", "party_set_up", title_key="together.party", seats=MOST_PLAYERS),
+    ActivityRow("live", "together", "live", seats=MOST_DEVICES),
     ActivityRow("show", "together", "show_set_up", title_key="together.show", tile="class"),
     ActivityRow(WALL, seats=0),
 )

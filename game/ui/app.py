@@ -92,6 +92,9 @@ class App:
             sync.stop()
         self.stage.scene.leave()
         self.context.now = now
+        if host := self.context.host:
+            self.context.close_room()
+            host.wait_closed()
         self.context.walk_away()
         self.context.session.walk_away(now)
         if self._guard:
@@ -114,6 +117,7 @@ class App:
                 return True
             busy = bool(painted) or self.stage.scene.waiting or self.context.club.worker.busy()
             busy |= self.scores.has_news or self.painter.arriving
+            busy |= bool(self.context.host and self.context.host.has_clock)
             self._errors_in_a_row = 0
         except Exception as error:
             log(self.context.club.folder, traceback.format_exc())
@@ -149,6 +153,7 @@ class App:
         self.stalled = now - self._disk_idle_at > STALLED_MS
         self._follow_window_size(now)
         self._navigate()
+        self._tend_room(now)
         if not self.stage.scene.waiting:
             self.context.advance()
             self.stage.scene.update()
@@ -179,6 +184,13 @@ class App:
 
     def draw(self) -> list[pygame.Rect]:
         return self.painter.draw() if self.running else []
+
+    def _tend_room(self, now: int) -> None:
+        """Its devices play on under any screen or dialog, and it closes with the last of its screens."""
+        if (host := self.context.host) and self.flow.in_room:
+            host.advance(now)
+        else:
+            self.context.close_room()
 
     def _take(self, event: pygame.Event, now: int) -> None:
         if event.type == pygame.QUIT:

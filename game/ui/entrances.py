@@ -56,6 +56,8 @@ TOGETHER = Open("together:TogetherScene", hub=True)
 DUEL_JOIN = Open("duel.join:DuelJoinScene")
 PARTY_SET_UP = Open("party.set_up:PartySetUpScene")
 SHOW_SET_UP = Open("coach.show_set_up:ShowSetUpScene")
+LIVE = Open("live.opening:choose_group")
+GO_LIVE = Open("live.opening:open_room", pin=Pin.COACH)
 CLASS = Open("coach.coach:CoachScene")
 # The Coach screen has asked for the PIN before either of these two.
 GROUPS = Open("coach.group_list:GroupsScene")

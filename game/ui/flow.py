@@ -29,6 +29,10 @@ class Flow:
         self._context = context
         self._trail: list[Scene] = []
 
+    @property
+    def in_room(self) -> bool:
+        return any(scene.in_room for scene in self._trail)
+
     def start(self) -> Scene:
         """The screen that the game opens on: `--mode`'s, the guided boards, the faces or the last part."""
         policy = self._context.policy
@@ -113,6 +117,8 @@ class Flow:
                 type(old) is type(made) or old.screen == way.replaces or (old.in_game and made.in_game)
             )
         )
+        for scene in self._trail if made.on_projector else ():
+            scene.lock_again()
         self._trail.append(made)
         return None
 

@@ -81,6 +81,7 @@ class Driver:
             # Opening a window leaves a mouse move in the queue, and no loop takes it.
             pygame.event.clear()
         self.policy = Policy(self.club, config, {"language": language, **settings})
+        self.policy.listen_on = ("127.0.0.1", 0)
         self.policy.guided = guided and self.club.first_run.guide_is_due
         self.policy.resumes, self.policy.asks_who = greets, greets and not player
         if kiosk:
@@ -96,6 +97,7 @@ class Driver:
         self.frame()
 
     def close(self) -> None:
+        self.app.context.close_room()
         if self.policy.sync:
             self.policy.sync.stop()
         self.profile.save_settings()

@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Protocol
 
 import pygame
@@ -15,6 +16,7 @@ FRAME_MS = 1000 / 60
 STILL_MS = 1500
 """With no input and no change on screen for this long, the loop only waits for input."""
 DOZE_STEP_MS = 500
+_WAKE_UP = pygame.event.custom_type()
 
 
 class Program(Protocol):
@@ -44,6 +46,12 @@ def monotonic_ms() -> int:
 def ignore_events(kinds: Sequence[int]) -> None:
     """Keep these off the queue."""
     pygame.event.set_blocked(kinds)
+
+
+def wake_up() -> None:
+    """Have the loop step at once. Any thread may call it, even after the window has closed."""
+    with suppress(pygame.error):
+        pygame.event.post(pygame.Event(_WAKE_UP))
 
 
 def run(app: Program) -> None:

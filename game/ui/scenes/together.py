@@ -1,5 +1,6 @@
 """The ways to play together: a picture card for each."""
 
+import math
 from functools import lru_cache, partial
 from itertools import cycle
 
@@ -16,7 +17,7 @@ from game.ui.exits import Way
 from game.ui.shell.hub_scene import HubLayout, HubScene
 from game.ui.widgets.button import CARD, blank_button
 
-_COLOURS = (theme.CORAL, theme.VIOLET, theme.GREEN, theme.BLUE)
+_COLOURS = (theme.CORAL, theme.VIOLET, theme.BLUE, theme.GREEN)
 
 
 @paint.scenery
@@ -37,10 +38,7 @@ class TogetherScene(HubScene):
             row.tile or row.name: entrances.named(row.tile or row.set_up) for row in offered_in("together")
         }
         body, space = layout.body, view.frame.space
-        first, others = body.columns(2, space)
-        cells = (
-            [first, *others.rows(len(ways) - 1, space)] if body.w > body.h else body.rows(len(ways), space)
-        )
+        cells = body.grid(2, math.ceil(len(ways) / 2), space)
         for (name, way), cell, colour in zip(ways.items(), cells, cycle(_COLOURS)):
             self._build_card(view, cell, name, colour, way)
             view.main = view.main or partial(self.go, way)

@@ -1,5 +1,7 @@
 """What every scene may reach."""
 
+from typing import TYPE_CHECKING
+
 from game.club import PlaySession
 from game.club.activity import Activity
 from game.club.folders import places
@@ -13,6 +15,9 @@ from game.ui.engine.audio import Audio
 from game.ui.engine.toolkit import Toolkit
 from game.ui.shell.voice import Voice
 
+if TYPE_CHECKING:
+    from game.live.host import Host
+
 
 class Context:
     """What all scenes share: the club, the session, the language, the sound and the time."""
@@ -25,6 +30,8 @@ class Context:
         """Of the player who has the screen. It is replaced when another one takes over."""
         self.activity: Activity[object] | None = None
         """What is in play, or was played last. The app advances it; scenes draw its views."""
+        self.host: Host | None = None
+        """Of the live room, while one is open. The app advances it, whatever is on show."""
         self._lender: PlaySession | None = None
         self.coach_lock = StoredPinLock(self.club, "coach", self.club.pin.matches)
         self.on_stick = False
@@ -73,6 +80,11 @@ class Context:
         if activity := self.activity:
             activity.walk_away(self.now)
             self.policy.follow(activity.status)
+
+    def close_room(self) -> None:
+        if host := self.host:
+            self.host = None
+            host.close(self.now)
 
     def lend(self, session: PlaySession) -> None:
         """Give the screen to another player for a turn. The machine's player stays who they are."""

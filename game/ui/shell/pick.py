@@ -24,7 +24,7 @@ class PickScene(Scene):
     def build(self, view: View) -> None:
         names = self._names
         body = page(view, self._title, self.close)
-        for index, row in pick_list(view, body, self._list, len(names), theme.TOUCH + 4, self._pick):
+        for index, row in pick_list(view, body, self._list, len(names), theme.TOUCH + 4, self.pick):
             list_card(view, row, index == self._chosen)
             view.text(row.inset(20, 2), names[index], theme.LARGE, bold=True, foreign=True)
 
@@ -36,6 +36,6 @@ class PickScene(Scene):
                 self._list = ListState(index)
                 return
 
-    def _pick(self, index: int) -> None:
+    def pick(self, index: int) -> None:
         self._then(index)
         self.close()

@@ -64,6 +64,10 @@ class Scene(ABC):
     """It is entered again when midnight has passed."""
     unlocked = False
     """The coach's PIN was given here, and is not asked for again until this screen leaves the trail."""
+    on_projector = False
+    """A whole room looks at it, so what a PIN has opened on the way to it is locked again."""
+    in_room = False
+    """The live room stays open while such a screen is on the trail."""
     needs_deck = False
     """It cannot do without the deck that it was opened for."""
 
@@ -254,6 +258,10 @@ class Scene(ABC):
         """Called once a frame, before input."""
         if self.tells_notices and self.club.notices and not self.dialog:
             self.tell(self.club.notices.pop(0))
+
+    def lock_again(self) -> None:
+        """A screen for the projector has opened over this one."""
+        return
 
     def scores_changed(self) -> None:
         """Shared leaderboards have changed. The worker is idle, so they can be read, and a build follows."""

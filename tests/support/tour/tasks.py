@@ -26,7 +26,7 @@ def tasks(game: Driver) -> Iterator[str]:
         ("levels", game.app.context.tr("mode.journey")),
         ("deck", DECK),
     ):
-        game.use("main")
+        game.use("task")
         game.pick(subject)
         yield f"set-task-{name}"
         game.use("main")

@@ -70,16 +70,21 @@ class CoachScene(Scene):
             ]
         adding = Link("main", "class.add", to(AddClassScene, [], group), "plus")
         is_empty = self._grid.columns and not self._grid.pupils
+        task = Link("task", "task.set", entrances.SET_TASK(group), "flag")
         return [
             Link("pupils", "group.pupils", entrances.PUPILS(group), "people"),
+            *([] if is_empty else [task]),
             printing,
             _SHOW,
-            adding if is_empty else Link("main", "task.set", entrances.SET_TASK(group), "flag"),
+            adding if is_empty else Link("main", "live.go", entrances.GO_LIVE(group), "qr"),
         ]
 
     def enter(self) -> None:
         if self.unlocked:
             self.off_frame(self._read, self._show)
+
+    def lock_again(self) -> None:
+        self.unlocked = not self._has_pin
 
     def bring(self, sources: list[Path | str]) -> None:
         adding = to(AddClassScene, sources, self._group)

@@ -63,6 +63,7 @@ def _places(frame: Frame) -> tuple[Area, Box]:
 class ShowScene(ActivityScene[ShowView]):
     screen = "show"
     needs_deck = True
+    on_projector = True
 
     def __init__(self, context: Context, show: Show) -> None:
         super().__init__(context, ShowActivity(show))

@@ -4,16 +4,12 @@ from functools import partial
 
 from game.club.experiment.reports import GroupReport, group_report
 from game.logic.coach.tasks import Task
-from game.logic.experiment.findings import Finding, GapVerdict
-from game.logic.round.challenge import Skill
-from game.ui import theme
 from game.ui.engine.view import View
 from game.ui.exits import Way
+from game.ui.panels.finding import group_chart
 from game.ui.scenes.experiment.finding_page import FindingScene
-from game.ui.scenes.experiment.panels.gap_chart import gap_chart
 from game.ui.shell.context import Context
 from game.ui.widgets.button import main_button
-from game.ui.widgets.page import empty_card
 
 
 class GroupChartScene(FindingScene):
@@ -42,15 +38,4 @@ class GroupChartScene(FindingScene):
         save, pupils = tools.columns(2, view.frame.gap)
         self.build_save(view, save, report.rounds)
         self.link(view, "task", pupils, "mode.task", self._task_page, "people")
-        if not found:
-            empty_card(view, body, "flask", tr("group_test.none"), theme.VIOLET)
-            return
-        verdict = found.everybody.verdict
-        words = tr("test.unclear" if verdict is GapVerdict.UNCLEAR else f"group_test.{verdict}")
-        chart = self.build_words(view, body, main, found.everybody.gap, words)
-        pairs = [(self._label(*level), level[1]) for level in found.by_skill.items()]
-        gap_chart(view, chart, tr, pairs, tr("group_test.axis"))
-
-    def _label(self, skill: Skill, finding: Finding) -> str:
-        name = self.tr(f"skill.{skill}") if skill else "?"
-        return self.tr("unit.labelled", label=name, value=f"({len(finding.play.points)})")
+        group_chart(view, body, main, tr, found)

@@ -9,8 +9,9 @@ from game.ui import theme
 from game.ui.engine.layout import HEADER
 from game.ui.engine.view import View
 from game.ui.exits import Exit
+from game.ui.panels.finding import finding_words
+from game.ui.panels.gap_chart import gap_chart
 from game.ui.scenes.experiment.finding_page import FindingScene
-from game.ui.scenes.experiment.panels.gap_chart import gap_chart
 from game.ui.shell.context import Context
 from game.ui.widgets.button import button, main_button
 from game.ui.widgets.page import action_row, empty_card, page
@@ -52,7 +53,7 @@ class ReportScene(FindingScene):
                 empty_card(view, body, "flask", tr("stop.test"), theme.VIOLET)
             return
         finding, change = report.finding, tr(self._change()) if self._index else ""
-        chart = self.build_words(view, body, main, finding.gap, tr(f"test.{finding.verdict}"), change)
+        chart = finding_words(view, body, main, tr, finding.gap, tr(f"test.{finding.verdict}"), change)
         gap_chart(view, chart, tr, [("", finding)], tr("test.axis"))
         self.build_save(view, tools._replace(w=min(tools.w, 300)), report.rounds)
         if arrows:

@@ -1,0 +1,1 @@
+"""The parts of a live room's screens."""
