@@ -81,7 +81,7 @@ def _same(given: str, secret: str) -> bool:
 
 
 def token_for(offered: str) -> str:
-    """The secret of a device that has the code: its own from an earlier room, which may hold a name, or new."""
+    """The secret for a device that has the code. One from an earlier room is kept: it may hold a name."""
     return offered if re.fullmatch("[0-9a-f]{32}", offered) else secrets.token_hex(16)
 
 

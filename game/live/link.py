@@ -31,7 +31,8 @@ class Strangers:
         self._count += 1
         if self._count > self._most:
             # The oldest goes, so that those who only sit there cannot keep a newcomer out.
-            oldest = next(iter(max(self._at.values(), key=len)))
+            crowded = max(self._at.values(), key=len)
+            oldest = next(iter(crowded))
             self.discard(oldest)
             oldest.turn_away()
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.assets import asset_folder
 from game.logic.journey.levels import World
 from game.ui import theme
 from game.ui.board.layout import round_layout
@@ -54,7 +55,7 @@ def _shade(width: int, colour: str, opacity: float, full: float, clear: float) -
 @lru_cache(maxsize=2)
 def _picture(world: str, size: tuple[int, int], over: str) -> pygame.Surface:
     """The drawing fills the size and is cropped, never stretched."""
-    source = (assets.asset_folder("sprites") / "worlds" / f"{world}.svg").read_text(encoding="utf-8")
+    source = (asset_folder("sprites") / "worlds" / f"{world}.svg").read_text(encoding="utf-8")
     shapes = source.partition(">")[2].rpartition("</svg>")[0]
     width, height = size
     scale = max(width / _WIDTH, height / _HEIGHT)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.assets import asset_folder
 from game.ui import theme
 from game.ui.engine import assets
 from game.ui.engine.layout import Box
@@ -21,7 +22,7 @@ _TAP_MS, _TAPS = 700, 3
 
 @lru_cache(maxsize=2)
 def hand_image(side: int) -> pygame.Surface:
-    return assets.render_svg((assets.asset_folder("sprites") / "hand.svg").read_bytes(), (side, side))
+    return assets.render_svg((asset_folder("sprites") / "hand.svg").read_bytes(), (side, side))
 
 
 def middle(box: Box) -> Spot:

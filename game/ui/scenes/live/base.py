@@ -1,12 +1,12 @@
 """What the screens of an open room share."""
 
+from game.colours import avatar_colour
 from game.config.bindings import Action
 from game.logic.live.seating import SeatFace
 from game.ui.engine.control import REST_MS
 from game.ui.engine.view import Callback
 from game.ui.exits import Exit
 from game.ui.input.intents import Intent, Signal
-from game.colours import avatar_colour
 from game.ui.panels.faces import Face
 from game.ui.shell.context import Context
 from game.ui.shell.scene import Scene

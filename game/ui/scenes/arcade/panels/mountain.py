@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.assets import asset_folder
 from game.club import Profile
 from game.logic.public_names import split_avatar
 from game.logic.round.summary import Ascent
@@ -51,7 +52,7 @@ def _scenery(size: tuple[int, int], peak: Area) -> pygame.Surface:
     sky = pygame.transform.smoothscale(colours, (1, y + height))
     picture = pygame.Surface(size).convert()
     picture.blit(pygame.transform.scale(sky, (size[0], y + height)))
-    art = re.sub("</?svg[^>]*>", "", (assets.asset_folder("sprites") / "mountain.svg").read_text("utf-8"))
+    art = re.sub("</?svg[^>]*>", "", (asset_folder("sprites") / "mountain.svg").read_text("utf-8"))
     place = f"translate({x + (width - height) / 2} {y}) scale({height / _ART_SIDE})"
     picture.blit(assets.drawing(size, f'<g transform="{place}">{art}</g>'))
     return picture
