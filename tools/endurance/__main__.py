@@ -8,7 +8,7 @@ from pathlib import Path
 from game.config.values import Config
 from tests.support.driver import Driver, use_dummy_drivers
 from tests.support.monkey import monkey
-from tools.endurance import files, fuzz, kills, shared, sync, visits
+from tools.endurance import files, fuzz, kills, live, shared, sync, visits
 from tools.endurance.apart import apart, expect
 
 
@@ -28,6 +28,7 @@ TRIALS: dict[str, tuple[Callable[..., str], tuple[int, ...], tuple[int, ...]]] =
     "kills": (kills.run, (500,), (25,)),
     "files": (files.run, (60,), (10,)),
     "fuzz": (fuzz.run, (20_000,), (500,)),
+    "live": (live.run, (200, 5, True), (20, 1, False)),
     "shared": (shared.run, (50, 100_000), (4, 600)),
     "sync": (sync.run, (100_000, 30), (1500, 2)),
 }
