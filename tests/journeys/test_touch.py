@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from game.config.values import Config
+from game.ui.exits import to
+from game.ui.shell.pick import PickScene
 from tests.support.panel import finger_maker
 from tests.support.tour.samples import fill_leaderboards
 
@@ -192,13 +194,80 @@ def test_backspace_repeats_and_a_letter_does_not(touch):
 
 
 @pytest.mark.parametrize(("rest", "shift"), [(600, 20), (2000, 30), (100, 90), (6000, 1)])
-def test_a_palm_on_submit_does_not_submit(rebuild, rest, shift):
+def test_a_palm_on_submit_asks_and_does_not_submit(rebuild, rest, shift):
     game, fingers = rebuild()
     fingers.tap("tile.K", chess.E1)
     fingers.down("main", PALM)
     fingers.shift(shift, 0, PALM, after=rest)
     fingers.up(PALM)
     assert game.screen == "recall"
+    assert "Did you mean that?" in game.texts
+    # The same palm again lands on the safe answer.
+    fingers.wobble("main", 20)
+    assert (game.screen, game.view.modal, game.attempt) == ("recall", False, {chess.E1: "K"})
+
+
+@pytest.mark.parametrize("pixels", [12, 20])
+def test_a_wobbling_press_counts_twenty_times_in_twenty(touch, pixels):
+    game, fingers = touch()
+    for seed in range(20):
+        preset, pieces = (("easy", 2), ("hard", 12))[seed % 2]
+        fingers.wobble(f"preset.{preset}", pixels, seed)
+        assert game.profile.settings.pieces == pieces
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (480, 800)])
+@pytest.mark.parametrize("pixels", [12, 20])
+def test_a_shaking_hand_plays_a_round(touch, size, pixels):
+    game, fingers = touch(size=size)
+    fingers.wobble("main", pixels)
+    game.to_recall()
+    for target in ("tile.K", chess.E1, "tile.k", chess.E8, chess.E1, chess.F1):
+        fingers.wobble(target, pixels)
+    assert game.attempt == {chess.F1: "K", chess.E8: "k"}
+    for target in ("main", "confirm"):
+        assert game.screen == "recall"
+        fingers.wobble(target, pixels)
+    assert game.screen == "result"
+
+
+def test_a_shaking_hand_picks_a_row(touch):
+    game, fingers = touch()
+    picked = []
+    game.app.stage.scene.go(to(PickScene, "Pick", list("abcdefghijklmnopqrstuvwxyz"), 0, picked.append))
+    game.wait()
+    rows = game.view.controls["list"]
+    fingers.wobble(rows.focus_area().move(0, 2 * rows.focus_area().h).center, 20)
+    assert picked == [2]
+
+
+def test_a_very_slow_finger_places_a_piece(rebuild):
+    game, fingers = rebuild()
+    fingers.tap("tile.K", chess.E1, held=7000)
+    assert game.attempt == {chess.E1: "K"}
+
+
+def test_a_palm_that_lay_on_submit_while_a_finger_played_asks_nothing(rebuild):
+    game, fingers = rebuild()
+    fingers.down("main", PALM)
+    fingers.tap("tile.K", chess.E1)
+    fingers.shift(20, 0, PALM)
+    fingers.up(PALM)
+    assert (game.screen, game.view.modal, game.attempt) == ("recall", False, {chess.E1: "K"})
+
+
+@pytest.mark.parametrize(("answer", "next_control"), [("main", "give_up"), ("confirm", "pass")])
+def test_a_palm_does_not_give_up_a_tactic_unasked(touch, answer, next_control):
+    game, fingers = touch()
+    game.app.stage.scene.play("tactics")
+    game.wait()
+    game.use("main")
+    game.to_recall()
+    game.read_out()
+    fingers.wobble("give_up", 20)
+    assert "Did you mean that?" in game.texts
+    fingers.tap(answer)
+    assert next_control in game.view.controls
 
 
 def test_a_finger_submits_beside_a_palm_on_the_button(rebuild):

@@ -1,6 +1,7 @@
 """Fingers for the journeys: simulated ones, and real ones on an X server's multi-touch panel."""
 
 import os
+import random
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -67,6 +68,16 @@ class Fingers:
         for target in targets:
             self.down(target, after=after)
             self.up(after=held)
+
+    def wobble(self, target: Target, pixels: int, seed: int = 0) -> None:
+        """A press of 600 ms by a hand that shakes so far each way, and reaches both ends."""
+        (x, y), rng = self._place(target), random.Random(seed)
+        shakes = [(rng.randint(-pixels, pixels), rng.randint(-pixels, pixels)) for _ in range(4)]
+        self.down((x - pixels, y - pixels), after=320)
+        # The panel reports no move to where the finger already is.
+        for across, down in dict.fromkeys([(pixels, pixels), *shakes]):
+            self.move((x + across, y + down), after=100)
+        self.up(after=100)
 
     def lift_all(self) -> None:
         for finger in list(self._down):

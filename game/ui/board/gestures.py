@@ -30,6 +30,8 @@ class GestureRules(NamedTuple):
     """So many contacts that land within this time and distance are a palm."""
     resting_drops: bool = True
     """Whether a drag still counts after its finger has leant on the screen."""
+    lingering_taps: bool = False
+    """Whether a finger may stay as long as it likes, because a tap can be taken back."""
     cursor_leaves: bool = True
     """Whether a step over the board's edge moves the focus on."""
 
@@ -47,6 +49,8 @@ class Grip:
     furthest: float = 0.0
     dragged_at: int | None = None
     """When it last moved its piece."""
+    stayed: bool = True
+    """A finger has never left the square where it came down, however it shook."""
     bounce: bool = False
     palm: bool = False
     undo_pick: TakeBack | None = None
@@ -154,7 +158,9 @@ class GestureReader:
         """Follow a contact. True if that begins its drag."""
         distance = math.dist(contact.press.position, pointer.position) / self.geometry.side
         contact.position, contact.furthest = pointer.position, max(contact.furthest, distance)
-        if not contact.letter or contact.furthest <= self.rules.drag_distance:
+        on_origin = contact.square is not None and self.geometry.square_at(pointer.position) == contact.square
+        contact.stayed &= pointer.finger and on_origin
+        if not contact.letter or contact.stayed or contact.furthest <= self.rules.drag_distance:
             return False
         begins, contact.dragged_at = contact.dragged_at is None, pointer.at + pointer.held_ms
         if begins:
@@ -164,6 +170,7 @@ class GestureReader:
     def _release(self, contact: Grip, pointer: Pointer) -> chess.Square | None:
         """Finish a contact's gesture. Returns the square on which its finger may bounce."""
         origin, end = contact.square, self.geometry.square_at(contact.position)
+        leant = pointer.resting or (pointer.lingered and not self.rules.lingering_taps)
         if contact.palm:
             return end
         if pointer.secondary and origin is not None:
@@ -171,11 +178,11 @@ class GestureReader:
         elif contact.letter and contact.dragged_at is not None:
             # Another finger may have changed the square meanwhile.
             still_there = origin is None or self.piece_on(origin) == contact.letter
-            if still_there and (self.rules.resting_drops or not pointer.resting):
+            if still_there and (self.rules.resting_drops or not leant):
                 self.drop(contact.letter, origin, end)
             return end
         elif origin is not None and not contact.bounce:
-            if contact.furthest <= self.rules.tap_distance and not pointer.resting:
+            if (contact.stayed or contact.furthest <= self.rules.tap_distance) and not leant:
                 self.tap(origin)
             return origin
         return None

@@ -7,7 +7,7 @@ import chess
 from game.logic.commands import Command, Move, Put
 from game.logic.round.hand import tap_on, tiles_of
 from game.logic.round.round import RoundView
-from game.ui.board.gestures import GestureReader, TakeBack
+from game.ui.board.gestures import GestureReader, GestureRules, TakeBack
 from game.ui.input.intents import LONGEST_PRESS_MS
 from game.ui.shell.context import Context
 
@@ -16,6 +16,8 @@ _DRAG_PAUSE_MS = 700
 
 class Hand(GestureReader):
     """Rebuilds a position on an empty board: a tile's piece stays in hand, and each tap places one."""
+
+    rules = GestureRules(lingering_taps=True)
 
     def __init__(
         self, context: Context, look: Callable[[], RoundView], send: Callable[[Command], None]

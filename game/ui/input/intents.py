@@ -8,6 +8,8 @@ from game.config.bindings import Action
 RESTING_MS = 400
 """A quick tap is over by then."""
 LONGEST_PRESS_MS = 5000
+_SWEEP = 4
+"""In trembles. A quick contact that travels further may be brushing past."""
 
 Device = str
 """What can be given to a seat. Gamepads are `pad 1`, `pad 2` and so on."""
@@ -44,8 +46,17 @@ class Pointer(NamedTuple):
 
     @property
     def resting(self) -> bool:
-        """Whether it has leant on the screen, so that its lifting is no tap."""
-        return self.finger and (self.outwaited or self.held_ms > LONGEST_PRESS_MS)
+        """Whether it has leant on the screen while another finger played, so that its lifting is no tap."""
+        return self.finger and self.outwaited
+
+    @property
+    def lingered(self) -> bool:
+        return self.finger and self.held_ms > LONGEST_PRESS_MS
+
+    @property
+    def doubtful(self) -> bool:
+        """Whether it shifted or lingered, as both a palm and a shaking hand do."""
+        return self.lingered or (self.finger and self.strayed > (1 if self.held_ms > RESTING_MS else _SWEEP))
 
 
 class Scroll(NamedTuple):

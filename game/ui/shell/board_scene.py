@@ -118,6 +118,8 @@ class PlayingScene(BoardScene):
         if self.asking_to_leave:
             # Beside the board, because the clocks run on.
             show_dialog(view, self._question(), self._stay, within=round_layout(view.frame).panel)
+        elif self.dialog:
+            show_dialog(view, self.dialog, self.close_dialog, within=round_layout(view.frame).panel)
 
     @property
     def _ends_a_run(self) -> bool:

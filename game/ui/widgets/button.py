@@ -11,7 +11,7 @@ from game.ui.engine.control import Control
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
 from game.ui.input.buttons import REPEAT_MS
-from game.ui.input.intents import RESTING_MS, Pointer, Touch
+from game.ui.input.intents import Pointer, Touch
 
 
 class Look(NamedTuple):
@@ -40,15 +40,15 @@ _SLIP = 0.25
 BOUNCE_MS = 80
 """A finger that comes down this soon after one left is a bounce."""
 _REPEAT_DELAY_MS = 500
-_SWEEP = 4
-"""In trembles. A contact that travels further is brushing past."""
 
 
 class Button(Control):
-    """The control behind a button: it acts on a press that is meant."""
+    """The control behind a button: it acts on a press that ends on it."""
 
     command: Callback | None = None
     """Without one, the button is disabled."""
+    in_doubt: Callback | None = None
+    """Takes the place of the command after a press that may have been a palm."""
     repeats = False
     """It acts again and again while it is held."""
     face: Box
@@ -75,14 +75,14 @@ class Button(Control):
             self._presses[pointer.id] = pointer
             return False
         del self._presses[pointer.id]
-        if pointer.touch is Touch.RELEASE and self._is_meant(pointer):
+        if pointer.touch is Touch.RELEASE and self._is_under(pointer) and not pointer.resting:
             if pointer.finger:
                 self._lifted_at = pointer.at + pointer.held_ms
             # Whatever else lies on the button belongs to the same press.
             self._presses.clear()
             if self._repeated_at is None:
                 self.uses += 1
-                self.activate()
+                (self.in_doubt if self.in_doubt and pointer.doubtful else self.activate)()
         return True
 
     def tick(self, now: int) -> bool:
@@ -98,11 +98,6 @@ class Button(Control):
     def _is_under(self, pointer: Pointer) -> bool:
         slip = 2 * round(min(self.area.size) * _SLIP)
         return self.area.inflate(slip, slip).collidepoint(pointer.position)
-
-    def _is_meant(self, release: Pointer) -> bool:
-        """Whether a release presses the button. A slow finger stays put, but a resting palm shifts."""
-        shifted = release.finger and release.strayed > (1 if release.held_ms > RESTING_MS else _SWEEP)
-        return self._is_under(release) and not (shifted or release.resting)
 
     def activate(self) -> None:
         if self.command:
@@ -133,7 +128,7 @@ def blank_button(
 ) -> Button:
     """A button for the caller to draw on. Without a command it is disabled."""
     widget = view.control(key, view.frame.px(box), Button, Button)
-    widget.command = command
+    widget.command, widget.in_doubt = command, None
     look = look if command or not look.fill else _DISABLED
     widget.face = face = raised(view, box, look, widget.held, widget.pointed_at and bool(command), radius)
     if selected:

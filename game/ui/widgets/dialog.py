@@ -1,12 +1,14 @@
 """A question or a notice over a screen."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from game.i18n import Translator
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
-from game.ui.widgets.button import DANGER, blank_button, bright, button, main_button
+from game.ui.widgets.button import DANGER, Button, blank_button, bright, button, main_button
 
 _WORDS_HEIGHT = 132
 _PICTURE = 80
@@ -35,6 +37,14 @@ def stay_or(
 ) -> Dialog:
     """A question in mid-game, whose safe answer is to play on. `title` and `answer` are text keys."""
     return Dialog(tr(title), text, tr("leave.stay"), tr(answer), command, "question", pictures=("play", icon))
+
+
+def ask_if_palm(view: View, tr: Translator, ask: Callable[[Dialog], object], *keys: str) -> None:
+    """Have those of these buttons that are built ask first, after a press that may have been a palm."""
+    for control in map(view.controls.get, keys):
+        if isinstance(control, Button) and control.command:
+            question = stay_or(tr, "palm.title", tr("palm.text"), "palm.confirm", control.command, "check")
+            control.in_doubt = partial(ask, question)
 
 
 def _show_answer(view: View, face: Box, icon: str, text: str, size: float, ink: str) -> None:

@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.engine.control import Control
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
-from game.ui.input.intents import Pointer, Touch
+from game.ui.input.intents import RESTING_MS, Pointer, Touch
 from game.ui.widgets.button import button
 
 _GLIDE_MS = 300
@@ -35,7 +35,7 @@ class Scroller(Control):
         """A row is switched on and off, so Enter must leave it as it is."""
         self._grip: tuple[int, float] | None = None
         self._pointer = 0
-        self._swiping = False
+        self._swiping = self._left_row = False
         self._speed = 0.0
         self._last = (0, 0.0)
 
@@ -55,7 +55,7 @@ class Scroller(Control):
         y, row = pointer.position[1], self.area.height / self.visible
         if pointer.touch is Touch.PRESS:
             self._grip, self._swiping, self._speed = (y, self.state.top), abs(self._speed) > 0.005, 0.0
-            self._pointer = pointer.id
+            self._pointer, self._left_row = pointer.id, False
         if not self._grip or pointer.id != self._pointer:
             return False
         start, top = self._grip
@@ -64,6 +64,11 @@ class Scroller(Control):
         if pointer.touch is Touch.CANCEL:
             return False
         self._swiping |= abs(y - start) > row / 3
+        self._left_row |= (y - self.area.top) // row != (start - self.area.top) // row
+        # A slow finger that has kept to its row was shaking, not swiping.
+        if pointer.touch is Touch.RELEASE and pointer.held_ms > RESTING_MS and not self._left_row:
+            self._swiping, self._speed = False, 0.0
+            self.move_to(top)
         if self._swiping:
             return self.move_to(top + (start - y) / row)
         index = self.first + int((start - self.area.top) / row)

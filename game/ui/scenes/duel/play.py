@@ -26,7 +26,7 @@ from game.ui.seats.layouts import Arrangement
 from game.ui.seats.seat import Seat
 from game.ui.shell.context import Context
 from game.ui.widgets.button import bright, main_button
-from game.ui.widgets.dialog import stay_or
+from game.ui.widgets.dialog import ask_if_palm, stay_or
 from game.ui.widgets.page import close_button
 
 _TURN_MS = 250
@@ -134,6 +134,8 @@ class DuelPlayScene(DuelScene):
             step = self._ask_to_leave if self.panels[index].rebuilding else self._leave
             leave = partial(step, seat) if self._offering and index in table.people else None
             self.panels[index].build(view, partial(self._done, seat), leave, self._turned)
+            if self.panels[index].rebuilding and self.panels[index].look().attempt:
+                ask_if_palm(view, self.tr, seat.ask, "main")
         elif entrant := match.entrants.get(index):
             who, note, action = view.frame.area.centred(320, 230).spread(theme.TOUCH, 60, 76)
             show_face(view, who, duel_face(self.tr, entrant, index))

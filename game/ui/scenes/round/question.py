@@ -11,6 +11,7 @@ from game.ui.panels.figure import Mood, show_figure
 from game.ui.panels.question import QuestionPanel
 from game.ui.panels.question_pictures import mystery_disc
 from game.ui.shell.board_scene import PlayingScene
+from game.ui.widgets.dialog import ask_if_palm
 from game.ui.widgets.page import close_button
 
 
@@ -59,6 +60,7 @@ class QuestionScene(PlayingScene):
         box = prompt_box(view, layout.body, Mood.STILL if self.world else None)
         if current.phase is Phase.RECALL:
             self.panel.build_prompt(view, box, self.tr, current)
+            ask_if_palm(view, self.tr, self.ask, *view.controls)
         else:
             mystery_disc(view, box.square(104), theme.ACCENT)
         close_button(view, layout.close, self.close)

@@ -20,7 +20,7 @@ from game.ui.scenes.round.tactic import TacticScene
 from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import main_button
-from game.ui.widgets.dialog import show_dialog, stay_or
+from game.ui.widgets.dialog import ask_if_palm, stay_or
 from game.ui.widgets.page import close_button
 
 _CLOCK_WIDTH = 84
@@ -70,13 +70,10 @@ class RecallScene(PlayingScene):
             return
         self.bench.build_tools(view, *layout.tools.columns(2, view.frame.gap))
         main_button(view, layout.main, self.tr("recall.submit"), self._ask_or_submit, icon="check")
+        if self.look().board != dict(self.look().start):
+            ask_if_palm(view, self.tr, self.ask, "main")
         close_button(view, shared.close, self.close)
         view.first_focus = "board"
-
-    def compose(self, view: View) -> None:
-        super().compose(view)
-        if self.dialog and not self.asking_to_leave:
-            show_dialog(view, self.dialog, self.close_dialog, within=round_layout(view.frame).panel)
 
     def floating(self, view: View) -> None:
         self._theft.floating(view)

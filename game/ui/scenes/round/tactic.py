@@ -23,6 +23,7 @@ from game.ui.panels.move_list import PADDING, move_list
 from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import Look, blank_button, button, main_button
+from game.ui.widgets.dialog import ask_if_palm
 from game.ui.widgets.page import close_button
 
 
@@ -84,6 +85,8 @@ class TacticScene(PlayingScene):
             self._build_status(view, status)
             self._build_sheet(view, sheet)
             self._build_actions(view, layout.actions)
+        if not self.reading_out:
+            ask_if_palm(view, tr, self.ask, "main", "give_up", "pass")
         close_button(view, layout.close, self.close)
 
     def floating(self, view: View) -> None:
@@ -186,12 +189,13 @@ class TacticScene(PlayingScene):
     def back(self) -> None:
         if self._file:
             self._file = ""
-        elif self.asking_to_leave or not self.hand.let_go():
+        elif self.dialog or self.asking_to_leave or not self.hand.let_go():
             super().back()
 
     def intercept(self, intent: Intent) -> bool:
         # Enter with no move to play must not press what has the focus, which may give up.
-        return intent is Action.MAIN and not (self.asking_to_leave or self.reading_out or self.hand.move)
+        asking = self.dialog or self.asking_to_leave
+        return intent is Action.MAIN and not (asking or self.reading_out or self.hand.move)
 
     def act(self, action: Action) -> None:
         self.hand.cycle(SHOULDER_STEPS.get(action, 0))
