@@ -9,6 +9,7 @@ from game.logic.position.fen import piece_type
 from game.logic.round.challenge import leaderboard_for
 from game.logic.round.question import Answered, QuestionKind
 from game.logic.round.round import Phase, RoundView
+from game.logic.tactics.solving import Outcome, PieceCheck
 
 _HEADINGS = {
     Ranking.ROUND: ("result.correct", "result.wrong", "result.study", "result.solve"),
@@ -29,6 +30,16 @@ def words_for(seen: RoundView | Answered) -> str:
     if not (asked := seen.question):
         return "study.title"
     return f"question.where.{piece_type(asked.wanted)}" if asked.wanted else f"question.{asked.kind}"
+
+
+def check_question(tr: Translator, asked: PieceCheck) -> str:
+    if asked.file and not asked.another:
+        return tr("tactics.where_pawn", file=asked.file)
+    return tr("tactics.where_other" if asked.another else "tactics.where")
+
+
+def outcome_title(outcome: Outcome) -> str:
+    return {Outcome.SOLVED: "tactics.solved", Outcome.CHESS: "tactics.chess"}.get(outcome, "tactics.memory")
 
 
 def standing_label(standing: Standing) -> str:

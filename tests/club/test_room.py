@@ -36,6 +36,7 @@ from game.logic.message import percentage
 from game.logic.round.challenge import Skill
 from game.logic.round.round import COUNTDOWN_MS, Phase
 from game.storage.live import claims
+from tests.support.lines import import_lines
 from tests.support.room import Hall
 from tests.support.rounds import play, seat
 
@@ -361,17 +362,18 @@ def test_a_player_who_is_deleted_in_her_round_leaves_no_stranger_behind(club, se
 def test_a_task_appears_is_played_in_parts_and_fills_the_grid(club, group, served):
     Import(club.folder, "\n".join(FENS), "Mine").advance(60)
     task = club.tasks.set(group.id, TaskKind.DECK, club.positions.find("Mine"))
-    levels = club.tasks.set(group.id, TaskKind.JOURNEY)
+    import_lines(club.folder, name="Lines")
+    lines = club.tasks.set(group.id, TaskKind.LINES, club.positions.find("Lines"))
     served.wait(1000)
-    assert {one.task: one.playable for one in served.alone("a").tasks} == {task.id: True, levels.id: False}
-    assert served.send("a", OpenTask(levels.id), OpenTask("none"), OpenTask(task.id)).alone.round
+    assert {one.task: one.playable for one in served.alone("a").tasks} == {task.id: True, lines.id: False}
+    assert served.send("a", OpenTask(lines.id), OpenTask("none"), OpenTask(task.id)).alone.round
     served.play("a", misses=2)
     assert (1, 3, 50) in [one.standing for one in served.send("a", Back()).alone.tasks]
     for command in (OpenTask(task.id), Next()):
         served.send("a", command)
         served.play("a")
     assert served.send("a", Next()).alone.report.headline == percentage(83)
-    assert [one.task for one in served.send("a", Next()).alone.tasks] == [levels.id]
+    assert [one.task for one in served.send("a", Next()).alone.tasks] == [lines.id]
     assert club.tasks.results(group.id).standings[task.id][id_of(club, "Ada")] == (3, 3, 83)
 
 

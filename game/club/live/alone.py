@@ -25,13 +25,16 @@ from game.logic.live.seating import (
     ShowScores,
     TaskOffer,
 )
+from game.logic.message import Message, message
+from game.logic.modes.base import Introduction
 from game.logic.modes.classic import Classic
+from game.logic.modes.journey import Journey
 from game.logic.modes.memory_test import MemoryTest
 from game.logic.modes.task import TaskRun
 from game.logic.players.player import Player, settings_from
 from game.logic.players.rating import forecast
 from game.logic.round.challenge import Skill, leaderboard_for
-from game.logic.round.summary import Report
+from game.logic.round.summary import LevelEnd, Medal, Report, bars_of
 from game.storage.decks import pack
 
 Item = TypeVar("Item")
@@ -42,6 +45,12 @@ _forecast = lru_cache(maxsize=1024)(forecast)
 
 def _ranked_among(players: Container[str], entries: Sequence[Entry]) -> tuple[Entry, ...]:
     return best_of_each(entry for entry in entries if entry.player in players)
+
+
+def _report_of(end: LevelEnd) -> Report:
+    headline, axis = message("journey.level", n=end.level.number), Message("summary.axis")
+    medal = Medal("trophy" if end.stars else "flag", end.stars)
+    return Report(end.level.title, headline, end.verdict, (), bars_of(end.boards), axis, medal)
 
 
 class _RoomProfile(Profile):
@@ -229,6 +238,8 @@ class Alone:
             self._begin(now)
         elif summary and isinstance(summary.ending, Report):
             self.view = self._view(AloneStage.SUMMARY, report=summary.ending)
+        elif summary and isinstance(summary.ending, LevelEnd):
+            self.view = self._view(AloneStage.SUMMARY, report=_report_of(summary.ending))
         else:
             self._await(self._finding, self._show_finding)
 
@@ -240,6 +251,8 @@ class Alone:
         if own.task.kind is TaskKind.TEST:
             earlier = taken_of(self._club, self._profile.player.id, own.task)
             self._session.start_with(partial(MemoryTest, task=task, earlier=earlier))
+        elif own.task.kind is TaskKind.JOURNEY:
+            self._session.start_with(partial(Journey, level=own.left[0].level, for_task=task))
         else:
             self._session.start_with(partial(TaskRun, own=own))
         return own.task
@@ -248,7 +261,10 @@ class Alone:
         self._task = task
         if not task:
             self.open_menu()
-        elif introduction := self._session.mode.introduction():
+        elif isinstance(mode := self._session.mode, Journey):
+            lesson = Introduction(mode.level.sentence, mode.level.pieces, ())
+            self.view = self._view(AloneStage.INTRO, caption=mode.level.title, introduction=lesson)
+        elif introduction := mode.introduction():
             self.view = self._view(AloneStage.INTRO, caption=task.title, introduction=introduction)
         else:
             self._begin(now)

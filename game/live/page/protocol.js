@@ -97,6 +97,7 @@
  * @typedef {object} Square
  * @property {string} label Its accessible name: "e4, white king".
  * @property {Piece} [piece]
+ * @property {"white" | "black"} [disc] A puzzle's piece, of which only the colour shows.
  * @property {Piece} [ghost] Drawn faintly. With a `piece` too, both are small: the ghost at the lower right.
  * @property {"correct" | "wrong" | "missed" | "asked" | "chosen"} [mark]
  *   A green tick; a red frame and cross; a dashed blue frame and dash; a yellow "?"; a yellow square.

@@ -9,6 +9,8 @@ from game.live.wire.blocks import DeviceScreen, Json, button, close_button, fact
 from game.live.wire.boards import marked_board
 from game.live.wire.round_screens import finding_screen, round_screen, skill_question
 from game.live.wire.sight import Asking, Sight
+from game.live.wire.tactics import tactic_result
+from game.logic.journey.help import is_near_miss
 from game.logic.leaderboard.boards import LEADERBOARDS, PRESET_LEADERBOARDS
 from game.logic.live.seating import AloneStage, AloneView, TaskOffer
 from game.logic.message import signed
@@ -41,7 +43,9 @@ def alone_screen(tr: Translator, sight: Sight, alone: AloneView, who: Json, now:
         return layout._replace(top=[*(layout.top or caption), close_button(tr, "leave")])
     onward = [button("next", tr("result.onward"), "play", main=True)]
     if alone.result:
-        layout = _result(tr, sight, alone.result)._replace(actions=[*_ways_on(tr, alone), *onward])
+        layout = _result(tr, sight, alone.result)
+        unsaved = [] if sight.saved else [text(tr("common.not_saved"), "bad")]
+        layout = layout._replace(body=[*unsaved, *layout.body], actions=[*_ways_on(tr, alone), *onward])
     elif alone.stage is AloneStage.SCORES:
         layout = _scores(tr, alone)
     elif alone.introduction:
@@ -136,17 +140,31 @@ def _ways_on(tr: Translator, alone: AloneView) -> Iterator[Json]:
 
 def _result(tr: Translator, sight: Sight, result: RoundResult) -> DeviceScreen:
     record = result.played.record
-    score = record.score
+    score, flipped = record.score, _flipped(sight, record.challenge.rules.black_side)
+    if working := record.working:
+        return tactic_result(tr, record, working, flipped)
+    if record.challenge.rules.level:
+        return _level_result(tr, result)._replace(board=marked_board(tr, record, flipped))
     accuracy, verdict = tr("unit.percent", n=score.accuracy), tr(f"verdict.{message_band(score.accuracy)}")
     by_type = (
         fact(tr(f"piece.{kind}s"), f"{correct}/{total}", piece=PIECE_LETTERS[PIECE_TYPES.index(kind)])
         for kind, (correct, total) in score.by_type.items()
     )
-    body = [] if sight.saved else [text(tr("common.not_saved"), "bad")]
-    body += [blocks.stars(tr, record.stars), heading(accuracy, "hero"), heading(verdict, "small")]
+    body = [blocks.stars(tr, record.stars), heading(accuracy, "hero"), heading(verdict, "small")]
     body += [facts(_figures(tr, result, sight.view.is_guest)), facts(by_type)]
-    marks = marked_board(tr, record, _flipped(sight, record.challenge.rules.black_side))
+    marks = marked_board(tr, record, flipped)
     return DeviceScreen("result", f"{accuracy} {verdict}", board=marks, body=body)
+
+
+def _level_result(tr: Translator, result: RoundResult) -> DeviceScreen:
+    """A Journey board's: stars if there are any, and no figures."""
+    record = result.played.record
+    if record.stars and not result.second_try:
+        picture, verdict = blocks.stars(tr, record.stars), f"verdict.{message_band(record.score.accuracy)}"
+    else:
+        picture = blocks.emblem("retry" if result.second_try else "eye", "info")
+        verdict = "journey.near" if is_near_miss(record) else "journey.look"
+    return DeviceScreen("result", tr(verdict), body=[picture, heading(tr(verdict), "small")])
 
 
 def _figures(tr: Translator, result: RoundResult, is_guest: bool) -> Iterator[Json]:
@@ -189,7 +207,9 @@ def _introduction(tr: Translator, introduction: Introduction) -> DeviceScreen:
     if introduction.asks_skill:
         return DeviceScreen("skill", tr("mode.test"), body=[*body, *skill_question(tr)])
     start = button("next", tr("intro.start"), "play", main=True)
-    return DeviceScreen("introduction", tr("mode.test"), body=body, actions=[start])
+    return DeviceScreen(
+        "introduction", tr(introduction.lead), body=[blocks.emblem("flag"), *body], actions=[start]
+    )
 
 
 def _report(tr: Translator, report: Report) -> DeviceScreen:

@@ -6,6 +6,7 @@ from game.live.wire import blocks
 from game.live.wire.blocks import DeviceScreen, Json, button, fact, heading, text
 from game.live.wire.boards import board, palette
 from game.live.wire.sight import Asking, Sight
+from game.live.wire.tactics import tactic_screen
 from game.logic.experiment.findings import Finding
 from game.logic.message import number
 from game.logic.position.fen import placement_of
@@ -18,6 +19,8 @@ from game.wording import gap_figure, words_for
 
 def round_screen(tr: Translator, sight: Sight, current: RoundView, flipped: bool, now: int) -> DeviceScreen:
     """The round as it stands. Only `shown` and a question ever put a position on its board."""
+    if current.tactic:
+        return tactic_screen(tr, current.tactic, sight.marked, flipped)
     if current.question:
         return _question(tr, current, current.question, flipped, now)
     if current.phase is Phase.RECALL:
@@ -36,10 +39,10 @@ def round_screen(tr: Translator, sight: Sight, current: RoundView, flipped: bool
     return DeviceScreen("study", title, board=pieces, body=[heading(title), clock], actions=actions)
 
 
-def _clock(tr: Translator, current: RoundView, now: int) -> Json:
+def _clock(tr: Translator, current: RoundView, now: int) -> list[Json]:
     if current.deadline is None:
-        return blocks.timer(tr, now - current.phase_started, up=True)
-    return blocks.timer(tr, current.deadline - now)
+        return [] if current.rules.gentle else [blocks.timer(tr, now - current.phase_started, up=True)]
+    return [blocks.timer(tr, current.deadline - now)]
 
 
 def _recall(tr: Translator, sight: Sight, current: RoundView, flipped: bool, now: int) -> DeviceScreen:
@@ -49,11 +52,15 @@ def _recall(tr: Translator, sight: Sight, current: RoundView, flipped: bool, now
         tools.append(button("clear", tr("recall.clear"), "trash", bare=True, disabled=not attempt))
     if sight.asking is Asking.EMPTY_BOARD:
         dialog = blocks.stay_or(tr, "recall.empty_title", tr("recall.empty_text"), "recall.empty_confirm")
+    topic = "recall.stolen" if current.stolen else "recall.title"
+    placed, wanted = len(attempt) - len(current.fixed), current.stolen or current.pieces or 0
+    hints = {square: letter for square, letter in current.hints if square not in attempt}
+    shadows = {square: letter for square, letter in hints.items() if letter}
     return DeviceScreen(
         "recall",
-        tr("unit.explained", label=tr("recall.title"), value=tr("recall.hint")),
-        [blocks.share(tr, "dots", len(attempt), current.pieces or 0), _clock(tr, current, now)],
-        board(tr, attempt, flipped, "edit"),
+        tr("unit.explained", label=tr(topic), value=tr("recall.hint")),
+        [blocks.share(tr, "dots", placed, wanted), *_clock(tr, current, now)],
+        board(tr, attempt, flipped, "edit", marks=dict.fromkeys(hints, "asked"), ghosts=shadows),
         [palette(tr, tiles_of(current), sight.held)],
         [*tools, button("submit", tr("recall.submit"), "check", main=True)],
         dialog,
@@ -71,7 +78,7 @@ def _question(
         shown = board(tr, pieces, flipped, "tap")
         picture = {"kind": "emblem", "piece": asked.wanted} if asked.wanted else blocks.emblem("moves")
     body = [heading(title, "small", "accent"), picture]
-    return DeviceScreen("question", title, [_clock(tr, current, now)], shown, body)
+    return DeviceScreen("question", title, _clock(tr, current, now), shown, body)
 
 
 def skill_question(tr: Translator, told: Skill = Skill.UNKNOWN) -> list[Json]:

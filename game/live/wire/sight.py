@@ -14,6 +14,14 @@ class Asking(Enum):
     LEAVE = auto()
 
 
+class MarkedMove(NamedTuple):
+    """The squares that are marked in a puzzle, until the move is played."""
+
+    origin: int | None = None
+    target: int | None = None
+    promotion: str = "q"
+
+
 class Sight(NamedTuple):
     """A device's view, with its hand and its count of inputs. It is immutable, so any thread may word it."""
 
@@ -26,6 +34,7 @@ class Sight(NamedTuple):
     """The live game shows its positions here too."""
     saved: bool = True
     """The disk takes what is played."""
+    marked: MarkedMove = MarkedMove()
 
 
 def round_in(view: DeviceView) -> RoundView | None:

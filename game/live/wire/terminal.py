@@ -13,7 +13,8 @@ from game.live.wire.messages import (
     TilePicked,
     Touched,
 )
-from game.live.wire.sight import Asking, Sight, round_in
+from game.live.wire.sight import Asking, MarkedMove, Sight, round_in
+from game.live.wire.tactics import touch_tactic
 from game.logic.commands import Command, Leave, Move, PickSquare, Put, StillHere, Submit
 from game.logic.live.seating import DeviceView, RoomCommand
 from game.logic.live.views import LiveStage
@@ -36,7 +37,7 @@ def _scene_of(view: DeviceView) -> object:
         view.stage,
         live and (live.stage, live.number, live.asks_skill),
         alone and (alone.stage, alone.caption, alone.result and alone.result.played.id),
-        current and (current.phase, current.phase_started),
+        current and (current.phase, current.phase_started, current.tactic),
     )
 
 
@@ -59,6 +60,7 @@ class Terminal:
         self._scene: object = None
         self._held: str | None = None
         self._just_picked = False
+        self._marked = MarkedMove()
         self._asking: Asking | None = None
 
     def look(self) -> Sight:
@@ -66,7 +68,7 @@ class Terminal:
         view, game = self._view(), self._room.game
         on_devices = bool(view.live and game and game.programme.plan.on_devices)
         held, saved = self._held or "", self._room.club.saved
-        return Sight(view, self._turn, self._ack, held, self._asking, on_devices, saved)
+        return Sight(view, self._turn, self._ack, held, self._asking, on_devices, saved, self._marked)
 
     def obey(self, said: Input, now: int) -> None:
         """Carry out an input, unless it has come before or its screen has gone."""
@@ -96,6 +98,10 @@ class Terminal:
                 self._send(Leave(), now)
             case KeyPressed("leave") if may_leave:
                 self._ask(Asking.LEAVE)
+            case _ if current.tactic:
+                self._marked, command = touch_tactic(current.tactic, self._marked, touched)
+                if command is not None:
+                    self._send(command, now)
             case _ if current.question:
                 if (answer := _answer(current.question, touched)) is not None:
                     self._send(answer, now)
@@ -105,7 +111,7 @@ class Terminal:
     def _view(self) -> DeviceView:
         view = _settled(self._room.view(self._token))
         if (scene := _scene_of(view)) != self._scene:
-            self._scene, self._held, self._just_picked = scene, None, False
+            self._scene, self._held, self._just_picked, self._marked = scene, None, False, MarkedMove()
             # The clocks run on under the question before leaving.
             self._ask(
                 self._asking if self._asking is Asking.LEAVE and view.alone and round_in(view) else None

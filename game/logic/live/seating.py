@@ -20,8 +20,8 @@ GONE_MS = 60 * 60_000
 """A device that is away for so long loses its place, unless it has a round to finish."""
 GONE_WHEN_FULL_MS = 5 * 60_000
 """In a full room, one that is away for so long makes way for a newcomer."""
-TASKS_ON_DEVICES = (TaskKind.DECK, TaskKind.TEST)
-"""The other kinds need the game's own screen."""
+TASKS_ON_DEVICES = (TaskKind.DECK, TaskKind.PUZZLES, TaskKind.JOURNEY, TaskKind.TEST)
+"""Lines need the game's own screen."""
 
 
 class TakeName(NamedTuple):
@@ -119,7 +119,7 @@ class AloneStage(StrEnum):
     MENU = auto()
     """`SetBoard`, `Next` to start, `OpenTask`, `ShowScores`, `NotMe`, and in a hosted room `Back`."""
     INTRO = auto()
-    """Before the memory test: `TellSkill` or `Next` begins, and `Back`."""
+    """Before the memory test or a level: `TellSkill` or `Next` begins, and `Back`."""
     ROUND = auto()
     """The round's commands, `Submit` and `Leave`. Whoever sends those two asks first where the rules do."""
     RESULT = auto()

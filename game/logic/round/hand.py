@@ -6,6 +6,8 @@ from game.logic.commands import Put
 from game.logic.position.fen import PIECE_LETTERS
 from game.logic.round.round import RoundView, tapped
 
+PROMOTIONS = "qrbn"
+
 
 def tiles_of(current: RoundView) -> str:
     """The palette's pieces, in an order that tells nothing of the position."""
@@ -23,3 +25,9 @@ def tap_on(
         return None, in_hand
     left, in_hand = tapped(standing, in_hand, just_picked)
     return Put(square, left), in_hand
+
+
+def could_promote(origin: chess.Square, target: chess.Square, white: bool) -> bool:
+    """Whether the move would be a promotion, were it a pawn's."""
+    ranks = chess.square_rank(origin), chess.square_rank(target)
+    return chess.square_distance(origin, target) == 1 and ranks == ((6, 7) if white else (1, 0))

@@ -130,6 +130,15 @@ def squares_of(board: chess.Board, question: PieceCheck) -> list[chess.Square]:
     ]
 
 
+def answer_marks(working: Working, solving: Solving) -> dict[chess.Square, str]:
+    """The marks of the answers after a miss, and of the squares that would have been right."""
+    board = chess.Board(working.fen)
+    answers = list(zip(working.questions, solving.answers, working.held, strict=False))
+    marks = {at: "missed" for question, _, _ in answers for at in squares_of(board, question)}
+    marks = {at: "wrong" for _, at, held in answers if at is not None and not held} | marks
+    return marks | {at: "correct" for _, at, held in answers if at is not None and held}
+
+
 def worked_out(tactic: Tactic, solving: Solving) -> Working:
     """Play the player's moves and answers through. Any mate is right. An illegal move is a `ValueError`."""
     board, plies, solved, miss = chess.Board(tactic.fen), list[Ply](), False, ""

@@ -5,11 +5,11 @@ import re
 import chess
 
 from game.logic.commands import PlayMove, WriteMove
+from game.logic.round.hand import PROMOTIONS, could_promote
 from game.ui.board.gestures import GestureReader
 from game.ui.shell.context import Context
 
 _LONGEST_TYPED = 10
-_PROMOTIONS = "qrbn"
 _A_MOVE = re.compile(
     r"(\D{0,2}[a-h]?[1-8]?[-x:]?[a-h][1-8]=?\D{0,2}|[0o](-?[0o]){1,2})[+#!?]*", re.IGNORECASE
 )
@@ -23,16 +23,15 @@ class BlindHand(GestureReader):
         self._context, self._white = context, white
         self.origin: chess.Square | None = None
         self.target: chess.Square | None = None
-        self.promotion = _PROMOTIONS[0]
+        self.promotion = PROMOTIONS[0]
         self.typed = ""
 
     @property
     def may_promote(self) -> bool:
         """Whether the move would be a promotion, were it a pawn's."""
-        if self.origin is None or self.target is None or chess.square_distance(self.origin, self.target) > 1:
+        if self.origin is None or self.target is None:
             return False
-        ranks = chess.square_rank(self.origin), chess.square_rank(self.target)
-        return ranks == ((6, 7) if self._white else (1, 0))
+        return could_promote(self.origin, self.target, self._white)
 
     @property
     def move(self) -> PlayMove | WriteMove | None:
@@ -46,7 +45,7 @@ class BlindHand(GestureReader):
     def let_go(self) -> bool:
         """Drop the draft; False if there was none."""
         begun = self.origin is not None or bool(self.typed)
-        self.origin, self.target, self.promotion, self.typed = None, None, _PROMOTIONS[0], ""
+        self.origin, self.target, self.promotion, self.typed = None, None, PROMOTIONS[0], ""
         return begun
 
     def tap(self, square: chess.Square) -> None:
@@ -77,7 +76,7 @@ class BlindHand(GestureReader):
     def cycle(self, step: int) -> None:
         """Choose another piece to promote to."""
         if self.may_promote:
-            self.promotion = _PROMOTIONS[(_PROMOTIONS.index(self.promotion) + step) % len(_PROMOTIONS)]
+            self.promotion = PROMOTIONS[(PROMOTIONS.index(self.promotion) + step) % len(PROMOTIONS)]
 
     def type_text(self, text: str) -> None:
         keys = "".join(filter(str.isprintable, text)).replace(" ", "")

@@ -25,6 +25,7 @@ from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import Look, blank_button, button, main_button
 from game.ui.widgets.dialog import ask_if_palm
 from game.ui.widgets.page import close_button
+from game.wording import check_question
 
 
 def status_and_sheet(view: View, layout: RoundLayout) -> tuple[Box, Box]:
@@ -175,14 +176,7 @@ class TacticScene(PlayingScene):
         tile = picture.square()
         view.card(tile, theme.TILE)
         show_piece(view, tile.inset(tile.w * 0.08), question.letter)
-        key = "tactics.where_other" if question.another else "tactics.where"
-        text = (
-            tr("tactics.where_pawn", file=question.file)
-            if question.file and not question.another
-            else tr(key)
-        )
-        if self._file:
-            text = tr("recall.typed", keys=self._file)
+        text = tr("recall.typed", keys=self._file) if self._file else check_question(tr, question)
         view.text(words, text, theme.LARGE, bold=True, align="centre", wrap=True)
         button(view, "pass", layout.actions, tr("tactics.pass"), self._pass, size=theme.LARGE)
 

@@ -5,7 +5,7 @@ import chess
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.position.fen import placement_of
 from game.logic.round.views import RoundResult
-from game.logic.tactics.solving import GAVE_UP, IMPOSSIBLE, Outcome, squares_of
+from game.logic.tactics.solving import GAVE_UP, IMPOSSIBLE, Outcome, answer_marks
 from game.logic.tactics.themes import MATES
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
@@ -22,8 +22,8 @@ from game.ui.shell.context import Context
 from game.ui.shell.result_scene import AfterRoundScene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.page import close_button
+from game.wording import outcome_title
 
-_TITLES = {Outcome.SOLVED: "tactics.solved", Outcome.CHESS: "tactics.chess"}
 _EMBLEMS = {Outcome.SOLVED: ("check", theme.GOOD), Outcome.CHESS: ("target", theme.ACCENT)}
 
 
@@ -62,7 +62,7 @@ class TacticResultScene(AfterRoundScene):
         self._line.take_taps(view, layout.board)
         above, below = layout.header.cut_top(48 if layout.aside else 20)
         self.draw_caption(view, above, *self.unless_unsaved(tr(self._result.caption), theme.VIOLET))
-        title = tr(_TITLES.get(self._working.outcome, "tactics.memory"))
+        title = tr(outcome_title(self._working.outcome))
         view.text(below.cut_top(48)[0], title, theme.TITLE, bold=True)
         status, sheet = status_and_sheet(view, layout)
         note = self._line.build_sheet(view, sheet).inset(6, 2)
@@ -76,11 +76,8 @@ class TacticResultScene(AfterRoundScene):
     def _draw_position(self, view: View, geometry: Geometry) -> None:
         """The position of the miss, or else the first, with the right move and the player's answers."""
         working = self._working
-        ply, board = self._plies[0 if working.solved else len(working.plies)], chess.Board(working.fen)
-        answers = list(zip(working.questions, self._record.solving.answers, working.held, strict=False))
-        marks = {at: "missed" for question, _, _ in answers for at in squares_of(board, question)}
-        marks = {at: "wrong" for _, at, held in answers if at is not None and not held} | marks
-        marks |= {at: "correct" for _, at, held in answers if at is not None and held}
+        ply = self._plies[0 if working.solved else len(working.plies)]
+        marks = answer_marks(working, self._record.solving)
         for square, mark in marks.items():
             if mark == "missed":
                 light_square(view, geometry, square, theme.BLUE)
