@@ -94,6 +94,7 @@ def test_a_live_game_from_the_names_to_the_podium(wired):
     wired.host(Next())
     assert names_of(ada) == ["names", "lobby", "look_up", "recall", "done", "marks", "podium"]
     assert {"Rank 1", "150 points"} <= set(ada.texts)
+    assert [phone.screen["body"][0]["icon"] for phone in (ada, late)] == ["trophy", "flag"]
     assert late.screen["top"][0]["name"] == "<b>{n}"
     guest.press("alone")
     assert guest.screen["name"] == "menu"

@@ -77,8 +77,8 @@ def _marks(tr: Translator, live: LiveView, record: RoundRecord) -> DeviceScreen:
 
 def _podium(tr: Translator, live: LiveView) -> DeviceScreen:
     if live.is_test or not (place := live.place):
-        return notice("podium", "flag", tr("test.last" if live.is_test else "party.podium"))
-    best = (live.team_place or place).place <= PODIUM and place.points
+        return notice("podium", "flag", tr("party.podium"))
+    best = live.team_place.place == 1 if live.team_place else place.place <= PODIUM and place.points
     rank, points = tr("result.rank", rank=place.place), tr("party.points", n=place.points)
     more = [heading(rank, tone="accent"), heading(points, "small"), *_team(tr, live)]
     return notice("podium", "trophy" if best else "flag", tr("party.podium"), *more)
