@@ -10,6 +10,7 @@ import pygame
 
 import game
 from game.cli import main
+from game.live import site
 
 CHECKOUT = Path(__file__).parents[1]
 PACKAGE = Path(game.__file__).parent
@@ -34,6 +35,8 @@ def check() -> str | int:
         return "this is the checkout, not an installed copy"
     if missing := missing_files():
         return f"not installed: {', '.join(missing)}"
+    if not all(site.find(route, "nb") for route in ("/", "/main.js", "/page.css", "/app.svg")):
+        return "a live room cannot serve its page"
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     pygame.init()
     pygame.time.set_timer(pygame.QUIT, 1000)

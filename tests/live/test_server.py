@@ -48,7 +48,7 @@ def plays_on(phone):
 
 def test_a_file_comes_with_a_strict_policy_and_packed_if_asked(live):
     assert not live.host.visited
-    plain, packed = live.fetch("/icons/check.svg"), live.fetch("/icons/check.svg", Accept_Encoding="gzip")
+    plain, packed = live.fetch("/app.svg"), live.fetch("/app.svg", Accept_Encoding="gzip")
     body = plain.read()
     assert b"<svg" in body
     assert gzip.decompress(packed.read()) == body
@@ -57,8 +57,8 @@ def test_a_file_comes_with_a_strict_policy_and_packed_if_asked(live):
     assert "unsafe" not in policy
     assert "*" not in policy
     assert plain.headers["X-Content-Type-Options"] == "nosniff"
-    assert live.fetch("/icons/check.svg", "HEAD").headers["Content-Length"] == str(len(body))
-    assert live.fetch("/icons/check.svg", "POST").status == 405
+    assert live.fetch("/app.svg", "HEAD").headers["Content-Length"] == str(len(body))
+    assert live.fetch("/app.svg", "POST").status == 405
     assert live.host.visited
 
 
