@@ -57,7 +57,7 @@ class App:
             self.context.widgets.accent = kiosk.palette.accent
         paint.set_backdrop(kiosk.palette.backdrop if kiosk else None)
         self.context.fullscreen = display.fullscreen
-        display.allow_screensaver(not (policy.is_public or policy.is_wall))
+        self._keep_lit(False)
         self.running = True
         self.stalled = False
         self._closing = False
@@ -191,6 +191,13 @@ class App:
             host.advance(now)
         else:
             self.context.close_room()
+        if self._lit_for_room != bool(self.context.host):
+            self._keep_lit(not self._lit_for_room)
+
+    def _keep_lit(self, for_room: bool) -> None:
+        """A room's big screen is watched for long without being touched."""
+        policy, self._lit_for_room = self.context.policy, for_room
+        self.display.allow_screensaver(not (policy.is_public or policy.is_wall or for_room))
 
     def _take(self, event: pygame.Event, now: int) -> None:
         if event.type == pygame.QUIT:

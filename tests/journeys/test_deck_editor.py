@@ -118,7 +118,7 @@ def test_the_pin_is_asked_once_a_stay(imported):
     assert imported.screen == "pin"
 
 
-@pytest.mark.parametrize("way", ["show", "main"])
+@pytest.mark.parametrize("way", ["show", "task"])
 def test_a_lesson_is_made_on_the_coachs_way_to_show_or_set_it_with_one_pin(game, way):
     game.club.groups.enrol(game.club.groups.create("4A"), ["Ada"])
     game.club.pin.set("2468")

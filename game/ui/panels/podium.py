@@ -25,8 +25,11 @@ class Placed(NamedTuple):
 
 
 def podium(view: View, box: Box, placed: Sequence[Placed], risen: float = 1.0) -> None:
-    """The first three, with the winner in the middle. The steps grow as `risen` goes from 0 to 1."""
-    order = [placed[at] for at in (1, 0, 2) if at < len(placed)]
+    """The first three, or with ties up to five, with the winner in the middle.
+
+    The steps grow as `risen` goes from 0 to 1.
+    """
+    order = [placed[at] for at in (3, 1, 0, 2, 4) if at < len(placed)]
     width = min(260, box.w / max(2, len(order)))
     box = box.centred(width * len(order), 620)
     side = min(width * 0.66, box.h * 0.27)

@@ -182,6 +182,8 @@ class LivePlayScene(RoomScene):
 
     def build(self, view: View) -> None:
         table = self.table
+        # The room's board is not turned to suit whoever last played on this machine.
+        view.settings = view.settings._replace(black_side=False, coordinates=True)
         if table.stage is LiveStage.END:
             self._build_end(view)
         elif table.reveal:
@@ -217,27 +219,25 @@ class LivePlayScene(RoomScene):
         tr, table, rebuilding = self.tr, self.table, seen.phase is Phase.RECALL
         title, lesser, greater = self._build_frame(view, layout, rebuilding)
         if rebuilding and not seen.question:
-            words = "recall.title"
-            done_count(
-                view, view.frame.units(layout.board).inset(-theme.RIM_WIDTH), tr, table.done, table.playing
-            )
+            card = view.frame.units(layout.board).inset(-theme.RIM_WIDTH)
+            done_count(view, card, tr, table.done, table.playing)
         else:
-            words = "study.ready" if self._countdown else words_for(seen)
             self._question.build_board(view, layout.board, seen)
             # The answers are given on the devices.
             view.controls.pop("board", None)
             view.first_focus = None
-        is_long = view.text_width(tr(words), theme.TITLE, bold=True) > title.w * 1.3
-        view.text(title, tr(words), theme.LARGE if is_long else theme.TITLE, bold=True, wrap=is_long)
         if self._countdown:
             show_count(view, layout.board, self._countdown)
         if seen.question:
             count = tr("unit.of", part=table.done, whole=table.playing)
-            two_tone(view, lesser, tr("common.done"), count, theme.GOOD, theme.TITLE, centred=True)
-        elif seen.pieces and not seen.asks:
-            view.text(
-                lesser, tr("unit.pieces", n=seen.pieces), theme.TITLE, theme.MUTED, bold=True, align="centre"
-            )
+            two_tone(view, title, tr("common.done"), count, theme.GOOD, theme.TITLE)
+            words = tr(words_for(seen))
+        else:
+            step = "recall.title" if rebuilding else "study.ready" if self._countdown else "study.title"
+            view.text(title, tr(step), theme.TITLE, bold=True, wrap=title.h > 60)
+            words = tr("unit.pieces", n=seen.pieces) if seen.pieces and not seen.asks else ""
+        colour = theme.ACCENT if seen.question else theme.MUTED
+        view.text(lesser, words, theme.TITLE, colour, bold=True, align="centre", wrap=True)
         self._build_clock(view, greater.square(300), seen)
         text = "live.end_now" if rebuilding else "projector.shown.action"
         main_button(
@@ -258,13 +258,8 @@ class LivePlayScene(RoomScene):
         reveal_board(view, layout.board, tr, reveal)
         if reveal.boards:
             words = tr("live.right" if reveal.challenge.question else "live.held")
-            rows = title.rows(2) if title.h > 60 else []
             figure, colour = tr(percentage(reveal.percent)), theme.accuracy_colour(reveal.percent)
-            if rows:
-                view.text(rows[0], words, theme.FIGURE, bold=True)
-                view.text(rows[1], figure, theme.FIGURE, colour, bold=True)
-            else:
-                two_tone(view, title, words, figure, colour, theme.TITLE)
+            two_tone(view, title, words, figure, colour, theme.TITLE)
         lines = slip_lines(tr, reveal) or [tr("party.nobody")]
         view.text(lesser, "\n".join(lines), theme.LARGE if view.frame.compact else 24, wrap=True)
         top_five(view, greater, tr, self.table.top, self._face)
@@ -277,8 +272,7 @@ class LivePlayScene(RoomScene):
         is_ready = table.stage is LiveStage.READY
         caption = self.unless_unsaved("") if is_ready else self._caption
         main, strip, body = self.page(view, tr("mode.test"), *caption, others="tools")
-        strip = strip.cut_left(min(strip.w, 420))[0] if view.frame.wide else strip
-        join_strip(view, strip, self.host, partial(self.go, to(DoorScene)))
+        self._build_strip(view, strip)
         words, count = body.rows((1, 3), view.frame.space)
         text = tr("test.skill" if is_ready else "test.pause")
         view.text(words, text, theme.TITLE, theme.ACCENT, bold=True, align="centre", wrap=True)
@@ -287,18 +281,21 @@ class LivePlayScene(RoomScene):
 
     def _build_end(self, view: View) -> None:
         tr, table = self.tr, self.table
-        caption, colour = self.unless_unsaved(in_one_line(tr, self.host))
         title = tr("mode.test" if table.is_test else "party.podium")
-        others: Others = "none" if table.is_test else "one"
-        main, other, body = self.page(view, title, caption, colour, foreign=True, others=others)
+        main, tools, body = self.page(view, title, *self.unless_unsaved(""), others="tools")
         if table.is_test:
             group_chart(view, body, main, tr, table.finding)
             main_button(view, main, tr("common.done"), self.forward, "check")
-            return
-        room_podium(view, body, tr, table.top, self._face, self._risen)
-        place = other.cut_left(min(other.w, 260))[0]
-        button(view, "done", place, tr("common.done"), self._to_lobby, icon="check", size=theme.LARGE)
-        main_button(view, main, tr("summary.again"), self.forward, "retry")
+        else:
+            room_podium(view, body, tr, table.top, self._face, self._risen)
+            done, tools = tools.cut_left(min(220, tools.w * 0.3), view.frame.gap)
+            button(view, "done", done, tr("common.done"), self._to_lobby, icon="check", size=theme.LARGE)
+            main_button(view, main, tr("summary.again"), self.forward, "retry")
+        self._build_strip(view, tools)
+
+    def _build_strip(self, view: View, row: Box) -> None:
+        strip = row.cut_left(min(row.w, 420))[0] if view.frame.wide else row
+        join_strip(view, strip, self.host, partial(self.go, to(DoorScene)))
 
     def _face(self, who: int) -> Face:
         if self.table.teams:

@@ -49,6 +49,10 @@ def two_tone(
     """Words, and after them a figure in a colour of its own."""
     widths = [view.text_width(part, size, bold=True) for part in (words, figure)]
     size = int(size * min(1, (box.w - size / 4 - 12) / sum(widths)))
+    if box.h > 60 and size < theme.FIGURE:
+        for row, text, ink in zip(box.rows(2), (words, figure), (theme.TEXT, colour), strict=True):
+            view.text(row, text, theme.FIGURE, ink, bold=True)
+        return
     widths = [view.text_width(part, size, bold=True) + 1 for part in (words, figure)]
     length = sum(widths) + size / 4
     first, second = (box.centred(length) if centred else box.cut_left(length)[0]).columns(widths, size / 4)
@@ -98,6 +102,8 @@ def join_strip(view: View, box: Box, host: Host, open_door: Callback | None) -> 
         box = blank_button(view, "door", box, open_door, WELL).face
     else:
         view.card(box, theme.WELL, theme.RADIUS)
+    # The foot of the background is as dark as the well.
+    view.card(box, theme.CARD, theme.RADIUS, line=2)
     inner = box.inset(14, 2)
     if box.w > 360 and box.h < 80:
         picture, inner = inner.cut_left(28, 10)
