@@ -87,3 +87,14 @@ def test_a_taken_port_is_named(run):
         port = other.getsockname()[1]
         status, output, errors = run("serve", "--host", LOOPBACK, "--port", port)
     assert (status, output, f"is using port {port}" in errors) == (2, "", True)
+
+
+def test_forget_device_frees_a_name_of_a_running_room(serving, run):
+    url = serving.stdout.readline().strip()
+    with closing(Phone(url).join()) as old, closing(Phone(url).join()) as new:
+        choosing = old.screen["name"]
+        assert old.press("Ada")["name"] == "menu"
+        assert new.press("Ada")["name"] == choosing
+        assert run("players", "--forget-device", "Ada")[0] == 0
+        old.until(choosing)
+        assert new.press("Ada")["name"] == "menu"

@@ -42,15 +42,16 @@ export function drawBoard(board, cursor, awaited) {
 }
 
 /** @param {Square} square */
-function contents({ piece, ghost, mark }) {
+function contents({ piece, disc, ghost, mark }) {
   const shared = piece && ghost && "shared";
   const badge = mark && BADGES[mark];
   return [
     mark && make("span", { class: "frame" }),
+    disc && make("span", { class: `puck ${disc}` }),
     piece && picture("piece", piece, shared),
     ghost && picture("piece", ghost, classes("ghost", shared)),
     badge && picture("icon", badge, "badge"),
-    mark === "asked" && !piece && make("span", { class: "query" }),
+    mark === "asked" && !(piece || ghost) && make("span", { class: "query" }),
   ];
 }
 
