@@ -112,6 +112,7 @@ def play_level(wired, phone, task):
             else:
                 phone.hand_in(dict(studied.items() - phone.pieces.items()))
             assert phone.screen["name"] == "result"
+            assert [one["key"] for one in phone.screen["actions"]] == ["next"]
     return asked
 
 

@@ -223,7 +223,8 @@ class Alone:
     def _show_result(self, _: None, now: int) -> None:
         seen = self._session.view()
         if seen.result:
-            may_retry = self._session.may_retry
+            # A level gives its own second tries.
+            may_retry = self._session.may_retry and not isinstance(self._session.mode, Journey)
             self.view = self._view(
                 AloneStage.RESULT, caption=seen.caption, result=seen.result, may_retry=may_retry
             )
