@@ -147,7 +147,5 @@ def test_a_hint_shows_on_its_square_and_a_tap_makes_a_shadow_real(wired):
     assert hints and hints.keys() <= studied.keys()
     shadow = next(at for at, one in hints.items() if "ghost" in one)
     mark(phone, shadow)
-    assert (
-        phone.pieces == {shadow: studied[shadow]}
+    assert phone.pieces == {shadow: studied[shadow]}
     assert "mark" not in phone.screen["board"]["squares"][shadow]
-    )
