@@ -16,6 +16,7 @@ from game.kiosk.install.errors import InstallError
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="a kiosk's files need links, modes and users")
 
 CONFIG = "etc/chess-memory.toml"
+SPEECH = b'speech = "lessons"'
 DATABASE = b'database = "postgresql://localhost/scores"'
 UNIT = "etc/systemd/system/chess-memory.service"
 
@@ -132,11 +133,14 @@ def test_a_database_without_its_driver_is_named(kiosk, root):
     assert "driver;" not in kiosk("install")[2]
 
 
-@pytest.mark.parametrize("config", [b"", DATABASE, b"volme = 3\n" + DATABASE])
-def test_an_install_adds_the_driver_for_a_database_and_goes_on_if_it_cannot(run, root, monkeypatch, config):
+@pytest.mark.parametrize("config", [b"", DATABASE, b"volme = 3\n" + DATABASE, SPEECH, b'speech = "off"'])
+def test_an_install_adds_the_driver_or_voice_that_is_needed_and_goes_on_if_it_cannot(
+    run, root, monkeypatch, config
+):
     def call(command, _):
         commands.append(command)
-        return subprocess.CompletedProcess(command, int(machine.DRIVER in command), "")
+        fails = machine.DRIVER in command or "speech-dispatcher" in command
+        return subprocess.CompletedProcess(command, int(fails), "")
 
     commands, set_up = [], tree.Tree.__init__
     put(root / CONFIG, config)
@@ -146,7 +150,9 @@ def test_an_install_adds_the_driver_for_a_database_and_goes_on_if_it_cannot(run,
     monkeypatch.setattr(tree.Tree, "__init__", lambda self, _, say: set_up(self, root, say))
     status, _, err = run("kiosk", "install")
     asked = (f"{tree.PROGRAM_FOLDER}/bin/pip", "install", machine.DRIVER) in commands
-    assert (status, asked, "driver;" in err) == (0, bool(config), bool(config))
+    assert (status, asked, "driver;" in err) == (0, DATABASE in config, DATABASE in config)
+    asked = ("apt-get", "install", "--yes", *machine.VOICE_PACKAGES) in commands
+    assert (asked, "no voice;" in err) == (config == SPEECH, config == SPEECH)
 
 
 def test_a_bad_config_is_named_and_left_alone(kiosk, root):

@@ -4,12 +4,14 @@ import signal
 import sys
 from argparse import Namespace
 from contextlib import closing
+from functools import partial
 
 from game.cli.common import UsageError, open_club, read_config
 from game.club import Club
 from game.club.activities import ACTIVITIES, ActivityRow, home_form
 from game.club.policy import Policy
 from game.club.window import opens_fullscreen
+from game.config.error_log import log
 from game.config.last_good import load_or_fall_back
 from game.config.values import Config
 from game.i18n import languages
@@ -17,8 +19,9 @@ from game.kiosk.policy import KioskPolicy
 from game.logic.kiosk.wall import WALL
 from game.logic.message import Message
 from game.logic.party import MOST_PLAYERS
-from game.logic.players.player import LEAST_PIECES_FROM_PLAY
+from game.logic.players.player import LEAST_PIECES_FROM_PLAY, Speech
 from game.storage.files.files import default_folder
+from game.system.speech_thread import system_speaker
 from game.ui.app import App
 from game.ui.engine import loop
 from game.ui.engine.display import Display, NoDisplayError
@@ -43,7 +46,7 @@ def run(options: Namespace) -> None:
             raise UsageError(str(error)) from None
         policy = KioskPolicy(club, config, fault) if options.kiosk else _home_policy(club, config, options)
         policy.opens_on = options.mode or ""
-        app = App(policy, display, loop.monotonic_ms())
+        app = App(policy, display, loop.monotonic_ms(), system_speaker(partial(log, club.folder)))
         for number in (signal.SIGTERM, signal.SIGINT):
             signal.signal(number, lambda *_: app.stop())
         loop.run(app)
@@ -68,6 +71,8 @@ def _with_flags(config: Config, options: Namespace) -> Config:
         config = config._replace(
             languages=tuple(dict.fromkeys((options.lang, *(config.languages or languages()))))
         )
+    if options.speak:
+        config = config._replace(speech=Speech.EVERYTHING.value)
     return config._replace(volume=0) if options.mute else config
 
 
@@ -96,6 +101,7 @@ def _home_policy(club: Club, config: Config, options: Namespace) -> Policy:
     flags["deck_seconds"] = options.seconds
     flags["follow_pieces"] = options.pieces and max(LEAST_PIECES_FROM_PLAY, options.pieces)
     flags |= {"volume": 0 if options.mute else None, "style": options.style, "fen": options.fen}
+    flags["speech"] = Speech.EVERYTHING.value if options.speak else None
     flags |= _opening(options).settings
     if options.mode and flags["style"] == "play":
         # A smaller board would be a random one.

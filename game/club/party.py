@@ -10,7 +10,7 @@ from game.club.round.play_session import PlaySession
 from game.logic.commands import Command, Leave, Next, Skip
 from game.logic.modes.party_turn import PartyTurn
 from game.logic.party import PartyStage, PartyView, Place, Turns, deal_deck
-from game.logic.players.player import Player
+from game.logic.players.player import Player, Speech
 from game.logic.round.challenge import Sourced
 from game.logic.round.round import RoundRecord
 from game.storage.decks import decks
@@ -52,6 +52,8 @@ class Party(Activity[PartyView]):
         profile = Guest(self._club) if isinstance(member, int) else Profile(self._club, member)
         alike = {name: getattr(host.settings, name) for name in _SAME_FOR_ALL}
         alike["reduced_motion"] = host.settings.reduced_motion or profile.own_settings.reduced_motion
+        if profile.own_settings.speech != Speech.EVERYTHING:
+            alike["speech"] = host.settings.speech
         profile.override(alike | {"pieces": self.set_up.pieces, "seconds": self.set_up.seconds})
         return PlaySession(profile)
 

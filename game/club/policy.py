@@ -65,6 +65,11 @@ class Policy:
         return self.config._replace(database="", machine_name="") != Config()
 
     @property
+    def may_speak(self) -> bool:
+        """Whether the player may turn speech on."""
+        return True
+
+    @property
     def is_wall(self) -> bool:
         """Whether it only shows the leaderboards, and nobody plays on it."""
         return self.opens_on == WALL

@@ -22,6 +22,7 @@ class Action(StrEnum):
     NEXT_CONTROL = auto()
     PREVIOUS_CONTROL = auto()
     FULLSCREEN = auto()
+    SPEAK = auto()
     OPERATOR = auto()
 
 
@@ -48,6 +49,7 @@ DEFAULT_BINDINGS: Bindings = {
     Action.NEXT_CONTROL: ("key:tab",),
     Action.PREVIOUS_CONTROL: (),
     Action.FULLSCREEN: ("key:f11",),
+    Action.SPEAK: ("key:f3",),
     Action.OPERATOR: ("key:f2", "pad:back", "joy:8"),
 }
 

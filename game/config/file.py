@@ -18,7 +18,7 @@ from game.config.values import KIOSK_MODES, Config, ConfigError
 from game.i18n import languages, match_language
 from game.importing.text import Decoder
 from game.logic.players.names import is_control
-from game.logic.players.player import BOARD_COLOURS, PIECE_SETS
+from game.logic.players.player import BOARD_COLOURS, PIECE_SETS, Speech
 from game.storage.checks import BadDataError
 from game.storage.shared.server_address import checked_url, without_urls
 
@@ -260,6 +260,7 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "modes": _list_of(_one_of(KIOSK_MODES), may_be_empty=False),
     "idle_seconds": _number(10, 3600),
     "volume": _number(0, 100),
+    "speech": _one_of([level.value for level in Speech]),
     "rotation": _rotation,
     "rotate_touch": _flag,
     "controls_height": _number(40, 100),

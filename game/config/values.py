@@ -7,7 +7,7 @@ from game.config.branding import Wording
 from game.logic.duel.boards import DUEL
 from game.logic.kiosk.hours import Hours
 from game.logic.leaderboard.boards import PRESET_LEADERBOARDS
-from game.logic.players.player import BOARD_COLOURS, PIECE_SETS
+from game.logic.players.player import BOARD_COLOURS, PIECE_SETS, Speech
 
 KIOSK_MODES = (*PRESET_LEADERBOARDS, "rush", "climb", "experiment", "daily", "deck", DUEL)
 """The words that `modes` takes. The table of activities says what each stands for."""
@@ -31,6 +31,7 @@ class Config(NamedTuple):
     modes: tuple[str, ...] = ("easy", "medium", "hard", "rush", "climb", "experiment", DUEL)
     idle_seconds: int = 60
     volume: int = 70
+    speech: str = Speech.OFF.value
     rotation: int = 0
     rotate_touch: bool = True
     controls_height: int = 100

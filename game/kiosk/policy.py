@@ -106,6 +106,10 @@ class KioskPolicy(Policy):
     def has_arcade_panel(self) -> bool:
         return True
 
+    @property
+    def may_speak(self) -> bool:
+        return self.config.speech != Speech.OFF and self.volume > 0
+
     def first_session(self) -> PlaySession:
         return PlaySession(self.guest())
 
@@ -119,7 +123,7 @@ class KioskPolicy(Policy):
             volume=self.volume,
             board_colours=config.board_colours,
             piece_set=config.piece_set,
-            speech=Speech.OFF.value,
+            speech=config.speech if self.may_speak else Speech.OFF.value,
         )
         return visitors.Visitor(self.club, settings, self.names.checked, self.shown)
 

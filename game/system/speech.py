@@ -1,6 +1,24 @@
 """What the game asks of whatever speaks for it."""
 
+import unicodedata
 from typing import NamedTuple
+
+_LETTER_MS = 70
+_SYLLABLE_MS = 220
+_PAUSE_MS = 250
+_PAUSES = ",.:;!?、。，：！？"
+
+
+def _length_ms(character: str) -> int:
+    if character in _PAUSES:
+        return _PAUSE_MS
+    whole_syllable = character.isdigit() or unicodedata.east_asian_width(character) == "W"
+    return _SYLLABLE_MS if whole_syllable else _LETTER_MS
+
+
+def duration_ms(text: str, speed: int) -> int:
+    """An estimate of how long a text takes to say. `speed` is in percent."""
+    return (_PAUSE_MS + sum(map(_length_ms, text))) * 100 // speed
 
 
 class Utterance(NamedTuple):
@@ -29,10 +47,9 @@ class Speaker:
         return False
 
     @property
-    def speaking(self) -> bool | None:
-        """None if it cannot tell."""
-        return None
+    def is_screen_reader(self) -> bool:
+        return False
 
     def close(self) -> None:
-        """Fall silent and free all that it holds. It may be used again."""
+        """Fall silent for good."""
         return

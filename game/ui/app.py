@@ -28,6 +28,7 @@ from game.ui.shell.context import Context
 from game.ui.shell.painter import Painter
 from game.ui.shell.score_watch import ScoreWatch
 from game.ui.shell.stage import Stage
+from game.ui.shell.teacher import Teacher
 
 if TYPE_CHECKING:
     from game.ui.scenes.kiosk.guard import KioskGuard
@@ -76,6 +77,7 @@ class App:
         self.stage = Stage(self.context, frame_for(self._size, self._reach), first)
         self.painter = Painter(self.stage, display)
         self.scores = ScoreWatch(self.context.club, self.stage)
+        self._teacher = Teacher(self.context, self.stage)
         self._guard: KioskGuard | None = None
         if kiosk:
             self._guard = load(entrances.KIOSK_GUARD)(self.context, self.stage, kiosk)
@@ -90,6 +92,7 @@ class App:
     def shut_down(self, now: int) -> None:
         if sync := self.context.policy.sync:
             sync.stop()
+        self.context.voice.speaker.close()
         self.stage.scene.leave()
         self.context.now = now
         if host := self.context.host:
@@ -181,6 +184,7 @@ class App:
         self.context.audio.tick(now)
         self.scores.update()
         self.stage.tick()
+        self._teacher.update()
 
     def draw(self) -> list[pygame.Rect]:
         return self.painter.draw() if self.running else []
@@ -226,6 +230,9 @@ class App:
             self._arrow.follow(intent, self.context.now, stage.scene.seated)
         if self._guard and self._guard.takes_coin(intent):
             return
+        if intent is Action.SPEAK:
+            self.context.switch_speech()
+            stage.refresh()
         if stage.scene.waiting:
             if isinstance(intent, Pointer) and intent.touch in (Touch.RELEASE, Touch.CANCEL):
                 stage.point(intent._replace(touch=Touch.CANCEL))

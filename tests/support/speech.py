@@ -7,13 +7,15 @@ from game.system.speech import Speaker, Utterance
 
 
 class FakeSpeaker(Speaker):
-    """Like a screen reader, it cannot tell when it has finished, so the voice goes by its estimate."""
+    """It has a voice for each of `languages`."""
 
     def __init__(self) -> None:
         self.languages: Container[str] = languages()
         self.utterances: list[Utterance] = []
         self.audible: list[str] = []
         """The texts since it was last stopped or interrupted."""
+        self.asked = False
+        """Whether a real speaker would have loaded its library."""
         self._taken = 0
 
     @property
@@ -26,7 +28,7 @@ class FakeSpeaker(Speaker):
         return news
 
     def speak(self, utterance: Utterance) -> None:
-        if utterance.language in self.languages:
+        if self.has_voice(utterance.language):
             self.utterances.append(utterance)
             self.audible = [*([] if utterance.interrupts else self.audible), utterance.text]
 
@@ -34,6 +36,7 @@ class FakeSpeaker(Speaker):
         self.audible = []
 
     def has_voice(self, language: str) -> bool:
+        self.asked = True
         return language in self.languages
 
     def close(self) -> None:

@@ -4,7 +4,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
 from game import __version__
 from tools.package.archive import CHECKOUT, SYSTEM, data_files, files_in
@@ -28,7 +28,10 @@ own_modules = [
 found = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     pathex=[str(CHECKOUT)],
+    # Prism adds the folder of its compiled parts to its path when it runs.
+    binaries=collect_dynamic_libs("prism", search_patterns=["*.so", "*.pyd", "*.dll", "*.dylib"]),
     hiddenimports=[
+        "_cffi_backend",
         *own_modules,
         # The name filter looks for this package's folder.
         "glin_profanity",

@@ -42,10 +42,12 @@ def _install(root: Path | None) -> None:
         machine.add_program()
         if tree.names_database():
             machine.add_driver()
+        if tree.speaks():
+            machine.add_voice()
     tree.install()
     if machine:
         machine.add_user()
-    for warning in filter(None, (amiss, tree.missing_driver())):
+    for warning in filter(None, (amiss, tree.missing_driver(), tree.missing_voice())):
         print(f"{PROGRAM}: warning: {plain_line(warning, 400)}", file=sys.stderr)
     if root:
         _say(f"The files are in {root}. The packages and the program are not: see docs/kiosk-install.md.")

@@ -67,8 +67,9 @@ class Players:
         return next(active, everyone[0] if everyone else self.newcomer())
 
     def newcomer(self, name: str = "", like: Settings | None = None) -> Player:
-        """A player who is not stored yet, with the language and volume of `like`."""
-        settings = Settings(language=like.language, volume=like.volume) if like else Settings()
+        """A player who is not stored yet, with the language, volume and speech of `like`."""
+        kept = ("language", "volume", "speech", "speech_speed")
+        settings = Settings(**{name: getattr(like, name) for name in kept}) if like else Settings()
         return Player(new_id(self._clock()), name, settings=settings)
 
     def named(self, name: str) -> Player:

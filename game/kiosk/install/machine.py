@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -22,6 +22,7 @@ PACKAGES = (
     # For `systemctl reboot` as a user, and for `xset dpms`.
     *("dbus", "polkitd", "x11-xserver-utils"),
 )
+VOICE_PACKAGES = ("speech-dispatcher", "speech-dispatcher-espeak-ng")
 DRIVER = "psycopg[binary]>=3.2.4,<4"
 """The extra `shared`, by itself, since the game's source may be gone."""
 _PIP_INSTALL = (f"{tree.PROGRAM_FOLDER}/bin/pip", "install")
@@ -51,10 +52,10 @@ class Machine:
         """Whether systemd runs. In a chroot it does not, and nothing can be started."""
         return Path("/run/systemd/system").is_dir() and self._ask("systemd-detect-virt", "--chroot") is None
 
-    def add_packages(self) -> None:
+    def add_packages(self, names: Sequence[str] = PACKAGES) -> None:
         """Install the missing system packages. With all of them there, no network is needed."""
         status = ("dpkg-query", "--show", "--showformat=${db:Status-Status}")
-        if missing := [name for name in PACKAGES if self._ask(*status, name) != "installed"]:
+        if missing := [name for name in names if self._ask(*status, name) != "installed"]:
             self.run("apt-get", "update")
             self.run("apt-get", "install", "--yes", *missing)
 
@@ -70,6 +71,11 @@ class Machine:
         """Install the database driver if it is missing. A kiosk that gets none still plays."""
         with suppress(InstallError):
             self.run(*_PIP_INSTALL, DRIVER)
+
+    def add_voice(self) -> None:
+        """Install a voice if it is missing. A kiosk that gets none still plays."""
+        with suppress(InstallError):
+            self.add_packages(VOICE_PACKAGES)
 
     def add_user(self) -> None:
         self.run("systemd-sysusers", tree.USERS_FILE)

@@ -11,6 +11,7 @@ from game.config.pin_line import with_pin
 from game.config.salvage import sound_keys
 from game.config.values import ConfigError
 from game.kiosk.install.errors import InstallError
+from game.logic.players.player import Speech
 
 USER = "kiosk"
 PROGRAM_FOLDER = "/opt/chess-memory"
@@ -26,6 +27,7 @@ _FILES = {
     "/etc/X11/xorg.conf.d/10-kiosk.conf": "10-kiosk.conf",
     "/etc/polkit-1/rules.d/50-chess-memory.rules": "50-chess-memory.rules",
     "/etc/udev/rules.d/99-chess-memory-stick.rules": "stick.udev",
+    "/etc/chess-memory/speech-dispatcher/speechd.conf": "speechd.conf",
     USERS_FILE: "sysusers.conf",
     OWNERS_FILE: "tmpfiles.conf",
 }
@@ -102,9 +104,24 @@ class Tree:
 
     def names_database(self) -> bool:
         """Whether the config names a database, even if another key has a mistake."""
+        return bool(self._setting("database"))
+
+    def speaks(self) -> bool:
+        return self._setting("speech") not in (None, Speech.OFF)
+
+    def _setting(self, key: str) -> object:
         with suppress(OSError):
-            return bool(sound_keys(text_of(read_content(self._path(CONFIG))), {}).get("database"))
-        return False
+            return sound_keys(text_of(read_content(self._path(CONFIG))), {}).get(key)
+        return None
+
+    def missing_voice(self) -> str:
+        """What to do if the config asks for speech and the machine has no voice, or nothing."""
+        if self.speaks() and not (self._root / "usr/lib/speech-dispatcher-modules/sd_espeak-ng").exists():
+            return (
+                "the config asks for speech, but there is no voice; "
+                "with a network, run `chess-memory kiosk install` on the kiosk"
+            )
+        return ""
 
     def missing_driver(self) -> str:
         """What to do if the config names a database that the installed program cannot reach, or nothing."""

@@ -26,6 +26,11 @@ class RoundLayout(NamedTuple):
     def panel(self) -> Box:
         return self.body._replace(h=self.actions.bottom - self.body.y)
 
+    def beside_close(self, gap: float) -> tuple[Box, "RoundLayout"]:
+        """The place of a second button in the corner, and the layout that leaves it free."""
+        header = self.header if self.aside else self.header.cut_right(TOUCH, gap)[1]
+        return self.close.moved(-TOUCH - gap, 0), self._replace(header=header)
+
 
 @lru_cache(maxsize=8)
 def round_layout(frame: Frame) -> RoundLayout:

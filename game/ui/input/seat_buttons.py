@@ -47,7 +47,7 @@ class SeatButtons:
             yield Press(place, Action.MAIN)
         elif self.on_second_stick(event):
             yield from self._press(SECOND_STICK, place, self._actions.get(SECOND_STICK_KEYS[place]), now)
-        elif action and (action is Action.FULLSCREEN or name == "key:escape"):
+        elif action and (action in (Action.FULLSCREEN, Action.SPEAK) or name == "key:escape"):
             yield action
         elif typist and is_shortcut(event, "z"):
             yield Press(KEYBOARD, Action.UNDO)

@@ -10,7 +10,7 @@ from game.club.policy import Policy
 from game.i18n import Translator, match_language, translator
 from game.kiosk.policy import KioskPolicy
 from game.logic.commands import Command
-from game.logic.players.player import Settings
+from game.logic.players.player import Settings, Speech
 from game.ui.engine.audio import Audio
 from game.ui.engine.toolkit import Toolkit
 from game.ui.shell.voice import Voice
@@ -94,6 +94,19 @@ class Context:
     def take_back(self) -> None:
         if self._lender:
             self.session, self._lender = self._lender, None
+
+    def switch_speech(self) -> None:
+        """Have everything read aloud for this run, or no longer. The player's stored choice stays."""
+        if not self.policy.may_speak:
+            return
+        profile, tr = self.session.profile, self.tr
+        level = Speech(profile.own_settings.speech) if self.voice.says_everything else Speech.EVERYTHING
+        if self.voice.says_everything:
+            level = Speech.OFF if level is Speech.EVERYTHING else level
+            self.voice.say(f"{tr('speech.title')}: {tr(f'speech.{level}')}")
+        profile.override({**profile.overrides, "speech": level.value})
+        if self.voice.says_everything:
+            self.voice.say(f"{tr('speech.title')}: {tr('speech.everything')}")
 
     @property
     def settings(self) -> Settings:

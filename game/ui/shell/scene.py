@@ -17,13 +17,14 @@ from game.logic.modes.base import Mode, ModeData
 from game.logic.modes.table import MODES
 from game.ui import entrances, theme
 from game.ui.engine import clipboard
+from game.ui.engine.control import Control
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.motion import ease_out, progress
 from game.ui.engine.view import Callback, View
 from game.ui.exits import Exit, Way
 from game.ui.input.intents import Intent, Press, TextEdit
 from game.ui.shell.context import Context
-from game.ui.widgets.button import button
+from game.ui.widgets.button import bright, button
 from game.ui.widgets.dialog import Dialog, show_dialog, stay_or
 from game.ui.widgets.page import ActionRow, Others, action_row, page
 
@@ -160,6 +161,25 @@ class Scene(ABC):
     def typing(self) -> bool:
         """Whether printable keys are text here, even those that are bound to an action."""
         return self.spells
+
+    @property
+    def lesson(self) -> tuple[str, ...]:
+        """The sentences that are read aloud to a player who cannot read. It is asked for on every frame."""
+        return ()
+
+    @property
+    def offers_lesson(self) -> bool:
+        """Whether there is a lesson, and a voice for it."""
+        return bool(self.context.voice.is_on and self.lesson and self.context.voice.available)
+
+    def hear_again(self, view: View, box: Box) -> Control:
+        """Draw the button that repeats the lesson."""
+        return button(view, "hear", box, "", self._repeat_lesson, icon="speech", look=bright(theme.BLUE))
+
+    def _repeat_lesson(self) -> None:
+        self.context.voice.stop()
+        for sentence in self.lesson:
+            self.context.voice.add(sentence)
 
     @property
     def wake_at(self) -> int | None:

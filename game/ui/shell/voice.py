@@ -1,22 +1,12 @@
 """The game's one voice."""
 
-import unicodedata
 from collections.abc import Callable
 
 from game.logic.players.player import MAX_VOLUME, Settings, Speech
-from game.system.speech import Speaker, Utterance
+from game.system.speech import Speaker, Utterance, duration_ms
 
-_LETTER_MS = 70
-_SYLLABLE_MS = 220
-_PAUSE_MS = 250
-_PAUSES = ",.:;!?、。，：！？"
-
-
-def _length_ms(character: str) -> int:
-    if character in _PAUSES:
-        return _PAUSE_MS
-    whole_syllable = character.isdigit() or unicodedata.east_asian_width(character) == "W"
-    return _SYLLABLE_MS if whole_syllable else _LETTER_MS
+_QUIETEST = 3
+"""Whoever plays by ear must still hear the way back to the volume."""
 
 
 class Voice:
@@ -29,6 +19,8 @@ class Voice:
         self.speaker = Speaker()
         """Silent, until whoever starts the game gives it a real one."""
         self._busy_until = 0
+        self._texts: list[str] = []
+        """Those since the last silence or interruption."""
 
     @property
     def level(self) -> Speech:
@@ -39,19 +31,31 @@ class Voice:
         return self.level is Speech.EVERYTHING
 
     @property
+    def is_on(self) -> bool:
+        """Lessons fall silent with the volume."""
+        return self.says_everything or (self.level is Speech.LESSONS and self._settings().volume > 0)
+
+    @property
     def available(self) -> bool | None:
         """Whether there is a voice for the language. None while speech is off, or until it is known."""
-        return None if self.level is Speech.OFF else self.speaker.has_voice(self._language())
+        return self.speaker.has_voice(self._language()) if self.is_on else None
 
     @property
     def speaking(self) -> bool:
-        """By the speaker's own word, or by `duration_ms` where it cannot tell."""
-        known = self.speaker.speaking
-        return self._now() < self._busy_until if known is None else known
+        """By the estimate, since few speech services tell."""
+        return self._now() < self._busy_until
+
+    def prepare(self) -> None:
+        """Start the speaker ahead of its first text, since that can take seconds."""
+        if self.is_on:
+            self.speaker.has_voice(self._language())
+
+    def is_saying(self, words: str) -> bool:
+        return self.speaking and any(words in text for text in self._texts)
 
     def duration_ms(self, text: str) -> int:
         """An estimate of how long the text takes at the player's speed."""
-        return (_PAUSE_MS + sum(map(_length_ms, text))) * 100 // self._settings().speech_speed
+        return duration_ms(text, self._settings().speech_speed)
 
     def say(self, text: str) -> None:
         """Speak, in place of what is being said."""
@@ -68,9 +72,11 @@ class Voice:
 
     def _speak(self, text: str, interrupts: bool) -> None:
         settings = self._settings()
-        if self.level is Speech.OFF or not text.strip():
+        if not (self.is_on and text.strip()):
             return
-        start = self._now() if interrupts else max(self._now(), self._busy_until)
-        self._busy_until = start + self.duration_ms(text)
-        volume = settings.volume / MAX_VOLUME
+        if interrupts or not self.speaking:
+            self._busy_until, self._texts = self._now(), []
+        self._busy_until += self.duration_ms(text)
+        self._texts.append(text)
+        volume = max(settings.volume, _QUIETEST * self.says_everything) / MAX_VOLUME
         self.speaker.speak(Utterance(text, self._language(), settings.speech_speed, volume, interrupts))

@@ -108,6 +108,21 @@ class GuideScene(Scene):
         helping = self.guide.help_at > self.context.now and self.guide.next_move(None)
         return None if self.waiting else self.guide.help_at if helping else self.guide.deadline
 
+    @property
+    def lesson(self) -> tuple[str, ...]:
+        return (self._headline,)
+
+    @property
+    def _headline(self) -> str:
+        guide = self.guide
+        if self._stars:
+            return self.tr("guide.won")
+        if guide.round.phase is Phase.STUDY:
+            return self.tr("guide.look")
+        if guide.awaits_submit:
+            return self.tr("guide.submit")
+        return self.tr(f"guide.where.{guide.number + 1}" if guide.solved_at is None else "guide.right")
+
     def update(self) -> None:
         guide, now = self.guide, self.context.now
         if guide.number != self._number:
@@ -139,34 +154,43 @@ class GuideScene(Scene):
     def build(self, view: View) -> None:
         layout, tr = guide_layout(view.frame), self.tr
         self._build_board(view)
-        dots(view, layout.dots, self.guide.number + 1, len(LESSONS), theme.GREEN, 22)
+        hear, row = layout.dots.cut_right(theme.TOUCH, 12)
+        dots(
+            view,
+            row if self.offers_lesson else layout.dots,
+            self.guide.number + 1,
+            len(LESSONS),
+            theme.GREEN,
+            22,
+        )
         if self._stars:
             self._build_win(view, self._stars)
             return
         if self.guide.round.phase is Phase.STUDY:
-            title, view.main = "guide.look", partial(self._send, Done())
+            view.main = partial(self._send, Done())
             timer = blank_button(view, "main", layout.stage.square(), view.main, BARE, radius=_TILE)
             timer.tip = Message("study.done")
         elif self.guide.awaits_submit:
-            title, submit = "guide.submit", partial(self._send, Submit())
+            submit = partial(self._send, Submit())
             # Where every later round has it.
             main_button(view, recall_layout(view.frame).main, tr("recall.submit"), submit, "check")
             layout = layout._replace(title=round_layout(view.frame).body.centred(h=190))
         elif self.guide.solved_at is None:
-            title = f"guide.where.{self.guide.number + 1}"
             self.bench.build_palette(view, layout.stage)
         else:
-            title, view.main = "guide.right", partial(self._send, Next())
+            view.main = partial(self._send, Next())
             box, look = layout.stage.square(), bright(theme.GREEN)
             tick = blank_button(view, "main", box, view.main, look, radius=_TILE)
             tick.tip = Message("common.ok")
             view.icon(tick.face.inset(box.w / 5), "check", theme.ON_ACCENT)
-        view.text(layout.title, tr(title), _HEADLINE, bold=True, align="centre", wrap=True)
+        view.text(layout.title, self._headline, _HEADLINE, bold=True, align="centre", wrap=True)
         if self.context.on_stick and self.guide.number and self.guide.next_move(None):
             view.text(layout.footer, tr("recall.hint_stick"), colour=theme.MUTED, align="centre", wrap=True)
         # A stick that is wiggled during study must not leave the focus waiting on Skip.
         skip = button(view, "skip", layout.skip, tr("guide.skip"), self.close)
         skip.focusable = "board" in view.controls
+        if self.offers_lesson:
+            self.hear_again(view, hear).focusable = skip.focusable
 
     def floating(self, view: View) -> None:
         if self._stars:

@@ -26,6 +26,15 @@ class BoardResultScene(MarkedScene):
         self._near = not self._won and is_near_miss(record)
         super().__init__(context, result, fresh, starred=self._won)
 
+    @property
+    def lesson(self) -> tuple[str, ...]:
+        return (self._verdict,)
+
+    @property
+    def _verdict(self) -> str:
+        missed = "journey.near" if self._near else "journey.look"
+        return self.tr(f"verdict.{message_band(self.score.accuracy)}" if self._won else missed)
+
     def build(self, view: View) -> None:
         layout = round_layout(view.frame)
         self.face_player(view, self.record.challenge.rules)
@@ -56,9 +65,7 @@ class BoardResultScene(MarkedScene):
             self.reveal.stars.draw(view, picture)
         else:
             view.icon(picture.square(110), "retry" if self.result.second_try else "eye", theme.BLUE)
-        missed = "journey.near" if self._near else "journey.look"
-        verdict = tr(f"verdict.{message_band(accuracy)}" if self._won else missed)
-        view.text(words, verdict, theme.FIGURE, bold=True, align="centre", wrap=True)
+        view.text(words, self._verdict, theme.FIGURE, bold=True, align="centre", wrap=True)
 
     def _build_figures(self, view: View, ground: Box) -> None:
         """The mood comes once the marks are there. A magpie who has lost takes wing."""

@@ -31,10 +31,18 @@ class LevelIntroScene(LevelScene):
         self._help = progress.help_for(self.achievements, self.level)
         self._is_jump = not self.task and progress.is_jump(self.achievements, self.level)
 
+    @property
+    def lesson(self) -> tuple[str, ...]:
+        note = self._note()
+        return tuple(map(self.tr, (self.level.title, self.level.sentence, *(note[1:] if note else ()))))
+
     def build(self, view: View) -> None:
         frame, layout = view.frame, round_layout(view.frame)
         draw_scenery(view, frame.whole, self.level.world)
         draw_example(view, layout.board, self._example)
+        if self.offers_lesson:
+            corner, layout = layout.beside_close(frame.gap)
+            self.hear_again(view, corner)
         first, *others = self._choices()
         body, main = layout.body, layout.actions
         for other in others:

@@ -33,6 +33,10 @@ class LevelEndScene(LevelScene):
         self._ending, self._won = ending, ending.stars
         self._stars = ArrivingStars(context, self._won, context.now + _FIRST_STAR_MS)
 
+    @property
+    def lesson(self) -> tuple[str, ...]:
+        return (self.tr(self._ending.verdict),)
+
     def update(self) -> None:
         self._stars.update()
 

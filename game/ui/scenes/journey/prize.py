@@ -57,6 +57,14 @@ class PrizeScene(Scene):
         self._from = self.context.now
         self.context.audio.play("fanfare")
 
+    @property
+    def lesson(self) -> tuple[str, ...]:
+        return self._headline, self.tr("journey.prize"), self.tr(name_of(self._world.reward))
+
+    @property
+    def _headline(self) -> str:
+        return self.tr("journey.all_done" if self._world == WORLDS[-1] else "journey.world_done")
+
     def pulse(self) -> float:
         return self.eased(self._from, _RISE_MS)
 
@@ -65,8 +73,7 @@ class PrizeScene(Scene):
         draw_scenery(view, frame.whole, self._world)
         main, other, body = action_row(frame, frame.area, "one")
         title, body = body.cut_top(72)
-        headline = "journey.all_done" if self._world == WORLDS[-1] else "journey.world_done"
-        _draw_sign(view, title, tr(headline), theme.ACCENT)
+        _draw_sign(view, title, self._headline, theme.ACCENT)
         light = body.square(640)
         view.sprite(light, _sunburst)
         medal = light.square(light.w * 0.5)

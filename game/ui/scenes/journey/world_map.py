@@ -38,6 +38,7 @@ class MapScene(HubScene):
 
     def enter(self) -> None:
         super().enter()
+        self.context.voice.prepare()
         self._reached = progress.current_level(self.achievements)
         player = self.profile.player.id
         seen, self._last_seen = self._last_seen, (player, self._reached)

@@ -28,13 +28,13 @@ from game.ui.scenes.live.choice import GameChoice
 from game.ui.scenes.live.door import DoorScene
 from game.ui.scenes.live.panels.count import done_count
 from game.ui.scenes.live.panels.ending import room_podium
-from game.ui.scenes.live.panels.joining import in_one_line, join_strip, two_tone
+from game.ui.scenes.live.panels.joining import join_strip, two_tone
 from game.ui.scenes.live.panels.reveal import reveal_board, slip_lines, top_five
 from game.ui.shell.context import Context
 from game.ui.widgets.button import PLAIN, button, main_button
 from game.ui.widgets.confetti import bursts
 from game.ui.widgets.dialog import show_dialog, stay_or
-from game.ui.widgets.page import Others, close_button
+from game.ui.widgets.page import close_button
 from game.wording import words_for
 
 _RISE_MS = 600
@@ -299,7 +299,11 @@ class LivePlayScene(RoomScene):
 
     def _face(self, who: int) -> Face:
         if self.table.teams:
-            return Face(self.tr("device.team", name=self.tr(f"duel.seat.{who}")), _TEAM_AVATARS[who], SEAT_COLOURS[who])
+            return Face(
+                self.tr("device.team", name=self.tr(f"duel.seat.{who}")),
+                _TEAM_AVATARS[who],
+                SEAT_COLOURS[who],
+            )
         return self.face_of(self.room.face(who))
 
 

@@ -13,6 +13,7 @@ from game.ui.panels.question_pictures import mystery_disc
 from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.dialog import ask_if_palm
 from game.ui.widgets.page import close_button
+from game.wording import words_for
 
 
 def prompt_box(view: View, body: Box, mood: Mood | None) -> Box:
@@ -45,6 +46,11 @@ class QuestionScene(PlayingScene):
     def wake_at(self) -> int | None:
         return None if self.waiting else self.look().deadline
 
+    @property
+    def lesson(self) -> tuple[str, ...]:
+        asked = self.world and self._phase is Phase.RECALL and not self.waiting
+        return (self.tr(words_for(self.look())),) if asked else ()
+
     def update(self) -> None:
         if (phase := self.look().phase) is not self._phase:
             self._phase = phase
@@ -56,6 +62,9 @@ class QuestionScene(PlayingScene):
     def build(self, view: View) -> None:
         current, layout = self.look(), round_layout(view.frame)
         self.panel.build_board(view, layout.board, current)
+        if self.offers_lesson:
+            corner, layout = layout.beside_close(view.frame.gap)
+            self.hear_again(view, corner)
         self.draw_caption(view, self.draw_lives(view, layout.header), self.tr(self.play_view().caption))
         box = prompt_box(view, layout.body, Mood.STILL if self.world else None)
         if current.phase is Phase.RECALL:

@@ -10,6 +10,7 @@ from game.ui.shell.context import Context
 from game.ui.shell.result_scene import AfterRoundScene
 from game.ui.widgets.confetti import confetti
 from game.ui.widgets.page import close_button
+from game.wording import words_for
 
 
 class QuestionResultScene(AfterRoundScene):
@@ -22,6 +23,10 @@ class QuestionResultScene(AfterRoundScene):
         self._cheered_at = context.now if fresh and answered.right else None
         if fresh:
             context.audio.play("perfect" if answered.right else "mark")
+
+    @property
+    def lesson(self) -> tuple[str, ...]:
+        return (self.tr(words_for(self._answered)),) if self.world else ()
 
     def build(self, view: View) -> None:
         layout = round_layout(view.frame)
