@@ -23,6 +23,7 @@ class Action(StrEnum):
     PREVIOUS_CONTROL = auto()
     FULLSCREEN = auto()
     SPEAK = auto()
+    READ_SCREEN = auto()
     OPERATOR = auto()
 
 
@@ -50,6 +51,7 @@ DEFAULT_BINDINGS: Bindings = {
     Action.PREVIOUS_CONTROL: (),
     Action.FULLSCREEN: ("key:f11",),
     Action.SPEAK: ("key:f3",),
+    Action.READ_SCREEN: ("key:f1",),
     Action.OPERATOR: ("key:f2", "pad:back", "joy:8"),
 }
 

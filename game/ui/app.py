@@ -25,6 +25,7 @@ from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal,
 from game.ui.input.mouse_arrow import MouseArrow
 from game.ui.input.reader import InputReader
 from game.ui.shell.context import Context
+from game.ui.shell.narrator import Narrator
 from game.ui.shell.painter import Painter
 from game.ui.shell.score_watch import ScoreWatch
 from game.ui.shell.stage import Stage
@@ -78,6 +79,7 @@ class App:
         self.painter = Painter(self.stage, display)
         self.scores = ScoreWatch(self.context.club, self.stage)
         self._teacher = Teacher(self.context, self.stage)
+        self._narrator = Narrator(self.context, self.stage)
         self._guard: KioskGuard | None = None
         if kiosk:
             self._guard = load(entrances.KIOSK_GUARD)(self.context, self.stage, kiosk)
@@ -184,6 +186,7 @@ class App:
         self.context.audio.tick(now)
         self.scores.update()
         self.stage.tick()
+        self._narrator.update()
         self._teacher.update()
 
     def draw(self) -> list[pygame.Rect]:
@@ -233,6 +236,9 @@ class App:
         if intent is Action.SPEAK:
             self.context.switch_speech()
             stage.refresh()
+        self._narrator.notice(intent)
+        if intent is Action.READ_SCREEN:
+            return
         if stage.scene.waiting:
             if isinstance(intent, Pointer) and intent.touch in (Touch.RELEASE, Touch.CANCEL):
                 stage.point(intent._replace(touch=Touch.CANCEL))

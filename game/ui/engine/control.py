@@ -1,11 +1,16 @@
 """What the stage asks of anything that can be touched or focused."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from game.logic.message import Message
 from game.ui.input.intents import Pointer
 
 REST_MS = 300
+Words = str | Message
+"""What is said aloud: a text in the player's language, or one that is translated only when it is needed."""
+CHOSEN = Message("reader.chosen")
 
 
 class Control:
@@ -22,6 +27,12 @@ class Control:
     pointed_at = False
     tip: Message | None = None
     """The name of a control that shows only an icon."""
+    name: Words = ""
+    """What is said of it, in place of its tip and the texts that stand on it."""
+    states: Sequence[Words] = ()
+    """Said after its name, and alone when it changes."""
+    group: Words = ""
+    """What it is a choice of. Said when the focus comes from outside the group."""
 
     def on_pointer(self, pointer: Pointer) -> bool:
         """Gets a pointer from its press to its end. True if the screen must be built again."""
@@ -50,6 +61,13 @@ class Control:
 
     def focus_area(self) -> pygame.Rect:
         return self.area
+
+    def cursor(self) -> object:
+        """Where the focus is within it. At each new place it is named anew."""
+        return tuple(self.focus_area())
+
+    def spoken_state(self) -> Sequence[Words]:
+        return self.states
 
     def discard(self) -> None:
         """It has left the screen."""

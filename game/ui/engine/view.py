@@ -9,7 +9,7 @@ import pygame
 from game.logic.players.player import Settings
 from game.ui import theme
 from game.ui.engine import assets, fonts, paint
-from game.ui.engine.control import Control
+from game.ui.engine.control import Control, Words
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.paint import Element
 from game.ui.engine.toolkit import Toolkit
@@ -28,6 +28,13 @@ class Label(NamedTuple):
     size: int
     clipped: bool
     foreign: bool
+
+
+class Phrase(NamedTuple):
+    """A whole text, or the words for a picture. It names the control that it stands on."""
+
+    words: Words
+    area: Area
 
 
 @lru_cache(maxsize=64)
@@ -61,6 +68,13 @@ class View:
         """Its fonts draw the characters that Japanese, Chinese and Korean share."""
         self.elements: list[Element] = []
         self.labels: list[Label] = []
+        self.phrases: list[Phrase] = []
+        self.rows: list[Area] = []
+        """The phrases in each of these are said as one."""
+        self.title: Words = ""
+        self.told: list[Words] | None = None
+        self.typed: str | None = None
+        """The text in its text field, if it has one."""
         self.controls: dict[str, Control] = {}
         self.made: list[Control] = []
         self.main: Callback | None = None
@@ -86,6 +100,14 @@ class View:
         self.controls[key] = control
         return control
 
+    def say(self, *words: Words) -> None:
+        """Have these said after the title, and later each that is new, in place of the screen's texts."""
+        self.told = [*(self.told or ()), *words]
+
+    def describe(self, box: Box, words: Words) -> None:
+        """Give words to a picture."""
+        self.phrases.append(Phrase(words, self.frame.px(box)))
+
     def cover(self, box: Box | None = None) -> None:
         """Start a dialog: what is built so far takes no more input, and is dimmed unless `box` hides it."""
         if box:
@@ -94,6 +116,9 @@ class View:
         else:
             self.add((0, 0, *self.frame.size), paint.veil, theme.BACKGROUND, 215)
         self.labels.clear()
+        self.phrases.clear()
+        self.rows.clear()
+        self.title, self.told, self.typed = "", None, None
         self.controls.clear()
         self.main = self.first_focus = None
         self.modal = True
@@ -138,13 +163,19 @@ class View:
         top: bool = False,
         foreign: bool = False,
         painted: bool = True,
+        title: bool = False,
+        spoken: Words | None = None,
     ) -> Box:
         """Text that shrinks to fit its box; returns the room it took.
 
         `foreign` text comes from a player or a file: it is no fault if that must be cut short.
         Text that is not `painted` is only measured and noted, for a widget that draws its own.
+        The screen's `title` is said first. A text is `spoken` in other words, or with "" not at all.
         """
         x, y, w, h = self.frame.px(box)
+        if words := text if spoken is None else spoken:
+            self.phrases.append(Phrase(words, (x, y, w, h)))
+            self.title = words if title else self.title
         sizes = _sizes(size, self.frame.scale, self.frame.compact)
         lines, pixels, clipped = fonts.fit(text, sizes, bold, (w, h), wrap, self.language)
         step, image_height = round(pixels * fonts.LINE_HEIGHT), fonts.height(pixels)
@@ -181,6 +212,7 @@ class View:
     ) -> Box:
         """A small label over a large value; returns the room that the value took."""
         above, below = box.centred(h=28 + size).cut_top(22)
+        self.rows.append(self.frame.px(box))
         self.text(above, label, theme.BODY, theme.MUTED, align=align)
         return self.text(below, value, size, colour, bold=True, align=align)
 

@@ -11,6 +11,8 @@ from game.ui.input.keys import key_name, key_names
 
 _SHORTCUT_KEYS = ("key:left ctrl", "key:left alt")
 
+_FOR_ALL = (Action.FULLSCREEN, Action.SPEAK, Action.READ_SCREEN)
+
 
 class SeatButtons:
     """Turns keys and gamepad buttons into actions, each with its device."""
@@ -47,7 +49,7 @@ class SeatButtons:
             yield Press(place, Action.MAIN)
         elif self.on_second_stick(event):
             yield from self._press(SECOND_STICK, place, self._actions.get(SECOND_STICK_KEYS[place]), now)
-        elif action and (action in (Action.FULLSCREEN, Action.SPEAK) or name == "key:escape"):
+        elif action and (action in _FOR_ALL or name == "key:escape"):
             yield action
         elif typist and is_shortcut(event, "z"):
             yield Press(KEYBOARD, Action.UNDO)

@@ -24,6 +24,7 @@ class SeatedScene(Scene):
         super().__init__(context)
         self.seating = seating
         self._seats = [Seat(context, seating, index) for index in range(MOST_SEATS)]
+        self._pressed_last = 0
 
     @property
     def seats(self) -> list[Seat]:
@@ -47,18 +48,23 @@ class SeatedScene(Scene):
     def press(self, press: Press, shared_main: bool) -> bool:
         device, action = press
         index = DONE_KEYS.index(device) if device in DONE_KEYS else self.seating.seat_of(device)
+        self._pressed_last = self._pressed_last if index is None else index
         if index is None:
             if device == KEYBOARD and action is Action.MAIN and shared_main:
                 return False
             if (seat := self.seat_for(device)) is not None:
                 self.seating.devices[device] = seat.index
-                seat.show_focus = True
+                seat.show_focus, self._pressed_last = True, seat.index
                 self.seated_at(seat, action)
         elif index < self.seating.count and not self.seats[index].act(action):
             if action is Action.MAIN and shared_main:
                 return False
             self.act_seat(self.seats[index], action)
         return True
+
+    def seat_focus(self) -> tuple[View, str | None] | None:
+        seat = self._seats[self._pressed_last]
+        return (seat.view, seat.focus) if seat in self.seats and seat.view and seat.show_focus else None
 
     @abstractmethod
     def build_seat(self, view: View, seat: Seat) -> None:

@@ -162,7 +162,9 @@ class HubScene(Scene):
         if caption:
             above, box = box.inset(0, -6).cut_top(22)
             view.text(above, caption, colour=colour)
-        view.text(box, title, theme.TITLE if box.w > 360 else theme.FIGURE, bold=True, wrap=not caption)
+        view.text(
+            box, title, theme.TITLE if box.w > 360 else theme.FIGURE, bold=True, wrap=not caption, title=True
+        )
 
     def _build_player(self, view: View, box: Box) -> Box:
         """Returns the room that is left."""

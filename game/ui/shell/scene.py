@@ -311,6 +311,10 @@ class Scene(ABC):
         """Give a press to its seat. False leaves it to the whole screen, which may have a `shared_main`."""
         return False
 
+    def seat_focus(self) -> tuple[View, str | None] | None:
+        """The view and the focus of the seat that speech follows."""
+        return None
+
     def act(self, action: Action) -> None:
         return
 

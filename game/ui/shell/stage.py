@@ -44,6 +44,13 @@ class Stage:
     def focus(self) -> str | None:
         return focus.focused(self.view, self._focus)
 
+    def spoken_focus(self) -> tuple[View, str | None]:
+        """The control that speech names, with the view that has it."""
+        view = self.view
+        if self.scene.seated and not view.modal:
+            return self.scene.seat_focus() or (view, None)
+        return view, self.focus if self.show_focus or not self.scene.spells else None
+
     def blank_view(self, earlier: Mapping[str, Control] | None = None) -> View:
         context = self._context
         return View(self.frame, context.settings, context.widgets, earlier or {}, context.tr.code)
@@ -125,7 +132,7 @@ class Stage:
         view, key = self.view, self.focus
         if action is Action.BACK:
             self.scene.back()
-        elif action is Action.MAIN and "main" in view.controls and not (self.show_focus and view.modal):
+        elif action is Action.MAIN and "main" in view.controls and not self._enter_selects():
             if not self._resting():
                 self._do_main(key if self.show_focus else None)
         elif action in (Action.SELECT, Action.MAIN):
@@ -141,6 +148,12 @@ class Stage:
         elif not view.modal:
             self.scene.act(action)
         self._stale = True
+
+    def _enter_selects(self) -> bool:
+        """In a dialog it does. By ear no button stands out as the main one, so it presses the one named."""
+        view, key = self.view, self.focus
+        named = self._context.voice.says_everything and key and isinstance(view.controls[key], Button)
+        return self.show_focus and (view.modal or bool(named))
 
     def _do_main(self, focused: str | None) -> None:
         if focused:
@@ -169,6 +182,8 @@ class Stage:
         control = self.control_at(pointer.position)
         if control and (control.instant or not self._resting()):
             self._held[pointer.id] = control
+            if self._context.voice.says_everything and control.focusable:
+                self._focus = next(key for key, each in self.view.controls.items() if each is control)
 
     def _hover(self, position: tuple[int, int]) -> None:
         target = self.control_at(position)

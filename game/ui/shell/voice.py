@@ -21,6 +21,7 @@ class Voice:
         self._busy_until = 0
         self._texts: list[str] = []
         """Those since the last silence or interruption."""
+        self._spoke_at: int | None = None
 
     @property
     def level(self) -> Speech:
@@ -53,6 +54,11 @@ class Voice:
     def is_saying(self, words: str) -> bool:
         return self.speaking and any(words in text for text in self._texts)
 
+    @property
+    def just_spoke(self) -> bool:
+        """Whether a text was given in this frame."""
+        return self._spoke_at == self._now()
+
     def duration_ms(self, text: str) -> int:
         """An estimate of how long the text takes at the player's speed."""
         return duration_ms(text, self._settings().speech_speed)
@@ -79,4 +85,5 @@ class Voice:
         self._busy_until += self.duration_ms(text)
         self._texts.append(text)
         volume = max(settings.volume, _QUIETEST * self.says_everything) / MAX_VOLUME
+        self._spoke_at = self._now()
         self.speaker.speak(Utterance(text, self._language(), settings.speech_speed, volume, interrupts))

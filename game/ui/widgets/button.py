@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.logic.message import Message
+from game.logic.message import Message, message
 from game.ui import theme
-from game.ui.engine.control import Control
+from game.ui.engine.control import CHOSEN, Control, Words
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
 from game.ui.input.buttons import REPEAT_MS
@@ -99,6 +99,9 @@ class Button(Control):
         slip = 2 * round(min(self.area.size) * _SLIP)
         return self.area.inflate(slip, slip).collidepoint(pointer.position)
 
+    def spoken_state(self) -> Sequence[Words]:
+        return self.states if self.command else (*self.states, Message("reader.unavailable"))
+
     def activate(self) -> None:
         if self.command:
             self.command()
@@ -129,6 +132,7 @@ def blank_button(
     """A button for the caller to draw on. Without a command it is disabled."""
     widget = view.control(key, view.frame.px(box), Button, Button)
     widget.command, widget.in_doubt = command, None
+    widget.name, widget.tip, widget.states = "", None, (CHOSEN,) if selected else ()
     look = look if command or not look.fill else _DISABLED
     widget.face = face = raised(view, box, look, widget.held, widget.pointed_at and bool(command), radius)
     if selected:
@@ -189,6 +193,7 @@ def choice_row(
     options: Sequence[tuple[str, str]],
     chosen: str,
     choose: Callable[[str], object],
+    group: Words = "",
 ) -> None:
     """Tabs in a well, of which one is chosen. Options are values with their texts.
 
@@ -198,9 +203,10 @@ def choice_row(
     # The foot of the background is as dark as the well.
     view.card(box, theme.CARD, theme.RADIUS, line=2)
     split = box.rows if box.h >= max(2, len(options)) * theme.TOUCH else box.columns
-    for (value, text), cell in zip(options, split(len(options)), strict=True):
+    for at, ((value, text), cell) in enumerate(zip(options, split(len(options)), strict=True), 1):
         tab = view.control(f"{key}.{value}", view.frame.px(cell), Button, Button)
-        tab.command = partial(choose, value)
+        tab.command, tab.group = partial(choose, value), group
+        tab.states = (CHOSEN if value == chosen else "", message("unit.of", part=at, whole=len(options)))
         if value == chosen or tab.held or tab.pointed_at:
             view.card(cell.inset(4), theme.BUTTON if value == chosen else theme.CARD, theme.RADIUS - 4)
         ink = theme.TEXT if value == chosen else theme.MUTED
@@ -218,9 +224,9 @@ def switch(
     change: Callable[[bool], object],
     size: float = theme.BODY,
 ) -> None:
-    slot, words = (
-        blank_button(view, key, box, partial(change, not on), CARD).face.inset(16, 4).cut_right(56, 12)
-    )
+    widget = blank_button(view, key, box, partial(change, not on), CARD)
+    widget.states = (Message("reader.on" if on else "reader.off"),)
+    slot, words = widget.face.inset(16, 4).cut_right(56, 12)
     track = slot.centred(h=32)
     view.text(words, text, size, bold=True, wrap=True)
     view.card(track, theme.ACCENT if on else theme.WELL, 16)

@@ -77,7 +77,9 @@ def show_dialog(view: View, dialog: Dialog, close: Callback, within: Box | None 
         view.disc(picture, theme.WELL)
         view.icon(picture.square(side * 0.7), dialog.icon, theme.ACCENT)
     title, text = rest.centred(h=max(200, words) if within else None).cut_top(64 if within else 44, 8)
-    view.text(title, dialog.title, theme.FIGURE, bold=True, align="centre", wrap=True, foreign=True)
+    view.text(
+        title, dialog.title, theme.FIGURE, bold=True, align="centre", wrap=True, foreign=True, title=True
+    )
     view.text(
         text, dialog.text, size, theme.MUTED, align="centre", wrap=True, top=True, foreign=dialog.foreign
     )

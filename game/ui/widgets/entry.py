@@ -117,12 +117,13 @@ def show_entry(view: View, box: Box, entry: TextEntry, hint: str, wrong: bool = 
     # pygame_gui would supersample a rounded field anew at every key, which takes a whole frame.
     view.card(box, theme.CARD, theme.RADIUS)
     view.card(box, theme.BAD if wrong else theme.TRACK, theme.RADIUS, line=2)
+    view.typed = entry.get_text()
     inner, caret = box.inset(20, 8), 0.0
     if text := entry.get_text():
         whole = view.text_width(text, theme.FIGURE, bold=True)
         # Our own lettering also shrinks a text that is too long, where pygame_gui's would scroll.
         ours = not _is_plain(text) or whole > min(inner.w, _WIDEST)
-        taken = view.text(inner, text, theme.FIGURE, bold=True, foreign=True, painted=ours)
+        taken = view.text(inner, text, theme.FIGURE, bold=True, foreign=True, painted=ours, spoken="")
         if ours:
             caret = taken.w * view.text_width(text[: entry.caret], theme.FIGURE, bold=True) / whole
         else:

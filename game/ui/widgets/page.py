@@ -41,7 +41,7 @@ def page(
         above, header = header.cut_top(22)
         # Japanese and Chinese characters are taller than capitals.
         view.text(above.moved(0, -3), caption, theme.BODY, colour, foreign=foreign)
-    view.text(header.cut_top(46)[0] if caption else header, title, theme.TITLE, bold=True)
+    view.text(header.cut_top(46)[0] if caption else header, title, theme.TITLE, bold=True, title=True)
     if close:
         close_button(view, corner.square(), close)
     return body

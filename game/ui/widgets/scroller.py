@@ -1,12 +1,13 @@
 """Lists that scroll by swipe, wheel, arrows or their two buttons."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 
+from game.logic.message import message
 from game.ui import theme
-from game.ui.engine.control import Control
+from game.ui.engine.control import CHOSEN, Control, Words
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.input.intents import RESTING_MS, Pointer, Touch
@@ -110,6 +111,12 @@ class Scroller(Control):
         self._speed = 0.0
         self.move_to(self.first + steps)
 
+    def cursor(self) -> object:
+        return self.state.cursor
+
+    def spoken_state(self) -> Sequence[Words]:
+        return (message("unit.of", part=self.state.cursor + 1, whole=self.count),) if self.count else ()
+
     def focus_area(self) -> pygame.Rect:
         if not self.pick:
             return self.area
@@ -159,6 +166,7 @@ def list_card(view: View, box: Box, chosen: bool) -> None:
     view.card(box, radius=theme.RADIUS)
     if chosen:
         view.card(box, theme.ACCENT, theme.RADIUS, line=3)
+        view.describe(box, CHOSEN)
 
 
 def scrolling_list(
@@ -194,7 +202,9 @@ def scrolling_list(
         view.card(
             rail._replace(y=rail.y + (rail.h - thumb) * first / (count - visible), h=thumb), theme.MUTED, 6
         )
-    return zip(range(first, count), (row.inset(0, 2) for row in rows.rows(visible)), strict=False)
+    boxes = [row.inset(0, 2) for row in rows.rows(visible)]
+    view.rows += map(view.frame.px, boxes)
+    return zip(range(first, count), boxes, strict=False)
 
 
 def pick_list(

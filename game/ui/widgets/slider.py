@@ -7,6 +7,7 @@ import pygame
 from pygame_gui.elements import UIHorizontalSlider
 
 from game.i18n import Translator
+from game.logic.message import Message
 from game.logic.players.player import MAX_VOLUME
 from game.logic.round.challenge import MAX_SECONDS, MIN_SECONDS
 from game.ui import theme
@@ -101,14 +102,16 @@ def slider(
 ) -> None:
     row, above = box.centred(h=HEIGHT).cut_bottom(theme.TOUCH, 2)
     figure, words = above.cut_right(110)
-    view.text(words, label, colour=theme.MUTED)
-    view.text(figure, shown or str(value), theme.FIGURE, bold=True, align="right")
+    view.text(words, label, colour=theme.MUTED, spoken="")
+    view.text(figure, shown or str(value), theme.FIGURE, bold=True, align="right", spoken="")
     less, rest = row.cut_left(theme.TOUCH, 10)
     more, track = rest.cut_right(theme.TOUCH, 10)
     area = view.frame.px(track)
     widget = view.control(key, area, Slider, lambda: Slider(view.toolkit, area[2], view.frame.length(KNOB)))
     widget.change = change
     widget.set(value, values)
+    widget.name, widget.states = label, (Message("reader.slider"), shown or str(value))
+    view.describe(track, label)
     # The arrows move the slider itself, so its buttons stay out of the focus order.
     for name, cell, step, icon in (("less", less, -1, "minus"), ("more", more, 1, "plus")):
         nudge = partial(widget.nudge, step, 0)
