@@ -1,10 +1,10 @@
 """A room that is open to the network. All of it is for the thread that owns the club."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import islice
 from queue import SimpleQueue
+from typing import TypeVar
 
 from game.club.live.room import Room
 from game.live.addresses import Address as Address
@@ -20,10 +20,13 @@ from game.logic.live.seating import MOST_DEVICES, DeviceStage
 
 NOBODY_MS = 45_000
 """If no device has reached the page after this long, say what usually blocks it."""
-_MOST_A_FRAME = 50
-"""Of inputs, and of screens. The rest wait, so that a full room costs no frame."""
+_SHARE_SECONDS = 0.003
+"""Of a frame, for inputs and again for screens. The rest wait, so that a full room costs no frame."""
+_LEAST_A_FRAME = 20
+_MOST_WAITING = 1000
 _OTHER_FILES = 250
 _LIMITS = Limits()
+_Item = TypeVar("_Item")
 
 
 class Host:
@@ -79,12 +82,11 @@ class Host:
             return
         self._woken = False
         waiting = self._news.qsize()
-        # Half of a long queue, so that it cannot grow without end.
-        for _ in range(max(min(waiting, _MOST_A_FRAME), waiting // 2)):
+        for _ in _within_share(range(waiting), at_least=max(_LEAST_A_FRAME, waiting - _MOST_WAITING)):
             self._take(self._news.get(), now)
         self.room.advance(now)
         self._due.update(dict.fromkeys(self.room.take_changed()))
-        for token in list(islice(self._due, _MOST_A_FRAME)):
+        for token in _within_share(list(self._due), at_least=_LEAST_A_FRAME):
             del self._due[token]
             self._show(token, now)
         if self._jobs:
@@ -145,9 +147,20 @@ class Host:
                 # The room has let it go.
                 self._terminals.pop(token, None)
             return
-        if (sight := self._terminals[token].look()) != self._sent.get(token):
+        sight, last = self._terminals[token].look(), self._sent.get(token)
+        if sight != last:
             self._sent[token] = sight
-            self._jobs.append(partial(link.show, partial(_screen, sight, now, time.monotonic())))
+            urgent = not last or (sight.turn, sight.ack) != (last.turn, last.ack)
+            self._jobs.append(partial(link.show, partial(_screen, sight, now, time.monotonic()), urgent))
+
+
+def _within_share(items: Iterable[_Item], at_least: int) -> Iterator[_Item]:
+    """The first items, until the work on them has used up its share of a frame."""
+    end = time.perf_counter() + _SHARE_SECONDS
+    for count, item in enumerate(items):
+        if count >= at_least and time.perf_counter() >= end:
+            return
+        yield item
 
 
 def _screen(sight: Sight, then: int, moment: float, language: str) -> str:

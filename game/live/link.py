@@ -13,6 +13,8 @@ from game.live.guards import Allowance, Limits
 from game.live.wire import messages
 
 _MOST_UNSENT_BYTES = 256 * 1024
+_LARGE_SCREEN = 5000
+_LARGE_SCREEN_BYTES_A_SECOND = 10_000
 _BUSY = (
     b"HTTP/1.1 503 Service Unavailable\r\nRetry-After: 5\r\nConnection: close\r\nContent-Length: 0\r\n\r\n"
 )
@@ -60,6 +62,8 @@ class DeviceLink(ServerConnection):
         self.refused = False
         self.allowance = Allowance(limits.messages_at_once, limits.messages_a_second, self.loop.time())
         self._unsent: Callable[[str], str] | None = None
+        self._rests_until = 0.0
+        self._sending: asyncio.TimerHandle | None = None
         self._stall: asyncio.TimerHandle | None = None
         self._closing: asyncio.Task[None] | None = None
 
@@ -68,12 +72,15 @@ class DeviceLink(ServerConnection):
             broadcast([self], text)
             self._drop_if_clogged()
 
-    def show(self, screen: Callable[[str], str]) -> None:
-        """Send a screen, which is made for a language. While the device lags, only the newest is kept."""
-        if self._stall:
-            self._unsent = screen
-        elif self.state is State.OPEN:
-            self.tell(screen(self.language))
+    def show(self, screen: Callable[[str], str], urgent: bool) -> None:
+        """Send a screen, which is made for a language. Until it can go, a newer one takes its place.
+
+        Unless `urgent` it waits after a large one: each name that is taken changes everybody's list.
+        """
+        self._unsent = screen
+        if urgent:
+            self._rests_until = 0
+        self._send_soon()
 
     def refuse(self, reason: messages.Reason, retry_ms: int | None = None) -> None:
         """Say why, and close."""
@@ -116,9 +123,20 @@ class DeviceLink(ServerConnection):
         super().resume_writing()
         if self._stall:
             self._stall.cancel()
-        screen, self._unsent, self._stall = self._unsent, None, None
-        if screen:
-            self.show(screen)
+        self._stall = None
+        self._send_soon()
+
+    def _send_soon(self) -> None:
+        if self._sending:
+            self._sending.cancel()
+        self._sending = self.loop.call_at(self._rests_until, self._send)
+
+    def _send(self) -> None:
+        if self._unsent and not self._stall and self.state is State.OPEN:
+            screen, self._unsent = self._unsent, None
+            self.tell(text := screen(self.language))
+            if len(text) > _LARGE_SCREEN:
+                self._rests_until = self.loop.time() + len(text) / _LARGE_SCREEN_BYTES_A_SECOND
 
     def _drop_if_clogged(self) -> None:
         if self.transport.get_write_buffer_size() > _MOST_UNSENT_BYTES:

@@ -51,6 +51,11 @@ News = Knock | Said | Gone
 Job = Callable[[], object]
 
 
+def _do(jobs: Iterable[Job]) -> None:
+    for job in jobs:
+        job()
+
+
 class RoomServer:
     """Serves on a listening socket until `stop`. Other threads only `post` jobs and `stop` it."""
 
@@ -75,7 +80,7 @@ class RoomServer:
 
     def post(self, jobs: Iterable[Job]) -> None:
         """Have the jobs done on the server's thread, in their order."""
-        self._loop.call_soon_threadsafe(self._queue, jobs)
+        self._loop.call_soon_threadsafe(_do, jobs)
 
     def stop(self) -> None:
         """Stop listening, and tell the devices. It does not wait for their answers."""
@@ -92,11 +97,6 @@ class RoomServer:
             del self._tokens[next(iter(self._tokens))]
         self._strangers.discard(link)
         link.tell(messages.welcome(token))
-
-    def _queue(self, jobs: Iterable[Job]) -> None:
-        # Each by itself, so that a fault in one device's screen costs no other device its own.
-        for job in jobs:
-            self._loop.call_soon(job)
 
     def _run(self, listener: socket.socket) -> None:
         with listener, asyncio.Runner(loop_factory=lambda: self._loop) as runner:

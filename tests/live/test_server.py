@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from game.club import Club
 from game.club.live import room as rooms
 from game.club.live.sources import deal
+from game.live import link as links
 from game.live.guards import Allowance, CodeCheck, Limits
 from game.live.wire.messages import LONGEST_MESSAGE
 from game.logic.live.plan import LivePlan
@@ -238,6 +239,16 @@ def test_a_slow_reader_holds_up_nobody_and_then_gets_only_the_newest_screen(live
     assert slow.hear()["name"] == "locked"
     slow.say(PING)
     assert slow.hear()["type"] == "pong"
+
+
+def test_a_long_list_of_names_is_not_sent_for_each_that_is_taken_but_a_touch_is_answered(live, monkeypatch):
+    monkeypatch.setattr(links, "_LARGE_SCREEN", 0)
+    monkeypatch.setattr(links, "_LARGE_SCREEN_BYTES_A_SECOND", 1)
+    choosing = live.phone().join()
+    plays_on(seated(live, "Ada"))
+    choosing.say(PING)
+    assert choosing.hear()["type"] == "pong"
+    assert choosing.press("Bo")["name"] == "lobby"
 
 
 def test_a_reader_that_stays_stuck_is_dropped(open_room):
