@@ -151,8 +151,11 @@ def run(folder: Path, devices: int, boards: int, timed: int) -> str:
 
 
 def _lateness(devices: int, found: _Figures) -> str:
-    late = sum(ms > loop.FRAME_MS for ms in found.frames_ms)
+    late, by_cpu = (
+        sum(ms > loop.FRAME_MS for ms in all_ms) for all_ms in (found.frames_ms, found.frames_cpu_ms)
+    )
     return (
         f"late frames with {devices}: {late} of {len(found.frames_ms)} ({_verdict(not late)}), "
-        f"slowest {max(found.frames_ms):.1f} ms, most CPU {max(found.frames_cpu_ms):.1f} ms, load {found.load:.1f}"
+        f"slowest {max(found.frames_ms):.1f} ms; by their own CPU time {by_cpu}, "
+        f"most {max(found.frames_cpu_ms):.1f} ms; load {found.load:.1f}"
     )

@@ -93,6 +93,8 @@ def _invite(host: Host) -> None:
         print(f"Scan it, or open {first.typed} and type the code {host.room.code}.")
         for other in others:
             print(f"On the network of {other.adapter}: {other.url}")
+        if not host.room.group and host.room.club.groups.active():
+            print("No pupil's name is on offer. For those of a group, add --group NAME.")
         print("Ctrl+C closes the room.", flush=True)
     except BrokenPipeError:
         # The reader only wanted the first line, and the room stays open.
