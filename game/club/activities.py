@@ -85,7 +85,7 @@ _ROWS = (
     ),
     ActivityRow("party", "together", "party_set_up", title_key="together.party", seats=MOST_PLAYERS),
     ActivityRow("live", "together", "live", seats=MOST_DEVICES),
-    ActivityRow("show", "together", "show_set_up", title_key="together.show", tile="class"),
+    ActivityRow("show", "together", "show_set_up", title_key="together.show", tile="coach"),
     ActivityRow(WALL, seats=0),
 )
 ACTIVITIES = {row.name: row for row in _ROWS}

@@ -23,6 +23,7 @@ from game.storage.backup.deck_restorer import DeckRestorer
 from game.storage.backup.merge import Merge
 from game.storage.backup.merge_players import Namesakes, ToldApart
 from game.storage.checks import BadDataError, UnreadableError
+from game.storage.coach import groups
 from game.storage.decks import deck_lines, deck_puzzles, decks
 from game.storage.decks.decks import DeckError
 from game.storage.files.files import replacing, unused_name
@@ -38,6 +39,8 @@ class Added(NamedTuple):
     rounds: int = 0
     returning: int = 0
     """Those of the players who had been deleted here."""
+    groups: int = 0
+    tasks: int = 0
     entries: int = 0
     lines: int = 0
     positions: int = 0
@@ -161,13 +164,17 @@ def _restore(club: Club, path: Path, restorer: DeckRestorer) -> Added:
     def change(connection: sqlite3.Connection) -> None:
         nonlocal added
         merge = Merge(connection, local, marks, restorer, now_ms, local_date(now_ms))
+        had_groups, had_tasks = groups.totals(connection)
         for line, record in _records_in(path):
             merge.add(line, record)
         namesakes, arrived = tuple(merge.players.finish()), merge.players
+        has_groups, has_tasks = groups.totals(connection)
         added = Added(
             arrived.new,
             merge.new_rounds,
             arrived.returning,
+            has_groups - had_groups,
+            has_tasks - had_tasks,
             visits=merge.new_visits,
             namesakes=namesakes,
             told_apart=tuple(arrived.told_apart),

@@ -5,6 +5,7 @@ import math
 from datetime import date
 
 from game.club.coach.reports import PupilReport
+from game.logic.players.names import unnumbered
 from game.printing.parts import figures
 from game.printing.press import BLACK, DARK, SHADE, WHITE, PagePoint, PrintingPress
 from game.typesetting.box import Box
@@ -21,7 +22,7 @@ def add_diploma(press: PrintingPress, report: PupilReport, group: str, day: date
     _medal(press, medal.square())
     press.text(title, tr("paper.diploma"), 50, bold=True, align="centre")
     press.text(awarded, tr("paper.awarded"), 14, DARK, align="centre")
-    press.text(name, report.name, 36, bold=True, align="centre")
+    press.text(name, unnumbered(report.name), 36, bold=True, align="centre")
     press.rule(name, 0.4)
     press.text(reason, tr("paper.reason"), 13, align="centre")
     # Only what there is to be proud of: no noughts, and no rating to compare.

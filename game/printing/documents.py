@@ -1,5 +1,7 @@
 """Turns an order into a PDF."""
 
+from collections.abc import Callable
+
 from game.club import Club
 from game.club.calendar import local_date
 from game.club.coach.exercises import PaperBoard, deck_exercises, exercises_from_play, random_exercises
@@ -12,8 +14,10 @@ from game.printing.report import add_report
 from game.printing.worksheets import add_answer_key, add_worksheets
 
 
-def make(club: Club, order: PrintOrder, tr: Translator, paper: str) -> Printed:
-    press = PrintingPress(tr, paper)
+def make(
+    club: Club, order: PrintOrder, tr: Translator, paper: str, on_page: Callable[[int], object] | None
+) -> Printed:
+    press = PrintingPress(tr, paper, on_page)
     if isinstance(order, Worksheets):
         kind, subject, exercises = "worksheets", order.subject(tr), _exercises(order)
         add_worksheets(press, subject, exercises)

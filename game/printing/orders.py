@@ -1,5 +1,6 @@
 """What can be printed, and how many pages it takes. This much is known without loading fpdf2."""
 
+from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import NamedTuple
 
@@ -52,7 +53,9 @@ class Printed(NamedTuple):
     content: bytes
 
 
-def printed(club: Club, order: PrintOrder, tr: Translator, paper: str) -> Printed:
-    """The PDF. It takes seconds, and an unreadable deck is a `DeckError`."""
-    result: Printed = resolve_name("game.printing.documents:make")(club, order, tr, paper)
+def printed(
+    club: Club, order: PrintOrder, tr: Translator, paper: str, on_page: Callable[[int], object] | None = None
+) -> Printed:
+    """The PDF. `on_page` hears each new page's number. An unreadable deck is a `DeckError`."""
+    result: Printed = resolve_name("game.printing.documents:make")(club, order, tr, paper, on_page)
     return result

@@ -1,7 +1,7 @@
 """Pages of text, lines and pieces, in black and greys. Lengths are millimetres, and type sizes points."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from typing import Literal
 
@@ -38,8 +38,8 @@ def _drawing(letter: str) -> GraphicsContext:
 class PrintingPress:
     """One PDF in the making. Nothing here reads markup, so a user's text is printed as typed."""
 
-    def __init__(self, tr: Translator, paper: str) -> None:
-        self.tr = tr
+    def __init__(self, tr: Translator, paper: str, on_page: Callable[[int], object] | None = None) -> None:
+        self.tr, self._on_page = tr, on_page
         self._pdf = FPDF(format=paper)
         self._pdf.set_auto_page_break(False)
         # fpdf2 would put the number of pages in place of "{nb}".
@@ -53,6 +53,8 @@ class PrintingPress:
     def page(self, bookmark: str = "") -> Box:
         """Begin a page, and return what lies within its margins."""
         self._pdf.add_page()
+        if self._on_page:
+            self._on_page(self.pages)
         if bookmark:
             self._pdf.start_section(bookmark)
         return Box(0, 0, self._pdf.w, self._pdf.h).inset(MARGIN)

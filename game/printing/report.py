@@ -77,7 +77,8 @@ def _tasks(press: PrintingPress, box: Box, tasks: Sequence[tuple[Message, TaskSt
         press.text(title, tr(name), 10)
         press.text(done, f"{standing.done} / {standing.total}", 10, bold=standing.finished, align="centre")
         # An unfinished task's score may rest on one easy position, so it is fainter.
-        _bar(press, score, standing.score, DARK if standing.finished else GREY)
+        if standing.score is not None or not standing.done:
+            _bar(press, score, standing.score, DARK if standing.finished else GREY)
         press.rule(row, 0.1, GREY)
 
 

@@ -58,7 +58,7 @@ PARTY_SET_UP = Open("party.set_up:PartySetUpScene")
 SHOW_SET_UP = Open("coach.show_set_up:ShowSetUpScene")
 LIVE = Open("live.opening:choose_group")
 GO_LIVE = Open("live.opening:open_room", pin=Pin.COACH)
-CLASS = Open("coach.coach:CoachScene")
+COACH = Open("coach.coach:CoachScene")
 # The Coach screen has asked for the PIN before either of these two.
 GROUPS = Open("coach.group_list:GroupsScene")
 PUPILS = Open("coach.pupils:PupilsScene")

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.club import PlaySession
 from game.club.activities import home_form
-from game.club.players.haunts import part_left
+from game.club.players.haunts import part_to_open
 from game.ui import entrances
 from game.ui.exits import Exit, Open, Pin, Step, Way
 from game.ui.shell.context import Context
@@ -50,7 +50,7 @@ class Flow:
         elif policy.asks_who and policy.club.groups.has_to_ask_who(self._context.session.profile.player.id):
             self._open(entrances.FACES)
         elif policy.resumes:
-            self._take(entrances.to_part(part_left(policy.club, self._context.session.profile.player)))
+            self._take(entrances.to_part(part_to_open(policy.club, self._context.session.profile.player)))
         return self._trail[-1].open()
 
     def restart(self) -> Scene:

@@ -108,3 +108,15 @@ def test_players_of_no_group_move_into_their_classes_and_one_emma_is_not_both(ru
     add("Emma\nAda\nBo\nCy\nDi\nEd")
     add("Name,Class\nEmma,4A\nEmma,4B\n" + "".join(f"{name},4B\n" for name in ("Cy", "Di", "Ed", "Bo")))
     assert (stored(run)["Emma"], stored(run)["Emma (4A)"], len(stored(run))) == (["4B"], ["4A"], 7)
+
+
+@pytest.mark.parametrize("mark", [";", ",", "|"])
+def test_a_cell_with_several_groups_puts_one_pupil_in_each(run, add, mark):
+    for _ in range(2):
+        add(f'Name,Groups\nMia Holt,"4A{mark} Chess"\nMia Holt,4B\nLeo Park,Chess', "--columns", "1,group=2")
+    assert sorted(map(sorted, stored(run).values())) == [["4A", "Chess"], ["4B"], ["Chess"]]
+
+
+def test_a_teachers_name_is_one_group(run, add):
+    add('Name,Room\nMia Holt,"Berg, K"\nLeo Park,"Lund, K"', "--columns", "1,group=2")
+    assert stored(run) == {"Leo Park": ["Lund, K"], "Mia Holt": ["Berg, K"]}

@@ -125,7 +125,7 @@ def test_a_line_is_watched_played_and_mended(profile):
     seen = hands.send(after=REPLY_MS)
     assert (seen.step, seen.tries, seen.days_to_next) == (LineStep.DONE, {0: True, 2: False, 4: True}, 1)
     cards = move_cards.load(profile.club.database, profile.player.id)
-    assert (len(cards), counted(profile.club)) == (3, {"days", "move_cards"})
+    assert (len(cards), counted(profile.club)) == (3, {"days", "move_cards", "achievements"})
 
 
 def test_a_missed_move_counts_for_the_streak_and_a_backup_carries_that_day(profile, tmp_path_factory):

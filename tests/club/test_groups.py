@@ -164,3 +164,11 @@ def test_players_prints_the_groups_and_one_group(club, run):
     assert run("players", "--format", "csv")[1].splitlines()[1] == "Bo,0,,1000,0,,,0,,,4A; 4B"
     status, _, error = run("players", "--group", "4C")
     assert (status, error) == (2, "chess-memory: no group is called 4C; there are 4A, 4B\n")
+
+
+def test_a_restore_counts_the_groups_and_tasks_that_are_new(club, tmp_path):
+    club.tasks.set(club.groups.create("Chess").id, TaskKind.JOURNEY)
+    club.groups.enrol(club.groups.create("5C"), ["Mia"])
+    with closing(Club(tmp_path / "empty")) as there:
+        counts = [restore_backup(there, backed_up(club)).beyond_rounds() for _ in range(2)]
+    assert counts == [{"groups": 4, "tasks": 1}, {}]

@@ -37,18 +37,18 @@ def make_deck(folder):
 
 
 def test_a_pasted_class_is_added_only_after_the_preview(game):
-    game.use("part.together", "class")
+    game.use("part.together", "coach")
     drop_text(game, "1. Anna\n2. Ben\n3. åse\n4. Carl")
     assert (game.screen, names(game), "Add 3 players" in game.texts) == ("add_class", ["Åse"], True)
     game.pick("Ben")
     game.wait()
     game.key("return")
-    assert (game.screen, names(game), game.profile.player.name) == ("class", ["Anna", "Carl", "Åse"], "Åse")
+    assert (game.screen, names(game), game.profile.player.name) == ("coach", ["Anna", "Carl", "Åse"], "Åse")
     assert "3 players" in game.texts
 
 
 def test_tapped_columns_make_two_classes_in_one_go(game):
-    game.use("part.together", "class")
+    game.use("part.together", "coach")
     drop_text(game, "Berg;Anna;Owls;9\nLi;Ben;Foxes;8\nÅs;Åse;Owls;9")
     game.use("column.0", "column.0", "column.0", "column.2", "column.2")
     assert {"Anna Berg", "Name 2", "Foxes (1) · Owls (2)"} <= set(game.texts)
@@ -61,7 +61,7 @@ def test_tapped_columns_make_two_classes_in_one_go(game):
 
 
 def test_a_second_tap_says_that_a_namesake_is_the_same_player(game):
-    game.use("part.together", "class")
+    game.use("part.together", "coach")
     drop_text(game, "Class,Name\n4A,åse\n4A,Ben")
     for note in ("New namesake", "Left out"):
         game.pick(note)
@@ -72,14 +72,14 @@ def test_a_second_tap_says_that_a_namesake_is_the_same_player(game):
 
 def test_a_file_is_chosen_without_a_keyboard_or_dropped(game, tmp_path):
     (tmp_path / "5b.csv").write_text("Anna, Ben\nCarl, Dora", encoding="utf-8")
-    game.use("part.together", "class", "main", "file")
+    game.use("part.together", "coach", "main", "file")
     game.pick("Home")
     game.pick("5b.csv")
     game.use("main", "reading.by_cell", "main")
-    assert (game.screen, names(game)) == ("class", ["Anna", "Ben", "Carl", "Dora", "Åse"])
+    assert (game.screen, names(game)) == ("coach", ["Anna", "Ben", "Carl", "Dora", "Åse"])
     game.drop(tmp_path / "5b.csv")
     game.use("close")
-    assert (game.screen, len(names(game)), game.club.positions.decks()) == ("class", 5, [])
+    assert (game.screen, len(names(game)), game.club.positions.decks()) == ("coach", 5, [])
 
 
 def test_the_figures_count_deck_rounds_and_the_last_four_weeks(tmp_path, run):
@@ -115,7 +115,7 @@ def test_the_figures_count_deck_rounds_and_the_last_four_weeks(tmp_path, run):
 def test_the_table_sorts_by_finger_and_stick_and_is_saved_in_that_order(game, tmp_path):
     for name, misses in (("=Ben", 3), ("Carl", 0)):
         play(seat(game.club, name), misses)
-    game.use("part.together", "class")
+    game.use("part.together", "coach")
     for order in (["Carl", "=Ben", "Åse"], ["=Ben", "Carl", "Åse"]):
         game.wait()
         game.tap("sort.first_try")
@@ -183,16 +183,16 @@ def test_a_delete_and_a_class_go_through_behind_the_pin(locked):
     assert (locked.screen, "confirm" in locked.view.controls) == ("players", False)
     locked.use("delete")
     enter_pin(locked, "2468")
-    locked.use("confirm", "close", "part.together", "class")
+    locked.use("confirm", "close", "part.together", "coach")
     drop_text(locked, "Anna")
     assert (locked.screen, names(locked)) == ("pin", ["Ben"])
     enter_pin(locked, "2468")
     locked.use("main")
-    assert (locked.screen, names(locked)) == ("class", ["Anna", "Ben"])
+    assert (locked.screen, names(locked)) == ("coach", ["Anna", "Ben"])
 
 
 def test_the_coach_gives_the_pin_once_a_stay_and_show_needs_none(locked):
-    locked.use("part.together", "class")
+    locked.use("part.together", "coach")
     assert ("Ben" in locked.texts, set(locked.view.controls)) == (False, {"close", "show", "main"})
     locked.use("show")
     assert locked.screen == "show_set_up"
@@ -207,7 +207,7 @@ def test_the_coach_gives_the_pin_once_a_stay_and_show_needs_none(locked):
         locked.use(key)
         assert locked.screen == screen
         locked.use("close")
-    locked.use("close", "class")
+    locked.use("close", "coach")
     assert "Ben" not in locked.texts
     locked.use("close", "part.play", "players", "delete")
     assert locked.screen == "pin"
@@ -223,7 +223,7 @@ def test_leaving_the_pad_does_not_end_the_wait(locked):
 
 
 def test_a_pin_is_typed_twice_stored_salted_and_removed(game, tmp_path):
-    game.use("part.together", "class", "pin")
+    game.use("part.together", "coach", "pin")
     for digits in ("24681357", "24681350"):
         enter_pin(game, digits)
     assert (game.screen, game.club.pin.is_set) == ("new_pin", False)
@@ -234,7 +234,7 @@ def test_a_pin_is_typed_twice_stored_salted_and_removed(game, tmp_path):
     assert b"24681357" not in stored
     assert stored != (tmp_path / "coach.pin").read_bytes()
     game.use("pin", "remove")
-    assert (game.screen, game.club.pin.is_set) == ("class", False)
+    assert (game.screen, game.club.pin.is_set) == ("coach", False)
     assert game.view.controls["pin"].tip.key == "class.pin_off"
 
 
@@ -255,7 +255,7 @@ def test_random_input_on_a_coachs_screens_changes_nobody(locked):
         locked.app.stage.show(locked.app.flow.restart())
         if seed % 4:
             locked.club.pin.remove()
-        locked.app.stage.show(locked.app.flow.follow(entrances.CLASS))
+        locked.app.stage.show(locked.app.flow.follow(entrances.COACH))
         locked.club.pin.set("2468")
         locked.wait()
         if seed % 4 == 1:
@@ -263,6 +263,14 @@ def test_random_input_on_a_coachs_screens_changes_nobody(locked):
         elif seed % 4 == 2:
             locked.use(("pin", "save")[seed // 8])
         seen += monkey(locked, 50, seed)
-    assert {"class", "add_class", "pin", "new_pin", "browser"} <= seen.keys()
+    assert {"coach", "add_class", "pin", "new_pin", "browser"} <= seen.keys()
     assert before <= {(player.id, player.name) for player in locked.club.players.everyone()}
     assert not locked.club.notices
+
+
+def test_a_row_with_two_groups_is_previewed_for_each_and_adds_one_pupil(game, tmp_path):
+    (file := tmp_path / "list.csv").write_text("Name,Clubs\nMia Holt,4A; Chess\nLeo Park,4A", "utf-8")
+    game.use("part.together", "coach")
+    game.drop(file)
+    game.use("column.1", "column.1")
+    assert {"4A (2) · Chess (1)", "Add 2 players"} <= set(game.texts)

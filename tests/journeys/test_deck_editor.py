@@ -122,8 +122,21 @@ def test_the_pin_is_asked_once_a_stay(imported):
 def test_a_lesson_is_made_on_the_coachs_way_to_show_or_set_it_with_one_pin(game, way):
     game.club.groups.enrol(game.club.groups.create("4A"), ["Ada"])
     game.club.pin.set("2468")
-    game.use("part.together", "class", "main", *"2468", "main", way, "decks", "new")
+    game.use("part.together", "coach", "main", *"2468", "main", way, "decks", "new")
     write(game, "Mine")
     game.use("main", "start", "main", "close", "close")
     assert game.screen == ("show_set_up" if way == "show" else "set_task")
     assert {"Mine", "1 position"} <= set(game.texts)
+
+
+def test_a_held_button_carries_a_position_far(imported):
+    imported.wait()
+    spot = imported.where("down")
+    imported.frame(imported.finger(pygame.FINGERDOWN, spot))
+    for _ in range(40):
+        imported.wait(60)
+    imported.frame(imported.finger(pygame.FINGERUP, spot))
+    imported.wait()
+    fens = [entry.fen for entry in held(imported)]
+    assert fens.index(FENS[0]) > 5
+    assert [fen for fen in fens if fen != FENS[0]] == FENS[1:]

@@ -137,7 +137,7 @@ def test_a_party_ends_on_its_podium(game, lose, turns, screen):
 @pytest.mark.parametrize("begun", [False, True])
 def test_a_show(game, lose, begun):
     add_deck(game, "Lesson", 4, 7)
-    game.use("part.together", "class", "show", "source.next", *["main"] * 4 * begun)
+    game.use("part.together", "coach", "show", "source.next", *["main"] * 4 * begun)
     lose(game)
     game.use("main")
     assert (told_on(game), "Lesson" in game.texts) == ("show_set_up", False)

@@ -7,6 +7,8 @@ import pytest
 
 from game.club.decks.importer import Import
 from game.logic.coach.tasks import TaskKind
+from game.logic.train.progress import analyse
+from game.ui.scenes.players.group_faces import take_seat
 from tests.club.test_tasks import play_lines
 from tests.support.rounds import play, seat
 from tests.support.tour.grid import do_task, mid_term
@@ -17,7 +19,7 @@ _PLAYED = ("Ada", "Bo", "Cleo", "Emma")
 @pytest.fixture
 def tasks(game):
     found = mid_term(game.club)
-    game.use("part.together", "class")
+    game.use("part.together", "coach")
     return found
 
 
@@ -34,7 +36,7 @@ def order(game):
 
 
 def again(game):
-    game.use("close", "class")
+    game.use("close", "coach")
 
 
 def test_a_cell_is_a_score_a_count_or_a_dash_and_repeats_change_none(game, tasks):
@@ -79,9 +81,9 @@ def test_a_heading_opens_the_hardest_boards_and_who_is_missing_and_takes_the_tas
     game.use("boards.right")
     assert [text for text in game.texts if text.startswith("#")] == ["#2"]
     game.use("tab.squares")
-    assert "100" in game.texts
+    assert {"100", "0"} <= set(game.texts)
     game.use("sort", f"task.{tasks[0].id}", "take_back", "confirm")
-    assert (game.screen, "Back rank" in game.texts, row(game, "Ada")[0]) == ("class", False, "–")
+    assert (game.screen, "Back rank" in game.texts, row(game, "Ada")[0]) == ("coach", False, "–")
     assert len(list(game.club.history())) == 13
 
 
@@ -178,3 +180,17 @@ def test_lines_count_as_play_and_repeats_do_not_raise_the_first_try(game, tasks,
     assert (rows["Dev"]["moves"], rows["Dev"]["last_played"]) == (moves, rows["Ada"]["last_played"])
     keys = ("accuracy", "first_try", "pieces")
     assert [[rows[name][key] for key in keys] for name in ("Fay", "Gus")] == [[95, 50, 2], [75, 50, 6]]
+
+
+def test_a_pupils_progress_does_not_speak_to_the_coach(game, tasks, monkeypatch):
+    monkeypatch.setattr(
+        "game.club.train.progress.analyse", lambda tries: analyse(tries)._replace(weakness="rook")
+    )
+    game.pick("Emma")
+    assert {"The player is told: “You miss rooks most.”", "Nothing to show yet."} <= set(game.texts)
+
+
+def test_a_pupil_opens_on_today_while_a_task_waits(game, tasks):
+    take_seat(game.app.stage.scene, game.club.players.find("Dev"))
+    game.wait()
+    assert game.screen == "train"

@@ -139,7 +139,7 @@ def test_leaving_the_pupils_of_a_deleted_group_is_no_dead_end(school):
 
 def test_the_groups_are_behind_the_pin_which_is_asked_once(school):
     school.club.pin.set("2468")
-    school.use("part.together", "class", "main")
+    school.use("part.together", "coach", "main")
     assert school.screen == "pin"
     enter_pin(school, "2468")
     school.use("pupils", "groups")

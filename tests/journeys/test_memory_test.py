@@ -1,5 +1,9 @@
 """The memory test on screen."""
 
+import io
+
+from game.club.coach.class_table import ClassTable, write_table
+from game.club.coach.reports import pupil_reports
 from game.logic.coach.tasks import TaskKind
 from game.logic.round.challenge import Skill
 from tests.support.experiment import begin_test, recall_boards
@@ -56,7 +60,7 @@ def test_the_tasks_heading_opens_the_chart_which_saves_and_leads_to_the_task(gam
     task = club.tasks.set(group.id, TaskKind.TEST)
     for pupil in club.groups.enrol(group, ["Ada", "Bo", "Cy", "Di"])[:3]:
         recall_boards(begin_test(club, pupil, task, Skill.CLUB), 12, 2)
-    game.use("part.together", "class")
+    game.use("part.together", "coach")
     assert game.texts.count("8/8") == 3
     game.use(f"task.{task.id}")
     assert {"3 of 4 have finished", "Club player (3)"} <= set(game.texts)
@@ -67,4 +71,16 @@ def test_the_tasks_heading_opens_the_chart_which_saves_and_leads_to_the_task(gam
     (saved,) = tmp_path.glob("memory-test-*.csv")
     assert (game.screen, len(saved.read_text(encoding="utf-8-sig").splitlines())) == ("task_page", 25)
     game.use("close")
-    assert game.screen == "class"
+    assert game.screen == "coach"
+
+
+def test_no_other_figure_of_a_pupil_holds_the_tests_uncorrected_scores(game):
+    club, out = game.club, io.StringIO()
+    group = club.groups.create("4A")
+    task = club.tasks.set(group.id, TaskKind.TEST)
+    recall_boards(begin_test(club, club.groups.enrol(group, ["Ada"])[0], task, Skill.CLUB), 20, 20)
+    (report,), table = pupil_reports(club, group), ClassTable(club, group)
+    assert report.tasks[0][1] == (8, 8, None)
+    assert (report.analysis.rounds, table[0].first_try.pieces) == (0, 12)  # Of the practice board.
+    write_table(club, out, "csv", table, [(task, "Test")])
+    assert out.getvalue().startswith("name,1. Test (/8),rounds,")

@@ -13,7 +13,7 @@ from tests.support.lines import DAY_MS, import_lines
 
 
 @pytest.mark.parametrize(
-    "way", [entrances.TRAIN, entrances.DECKS, to(ReviewScene), to(ProgressScene), entrances.CLASS]
+    "way", [entrances.TRAIN, entrances.DECKS, to(ReviewScene), to(ProgressScene), entrances.COACH]
 )
 def test_it_shows_what_it_would_if_opened_now(game, tmp_path, way):
     game.drawing = False

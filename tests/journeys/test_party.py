@@ -43,7 +43,7 @@ def party_by_finger(game, fingers):
     assert [(place.seat, place.points) for place in scene(game).party.turns.standings()] == [(1, 33), (0, 17)]
     assert {"33 points", "17 points"} <= set(game.texts)
     assert [name for name, _ in stored(game)] == ["Åse"]
-    fingers.tap("done", "close", "class", "show", "main", "main", "main", "peek")
+    fingers.tap("done", "close", "coach", "show", "main", "main", "main", "peek")
     assert scene(game).activity.show.peeking
     fingers.tap("close", "source.previous", *["main"] * 5)
     assert len(scene(game).seen.played) == 1
@@ -102,7 +102,7 @@ def test_a_deck_with_fewer_positions_than_players_says_so(game):
 def test_a_party_and_a_show_keep_to_a_decks_size_filter(game):
     fens = add_deck(game, "Endings", 4, 9, 5, 9, 12)
     game.profile.change_settings(deck="Endings", deck_fewest=6, deck_most=10)
-    game.use("part.together", "class", "show", "source.next", "main")
+    game.use("part.together", "coach", "show", "source.next", "main")
     assert (scene(game).activity.show.length, scene(game).activity.show.position.fen) == (2, fens[1])
     game.use("close", "close", "close", "party", "source.next", "main")
     for _ in range(2):
@@ -171,7 +171,7 @@ def pieces_on_show(game):
 
 def test_a_clicker_drives_a_show_and_nothing_is_stored(game):
     fens = add_deck(game, "Lesson", 4, 7)
-    game.use("part.together", "class", "show", "source.next", "seconds.more")
+    game.use("part.together", "coach", "show", "source.next", "seconds.more")
     # The part that the player is in is noted after a while.
     game.wait(5000)
     before = list(game.club.database.read("SELECT * FROM players"))
@@ -198,7 +198,7 @@ def test_a_clicker_drives_a_show_and_nothing_is_stored(game):
 
 
 def test_an_untimed_show_waits_for_the_stick_and_a_held_key_is_one_step(game):
-    game.use("part.together", "class", "show", "timed", "main")
+    game.use("part.together", "coach", "show", "timed", "main")
     game.wait()
     game.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_RIGHT, mod=0))
     for _ in range(4):

@@ -100,12 +100,12 @@ def test_a_damaged_record_is_no_wait(at_the_pad):
 
 def test_a_new_pin_owes_no_wait(game, run):
     game.club.pin.set("1357")
-    game.use("part.together", "class", "main")
+    game.use("part.together", "coach", "main")
     fail(game, 8)
     game.use("close")
     run("players", "--remove-pin")
     game.use("main", "pin")
     enter_pin(game, "2468")
     enter_pin(game, "2468")
-    game.use("close", "class", "main")
+    game.use("close", "coach", "main")
     assert opens(game)

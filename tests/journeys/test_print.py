@@ -6,6 +6,7 @@ from unittest.mock import Mock
 import pypdfium2
 import pytest
 
+from game.printing.orders import PupilPages, Worksheets, printed
 from tests.support.tour.coach import enter_pin
 from tests.support.tour.paper import DECK, open_print, save_at_home
 
@@ -57,7 +58,7 @@ def test_print_is_behind_the_pin(printing):
     printing.use("close", "pin")
     enter_pin(printing, "2468")
     enter_pin(printing, "2468")
-    printing.use("close", "class")
+    printing.use("close", "coach")
     assert "Print" not in printing.texts
     printing.use("main")
     enter_pin(printing, "2468")
@@ -68,3 +69,21 @@ def test_print_is_behind_the_pin(printing):
 def test_the_last_position_alone_can_be_chosen(printing):
     printing.use("source.next", *["first.more"] * 10, "count", "count.more", "count.less")
     assert "10 of 10" in printing.texts
+
+
+def test_a_family_without_a_group_prints_worksheets(game, tmp_path):
+    game.use("part.together", "coach", "print")
+    save_at_home(game)
+    assert [len(pages(path)) for path in tmp_path.glob("*.pdf")] == [3]
+
+
+def test_the_pages_are_counted_while_they_are_made(game):
+    heard, order = [], Worksheets(7, pieces=4)
+    printed(game.club, order, game.app.context.tr, "a4", heard.append)
+    assert heard == list(range(1, order.pages + 1))
+
+
+def test_a_namesakes_diploma_has_no_number(game):
+    game.club.groups.enrol(group := game.club.groups.create("4B"), ["Emma", "Emma"])
+    first, second = pages(printed(game.club, PupilPages(group, True), game.app.context.tr, "a4").content)
+    assert ("Emma" in second, second) == (True, first)

@@ -66,7 +66,7 @@ def test_no_screen_checks_more_or_opens_more_decks_when_more_is_stored(folders, 
     )
     counts = [count_calls(monkeypatch, *what) for what in (*checked, (decks, "connect"))]
     small, large = (dict(screens.walk(folder, lambda: sum(map(len, counts)))) for folder in folders)
-    assert small["train"] and small["class"]
+    assert small["train"] and small["coach"]
     grown = {name: (small[name], large[name]) for name in small if large[name] > 1.2 * small[name] + 2}
     assert grown.keys() == {screens.START}, grown
 

@@ -36,7 +36,7 @@ def told(game):
 
 def test_a_clicker_plays_each_solution_and_takes_it_back(game):
     bring(game, LESSON)
-    game.use("part.together", "class", "show", "source.next", "main", "main", "main")
+    game.use("part.together", "coach", "show", "source.next", "main", "main", "main")
     assert (told(game), scene(game).seen.moves_left) == (("", "White"), 0)
     for key, expected in (
         ("page down", ("", "White")),
@@ -68,7 +68,7 @@ def test_the_side_to_move_is_also_a_king(game):
         ]
 
     bring(game, LESSON)
-    game.use("part.together", "class", "show", "source.next", "main")
+    game.use("part.together", "coach", "show", "source.next", "main")
     assert pieces() == ["K"]
     game.use(*["main"] * 7)
     assert pieces() == ["k"]
@@ -76,7 +76,7 @@ def test_the_side_to_move_is_also_a_king(game):
 
 def test_a_lichess_puzzle_is_solved_from_its_position(game):
     bring(game, "PuzzleId,FEN,Moves\nabcde,7k/R7/8/8/8/8/8/1R4K1 b - - 0 1,h8g8 b1b8")
-    game.use("part.together", "class", "show", "source.next", *["main"] * 4)
+    game.use("part.together", "coach", "show", "source.next", *["main"] * 4)
     assert told(game) == ("", "White")
     game.use("main")
     assert told(game) == ("Rb8#",)
@@ -85,7 +85,7 @@ def test_a_lichess_puzzle_is_solved_from_its_position(game):
 @pytest.mark.parametrize(("pieces", "from_play", "tactic"), [(2, 4, 4), (32, 32, 20)])
 def test_the_built_in_positions_come_in_the_nearest_size(game, pieces, from_play, tactic):
     game.profile.change_settings(pieces=pieces)
-    game.use("part.together", "class", "show", "source.next", *["main"] * 4)
+    game.use("part.together", "coach", "show", "source.next", *["main"] * 4)
     seen = scene(game).seen
     assert (seen.fen, seen.source) in pack.with_count(from_play)
     assert any(f"Engine game {seen.source}" in text for text in game.texts)

@@ -9,7 +9,7 @@ import pytest
 from game.logic.experiment.boards import Board, group_boards, in_own_order, scatter
 from game.logic.experiment.findings import GapVerdict, group_finding, is_whole, own_finding
 from game.logic.experiment.guessing import recall
-from game.logic.experiment.intervals import Spread, margin_of
+from game.logic.experiment.intervals import OF_A_GROUP, OF_A_PLAYER, Spread, margin_of
 from game.logic.position.fen import fen_of, placement_of
 from game.logic.round.challenge import Condition, Skill
 from game.storage.decks.pack import with_count
@@ -48,7 +48,7 @@ def test_a_player_without_a_gap_is_seldom_told_of_one(habit):
 
 
 def test_a_true_gap_is_found():
-    assert share_found(GAP_OF_THREE["7 against 4"], 100) > 0.2
+    assert share_found(GAP_OF_THREE["7 against 4"], 100) > 0.35
     assert share_found(remembering(12, 3), 40) > 0.85
 
 
@@ -77,7 +77,14 @@ def test_the_verdict(play, scattered, verdict):
     [([(1, 3)], 3.182), ([(2, 3), (2, 3)], 2 * 2.447), ([(1, 23)], 2.069), ([(1, 3), (0, 3)], 3.182)],
 )
 def test_a_margin_is_students(spreads, margin):
-    assert margin_of([Spread(*spread) for spread in spreads]) == pytest.approx(margin, abs=0.01)
+    assert margin_of([Spread(*spread) for spread in spreads], OF_A_GROUP) == pytest.approx(margin, abs=0.01)
+
+
+def test_a_players_margin_is_one_sided_and_no_run_of_four_lucky_calls_passes_it_too_often():
+    assert margin_of([Spread(2, 3), Spread(2, 3)], OF_A_PLAYER) == pytest.approx(2 * 1.943)
+    for share in (percent / 100 for percent in range(1, 100)):
+        luck = Spread(0, 3, share / (1 - share) / 4)
+        assert margin_of([luck], OF_A_PLAYER) >= 1 or share**4 <= 0.05
 
 
 def test_fewer_than_three_pupils_get_no_interval():

@@ -9,7 +9,10 @@ from game.club.backup import restore_backup
 
 _RESTORED = {
     "returning": "returning players",
-    **{what: f"new {what}" for what in ("entries", "lines", "positions", "visits", "coins")},
+    **{
+        what: f"new {what}"
+        for what in ("groups", "tasks", "entries", "lines", "positions", "visits", "coins")
+    },
     "removed": "entries removed",
 }
 

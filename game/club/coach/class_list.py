@@ -35,7 +35,7 @@ def names_in(sources: Sequence[Path | str], encoding: str | None = None) -> Name
 def likely_columns(table: NameTable, group: str = "") -> Columns:
     """The table's guess. All go into a group that was chosen, unless the group column names that too."""
     column = table.columns.group
-    if group and column is not None and not any(same_name(cell, group) for cell in table.cells(column)):
+    if group and not any(same_name(one, group) for named in table.groups(column) for one in named):
         return table.columns._replace(group=None)
     return table.columns
 

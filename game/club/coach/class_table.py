@@ -79,7 +79,7 @@ class ClassTable:
 def write_table(
     club: Club, out: TextIO, style: str, pupils: Iterable[Pupil], tasks: Sequence[tuple[Task, str]] = ()
 ) -> None:
-    """Write the table. After the name, each of the `tasks` has its score and its steps done under its title.
+    """Write the table. After the name, each of the `tasks` has any score and its steps done, under its title.
 
     A player's groups, the archived ones too, are a list in JSON, and else one cell.
     """
@@ -108,7 +108,7 @@ def write_table(
 
     with club.database.exactly():
         rows = list(map(row, pupils))
-    of_tasks = [heading for pair in headings.values() for heading in pair]
+    of_tasks = [heading for task, _ in tasks for heading in headings[task.id][not task.is_scored :]]
     write_rows(out, style, (_KEYS[0], *of_tasks, *_KEYS[1:], *_LATER_KEYS), rows)
 
 

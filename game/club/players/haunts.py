@@ -40,6 +40,11 @@ def part_left(club: Club, player: Player) -> str:
     return part or next(iter(_parts([played.mode for played in lately])), "")
 
 
+def part_to_open(club: Club, player: Player) -> str:
+    """Train while a coach's task waits there, and else the part that the player left."""
+    return "train" if club.tasks.waiting(player.id) else part_left(club, player)
+
+
 def stay_in(profile: Profile, part: str, has_played: bool = False) -> None:
     """Note the part that the player is in. To look around stores no stranger, but to set out does."""
     known = has_played or profile.player.name or profile.settings.part

@@ -21,6 +21,8 @@ ListRows = list[list[str]]
 
 _MOST_TITLE_ROWS = 20
 _SAMPLE_ROWS = 200
+_MOST_GROUPS = 12
+"""In one cell."""
 
 
 class Columns(NamedTuple):
@@ -51,8 +53,18 @@ class NameTable(NamedTuple):
     def cells(self, column: int) -> list[str]:
         return [row[column] for row in self.rows if row[column]]
 
+    def groups(self, column: int | None) -> list[list[str]]:
+        """The groups that each row names in this column. A row without any has one with no name."""
+        cells = ["" if column is None or VOID.fullmatch(row[column]) else row[column] for row in self.rows]
+        whole = set(cells)
+        # A comma may also be part of a teacher's name, or of `Chess, Period 2`.
+        after_commas = (part.strip() for cell in whole if "," in cell for part in cell.split(","))
+        has_lists = any(part and (part in whole or CLASS.fullmatch(part)) for part in after_commas)
+        parts = (map(str.strip, re.split("[;|,]" if has_lists else "[;|]", cell)) for cell in cells)
+        return [list(dict.fromkeys(filter(None, named)))[:_MOST_GROUPS] or [""] for named in parts]
+
     def listed(self, columns: Columns) -> Iterator[Listed]:
-        """What each row holds, if these columns are read."""
+        """What each row holds, once for each of its groups, if these columns are read."""
         kinds = [kind_of(heading) for heading in self.header]
         keys, roles = ([at for at, one in enumerate(kinds) if one is kind] for kind in (Kind.KEY, Kind.ROLE))
         cells = [bare(row[at]) for row in self.rows[:_SAMPLE_ROWS] for at in columns.name if row[at]]
@@ -63,8 +75,8 @@ class NameTable(NamedTuple):
         is_header = [
             any(headings) and [folded(row[at]) for at in columns.name] == headings for row in self.rows
         ]
-        for row, is_again, precedes_header in zip(
-            self.rows, is_header, [*is_header[1:], False], strict=False
+        for number, (row, groups, is_again, precedes_header) in enumerate(
+            zip(self.rows, self.groups(columns.group), is_header, [*is_header[1:], False], strict=False)
         ):
             name = joined([part for at in columns.name if not VOID.fullmatch(part := bare(row[at]))])
             is_code = takes_numbers if name.isdecimal() else CODE.fullmatch(name)
@@ -75,9 +87,10 @@ class NameTable(NamedTuple):
                 or (is_alone and (precedes_header or _is_footer(row[0])))
                 or any(is_staff(row[at]) for at in roles)
             )
-            group = "" if columns.group is None or VOID.fullmatch(row[columns.group]) else row[columns.group]
-            key = next((row[at] for at in keys if not VOID.fullmatch(row[at])), "")
-            yield Listed(name or ", ".join(filter(None, row)), is_name, group, key)
+            own_key = f"row {number}" if groups[1:] else ""
+            key = next((row[at] for at in keys if not VOID.fullmatch(row[at])), own_key)
+            for group in groups:
+                yield Listed(name or ", ".join(filter(None, row)), is_name, group, key)
 
 
 def _is_footer(cell: str) -> bool:

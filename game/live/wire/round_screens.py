@@ -98,7 +98,7 @@ def skill_question(tr: Translator, told: Skill = Skill.UNKNOWN) -> list[Json]:
 def finding_screen(tr: Translator, finding: Finding) -> DeviceScreen:
     means = zip(("experiment.play", "experiment.scattered"), finding.recalled, strict=True)
     body = [
-        text(tr("test.gap")),
+        text(tr("test.margin_of", n=finding.confidence)),
         heading(tr(gap_figure(finding.gap)), tone="accent"),
         heading(tr(f"test.{finding.verdict}"), "small"),
         blocks.facts(fact(tr(kind), tr(number(float(mean)))) for kind, mean in means),

@@ -59,7 +59,7 @@ def _rank(pupil: Pupil, column: str) -> Any:
     """What a column sorts by. A finished task beats a begun one, and half of 12 pieces beats all of two."""
     if column not in Pupil._fields:
         standing = pupil.tasks.get(column)
-        return (standing.finished, standing.score) if standing and standing.done else None
+        return (standing.finished, standing.score or 0, standing.done) if standing and standing.done else None
     figure = getattr(pupil, column)
     return figure.accuracy * figure.pieces if isinstance(figure, FirstTries) else figure
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.logic.players.names import MAX_NAME_LENGTH, BadNameError, clean_name, name_keys, stands_for
+from game.logic.players.names import MAX_NAME_LENGTH, BadNameError, clean_name, name_keys, stands_for, unnumbered
 
 MOST_NAMES = 200
 """New players from one list."""
@@ -84,7 +84,7 @@ class _Pool:
 
     def take(self, name: str) -> str:
         """The id of a player whom the name may mean, or nothing."""
-        forms = {name, re.sub(r" \([0-9]+\)$", "", name)}
+        forms = {name, unnumbered(name)}
         players = [one for key in sorted(self._keys(name)) for one in self._by_stem[key] if one in self._left]
         players.sort(key=lambda one: self._left[one] != name)
         for player in players:

@@ -103,6 +103,10 @@ class Task(NamedTuple):
     """Its results stay, but it waits for nobody. This is not stored."""
 
     @property
+    def is_scored(self) -> bool:
+        return self.kind is not TaskKind.TEST
+
+    @property
     def title(self) -> Message:
         span = f"{self.first}–{self.last}" if self.first < self.last else str(self.first)
         if self.kind is TaskKind.TEST:
@@ -135,7 +139,10 @@ class TaskStanding(NamedTuple):
     done: int
     total: int
     score: int | None
-    """The mean of her first tries. Until she has `finished`, it may rest on a single easy one."""
+    """The mean of her first tries. Until she has `finished`, it may rest on a single easy one.
+
+    A memory test has none, since guessing would earn part of it.
+    """
 
     @property
     def finished(self) -> bool:
@@ -157,7 +164,7 @@ class OwnTask(NamedTuple):
         scores = [self.tries[step.key].accuracy for step in self.task.steps if step.key in self.tries]
         # A live board that was missed cannot be made up for, so a late joiner has her score too.
         total = len(scores) if scores and self.task.kind is TaskKind.LIVE else len(self.task.steps)
-        return TaskStanding(len(scores), total, _mean(scores) if scores else None)
+        return TaskStanding(len(scores), total, _mean(scores) if scores and self.task.is_scored else None)
 
 
 class GroupResults(NamedTuple):
@@ -191,7 +198,7 @@ class HardSquare(NamedTuple):
 
 
 class Difficulty(NamedTuple):
-    """A task's steps that somebody tried and its squares that somebody missed, each hardest first."""
+    """A task's steps and squares that somebody tried, each hardest first."""
 
     steps: list[HardStep]
     squares: list[HardSquare]
@@ -213,7 +220,7 @@ def difficulty(task: Task, pupils: Iterable[Tries]) -> Difficulty:
         _, step, worst = min(found, key=lambda each: each[2].accuracy)
         score, count = _mean([tried.accuracy for *_, tried in found]), len({each[0] for each in found})
         steps.append(HardStep(number, step._replace(fen=step.fen or worst.fen), score, count))
-    squares = (HardSquare(square, count, asked[square]) for square, count in (+missed).items())
+    squares = (HardSquare(square, missed[square], count) for square, count in asked.items())
     return Difficulty(
         sorted(steps, key=lambda hard: (hard.score, -hard.pupils, hard.number)),
         # One more than were asked, so that a single miss does not lead the list.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.logic.coach.tasks import position_key
 from game.logic.position.moves import MoveLine
 from game.logic.position.puzzle import Puzzle
-from game.logic.round.challenge import source_parts
+from game.logic.round.challenge import caption_of
 
 
 def posed(puzzle: Puzzle) -> MoveLine:
@@ -31,9 +31,7 @@ class DeckEntry(NamedTuple):
 
     @property
     def caption(self) -> str:
-        """Its comment, or for want of one the label that it came with."""
-        label, comment = source_parts(self.source)
-        return comment or label
+        return caption_of(self.source)
 
     @property
     def moves(self) -> tuple[str, ...]:

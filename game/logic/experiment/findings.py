@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.logic.experiment.boards import CONDITIONS, PAIRS, Board, PlayPack
 from game.logic.experiment.guessing import Recall, recall
-from game.logic.experiment.intervals import Estimate, Spread, margin_of, spread_of
+from game.logic.experiment.intervals import OF_A_GROUP, OF_A_PLAYER, Estimate, Spread, margin_of, spread_of
 from game.logic.round.challenge import Condition, Skill
 from game.logic.round.history import Recalled
 from game.logic.round.round import RoundRecord
@@ -42,6 +42,8 @@ class Finding(NamedTuple):
     play: Measure
     scattered: Measure
     gap: Estimate
+    confidence: int
+    """Of its intervals, in per cent."""
 
     @property
     def verdict(self) -> GapVerdict:
@@ -91,11 +93,10 @@ def own_finding(records: Sequence[RoundRecord], pack: PlayPack) -> Finding:
         boards = _by_board([attempts], kind, pack)
         spreads.append(spread := _between(boards))
         counts = tuple(board.pieces for board in boards)
-        measures.append(Measure(Estimate(fmean(counts), margin_of([spread])), counts))
+        measures.append(Measure(Estimate(fmean(counts), margin_of([spread], OF_A_PLAYER)), counts))
     play, scattered = measures
-    return Finding(
-        play, scattered, Estimate(play.estimate.mean - scattered.estimate.mean, margin_of(spreads))
-    )
+    gap = Estimate(play.estimate.mean - scattered.estimate.mean, margin_of(spreads, OF_A_PLAYER))
+    return Finding(play, scattered, gap, OF_A_PLAYER.percent)
 
 
 def group_finding(tests: Sequence[Sequence[RoundRecord]], pack: PlayPack) -> GroupFinding:
@@ -111,7 +112,9 @@ def _pooled(pupils: Sequence[Attempts], pack: PlayPack) -> Finding:
 
     def estimate(values: Sequence[float], *boards: Spread) -> Estimate:
         enough = len(values) >= LEAST_PUPILS
-        return Estimate(fmean(values), margin_of([spread_of(values), *boards]) if enough else None)
+        return Estimate(
+            fmean(values), margin_of([spread_of(values), *boards], OF_A_GROUP) if enough else None
+        )
 
     means = [recalled_in(attempts, pack) for attempts in pupils]
     boards = [_between(_by_board(pupils, kind, pack)) for kind in CONDITIONS]
@@ -119,7 +122,8 @@ def _pooled(pupils: Sequence[Attempts], pack: PlayPack) -> Finding:
         Measure(estimate(values, spread), values)
         for values, spread in zip(zip(*means, strict=True), boards, strict=True)
     )
-    return Finding(play, scattered, estimate([each.play - each.scattered for each in means], *boards))
+    gap = estimate([each.play - each.scattered for each in means], *boards)
+    return Finding(play, scattered, gap, OF_A_GROUP.percent)
 
 
 def _by_board(pupils: Sequence[Attempts], kind: Condition, pack: PlayPack) -> list[Recall]:

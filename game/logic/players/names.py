@@ -75,6 +75,11 @@ def retagged(name: str, old: str, new: str) -> str:
     return renamed if untagged(name, old) != name and len(renamed) <= MAX_NAME_LENGTH else name
 
 
+def unnumbered(name: str) -> str:
+    """Without the number that tells a namesake apart."""
+    return re.sub(r" \([0-9]+\)$", "", name)
+
+
 def stands_for(stored: str, name: str) -> bool:
     """Whether a stored name is this name, or what `unlike` may have made of it."""
     ending = re.search(r" \((?:[^()]|\([^()]*\))+\)$", stored)

@@ -196,6 +196,12 @@ def source_parts(source: str) -> tuple[str, str]:
     return label, comment.removesuffix("”")
 
 
+def caption_of(source: str) -> str:
+    """Its comment, or for want of one the label that it came with."""
+    label, comment = source_parts(source)
+    return comment or label
+
+
 def tactic_rules(step: Presentation, tactic: Tactic) -> Rules:
     """A tactic says little about memory alone, so it counts for no rating, streak or analysis."""
     return Rules(

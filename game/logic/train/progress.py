@@ -23,8 +23,6 @@ class BoardKind(Enum):
     PLAY = auto()
     OWN = auto()
     """From a deck, so the player may have known it."""
-    TEST = auto()
-    """From a memory test, whose rounds do not say if they were scattered."""
 
 
 class Attempt(NamedTuple):

@@ -55,6 +55,14 @@ def task_count(connection: sqlite3.Connection, group: str) -> int:
     return int(connection.execute("SELECT count(*) FROM tasks WHERE group_id = ?", (group,)).fetchone()[0])
 
 
+def totals(connection: sqlite3.Connection) -> tuple[int, int]:
+    """How many groups there are, and how many tasks."""
+    counts: tuple[int, int] = connection.execute(
+        "SELECT count(*), (SELECT count(*) FROM tasks) FROM groups"
+    ).fetchone()
+    return counts
+
+
 def _note(group: str) -> str:
     """The key in `state` that says that a group was deleted."""
     return f"deleted group {group}"

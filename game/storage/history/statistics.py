@@ -19,6 +19,8 @@ from game.storage.history.players import rating_from
 _NEWEST = "ORDER BY turn_ms DESC, rowid DESC LIMIT ?"
 _REBUILT = """NOT abandoned AND NOT instr(rules, '"solution"') AND NOT instr(rules, '"question"')"""
 _UNAIDED = """NOT instr(rules, '"helped"') AND NOT instr(rules, '"stolen"')"""
+_NO_TEST = "mode NOT IN ('test', 'experiment')"
+"""A memory test's boards are too large for anybody, and only its own report takes the guessing off."""
 _TRIES = 3
 """The rounds read where one is wanted, since it may be damaged."""
 
@@ -43,8 +45,6 @@ def _board_kind(deck: object, mode: object, source: object) -> BoardKind:
     # A round of 1.0 may not name its deck.
     if deck or mode == "deck":
         return BoardKind.OWN
-    if mode in ("test", "experiment"):
-        return BoardKind.TEST
     return BoardKind.PLAY if source else BoardKind.RANDOM
 
 
@@ -59,7 +59,7 @@ def first_attempts(database: Database, player: str) -> list[Attempt]:
             _board_kind(*row[3:]),
         )
 
-    selection = f"WHERE player = ? AND NOT abandoned AND analysed {_NEWEST}"
+    selection = f"WHERE player = ? AND NOT abandoned AND analysed AND {_NO_TEST} {_NEWEST}"
     columns = ("position", "attempt", "accuracy", "deck", "mode", "source")
     return sound_rounds.read(database, columns, attempt, selection, player, WINDOW)
 
@@ -162,7 +162,7 @@ def new_boards(database: Database, player: str, count: int) -> list[tuple[int, i
         WHERE player = rounds.player AND position = rounds.position AND NOT rated
         AND turn_ms < rounds.turn_ms)"""
     is_new = f"(rated OR NOT (is_review OR mode = '{SECOND_TRY}' OR {met_before}))"
-    selection = f"WHERE player = ? AND {_REBUILT} AND {is_new} {_NEWEST}"
+    selection = f"WHERE player = ? AND {_REBUILT} AND {_NO_TEST} AND {is_new} {_NEWEST}"
     return sound_rounds.read(database, ("accuracy", "pieces"), board, selection, player, count)
 
 

@@ -2,7 +2,6 @@
 
 from game.i18n import Translator, sentences
 from game.logic.experiment.findings import Finding, GapVerdict, GroupFinding
-from game.logic.experiment.intervals import Estimate
 from game.logic.round.challenge import Skill
 from game.ui import theme
 from game.ui.engine.layout import Box
@@ -13,7 +12,7 @@ from game.wording import gap_figure
 
 
 def finding_words(
-    view: View, body: Box, main: Box, tr: Translator, gap: Estimate, verdict: str, more: str = ""
+    view: View, body: Box, main: Box, tr: Translator, finding: Finding, verdict: str, more: str = ""
 ) -> Box:
     """Draw the gap, its verdict and the explanation, with `more` last. Returns the chart's room."""
     frame = view.frame
@@ -24,8 +23,8 @@ def finding_words(
         header, body = body.cut_top(112 if frame.compact else 150, frame.gap)
         side, chart = body.cut_bottom(body.h * 0.33, frame.gap)
     caption, headline, line = header.rows((24, 46 if frame.compact else 64, 48))
-    view.text(caption, tr("test.gap"), colour=theme.MUTED)
-    view.text(headline, tr(gap_figure(gap)), 56, theme.ACCENT, bold=True)
+    view.text(caption, tr("test.margin_of", n=finding.confidence), colour=theme.MUTED)
+    view.text(headline, tr(gap_figure(finding.gap)), 56, theme.ACCENT, bold=True)
     view.text(line, verdict, theme.LARGE if frame.compact else 26, bold=True, wrap=True)
     view.card(side)
     study = "" if frame.compact else tr("test.context")
@@ -42,7 +41,7 @@ def group_chart(view: View, body: Box, main: Box, tr: Translator, found: GroupFi
         return
     verdict = found.everybody.verdict
     words = tr("test.unclear" if verdict is GapVerdict.UNCLEAR else f"group_test.{verdict}")
-    chart = finding_words(view, body, main, tr, found.everybody.gap, words)
+    chart = finding_words(view, body, main, tr, found.everybody, words)
     pairs = [(_label(tr, *level), level[1]) for level in found.by_skill.items()]
     gap_chart(view, chart, tr, pairs, tr("group_test.axis"))
 

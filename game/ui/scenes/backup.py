@@ -97,7 +97,7 @@ class BackupScene(Scene):
         counts = [self.tr(f"backup.added_{what}", n=count) for what, count in self._counts.items()]
         lines = [self.tr("backup.added", players=self._new_players, rounds=rounds)]
         lines += (" · ".join(counts[at : at + 2]) for at in range(0, len(counts), 2))
-        for text, line in zip(lines, box.rows(4), strict=False):
+        for text, line in zip(lines, box.rows(max(4, len(lines))), strict=False):
             view.text(line, text, theme.LARGE, theme.MUTED, align="centre")
 
     def _work(self) -> None:

@@ -26,7 +26,7 @@ def enter_pin(game: Driver, digits: str) -> None:
 
 
 def coach(game: Driver) -> Iterator[str]:
-    game.use("part.together", "class", "main")
+    game.use("part.together", "coach", "main")
     yield "class-add"
     drop_text(game, "Berg, Anna\nLund, Ben")
     yield "class-two-readings"
@@ -37,7 +37,7 @@ def coach(game: Driver) -> Iterator[str]:
     for name, misses in (("Anna Berg", 0), ("Émile", 4), ("Zofia", 2)):
         play(seat(game.club, name), misses)
     game.use("main", "sort.first_try")
-    yield "class"
+    yield "coach"
     game.use("save")
     game.pick(game.app.context.tr("files.home"))
     game.use("main")
@@ -45,7 +45,7 @@ def coach(game: Driver) -> Iterator[str]:
     game.use("main", "pin")
     enter_pin(game, "2468")
     enter_pin(game, "2468")
-    game.use("close", "class")
+    game.use("close", "coach")
     yield "class-locked"
     game.use("main")
     enter_pin(game, "1")

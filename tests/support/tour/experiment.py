@@ -28,7 +28,7 @@ def group_test(game: Driver) -> Iterator[str]:
     club = game.club
     group = club.groups.create("4A")
     pupils = club.groups.enrol(group, [f"P{number}" for number in range(13)])
-    game.use("part.together", "class", "task")
+    game.use("part.together", "coach", "task")
     game.pick(game.app.context.tr("mode.test"))
     yield "set-task-test"
     game.use("main")

@@ -47,7 +47,7 @@ def grid(game: Driver) -> Iterator[str]:
     live = Host(club, LivePlan(pieces=6), club.groups.load(deck.group))
     live.play(6, 4, None, 2, 5)
     live.play(5, 3, 6, 3)
-    game.use("part.together", "class")
+    game.use("part.together", "coach")
     yield "grid"
     game.use("group.2")
     yield "grid-everybody"

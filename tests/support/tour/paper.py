@@ -18,7 +18,7 @@ def open_print(game: Driver) -> None:
     club, rng = game.club, Random(1)
     club.groups.enrol(club.groups.create("4A"), ["Ada", "Bo"])
     Import(club.folder, "\n".join(generate_position(5, rng) for _ in range(10)), DECK).advance(60)
-    game.use("part.together", "class", "print")
+    game.use("part.together", "coach", "print")
 
 
 def save_at_home(game: Driver) -> None:

@@ -42,7 +42,7 @@ def party(game: Driver) -> Iterator[str]:
     yield "party-standings"
     game.use("main", *["skip"] * 5)
     yield "party-podium"
-    game.use("done", "close", "class", "show")
+    game.use("done", "close", "coach", "show")
     yield "show-set-up"
     game.use("main")
     yield "show-ready"

@@ -20,7 +20,7 @@ def tasks(game: Driver) -> Iterator[str]:
     club.groups.add(group.id, [game.profile.player.id])
     Import(club.folder, "\n".join(POSITIONS), DECK).advance(60)
     import_lines(club.folder, name="Italian")
-    game.use("part.together", "class")
+    game.use("part.together", "coach")
     for name, subject in (
         ("lines", "Italian"),
         ("levels", game.app.context.tr("mode.journey")),

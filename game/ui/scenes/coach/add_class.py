@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.club.coach.class_list import add_class, likely_columns, names_in, preview
 from game.importing.tables.name_list import NameList
-from game.importing.tables.name_table import Columns, NameTable
+from game.importing.tables.name_table import Columns, ListRows, NameTable
 from game.logic.coach.groups import Group
 from game.logic.coach.roster import MOST_NAMES, Candidate, Fate
 from game.logic.message import Message, message
@@ -43,6 +43,8 @@ class AddClassScene(Scene):
         """The columns that hold anything, in the order in which they are shown."""
         self._page, self._list = 0, ListState()
         self._planned: list[Candidate] = []
+        self._rows: ListRows = []
+        """The table's row for each of the planned."""
         self._namesakes = Counter[str]()
         self._taps = Counter[int]()
         """How often each row was tapped."""
@@ -74,15 +76,20 @@ class AddClassScene(Scene):
             filled = (at for at in range(len(table.header)) if table.cells(at))
             # Of an export's thirty columns, those that matter come first.
             self._filled = sorted(filled, key=lambda at: at not in chosen)
-            self._show(columns, planned)
+            self._show(table, columns, planned)
 
         self.off_frame(partial(preview, self.club, table, columns, self._group), show)
 
     def _tap_column(self, table: NameTable, column: int) -> None:
         columns = self._columns.tapped(column)
-        self.off_frame(partial(preview, self.club, table, columns, self._group), partial(self._show, columns))
+        self.off_frame(
+            partial(preview, self.club, table, columns, self._group), partial(self._show, table, columns)
+        )
 
-    def _show(self, columns: Columns, planned: list[Candidate]) -> None:
+    def _show(self, table: NameTable, columns: Columns, planned: list[Candidate]) -> None:
+        self._rows = [
+            row for row, named in zip(table.rows, table.groups(columns.group), strict=True) for _ in named
+        ]
         self._columns, self._planned, self._taps = columns, planned, Counter()
         self._namesakes = Counter(
             name for name, _ in {(one.name.casefold(), one.key or at) for at, one in enumerate(planned)}
@@ -119,14 +126,15 @@ class AddClassScene(Scene):
         self.link(view, "file", file, "roster.file", browse, "folder")
         button(view, "paste", paste, tr("roster.paste"), self.paste_clipboard, icon="copy")
         add = partial(self.go, entrances.ADD_CLASS(partial(self._add, added))) if added else None
-        main_button(view, main, tr("roster.add", n=len(added)), add)
+        people = {(one.name, one.key or at) for at, one in enumerate(added)}
+        main_button(view, main, tr("roster.add", n=len(people)), add)
 
     def _build_table(self, view: View, box: Box, table: NameTable, added: list[Candidate]) -> None:
         places: dict[int, Box] = {}
         if len(self._filled) > 1:
             top, box = box.cut_top(_HEADING, _GAP)
             top = top.inset(0, 2)
-            places = self._build_headings(view, top, list_width(box, len(table.rows), _ROW), table)
+            places = self._build_headings(view, top, list_width(box, len(self._rows), _ROW), table)
             sizes = Counter(one.group for one in added if one.group)
             summary = " · ".join(f"{group} ({size})" for group, size in sorted(sizes.items()))
             room = top._replace(w=min(place.x for place in places.values()) - top.x).inset(14, 0)
@@ -135,7 +143,7 @@ class AddClassScene(Scene):
             view,
             box,
             self._list,
-            len(table.rows),
+            len(self._rows),
             _ROW,
             lambda index: self._taps.update([index]),
             toggles=True,
@@ -148,7 +156,7 @@ class AddClassScene(Scene):
                 is_read = candidate.is_added and at in (*self._columns.name, self._columns.group)
                 cell = row._replace(x=place.x, w=place.w).inset(10, 4)
                 view.text(
-                    cell, table.rows[index][at], colour=theme.TEXT if is_read else theme.MUTED, foreign=True
+                    cell, self._rows[index][at], colour=theme.TEXT if is_read else theme.MUTED, foreign=True
                 )
 
     def _build_headings(self, view: View, top: Box, width: float, table: NameTable) -> dict[int, Box]:

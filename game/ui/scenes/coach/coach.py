@@ -44,7 +44,7 @@ _SHOW = Link("show", "together.show", entrances.SHOW_SET_UP, "eye")
 
 
 class CoachScene(Scene):
-    screen = "class"
+    screen = "coach"
     takes_files = True
     tells_notices = True
     shows_today = True
@@ -64,7 +64,7 @@ class CoachScene(Scene):
         if not (group := self._group):
             return [
                 Link("groups", "group.title", entrances.GROUPS, "people"),
-                *([printing] if self._groups else []),
+                printing,
                 _SHOW,
                 Link("main", "class.add", to(AddClassScene, []), "plus"),
             ]
@@ -114,7 +114,7 @@ class CoachScene(Scene):
 
     def _build_header(self, view: View) -> Box:
         """The title, the tabs, Save as CSV and the PIN. Returns the room under them."""
-        tr, frame, title = self.tr, view.frame, self.tr("together.class")
+        tr, frame, title = self.tr, view.frame, self.tr("together.coach")
         save_width = min(220, view.text_width(tr("class.save"), bold=True) + 64)
         reserve = save_width + theme.TOUCH + 24
         caption, colour = self.unless_unsaved("")

@@ -28,7 +28,6 @@ from game.ui.widgets import slider
 from game.ui.widgets.button import choice_row, main_button, switch
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import action_row, page, side_panel
-from game.ui.widgets.sweep import sweep, sweep_phase
 
 _KINDS = ("worksheets", "reports", "diplomas")
 
@@ -58,7 +57,7 @@ class PrintScene(Scene):
         self._from_play = False
         self._parts: dict[str, tuple[int, int]] = {}
         """The first position and the count that were chosen, by the deck's name."""
-        self._working = False
+        self._working, self._page = False, 0
 
     def deck_gone(self) -> bool:
         self._boards.offer(self._settings, self.club.positions.decks())
@@ -68,8 +67,8 @@ class PrintScene(Scene):
         if self._group:
             self._kind = cycled(_KINDS, self._kind, action)
 
-    def pulse(self) -> float:
-        return sweep_phase(self.context.now, self._working and not self.context.settings.reduced_motion)
+    def pulse(self) -> int:
+        return self._page
 
     @property
     def _worksheets(self) -> Worksheets:
@@ -91,10 +90,7 @@ class PrintScene(Scene):
         tr, frame, caption = self.tr, view.frame, self._group.name if self._group else ""
         body = page(view, tr("print.title"), None if self._working else self.close, caption, foreign=True)
         if self._working:
-            view.card(body)
-            bar, words = body.inset(frame.padding).centred(h=140).cut_top(60, 12)
-            sweep(view, bar, self.pulse())
-            view.text(words, tr("print.working"), theme.FIGURE, bold=True, align="centre", wrap=True)
+            self._build_work(view, body)
             return
         main, paper, body = action_row(frame, body, "one")
         if self._group:
@@ -112,6 +108,16 @@ class PrintScene(Scene):
         choice_row(view, "paper", paper, sizes, self._paper, partial(setattr, self, "_paper"))
         errand = Errand("table", lambda folder: (Exit.BACK, Step(partial(self._save_in, folder))))
         main_button(view, main, tr("print.save"), partial(self.go, to(BrowserScene, errand)), "drive")
+
+    def _build_work(self, view: View, box: Box) -> None:
+        order = self._order
+        pages = order.pages if isinstance(order, Worksheets) else self._pupils
+        view.card(box)
+        words, bar, count = box.inset(view.frame.padding).centred(h=160).rows((2, 1, 1))
+        view.text(words, self.tr("print.working"), theme.FIGURE, bold=True, align="centre", wrap=True)
+        view.bar(bar.centred(360, 14), self._page / pages)
+        done = self.tr("unit.of", part=self._page, whole=pages)
+        view.text(count, done, theme.LARGE, theme.MUTED, align="centre")
 
     def _build_options(self, view: View, box: Box, order: Worksheets) -> None:
         tr, deck = self.tr, order.deck
@@ -176,7 +182,7 @@ class PrintScene(Scene):
         def job() -> tuple[str, str]:
             remember_paper(self.club, paper)
             try:
-                pdf = printed(self.club, order, tr, paper)
+                pdf = printed(self.club, order, tr, paper, partial(setattr, self, "_page"))
                 return "print.saved", printable(save_pdf(folder, pdf.title, pdf.content).name)
             except (DeckError, UnreadableError) as error:
                 return "notice.title", tr(error.cause)
@@ -189,5 +195,5 @@ class PrintScene(Scene):
                 self.deck_gone()
             self.ask(Dialog(tr(outcome[0]), outcome[1], tr("common.ok"), foreign=True))
 
-        self._working = True
+        self._working, self._page = True, 0
         self.off_frame(job, tell)

@@ -10,6 +10,7 @@ from game.config.bindings import Action
 from game.logic.coach.class_table import Pupil, in_order
 from game.logic.coach.tasks import Difficulty, HardStep, Task, TaskKind
 from game.logic.position.fen import placement_of
+from game.logic.round.challenge import caption_of
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import board_area
@@ -121,12 +122,12 @@ class TaskScene(Scene):
         title, tried = words.inset(0, 2).rows(2)
         is_level = self._task.kind is TaskKind.JOURNEY
         number = hard.number + (0 if is_level else max(0, self._task.first - 1))
-        name = tr("journey.level", n=number) if is_level else f"#{number} {step.source}".strip()
+        name = tr("journey.level", n=number) if is_level else f"#{number} {caption_of(step.source)}".strip()
         view.text(title, name, bold=True, foreign=True)
         view.text(tried, tr("group.count", n=hard.pupils), colour=theme.MUTED)
 
     def _build_squares(self, view: View, box: Box, hard: Difficulty) -> None:
-        if not hard.squares:
+        if not any(one.missed for one in hard.squares):
             empty_card(view, box, "check", self.tr("progress.no_mistakes"), theme.GREEN)
             return
         view.card(box)
@@ -145,7 +146,7 @@ class TaskScene(Scene):
         for index, row in scrolling_list(view, rows, self._list, len(pupils), 52):
             cell, name = row.cut_right(92, 4)
             pupil_name(view, name, tr, pupils[index])
-            standing_cell(view, cell, tr, task, pupils[index].tasks[task.id])
+            standing_cell(view, cell, tr, pupils[index].tasks[task.id])
 
     def _take_back(self) -> None:
         self.club.worker.run(partial(self.club.tasks.take_back, self._task.id))

@@ -73,7 +73,7 @@ class EditDeckScene(Scene):
         for key, step, box in (("up", -1, up), ("down", 1, down)):
             command = partial(self._move, chosen, step) if chosen else None
             fits = 0 <= self._chosen + step < self._size
-            button(view, key, box, tr(f"editor.{key}"), command if fits else None, icon=key)
+            button(view, key, box, tr(f"editor.{key}"), command if fits else None, icon=key, repeats=True)
         ask = partial(self._ask_to_delete, chosen) if chosen else None
         button(view, "delete", delete, tr("players.delete"), ask, icon="trash", look=DANGER)
 
@@ -135,7 +135,9 @@ class EditDeckScene(Scene):
         self.go(to(PositionScene, self._editor, Draft(entry), number, onward))
 
     def _move(self, entry: DeckEntry, step: int) -> None:
-        self._change(partial(self._editor.move, entry, step), self._chosen + step)
+        # A held button repeats, however long the last step takes.
+        if not self.waiting:
+            self._change(partial(self._editor.move, entry, step), self._chosen + step)
 
     def _ask_to_delete(self, entry: DeckEntry) -> None:
         def delete() -> None:

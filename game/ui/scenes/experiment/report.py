@@ -53,8 +53,8 @@ class ReportScene(FindingScene):
                 empty_card(view, body, "flask", tr("stop.test"), theme.VIOLET)
             return
         finding, change = report.finding, tr(self._change()) if self._index else ""
-        chart = finding_words(view, body, main, tr, finding.gap, tr(f"test.{finding.verdict}"), change)
-        gap_chart(view, chart, tr, [("", finding)], tr("test.axis"))
+        chart = finding_words(view, body, main, tr, finding, tr(f"test.{finding.verdict}"), change)
+        gap_chart(view, chart, tr, [("", finding)], tr("test.dots", n=finding.confidence))
         self.build_save(view, tools._replace(w=min(tools.w, 300)), report.rounds)
         if arrows:
             self._build_arrows(view)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.club.players.haunts import part_left
+from game.club.players.haunts import part_to_open
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.coach.groups import Group
 from game.logic.players.player import Player
@@ -15,11 +15,11 @@ from game.ui.widgets.page import page
 
 
 def take_seat(scene: Scene, player: Player) -> None:
-    """Go on as this player, in the part that they left."""
+    """Go on as this player, where a task waits or where they left."""
 
     def switch() -> None:
         scene.context.session = scene.context.policy.switch(scene.session, player)
-        scene.go(entrances.to_part(part_left(scene.club, scene.profile.player) or "journey"))
+        scene.go(entrances.to_part(part_to_open(scene.club, scene.profile.player) or "journey"))
 
     scene.after_saving(switch)
 

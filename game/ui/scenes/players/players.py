@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.club.players.haunts import part_left
+from game.club.players.haunts import part_to_open
 from game.logic.players.player import Player
 from game.ui import entrances, theme
 from game.ui.engine.layout import HEADER
@@ -34,7 +34,7 @@ class PlayersScene(Scene):
         if self.exit:
             # Enter on a group's row has opened that.
             return
-        part = part_left(self.club, self.profile.player) if self.profile.player.id != self._came_as else ""
+        part = part_to_open(self.club, self.profile.player) if self.profile.player.id != self._came_as else ""
         self.go(entrances.to_part(part) if part else self.way_out)
 
     def enter(self) -> None:

@@ -41,6 +41,7 @@ class ProgressScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, analysis = self.tr, view.frame, self._progress.analysis
+        for_coach = self._pupil is not None
         charted = self._tab in ("accuracy", "misses") and analysis.rounds and not self._pupil
         name = (self._pupil or self.profile.player).name or tr("players.unnamed")
         caption = tr("progress.window", n=analysis.rounds) if charted else name
@@ -55,19 +56,19 @@ class ProgressScene(Scene):
             return
         if not self._progress.rounds:
             # The other tabs are all about rounds.
-            overview_page(view, body, tr, self._progress)
+            overview_page(view, body, tr, self._progress, for_coach)
             return
         tabs, body = body.cut_top(theme.TOUCH, frame.gap)
         options = [(tab, tr(f"progress.{tab}")) for tab in _TABS]
         choice_row(view, "tab", tabs, options, self._tab, partial(setattr, self, "_tab"))
         if self._tab == "overview":
-            overview_page(view, body, tr, self._progress)
+            overview_page(view, body, tr, self._progress, for_coach)
         elif self._tab != "rounds" and not analysis.rounds:
-            empty_card(view, body, "chart", tr("progress.empty"))
+            empty_card(view, body, "chart", tr("progress.nothing" if for_coach else "progress.empty"))
         elif self._tab == "accuracy":
-            accuracy_page(view, body, tr, analysis)
+            accuracy_page(view, body, tr, analysis, for_coach)
         elif self._tab == "misses":
-            misses_page(view, body, tr, analysis)
+            misses_page(view, body, tr, analysis, for_coach)
         else:
             pick = None if self._pupil else self._open
             for index, row in scrolling_list(view, body, self._list, self._progress.rounds, pick=pick):

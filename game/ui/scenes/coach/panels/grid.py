@@ -114,7 +114,7 @@ class Grid:
             pupil_name(view, name, tr, pupil)
             for column, cell in columns:
                 if column in tasks:
-                    standing_cell(view, cell.inset(0, 2), tr, tasks[column], pupil.tasks.get(column))
+                    standing_cell(view, cell.inset(0, 2), tr, pupil.tasks.get(column))
                 else:
                     _figure(view, cell, tr, pupil, column, today)
         view.first_focus = "list"

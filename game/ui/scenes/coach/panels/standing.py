@@ -1,7 +1,7 @@
 """How far a pupil has come in a task, and how well it went."""
 
 from game.i18n import Translator
-from game.logic.coach.tasks import Task, TaskKind, TaskStanding
+from game.logic.coach.tasks import TaskStanding
 from game.logic.round.scoring import STREAK_ACCURACY, is_poor
 from game.ui import theme
 from game.ui.engine.layout import Box
@@ -23,11 +23,11 @@ def score_cell(view: View, box: Box, tr: Translator, score: int) -> None:
     view.text(box.inset(2), tr("unit.percent", n=score), colour=theme.ON_ACCENT, bold=True, align="centre")
 
 
-def standing_cell(view: View, box: Box, tr: Translator, task: Task, standing: TaskStanding | None) -> None:
+def standing_cell(view: View, box: Box, tr: Translator, standing: TaskStanding | None) -> None:
     """A finished task shows its score. A begun one, or a test, shows how far it is, as a count and a bar."""
-    if not standing or standing.score is None:
+    if not standing or not standing.done:
         no_figure(view, box)
-    elif standing.finished and task.kind is not TaskKind.TEST:
+    elif standing.finished and standing.score is not None:
         score_cell(view, box, tr, standing.score)
     else:
         view.card(box, theme.BUTTON, _RADIUS)

@@ -20,7 +20,7 @@ def _halves(view: View, box: Box, wide: tuple[int, int], tall: tuple[int, int]) 
     return box.columns(wide, view.frame.space) if view.frame.wide else box.rows(tall, view.frame.space)
 
 
-def overview_page(view: View, box: Box, tr: Translator, progress: Progress) -> None:
+def overview_page(view: View, box: Box, tr: Translator, progress: Progress, for_coach: bool) -> None:
     groups = _figures(tr, progress)
     if progress.rounds:
         chart, figures = _halves(view, box, (1, 1), (4, 5))
@@ -31,12 +31,12 @@ def overview_page(view: View, box: Box, tr: Translator, progress: Progress) -> N
         top = max(NEW_MOVES_A_DAY.start, *progress.new_moves.values())
         bar_chart(view, chart_card(view, chart, tr("lines.a_day")), days, tr("progress.by_day"), top)
     else:
-        _rating_chart(view, chart_card(view, chart, tr("progress.chart")), tr, progress)
+        _rating_chart(view, chart_card(view, chart, tr("progress.chart")), tr, progress, for_coach)
     view.card(figures)
     grid = figures.inset(view.frame.padding, 12)
     if progress.rounds:
         insight, grid = grid.cut_bottom(56, 4)
-        _insight(view, insight, tr, progress.analysis)
+        _insight(view, insight, tr, progress.analysis, for_coach)
     rows = grid.rows(len(groups), 8)
     for row, (picture, values) in zip(rows, groups.items(), strict=True):
         cells = with_emblem(view, row, *picture, side=48 if row.w < 600 else 64).columns(len(values), 8)
@@ -81,13 +81,20 @@ def _with_deviation(rating: Rating | None) -> str:
     return f"{round(rating.value)} ± {round(rating.deviation)}" if rating else "–"
 
 
-def _insight(view: View, box: Box, tr: Translator, analysis: Analysis) -> None:
+def _insight(view: View, box: Box, tr: Translator, analysis: Analysis, for_coach: bool) -> None:
     found = analysis.weakness
     colour = theme.ACCENT if found else theme.MUTED
-    view.text(box, tr(f"insight.{found or 'none'}"), colour=colour, bold=bool(found), wrap=True)
+    words = tr(f"insight.{found or 'none'}")
+    if found and for_coach:
+        words = tr("progress.told", text=words)
+    view.text(box, words, colour=colour, bold=bool(found), wrap=True)
 
 
-def _rating_chart(view: View, box: Box, tr: Translator, progress: Progress) -> None:
+def _unrated(for_coach: bool) -> str:
+    return "progress.nothing" if for_coach else "progress.no_rating"
+
+
+def _rating_chart(view: View, box: Box, tr: Translator, progress: Progress, for_coach: bool) -> None:
     if progress.by_day:
         first, last = progress.by_day[0][0], progress.by_day[-1][0]
         series = [((day - first) / (last - first), rating) for day, rating in progress.by_day]
@@ -98,7 +105,7 @@ def _rating_chart(view: View, box: Box, tr: Translator, progress: Progress) -> N
         count = len(progress.by_round)
         labels, axis = ["0", *([str(count // 2)] if count % 2 == 0 else []), str(count)], "by_round"
     else:
-        empty_state(view, box, "chart", tr("progress.no_rating"))
+        empty_state(view, box, "chart", tr(_unrated(for_coach)))
         return
     thinned = series[:: -(len(series) // _MOST_POINTS + 1)][::-1]
     band_chart(
@@ -106,7 +113,7 @@ def _rating_chart(view: View, box: Box, tr: Translator, progress: Progress) -> N
     )
 
 
-def accuracy_page(view: View, box: Box, tr: Translator, analysis: Analysis) -> None:
+def accuracy_page(view: View, box: Box, tr: Translator, analysis: Analysis, for_coach: bool) -> None:
     by_count, by_type = _halves(view, box, (3, 2), (3, 2))
     kinds = (
         ("workout.random", analysis.by_count, theme.BLUE),
@@ -115,7 +122,7 @@ def accuracy_page(view: View, box: Box, tr: Translator, analysis: Analysis) -> N
     played = [(key, sizes, colour) for key, sizes, colour in kinds if sizes]
     room = chart_card(view, by_count, tr("progress.by_count"))
     if not played:
-        empty_state(view, room, "chart", tr("progress.no_rating"))
+        empty_state(view, room, "chart", tr(_unrated(for_coach)))
     for (key, sizes, colour), cell in zip(played, room.rows(len(played), view.frame.space), strict=True):
         columns = [Column(str(count), value, str(value), colour) for count, value in sizes.items()]
         bar_chart(view, cell, columns, f"{tr('menu.pieces')} · {tr(key)}", top=100)
@@ -126,7 +133,7 @@ def accuracy_page(view: View, box: Box, tr: Translator, analysis: Analysis) -> N
     row_chart(view, chart_card(view, by_type, tr("progress.by_type")), rows, top=100)
 
 
-def misses_page(view: View, box: Box, tr: Translator, analysis: Analysis) -> None:
+def misses_page(view: View, box: Box, tr: Translator, analysis: Analysis, for_coach: bool) -> None:
     squares, kinds = _halves(view, box, (1, 1), (11, 9))
     heat_map(view, chart_card(view, squares, tr("progress.heat")), analysis.missed_by_square)
     insight, chart = chart_card(view, kinds, tr("progress.kinds")).cut_bottom(40, 4)
@@ -135,4 +142,4 @@ def misses_page(view: View, box: Box, tr: Translator, analysis: Analysis) -> Non
         row_chart(view, chart, rows, top=analysis.kinds[0][1])
     else:
         empty_state(view, chart, "star", tr("progress.no_mistakes"), theme.ACCENT)
-    _insight(view, insight, tr, analysis)
+    _insight(view, insight, tr, analysis, for_coach)
