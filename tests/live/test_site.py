@@ -50,7 +50,5 @@ def test_the_page_has_the_games_pictures_and_colours():
     assert symbols > {"avatar-owl", "icon-eye", *(f"piece-{letter}" for letter in "KQRBNPkqrbnp")}
     sheet = text_of("/page.css")
     assert f"--on-accent: {colours.ON_ACCENT};" in sheet
-    set_by_script = {"--gone", "--share"}
-    assert (
-        set(re.findall(r"var\((--[\w-]+)", sheet)) - set(re.findall(r"(--[\w-]+):", sheet)) == set_by_script
-    )
+    used, defined = (set(re.findall(form, sheet)) for form in (r"var\((--[\w-]+)", r"(--[\w-]+):"))
+    assert used - defined == {"--gone", "--letters", "--share"}, "the scripts set those"

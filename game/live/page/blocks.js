@@ -53,7 +53,7 @@ export function drawButton({ key, label, icon, bare, main, back, disabled }) {
     ...pressing(key, disabled),
     ...(bare && { "aria-label": label, title: label }),
   };
-  return make("button", attributes, icon && picture("icon", icon), !bare && make("span", {}, label));
+  return make("button", attributes, icon && picture("icon", icon), !bare && make("span", fitted(label), label));
 }
 
 /**
@@ -154,13 +154,22 @@ function choices(block) {
       ...(bare && { "aria-label": label, title: label }),
       "aria-pressed": chosen === undefined ? undefined : String(chosen),
     };
-    const words = make("span", { class: "words" }, make("bdi", {}, label), note && " ");
+    const name = make("bdi", fitted(label), label);
+    const words = make("span", { class: "words" }, name, note && " ");
     if (note) words.append(make("small", {}, note));
     return make("button", attributes, avatar && face(avatar), icon && picture("icon", icon), !bare && words);
   });
   const bare = block.choices.every((choice) => choice.bare);
-  const attributes = { class: classes("choices", bare && "bare"), role: "group", "aria-label": block.label };
-  return make("div", attributes, ...cards);
+  const shape = classes("choices", bare && "bare", cards.length === 4 && "four", cards.length <= 3 && "few");
+  return make("div", { class: shape, role: "group", "aria-label": block.label }, ...cards);
+}
+
+/**
+ * Tells the style sheet the length of a text's longest word, so that it can shrink rather than break.
+ * @param {string} text
+ */
+function fitted(text) {
+  return { style: `--letters: ${Math.max(1, ...text.split(/[\s-]/).map((word) => word.length))}` };
 }
 
 /** @param {Wire.Slider} block */
@@ -180,7 +189,7 @@ function fact({ label, value, tone, piece, key }) {
   const name = piece
     ? make("span", { role: "img", "aria-label": label }, picture("piece", piece))
     : make("small", {}, label);
-  const attributes = { class: "fact", ...(key && pressing(key)) };
+  const attributes = { class: classes("fact", piece && "pictured"), ...(key && pressing(key)) };
   return make(key ? "button" : "p", attributes, make("b", { class: tone }, value), " ", name);
 }
 

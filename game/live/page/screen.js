@@ -75,13 +75,15 @@ export class Stage {
     const { screen, awaited } = echoed(this.screen, this.pending());
     const { name, title, top, board, body, actions, dialog } = screen;
     const hadFocus = this.root.contains(document.activeElement);
+    // Safari 15 has no `:has`.
+    const kinds = body.map((block) => `has-${block.kind}`);
     const main = make(
       "main",
       { class: classes("screen", board ? "play" : "plain"), "data-screen": name, inert: Boolean(dialog) },
       make("h1", { class: "unseen", tabindex: -1 }, title),
       make("div", { class: "top" }, ...top.map(drawBlock)),
       board && drawBoard(board, this.cursor, awaited),
-      make("div", { class: "body" }, make("div", { class: "blocks" }, ...body.map(drawBlock))),
+      make("div", { class: "body" }, make("div", { class: classes("blocks", ...kinds) }, ...body.map(drawBlock))),
       make("div", { class: "actions buttons" }, ...actions.map(drawButton)),
     );
     patch(this.root, dialog ? [main, drawDialog(dialog)] : [main]);

@@ -83,8 +83,8 @@ export function readTouches(root, act, turn) {
   // A tap just after a drag often brings no click, so the lifted finger counts.
   addEventListener("pointerup", (event) => {
     const contact = end(event.pointerId);
-    if (!contact) return;
     liftedAt = event.timeStamp;
+    if (!contact) return;
     const { control, piece } = contact;
     const under = closest(document.elementFromPoint(event.clientX, event.clientY), CONTROLS);
     if (under !== control && hasMoved(contact, event)) {
@@ -114,8 +114,7 @@ export function readTouches(root, act, turn) {
   // Keys and screen readers click without a pointer.
   addEventListener("keydown", () => (liftedAt = -Infinity));
   root.addEventListener("click", (event) => {
-    const hadPointer = event.timeStamp - liftedAt < CLICK_FOLLOWS_MS || (event.detail > 0 && "pointerId" in event);
-    if (!hadPointer) activate(closest(event.target, CONTROLS) ?? undefined, act);
+    if (event.timeStamp - liftedAt > CLICK_FOLLOWS_MS) activate(closest(event.target, CONTROLS) ?? undefined, act);
   });
 
   // The focus stays where the keys left it, so that Enter is still the yellow button.
