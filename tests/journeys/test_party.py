@@ -232,6 +232,9 @@ def test_random_input_reaches_all_of_a_party_and_a_show(start):
         for way in (entrances.TOGETHER, entrances.PARTY_SET_UP if seed % 4 else entrances.SHOW_SET_UP):
             game.app.stage.show(flow.follow(way))
         game.use(*["laps.less"] * max(0, seed % 4 - 1), *["source.next"] * (seed % 3 == 0), "main")
+        if seed % 8 in (1, 2):
+            # Seventy random inputs seldom get through a whole lap.
+            game.use("skip")
         monkey(game, 70, seed)
     assert seen >= {
         *PartyStage,
