@@ -3,17 +3,23 @@
 import socket
 from collections.abc import Iterator
 
+from game.club.decks.importer import Import
 from game.live.host import NOBODY_MS
+from game.logic.coach.tasks import TaskKind
 from game.logic.commands import TellSkill
 from game.logic.round.challenge import Skill
 from game.logic.round.round import Phase
 from tests.support.big_screen import Audience
 from tests.support.driver import Driver
 from tests.support.tour.groups import two_classes
+from tests.support.tour.tasks import DECK, POSITIONS
 
 
 def live_room(game: Driver) -> Iterator[str]:
-    two_classes(game.club)
+    club, group = game.club, two_classes(game.club)[0]
+    Import(club.folder, "\n".join(POSITIONS), DECK).advance(60)
+    club.tasks.set(group.id, TaskKind.DECK, club.positions.find(DECK))
+    club.tasks.set(group.id, TaskKind.TEST)
     game.use("part.together", "live")
     yield "live-group"
     with socket.create_server(("127.0.0.1", 0)) as other_program:
@@ -39,7 +45,14 @@ def live_room(game: Driver) -> Iterator[str]:
     yield "live-players"
     game.use("readmit", "main", "lock", "plan", "boards.less", "boards.less", "boards.less")
     yield "live-set-up"
-    game.use("main", "main")
+    game.use("source.task")
+    yield "live-set-up-task-test"
+    game.use("pick")
+    game.pick(game.app.context.tr(club.tasks.of_group(group.id)[0].title))
+    yield "live-set-up-task"
+    game.use("source.deck")
+    yield "live-set-up-deck"
+    game.use("source.size", "main", "main")
     yield "live-countdown"
     room.until(Phase.STUDY)
     yield "live-study"
@@ -77,6 +90,10 @@ def live_crowd(game: Driver) -> Iterator[str]:
         game.use("main")
     game.use("close", "confirm")
     yield "live-level"
+    game.use("done", "plan", "source.size", "pieces.more", "pieces.more", "teams", "main", "main")
+    room.hand_in({device: min(device, 8) for device in range(200)})
+    game.use("close", "confirm")
+    yield "live-podium-of-three"
 
 
 def live_test(game: Driver) -> Iterator[str]:

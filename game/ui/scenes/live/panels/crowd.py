@@ -11,7 +11,7 @@ from game.ui.panels.avatar import show_avatar
 from game.ui.panels.faces import Face
 from game.ui.widgets.badges import chip, emblem
 
-_CELLS = ((156, 160), (124, 128), (124, 100), (200, 46))
+_CELLS = ((156, 160), (124, 128), (124, 100), (200, 42))
 """The least width and height of a place, from roomy to dense."""
 
 

@@ -21,7 +21,7 @@ def room_podium(
         top_five(view, box.centred(720, 520), tr, top, face_of)
         return
     if top.more and len(rows) == len(top.rows):
-        more, box = box.cut_bottom(36, 8)
+        more, box = box.centred(h=664).cut_bottom(36, 8)
         view.text(more, tr("live.more", n=top.more), theme.FIGURE, theme.MUTED, align="centre")
     is_narrow = box.w < 170 * len(rows)
     scores = [str(row.points) if is_narrow else tr("party.points", n=row.points) for row in rows]

@@ -39,6 +39,11 @@ def spaced(code: str) -> str:
     return f"{code[:3]} {code[3:]}"
 
 
+def _is_overlong(host: Host) -> bool:
+    """A name or an IPv6 address from `--host` may be cut short. The QR code holds all of it."""
+    return len(host.address.typed) > len("255.255.255.255:65535")
+
+
 def in_one_line(tr: Translator, host: Host) -> str:
     return f"{host.address.typed} · {tr.labelled('live.code', spaced(host.room.code))}"
 
@@ -79,7 +84,7 @@ def join_panel(view: View, box: Box, tr: Translator, host: Host) -> None:
     qr_code(view, picture, host.address)
     hint, address, code, *other = words.centred(h=sum(heights) + 24).rows(heights)
     view.text(hint, tr("live.or_open"), theme.LARGE, theme.MUTED, align="centre", wrap=True)
-    view.text(address, host.address.typed, theme.TITLE, bold=True, align="centre", foreign=True)
+    view.text(address, host.address.typed, theme.TITLE, bold=True, align="centre", foreign=_is_overlong(host))
     two_tone(view, code, tr("live.code"), spaced(host.room.code), theme.ACCENT, 48, centred=True)
     if several:
         _other_address(view, other[0].cut_bottom(theme.TOUCH)[0], tr, host)
@@ -113,5 +118,5 @@ def join_strip(view: View, box: Box, host: Host, open_door: Callback | None) -> 
         picture, code = code.centred(150).cut_left(28, 10)
     view.icon(picture, "lock" if host.room.locked else "qr", theme.MUTED)
     align: Align = "centre" if address.y < code.y else "left"
-    view.text(address, host.address.typed, theme.LARGE, bold=True, align=align, foreign=True)
+    view.text(address, host.address.typed, theme.LARGE, bold=True, align=align, foreign=_is_overlong(host))
     view.text(code, spaced(host.room.code), theme.FIGURE, theme.ACCENT, bold=True, align="right")
