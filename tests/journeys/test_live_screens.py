@@ -58,6 +58,7 @@ def game_by_finger(game, fingers):
     fingers.tap("main")
     assert "100 points" in game.texts
     fingers.tap("done", "close", "confirm")
+    game.frame()
     assert (game.screen, game.app.context.host) == ("together", None)
 
 

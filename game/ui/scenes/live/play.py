@@ -10,6 +10,7 @@ from game.config.bindings import Action
 from game.logic.commands import Command, Done, Leave, Next, Submit
 from game.logic.live.plan import Programme
 from game.logic.live.reveal import LiveReveal
+from game.logic.live.standings import Top
 from game.logic.live.views import HOST, LiveStage, LiveTable
 from game.logic.message import Message, percentage
 from game.logic.round.round import Phase, RoundView
@@ -159,7 +160,7 @@ class LivePlayScene(RoomScene):
 
     def _stop(self) -> None:
         self._send(Leave())
-        if self.table.is_test or (self.game.over and not self.table.top.rows):
+        if self.table.is_test or (self.game.over and self.table.top == Top()):
             self._to_lobby()
 
     def _to_lobby(self) -> None:
