@@ -56,6 +56,7 @@ def game_by_finger(game, fingers):
     fingers.tap("main")
     assert "The room held" in game.texts
     fingers.tap("main")
+    game.wait()
     assert "100 points" in game.texts
     fingers.tap("done", "close", "confirm")
     game.frame()
@@ -118,8 +119,10 @@ def test_the_last_player_is_named_on_no_screen_of_a_game(game, room):
     room.hand_in({0: 0, 1: 1, 2: 2})
     assert not set(NAMES) & set(game.texts)
     room.hand_in({3: 6})
+    game.wait()
     assert set(NAMES) & set(game.texts) == {"Ada", "Bo"}
     game.use("main")
+    game.wait()
     assert set(NAMES) & set(game.texts) == {"Ada", "Bo"}
 
 

@@ -16,7 +16,7 @@ from game.logic.message import Message, percentage
 from game.logic.round.round import Phase, RoundView
 from game.ui import theme
 from game.ui.board.layout import RoundLayout, round_layout
-from game.ui.engine.layout import Area, Box, Frame
+from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
 from game.ui.exits import Exit, to
 from game.ui.input.intents import Intent
@@ -38,7 +38,7 @@ from game.ui.widgets.dialog import show_dialog, stay_or
 from game.ui.widgets.page import close_button
 from game.wording import words_for
 
-_RISE_MS = 600
+_RISE_MS, _REVEAL_MS = 600, 250
 _TEAM_AVATARS = "NRBQ"
 
 
@@ -84,9 +84,6 @@ class LivePlayScene(RoomScene):
     def wake_at(self) -> int | None:
         return self.table.round.deadline if self.table.round else None
 
-    def fading_areas(self, frame: Frame) -> list[Area]:
-        return []
-
     def enter(self) -> None:
         self.update()
 
@@ -125,6 +122,9 @@ class LivePlayScene(RoomScene):
 
     @property
     def _risen(self) -> float:
+        """How far the podium or the reveal's figures have come. All at once would cost a frame."""
+        if self.table.reveal:
+            return self.eased(self._arrived, _REVEAL_MS)
         return self.eased(self._arrived, _RISE_MS) if self.game.over else 1.0
 
     def pulse(self) -> object:
@@ -256,14 +256,15 @@ class LivePlayScene(RoomScene):
     def _build_reveal(self, view: View, layout: RoundLayout, reveal: LiveReveal) -> None:
         tr = self.tr
         title, lesser, greater = self._build_frame(view, layout, True)
-        reveal_board(view, layout.board, tr, reveal)
+        reveal_board(view, layout.board, tr, reveal, self._risen)
         if reveal.boards:
             words = tr("live.right" if reveal.challenge.question else "live.held")
             figure, colour = tr(percentage(reveal.percent)), theme.accuracy_colour(reveal.percent)
             two_tone(view, title, words, figure, colour, theme.TITLE)
         lines = slip_lines(tr, reveal) or [tr("party.nobody")]
-        view.text(lesser, "\n".join(lines), theme.LARGE if view.frame.compact else 24, wrap=True)
-        top_five(view, greater, tr, self.table.top, self._face)
+        if self._risen:
+            view.text(lesser, "\n".join(lines), theme.LARGE if view.frame.compact else 24, wrap=True)
+        top_five(view, greater, tr, self.table.top, self._face, self._risen)
         text, icon = ("live.podium", "trophy") if self.table.is_last else ("live.next", "right")
         main_button(view, layout.actions, tr(text), self.forward, icon)
 
@@ -288,7 +289,8 @@ class LivePlayScene(RoomScene):
             group_chart(view, body, main, tr, table.finding)
             main_button(view, main, tr("common.done"), self.forward, "check")
         else:
-            room_podium(view, body, tr, table.top, self._face, self._risen)
+            if self._risen:
+                room_podium(view, body, tr, table.top, self._face, self._risen)
             done, tools = tools.cut_left(min(220, tools.w * 0.3), view.frame.gap)
             button(view, "done", done, tr("common.done"), self._to_lobby, icon="check", size=theme.LARGE)
             main_button(view, main, tr("summary.again"), self.forward, "retry")

@@ -20,8 +20,8 @@ from game.ui.panels.faces import Face, show_face
 from game.ui.widgets.badges import emblem
 
 
-def reveal_board(view: View, area: Area, tr: Translator, reveal: LiveReveal) -> None:
-    """The position, with the share of the room that had each piece."""
+def reveal_board(view: View, area: Area, tr: Translator, reveal: LiveReveal, come: float) -> None:
+    """The position, with the share of the room that had each piece. They appear as `come` goes to 1."""
     geometry, challenge, slip = draw_board(view, area), reveal.challenge, reveal.slip
     pieces, arrow = placement_of(challenge.fen), None
     if question := challenge.question:
@@ -40,7 +40,7 @@ def reveal_board(view: View, area: Area, tr: Translator, reveal: LiveReveal) -> 
         if arrow[0] not in pieces:
             draw_piece(view, start, pieces[arrow[1]], GHOST_ALPHA)
         draw_arrow(view, start, end)
-    for held in reveal.held:
+    for held in reveal.held[: int(come * len(reveal.held))]:
         _share(view, geometry, tr, held.square, held.percent)
 
 
@@ -78,7 +78,9 @@ def slip_lines(tr: Translator, reveal: LiveReveal) -> list[str]:
     return [first, tr("live.slip", slip=_instead(tr, slip))]
 
 
-def top_five(view: View, box: Box, tr: Translator, top: Top, face_of: Callable[[int], Face]) -> None:
+def top_five(
+    view: View, box: Box, tr: Translator, top: Top, face_of: Callable[[int], Face], come: float = 1
+) -> None:
     view.card(box)
     inner = box.inset(14, 8)
     if not top.rows:
@@ -91,7 +93,7 @@ def top_five(view: View, box: Box, tr: Translator, top: Top, face_of: Callable[[
         more, inner = inner.cut_bottom(26)
         view.text(more, tr("live.more", n=top.more), colour=theme.MUTED, align="centre")
     size = theme.FIGURE if inner.h > 50 * TOP and inner.w > 320 else theme.LARGE
-    for place, row in zip(top.rows, inner.centred(h=104 * TOP).rows(TOP), strict=False):
+    for place, row in zip(top.rows[: int(come * TOP)], inner.centred(h=104 * TOP).rows(TOP), strict=False):
         row = row.inset(0, 2).centred(h=64 if size == theme.FIGURE else 44)
         rank, row = row.cut_left(size, 8)
         points, row = row.cut_right(view.text_width(str(top.rows[0].points), size, bold=True) + 4, 8)
