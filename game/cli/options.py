@@ -21,6 +21,7 @@ GAME_OPTIONS: dict[str, dict[str, Any]] = {
     "--lang": {"type": values.language, "metavar": "CODE", "help": "the language, such as en or nb"},
     "--mute": {"action": "store_true", "help": "play without sound"},
     "--speak": {"action": "store_true", "help": "read everything aloud"},
+    "--switch": {"action": "store_true", "help": "play with one switch"},
     "--player": {"type": values.name, "metavar": "NAME", "help": "play as this player"},
     "--mode": {"type": values.mode, "metavar": "NAME", "help": f"open the game on: {', '.join(ACTIVITIES)}"},
     "--players": {"type": values.names, "metavar": "A,B", "help": "fill the seats of a duel or a party"},

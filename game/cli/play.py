@@ -26,7 +26,7 @@ from game.ui.app import App
 from game.ui.engine import loop
 from game.ui.engine.display import Display, NoDisplayError
 
-_NOT_IN_A_KIOSK = ("player", "pieces", "seconds", "fen", "style", "mode", "players")
+_NOT_IN_A_KIOSK = ("switch", "player", "pieces", "seconds", "fen", "style", "mode", "players")
 _NOT_GUIDED = ("player", "pieces", "seconds", "seed", "fen", "mode", "players")
 """Whoever chooses a player or a board knows the game."""
 _CHOOSE_A_BOARD = ("pieces", "seconds", "seed", "fen", "style", "mode", "players")
@@ -102,6 +102,7 @@ def _home_policy(club: Club, config: Config, options: Namespace) -> Policy:
     flags["follow_pieces"] = options.pieces and max(LEAST_PIECES_FROM_PLAY, options.pieces)
     flags |= {"volume": 0 if options.mute else None, "style": options.style, "fen": options.fen}
     flags["speech"] = Speech.EVERYTHING.value if options.speak else None
+    flags["one_switch"] = options.switch or None
     flags |= _opening(options).settings
     if options.mode and flags["style"] == "play":
         # A smaller board would be a random one.

@@ -21,12 +21,24 @@ from game.ui.engine.display import Display
 from game.ui.engine.layout import frame_for
 from game.ui.exits import Exit
 from game.ui.flow import Flow, load
-from game.ui.input.intents import Intent, Paste, Pointer, Press, Scroll, Signal, Text, TextEdit, Touch
+from game.ui.input.intents import (
+    Composition,
+    Intent,
+    Paste,
+    Pointer,
+    Press,
+    Scroll,
+    Signal,
+    Text,
+    TextEdit,
+    Touch,
+)
 from game.ui.input.mouse_arrow import MouseArrow
 from game.ui.input.reader import InputReader
 from game.ui.shell.context import Context
 from game.ui.shell.narrator import Narrator
 from game.ui.shell.painter import Painter
+from game.ui.shell.scanner import Scanner
 from game.ui.shell.score_watch import ScoreWatch
 from game.ui.shell.stage import Stage
 from game.ui.shell.teacher import Teacher
@@ -67,6 +79,7 @@ class App:
         self._disk_idle_at = 0
         self._reach = config.controls_height / 100
         self._reader = InputReader(display, config.bindings, cabinet=policy.has_arcade_panel)
+        self.text_input = self._reader.text_input
         self._arrow = MouseArrow(in_kiosk=bool(kiosk))
         self.flow = Flow(self.context)
         self._dropped: list[Path | str] = []
@@ -76,17 +89,18 @@ class App:
         self._errors_in_a_row = 0
         first = self.flow.start()
         self.stage = Stage(self.context, frame_for(self._size, self._reach), first)
-        self.painter = Painter(self.stage, display)
+        self._narrator = Narrator(self.context, self.stage)
+        self.scanner = Scanner(self.context, self.stage, self._narrator.notice)
+        self.painter = Painter(self.stage, display, self.scanner.draw)
         self.scores = ScoreWatch(self.context.club, self.stage)
         self._teacher = Teacher(self.context, self.stage)
-        self._narrator = Narrator(self.context, self.stage)
         self._guard: KioskGuard | None = None
         if kiosk:
             self._guard = load(entrances.KIOSK_GUARD)(self.context, self.stage, kiosk)
 
     @property
     def wake_at(self) -> int | None:
-        return self.stage.scene.wake_at
+        return min(filter(None, (self.stage.scene.wake_at, self.scanner.wake_at)), default=None)
 
     def stop(self) -> None:
         self.running = False
@@ -186,6 +200,8 @@ class App:
         self.context.audio.tick(now)
         self.scores.update()
         self.stage.tick()
+        self.scanner.update()
+        self._follow_text_field()
         self._narrator.update()
         self._teacher.update()
 
@@ -206,6 +222,12 @@ class App:
         policy, self._lit_for_room = self.context.policy, for_room
         self.display.allow_screensaver(not (policy.is_public or policy.is_wall or for_room))
 
+    def _follow_text_field(self) -> None:
+        """An input method would swallow the key that is the switch."""
+        types = self.stage.scene.spells and not self.context.scanning
+        for cleared in self.text_input.follow(self.stage.view.text_field if types else None):
+            self._deliver(cleared)
+
     def _take(self, event: pygame.Event, now: int) -> None:
         if event.type == pygame.QUIT:
             # A visitor cannot close the window. SIGTERM has a handler of its own.
@@ -220,8 +242,16 @@ class App:
             self.painter.invalidate()
         else:
             scene = self.stage.scene
-            for intent in self._reader.read(event, now, scene.typing, self.stage.show_focus, scene.seated):
+            intents = self._reader.read(event, now, scene.typing, self.stage.show_focus, scene.seated)
+            if not self.context.scanning:
+                for intent in intents:
+                    self._dispatch(intent)
+                return
+            for intent in self.scanner.sift(intents):
                 self._dispatch(intent)
+            if not scene.seated:
+                self._reader.stop_repeat()
+            self._navigate()
 
     def _dispatch(self, intent: Intent) -> None:
         if not self.running:
@@ -259,6 +289,9 @@ class App:
             stage.press(intent)
         elif intent is Action.FULLSCREEN:
             self.context.fullscreen = not self.context.fullscreen
+            stage.refresh()
+        elif isinstance(intent, Composition):
+            stage.scene.show_composition(intent.text)
             stage.refresh()
         elif isinstance(intent, Action):
             stage.act(intent)

@@ -208,8 +208,8 @@ class Driver:
         code = pygame.key.key_code(name)
         if text is None:
             text = " " if name == "space" else name if len(name) == 1 else ""
-        typed = [pygame.Event(pygame.TEXTINPUT, text=text)] if text else []
-        fields = {"key": code, "mod": modifiers, "scancode": scancode}
+        typed = [pygame.Event(pygame.TEXTINPUT, text=text)] if text and self.app.text_input.field else []
+        fields = {"key": code, "mod": modifiers, "scancode": scancode, "unicode": text}
         down, up = (pygame.Event(kind, fields) for kind in (pygame.KEYDOWN, pygame.KEYUP))
         self.frame(down, *typed, up)
 

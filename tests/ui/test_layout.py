@@ -18,6 +18,7 @@ from game.ui.seats.scene import SeatedScene
 from game.ui.widgets.button import Button, blank_button, button
 from game.ui.widgets.slider import Slider
 from tests.support.contrast import faint_texts
+from tests.support.one_switch import out_of_scan
 from tests.support.tour import LEGS, SIZES, tour
 from tests.support.tour.kiosk import CONFIG, branded, exhibit
 
@@ -130,6 +131,8 @@ def test_nothing_is_clipped_overlapping_or_out_of_reach(tmp_path, toolkits, leg,
             seats = scene.seats if isinstance(scene, SeatedScene) else []
             for part in (view, *(seat.view for seat in seats if seat.view)):
                 wrong += (*unreachable_by_arrows(part), *unnamed_icons(part, game.app.context.tr))
+            if language == "en":
+                wrong += out_of_scan(view)
             if scene.screen in ("result", "summary"):
                 wrong += disabled_buttons(view)
             found += [f"{name} at {view.frame.size}: {fault}" for fault in wrong]

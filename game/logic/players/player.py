@@ -27,6 +27,7 @@ LINE_SOURCES = ("games", "openings", "own")
 LEAST_PIECES_FROM_PLAY = 4
 MAX_VOLUME = 10
 PARTS = ("play", "journey", "arcade", "together", "train", "scores")
+SWITCH_PACES_MS = (500, 700, 1000, 1500, 2000, 3000, 4000, 6000, 10_000)
 SPEECH_SPEEDS = range(60, 201, 20)
 
 
@@ -54,6 +55,9 @@ class Settings(NamedTuple):
     speech: str = Speech.LESSONS.value
     speech_speed: int = 100
     """In percent."""
+    one_switch: bool = False
+    switch_ms: int = 1500
+    """How long the frame of one switch stays on each stop."""
     asked_name: bool = False
     blindfold_pieces: int = 4
     style: str = STYLES[0]
@@ -116,6 +120,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "volume": range(MAX_VOLUME + 1),
     "speech": tuple(Speech),
     "speech_speed": SPEECH_SPEEDS,
+    "switch_ms": SWITCH_PACES_MS,
     "board_colours": BOARD_COLOURS + PRIZE_BOARDS,
     "piece_set": PIECE_SETS,
     "avatar": AVATARS + PRIZE_AVATARS,

@@ -1,15 +1,16 @@
 """The gesture reader of every board: it makes taps and drags of contacts, and ignores bounces and palms."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import chess
 import pygame
 
 from game.ui.board.geometry import Geometry
-from game.ui.engine.control import Control
+from game.ui.engine.control import Control, Stop, group
 from game.ui.input.intents import Pointer, Touch
 
 TakeBack = Callable[[], None]
@@ -210,6 +211,19 @@ class BoardControl(Control):
 
     def focus_area(self) -> pygame.Rect:
         return pygame.Rect(self.reader.geometry.square_area(self.reader.cursor))
+
+    def stops(self) -> Sequence[Stop]:
+        """Rows from the top, and in each its squares from the left."""
+        squares = sorted(chess.SQUARES, key=lambda square: self.reader.geometry.cell(square)[::-1])
+        stops = [self._stop(square) for square in squares]
+        return [group([group(stops[start : start + 8]) for start in range(0, 64, 8)])]
+
+    def _stop(self, square: chess.Square) -> Stop:
+        area, arrive = (
+            self.reader.geometry.square_area(square),
+            partial(setattr, self.reader, "cursor", square),
+        )
+        return Stop(pygame.Rect(area), partial(self.reader.tap, square), arrive=arrive)
 
 
 class TileControl(Control):

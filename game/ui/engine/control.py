@@ -1,6 +1,7 @@
 """What the stage asks of anything that can be touched or focused."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import pygame
 
@@ -11,6 +12,26 @@ REST_MS = 300
 Words = str | Message
 """What is said aloud: a text in the player's language, or one that is translated only when it is needed."""
 CHOSEN = Message("reader.chosen")
+
+
+class Stop(NamedTuple):
+    """A place where the frame of one switch rests: something to press, or a group of stops."""
+
+    area: pygame.Rect
+    press: Callable[[], object] | None = None
+    parts: tuple["Stop", ...] = ()
+    arrive: Callable[[], object] | None = None
+    """Moves the control's own cursor there."""
+    stays: bool = False
+    """The frame stays after a press, since several are often wanted in a row."""
+    key: str = ""
+    """Of its control, or of the first in a group. The scan fills it in."""
+
+
+def group(stops: Sequence[Stop]) -> Stop:
+    first, *rest = stops
+    area = first.area.unionall([stop.area for stop in rest])
+    return Stop(area, None, tuple(stops), first.arrive, key=first.key) if rest else first
 
 
 class Control:
@@ -68,6 +89,10 @@ class Control:
 
     def spoken_state(self) -> Sequence[Words]:
         return self.states
+
+    def stops(self) -> Sequence[Stop]:
+        """What one switch can press here."""
+        return [Stop(self.area, self.activate)] if self.focusable else []
 
     def discard(self) -> None:
         """It has left the screen."""

@@ -21,6 +21,7 @@ SDL_DEFAULTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_X11_WMCLASS": "chess-memory",
     "SDL_VIDEO_WAYLAND_WMCLASS": "chess-memory",
+    "SDL_IME_SHOW_UI": "1",
     "SDL_TOUCH_MOUSE_EVENTS": "0",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
@@ -141,6 +142,12 @@ class Display:
     def from_mouse(self, position: tuple[int, int]) -> tuple[int, int]:
         width, height = self._window_size()
         return self._to_canvas((position[0] + 0.5) / width, (position[1] + 0.5) / height, self._rotation)
+
+    def to_window(self, area: tuple[int, int, int, int]) -> pygame.Rect:
+        """Where a part of the canvas lies in the window, in the units that the system counts in."""
+        screen = self._screen().get_size()
+        turned = Viewport((0, 0, *screen), self._rotation).to_screen(area)
+        return pygame.Rect([length * self._window_size()[0] // screen[0] for length in turned])
 
     def _to_canvas(self, x: float, y: float, rotation: int) -> tuple[int, int]:
         x, y = {0: (x, y), 90: (y, 1 - x), 180: (1 - x, 1 - y), 270: (1 - y, x)}[rotation]

@@ -80,6 +80,8 @@ class View:
         self.main: Callback | None = None
         """What Enter does."""
         self.first_focus: str | None = None
+        self.text_field: Area | None = None
+        """Where text is being typed. An input method shows its candidates by it."""
         self.modal = False
         self.earlier = earlier
         """The controls of the build before."""
@@ -120,7 +122,7 @@ class View:
         self.rows.clear()
         self.title, self.told, self.typed = "", None, None
         self.controls.clear()
-        self.main = self.first_focus = None
+        self.main = self.first_focus = self.text_field = None
         self.modal = True
 
     def card(

@@ -72,6 +72,12 @@ class Text(NamedTuple):
     text: str
 
 
+class Composition(NamedTuple):
+    """What an input method has made of the keys so far. It is not yet text."""
+
+    text: str
+
+
 class TextEdit(NamedTuple):
     """A key for a text entry: it erases or moves the caret."""
 
@@ -97,4 +103,4 @@ class Press(NamedTuple):
     action: Action
 
 
-Intent = Action | Press | Pointer | Scroll | Text | TextEdit | Paste | Signal
+Intent = Action | Press | Pointer | Scroll | Text | Composition | TextEdit | Paste | Signal

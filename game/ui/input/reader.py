@@ -1,16 +1,17 @@
 """Hands each event to the part that knows its device."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pygame
 
 from game.config.bindings import Action, Bindings
 from game.ui.engine.display import Display
 from game.ui.input.buttons import Buttons
-from game.ui.input.intents import Intent, Text
+from game.ui.input.intents import Composition, Intent, Text
 from game.ui.input.pads import PAD_EVENTS, Pads
 from game.ui.input.pointers import POINTER_EVENTS, Pointers
 from game.ui.input.seat_buttons import SeatButtons
+from game.ui.input.text_input import TextInput
 
 _ALT_KEYS = {"key:left alt": pygame.KMOD_LALT, "key:right alt": pygame.KMOD_RALT}
 
@@ -22,6 +23,7 @@ class InputReader:
         self.pointers = Pointers(display)
         self.buttons = Buttons(bindings, cabinet)
         self.pads = Pads()
+        self.text_input = TextInput(display)
         self._cabinet = cabinet
         # In a cabinet, a bound Alt is a button like any other.
         bound = {name for names in bindings.values() for name in names} if cabinet else set()
@@ -55,6 +57,13 @@ class InputReader:
             self.buttons.typist &= not (self._cabinet or self._seat_buttons.on_second_stick(event))
             yield from self._seat_buttons.key_down(event, now, self.buttons.typist)
 
+    def _typed(self, typed: Iterable[Composition | Text], typing: bool, seated: bool) -> Iterator[Intent]:
+        for intent in typed:
+            if isinstance(intent, Text) and not seated:
+                yield from self.buttons.text(intent.text)
+            elif typing or not seated:
+                yield intent
+
     def read(
         self, event: pygame.Event, now: int, typing: bool, focus_shown: bool, seated: bool
     ) -> Iterator[Intent]:
@@ -65,16 +74,18 @@ class InputReader:
         if event.type in POINTER_EVENTS:
             if event.type in (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN) and not seated:
                 self.buttons.pointer_pressed()
+                yield from self.text_input.finish(now)
             yield from self.pointers.read(event, now)
-        elif event.type == pygame.KEYDOWN:
+        elif event.type == pygame.KEYDOWN and not self.text_input.owns(event, now):
             yield from self._key_down(event, now, typing, focus_shown, seated)
+            yield from self._typed(self.text_input.of_key(event), typing, seated)
         elif event.type == pygame.KEYUP:
             yield from self._seat_buttons.key_up(event)
             yield from self.buttons.key_up(event, now)
-        elif event.type == pygame.TEXTINPUT and not seated:
-            yield from self.buttons.text(event.text)
-        elif event.type == pygame.TEXTINPUT and typing:
-            yield Text(event.text)
+        elif event.type == pygame.TEXTINPUT:
+            yield from self._typed(self.text_input.committed(event.text, now), typing, seated)
+        elif event.type == pygame.TEXTEDITING:
+            yield from self.text_input.edited(event, now)
         elif event.type in PAD_EVENTS:
             for device, name, down in self.pads.read(event):
                 if not down:
@@ -86,5 +97,6 @@ class InputReader:
                     yield from self.buttons.pad(name, down, now)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.buttons.let_go()
+            yield from self.text_input.finish(now)
             self._seat_buttons.stop_repeat()
             yield from self.pointers.cancel_all()

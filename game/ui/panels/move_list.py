@@ -76,4 +76,4 @@ def tappable_moves(view: View, box: Box, cells: Mapping[int, Box], pick: Callabl
     def tapped(point: Pixel) -> None:
         pick(min(centres, key=lambda index: math.dist(centres[index], point)))
 
-    tap_area(view, "moves", view.frame.px(box), tapped)
+    tap_area(view, "moves", view.frame.px(box), tapped, [view.frame.px(cell) for cell in cells.values()])

@@ -1,13 +1,14 @@
 """One player's part of a screen: its upright view, focus, dialog and tip."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 
 from game.config.bindings import Action
 from game.logic.commands import Command, StillHere
 from game.ui.engine import focus
-from game.ui.engine.control import REST_MS, Control
+from game.ui.engine.control import REST_MS, Control, Stop
 from game.ui.engine.turning import Viewport
 from game.ui.engine.view import View
 from game.ui.input.intents import MOUSE, Pointer, Touch
@@ -177,6 +178,21 @@ class _SeatControl(Control):
 
     def tick(self, now: int) -> bool:
         return self.upright.tick(now)
+
+    def stops(self) -> Sequence[Stop]:
+        return [self._placed(stop) for stop in self.upright.stops()]
+
+    def _placed(self, stop: Stop) -> Stop:
+        return stop._replace(
+            area=pygame.Rect(self.owner.viewport.to_screen(stop.area)),
+            press=stop.press and partial(self._press, stop.press),
+            parts=tuple(map(self._placed, stop.parts)),
+        )
+
+    def _press(self, press: Callable[[], object]) -> None:
+        self.owner.send(StillHere())
+        if self.upright.instant or not self.owner.resting:
+            press()
 
     def discard(self) -> None:
         self.upright.discard()

@@ -35,6 +35,8 @@ class Context:
         self._lender: PlaySession | None = None
         self.coach_lock = StoredPinLock(self.club, "coach", self.club.pin.matches)
         self.on_stick = False
+        self.lent_switch = False
+        """The player was chosen by one switch, which works on until some other input is used."""
         self.fullscreen = False
         """The window follows it."""
         self.audio = Audio(lambda: self.settings.volume)
@@ -111,6 +113,11 @@ class Context:
     @property
     def settings(self) -> Settings:
         return self.session.profile.settings
+
+    @property
+    def scanning(self) -> bool:
+        """Whether the game is played with one switch."""
+        return self.settings.one_switch or self.lent_switch
 
     @property
     def tr(self) -> Translator:

@@ -101,6 +101,8 @@ class Narrator:
 
     def _place(self) -> object:
         view, key = self._stage.spoken_focus()
+        if stop := self._stage.scanned:
+            return key, tuple(stop.area)
         return key and (key, view.controls[key].cursor())
 
     def _listen(self, screen: object, words: Description) -> Heard:
@@ -108,6 +110,10 @@ class Narrator:
         if key:
             control, of_part = part.controls[key], Description(part, self._context.tr)
             spot = Spot(self._place(), words.spell(control.group), tuple(of_part.parts(control)))
+        if (stop := self._stage.scanned) and (stop.parts or not key):
+            tr = self._context.tr
+            name = tr("scan.group", first=listed(spot.parts[:1])) if key else tr("scan.back")
+            spot = Spot(self._place(), spot.group, (name,))
         texts = words.texts() if view.told is None else ()
         told = dict.fromkeys((*(() if view.modal else self._stage.scene.lesson), *words.told))
         return Heard(screen, words.title, tuple(told), tuple(texts), view.typed, spot)
@@ -117,7 +123,8 @@ class Narrator:
         news = [now.title, *now.told, *_briefly([text for text in now.texts if text != spot.group])]
         if now.typed is not None:
             news.append(listed((tr("reader.field"), now.typed)))
-        if not (self._named_the_keys or self._context.on_stick or self._context.policy.is_public):
+        without_keys = self._context.on_stick or self._context.scanning
+        if not (self._named_the_keys or without_keys or self._context.policy.is_public):
             self._named_the_keys = True
             news.append(tr("reader.keys"))
         return [*dict.fromkeys(news), listed((spot.group * (spot.group != now.title), *spot.parts))]

@@ -1,5 +1,7 @@
 """Puts the stage in the window: the built screen, what floats over it, and a new screen's way in."""
 
+from collections.abc import Callable
+
 import pygame
 
 from game.ui.engine.display import Display
@@ -15,7 +17,8 @@ from game.ui.shell.warm_up import WarmUp
 class Painter:
     """Paints the stage once a frame, and brings each new scene in."""
 
-    def __init__(self, stage: Stage, display: Display) -> None:
+    def __init__(self, stage: Stage, display: Display, on_top: Callable[[View], None]) -> None:
+        self._on_top = on_top
         self._stage = stage
         self._context = stage.scene.context
         self._display = display
@@ -54,6 +57,7 @@ class Painter:
         stage = self._stage
         built, over = stage.view, stage.blank_view()
         stage.draw_floating(over)
+        self._on_top(over)
         elements, at_rest = built.elements, self._shown_at is None and built is self._drawn
         if self._just_shown:
             self._begin_arrival(elements)

@@ -321,6 +321,10 @@ class Scene(ABC):
     def type_text(self, text: str) -> None:
         return
 
+    def show_composition(self, text: str) -> None:
+        """An input method is making this text in the screen's field."""
+        return
+
     def edit(self, edit: TextEdit) -> None:
         return
 

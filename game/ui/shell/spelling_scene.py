@@ -47,6 +47,9 @@ class SpellingScene(Scene):
     def type_text(self, text: str) -> None:
         self.entry.insert(upper(text, self.tr.code) if self._capitals_only else text)
 
+    def show_composition(self, text: str) -> None:
+        self.entry.composing = "".join(filter(str.isprintable, text))
+
     def paste(self, text: str) -> None:
         self.type_text(text)
 

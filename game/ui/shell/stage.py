@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from game.config.bindings import Action
 from game.ui.engine import focus
-from game.ui.engine.control import REST_MS, Control
+from game.ui.engine.control import REST_MS, Control, Stop
 from game.ui.engine.layout import Frame
 from game.ui.engine.view import View
 from game.ui.input.intents import RESTING_MS, Pointer, Press, Scroll, Touch
@@ -23,6 +23,8 @@ class Stage:
         self.frame = frame
         self.scene = scene
         self.show_focus = False
+        self.scanned: Stop | None = None
+        """Where the frame of one switch stands. It takes the place of the focus."""
         self.overlay: Callable[[View], None] | None = None
         """Builds on top of whatever scene is on show."""
         self._view = self.blank_view()
@@ -47,6 +49,8 @@ class Stage:
     def spoken_focus(self) -> tuple[View, str | None]:
         """The control that speech names, with the view that has it."""
         view = self.view
+        if self.scanned:
+            return view, self.scanned.key if self.scanned.key in view.controls else None
         if self.scene.seated and not view.modal:
             return self.scene.seat_focus() or (view, None)
         return view, self.focus if self.show_focus or not self.scene.spells else None
@@ -88,7 +92,7 @@ class Stage:
         if not self.view.modal:
             self.scene.floating(view)
         # Seats have rings of their own.
-        ringed = self.show_focus and (self.view.modal or not self.scene.seated)
+        ringed = self.show_focus and not self.scanned and (self.view.modal or not self.scene.seated)
         self._tips.draw(view, self.view.controls, self._held.values(), self.focus if ringed else None)
 
     def point(self, pointer: Pointer) -> None:

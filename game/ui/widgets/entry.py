@@ -53,6 +53,8 @@ class TextEntry:
         self._limit = limit
         self._line = self._new_line((100, 40), text[:limit])
         self.caret = len(self.get_text())
+        self.composing = ""
+        """What an input method is making at the caret."""
 
     def get_text(self) -> str:
         return self._line.get_text()
@@ -113,13 +115,29 @@ class TextEntry:
         self._line.redraw()
 
 
+def _show_composing(view: View, box: Box, entry: TextEntry) -> tuple[float, float]:
+    """The text with the composition underlined in it. Returns how far in that starts and ends."""
+    before, after = entry.get_text()[: entry.caret], entry.get_text()[entry.caret :]
+    text = before + entry.composing + after
+    taken = view.text(box, text, theme.FIGURE, bold=True, foreign=True)
+    share = taken.w / view.text_width(text, theme.FIGURE, bold=True)
+    start, end = (
+        share * view.text_width(part, theme.FIGURE, True) for part in (before, before + entry.composing)
+    )
+    view.card(Box(box.x + start, taken.bottom + 5, end - start, 3), theme.ACCENT, 0)
+    return start, end
+
+
 def show_entry(view: View, box: Box, entry: TextEntry, hint: str, wrong: bool = False) -> None:
     # pygame_gui would supersample a rounded field anew at every key, which takes a whole frame.
     view.card(box, theme.CARD, theme.RADIUS)
     view.card(box, theme.BAD if wrong else theme.TRACK, theme.RADIUS, line=2)
     view.typed = entry.get_text()
     inner, caret = box.inset(20, 8), 0.0
-    if text := entry.get_text():
+    start = None
+    if entry.composing:
+        start, caret = _show_composing(view, inner, entry)
+    elif text := entry.get_text():
         whole = view.text_width(text, theme.FIGURE, bold=True)
         # Our own lettering also shrinks a text that is too long, where pygame_gui's would scroll.
         ours = not _is_plain(text) or whole > min(inner.w, _WIDEST)
@@ -132,3 +150,4 @@ def show_entry(view: View, box: Box, entry: TextEntry, hint: str, wrong: bool = 
     else:
         view.text(inner.inset(8, 0), hint, theme.LARGE, theme.MUTED)
     view.card(Box(inner.x + caret + 1, inner.y, 3, inner.h).centred(h=34), theme.ACCENT, 0)
+    view.text_field = view.frame.px(box.cut_left(inner.x - box.x + (caret if start is None else start))[1])

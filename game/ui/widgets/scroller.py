@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import pygame
 
 from game.logic.message import message
 from game.ui import theme
-from game.ui.engine.control import CHOSEN, Control, Words
+from game.ui.engine.control import CHOSEN, Control, Stop, Words, group
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.input.intents import RESTING_MS, Pointer, Touch
@@ -74,8 +75,7 @@ class Scroller(Control):
             return self.move_to(top + (start - y) / row)
         index = self.first + int((start - self.area.top) / row)
         if pointer.touch is Touch.RELEASE and index < self.count and not pointer.resting:
-            self.state.cursor = index
-            self.activate()
+            self._choose(index)
         return pointer.touch is Touch.RELEASE
 
     def tick(self, now: int) -> bool:
@@ -118,12 +118,25 @@ class Scroller(Control):
         return (message("unit.of", part=self.state.cursor + 1, whole=self.count),) if self.count else ()
 
     def focus_area(self) -> pygame.Rect:
-        if not self.pick:
-            return self.area
+        return self._row_area(self.state.cursor) if self.pick else self.area
+
+    def stops(self) -> Sequence[Stop]:
+        rows = [
+            Stop(self._row_area(index), partial(self._choose, index), arrive=partial(self._point, index))
+            for index in range(self.first, min(self.count, self.first + self.visible))
+        ]
+        return [group(rows)] if rows and self.pick else []
+
+    def _point(self, index: int) -> None:
+        self.state.cursor = index
+
+    def _choose(self, index: int) -> None:
+        self._point(index)
+        self.activate()
+
+    def _row_area(self, index: int) -> pygame.Rect:
         row = self.area.height / self.visible
-        return pygame.Rect(
-            self.area.x, self.area.y + (self.state.cursor - self.first) * row, self.area.w, row
-        )
+        return pygame.Rect(self.area.x, self.area.y + (index - self.first) * row, self.area.w, row)
 
 
 class Scrollbar(Control):
@@ -190,9 +203,14 @@ def scrolling_list(
     if count > visible:
         up, rest = box.cut_right(theme.TOUCH)[0].cut_top(theme.TOUCH, 10)
         down, rail = rest.cut_bottom(theme.TOUCH, 10)
-        button(view, "list.up", up, "", (lambda: widget.scroll(-visible)) if first else None, icon="up")
+        back = button(
+            view, "list.up", up, "", (lambda: widget.scroll(-visible)) if first else None, icon="up"
+        )
         more = first + visible < count
-        button(view, "list.down", down, "", (lambda: widget.scroll(visible)) if more else None, icon="down")
+        on = button(
+            view, "list.down", down, "", (lambda: widget.scroll(visible)) if more else None, icon="down"
+        )
+        back.pages = on.pages = True
         thumb = min(rail.h, max(24, rail.h * visible / count))
         if rail.h >= theme.TOUCH:
             bar = view.control("list.bar", view.frame.px(rail), Scrollbar, Scrollbar)

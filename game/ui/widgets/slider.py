@@ -1,6 +1,6 @@
 """Sliders in whole steps, with a button at each end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -11,7 +11,7 @@ from game.logic.message import Message
 from game.logic.players.player import MAX_VOLUME
 from game.logic.round.challenge import MAX_SECONDS, MIN_SECONDS
 from game.ui import theme
-from game.ui.engine.control import Control
+from game.ui.engine.control import Control, Stop
 from game.ui.engine.layout import Box
 from game.ui.engine.toolkit import KNOB, Toolkit, untie_text
 from game.ui.engine.view import View
@@ -67,6 +67,9 @@ class Slider(Control):
 
     def scroll(self, steps: int) -> None:
         self.nudge(-steps, 0)
+
+    def stops(self) -> Sequence[Stop]:
+        return []
 
     def discard(self) -> None:
         self._toolkit.remove(self._made)

@@ -1,7 +1,11 @@
 """A part of the screen that takes taps without looking like a button."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
+import pygame
+
+from game.ui.engine.control import Stop, group
 from game.ui.engine.layout import Area
 from game.ui.engine.view import View
 from game.ui.input.intents import Pointer
@@ -15,12 +19,27 @@ class TapArea(Button):
 
     focusable = False
     position: Pixel = (0, 0)
+    spots: Sequence[Area] = ()
+    """The places in it that one switch can tap."""
 
     def on_pointer(self, pointer: Pointer) -> bool:
         self.position = pointer.position
         return super().on_pointer(pointer)
 
+    def stops(self) -> Sequence[Stop]:
+        stops = [
+            Stop(spot, partial(self._tap, spot.center), stays=True) for spot in map(pygame.Rect, self.spots)
+        ]
+        return [group(stops)] if stops else []
 
-def tap_area(view: View, key: str, area: Area, tapped: Callable[[Pixel], None]) -> None:
+    def _tap(self, position: Pixel) -> None:
+        self.position = position
+        self.activate()
+
+
+def tap_area(
+    view: View, key: str, area: Area, tapped: Callable[[Pixel], None], spots: Sequence[Area] = ()
+) -> None:
     widget = view.control(key, area, TapArea, TapArea)
+    widget.spots = spots
     widget.command = lambda: tapped(widget.position)

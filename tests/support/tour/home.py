@@ -36,7 +36,9 @@ def menu(game: Driver) -> Iterator[str]:
     game.wait()
     yield "access-no-voice"
     game.speaker.languages = languages()
-    game.use("main", "language")
+    game.use("hands")
+    yield "one-switch"
+    game.use("main", "main", "language")
     yield "language"
     game.use("close", "main", "part.scores", "board.medium")
     yield "scores"

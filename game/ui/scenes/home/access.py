@@ -4,6 +4,8 @@ from game.logic.players.player import SPEECH_SPEEDS, Speech
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
+from game.ui.exits import to
+from game.ui.scenes.home.one_switch import OneSwitchScene
 from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
@@ -22,7 +24,7 @@ class AccessScene(Scene):
         frame = view.frame
         main, _, body = self.page(view, self.tr("access.title"))
         # Each card with its share of the height. In a wide window the first has a column to itself.
-        cards = {self._build_speech: 3, self._build_eyes: 1}
+        cards = {self._build_speech: 3, self._build_eyes: 1, self._build_hands: 1}
         shares = tuple(cards.values())
         if frame.wide:
             first, rest = body.columns(2, frame.space)
@@ -53,6 +55,10 @@ class AccessScene(Scene):
         row = with_emblem(view, box.centred(h=theme.TOUCH), "calm", theme.PINK).inset(-14, 0)
         text, on = self.tr("settings.reduced_motion"), view.settings.reduced_motion
         switch(view, "reduced_motion", row, text, on, self.setter("reduced_motion"))
+
+    def _build_hands(self, view: View, box: Box) -> None:
+        row = with_emblem(view, box.centred(h=theme.TOUCH), "target", theme.GREEN)
+        self.link(view, "hands", row, "scan.title", to(OneSwitchScene), size=theme.LARGE)
 
     def _set_level(self, level: str) -> None:
         self.profile.change_settings(speech=level)

@@ -63,7 +63,9 @@ class LinePlayer:
 
     def take_taps(self, view: View, board: Area) -> None:
         """The board's left third steps back, and the rest steps on."""
-        tap_area(view, "line", board, lambda at: self.step(-1 if at[0] < board[0] + board[2] / 3 else 1))
+        x, y, side, _ = board
+        spots = [(x + side // 3, y, side - side // 3, side), (x, y, side // 3, side)]
+        tap_area(view, "line", board, lambda at: self.step(-1 if at[0] < x + side / 3 else 1), spots)
 
     def draw(self, view: View, geometry: Geometry) -> None:
         if at := self.pulse():
