@@ -7,7 +7,7 @@ import chess
 import pygame
 
 from game.ui.board.gestures import BoardControl
-from game.ui.engine.control import Stop
+from game.ui.engine.control import ScanStop
 from game.ui.engine.scan import ends, stops_of
 from game.ui.engine.view import View
 from game.ui.widgets.button import Button
@@ -54,7 +54,7 @@ class SwitchPlayer:
                 self.step()
         raise AssertionError(f"the frame never came to {target} on {self._game.screen}")
 
-    def _is(self, end: Stop, target: str | chess.Square) -> bool:
+    def _is(self, end: ScanStop, target: str | chess.Square) -> bool:
         if isinstance(target, str):
             return end.key == ("" if target == "back" else target)
         return bool(end.key) and end.area.collidepoint(self._game.where(target))
@@ -62,7 +62,7 @@ class SwitchPlayer:
 
 def out_of_scan(view: View) -> Iterator[str]:
     """What a finger can do on a screen, and one switch cannot or only after too long a wait."""
-    back = Stop(pygame.Rect(0, 0, 1, 1), print)
+    back = ScanStop(pygame.Rect(0, 0, 1, 1), print)
     costs = list(_costs(stops_of(view, back)))
     reached = Counter(stop.key for stop, _, _ in costs)
     for key, control in view.controls.items():
@@ -86,6 +86,8 @@ def out_of_scan(view: View) -> Iterator[str]:
             yield f"one switch takes {presses} presses and {steps} steps to {stop.key}"
 
 
-def _costs(stops: Sequence[Stop], presses: int = 1, steps: int = 0) -> Iterator[tuple[Stop, int, int]]:
+def _costs(
+    stops: Sequence[ScanStop], presses: int = 1, steps: int = 0
+) -> Iterator[tuple[ScanStop, int, int]]:
     for waited, stop in enumerate(stops, steps):
         yield from _costs(stop.parts, presses + 1, waited) if stop.parts else [(stop, presses, waited)]

@@ -7,7 +7,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from game.logic.players.names import MAX_NAME_LENGTH, BadNameError, clean_name, name_keys, stands_for, unnumbered
+from game.logic.players.names import (
+    MAX_NAME_LENGTH,
+    BadNameError,
+    clean_name,
+    name_keys,
+    stands_for,
+    unnumbered,
+)
 
 MOST_NAMES = 200
 """New players from one list."""

@@ -10,7 +10,7 @@ import chess
 import pygame
 
 from game.ui.board.geometry import Geometry
-from game.ui.engine.control import Control, Stop, group
+from game.ui.engine.control import Control, ScanStop, group
 from game.ui.input.intents import Pointer, Touch
 
 TakeBack = Callable[[], None]
@@ -212,18 +212,18 @@ class BoardControl(Control):
     def focus_area(self) -> pygame.Rect:
         return pygame.Rect(self.reader.geometry.square_area(self.reader.cursor))
 
-    def stops(self) -> Sequence[Stop]:
+    def stops(self) -> Sequence[ScanStop]:
         """Rows from the top, and in each its squares from the left."""
         squares = sorted(chess.SQUARES, key=lambda square: self.reader.geometry.cell(square)[::-1])
         stops = [self._stop(square) for square in squares]
         return [group([group(stops[start : start + 8]) for start in range(0, 64, 8)])]
 
-    def _stop(self, square: chess.Square) -> Stop:
+    def _stop(self, square: chess.Square) -> ScanStop:
         area, arrive = (
             self.reader.geometry.square_area(square),
             partial(setattr, self.reader, "cursor", square),
         )
-        return Stop(pygame.Rect(area), partial(self.reader.tap, square), arrive=arrive)
+        return ScanStop(pygame.Rect(area), partial(self.reader.tap, square), arrive=arrive)
 
 
 class TileControl(Control):

@@ -14,12 +14,12 @@ Words = str | Message
 CHOSEN = Message("reader.chosen")
 
 
-class Stop(NamedTuple):
+class ScanStop(NamedTuple):
     """A place where the frame of one switch rests: something to press, or a group of stops."""
 
     area: pygame.Rect
     press: Callable[[], object] | None = None
-    parts: tuple["Stop", ...] = ()
+    parts: tuple["ScanStop", ...] = ()
     arrive: Callable[[], object] | None = None
     """Moves the control's own cursor there."""
     stays: bool = False
@@ -28,10 +28,10 @@ class Stop(NamedTuple):
     """Of its control, or of the first in a group. The scan fills it in."""
 
 
-def group(stops: Sequence[Stop]) -> Stop:
+def group(stops: Sequence[ScanStop]) -> ScanStop:
     first, *rest = stops
     area = first.area.unionall([stop.area for stop in rest])
-    return Stop(area, None, tuple(stops), first.arrive, key=first.key) if rest else first
+    return ScanStop(area, None, tuple(stops), first.arrive, key=first.key) if rest else first
 
 
 class Control:
@@ -90,9 +90,9 @@ class Control:
     def spoken_state(self) -> Sequence[Words]:
         return self.states
 
-    def stops(self) -> Sequence[Stop]:
+    def stops(self) -> Sequence[ScanStop]:
         """What one switch can press here."""
-        return [Stop(self.area, self.activate)] if self.focusable else []
+        return [ScanStop(self.area, self.activate)] if self.focusable else []
 
     def discard(self) -> None:
         """It has left the screen."""

@@ -4,24 +4,24 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 
 from game.ui.engine import focus
-from game.ui.engine.control import Stop, group
+from game.ui.engine.control import ScanStop, group
 from game.ui.engine.view import View
 
 _FEW = 5
 """So few stops are not worth the press that opens a group."""
 _MOST = 8
-Span = Callable[[Stop], tuple[int, int]]
-_SPANS: tuple[Span, Span] = (
+_Span = Callable[[ScanStop], tuple[int, int]]
+_SPANS: tuple[_Span, _Span] = (
     lambda stop: (stop.area.top, stop.area.bottom),
     lambda stop: (stop.area.left, stop.area.right),
 )
 
 
-def stops_of(view: View, back: Stop) -> tuple[Stop, ...]:
+def stops_of(view: View, back: ScanStop) -> tuple[ScanStop, ...]:
     """The first focus leads, and the main action is never in a group. Without an X, `back` is added."""
     stops = [_keyed(stop, key) for key, control in view.controls.items() for stop in control.stops()]
     close, main = ([stop for stop in stops if stop.key == key] for key in ("close", "main"))
-    seats: dict[str, list[Stop]] = {}
+    seats: dict[str, list[ScanStop]] = {}
     for stop in stops:
         if stop.key not in ("close", "main"):
             seats.setdefault(view.controls[stop.key].seat, []).append(stop)
@@ -35,7 +35,7 @@ def stops_of(view: View, back: Stop) -> tuple[Stop, ...]:
     return ordered[start:] + ordered[:start]
 
 
-def ends(stop: Stop) -> Iterator[Stop]:
+def ends(stop: ScanStop) -> Iterator[ScanStop]:
     """All that can be pressed in a stop."""
     if not stop.parts:
         yield stop
@@ -43,11 +43,11 @@ def ends(stop: Stop) -> Iterator[Stop]:
         yield from ends(part)
 
 
-def _keyed(stop: Stop, key: str) -> Stop:
+def _keyed(stop: ScanStop, key: str) -> ScanStop:
     return stop._replace(key=key, parts=tuple(_keyed(part, key) for part in stop.parts))
 
 
-def _arranged(stops: Sequence[Stop]) -> list[Stop]:
+def _arranged(stops: Sequence[ScanStop]) -> list[ScanStop]:
     """Rows, or else columns, of which each is arranged in turn. No group's frame crosses another's."""
     bands = next((bands for span in _SPANS if len(bands := _bands(stops, span)) > 1), None)
     if not bands:
@@ -65,9 +65,9 @@ def _arranged(stops: Sequence[Stop]) -> list[Stop]:
     )
 
 
-def _bands(stops: Sequence[Stop], span: Span) -> list[list[Stop]]:
+def _bands(stops: Sequence[ScanStop], span: _Span) -> list[list[ScanStop]]:
     """Cut wherever a straight line passes between them."""
-    bands: list[list[Stop]] = []
+    bands: list[list[ScanStop]] = []
     edge = -math.inf
     for stop in sorted(stops, key=span):
         start, end = span(stop)
@@ -79,7 +79,7 @@ def _bands(stops: Sequence[Stop], span: Span) -> list[list[Stop]]:
     return bands
 
 
-def _in_runs(stops: Sequence[Stop]) -> list[Stop]:
+def _in_runs(stops: Sequence[ScanStop]) -> list[ScanStop]:
     """A very long row is taken a run at a time."""
     if len(stops) <= _MOST + _FEW:
         return list(stops)

@@ -8,7 +8,7 @@ import pygame
 from game.config.bindings import Action
 from game.logic.commands import Command, StillHere
 from game.ui.engine import focus
-from game.ui.engine.control import REST_MS, Control, Stop
+from game.ui.engine.control import REST_MS, Control, ScanStop
 from game.ui.engine.turning import Viewport
 from game.ui.engine.view import View
 from game.ui.input.intents import MOUSE, Pointer, Touch
@@ -179,10 +179,10 @@ class _SeatControl(Control):
     def tick(self, now: int) -> bool:
         return self.upright.tick(now)
 
-    def stops(self) -> Sequence[Stop]:
+    def stops(self) -> Sequence[ScanStop]:
         return [self._placed(stop) for stop in self.upright.stops()]
 
-    def _placed(self, stop: Stop) -> Stop:
+    def _placed(self, stop: ScanStop) -> ScanStop:
         return stop._replace(
             area=pygame.Rect(self.owner.viewport.to_screen(stop.area)),
             press=stop.press and partial(self._press, stop.press),

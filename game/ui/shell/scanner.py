@@ -7,7 +7,7 @@ import pygame
 from game.config.bindings import Action
 from game.ui import theme
 from game.ui.engine import paint, scan
-from game.ui.engine.control import REST_MS, Stop
+from game.ui.engine.control import REST_MS, ScanStop
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.input.intents import Intent, Pointer, Signal, Touch
@@ -22,16 +22,16 @@ _TAP = "tap"
 _OWN_KEYS = (Action.FULLSCREEN, Action.SPEAK, Action.READ_SCREEN)
 
 
-def _leaving(whole: Stop) -> Stop:
+def _leaving(whole: ScanStop) -> ScanStop:
     """The last stop in a group. It leads out again, so a group waits for as long as the player needs."""
-    return Stop(whole.area)
+    return ScanStop(whole.area)
 
 
-def _inside(whole: Stop) -> tuple[Stop, ...]:
+def _inside(whole: ScanStop) -> tuple[ScanStop, ...]:
     return (*whole.parts, _leaving(whole))
 
 
-def _path_to(wanted: Stop, stops: Sequence[Stop]) -> list[Stop]:
+def _path_to(wanted: ScanStop, stops: Sequence[ScanStop]) -> list[ScanStop]:
     """The groups that lead to the same stop in another build of the screen, and then that stop."""
     for stop in stops:
         if (stop.key, stop.area, bool(stop.parts)) == (wanted.key, wanted.area, bool(wanted.parts)):
@@ -51,8 +51,8 @@ class Scanner:
         self._no_switch = {name for action in _OWN_KEYS for name in bindings[action]}
         self._view: View | None = None
         self._screen: object = None
-        self._stops: tuple[Stop, ...] = ()
-        self._path: list[Stop] = []
+        self._stops: tuple[ScanStop, ...] = ()
+        self._path: list[ScanStop] = []
         """The open groups, and last the stop that is framed."""
         self._step_ms = 0
         self._due = 0
@@ -64,7 +64,7 @@ class Scanner:
         self._session = context.session
 
     @property
-    def stop(self) -> Stop | None:
+    def stop(self) -> ScanStop | None:
         return self._path[-1] if self._path else None
 
     @property
@@ -134,11 +134,11 @@ class Scanner:
         if view is self._view and screen == self._screen:
             return
         corner = Box(view.frame.area.x, view.frame.area.y, _BACK_SIDE, _BACK_SIDE)
-        self._stops = scan.stops_of(view, Stop(pygame.Rect(view.frame.px(corner)), stage.scene.back))
+        self._stops = scan.stops_of(view, ScanStop(pygame.Rect(view.frame.px(corner)), stage.scene.back))
         same = self.stop if screen == self._screen else None
         if self._screen is None and (own := view.controls.get("one_switch")):
             # It was turned on just now: if that was a slip, one more press turns it off.
-            same, self._due = Stop(own.area, key="one_switch"), self._context.now + 3 * self._step_ms
+            same, self._due = ScanStop(own.area, key="one_switch"), self._context.now + 3 * self._step_ms
         self._view, self._screen = view, screen
         self._path = _path_to(same, self._stops) if same else []
         if not self._path:
@@ -146,11 +146,11 @@ class Scanner:
             self._go([*own_seat, *self._stops][:1])
         self._stage.scanned = self.stop
 
-    def _seat_of(self, stop: Stop) -> str:
+    def _seat_of(self, stop: ScanStop) -> str:
         control = self._stage.view.controls.get(stop.key)
         return control.seat if control else ""
 
-    def _go(self, path: list[Stop], steps: float = _FIRST_STEP) -> None:
+    def _go(self, path: list[ScanStop], steps: float = _FIRST_STEP) -> None:
         self._path, self._due = path, self._context.now + round(steps * self._step_ms)
         self._stage.scanned = self.stop
         if path and path[-1].arrive:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from game.config.bindings import Action
 from game.ui.engine import focus
-from game.ui.engine.control import REST_MS, Control, Stop
+from game.ui.engine.control import REST_MS, Control, ScanStop
 from game.ui.engine.layout import Frame
 from game.ui.engine.view import View
 from game.ui.input.intents import RESTING_MS, Pointer, Press, Scroll, Touch
@@ -23,7 +23,7 @@ class Stage:
         self.frame = frame
         self.scene = scene
         self.show_focus = False
-        self.scanned: Stop | None = None
+        self.scanned: ScanStop | None = None
         """Where the frame of one switch stands. It takes the place of the focus."""
         self.overlay: Callable[[View], None] | None = None
         """Builds on top of whatever scene is on show."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.logic.message import Message, message
 from game.ui import theme
-from game.ui.engine.control import CHOSEN, Control, Stop, Words
+from game.ui.engine.control import CHOSEN, Control, ScanStop, Words
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
 from game.ui.input.buttons import REPEAT_MS
@@ -104,10 +104,10 @@ class Button(Control):
     def spoken_state(self) -> Sequence[Words]:
         return self.states if self.command else (*self.states, Message("reader.unavailable"))
 
-    def stops(self) -> Sequence[Stop]:
+    def stops(self) -> Sequence[ScanStop]:
         # A slider's ends are out of the arrows' way, but they are how one switch moves it.
         usable = self.command and (self.focusable or self.repeats)
-        return [Stop(self.area, self.activate, stays=self.repeats or self.pages)] if usable else []
+        return [ScanStop(self.area, self.activate, stays=self.repeats or self.pages)] if usable else []
 
     def activate(self) -> None:
         if self.command:

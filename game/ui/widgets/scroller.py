@@ -8,7 +8,7 @@ import pygame
 
 from game.logic.message import message
 from game.ui import theme
-from game.ui.engine.control import CHOSEN, Control, Stop, Words, group
+from game.ui.engine.control import CHOSEN, Control, ScanStop, Words, group
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.input.intents import RESTING_MS, Pointer, Touch
@@ -120,9 +120,9 @@ class Scroller(Control):
     def focus_area(self) -> pygame.Rect:
         return self._row_area(self.state.cursor) if self.pick else self.area
 
-    def stops(self) -> Sequence[Stop]:
+    def stops(self) -> Sequence[ScanStop]:
         rows = [
-            Stop(self._row_area(index), partial(self._choose, index), arrive=partial(self._point, index))
+            ScanStop(self._row_area(index), partial(self._choose, index), arrive=partial(self._point, index))
             for index in range(self.first, min(self.count, self.first + self.visible))
         ]
         return [group(rows)] if rows and self.pick else []

@@ -11,7 +11,7 @@ from game.logic.message import Message
 from game.logic.players.player import MAX_VOLUME
 from game.logic.round.challenge import MAX_SECONDS, MIN_SECONDS
 from game.ui import theme
-from game.ui.engine.control import Control, Stop
+from game.ui.engine.control import Control, ScanStop
 from game.ui.engine.layout import Box
 from game.ui.engine.toolkit import KNOB, Toolkit, untie_text
 from game.ui.engine.view import View
@@ -68,7 +68,7 @@ class Slider(Control):
     def scroll(self, steps: int) -> None:
         self.nudge(-steps, 0)
 
-    def stops(self) -> Sequence[Stop]:
+    def stops(self) -> Sequence[ScanStop]:
         return []
 
     def discard(self) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from game.ui.engine.control import Stop, group
+from game.ui.engine.control import ScanStop, group
 from game.ui.engine.layout import Area
 from game.ui.engine.view import View
 from game.ui.input.intents import Pointer
@@ -26,9 +26,10 @@ class TapArea(Button):
         self.position = pointer.position
         return super().on_pointer(pointer)
 
-    def stops(self) -> Sequence[Stop]:
+    def stops(self) -> Sequence[ScanStop]:
         stops = [
-            Stop(spot, partial(self._tap, spot.center), stays=True) for spot in map(pygame.Rect, self.spots)
+            ScanStop(spot, partial(self._tap, spot.center), stays=True)
+            for spot in map(pygame.Rect, self.spots)
         ]
         return [group(stops)] if stops else []
 
