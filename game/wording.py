@@ -4,6 +4,7 @@ from game.i18n import Translator, sentences
 from game.logic.experiment.intervals import Estimate
 from game.logic.leaderboard.boards import LEADERBOARDS, Entry, Ranking, Standing
 from game.logic.message import Message, message, signed
+from game.logic.players.player import BOARD_COLOURS
 from game.logic.players.rating import Forecast
 from game.logic.position.fen import piece_type
 from game.logic.round.challenge import leaderboard_for
@@ -109,3 +110,8 @@ def leaving_question(
     if stop_warning:
         texts.append(tr(stop_warning))
     return "stop" if stop_warning else "leave", sentences(*texts)
+
+
+def colours_name(name: str) -> Message:
+    """Of a board's colours. Those that are won have the name of their prize."""
+    return Message(f"{'wardrobe' if name in BOARD_COLOURS else 'prize'}.{name}")

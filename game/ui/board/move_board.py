@@ -4,6 +4,8 @@ from functools import partial
 
 import chess
 
+from game.logic.message import Message
+from game.logic.position.fen import piece_type
 from game.ui import theme
 from game.ui.board.drawing import draw_piece
 from game.ui.board.move_hand import MoveHand
@@ -33,5 +35,6 @@ def promotion_tiles(view: View, box: Box, hand: MoveHand, side: chess.Color) -> 
     for move, cell in zip(moves, box.columns(len(moves), view.frame.gap), strict=True):
         letter, choose = move.uci()[-1], partial(hand.finish, move)
         tile = blank_button(view, f"promote.{letter}", cell, choose, Look(theme.TILE, theme.ON_ACCENT))
+        tile.name = Message(f"piece.{piece_type(letter)}")
         show_piece(view, tile.face.inset(4), letter.upper() if side else letter)
     view.first_focus = "promote.q"

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 import pygame
 
-from game.logic.message import Message
+from game.i18n import Translator
+from game.logic.message import Message, message
 from game.ui.input.intents import Pointer
 
 REST_MS = 300
-Words = str | Message
-"""What is said aloud: a text in the player's language, or one that is translated only when it is needed."""
+Words = str | Message | Callable[[Translator], str]
+"""What is said aloud: a text in the player's language, or what makes one only when it is needed."""
 CHOSEN = Message("reader.chosen")
 
 
@@ -32,6 +33,11 @@ def group(stops: Sequence[ScanStop]) -> ScanStop:
     first, *rest = stops
     area = first.area.unionall([stop.area for stop in rest])
     return ScanStop(area, None, tuple(stops), first.arrive, key=first.key) if rest else first
+
+
+def one_of(index: int, count: int, chosen: bool = False) -> tuple[Words, ...]:
+    """The state of a tab or a row."""
+    return CHOSEN if chosen else "", message("unit.of", part=index + 1, whole=count)
 
 
 class Control:

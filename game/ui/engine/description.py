@@ -1,14 +1,18 @@
 """A built view in words, for a player who does not see it."""
 
+import re
 from collections.abc import Iterable
+from functools import cached_property
 
 import pygame
 
 from game.i18n import Translator
+from game.logic.message import Message
 from game.ui.engine.control import CHOSEN, Control, Words
 from game.ui.engine.view import Phrase, View
 
 _STOPS = tuple(".!?:…。！？：")
+_FRACTION = re.compile(r"(?<![\w/])(\d+)/(\d+)(?![\w/])")
 
 
 def sentences(texts: Iterable[str]) -> str:
@@ -28,6 +32,24 @@ def _middle(phrase: Phrase) -> tuple[int, int]:
     return pygame.Rect(phrase.area).center
 
 
+def _from_the_left(phrases: Iterable[Phrase]) -> list[Words]:
+    ordered = sorted(phrases, key=lambda each: (each.words == CHOSEN, each.area[0], each.area[1]))
+    return [each.words for each in ordered]
+
+
+def _written_out(text: str, tr: Translator) -> str:
+    """A voice would spell out the "s" of seconds, and the stroke in 3/12."""
+
+    def seconds(found: re.Match[str]) -> str:
+        # After a fraction, every language here has the form that follows 2.
+        count = found[1] if found[1].isdigit() else "2"
+        return tr("reader.seconds", n=int(count)).replace(count, found[1])
+
+    short = re.escape(tr("unit.seconds", n="0")).replace("0", r"(\d+(?:[.,]\d)?)")
+    text = re.sub(rf"{short}(?!\w)", seconds, text)
+    return _FRACTION.sub(lambda found: tr("unit.of", part=found[1], whole=found[2]), text)
+
+
 class Description:
     """Puts a view's title, texts and controls into the player's language."""
 
@@ -35,8 +57,21 @@ class Description:
         self._view, self._tr = view, tr
 
     def spell(self, words: Words | None) -> str:
-        text = words if isinstance(words, str) else self._tr(words) if words else ""
-        return sentences(line.strip() for line in text.replace(" · ", ", ").splitlines())
+        text = (
+            self._tr(words) if isinstance(words, Message) else words(self._tr) if callable(words) else words
+        )
+        lines = _written_out(text or "", self._tr).replace(" · ", ", ").splitlines()
+        return sentences(line.strip() for line in lines)
+
+    @cached_property
+    def _phrases(self) -> list[Phrase]:
+        kept: list[Phrase] = []
+        for phrase in self._view.phrases:
+            if phrase.covers:
+                area = pygame.Rect(phrase.area)
+                kept = [each for each in kept if not area.collidepoint(_middle(each))]
+            kept.append(phrase)
+        return kept
 
     @property
     def title(self) -> str:
@@ -51,9 +86,9 @@ class Description:
         if control.name:
             return [self.spell(control.name)]
         area = control.focus_area()
-        on_it = (each.words for each in self._view.phrases if area.collidepoint(_middle(each)))
-        parts = sorted((control.tip, *on_it), key=lambda words: words == CHOSEN)
-        return list(dict.fromkeys(self._spell_all(parts)))
+        on_it = _from_the_left(each for each in self._phrases if area.collidepoint(_middle(each)))
+        tip = () if self.spell(control.tip) in on_it else (control.tip,)
+        return self._spell_all((*tip, *on_it))
 
     def parts(self, control: Control) -> list[str]:
         """Its name and its state."""
@@ -74,17 +109,21 @@ class Description:
     def _read(self, with_controls: bool) -> list[str]:
         view, rows = self._view, [pygame.Rect(row) for row in self._view.rows]
         controls = [control for control in view.controls.values() if control.focusable]
-        groups: dict[object, list[str]] = {}
-        for phrase in view.phrases:
+        groups: dict[object, list[Phrase]] = {}
+        for phrase in self._phrases:
             middle = _middle(phrase)
             control = next((each for each in controls if each.area.collidepoint(middle)), None)
-            if phrase.words == view.title or (control and not with_controls):
+            if control and not with_controls:
                 continue
             if control and control.focus_area().collidepoint(middle):
-                groups[control] = groups.get(control) or self.parts(control)
-            else:
+                groups[control] = []
+            elif phrase.words != view.title:
                 row = next((tuple(row) for row in rows if row.collidepoint(middle)), phrase)
-                groups.setdefault(row, []).append(self.spell(phrase.words))
+                groups.setdefault(row, []).append(phrase)
         if with_controls:
-            groups |= {control: self.parts(control) for control in controls if control not in groups}
-        return [text for text in map(listed, groups.values()) if text]
+            groups |= {control: [] for control in controls}
+        texts = (
+            listed(self.parts(key) if isinstance(key, Control) else self._spell_all(_from_the_left(phrases)))
+            for key, phrases in groups.items()
+        )
+        return [text for text in texts if any(map(str.isalnum, text))]

@@ -35,6 +35,8 @@ class Phrase(NamedTuple):
 
     words: Words
     area: Area
+    covers: bool = False
+    """It is said in place of the phrases that were built in its area before it."""
 
 
 @lru_cache(maxsize=64)
@@ -106,9 +108,13 @@ class View:
         """Have these said after the title, and later each that is new, in place of the screen's texts."""
         self.told = [*(self.told or ()), *words]
 
-    def describe(self, box: Box, words: Words) -> None:
-        """Give words to a picture."""
-        self.phrases.append(Phrase(words, self.frame.px(box)))
+    def describe(self, box: Box, words: Words, *, instead: bool = False) -> None:
+        """Give words to a picture, beside or `instead` of the texts that stand on it so far."""
+        self.phrases.append(Phrase(words, self.frame.px(box), instead))
+
+    def join(self, box: Box) -> None:
+        """Have the texts in a box said as one, from left to right."""
+        self.rows.append(self.frame.px(box))
 
     def cover(self, box: Box | None = None) -> None:
         """Start a dialog: what is built so far takes no more input, and is dimmed unless `box` hides it."""
@@ -214,7 +220,7 @@ class View:
     ) -> Box:
         """A small label over a large value; returns the room that the value took."""
         above, below = box.centred(h=28 + size).cut_top(22)
-        self.rows.append(self.frame.px(box))
+        self.join(box)
         self.text(above, label, theme.BODY, theme.MUTED, align=align)
         return self.text(below, value, size, colour, bold=True, align=align)
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.logic.message import message
 from game.ui import theme
 from game.ui.engine import paint
 from game.ui.engine.layout import Box
@@ -76,6 +77,8 @@ def bar_chart(
         if from_end % value_step == 0 and share == 1:
             above = wide._replace(y=bar.y - _LABEL - 2, h=_LABEL)
             view.text(above, column.shown, bold=True, align="centre")
+    words = "; ".join(f"{column.label}: {column.shown}" for column in columns if column.shown)
+    view.describe(box, words, instead=True)
 
 
 def row_chart(view: View, box: Box, rows: Sequence[Column], top: float) -> None:
@@ -83,6 +86,7 @@ def row_chart(view: View, box: Box, rows: Sequence[Column], top: float) -> None:
     for row, line in zip(rows, box.centred(h=76 * len(rows)).rows(len(rows)), strict=True):
         name, rest = line.cut_left(line.w * 0.42, 10)
         value, bar = rest.cut_right(62, 8)
+        view.join(line)
         view.text(name, row.label, wrap=True)
         view.bar(bar.centred(h=min(20, bar.h / 2)), row.value / top, row.colour)
         view.text(value, row.shown, bold=True, align="right")
@@ -95,7 +99,7 @@ def _ticks(low: float, high: float) -> list[int]:
 
 def band_chart(view: View, box: Box, points: Sequence[BandPoint], labels: Sequence[str], axis: str) -> None:
     """A line within a band of uncertainty. `labels` are spread evenly along the bottom."""
-    name, box = box.cut_bottom(_LABEL, 2)
+    whole, (name, box) = box, box.cut_bottom(_LABEL, 2)
     view.text(name, axis, theme.BODY, theme.MUTED, align="centre")
     scale, rest = box.inset(0, 8).cut_left(44, 8)
     below, plot = rest.cut_bottom(_LABEL - 8, 12)
@@ -125,3 +129,5 @@ def band_chart(view: View, box: Box, points: Sequence[BandPoint], labels: Sequen
         last = len(labels) - 1
         align: Align = "left" if index == 0 else "right" if index == last else "centre"
         view.text(below.inset(0, -4), label, theme.BODY, theme.MUTED, align=align)
+    trend = message("reader.from_to", first=round(points[0].value), last=round(points[-1].value))
+    view.describe(whole, trend, instead=True)

@@ -35,17 +35,18 @@ def gap_chart(view: View, box: Box, tr: Translator, pairs: Sequence[tuple[str, F
     for tick in ticks:
         view.card(plot._replace(y=level(tick), h=1.4), theme.BUTTON if tick else theme.MUTED, 0)
         place = scale._replace(y=level(tick) - 11, h=22)
-        view.text(place, tr(number(tick)), colour=theme.MUTED, align="right")
+        view.text(place, tr(number(tick)), colour=theme.MUTED, align="right", spoken="")
     slots = plot.centred(_PAIR_WIDTH * len(pairs)).columns(len(pairs), 8)
     for (label, finding), slot in zip(pairs, slots, strict=True):
         if label:
             view.text(slot._replace(y=labels.y, h=labels.h), label, bold=True, align="centre", wrap=True)
         columns = slot.inset(slot.w * 0.06, 0).columns(2, slot.w * 0.04)
-        for measure, (_, colour, line), column in zip(finding[:2], _KINDS, columns, strict=True):
+        for measure, (kind, colour, line), column in zip(finding[:2], _KINDS, columns, strict=True):
             _bar(view, column, measure, level, colour, line)
             mean = tr(number(round(measure.estimate.mean, 1) or 0.0))
             place = column._replace(y=figures.y, h=figures.h).moved(-column.w * (1 - _BAR_SHARE) / 2, 0)
-            view.text(place, mean, theme.LARGE, colour, bold=True, align="centre")
+            words = tr("unit.explained", label=tr(f"experiment.{kind}"), value=mean)
+            view.text(place, mean, theme.LARGE, colour, bold=True, align="centre", spoken=words)
 
 
 def _legend(view: View, box: Box, tr: Translator) -> None:
@@ -53,7 +54,7 @@ def _legend(view: View, box: Box, tr: Translator) -> None:
         name = tr(f"experiment.{kind}")
         swatch, words = cell.centred(view.text_width(name, bold=True) + 32).cut_left(20, 8)
         view.card(swatch.square(), colour, 4, line)
-        view.text(words, name, bold=True)
+        view.text(words, name, bold=True, spoken="")
 
 
 def _ticks(measures: Sequence[Measure]) -> range:

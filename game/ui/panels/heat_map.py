@@ -13,6 +13,8 @@ from game.ui.engine.view import View
 
 _AXIS = 22
 _SHADES = 10
+_SPOKEN = 5
+"""How many of the most missed squares are said."""
 
 
 def heat_map(view: View, box: Box, shares: Mapping[chess.Square, float]) -> None:
@@ -38,3 +40,6 @@ def heat_map(view: View, box: Box, shares: Mapping[chess.Square, float]) -> None
         view.card(cell.inset(1.5), fill, 4)
         ink = theme.TEXT if heat else theme.MUTED
         view.text(cell, str(round(100 * shares[square])), colour=ink, align="centre")
+    worst = sorted(filter(shares.__getitem__, shares), key=lambda square: -shares[square])[:_SPOKEN]
+    words = "; ".join(f"{chess.square_name(square)}: {round(100 * shares[square])}" for square in worst)
+    view.describe(whole, words, instead=True)

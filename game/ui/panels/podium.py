@@ -46,6 +46,7 @@ def podium(view: View, box: Box, placed: Sequence[Placed], risen: float = 1.0) -
         view.text(words, score, theme.LARGE, theme.ON_ACCENT, bold=True, align="centre")
         view.text(name, face.name, theme.FIGURE, bold=True, align="centre", foreign=True)
         show_avatar(view, picture, face.avatar, face.colour)
+        view.describe(column, f"{rank}, {face.name}, {score}", instead=True)
         if rank == 1:
             view.icon(above.cut_bottom(side * 0.3)[0], "trophy", theme.ACCENT)
 
@@ -58,6 +59,7 @@ def name_steps(view: View, box: Box, title: str, entries: Sequence[Entry]) -> No
     for at, column in zip(order, box.centred(box.w / 3 * len(order)).columns(len(order), 10), strict=True):
         step, above = column.cut_bottom(max(34, (box.h - 36) * _HEIGHTS[at]), 2)
         view.card(step, _METALS[at], theme.RADIUS)
+        view.join(column)
         score, size = short_score(entries[at]), min(theme.TITLE, (box.h - 36) * 0.4 + 8)
         view.text(step, score, size, theme.ON_ACCENT, bold=True, align="centre")
         entry_name(view, above.cut_bottom(32)[0], entries[at].name, 24, centred=True)

@@ -31,6 +31,7 @@ def piece_counts(view: View, box: Box, tr: Translator, score: Score) -> None:
             break
     cells = box.centred(sum(widths) + _COUNTS_APART * (len(counts) - 1)).columns(widths, _COUNTS_APART)
     for (marks, figure, name), part, cell in zip(counts, parts, cells, strict=True):
+        view.join(cell)
         badges, number, words = cell.columns(part)
         for mark, place in zip(marks, badges.columns(len(marks)), strict=True):
             if badge:
@@ -48,6 +49,7 @@ def _rating_name(played: PlayedRound) -> str:
 def rating_chip(view: View, tr: Translator, played: PlayedRound, box: Box) -> None:
     """Draw the rating's change. A fall has no red: a hard board is nothing to be scolded for."""
     view.card(box, theme.CARD, box.h / 2)
+    view.join(box)
     assert played.change is not None
     after, move = played.change.after, shown_move(*played.change)
     name, line = box.inset(12, 0).centred(h=46).cut_top(20)

@@ -1,6 +1,7 @@
 """A leaderboard as a table."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.club.calendar import local_date
 from game.i18n import Translator
@@ -28,6 +29,7 @@ def table_heading(view: View, box: Box, tr: Translator, leaderboard: str) -> Non
     view.text(name, tr("leaderboard.name"), theme.BODY, theme.MUTED)
     for key, cell in zip((*entry_headings(leaderboard), "leaderboard.date"), figures, strict=False):
         view.text(cell, tr(key), theme.BODY, theme.MUTED, align="right")
+    view.describe(box, "", instead=True)
 
 
 def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, marked: bool = False) -> None:
@@ -43,6 +45,13 @@ def table_row(view: View, box: Box, tr: Translator, rank: int, entry: Entry, mar
     ):
         colour = theme.GOOD if index == 0 else theme.TEXT if index < len(values) else theme.MUTED
         view.text(cell, value, theme.BODY if index else theme.LARGE, colour, bold=index == 0, align="right")
+    view.describe(box, partial(_in_words, rank=rank, entry=entry), instead=True)
+
+
+def _in_words(tr: Translator, rank: int, entry: Entry) -> str:
+    """Each figure after its heading."""
+    figures = map(tr.labelled, entry_headings(entry.leaderboard), entry_figures(tr, entry))
+    return ", ".join((tr("result.rank", rank=rank), entry.name or tr("players.unnamed"), *figures))
 
 
 def short_score(entry: Entry) -> str:

@@ -38,6 +38,7 @@ class PadScene(Scene):
         view.icon(shown.inset(14).cut_left(28)[0], "lock", theme.MUTED)
         for dot in shown.centred(24 * len(self._digits)).columns(len(self._digits)):
             view.card(dot.square(16), theme.TEXT, 8)
+        view.typed = "•" * len(self._digits)
         cells = pad.grid(3, 4, frame.gap)
         for digit, cell in zip("1234567890", (*cells[:9], cells[10]), strict=True):
             press = partial(self.type_text, digit)

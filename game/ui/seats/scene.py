@@ -6,6 +6,7 @@ from typing import Self
 
 from game.config.bindings import DONE_KEYS, Action
 from game.logic.duel.referee import MOST_SEATS
+from game.logic.message import Message
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.input.intents import KEYBOARD, Device, Press
@@ -36,7 +37,7 @@ class SeatedScene(Scene):
         return super().open()
 
     def build(self, view: View) -> None:
-        layout = self.seating.layout(view.frame)
+        layout, view.title = self.seating.layout(view.frame), Message("mode.duel")
         for seat, place in zip(self.seats, layout.places, strict=True):
             seat.compose(view, place, partial(self.build_seat, seat=seat))
         self.build_shared(view, layout.shared)

@@ -89,7 +89,9 @@ class Seat:
         screen.elements += map(self.viewport.place, view.elements)
         screen.labels += (label._replace(area=self.viewport.to_screen(label.area)) for label in view.labels)
         screen.phrases += (each._replace(area=self.viewport.to_screen(each.area)) for each in view.phrases)
-        screen.title = view.title if view.modal else screen.title or view.title
+        screen.title = view.title or screen.title
+        if view.told is not None:
+            screen.say(*view.told)
         for key, control in view.controls.items():
             if upright.get(key) is not control:
                 earlier[key] = _SeatControl(self, control)

@@ -101,7 +101,7 @@ class PlayingScene(BoardScene):
         needed = colour != theme.MUTED or self.context.on_stick
         if words == header or needed or view.text_width(caption, theme.BODY) <= words.w:
             self.draw_caption(view, words, caption, colour)
-        view.text(row, title, theme.TITLE, bold=True)
+        view.text(row, title, theme.TITLE, bold=True, title=True)
 
     def draw_heading(self, view: View, box: Box, title: str, caption: str, colour: str = theme.MUTED) -> None:
         above, below = box.cut_top(48 if round_layout(view.frame).aside else 20)
@@ -110,7 +110,7 @@ class PlayingScene(BoardScene):
         words = self.draw_lives(view, row)
         # Beside hearts, a long title takes two small lines.
         crowded = words != row and view.text_width(title, theme.TITLE, bold=True) > words.w
-        view.text(words, title, theme.FIGURE if crowded else theme.TITLE, bold=True, wrap=crowded)
+        view.text(words, title, theme.FIGURE if crowded else theme.TITLE, bold=True, wrap=crowded, title=True)
 
     def compose(self, view: View) -> None:
         self.face_player(view, self.look().rules)

@@ -9,6 +9,7 @@ from game.club.players.haunts import stay_in
 from game.club.train.goals import DaysGoals
 from game.logic.message import Message
 from game.ui import entrances, theme
+from game.ui.engine.control import one_of
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Exit
@@ -138,8 +139,9 @@ class HubScene(Scene):
         for part, key, place in zip(_STOPS, keys, places, strict=True):
             stop, here = _STOPS[part], part == self.part
             look = Look(stop.colour, theme.ON_ACCENT, lip=0) if here else BARE
-            face = blank_button(view, key, place, partial(self._visit, part), look).face
-            show_stop(view, face, self.tr(key), stop, here, self._waiting.get(part, False))
+            tab = blank_button(view, key, place, partial(self._visit, part), look)
+            tab.states = one_of(keys.index(key), len(keys), here)
+            show_stop(view, tab.face, self.tr(key), stop, here, self._waiting.get(part, False))
         settings, power = tools.columns(2)
         button(
             view, "settings", settings, "", partial(self.go, entrances.SETTINGS), icon="settings", look=BARE

@@ -15,7 +15,7 @@ _BRIEF = 200
 """How many characters of a screen's texts are said unasked. The first text is said whole."""
 
 
-class Spot(NamedTuple):
+class Focused(NamedTuple):
     """Where the focus is, and what is said of it."""
 
     place: object = None
@@ -31,7 +31,7 @@ class Heard(NamedTuple):
     told: tuple[str, ...] = ()
     texts: tuple[str, ...] = ()
     typed: str | None = None
-    spot: Spot = Spot()
+    spot: Focused = Focused()
 
 
 def _briefly(texts: list[str]) -> list[str]:
@@ -106,14 +106,14 @@ class Narrator:
         return key and (key, view.controls[key].cursor())
 
     def _listen(self, screen: object, words: Description) -> Heard:
-        view, (part, key), spot = self._stage.view, self._stage.spoken_focus(), Spot()
+        view, (part, key), spot = self._stage.view, self._stage.spoken_focus(), Focused()
         if key:
             control, of_part = part.controls[key], Description(part, self._context.tr)
-            spot = Spot(self._place(), words.spell(control.group), tuple(of_part.parts(control)))
+            spot = Focused(self._place(), words.spell(control.group), tuple(of_part.parts(control)))
         if (stop := self._stage.scanned) and (stop.parts or not key):
             tr = self._context.tr
             name = tr("scan.group", first=listed(spot.parts[:1])) if key else tr("scan.back")
-            spot = Spot(self._place(), spot.group, (name,))
+            spot = Focused(self._place(), spot.group, (name,))
         texts = words.texts() if view.told is None else ()
         told = dict.fromkeys((*(() if view.modal else self._stage.scene.lesson), *words.told))
         return Heard(screen, words.title, tuple(told), tuple(texts), view.typed, spot)
@@ -145,7 +145,7 @@ class Narrator:
         news = list(dict.fromkeys(news))
         return [*news, state] if now.title != before.title else [state, *news]
 
-    def _new_state(self, before: Spot, now: Spot) -> str:
+    def _new_state(self, before: Focused, now: Focused) -> str:
         tr = self._context.tr
         lost = tr("reader.chosen") in set(before.parts) - set(now.parts)
         new = [part for part in now.parts if part not in before.parts]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.logic.message import Message, message
 from game.logic.round.scoring import MOST_STARS
 from game.ui import theme
 from game.ui.engine.layout import Box
@@ -9,6 +10,8 @@ from game.ui.engine.view import View
 
 CHIP_HEIGHT = 48
 _ICON, _PAD = 26, 16
+_COUNTED = {"star": "class.stars", "flame": "progress.streak", "person": "group.pupils"}
+"""The text for what a chip with this icon counts."""
 
 
 def chip_width(view: View, text: str, icon: str = "") -> float:
@@ -23,7 +26,10 @@ def chip(view: View, box: Box, text: str, icon: str = "", colour: str = theme.AC
     if icon:
         picture, words = words.cut_left(_ICON, 6)
         view.icon(picture, icon, colour)
-    view.text(words, text, theme.LARGE, bold=True, align="centre")
+    spoken = (
+        message("unit.explained", label=Message(_COUNTED[icon]), value=text) if icon in _COUNTED else text
+    )
+    view.text(words, text, theme.LARGE, bold=True, align="centre", spoken=spoken)
 
 
 def emblem(view: View, box: Box, icon: str, colour: str) -> None:
@@ -39,8 +45,14 @@ def with_emblem(view: View, box: Box, icon: str, colour: str, side: float = 48) 
     return rest
 
 
+def stars_in_words(earned: int) -> Message:
+    count = message("unit.of", part=earned, whole=MOST_STARS)
+    return message("unit.explained", label=Message("class.stars"), value=count)
+
+
 def stars(view: View, box: Box, earned: int, sizes: Sequence[float] = (1, 1, 1)) -> None:
     """Three stars in an arch. `sizes` scales each earned one, for its arrival."""
+    view.describe(box, stars_in_words(earned))
     side = min(box.w / MOST_STARS, box.h / 1.15)
     for index, cell in enumerate(box.centred(MOST_STARS * side, side * 1.15).columns(MOST_STARS)):
         place = (cell.cut_top(side) if index == 1 else cell.cut_bottom(side))[0]

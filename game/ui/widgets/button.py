@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.logic.message import Message, message
+from game.logic.message import Message
 from game.ui import theme
-from game.ui.engine.control import CHOSEN, Control, ScanStop, Words
+from game.ui.engine.control import CHOSEN, Control, ScanStop, Words, one_of
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
 from game.ui.input.buttons import REPEAT_MS
@@ -186,11 +186,11 @@ def button(
 
 def main_button(
     view: View, box: Box, text: str, command: Callback | None, icon: str = "", look: Look | None = None
-) -> None:
+) -> Button:
     """The screen's one main action; Enter does the same."""
     look = look or bright(view.toolkit.accent)
-    button(view, "main", box, text, command, icon=icon, look=look, size=theme.FIGURE)
     view.main = command
+    return button(view, "main", box, text, command, icon=icon, look=look, size=theme.FIGURE)
 
 
 def choice_row(
@@ -210,10 +210,10 @@ def choice_row(
     # The foot of the background is as dark as the well.
     view.card(box, theme.CARD, theme.RADIUS, line=2)
     split = box.rows if box.h >= max(2, len(options)) * theme.TOUCH else box.columns
-    for at, ((value, text), cell) in enumerate(zip(options, split(len(options)), strict=True), 1):
+    for at, ((value, text), cell) in enumerate(zip(options, split(len(options)), strict=True)):
         tab = view.control(f"{key}.{value}", view.frame.px(cell), Button, Button)
         tab.command, tab.group = partial(choose, value), group
-        tab.states = (CHOSEN if value == chosen else "", message("unit.of", part=at, whole=len(options)))
+        tab.states = one_of(at, len(options), value == chosen)
         if value == chosen or tab.held or tab.pointed_at:
             view.card(cell.inset(4), theme.BUTTON if value == chosen else theme.CARD, theme.RADIUS - 4)
         ink = theme.TEXT if value == chosen else theme.MUTED

@@ -11,7 +11,8 @@ _EXCLAMATION = {"!", "\uff01"}
 
 
 def headline(view: View, box: Box, text: str, largest: float, accent: str) -> None:
-    """On two lines where they fit, with the last word in the accent."""
+    """On two lines where they fit, with the last word in the accent. It is the screen's title."""
+    view.title = text
     words = pieces(text.replace(" ?", "\u00a0?").replace(" !", "\u00a0!"))
     width = partial(view.text_width, size=largest, bold=True)
     splits = [[words[:at], words[at:]] for at in range(1, len(words))] if box.h > 1.52 * largest else []
@@ -28,4 +29,4 @@ def headline(view: View, box: Box, text: str, largest: float, accent: str) -> No
         widths = [view.text_width(part, size, bold=True) + 1 for part, _ in parts]
         cells = row.centred(sum(widths) + size / 5 * (len(parts) - 1)).columns(widths, size / 5)
         for (part, colour), cell in zip(parts, cells, strict=True):
-            view.text(cell, part, size, colour, bold=True)
+            view.text(cell, part, size, colour, bold=True, spoken="")

@@ -1,5 +1,6 @@
 """Lives as large hearts, of which one may break."""
 
+from game.logic.message import message
 from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.motion import ease_out, progress
@@ -14,6 +15,7 @@ _STEPS = 12
 
 def hearts(view: View, box: Box, left: int, total: int, broken: float = 1) -> None:
     """A row in the middle of the box. `broken` is how far the last loss has come."""
+    view.describe(box, message("reader.lives", n=left))
     side = min(SIDE, box.h, box.w / total)
     for index, cell in enumerate(box.centred(side * total).columns(total)):
         heart, share = cell.square(side * 0.94), broken if index == left else 1

@@ -6,9 +6,8 @@ from functools import partial
 
 import pygame
 
-from game.logic.message import message
 from game.ui import theme
-from game.ui.engine.control import CHOSEN, Control, ScanStop, Words, group
+from game.ui.engine.control import CHOSEN, Control, ScanStop, Words, group, one_of
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.input.intents import RESTING_MS, Pointer, Touch
@@ -115,7 +114,7 @@ class Scroller(Control):
         return self.state.cursor
 
     def spoken_state(self) -> Sequence[Words]:
-        return (message("unit.of", part=self.state.cursor + 1, whole=self.count),) if self.count else ()
+        return one_of(self.state.cursor, self.count) if self.count else ()
 
     def focus_area(self) -> pygame.Rect:
         return self._row_area(self.state.cursor) if self.pick else self.area

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.club.activities import ACTIVITIES
 from game.logic.arcade.rush import LENGTH_MS, RUSH
+from game.logic.message import Message
 from game.logic.modes.climb import LIVES, Climb, ascent_to, best_climb
 from game.ui import theme
 from game.ui.board.pieces import show_piece
@@ -67,6 +68,13 @@ class ArcadeScene(HubScene):
             main_button(view, start, tr("menu.start"), play, row.icon)
         else:
             button(view, name, start, tr("menu.start"), play, icon=row.icon, look=bright(theme.PINK), size=28)
+        key = name if name in view.controls else "main"
+        view.controls[key].name = tr(row.title)
+        view.controls[key].states = (
+            Message(f"about.{name}"),
+            tr.labelled("climb.best", best) if best else "",
+        )
+        view.say()
         tap_area(view, f"{name}.picture", frame.px(picture), lambda _: play())
         return picture
 

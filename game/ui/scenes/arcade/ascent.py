@@ -126,9 +126,12 @@ class AscentScene(Scene):
             view.text(caption, tr("common.not_saved"), colour=theme.BAD, align="centre")
         view.text(figure, str(height), min(120, figure.h * 0.9), theme.ACCENT, bold=True, align="centre")
         view.text(unit, tr("climb.unit", n=height), theme.FIGURE, bold=True, align="centre")
+        view.title = f"{tr('climb.reached')} {ending.pieces} {tr('climb.unit', n=ending.pieces)}"
+        view.describe(box, view.title, instead=True)
         words, colour = (
             ("result.personal_best", theme.GOOD) if self._is_best else (ending.verdict, theme.MUTED)
         )
+        view.say(tr(words), *(() if self.club.saved else (tr("common.not_saved"),)))
         view.text(verdict, tr(words), colour=colour, align="centre", wrap=True)
 
     def _build_table(self, view: View, box: Box, own: Entry) -> None:
@@ -148,6 +151,7 @@ class AscentScene(Scene):
             ink = theme.ON_ACCENT if is_own else theme.TEXT
             if is_own:
                 view.card(row, theme.ACCENT, 14)
+            view.join(row)
             place, rest = row.inset(14, 2).cut_left(42, 2)
             pieces, name = rest.cut_right(36, 6)
             view.text(place, str(rank), theme.LARGE, ink, bold=True)

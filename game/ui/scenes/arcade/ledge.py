@@ -54,7 +54,7 @@ class LedgeScene(MarkedScene):
         slip = "climb.slipped" if lives[0] else "climb.last_life"
         verdict = self.tr(slip if self.session.mode.lost_life else "verdict.100")
         text, colour = self.unless_unsaved(verdict, theme.TEXT)
-        view.text(words, text, theme.FIGURE, colour, bold=True, align="centre", wrap=True)
+        view.text(words, text, theme.FIGURE, colour, bold=True, align="centre", wrap=True, title=True)
         self.build_onward(view, layout.actions)
         close_button(view, layout.close, self.close)
 

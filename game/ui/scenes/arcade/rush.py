@@ -170,7 +170,7 @@ class RushScene(ActivityScene[RushSeen], BoardScene):
         view.bar(bar.centred(h=14), self._left_ms / LENGTH_MS, self._clock_colour(theme.PINK))
         minutes, seconds = divmod(math.ceil(self._left_ms / 1000), 60)
         colour = self._clock_colour(theme.TEXT)
-        view.text(figures, f"{minutes}:{seconds:02}", 30, colour, bold=True, align="right")
+        view.text(figures, f"{minutes}:{seconds:02}", 30, colour, bold=True, align="right", spoken="")
 
     def _build_score(self, view: View, box: Box) -> None:
         tr, run, (change, until) = self.tr, self._run, self._news

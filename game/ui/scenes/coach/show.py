@@ -150,7 +150,7 @@ class ShowScene(ActivityScene[ShowView]):
             under = Box(square.x, board.bottom + rim, square.w, _LETTERS - rim)
             beside = Box(board.x - _LETTERS, square.y, _LETTERS - rim, square.h)
             for place, text in ((under, file), (beside, rank)):
-                view.text(place, text, 26, bold=True, align="centre")
+                view.text(place, text, 26, bold=True, align="centre", spoken="")
 
     def _build_words(self, view: View, box: Box) -> None:
         show, tr, left = self.seen, self.tr, self._seconds_left()
@@ -171,9 +171,19 @@ class ShowScene(ActivityScene[ShowView]):
             middle, rest = rest.cut_top(min(110, rest.h * 0.4), 8)
         self._build_turn(view, turn, is_low)
         if show.played:
+            view.title = title
             self._build_move(view, middle, show.played[-1])
         else:
-            view.text(middle, title, theme.TITLE, theme.ACCENT, bold=True, align="centre", wrap=not is_low)
+            view.text(
+                middle,
+                title,
+                theme.TITLE,
+                theme.ACCENT,
+                bold=True,
+                align="centre",
+                wrap=not is_low,
+                title=True,
+            )
         if rest.h < 56:
             rest = rest._replace(h=0)
         view.text(head, caption, theme.LARGE, theme.MUTED, wrap=True)

@@ -9,4 +9,4 @@ def board_heading(view: View, box: Box, caption: str, title: str, colour: str = 
     """The caption may be a deck's name."""
     above, below = box.cut_top(20)
     view.text(above, caption, theme.BODY, colour, foreign=True)
-    view.text(below.cut_top(48)[0], title, theme.TITLE, bold=True)
+    view.text(below.cut_top(48)[0], title, theme.TITLE, bold=True, title=True)

@@ -60,6 +60,7 @@ class DuelJoinScene(DuelScene):
     def build(self, view: View) -> None:
         self._layouts = layouts(view.frame)
         super().build(view)
+        view.say(self.tr("duel.join_hint"))
 
     def lacks_room(self) -> None:
         if self._layouts:

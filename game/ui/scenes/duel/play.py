@@ -157,7 +157,7 @@ class DuelPlayScene(DuelScene):
             )
             view.figure(box.inset(0, 14).cut_top(60)[0], tr("duel.board"), value, align="centre")
             left, colon, right = box.centred(h=60).moved(0, -60).columns((3, 1, 3))
-            view.text(colon, ":", 48, bold=True, align="centre")
+            view.text(colon, ":", 48, bold=True, align="centre", spoken="")
             view.text(left, str(table.wins(0)), 48, SEAT_COLOURS[0], bold=True, align="right")
             view.text(right, str(table.wins(1)), 48, SEAT_COLOURS[1], bold=True)
         elif box.w > 600:

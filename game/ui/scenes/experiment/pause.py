@@ -24,6 +24,6 @@ class PauseScene(AfterRoundScene):
         done, whole = mode.progress
         dots(view, row.centred(_DOT * 1.2 * whole, _DOT), done, whole, theme.VIOLET, _DOT)
         text = tr("test.last" if mode.finished else "test.pause")
-        view.text(words, text, theme.FIGURE, bold=True, align="centre", wrap=True)
+        view.text(words, text, theme.FIGURE, bold=True, align="centre", wrap=True, title=True)
         self.build_onward(view, layout.actions)
         close_button(view, layout.close, self.close)

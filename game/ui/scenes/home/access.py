@@ -40,9 +40,11 @@ class AccessScene(Scene):
         tr, settings = self.tr, view.settings
         stacked = len(Speech) if view.frame.wide else 1
         heading, choice, speed, note = box.spread(_HEADING, stacked * theme.TOUCH, slider.HEIGHT, 44)
-        view.text(with_emblem(view, heading, "speech", theme.ACCENT), tr("speech.title"), bold=True)
+        view.text(
+            with_emblem(view, heading, "speech", theme.ACCENT), tr("speech.title"), bold=True, spoken=""
+        )
         levels = [(level.value, tr(f"speech.{level}")) for level in Speech]
-        choice_row(view, "speech", choice, levels, settings.speech, self._set_level)
+        choice_row(view, "speech", choice, levels, settings.speech, self._set_level, tr("speech.title"))
         step, shown = SPEECH_SPEEDS.index(settings.speech_speed), tr("unit.percent", n=settings.speech_speed)
         steps = range(len(SPEECH_SPEEDS))
         slider.slider(view, "speech_speed", speed, tr("speech.speed"), step, steps, self._set_speed, shown)

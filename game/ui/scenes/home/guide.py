@@ -183,7 +183,7 @@ class GuideScene(Scene):
             tick = blank_button(view, "main", box, view.main, look, radius=_TILE)
             tick.tip = Message("common.ok")
             view.icon(tick.face.inset(box.w / 5), "check", theme.ON_ACCENT)
-        view.text(layout.title, self._headline, _HEADLINE, bold=True, align="centre", wrap=True)
+        view.text(layout.title, self._headline, _HEADLINE, bold=True, align="centre", wrap=True, title=True)
         if self.context.on_stick and self.guide.number and self.guide.next_move(None):
             view.text(layout.footer, tr("recall.hint_stick"), colour=theme.MUTED, align="centre", wrap=True)
         # A stick that is wiggled during study must not leave the focus waiting on Skip.
@@ -283,7 +283,7 @@ class GuideScene(Scene):
     def _build_win(self, view: View, stars: ArrivingStars) -> None:
         picture, title, onward, home = _win_boxes(view.frame)
         stars.draw(view, picture)
-        view.text(title, self.tr("guide.won"), _HEADLINE, bold=True, align="centre")
+        view.text(title, self.tr("guide.won"), _HEADLINE, bold=True, align="centre", title=True)
         # A kiosk has no Journey and no home screen.
         public = self.context.policy.is_public
         view.main = self.close if public else partial(self._leave, entrances.JOURNEY)

@@ -67,6 +67,7 @@ class HelpScene(Scene):
         view.card(strip)
         cells = strip.inset(8, 10).columns(len(STAR_ACCURACIES))
         for earned, (accuracy, cell) in enumerate(zip(STAR_ACCURACIES, cells, strict=True), 1):
+            view.join(cell)
             picture, words = (
                 cell.centred(250, 48).cut_left(140, 12) if frame.wide else cell.cut_top(cell.h - 26, 2)
             )

@@ -38,7 +38,14 @@ class LanguageScene(Scene):
             else:
                 initials = code[:2].upper()
                 view.text(
-                    disc, initials, theme.LARGE, theme.ON_ACCENT, bold=True, align="centre", foreign=True
+                    disc,
+                    initials,
+                    theme.LARGE,
+                    theme.ON_ACCENT,
+                    bold=True,
+                    align="centre",
+                    foreign=True,
+                    spoken="",
                 )
             size = theme.FIGURE if words.w > 280 else theme.LARGE
             view.language = code

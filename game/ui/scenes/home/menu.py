@@ -81,7 +81,8 @@ class MenuScene(HubScene):
         if rated and settings.from_play:
             player = player._replace(rating=player.play_rating)
         rating_card(view, places.rating, self.tr, player, self._set_board, rated)
-        main_button(view, places.start, self.tr("menu.start"), self._start, "play")
+        start = main_button(view, places.start, self.tr("menu.start"), self._start, "play")
+        start.states = (partial(board_text, pieces=settings.pieces, seconds=settings.seconds),)
 
     def _build_presets(self, view: View, cells: list[Box]) -> None:
         settings = view.settings
@@ -101,6 +102,7 @@ class MenuScene(HubScene):
             counts = tr("menu.unrated" if settings.fen else "menu.play_rated")
         else:
             counts = what_it_counts_for(tr, settings.pieces)
+        view.say(counts)
         first, second = (1 if view.text_width(text) <= box.w else 2 for text in (about, counts))
         upper, lower = box.centred(h=23 * (first + second)).rows((first, second))
         view.text(upper, about, colour=theme.MUTED, wrap=True)

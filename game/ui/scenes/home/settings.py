@@ -3,18 +3,21 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from game.logic.message import Message
 from game.logic.players.player import BOARD_COLOURS, PIECE_SETS
 from game.logic.position.fen import placement_of
 from game.ui import entrances, theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import board_area
 from game.ui.board.pieces import show_piece
+from game.ui.engine.control import one_of
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import blank_button, main_button, switch
+from game.wording import colours_name
 
 _PREVIEW = placement_of("2kr4/ppq2n2/2b5/8/8/2N3P1/4QPBP/5RK1")
 _SWITCHES = {
@@ -56,8 +59,9 @@ class SettingsScene(Scene):
             high, slider.HEIGHT, *[high] * (len(_SWITCHES) + 2)
         )
         choice, label = with_emblem(view, language, "globe", theme.BLUE).cut_right(language.w / 2, 12)
-        view.text(label.inset(2, 0), tr("language.title"), bold=True)
+        view.text(label.inset(2, 0), tr("language.title"), bold=True, spoken="")
         self.link(view, "language", choice, "language.name", entrances.LANGUAGE, size=theme.LARGE)
+        view.controls["language"].group = Message("language.title")
         slider.volume_slider(
             view, with_emblem(view, volume, "sound", theme.ACCENT), tr, settings.volume, self._set_volume
         )
@@ -93,10 +97,14 @@ class SettingsScene(Scene):
     ) -> Iterator[tuple[str, Box]]:
         """A setting's label over a button for each value. Gives each with its face, to be filled."""
         label, row = box.cut_top(22, 4)
-        view.text(label, self.tr(f"settings.{setting}"), colour=theme.MUTED)
+        heading = self.tr(f"settings.{setting}")
+        view.text(label, heading, colour=theme.MUTED, spoken="")
         for name, cell in zip(names, row.columns(len(names), view.frame.gap), strict=True):
             choose, chosen = partial(self.setter(setting), name), name == getattr(view.settings, setting)
-            yield name, blank_button(view, f"{key}.{name}", cell, choose, selected=chosen).face
+            option = blank_button(view, f"{key}.{name}", cell, choose, selected=chosen)
+            option.group, option.states = heading, one_of(names.index(name), len(names), chosen)
+            option.name = colours_name(name) if setting == "board_colours" else Message(f"reader.set.{name}")
+            yield name, option.face
 
     def _set_volume(self, volume: int) -> None:
         self.profile.change_settings(volume=volume)

@@ -65,7 +65,7 @@ class BoardResultScene(MarkedScene):
             self.reveal.stars.draw(view, picture)
         else:
             view.icon(picture.square(110), "retry" if self.result.second_try else "eye", theme.BLUE)
-        view.text(words, self._verdict, theme.FIGURE, bold=True, align="centre", wrap=True)
+        view.text(words, self._verdict, theme.FIGURE, bold=True, align="centre", wrap=True, title=True)
 
     def _build_figures(self, view: View, ground: Box) -> None:
         """The mood comes once the marks are there. A magpie who has lost takes wing."""

@@ -89,7 +89,7 @@ class LevelIntroScene(LevelScene):
             header, words = words.cut_top(HEADER + 4, 8)
         caption, title = header.cut_top(22)
         view.text(caption, tr("journey.level", n=level.number))
-        view.text(title.cut_top(46)[0], tr(level.title), theme.TITLE, bold=True)
+        view.text(title.cut_top(46)[0], tr(level.title), theme.TITLE, bold=True, title=True)
         if note := self._note():
             row, words = words.cut_bottom(36, 4)
             icon, text = row.cut_left(28, 10)

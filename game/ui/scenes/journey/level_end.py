@@ -96,7 +96,9 @@ class LevelEndScene(LevelScene):
         title, colour = self.unless_unsaved(title)
         view.text(name, title, theme.LARGE, colour, align="centre")
         self._stars.draw(view, won)
-        view.text(verdict, tr(self._ending.verdict), theme.TITLE, bold=True, align="centre", wrap=True)
+        view.text(
+            verdict, tr(self._ending.verdict), theme.TITLE, bold=True, align="centre", wrap=True, title=True
+        )
         view.card(boards, theme.CARD, boards.h)
         for record, cell in zip(records, boards.columns(len(records)), strict=True):
             self._draw_board(view, cell, record)

@@ -74,6 +74,7 @@ class PrizeScene(Scene):
         main, other, body = action_row(frame, frame.area, "one")
         title, body = body.cut_top(72)
         _draw_sign(view, title, self._headline, theme.ACCENT)
+        view.title = self._headline
         light = body.square(640)
         view.sprite(light, _sunburst)
         medal = light.square(light.w * 0.5)

@@ -5,7 +5,7 @@ from functools import partial
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.journey import progress
 from game.logic.journey.levels import WORLDS, Level, World, level_at
-from game.logic.message import message
+from game.logic.message import Message, message
 from game.logic.players.achievements import star_total
 from game.logic.round.scoring import MOST_STARS
 from game.ui import entrances, theme
@@ -21,6 +21,7 @@ from game.ui.scenes.journey.panels.hop import Hop
 from game.ui.scenes.journey.panels.wearables import corner_mark, name_of, show_medal
 from game.ui.shell.context import Context
 from game.ui.shell.hub_scene import HubLayout, HubScene
+from game.ui.widgets.badges import stars_in_words
 from game.ui.widgets.button import BARE, MAIN, PLAIN, blank_button, bright, button, main_button
 
 _SWITCH_WIDTH = 250
@@ -105,7 +106,9 @@ class MapScene(HubScene):
         jump, here = level.number > self._reached.number, level == self._current
         look = MAIN if here else bright(theme.VIOLET if jump else theme.TEXT)
         enter = partial(self.go, to(LevelIntroScene, level))
-        face = blank_button(view, key, box, enter, look, radius=box.w).face
+        stone = blank_button(view, key, box, enter, look, radius=box.w)
+        stone.name, face = message("journey.level", n=level.number), stone.face
+        stone.states = (self.tr(level.title), Message("journey.jump") if jump else stars_in_words(won))
         view.text(face.inset(6), str(level.number), theme.FIGURE, look.ink, bold=True, align="centre")
         if jump:
             self._draw_jump_sign(view, box)
@@ -123,7 +126,7 @@ class MapScene(HubScene):
         width = min(wanted, view.frame.whole.right - 6 - left)
         sign = Box(left, level.bottom + 2, width, 30 if width == wanted else 52)
         view.card(sign, theme.WELL, 15)
-        view.text(sign.inset(6, 2), text, bold=True, align="centre", wrap=width < wanted)
+        view.text(sign.inset(6, 2), text, bold=True, align="centre", wrap=width < wanted, spoken="")
 
     def _build_prize(self, view: View, last: Box) -> None:
         world = self._world
@@ -137,6 +140,7 @@ class MapScene(HubScene):
         command = self._show_current if far_off else partial(self.go, way)
         prize = blank_button(view, "prize", box, command, BARE, radius=box.w)
         prize.tip = name_of(world.reward)
+        prize.states = () if earned else (message("wardrobe.locked", n=world.levels[-1].number),)
         show_medal(view, prize.face, world.reward)
         corner_mark(view, prize.face, *(("check", theme.GREEN) if earned else ("lock", theme.TEXT)))
         # She guards the prize until it is won, and then looks away.

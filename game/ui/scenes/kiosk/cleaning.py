@@ -28,7 +28,7 @@ class CleaningScene(Scene):
 
     def build(self, view: View) -> None:
         title, count, bar, text = view.frame.area.centred(640, 380).spread(56, 130, 16, 70)
-        view.text(title, self.tr("operator.clean"), theme.TITLE, bold=True, align="centre")
+        view.text(title, self.tr("operator.clean"), theme.TITLE, bold=True, align="centre", title=True)
         view.text(count, str(self.pulse()), theme.COUNT, theme.BLUE, bold=True, align="centre")
         view.bar(bar.centred(420), self.pulse() / LOCK_SECONDS, theme.BLUE)
         view.text(text, self.tr("operator.clean_text"), theme.LARGE, theme.MUTED, align="centre", wrap=True)

@@ -27,6 +27,6 @@ class CoinsScene(Scene):
         brand.rays(view, self.kiosk)
         picture, title, count = page(view, "", self.close).centred(h=380).spread(200, 80, 44)
         emblem(view, picture, "coin", self.kiosk.palette.accent)
-        view.text(title, tr("kiosk.insert"), 60, bold=True, align="centre")
+        view.text(title, tr("kiosk.insert"), 60, bold=True, align="centre", title=True)
         text = tr("kiosk.credits_of", part=coins.credits, whole=coins.price)
         view.text(count, text, theme.FIGURE, bold=True, align="centre")

@@ -62,7 +62,7 @@ class VisitorResultScene(MarkedScene):
         tr, score = self.tr, self.score
         sentence, below = box.centred(h=220).rows((3, 2))
         verdict = tr(f"verdict.{message_band(score.accuracy)}")
-        view.text(sentence, verdict, 34, bold=True, align="centre", wrap=True)
+        view.text(sentence, verdict, 34, bold=True, align="centre", wrap=True, title=True)
         below = below.centred(460, 68)
         if self._tenths:
             view.card(below)

@@ -103,7 +103,7 @@ class WallScene(Scene):
     def _build_invitation(self, view: View, box: Box) -> None:
         picture, title, words = box.centred(1100, 560).rows((220, 190, 110), 20)
         emblem(view, picture, "trophy", self.context.widgets.accent)
-        view.text(title, self.tr("wall.empty"), theme.HERO, bold=True, align="centre", wrap=True)
+        view.text(title, self.tr("wall.empty"), theme.HERO, bold=True, align="centre", wrap=True, title=True)
         view.text(words, self.tr("wall.invite"), theme.TITLE, align="centre", wrap=True, top=True)
 
     def _build_page(self, view: View, box: Box, page: WallPage) -> None:
@@ -115,7 +115,7 @@ class WallScene(Scene):
             header, box = box.cut_top(156, frame.gap)
             title, period = header.rows((96, 60))
         name = tr(LEADERBOARDS[page.leaderboard].title)
-        view.text(title, name, theme.HERO, bold=True, align="left" if frame.wide else "centre")
+        view.text(title, name, theme.HERO, bold=True, align="left" if frame.wide else "centre", title=True)
         when, accent = tr(f"leaderboard.{page.period}"), self.context.widgets.accent
         view.text(period, when, 52, accent, bold=True, align="right" if frame.wide else "centre")
         marks, box = box.cut_bottom(10, frame.gap)

@@ -150,7 +150,7 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
         above, below = layout.header.cut_top(48 if layout.aside else 20)
         view.text(above, self.seen.title, theme.BODY, theme.VIOLET, wrap=True, foreign=True)
         step = "warned" if self.seen.refuting else self.seen.step.name.lower()
-        view.text(below.cut_top(48)[0], self.tr(f"lines.{step}"), theme.TITLE, bold=True)
+        view.text(below.cut_top(48)[0], self.tr(f"lines.{step}"), theme.TITLE, bold=True, title=True)
 
     def _build_moves(self, view: View, box: Box) -> None:
         seen = self.seen

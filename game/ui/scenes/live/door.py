@@ -80,6 +80,7 @@ class DoorScene(RoomScene):
             count = tr("unit.of", part=pupils, whole=self._pupils)
             if guests := len(lobby.present) - pupils:
                 count = f"{count} {tr('unit.rise', n=guests)}"
+        view.title = name
         two_tone(view, title, tr("live.here"), count, theme.GOOD, theme.TITLE)
 
     @property

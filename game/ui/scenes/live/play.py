@@ -204,7 +204,7 @@ class LivePlayScene(RoomScene):
         """The caption, the X and the strip. Returns the room for the title, a lesser part and a greater."""
         caption, title = layout.header.cut_top(22)
         text, colour = self._caption
-        view.text(caption.moved(0, -3), text, colour=colour)
+        view.text(caption.moved(0, -3), text, colour=colour, title=True)
         close_button(view, layout.close, self.close)
         gap, door = view.frame.gap, partial(self.go, to(DoorScene)) if may_open_door else None
         if layout.aside or view.frame.wide:

@@ -80,7 +80,7 @@ class FacesScene(Scene):
             foot, room = room.cut_bottom(theme.TOUCH, frame.gap)
             pager(view, foot, self.tr, self._page, self._pages, self._turn)
         heading, cells = _places(frame, room, _MOST_CARDS if self._pages > 1 else len(shown) + 1)
-        view.text(heading, self.tr("who.title"), 52, bold=True, align="centre")
+        view.text(heading, self.tr("who.title"), 52, bold=True, align="centre", title=True)
         for at, cell in zip(shown, cells, strict=False):
             (self._build_face if at < len(self._players) else self._build_group)(view, cell, at)
             if at == self._focus or not view.first_focus:

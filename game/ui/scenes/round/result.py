@@ -71,6 +71,7 @@ class ResultScene(MarkedScene):
             self._turn_to(self._tab if self._calm else cycled(self._tabs, self._tab, action))
 
     def build(self, view: View) -> None:
+        view.title = self.result.caption
         self.face_player(view, self.record.challenge.rules)
         shared, offered = round_layout(view.frame), self.session.offered_pieces
         chips, tabbed = self._chips(view), len(self._tabs) > 1

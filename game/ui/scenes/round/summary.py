@@ -99,7 +99,7 @@ class SummaryScene(Scene):
             (name, round(value * self._grown) if isinstance(value, int) else value) for name, value in values
         )
         view.text(headline, tr(Message(key, counted)), theme.HERO, theme.ACCENT, bold=True, align="centre")
-        view.text(verdict, tr(report.verdict), theme.FIGURE, bold=True, align="centre", wrap=True)
+        view.text(verdict, tr(report.verdict), theme.FIGURE, bold=True, align="centre", wrap=True, title=True)
 
     def _columns(self) -> list[Column]:
         return [

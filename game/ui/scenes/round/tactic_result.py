@@ -63,7 +63,7 @@ class TacticResultScene(AfterRoundScene):
         above, below = layout.header.cut_top(48 if layout.aside else 20)
         self.draw_caption(view, above, *self.unless_unsaved(tr(self._result.caption), theme.VIOLET))
         title = tr(outcome_title(self._working.outcome))
-        view.text(below.cut_top(48)[0], title, theme.TITLE, bold=True)
+        view.text(below.cut_top(48)[0], title, theme.TITLE, bold=True, title=True)
         status, sheet = status_and_sheet(view, layout)
         note = self._line.build_sheet(view, sheet).inset(6, 2)
         if layout.aside:

@@ -116,7 +116,7 @@ class SquaresScene(ActivityScene[SquaresView], BoardScene):
         above, title = layout.header.cut_top(48 if layout.aside else 20)
         caption = tr(f"squares.{setup.drill}.task") if run else tr("squares.length")
         self.draw_caption(view, above, *self.unless_unsaved(caption))
-        view.text(title.cut_top(48)[0], tr("squares.title"), theme.TITLE, bold=True)
+        view.text(title.cut_top(48)[0], tr("squares.title"), theme.TITLE, bold=True, title=True)
         if run:
             self._build_board(view, geometry, run)
             self._build_run(view, layout, run)

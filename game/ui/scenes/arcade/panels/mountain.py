@@ -84,7 +84,7 @@ class Mountain:
         for number, ledge in self._ledges.items():
             look = bright(theme.GREEN) if number in self.climbed[:hops] else _UNCLIMBED
             face = raised(view, ledge, look, held=False, lit=False, radius=14)
-            view.text(face, str(number), theme.FIGURE, look.ink, bold=True, align="centre")
+            view.text(face, str(number), theme.FIGURE, look.ink, bold=True, align="centre", spoken="")
 
     def draw_flag(self, view: View, number: int, text: str) -> None:
         """A sign on the outer side of a ledge, if that is in sight."""

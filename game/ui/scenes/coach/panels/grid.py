@@ -9,7 +9,7 @@ from game.club.coach.class_table import ClassTable
 from game.i18n import Translator
 from game.logic.coach.class_table import NAME, Pupil
 from game.logic.coach.tasks import GroupResults, Task
-from game.logic.message import signed
+from game.logic.message import Message, signed
 from game.logic.players.rating import Rating
 from game.ui import theme
 from game.ui.engine.layout import Box
@@ -113,6 +113,9 @@ class Grid:
                 view.card(row, theme.mix(theme.CARD, theme.WELL, 0.35), 12)
             pupil_name(view, name, tr, pupil)
             for column, cell in columns:
+                view.describe(
+                    cell.moved(-1, 0), tasks[column].title if column in tasks else Message(_FIGURES[column])
+                )
                 if column in tasks:
                     standing_cell(view, cell.inset(0, 2), tr, pupil.tasks.get(column))
                 else:

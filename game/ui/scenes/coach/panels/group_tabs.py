@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ui import theme
+from game.ui.engine.control import one_of
 from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
 from game.ui.widgets.button import BARE, Button, button
@@ -30,7 +31,7 @@ def group_tabs(
     for at in shown:
         cell, well = well.cut_left(widths[at])
         tab = view.control(f"group.{at}", view.frame.px(cell), Button, Button)
-        tab.command = partial(choose, at)
+        tab.command, tab.states = partial(choose, at), one_of(at, len(names), at == chosen)
         if at == chosen or tab.held or tab.pointed_at:
             view.card(cell.inset(4), theme.BUTTON if at == chosen else theme.CARD, theme.RADIUS - 4)
         ink = theme.TEXT if at == chosen else theme.MUTED

@@ -63,6 +63,7 @@ class DuelSeat:
         if self._is_rival:
             self._build_rival(view, parts, seen, turned)
             return
+        view.say()
         if table.phase is not Phase.RECALL:
             self._build_study(view, parts, table)
         elif seen.record:
@@ -214,6 +215,7 @@ class DuelSeat:
 
     def _say(self, view: View, panel: Box, title: str, caption: str) -> None:
         words = _figure_and_words(panel)[1].centred(h=92)
+        view.say(title)
         if caption:
             line, words = words.cut_bottom(32)
             line = line.cut_top(24)[0]

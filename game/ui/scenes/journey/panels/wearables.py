@@ -7,13 +7,14 @@ import pygame
 from game.club import Profile
 from game.logic.journey.levels import Reward
 from game.logic.message import Message
-from game.logic.players.player import AVATARS, BOARD_COLOURS, Settings
+from game.logic.players.player import AVATARS, Settings
 from game.logic.position.fen import piece_type
 from game.ui import theme
 from game.ui.engine import assets
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.panels.avatar import show_avatar
+from game.wording import colours_name
 
 _SETTING = {"avatar": "avatar", "theme": "board_colours"}
 
@@ -21,7 +22,7 @@ _SETTING = {"avatar": "avatar", "theme": "board_colours"}
 def name_of(thing: Reward) -> Message:
     if thing.name in AVATARS:
         return Message(f"piece.{piece_type(thing.name)}")
-    return Message(f"{'wardrobe' if thing.name in BOARD_COLOURS else 'prize'}.{thing.name}")
+    return colours_name(thing.name) if thing.kind == "theme" else Message(f"prize.{thing.name}")
 
 
 def wear(profile: Profile, thing: Reward) -> None:

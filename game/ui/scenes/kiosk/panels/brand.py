@@ -115,7 +115,13 @@ def nameplate(view: View, box: Box, kiosk: KioskPolicy, tr: Translator, size: fl
     logo = bool(kiosk.logo)
     line, heading = box.cut_bottom(small + 6 if sponsor else 0)
     view.text(
-        heading, title, min(size, heading.h - 4), bold=True, align="left" if logo else "centre", foreign=True
+        heading,
+        title,
+        min(size, heading.h - 4),
+        bold=True,
+        align="left" if logo else "centre",
+        foreign=True,
+        title=not view.title,
     )
     if sponsor:
         view.text(line, sponsor, small, align="left" if logo else "centre", foreign=True)

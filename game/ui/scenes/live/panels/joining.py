@@ -52,6 +52,7 @@ def two_tone(
     view: View, box: Box, words: str, figure: str, colour: str, size: float, centred: bool = False
 ) -> None:
     """Words, and after them a figure in a colour of its own."""
+    view.join(box)
     widths = [view.text_width(part, size, bold=True) for part in (words, figure)]
     size = int(size * min(1, (box.w - size / 4 - 12) / sum(widths)))
     if box.h > 60 and size < theme.FIGURE:

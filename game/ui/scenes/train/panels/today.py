@@ -38,7 +38,14 @@ def week_strip(view: View, box: Box, names: Sequence[str], marks: Sequence[DayMa
             view.icon(disc.inset(disc.w * 0.22), "flame", theme.BUTTON)
         if is_today:
             view.card(disc, theme.TEXT, disc.w, line=2)
-        view.text(words, name, colour=theme.TEXT if is_today else theme.MUTED, bold=is_today, align="centre")
+        view.text(
+            words,
+            name,
+            colour=theme.TEXT if is_today else theme.MUTED,
+            bold=is_today,
+            align="centre",
+            spoken="",
+        )
 
 
 def goal_row(view: View, key: str, box: Box, goal: GoalRow, command: Callback | None) -> None:
