@@ -44,7 +44,11 @@ def test_a_remembered_piece_counts_one(board, count):
 
 @pytest.mark.parametrize("habit", NO_GAP)
 def test_a_player_without_a_gap_is_seldom_told_of_one(habit):
-    assert share_found(NO_GAP[habit], 100) <= 0.05
+    # Pure memory comes near the limit, and a hundred tests cannot tell 4 % from 5 %.
+    assert (
+        share_found(NO_GAP[habit], 1000 if habit.endswith(("2 of each kind", "4 of each kind")) else 100)
+        <= 0.05
+    )
 
 
 def test_a_true_gap_is_found():

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.club import Club
+from game.club.experiment.reports import own_reports
 from game.storage.backup import backup_format
 from game.storage.migrations import history_schema
 from tests.support.rounds import play
@@ -48,9 +49,11 @@ def test_a_backup_restores_whole(tmp_path, run, version):
     told = run("restore", SAMPLES / f"backup-{version}.jsonl")[1].splitlines()
     rest = "new positions: 2" if version == 1 else "new lines: 1, new positions: 2, new visits: 1"
     rest += ", new coins: 43" if version >= 3 else ""
-    assert told == ["new players: 1, new rounds: 11", f"new entries: 1, {rest}"]
+    coached = "new groups: 1, new tasks: 1, " if version >= 3 else ""
+    assert told == ["new players: 1, new rounds: 11", f"{coached}new entries: 1, {rest}"]
     with closing(Club(tmp_path)) as club:
         assert [deck.size() for deck in club.positions.decks()] == [2]
         assert [entry.name for entry in club.leaderboards.read().entries("medium")] == ["Åse"]
         player = club.players.latest().id
-        assert (len(club.training.due(player)), club.training.last_test(player)) == (3, (5, 5))
+        (report,) = own_reports(club, player)
+        assert (len(club.training.due(player)), report.finding.recalled) == (3, (5, 5))
