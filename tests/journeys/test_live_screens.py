@@ -26,7 +26,7 @@ NAMES = ["Ada", "Bo", "Cleo", "Dev"]
 def go_live(game):
     group = game.club.groups.create("4A")
     game.club.groups.enrol(group, NAMES)
-    game.use("part.together", "class", "main")
+    game.use("part.together", "coach", "main")
     return Audience(game)
 
 
@@ -229,10 +229,10 @@ def test_an_empty_room_says_after_a_while_what_blocks_it(game):
 def test_the_grid_does_not_come_back_onto_the_projector(game, there_and_back):
     game.club.groups.enrol(game.club.groups.create("4A"), NAMES)
     game.club.pin.set("2468")
-    game.use("part.together", "class", "main", *"2468", "main")
+    game.use("part.together", "coach", "main", *"2468", "main")
     assert "Ada" in game.texts
     game.use(*there_and_back)
-    assert game.screen == "class"
+    assert game.screen == "coach"
     assert "Ada" not in game.texts
     game.use("main")
     assert game.screen == "pin"
