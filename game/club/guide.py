@@ -1,5 +1,7 @@
 """The guided boards as an activity."""
 
+from collections.abc import Callable
+
 from game.club.activity import Activity
 from game.logic.commands import Command, Next
 from game.logic.guide import CHEER_MS, LESSONS, GuidedRound, GuideView
@@ -8,8 +10,10 @@ from game.logic.guide import CHEER_MS, LESSONS, GuidedRound, GuideView
 class Guide(Activity[GuideView]):
     """Leads a newcomer through the guided boards, and stores nothing."""
 
-    def __init__(self, now: int) -> None:
+    def __init__(self, now: int, waits: Callable[[], bool] = lambda: False) -> None:
+        """While it `waits`, for a player who is listening, nothing moves on by itself."""
         super().__init__()
+        self._waits = waits
         self._number = 0
         self._round = GuidedRound(LESSONS[0], now)
 
@@ -26,7 +30,7 @@ class Guide(Activity[GuideView]):
             current.awaits_submit,
             solved_at,
             won_at,
-            deadline,
+            None if self._waits() else deadline,
         )
 
     def _obey(self, seat: int, command: Command, now: int) -> None:
@@ -37,6 +41,8 @@ class Guide(Activity[GuideView]):
             self._round = GuidedRound(LESSONS[self._number], now)
 
     def _run_clocks(self, now: int) -> None:
+        if self._waits():
+            return
         self._round.advance(now)
         if (solved_at := self._round.solved_at) is not None and now >= solved_at + CHEER_MS:
             self._obey(0, Next(), now)

@@ -60,6 +60,8 @@ class Control:
     """Said after its name, and alone when it changes."""
     group: Words = ""
     """What it is a choice of. Said when the focus comes from outside the group."""
+    language = ""
+    """Of its name, if that is not the player's."""
 
     def on_pointer(self, pointer: Pointer) -> bool:
         """Gets a pointer from its press to its end. True if the screen must be built again."""

@@ -45,5 +45,8 @@ def rating_card(
             beside = Box(taken.right + 8, taken.y + 6, cell.right - taken.right - 8, 22)
             view.text(beside, note, colour=theme.MUTED)
     suggestion, label = suggested.centred(h=theme.TOUCH + 26).cut_bottom(theme.TOUCH, 2)
-    view.text(label, tr("rating.suggested"), colour=theme.MUTED)
-    button(view, "suggested", suggestion, text, lambda: apply(card.suggested_pieces, REFERENCE_SECONDS))
+    view.text(label, tr("rating.suggested"), colour=theme.MUTED, spoken="")
+    take = button(
+        view, "suggested", suggestion, text, lambda: apply(card.suggested_pieces, REFERENCE_SECONDS)
+    )
+    take.group = tr("rating.suggested")

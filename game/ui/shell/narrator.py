@@ -21,6 +21,7 @@ class Focused(NamedTuple):
     place: object = None
     group: str = ""
     parts: tuple[str, ...] = ()
+    language: str = ""
 
 
 class Heard(NamedTuple):
@@ -85,19 +86,23 @@ class Narrator:
         arrived = not before or before.screen != screen
         # The focus is about to be named, so the first arrow need not show it.
         stage.show_focus |= arrived and (view.modal or not stage.scene.spells)
-        if not inputs and self._described == (view, self._place()):
+        if not (inputs or arrived) and (stage.scene.loops or self._described == (view, self._place())):
             return
         self._described, words = (view, self._place()), Description(view, self._context.tr)
         now = self._heard = self._listen(screen, words)
         if Action.READ_SCREEN in inputs:
-            news = words.everything()
+            title, *rest = words.everything()
+            news = [title, self._field(now), *rest]
         elif before and not arrived:
             news = self._changes(before, now, inputs)
         else:
             news = self._arrival(now)
         # What comes by itself waits its turn, and so does what follows the word that speech is on.
-        interrupts = before and (inputs or arrived) and not voice.just_spoke
-        (voice.say if interrupts else voice.add)(sentences(news))
+        text = sentences(news)
+        if before and (inputs or arrived) and not voice.just_spoke:
+            voice.say(text, now.spot.language if text == listed(now.spot.parts) else "")
+        else:
+            voice.add(text)
 
     def _place(self) -> object:
         view, key = self._stage.spoken_focus()
@@ -109,7 +114,9 @@ class Narrator:
         view, (part, key), spot = self._stage.view, self._stage.spoken_focus(), Focused()
         if key:
             control, of_part = part.controls[key], Description(part, self._context.tr)
-            spot = Focused(self._place(), words.spell(control.group), tuple(of_part.parts(control)))
+            spot = Focused(
+                self._place(), words.spell(control.group), tuple(of_part.parts(control)), control.language
+            )
         if (stop := self._stage.scanned) and (stop.parts or not key):
             tr = self._context.tr
             name = tr("scan.group", first=listed(spot.parts[:1])) if key else tr("scan.back")
@@ -118,11 +125,13 @@ class Narrator:
         told = dict.fromkeys((*(() if view.modal else self._stage.scene.lesson), *words.told))
         return Heard(screen, words.title, tuple(told), tuple(texts), view.typed, spot)
 
+    def _field(self, now: Heard) -> str:
+        return "" if now.typed is None else listed((self._context.tr("reader.field"), now.typed))
+
     def _arrival(self, now: Heard) -> list[str]:
         tr, spot = self._context.tr, now.spot
         news = [now.title, *now.told, *_briefly([text for text in now.texts if text != spot.group])]
-        if now.typed is not None:
-            news.append(listed((tr("reader.field"), now.typed)))
+        news.append(self._field(now))
         without_keys = self._context.on_stick or self._context.scanning
         if not (self._named_the_keys or without_keys or self._context.policy.is_public):
             self._named_the_keys = True

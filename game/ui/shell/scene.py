@@ -69,6 +69,8 @@ class Scene(ABC):
     """A whole room looks at it, so what a PIN has opened on the way to it is locked again."""
     in_room = False
     """The live room stays open while such a screen is on the trail."""
+    loops = False
+    """It changes for ever with nobody there, so speech follows it only after input."""
     needs_deck = False
     """It cannot do without the deck that it was opened for."""
 

@@ -1,6 +1,7 @@
 """Holds the scene on show: builds its view, and routes intents to its controls."""
 
 from collections.abc import Callable, Mapping
+from weakref import WeakKeyDictionary
 
 from game.config.bindings import Action
 from game.ui.engine import focus
@@ -31,6 +32,8 @@ class Stage:
         self._stale = True
         self._pulse: object = None
         self._focus: str | None = None
+        self._left_at: WeakKeyDictionary[Scene, str | None] = WeakKeyDictionary()
+        """The focus of earlier screens. Whoever cannot see one comes back to the same place in it."""
         self._held: dict[int, Control] = {}
         self._outwaited: set[int] = set()
         """The held pointers that have lain there while a later one at the same seat came and went."""
@@ -66,7 +69,9 @@ class Stage:
             self.overlay(view)
 
     def show(self, scene: Scene) -> None:
-        earlier, self.scene, self._focus = self.scene, scene, None
+        if self._context.voice.says_everything:
+            self._left_at[self.scene] = self._focus
+        earlier, self.scene, self._focus = self.scene, scene, self._left_at.pop(scene, None)
         self._discard_controls()
         earlier.leave()
 

@@ -63,9 +63,9 @@ class Voice:
         """An estimate of how long the text takes at the player's speed."""
         return duration_ms(text, self._settings().speech_speed)
 
-    def say(self, text: str) -> None:
-        """Speak, in place of what is being said."""
-        self._speak(text, interrupts=True)
+    def say(self, text: str, language: str = "") -> None:
+        """Speak, in place of what is being said. Another `language` gets its own voice, if there is one."""
+        self._speak(text, True, language if language and self.speaker.has_voice(language) else "")
 
     def add(self, text: str) -> None:
         """Speak after what is being said."""
@@ -76,7 +76,7 @@ class Voice:
             self._busy_until = 0
             self.speaker.stop()
 
-    def _speak(self, text: str, interrupts: bool) -> None:
+    def _speak(self, text: str, interrupts: bool, language: str = "") -> None:
         settings = self._settings()
         if not (self.is_on and text.strip()):
             return
@@ -86,4 +86,6 @@ class Voice:
         self._texts.append(text)
         volume = max(settings.volume, _QUIETEST * self.says_everything) / MAX_VOLUME
         self._spoke_at = self._now()
-        self.speaker.speak(Utterance(text, self._language(), settings.speech_speed, volume, interrupts))
+        self.speaker.speak(
+            Utterance(text, language or self._language(), settings.speech_speed, volume, interrupts)
+        )

@@ -90,7 +90,7 @@ class GuideScene(Scene):
     """The piece in hand, and since when."""
 
     def enter(self) -> None:
-        self.context.activity = guide = Guide(self.context.now)
+        self.context.activity = guide = Guide(self.context.now, lambda: self.context.voice.says_everything)
         self._look = guide.view
         self._stars: ArrivingStars | None = None
         self._begin_board()
@@ -120,7 +120,8 @@ class GuideScene(Scene):
         if guide.round.phase is Phase.STUDY:
             return self.tr("guide.look")
         if guide.awaits_submit:
-            return self.tr("guide.submit")
+            # By ear, no button is yellow.
+            return self.tr("guide.right" if self.context.voice.says_everything else "guide.submit")
         return self.tr(f"guide.where.{guide.number + 1}" if guide.solved_at is None else "guide.right")
 
     def update(self) -> None:

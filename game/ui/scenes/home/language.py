@@ -30,7 +30,8 @@ class LanguageScene(Scene):
         cells = body.centred(440 * columns, 124 * rows).grid(columns, rows, gap)
         for code, cell, colour in zip(codes, cells, cycle(theme.BRIGHTS)):
             chosen = code == self.tr.code
-            face = blank_button(view, code, cell, partial(self._choose, code), CARD, chosen).face.inset(14, 8)
+            card = blank_button(view, code, cell, partial(self._choose, code), CARD, chosen)
+            card.language, face = "" if chosen else code, card.face.inset(14, 8)
             disc, words = face.cut_left(min(64, face.h, face.w / 5), 12)
             view.card(disc.square(), colour, disc.w)
             if chosen:

@@ -48,6 +48,7 @@ class TeaserStep(Enum):
 
 class AttractScene(Scene):
     screen = "attract"
+    loops = True
     may_idle = False
     uses_banner = True
 

@@ -29,6 +29,7 @@ _STEPS = {Action.LEFT: -1, Action.RIGHT: 1, **SHOULDER_STEPS}
 
 class WallScene(Scene):
     screen = "wall"
+    loops = True
     may_idle = False
     uses_banner = True
 
