@@ -1,6 +1,10 @@
+from contextlib import closing
+
 import pytest
 
+from game.club import Club
 from tests.support.browser import Handheld, chromium, launched
+from tests.support.classroom import Classroom
 
 
 # Playwright keeps an event loop running in this thread, which no test of another file may meet.
@@ -10,6 +14,12 @@ def browser():
         pytest.skip("Chromium is not installed")
     with launched() as running:
         yield running
+
+
+@pytest.fixture
+def room(tmp_path):
+    with closing(Club(tmp_path, 1)) as club, closing(Classroom(club)) as classroom:
+        yield classroom
 
 
 @pytest.fixture

@@ -38,7 +38,7 @@ export function drawBlock(block) {
     case "slider":
       return slider(block);
     case "facts":
-      return make("div", { class: "facts" }, ...block.facts.map(fact));
+      return facts(block);
     case "table":
       return table(block);
     case "code":
@@ -182,6 +182,14 @@ function slider({ key, label, text, value, min, max }) {
     make("b", {}, text),
     make("input", { ...range, "data-key": `slide ${key}`, "data-slide": key }),
   );
+}
+
+/** @param {Wire.Facts} block */
+function facts(block) {
+  const worded = block.facts.filter((one) => !one.piece).length;
+  // Two even rows, rather than one card left over.
+  const style = worded > 4 && `--basis: ${90 / Math.ceil(worded / 2)}%`;
+  return make("div", { class: "facts", style }, ...block.facts.map(fact));
 }
 
 /** @param {Wire.Fact} fact */

@@ -1,67 +1,14 @@
 """The page's input and its link, against a real room on a manual clock."""
 
 import time
-from contextlib import closing
 
-import chess
 import pytest
 
-from game.club import Club
-from game.club.live.room import Room
-from game.club.live.sources import deal
-from game.live.host import Host
-from game.logic.commands import Done, Next, Submit
-from game.logic.live.plan import LivePlan, Source
-from game.logic.live.views import HOST
+from game.logic.commands import Next, Submit
+from game.logic.live.plan import Source
 from game.logic.round.round import COUNTDOWN_MS
-from tests.support.browser import LOOPBACK, LYING_TABLET, square, tile
-
-MARKUP = "<img src=x>&amp;"
-
-
-class Classroom:
-    """An open room whose host is the test."""
-
-    def __init__(self, club):
-        self.club, self.now = club, 0
-        self.group = club.groups.create(MARKUP)
-        club.groups.enrol(self.group, ["Ada", "Ben"])
-        self.room = Room(club, self.group)
-        self.host = Host(self.room, LOOPBACK, 0)
-
-    def pump(self):
-        self.host.advance(self.now)
-
-    def begin(self, **plan):
-        self.room.start(deal(self.club, LivePlan(**plan), self.group), self.now)
-
-    def send(self, command):
-        self.room.game.send(HOST, command)
-        self.pump()
-
-    def wait(self, ms):
-        self.now += ms
-        self.pump()
-
-    def to_recall(self):
-        self.wait(COUNTDOWN_MS)
-        self.wait(1000)
-        self.send(Done())
-
-    @property
-    def placed(self):
-        board = self.room.game.view(self.room.lobby().seats[0].seat).round.board
-        return {chess.square_name(at): letter for at, letter in board.items()}
-
-    def close(self):
-        self.host.close(self.now)
-        self.host.wait_closed()
-
-
-@pytest.fixture
-def room(tmp_path):
-    with closing(Club(tmp_path, 1)) as club, closing(Classroom(club)) as classroom:
-        yield classroom
+from tests.support.browser import LYING_TABLET, square, tile
+from tests.support.classroom import MARKUP
 
 
 @pytest.fixture
