@@ -262,6 +262,23 @@ def test_a_partys_board_does_not_become_a_pupils_own(club, session):
     assert club.players.load(pupil.id).settings == pupil.settings
 
 
+@pytest.mark.parametrize(("host", "own"), [("off", "everything"), ("everything", "lessons")])
+def test_a_party_speaks_to_whoever_needs_it_and_to_all_if_the_host_does(club, session, host, own):
+    pupil = club.players.named("Pupil")
+    pupil = pupil._replace(settings=pupil.settings._replace(speech=own))
+    session.profile.change_settings(speech=host)
+    party = Party(session.profile, PartySetUp([pupil, 1], laps=1, pieces=4, seconds=5))
+    assert party.session.profile.settings.speech == "everything"
+    send(party, 0, Skip())
+    assert party.session.profile.settings.speech == host
+
+
+def test_a_new_player_keeps_the_voice_that_led_them_there(club, session):
+    session.profile.change_settings(speech="everything", speech_speed=160)
+    settings = club.players.newcomer("New", session.profile.own_settings).settings
+    assert (settings.speech, settings.speech_speed) == ("everything", 160)
+
+
 def test_a_pupil_keeps_reduced_motion_in_a_party(club, session):
     pupil = club.players.named("Pupil")
     pupil = pupil._replace(settings=pupil.settings._replace(reduced_motion=True))

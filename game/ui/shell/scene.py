@@ -176,12 +176,8 @@ class Scene(ABC):
 
     def hear_again(self, view: View, box: Box) -> Control:
         """Draw the button that repeats the lesson."""
-        return button(view, "hear", box, "", self._repeat_lesson, icon="speech", look=bright(theme.BLUE))
-
-    def _repeat_lesson(self) -> None:
-        self.context.voice.stop()
-        for sentence in self.lesson:
-            self.context.voice.add(sentence)
+        repeat = partial(self.context.voice.recite, self.lesson)
+        return button(view, "hear", box, "", repeat, icon="speech", look=bright(theme.BLUE))
 
     @property
     def wake_at(self) -> int | None:

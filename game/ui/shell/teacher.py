@@ -19,7 +19,9 @@ class Teacher:
         lesson = scene.lesson if voice.is_on and not scene.dialog else ()
         if (scene, lesson) != self._taught:
             self._taught = (scene, lesson)
-            self._teach(lesson)
+            # With everything on, the narrator says it among the rest.
+            if not voice.says_everything:
+                voice.recite(lesson)
         # Asking starts the voice, which takes a moment. Its button comes once it has answered.
         if (audible := bool(lesson and voice.available)) != self._audible:
             self._audible = audible
@@ -27,12 +29,3 @@ class Teacher:
         if audible and not (self._named_the_key or voice.says_everything) and voice.speaker.is_screen_reader:
             self._named_the_key = True
             voice.add(self._context.tr("speech.key"))
-
-    def _teach(self, lesson: tuple[str, ...]) -> None:
-        voice = self._context.voice
-        # With everything on, the screen's own description has just taken the floor.
-        if not voice.says_everything:
-            voice.stop()
-        for sentence in lesson:
-            if not voice.is_saying(sentence):
-                voice.add(sentence)

@@ -1,6 +1,6 @@
 """The game's one voice."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from game.logic.players.player import MAX_VOLUME, Settings, Speech
 from game.system.speech import Speaker, Utterance, duration_ms
@@ -19,8 +19,6 @@ class Voice:
         self.speaker = Speaker()
         """Silent, until whoever starts the game gives it a real one."""
         self._busy_until = 0
-        self._texts: list[str] = []
-        """Those since the last silence or interruption."""
         self._spoke_at: int | None = None
 
     @property
@@ -51,9 +49,6 @@ class Voice:
         if self.is_on:
             self.speaker.has_voice(self._language())
 
-    def is_saying(self, words: str) -> bool:
-        return self.speaking and any(words in text for text in self._texts)
-
     @property
     def just_spoke(self) -> bool:
         """Whether a text was given in this frame."""
@@ -71,6 +66,12 @@ class Voice:
         """Speak after what is being said."""
         self._speak(text, interrupts=False)
 
+    def recite(self, sentences: Iterable[str]) -> None:
+        """Speak these in turn, in place of what is being said."""
+        self.stop()
+        for sentence in sentences:
+            self.add(sentence)
+
     def stop(self) -> None:
         if self._busy_until:
             self._busy_until = 0
@@ -81,9 +82,8 @@ class Voice:
         if not (self.is_on and text.strip()):
             return
         if interrupts or not self.speaking:
-            self._busy_until, self._texts = self._now(), []
+            self._busy_until = self._now()
         self._busy_until += self.duration_ms(text)
-        self._texts.append(text)
         volume = max(settings.volume, _QUIETEST * self.says_everything) / MAX_VOLUME
         self._spoke_at = self._now()
         self.speaker.speak(
