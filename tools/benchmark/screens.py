@@ -44,7 +44,7 @@ _WALK = (
     "deck>decks preview>deck_preview close main>deck_round close close",
     _LINES_WALK,
     "part.together>together duel>duel_join close party>party_set_up close",
-    "class>class show>show_set_up close main>add_class close close",
+    "coach>coach show>show_set_up close main>add_class close close",
     "part.play>menu players>players merge>merge_players close wardrobe>wardrobe close add>name close close",
     "settings>settings close main>study",
 )
