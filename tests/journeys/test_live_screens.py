@@ -10,8 +10,10 @@ from game.club.decks.importer import Import
 from game.config.values import Config
 from game.live import addresses
 from game.live.host import NOBODY_MS
+from game.logic.commands import TellSkill
 from game.logic.live.seating import DeviceStage
 from game.logic.live.views import LiveStage
+from game.logic.round.challenge import Skill
 from game.logic.round.round import Phase
 from game.ui import entrances
 from game.ui.engine import loop
@@ -124,6 +126,20 @@ def test_the_last_player_is_named_on_no_screen_of_a_game(game, room):
     game.use("main")
     game.wait()
     assert set(NAMES) & set(game.texts) == {"Ada", "Bo"}
+
+
+@pytest.mark.parametrize("beginners, split", [(3, True), (1, False)])
+def test_the_rooms_chart_gives_no_player_bars_of_their_own(game, room, beginners, split):
+    room.come(guests=2)
+    game.drawing = False
+    game.use("plan", "source.test", "main", "main")
+    for device in range(6):
+        room.send(device, TellSkill(Skill.BEGINNER if device < beginners else Skill.CLUB))
+    for board in range(9):
+        game.use("main")
+        room.play(board)
+    assert "From a game" in game.texts
+    assert ("Beginner" in words(game)) is split
 
 
 def test_a_device_is_answered_under_a_dialog_and_wakes_the_loop(game):

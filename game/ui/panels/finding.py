@@ -34,8 +34,10 @@ def finding_words(
     return chart
 
 
-def group_chart(view: View, body: Box, main: Box, tr: Translator, found: GroupFinding | None) -> None:
-    """From play against scattered, by skill. It names nobody."""
+def group_chart(
+    view: View, body: Box, main: Box, tr: Translator, found: GroupFinding | None, least: int = 1
+) -> None:
+    """From play against scattered: by skill if each skill has at `least` so many, or else all in one."""
     if not found:
         empty_card(view, body, "flask", tr("group_test.none"), theme.VIOLET)
         return
@@ -43,6 +45,8 @@ def group_chart(view: View, body: Box, main: Box, tr: Translator, found: GroupFi
     words = tr("test.unclear" if verdict is GapVerdict.UNCLEAR else f"group_test.{verdict}")
     chart = finding_words(view, body, main, tr, found.everybody, words)
     pairs = [(_label(tr, *level), level[1]) for level in found.by_skill.items()]
+    if any(len(finding.play.points) < least for _, finding in pairs):
+        pairs = [("", found.everybody)]
     gap_chart(view, chart, tr, pairs, tr("group_test.axis"))
 
 

@@ -39,6 +39,8 @@ from game.ui.widgets.page import close_button
 from game.wording import words_for
 
 _RISE_MS, _REVEAL_MS = 600, 250
+_LEAST_OF_A_SKILL = 3
+"""With fewer, the room could tell whose bars they are."""
 _TEAM_AVATARS = "NRBQ"
 
 
@@ -261,6 +263,8 @@ class LivePlayScene(RoomScene):
             words = tr("live.right" if reveal.challenge.question else "live.held")
             figure, colour = tr(percentage(reveal.percent)), theme.accuracy_colour(reveal.percent)
             two_tone(view, title, words, figure, colour, theme.TITLE)
+        else:
+            view.text(title, tr("show.original"), theme.TITLE, bold=True, wrap=title.h > 60)
         lines = slip_lines(tr, reveal) or [tr("party.nobody")]
         if self._risen:
             view.text(lesser, "\n".join(lines), theme.LARGE if view.frame.compact else 24, wrap=True)
@@ -286,7 +290,7 @@ class LivePlayScene(RoomScene):
         title = tr("mode.test" if table.is_test else "party.podium")
         main, tools, body = self.page(view, title, *self.unless_unsaved(""), others="tools")
         if table.is_test:
-            group_chart(view, body, main, tr, table.finding)
+            group_chart(view, body, main, tr, table.finding, _LEAST_OF_A_SKILL)
             main_button(view, main, tr("common.done"), self.forward, "check")
         else:
             if self._risen:

@@ -86,12 +86,12 @@ def top_five(
     if not top.rows:
         words, picture = inner.centred(h=190).cut_bottom(76, 8)
         emblem(view, picture, "people", theme.ACCENT)
-        text = tr("live.level" if top.level else "party.podium")
+        text = tr("live.level") if top.level else ""
         view.text(words, text, theme.FIGURE, bold=True, align="centre", wrap=True)
         return
     if top.more:
-        more, inner = inner.cut_bottom(26)
-        view.text(more, tr("live.more", n=top.more), colour=theme.MUTED, align="centre")
+        more, inner = inner.cut_bottom(48 if inner.w < 300 else 26)
+        view.text(more, tr("live.more", n=top.more), colour=theme.MUTED, align="centre", wrap=True)
     size = theme.FIGURE if inner.h > 50 * TOP and inner.w > 320 else theme.LARGE
     for place, row in zip(top.rows[: int(come * TOP)], inner.centred(h=104 * TOP).rows(TOP), strict=False):
         row = row.inset(0, 2).centred(h=64 if size == theme.FIGURE else 44)
