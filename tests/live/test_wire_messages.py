@@ -8,8 +8,8 @@ import pytest
 
 from game.i18n import languages, translator
 from game.live.wire import messages
-from game.live.wire.boards import piece_names
 from game.live.wire.messages import Hello, Input, MalformedError, PieceDragged, Ping, read
+from game.spoken import piece_names
 
 HELLO = {"type": "hello", "token": "", "code": "123456", "languages": ["th", "pt-BR", "de"]}
 TAP = {"type": "input", "serial": 1, "turn": 2, "do": "tap", "square": "e4"}

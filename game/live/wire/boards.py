@@ -1,16 +1,17 @@
 """Boards and palettes for the page, with a name for every square and tile."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import chess
 
 from game.i18n import Translator
 from game.live.wire.blocks import Json, given
-from game.logic.position.fen import PIECE_LETTERS, Placement, placement_of
+from game.logic.position.fen import Placement, placement_of
 from game.logic.round.mistakes import ways_home
 from game.logic.round.round import RoundRecord
 from game.logic.round.scoring import marks_of
+from game.spoken import piece_names
 
 _MARK_NAMES = {
     "correct": "result.correct",
@@ -18,12 +19,6 @@ _MARK_NAMES = {
     "missed": "device.missed",
     "asked": "question.gone",
 }
-
-
-@cache
-def piece_names(tr: Translator) -> dict[str, str]:
-    """By FEN letter. Each is written out in the locale, since the colour agrees with the piece."""
-    return dict(zip(PIECE_LETTERS, tr("piece.named").split(","), strict=True))
 
 
 @lru_cache(maxsize=4096)

@@ -7,10 +7,10 @@ from game.i18n import Translator, translator
 from game.live.wire import blocks
 from game.live.wire.alone_screens import alone_screen
 from game.live.wire.blocks import DeviceScreen, Json, button, heading, text
-from game.live.wire.boards import piece_names
 from game.live.wire.live_screens import live_screen
 from game.live.wire.sight import Sight
 from game.logic.live.seating import DeviceStage, DeviceView, NameOffer
+from game.spoken import piece_names
 
 _KEPT_OUT = {DeviceStage.REMOVED: "door", DeviceStage.LOCKED: "lock", DeviceStage.FULL: "people"}
 

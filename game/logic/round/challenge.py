@@ -145,6 +145,8 @@ class Rules(NamedTuple):
     """Its number in that run, from 1."""
     condition: Condition = Condition.NONE
     skill: Skill = Skill.UNKNOWN
+    by_ear: bool = False
+    """The position may be spoken, and the study lasts that much longer."""
 
     @property
     def moves_a_rating(self) -> bool:
@@ -283,6 +285,18 @@ class Challenge(NamedTuple):
             may_peek=False,
         )
         return self._replace(rules=rules, question=question)
+
+    @property
+    def may_be_heard(self) -> bool:
+        """Whether it has yet to become a round by ear. A memory test measures a look, and never does."""
+        return not (self.rules.by_ear or self.rules.trial)
+
+    def heard(self) -> "Challenge":
+        """As a round by ear. Its longer study compares with no other, so it moves no rating and no rank."""
+        rules = self.rules._replace(
+            by_ear=True, rated=False, play_rated=False, leaderboard=None, analysed=False
+        )
+        return self._replace(rules=rules)
 
     def again(self) -> "Challenge":
         """The same position as a second try, which counts for nothing."""

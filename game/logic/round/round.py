@@ -136,6 +136,8 @@ class RoundView(NamedTuple):
     """How many pieces the magpie takes."""
     hints: tuple[Hint, ...] = ()
     """During recall only."""
+    reading_ms: int = 0
+    """What the study is given beyond its seconds, for the position to be spoken."""
 
     @property
     def fixed(self) -> set[chess.Square]:
@@ -152,8 +154,12 @@ class RoundView(NamedTuple):
         """The attempt by square."""
         return dict(self.attempt)
 
+    @property
+    def allowed_ms(self) -> int:
+        return self.seconds * 1000 + self.reading_ms
+
     def study_left_ms(self, now: int) -> int:
-        return self.seconds * 1000 - (now - self.phase_started if self.phase is Phase.STUDY else 0)
+        return self.allowed_ms - (now - self.phase_started if self.phase is Phase.STUDY else 0)
 
 
 def tapped(standing: str | None, in_hand: str | None, just_picked: bool) -> tuple[str, str | None]:
@@ -190,7 +196,7 @@ class Round:
         self.phase = Phase.COUNTDOWN if counted_in and not challenge.line else Phase.STUDY
         self._blank_drawn = False
         self.phase_started = now
-        self.study_ms = 0
+        self.study_ms = self._reading_ms = 0
         self.peeked = False
         self._peek_ends: int | None = None
         self._start, self._pieces = (
@@ -210,7 +216,12 @@ class Round:
         if self.phase is Phase.RECALL or self.challenge.line:
             return None
         lengths = {Phase.COUNTDOWN: COUNTDOWN_MS, Phase.BLANK: BLANK_MS}
-        return self.phase_started + lengths.get(self.phase, self.challenge.seconds * 1000)
+        return self.phase_started + lengths.get(self.phase, self.challenge.seconds * 1000 + self._reading_ms)
+
+    def hear(self, reading_ms: int) -> None:
+        """Make it a round by ear, for good. The study and a peek last as much longer as the reading takes."""
+        if self.challenge.may_be_heard:
+            self.challenge, self._reading_ms = self.challenge.heard(), reading_ms
 
     def view(self) -> RoundView:
         challenge, showing = self.challenge, self.phase is Phase.STUDY or self._peek_ends is not None
@@ -233,6 +244,7 @@ class Round:
             question=question.view if question and not early else None,
             stolen=len(challenge.stolen),
             hints=challenge.hints if self.phase is Phase.RECALL else (),
+            reading_ms=self._reading_ms,
         )
 
     @property
@@ -266,7 +278,7 @@ class Round:
             case Undo():
                 self.undo(now)
             case Peek() if self.phase is Phase.RECALL and self.challenge.rules.may_peek and not self.peeked:
-                self.peeked, self._peek_ends = True, now + PEEK_MS
+                self.peeked, self._peek_ends = True, now + PEEK_MS + self._reading_ms
 
     def advance(self, now: int) -> None:
         """Run the clocks. Study starts at `now`, so a late frame takes nothing from it."""

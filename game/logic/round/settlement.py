@@ -112,7 +112,8 @@ def settle(
 def settle_run(mode: Mode, player: Player, moment: Moment) -> Settlement:
     """End a run where it stands, finished or not."""
     summary = mode.summary(player)
-    entry = _entry(summary.score, player, moment) if summary and summary.score else None
+    by_ear = any(record.challenge.rules.by_ear for record in mode.records)
+    entry = _entry(summary.score, player, moment) if summary and summary.score and not by_ear else None
     return Settlement(moment, player, entry=entry, summary=summary)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import chess
 
+from game.logic.position.typed import type_square
 from game.ui.board.gestures import GestureReader, GestureRules
 
 
@@ -16,6 +17,8 @@ class SquarePicker(GestureReader):
     def __init__(self, answer: Callable[[chess.Square], object]) -> None:
         super().__init__()
         self.knight: chess.Square | None = None
+        self.file = ""
+        """The first key of a square that is being typed."""
         self._answer = answer
 
     def piece_on(self, square: chess.Square) -> str | None:
@@ -24,6 +27,12 @@ class SquarePicker(GestureReader):
     def tap(self, square: chess.Square) -> None:
         self.cursor = square
         self._answer(square)
+
+    def type_text(self, text: str) -> None:
+        for key in text.lower():
+            self.file, square = type_square(self.file, key)
+            if square is not None:
+                self.tap(square)
 
     def drop(self, letter: str, origin: chess.Square | None, target: chess.Square | None) -> None:
         if target is not None:

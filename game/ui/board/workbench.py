@@ -5,19 +5,22 @@ from functools import lru_cache, partial
 
 import pygame
 
+from game import spoken
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.commands import Clear, Command, Undo
 from game.logic.position.typed import type_key, type_square
 from game.logic.round.round import RoundView
 from game.ui import theme
+from game.ui.board.cursor import board_control
 from game.ui.board.drawing import draw_board, draw_piece, piece_side
 from game.ui.board.geometry import Geometry
-from game.ui.board.gestures import BoardControl, Grip, TileControl
+from game.ui.board.gestures import Grip, TileControl
 from game.ui.board.glide import light_square
 from game.ui.board.hand import Hand, Mover
 from game.ui.board.hints import draw_hints
 from game.ui.board.palette import tile_boxes, tile_piece_box
 from game.ui.board.pieces import piece_image, show_piece
+from game.ui.board.report import BoardReport
 from game.ui.engine import paint
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.motion import ease_out, progress
@@ -74,6 +77,9 @@ class Workbench:
         self.hand = (Mover if self._moves_pieces else Hand)(context, look, send)
         self.typed = ""
         """The keys so far of a piece that is being typed."""
+        self._report = BoardReport(look().board)
+        self._held_before: str | None = None
+        """The piece that was in hand before the first of those keys."""
         if context.on_stick and not self._moves_pieces:
             self.hand.letter = self.hand.offered[0]
 
@@ -89,7 +95,7 @@ class Workbench:
     def build_board(self, view: View, area: Area, rim: str = theme.RIM) -> None:
         hand, current = self.hand, self._look()
         hand.geometry = draw_board(view, area, rim, coordinates=current.rules.presentation.is_read or None)
-        view.control("board", area, BoardControl, partial(BoardControl, hand))
+        board_control(view, area, hand, current.board, hand.chosen)
         if hand.chosen is not None:
             light_square(view, hand.geometry, hand.chosen, theme.ACCENT)
         draw_hints(view, hand.geometry, current)
@@ -99,12 +105,18 @@ class Workbench:
             y -= round(side * 0.14 * self._height(hand.landed.get(square)))
             draw_piece(view, (x, y, side, side), letter, 70 if square in lifted else 255)
 
+    def tell(self, view: View) -> None:
+        """Have each change to the board and the hand spoken, and the whole board on request."""
+        if self._context.voice.says_everything:
+            self._report.tell(view, self._context.tr, self._look(), self.hand.letter, self.typed)
+
     def build_palette(self, view: View, box: Box, colour: str = theme.ACCENT) -> None:
         """Draw the tiles; `colour` is the chosen one's."""
         for letter, cell in tile_boxes(box, self.hand.offered, view.frame.gap).items():
             make = partial(TileControl, self.hand, letter)
             tile = view.control(f"tile.{letter}", view.frame.px(cell), TileControl, make)
             in_hand = self.hand.letter == letter
+            tile.name = spoken.piece_names(self._context.tr)[letter]
             fill = colour if in_hand else theme.TILE_LIT if tile.pointed_at or self.hinting else theme.TILE
             if in_hand:
                 view.card(cell.inset(-4), theme.TEXT, theme.RADIUS + 4)
@@ -141,17 +153,23 @@ class Workbench:
             self.typed, placed = type_key(pending, key)
             if placed:
                 self.hand.put(*placed)
-            elif self._moves_pieces:
-                self._type_square(pending, key)
-            elif len(self.typed) == 1:
+                continue
+            if len(self.typed) == 1 and not self._moves_pieces:
+                self._held_before = self.hand.letter
                 self.hand.pick(self.typed)
+            elif self._moves_pieces or self._context.voice.says_everything:
+                self._type_square(pending, key)
 
     def _type_square(self, pending: str, key: str) -> None:
         file, square = type_square(pending, key)
         # `type_key` reads a file as the end of `Ke`, whatever came before it.
         self.typed = self.typed if self.typed and self.typed[0] in self.hand.offered else file
-        if square is not None:
+        if square is not None and self._moves_pieces:
             self.hand.tap(square)
+        elif square is not None:
+            self.hand.cursor = square
+            if pending == "b":  # a file after all, and no bishop
+                self.hand.letter = self._held_before
 
     def _height(self, landed_at: int | None) -> float:
         """How far a piece has yet to fall, from 1 to 0."""

@@ -116,6 +116,10 @@ class View:
         """Have the texts in a box said as one, from left to right."""
         self.rows.append(self.frame.px(box))
 
+    def on_request(self, words: Words) -> None:
+        """Have these said when the whole screen is read. They stand nowhere on it."""
+        self.phrases.append(Phrase(words, (-1, -1, 0, 0)))
+
     def cover(self, box: Box | None = None) -> None:
         """Start a dialog: what is built so far takes no more input, and is dimmed unless `box` hides it."""
         if box:

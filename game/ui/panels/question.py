@@ -9,9 +9,9 @@ from game.logic.position.fen import placement_of
 from game.logic.round.question import Answered, QuestionView
 from game.logic.round.round import RoundView
 from game.ui import theme
+from game.ui.board.cursor import board_control
 from game.ui.board.drawing import draw_board, draw_piece, draw_pieces
 from game.ui.board.geometry import Geometry
-from game.ui.board.gestures import BoardControl
 from game.ui.board.marks import GHOST_ALPHA, draw_arrow, draw_mark, frame_image
 from game.ui.board.square_picker import SquarePicker
 from game.ui.engine import paint
@@ -45,7 +45,7 @@ class QuestionPanel:
         elif asked := seen.question:
             draw_pieces(view, geometry, placement_of(asked.fen))
             if asked.marked is None:
-                view.control("board", area, BoardControl, partial(BoardControl, self.picker))
+                board_control(view, area, self.picker, placement_of(asked.fen))
                 view.first_focus = "board"
             else:
                 square = view.frame.units(geometry.square_area(asked.marked))

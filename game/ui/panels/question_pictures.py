@@ -5,6 +5,8 @@ from functools import lru_cache, partial
 
 import pygame
 
+from game import spoken
+from game.i18n import translator
 from game.logic.round.question import Answered, QuestionView
 from game.ui import theme
 from game.ui.board.marks import draw_badge
@@ -32,8 +34,9 @@ def tile_cells(box: Box, count: int) -> list[Box]:
 def choice_tiles(view: View, box: Box, choices: str, choose: Callable[[str], object], lit: int = -1) -> None:
     for index, (letter, cell) in enumerate(zip(choices, tile_cells(box, len(choices)), strict=True)):
         look = bright(theme.TILE_LIT if index == lit else theme.TILE)
-        face = blank_button(view, f"answer.{index}", cell, partial(choose, letter), look).face
-        show_piece(view, face.inset(cell.w / 18), letter)
+        tile = blank_button(view, f"answer.{index}", cell, partial(choose, letter), look)
+        tile.name = spoken.piece_names(translator(view.language))[letter]
+        show_piece(view, tile.face.inset(cell.w / 18), letter)
     view.first_focus = "answer.1"
 
 

@@ -2,9 +2,11 @@
 
 from enum import Enum, auto
 
+from game import spoken
 from game.i18n import sentences
 from game.logic.commands import Leave
 from game.logic.journey.levels import World, world_at
+from game.logic.position.fen import placement_of
 from game.logic.round.challenge import Rules
 from game.logic.round.round import Phase, RoundView
 from game.ui import entrances, theme
@@ -84,6 +86,14 @@ class PlayingScene(BoardScene):
         assert current is not None
         return current
 
+    def say_shown(self, view: View) -> None:
+        """Speak the position for as long as it is on show, in a round that is heard."""
+        current = self.look()
+        if current.shown and current.rules.by_ear:
+            view.say(spoken.position(self.tr, placement_of(current.shown.first_fen)))
+        elif current.shown and current.rules.trial:
+            view.say(self.tr("ear.by_sight"))
+
     def draw_lives(self, view: View, box: Box) -> Box:
         """The hearts, in a mode that has lives; returns the room beside them."""
         if not (lives := self.play_view().lives):
@@ -114,6 +124,8 @@ class PlayingScene(BoardScene):
 
     def compose(self, view: View) -> None:
         self.face_player(view, self.look().rules)
+        if self.look().rules.by_ear:
+            self.explain(view, "ear.unrated")
         self.build(view)
         if self.asking_to_leave:
             # Beside the board, because the clocks run on.

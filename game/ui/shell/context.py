@@ -13,6 +13,7 @@ from game.logic.commands import Command
 from game.logic.players.player import Settings, Speech
 from game.ui.engine.audio import Audio
 from game.ui.engine.toolkit import Toolkit
+from game.ui.shell.ear import Ear
 from game.ui.shell.voice import Voice
 
 if TYPE_CHECKING:
@@ -41,6 +42,7 @@ class Context:
         """The window follows it."""
         self.audio = Audio(lambda: self.settings.volume)
         self.voice = Voice(lambda: self.settings, lambda: self.tr.code, lambda: self.now)
+        self.ear = Ear(self.voice)
         self.widgets = Toolkit()
         self.places = places
         """Lists the places of the file browser, which never leaves them."""
@@ -63,6 +65,7 @@ class Context:
             activity.begin(self.now)
         finally:
             self.policy.follow(activity.status)
+        self.ear.follow(self.session, self.tr)
         return True
 
     def send(self, command: Command, seat: int = 0) -> None:
@@ -74,6 +77,7 @@ class Context:
     def advance(self) -> None:
         """Run the activity in play. The policy hears of each step before it is drawn."""
         if self.activity:
+            self.ear.follow(self.session, self.tr)
             self.activity.advance(self.now)
             self.policy.follow(self.activity.status)
 
@@ -109,6 +113,7 @@ class Context:
         profile.override({**profile.overrides, "speech": level.value})
         if self.voice.says_everything:
             self.voice.say(f"{tr('speech.title')}: {tr('speech.everything')}")
+            self.ear.follow(self.session, tr)
 
     @property
     def settings(self) -> Settings:

@@ -149,8 +149,9 @@ class Narrator:
         moved = any(each in focus.MOVES for each in inputs if isinstance(each, Action))
         if now.spot.place != before.spot.place or (moved and now.spot == before.spot and not any(news)):
             group = now.spot.group * (now.spot.group != before.spot.group)
-            return [*dict.fromkeys(news), listed((group, *now.spot.parts))]
+            return list(dict.fromkeys((*news, listed((group, *now.spot.parts)))))
         state = self._new_state(before.spot, now.spot) if inputs else ""
+        state = "" if state in news else state
         news = list(dict.fromkeys(news))
         return [*news, state] if now.title != before.title else [state, *news]
 

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from game import spoken
 from game.logic.position.fen import placement_of
-from game.logic.round.scoring import marks_of
+from game.logic.round.scoring import marks_of, message_band
 from game.logic.round.views import RoundResult
 from game.ui import entrances, theme
 from game.ui.board.geometry import Geometry
@@ -79,6 +80,17 @@ class MarkedScene(AfterRoundScene):
 
     def pulse(self) -> object:
         return self.reveal.pulse()
+
+    def compose(self, view: View) -> None:
+        if self.context.voice.says_everything:
+            view.say(*self.outcome_in_words(), *spoken.mistakes(self.tr, self.original, self.attempt))
+        super().compose(view)
+
+    def outcome_in_words(self) -> list[str]:
+        tr, score = self.tr, self.score
+        if self.record.challenge.rules.gentle:
+            return [tr.labelled("result.correct", score.correct)]
+        return [tr("unit.percent", n=score.accuracy), tr(f"verdict.{message_band(score.accuracy)}")]
 
     def floating(self, view: View) -> None:
         if self.celebrates:

@@ -179,6 +179,15 @@ class Scene(ABC):
         repeat = partial(self.context.voice.recite, self.lesson)
         return button(view, "hear", box, "", repeat, icon="speech", look=bright(theme.BLUE))
 
+    def explain(self, view: View, key: str) -> None:
+        """Have a text on playing by ear said, on the first screen that needs it."""
+        if self.context.ear.explains(key, self):
+            view.say(self.tr(key))
+
+    def explain_keys(self, view: View, key: str) -> None:
+        if not self.context.on_stick:
+            self.explain(view, key)
+
     @property
     def wake_at(self) -> int | None:
         """The time at which the next frame is needed even without input, if any."""

@@ -12,7 +12,7 @@ from game.logic.commands import Leave, PickSquare
 from game.logic.position.fen import placement_of
 from game.logic.round.question import Answered, QuestionKind
 from game.ui import entrances, theme
-from game.ui.board.gestures import BoardControl
+from game.ui.board.cursor import board_control
 from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
@@ -136,8 +136,9 @@ class RushScene(ActivityScene[RushSeen], BoardScene):
         self._panel.build_board(view, layout.board, run.question)
         if not run.asked:
             # It keeps a stick's focus from the X between questions.
-            view.control("board", layout.board, BoardControl, partial(BoardControl, self._hopper))
+            board_control(view, layout.board, self._hopper)
             view.first_focus = "board"
+        view.say(self.tr("ear.by_sight"))
         if run.counting_in:
             show_count(view, layout.board, self._seconds)
         self._build_clock(view, layout)

@@ -1,14 +1,13 @@
 """Play a position's solution on the board."""
 
-from functools import partial
-
 import chess
 
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.decks.draft import Draft
+from game.logic.position.fen import placement_of
 from game.ui import theme
+from game.ui.board.cursor import board_control
 from game.ui.board.drawing import draw_board
-from game.ui.board.gestures import BoardControl
 from game.ui.board.glide import light_square
 from game.ui.board.layout import round_layout
 from game.ui.board.move_board import draw_standing, draw_targets, promotion_tiles
@@ -67,7 +66,7 @@ class SolutionScene(DraftScene):
         draw_standing(view, hand, self._board)
         draw_targets(view, hand, self._board)
         if not hand.promotions:
-            view.control("board", area, BoardControl, partial(BoardControl, hand))
+            board_control(view, area, hand, placement_of(self._board.fen()), hand.selected)
             view.first_focus = "board"
 
     def _build_sheet(self, view: View, box: Box) -> None:

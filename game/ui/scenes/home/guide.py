@@ -4,6 +4,7 @@ import math
 from functools import partial
 from typing import NamedTuple
 
+from game import spoken
 from game.club.guide import Guide
 from game.config.bindings import Action
 from game.logic.commands import Done, Next, Submit
@@ -265,17 +266,22 @@ class GuideScene(Scene):
         studied = placement_of(shown.fen) if shown else {}
         if self.guide.next_move(None):
             self.bench.build_board(view, area)
+            self.explain_keys(view, "ear.keys_place")
+            self.bench.tell(view)
             view.first_focus = "board"
         else:
             self.bench.hand.geometry = draw_board(view, area)
         geometry, move = self.bench.hand.geometry, self._helping
         aim = [move[0]] if move and move[1] == self.bench.hand.letter else []
+        if move:
+            view.say(f"{spoken.standing(self.tr, *move)}?")
         for square in studied or aim:
             glow = self._square(view.frame, square).inset(2)
             view.card(glow, theme.ACCENT, 10)
             view.card(glow, theme.TEXT, 10, line=4)
         if studied:
             draw_pieces(view, geometry, studied)
+            view.say(spoken.position(self.tr, studied))
         elif self.guide.awaits_submit:
             draw_pieces(view, geometry, self.guide.round.board)
         elif self.guide.solved_at is not None:

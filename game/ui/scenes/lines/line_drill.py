@@ -10,11 +10,12 @@ from game.config.bindings import SHOULDER_STEPS, Action
 from game.i18n import sentences
 from game.logic.commands import Done, LookAt, Next, Peek, PlayMove, Skip
 from game.logic.lines.drill import LineStep, Verdict
+from game.logic.position.fen import placement_of
 from game.logic.position.moves import Ply
 from game.ui import theme
+from game.ui.board.cursor import board_control
 from game.ui.board.drawing import draw_board
 from game.ui.board.geometry import Geometry
-from game.ui.board.gestures import BoardControl
 from game.ui.board.glide import GLIDE_MS, draw_ply, light_square
 from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.board.marks import draw_arrow, draw_mark
@@ -130,7 +131,7 @@ class LineDrillScene(ActivityScene[LineView], BoardScene):
         draw_targets(view, hand, board)
         self._build_marks(view, geometry)
         if not self._browsing and not hand.promotions:
-            view.control("board", area, BoardControl, partial(BoardControl, hand))
+            board_control(view, area, hand, placement_of(board.fen()), hand.selected)
             view.first_focus = "board"
 
     def _build_marks(self, view: View, geometry: Geometry) -> None:

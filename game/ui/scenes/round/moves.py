@@ -1,5 +1,6 @@
 """Study of a line: its moves come one at a time, at the player's own pace."""
 
+from game import spoken
 from game.logic.commands import Done
 from game.logic.position.moves import Ply
 from game.logic.round.challenge import Presentation
@@ -48,6 +49,7 @@ class MovesScene(PlayingScene):
         self.draw_heading(
             view, layout.header, tr(f"follow.{self._step}.title"), tr(self.play_view().caption), theme.VIOLET
         )
+        self._say(view)
         self._build_panel(view, layout)
         if self._given < len(self._plies):
             main_button(
@@ -58,6 +60,18 @@ class MovesScene(PlayingScene):
         else:
             main_button(view, layout.actions, tr("follow.build"), self._to_recall, icon="check")
         close_button(view, layout.close, self.close)
+
+    def _say(self, view: View) -> None:
+        """The position that the line starts from, and then each move as it is given."""
+        if not self.look().rules.by_ear:
+            return
+        if not self._given:
+            self.say_shown(view)
+            view.say(side_to_move(self.tr, self._challenge))
+            return
+        view.say(spoken.move(self.tr, self._plies[self._given - 1]))
+        if self._step is not Presentation.MOVES_BLIND:
+            view.on_request(spoken.position(self.tr, self._plies[0].before))
 
     def _build_board(self, view: View, area: Area) -> None:
         geometry = draw_board(view, area, coordinates=self._step.is_read or None)

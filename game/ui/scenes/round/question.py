@@ -1,5 +1,6 @@
 """A round's one-tap question, from the blank to the tap that answers it."""
 
+from game import spoken
 from game.logic.commands import Command
 from game.logic.round.round import Phase
 from game.ui import entrances, theme
@@ -51,6 +52,14 @@ class QuestionScene(PlayingScene):
         asked = self.world and self._phase is Phase.RECALL and not self.waiting
         return (self.tr(words_for(self.look())),) if asked else ()
 
+    @property
+    def typing(self) -> bool:
+        return bool(self.panel.picker.file)
+
+    def type_text(self, text: str) -> None:
+        if self.look().question and not (self.asking_to_leave or self.dialog):
+            self.panel.picker.type_text(text)
+
     def update(self) -> None:
         if (phase := self.look().phase) is not self._phase:
             self._phase = phase
@@ -67,6 +76,11 @@ class QuestionScene(PlayingScene):
             self.hear_again(view, corner)
         self.draw_caption(view, self.draw_lives(view, layout.header), self.tr(self.play_view().caption))
         box = prompt_box(view, layout.body, Mood.STILL if self.world else None)
+        view.say()
+        if (asked := current.question) and current.rules.by_ear:
+            view.say(self.tr(words_for(current)), *spoken.question(self.tr, asked))
+            if asked.marked is None:
+                self.explain_keys(view, "ear.keys_square")
         if current.phase is Phase.RECALL:
             self.panel.build_prompt(view, box, self.tr, current)
             ask_if_palm(view, self.tr, self.ask, *view.controls)

@@ -1,5 +1,6 @@
 """The result of a one-tap question: its marks on the board, and one word on them."""
 
+from game import spoken
 from game.logic.round.views import RoundResult
 from game.ui.board.layout import round_layout
 from game.ui.engine.view import View
@@ -33,6 +34,7 @@ class QuestionResultScene(AfterRoundScene):
         self.face_player(view, self._result.played.record.challenge.rules)
         self._panel.build_board(view, layout.board, self._answered)
         self.draw_caption(view, layout.header, *self.unless_unsaved(self.tr(self._result.caption)))
+        view.say(self.tr(words_for(self._answered)), spoken.answer(self.tr, self._answered))
         mood = Mood.GLAD if self._answered.right else Mood.PUZZLED
         box = prompt_box(view, layout.body, mood if self.world else None)
         self._panel.build_prompt(view, box, self.tr, self._answered)

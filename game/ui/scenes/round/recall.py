@@ -53,6 +53,9 @@ class RecallScene(PlayingScene):
         if self.world:
             layout = journey_layout(view.frame, len(offered), cast)
         self.bench.build_board(view, shared.board)
+        self.explain_keys(view, "ear.keys_move" if self.look().follows_moves else "ear.keys_place")
+        self.bench.tell(view)
+        self.say_shown(view)
         self._build_heading(view, layout)
         palette = self._peek.build(view, shared, layout.palette)
         self.bench.build_palette(view, palette)
@@ -165,5 +168,7 @@ class RecallScene(PlayingScene):
 def begin_recall(study: PlayingScene) -> None:
     """End study at once: to wait for the disk would leave the pieces in sight. A question stays open."""
     current = study.look()
+    if current.rules.by_ear:
+        study.context.voice.stop()
     scene = QuestionScene if current.asks else TacticScene if current.tactic else RecallScene
     study.go(to(scene, study.asking_to_leave), hurried=True)

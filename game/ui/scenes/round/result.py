@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game import spoken
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.message import clock_time
 from game.logic.position.chunks import find_chunks
@@ -95,6 +96,10 @@ class ResultScene(MarkedScene):
         if self._show == "marks":
             super().floating(view)
 
+    def outcome_in_words(self) -> list[str]:
+        words = super().outcome_in_words()
+        return [words[0], self._line.verdict] if self._line else words
+
     def _build_board(self, view: View, area: Area) -> None:
         geometry = draw_board(view, area)
         if self._line and self._line.pulse():
@@ -102,7 +107,9 @@ class ResultScene(MarkedScene):
         elif replaying := self._replaying():
             draw_pieces(view, geometry, replay(self.record.edits[: replaying[0]], self.start))
         elif self._show != "marks":
-            draw_pieces(view, geometry, self.original if self._show == "original" else self.attempt)
+            pieces = self.original if self._show == "original" else self.attempt
+            draw_pieces(view, geometry, pieces)
+            view.say(f"{self.tr(f'show.{self._show}')}. {spoken.position(self.tr, pieces)}")
         elif self._tab == "chunks":
             draw_chunks(view, geometry, self._chunks, self.original, self.attempt)
         else:

@@ -76,6 +76,8 @@ class StudyScene(PlayingScene):
             self.draw_tall_heading(view, (layout.header, row), title, caption)
         else:
             self.draw_heading(view, layout.header, title, caption)
+        view.say()
+        self.say_shown(view)
         if self.world:
             places = onlookers(layout, bool(current.stolen))
             show_figure(view, places.figure)
@@ -90,7 +92,7 @@ class StudyScene(PlayingScene):
         if self.look().rules.gentle:
             show_moon(view, self._timer_box(view), self._left_ms())
         else:
-            show_timer(view, self._timer_box(view), self._left_ms(), self.look().seconds * 1000, drop=0.05)
+            show_timer(view, self._timer_box(view), self._left_ms(), self.look().allowed_ms, drop=0.05)
 
     def _timer_box(self, view: View) -> Box:
         layout = round_layout(view.frame)

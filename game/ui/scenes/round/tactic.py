@@ -2,14 +2,16 @@
 
 import chess
 
+from game import spoken
 from game.config.bindings import SHOULDER_STEPS, Action
-from game.logic.commands import Command, PickSquare, Skip
+from game.logic.commands import Command, PickSquare, PlayMove, Skip
 from game.logic.position.moves import Ply
 from game.logic.tactics.solving import PieceCheck, TacticView
 from game.ui import entrances, theme
 from game.ui.board.blind_hand import BlindHand
+from game.ui.board.cursor import board_control
 from game.ui.board.drawing import draw_board
-from game.ui.board.gestures import BoardControl, GestureReader
+from game.ui.board.gestures import GestureReader
 from game.ui.board.glide import light_square
 from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.board.marks import draw_arrow
@@ -45,8 +47,6 @@ class TacticScene(PlayingScene):
         self.hand, self.picker = BlindHand(self.context, self.seen.white), SquarePicker(self._answer)
         # No clock runs here, and a stick must be able to leave the board for the button.
         self.picker.rules = self.hand.rules
-        self._file = ""
-        """The first key of a typed answer."""
         self._given = 1
         """How many of the earlier moves have been read out."""
         self.context.audio.play("hide")
@@ -68,7 +68,7 @@ class TacticScene(PlayingScene):
 
     @property
     def typing(self) -> bool:
-        return bool(self.hand.typed or self._file)
+        return bool(self.hand.typed or self.picker.file)
 
     def build(self, view: View) -> None:
         tr, layout, question = self.tr, round_layout(view.frame), self.seen.question
@@ -86,9 +86,28 @@ class TacticScene(PlayingScene):
             self._build_status(view, status)
             self._build_sheet(view, sheet)
             self._build_actions(view, layout.actions)
+        self._say(view)
         if not self.reading_out:
             ask_if_palm(view, tr, self.ask, "main", "give_up", "pass")
         close_button(view, layout.close, self.close)
+
+    def _say(self, view: View) -> None:
+        """The question, or else the latest move of the line and the player's draft."""
+        tr, seen, hand = self.tr, self.seen, self.hand
+        if question := seen.question:
+            asked = question._replace(file=spoken.notation(tr, question.file))
+            view.say(f"{spoken.piece_names(tr)[question.letter]}. {check_question(tr, asked)}")
+            self.explain_keys(view, "ear.keys_square")
+        elif self.reading_out:
+            view.say(spoken.move(tr, seen.plies[self._given - 1]))
+        else:
+            if len(seen.plies) > seen.told + 1:
+                view.say(f"{tr('tactics.reply')} {spoken.move(tr, seen.plies[-2])}")
+            else:
+                view.say(*(spoken.move(tr, ply) for ply in seen.plies[-2:-1]), tr("tactics.find"))
+            self.explain_keys(view, "ear.keys_move")
+            draft = hand.move.uci if isinstance(hand.move, PlayMove) else hand.typed
+            view.say(spoken.notation(tr, draft[:4] + draft[4:].upper() if hand.may_promote else draft))
 
     def floating(self, view: View) -> None:
         for drag in self.hand.drags:
@@ -113,7 +132,9 @@ class TacticScene(PlayingScene):
         if hand.origin is not None and hand.target is not None:
             draw_arrow(view, geometry.square_area(hand.origin), geometry.square_area(hand.target))
         key = "answer" if seen.question else "board"
-        view.control(key, area, BoardControl, lambda: BoardControl(reader))
+        control = board_control(view, area, reader, chosen=hand.origin, key=key)
+        if (disc := dict(seen.discs).get(reader.cursor)) is not None:
+            control.name = f"{control.name}, {spoken.side(self.tr, disc)}"
         view.first_focus = key
 
     def _build_reading(self, view: View, layout: RoundLayout) -> None:
@@ -176,20 +197,20 @@ class TacticScene(PlayingScene):
         tile = picture.square()
         view.card(tile, theme.TILE)
         show_piece(view, tile.inset(tile.w * 0.08), question.letter)
-        text = tr("recall.typed", keys=self._file) if self._file else check_question(tr, question)
+        text = tr("recall.typed", keys=self.picker.file) if self.picker.file else check_question(tr, question)
         view.text(words, text, theme.LARGE, bold=True, align="centre", wrap=True)
         button(view, "pass", layout.actions, tr("tactics.pass"), self._pass, size=theme.LARGE)
 
     def back(self) -> None:
-        if self._file:
-            self._file = ""
+        if self.picker.file:
+            self.picker.file = ""
         elif self.dialog or self.asking_to_leave or not self.hand.let_go():
             super().back()
 
     def intercept(self, intent: Intent) -> bool:
-        # Enter with no move to play must not press what has the focus, which may give up.
-        asking = self.dialog or self.asking_to_leave
-        return intent is Action.MAIN and not (asking or self.reading_out or self.hand.move)
+        # Enter with no move to play must not press an unnamed focus, which may give up.
+        named = self.dialog or self.asking_to_leave or self.context.voice.says_everything
+        return intent is Action.MAIN and not (named or self.reading_out or self.hand.move)
 
     def act(self, action: Action) -> None:
         self.hand.cycle(SHOULDER_STEPS.get(action, 0))
@@ -199,14 +220,11 @@ class TacticScene(PlayingScene):
             return
         if not self.seen.question:
             self.hand.type_text(text)
-            return
-        for key in text.lower():
-            if self._file + key in chess.SQUARE_NAMES:
-                self.picker.tap(chess.parse_square(self._file + key))
-            self._file = key if key in chess.FILE_NAMES else ""
+        else:
+            self.picker.type_text(text)
 
     def edit(self, edit: TextEdit) -> None:
-        self.hand.typed, self._file = self.hand.typed[:-1], ""
+        self.hand.typed, self.picker.file = self.hand.typed[:-1], ""
 
     def _read_on(self) -> None:
         self._given += 1
@@ -228,7 +246,7 @@ class TacticScene(PlayingScene):
         was_asked = self.seen.question
         self.hand.let_go()
         self.context.send(command)
-        self.started, self._file = self.context.now, ""
+        self.started, self.picker.file = self.context.now, ""
         if self.session.round is None:
             self.go(entrances.RESULT(True))
         else:

@@ -2,6 +2,7 @@
 
 import chess
 
+from game import spoken
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.position.fen import placement_of
 from game.logic.round.views import RoundResult
@@ -91,6 +92,9 @@ class TacticResultScene(AfterRoundScene):
         words = with_emblem(view, box, *_EMBLEMS.get(outcome, ("eye", theme.BAD)), 44)
         text = self._idea() if outcome is Outcome.SOLVED else self.tr(f"tactics.{outcome}.text")
         view.text(words, text or self.tr("lines.right"), theme.BODY, bold=True, wrap=True)
+        moves = ". ".join(spoken.move(self.tr, ply) for ply in self._plies)
+        view.say(text, f"{self.tr('editor.solution')}. {moves}")
+        view.on_request(spoken.position(self.tr, self._plies[0].before))
 
     def _idea(self) -> str:
         if self._plies[-1].san.endswith("#"):

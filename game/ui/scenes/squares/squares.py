@@ -20,9 +20,9 @@ from game.logic.squares import (
     knight_distances,
 )
 from game.ui import theme
+from game.ui.board.cursor import board_control
 from game.ui.board.drawing import draw_piece
 from game.ui.board.geometry import Geometry
-from game.ui.board.gestures import BoardControl
 from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.board.square_picker import SquarePicker
 from game.ui.engine.layout import Box
@@ -182,7 +182,7 @@ class SquaresScene(ActivityScene[SquaresView], BoardScene):
         if drill is not SquaresTask.COLOUR:
             picker.geometry, view.first_focus = geometry, "board"
             picker.knight = run.question.knight if run.question else None
-            view.control("board", geometry.area, BoardControl, partial(BoardControl, picker))
+            board_control(view, geometry.area, picker)
         if not run.question:
             show_count(view, geometry.area, count_after(self.context.now - self.started))
         elif not run.correcting:

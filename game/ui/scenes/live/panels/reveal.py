@@ -10,6 +10,7 @@ from game.logic.live.standings import TOP, Top
 from game.logic.message import percentage
 from game.logic.position.fen import placement_of
 from game.logic.round.question import Answered, QuestionKind
+from game.spoken import piece_names
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_piece, draw_pieces
 from game.ui.board.geometry import Geometry
@@ -54,16 +55,12 @@ def _share(view: View, geometry: Geometry, tr: Translator, at: chess.Square, per
     view.text(pill, text, size, theme.ON_ACCENT, bold=True, align="centre")
 
 
-def _piece(tr: Translator, letter: str) -> str:
-    return tr("piece.named").split(",")["KQRBNPkqrbnp".index(letter)]
-
-
 def _instead(tr: Translator, slip: Slip) -> str:
     if not slip.instead:
         return tr("mistake.forgotten")
     if slip.instead.square != slip.square:
         return chess.square_name(slip.instead.square)
-    return _piece(tr, slip.instead.letter)
+    return piece_names(tr)[slip.instead.letter]
 
 
 def slip_lines(tr: Translator, reveal: LiveReveal) -> list[str]:
@@ -71,7 +68,7 @@ def slip_lines(tr: Translator, reveal: LiveReveal) -> list[str]:
     question, slip = reveal.challenge.question, reveal.slip
     if not slip:
         return [tr("live.flawless")] if reveal.boards else []
-    piece = {"piece": _piece(tr, slip.letter), "square": chess.square_name(slip.square)}
+    piece = {"piece": piece_names(tr)[slip.letter], "square": chess.square_name(slip.square)}
     first = tr("live.answer" if question else "live.hardest", **piece)
     if question and not slip.instead:
         return [first]

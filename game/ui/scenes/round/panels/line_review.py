@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from game import spoken
 from game.logic.position.fen import placement_of
 from game.logic.position.moves import MoveLine, Ply
 from game.logic.round.follow import lost_at
@@ -70,6 +71,8 @@ class LinePlayer:
     def draw(self, view: View, geometry: Geometry) -> None:
         if at := self.pulse():
             draw_ply(view, geometry, self._plies[at[0]], at[1], self._colour(at[0]))
+        if self._held is not None:
+            view.say(spoken.move(self._scene.tr, self._plies[self._held]))
 
     def build_sheet(self, view: View, box: Box) -> Box:
         """The moves on a card, with the button that plays them. Returns the room beside that."""
@@ -98,11 +101,17 @@ class LineReview(LinePlayer):
         super().__init__(scene, line.plies, lost_at(line, placement_of(record.attempt)))
         self._record = record
 
+    @property
+    def verdict(self) -> str:
+        tr = self._scene.tr
+        if self._lost is None:
+            return tr("follow.held" if self._record.score.accuracy == 100 else "follow.disturbed")
+        return f"{tr('follow.lost')} {spoken.move(tr, self._plies[self._lost])}"
+
     def build_verdict(self, view: View, box: Box) -> None:
         tr = self._scene.tr
         if self._lost is None:
-            words = tr("follow.held" if self._record.score.accuracy == 100 else "follow.disturbed")
-            view.text(box, words, theme.LARGE, bold=True, align="centre", wrap=True)
+            view.text(box, self.verdict, theme.LARGE, bold=True, align="centre", wrap=True)
             return
         ply, words = self._plies[self._lost], tr("follow.lost")
         widths = [view.text_width(text, theme.LARGE, bold=True) + 8 for text in (words, ply.label)]

@@ -1,0 +1,280 @@
+"""Playing with the eyes shut: only keys go in, and only spoken words come out."""
+
+import re
+
+import chess
+import pytest
+
+from game import spoken
+from game.i18n import translator
+from game.logic.modes.given import Given
+from game.logic.position.fen import placement_of
+from game.logic.round.question import QuestionKind, ask
+from tests.support.duels import touch
+
+EN = translator("en")
+FILES = dict(
+    zip(["Anna", "Bella", "Caesar", "David", "Eva", "Felix", "Gustav", "Hector"], "abcdefgh", strict=True)
+)
+RANKS = dict(zip(["one", "two", "three", "four", "five", "six", "seven", "eight"], "12345678", strict=True))
+KINDS = {"King": "k", "Queen": "q", "Rook": "r", "Bishop": "b", "Knight": "n", "Pawn": "p"}
+SQUARE = f"({'|'.join(FILES)}) ({'|'.join(RANKS)})"
+
+
+def squares_in(words):
+    return [FILES[file] + RANKS[rank] for file, rank in re.findall(SQUARE, words)]
+
+
+def pieces_in(words):
+    """The keys for each piece of a spoken position, such as `Ke1`."""
+    white, _, black = words.partition("White:")[2].partition("Black:")
+    return [
+        case(KINDS[kind]) + square
+        for side, case in ((white, str.upper), (black, str.lower))
+        for kind, squares in re.findall(f"({'|'.join(KINDS)})s? ([^.]*)", side)
+        for square in squares_in(squares)
+    ]
+
+
+def board_in(words):
+    return {chess.parse_square(keys[1:]): keys[0] for keys in pieces_in(words)}
+
+
+class Listener:
+    """Has the keyboard and the loudspeaker. Each method returns what was said since the last."""
+
+    def __init__(self, game):
+        self._game = game
+
+    def wait(self, milliseconds=320):
+        self._game.wait(milliseconds)
+        return " ".join(self._game.speaker.take())
+
+    def press(self, key):
+        self._game.wait()
+        self._game.key(key)
+        return self.wait()
+
+    def type(self, text):
+        self._game.type(text)
+        return self.wait()
+
+    def until(self, words):
+        heard = ""
+        for _ in range(100):
+            if words in (heard := heard + self.wait(500)):
+                return heard
+        raise AssertionError(f"{words!r} never came in {heard!r}")
+
+    def choose(self, name):
+        for _ in range(40):
+            if name in self.press("tab"):
+                return self.press("return")
+        raise AssertionError(f"no control is called {name!r}")
+
+
+@pytest.fixture
+def game(start):
+    return start(player="Åse", speech="everything", drawing=False)
+
+
+def begin(game, mode):
+    game.wait()
+    game.speaker.take()
+    game.app.stage.scene.play(mode)
+    return Listener(game)
+
+
+def last_round(game):
+    return game.session.result.played
+
+
+def test_from_a_new_folder_through_the_guide_a_round_and_its_result(start):
+    game = start(guided=True, drawing=False)
+    player = Listener(game)
+    heard = player.press("f3")
+    for board in range(3):
+        assert len(pieces := pieces_in(heard)) == board + 1
+        player.press("return")
+        assert "Submit" in player.type("".join(pieces))
+        heard = player.press("return") + player.wait(1000)
+        heard += "" if pieces_in(heard) or board == 2 else player.press("return")
+    assert "Start" in player.choose("Home")
+
+    heard = player.press("return") + player.until("Black:")
+    assert heard.count("Rounds by ear are unrated") == 1
+    *held, forgotten = pieces_in(heard)
+    assert len(held) == 5
+    assert not pieces_in(player.press("return"))
+    for keys in held:
+        assert squares_in(player.type(keys))[-1] == keys[1:]
+    assert pieces_in(player.press("f1")) == held
+    heard = player.press("return")
+    assert "83 %" in heard and "Wrong" not in heard
+    assert squares_in(heard.partition("Missed: black")[2]) == [forgotten[1:]]
+
+    played = last_round(game)
+    assert played.record.challenge.rules.by_ear and not played.change
+    assert not game.club.leaderboards.read().entries("medium")
+    assert "unrated" not in player.press("return") + player.until("Black:")
+
+
+@pytest.mark.parametrize("speed", [60, 200])
+def test_the_clock_allows_for_the_reading_and_the_voice_stops_with_it(start, speed):
+    game = start(player="Åse", speech="everything", speech_speed=speed, pieces=20, seconds=5, drawing=False)
+    player, voice = begin(game, "classic"), game.app.context.voice
+    assert board_in(player.until("Black:")) == game.original
+    while voice.speaking:
+        player.wait(250)
+    player.wait(5000)
+    assert game.screen == "study"
+    assert board_in(player.press("f1")) == game.original
+    game.to_recall()
+    assert squares_in(" ".join(game.speaker.audible)) == ["e4"]
+    assert not pieces_in(player.press("f1"))
+
+
+def test_the_cursor_says_its_square_and_each_change_is_confirmed(game):
+    player = begin(game, "classic")
+    player.until("Black:")
+    assert "F1 reads your board" in player.press("return")
+    assert player.type("N") == "In hand: white knight"
+    assert player.type("b1").endswith("Bella one, white knight")
+    assert player.type("b5").endswith("In hand: white knight. Bella five, empty")
+    assert player.press("up") == "Bella six, empty"
+    assert player.press("space") == "Bella six, white knight"
+    assert player.press("space") == "Bella six, empty"
+    assert player.type("g2").endswith("Gustav two, empty")
+    assert "Bella six, white knight" in player.choose("Undo")
+    assert game.attempt == {chess.B1: "N", chess.B6: "N"}
+
+
+@pytest.mark.parametrize("in_recall", [False, True])
+def test_speech_in_mid_round_makes_it_unrated_for_good(start, in_recall):
+    game = start(player="Åse", drawing=False)
+    player = begin(game, "classic")
+    player.wait()
+    game.to_recall() if in_recall else player.wait(1600)
+    heard = player.press("f3")
+    assert "unrated" in heard and board_in(heard) == ({} if in_recall else game.original)
+    player.press("f3")
+    game.finish_round()
+    assert last_round(game).record.score.accuracy == 100 and not last_round(game).change
+    assert not game.club.leaderboards.read().entries("medium")
+    game.use("main")
+    game.finish_round()
+    assert last_round(game).change and game.club.leaderboards.read().entries("medium")
+
+
+def test_without_a_voice_a_round_stays_rated(game):
+    game.speaker.languages = ()
+    begin(game, "classic").wait()
+    game.finish_round()
+    assert last_round(game).change
+
+
+def test_a_climb_with_a_round_by_ear_reaches_no_leaderboard(game):
+    player = begin(game, "climb")
+    player.wait()
+    game.finish_round()
+    game.session.stop_run()
+    player.wait()
+    assert game.session.summary and not game.club.leaderboards.read().entries("climb")
+
+
+def test_blindfold(game):
+    player = begin(game, "blindfold")
+    pieces = pieces_in(player.until("Black:"))
+    player.press("return")
+    player.type("".join(pieces))
+    assert "100 %" in player.press("return")
+    assert not game.club.leaderboards.read().entries("blindfold")
+
+
+@pytest.mark.parametrize("kind", QuestionKind)
+def test_a_one_tap_question(game, kind):
+    class Asking(Given):
+        def next_challenge(self, player):
+            board = super().next_challenge(player)._replace(fen="4k3/8/2n5/8/8/5B2/P7/4K3 w - - 0 1")
+            return board.asking(ask(kind, board.fen, self.data.rng))
+
+    player = begin(game, Asking)
+    before = board_in(player.until("Black:"))
+    after = board_in(player.press("return") + player.until("Black:"))
+    ((square, letter),) = after.items() - before.items() or before.items() - after.items()
+    if kind is QuestionKind.GONE:
+        heard = player.choose(spoken.piece_names(EN)[letter])
+    else:
+        heard = player.type(chess.square_name(square))
+    assert "Well spotted" in heard and squares_in(heard)[-1] == chess.square_name(square)
+
+
+def move_in(words, board):
+    """The legal move that was said last."""
+    side = "White: " if board.turn else "Black: "
+    said = re.split(r"\.", words.rpartition(side)[2])[0].strip()
+    return next(move for move in board.legal_moves if spoken.notation(EN, board.san(move)) == said)
+
+
+def board_of(words, white):
+    board = chess.Board(None)
+    board.set_piece_map({at: chess.Piece.from_symbol(letter) for at, letter in board_in(words).items()})
+    board.turn = white
+    return board
+
+
+@pytest.mark.parametrize("step", ["moves_played", "moves_read", "moves_blind"])
+def test_follow_the_moves(start, step):
+    game = start(player="Åse", speech="everything", follow_step=step, drawing=False)
+    player = begin(game, "follow")
+    heard = player.until("to move")
+    board = board_of(heard, "White to move" in heard)
+    while re.search("White:|Black:", heard := player.press("return")):
+        board.push(move_in(heard, board))
+    if "two squares" not in heard:
+        player.until("two squares")
+    player.type("".join(move.uci() for move in board.move_stack))
+    assert "You held every move" in player.press("return")
+
+
+@pytest.mark.parametrize("step", ["tactic_discs", "tactic_empty", "tactic_earlier"])
+def test_a_tactic(start, step):
+    game = start(player="Åse", speech="everything", tactics_step=step, drawing=False)
+    player = begin(game, "tactics")
+    heard = player.until("Black:")
+    challenge = game.session.round.challenge
+    assert ("You are White" if " w " in challenge.fen else "You are Black") in heard
+    board = board_of(heard, " w " in challenge.first_fen)
+    while re.search("White:|Black:", heard := player.press("return")):
+        board.push(move_in(heard, board))
+        if "winning move" in heard:
+            break
+    assert placement_of(board.fen()) == placement_of(challenge.fen)
+    assert not pieces_in(player.press("f1").partition("winning move")[2])
+    for move, reply in zip(
+        challenge.tactic.solution[::2], (*challenge.tactic.solution[1::2], ""), strict=True
+    ):
+        player.type(move)
+        board.push_uci(move)
+        heard = player.press("return")
+        if reply:
+            assert move_in(heard, board).uci() == reply
+            board.push_uci(reply)
+    assert "Solved" in heard
+
+
+@pytest.mark.parametrize("mode", ["rush", "experiment"])
+def test_what_measures_a_look_speaks_no_position(game, mode):
+    player = begin(game, mode)
+    heard = player.wait() + (player.press("return") if mode == "experiment" else "")
+    heard += player.wait(1600) + player.press("f1")
+    assert "by sight only" in heard and not pieces_in(heard)
+
+
+def test_a_duel_speaks_no_position(game):
+    game.use("part.together", "duel")
+    touch(game, "seat0.main", "seat1.main", "seat1.main")
+    game.wait(1500)
+    assert game.app.context.activity.view(0).round.shown
+    heard = Listener(game).press("f1")
+    assert heard and not squares_in(heard)
