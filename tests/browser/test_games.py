@@ -12,7 +12,7 @@ from game.club import Club
 from game.logic.position.fen import placement_of
 from game.logic.round.round import Phase
 from tests.support.big_screen import Audience
-from tests.support.browser import LOOPBACK, LYING_PHONE, LYING_TABLET, PHONE, SMALL, TABLET, square, tile
+from tests.support.browser import LOOPBACK, LYING_TABLET, PHONE, SMALL, TABLET, square, tile
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -31,9 +31,7 @@ def served(tmp_path):
 
 def test_a_tablet_plays_alone(served, handheld):
     tablet = handheld(served, TABLET, "de")
-    tablet.inspect("names")
     tablet.choose("Wolfeschlegelsteinha")
-    tablet.inspect("menu", scrolls=(SMALL, LYING_PHONE))
     tablet.drag("[data-slide=seconds]", "[data-slide=pieces]")
     tablet.until(lambda: not tablet.has("[aria-pressed=true]"), "board of one's own")
     tablet.press("preset.medium", "next")
@@ -53,7 +51,6 @@ def test_a_tablet_plays_alone(served, handheld):
     tablet.relay.up = True
     tablet.settle()
     assert tablet.pieces == position
-    tablet.inspect("recall")
     tablet.press("leave")
     tablet.see(".dialog")
     tablet.inspect("recall")
@@ -88,7 +85,7 @@ def test_a_class_plays_a_live_game_against_the_big_screen(start, handheld):
     ben.inspect("lobby")
     game.use("plan", "boards.less", "boards.less", "boards.less", "main", "main")
     room.until(Phase.STUDY)
-    ada.inspect("look_up")
+    ben.inspect("look_up")
 
     guest = device(SMALL, "ja")
     position = to_recall()
@@ -104,7 +101,7 @@ def test_a_class_plays_a_live_game_against_the_big_screen(start, handheld):
     ada.until(lambda: ada.pieces == dict(pieces[:3]), "pieces after the reload")
     ada.place(dict(pieces[3:]))
     ada.press("submit")
-    ada.inspect("done")
+    ada.reach("done")
     empty = next(name for name in chess.SQUARE_NAMES if name not in position)
     ben.relay.cut()
     ben.drag(tile(pieces[0][1]), square(empty))
@@ -124,7 +121,7 @@ def test_a_class_plays_a_live_game_against_the_big_screen(start, handheld):
     guest.inspect("recall")
     for each in (guest, ben, ada):
         each.press("submit")
-    guest.inspect("marks")
+    guest.reach("marks")
     game.use("main")
     guest.inspect("podium")
     ada.reach("podium")

@@ -88,7 +88,7 @@ def test_a_keyboard_plays_from_the_code_on_and_keeps_its_focus(room, handheld):
     assert laptop.focus == "H1"
 
     press("ArrowDown", "Enter")
-    laptop.inspect("recall")
+    laptop.see(".dialog :focus")
     press("Tab", "Tab", "Tab")
     assert laptop.has(".dialog :focus")
     press("Escape")
@@ -136,7 +136,7 @@ def test_a_cut_link_and_a_reload_lose_and_double_nothing(room, ada):
 
     second_tab = ada.context.new_page()
     second_tab.goto(ada.url)
-    ada.inspect("refused")
+    ada.reach("refused")
     assert "another tab" in ada.text
     ada.press("again")
     ada.reach("marks")
@@ -177,15 +177,6 @@ def test_a_live_game_of_questions_takes_over_from_playing_alone(room, handheld):
         phone.reach("marks")
         room.send(Next())
     room.begin(source=Source.TEST)
-    phone.inspect("skill")
+    phone.reach("skill")
     phone.press("skill.club")
     phone.see("[data-press='skill.club'][aria-pressed=true]")
-
-
-def test_the_checks_find_a_nameless_and_a_clipped_button(ada):
-    ada.page.evaluate("""() => {
-      document.querySelector(".tile").removeAttribute("aria-label");
-      document.querySelector(".main").style.cssText = "flex: none; width: 20px";
-    }""")
-    found = "\n".join([*ada.layout_faults(), *ada.axe_faults()])
-    assert all(kind in found for kind in ("button-name", "clipped: ", "small: ", "broken: "))

@@ -14,7 +14,7 @@ from tests.support.tactics import PROMOTION, import_puzzle
 from tests.support.wired_room import Phone, WiredRoom
 
 IN_THE_GAMES = {
-    *("lobby", "guest", "late", "look_up", "countdown", "study", "recall", "question", "done", "marks"),
+    *("lobby", "guest", "late", "look_up", "countdown", "study", "recall", "question", "marks"),
     *("podium", "result", "leaderboard"),
 }
 LISTS = ("names", "menu")
@@ -85,3 +85,14 @@ def test_the_rarer_screens_fit_and_have_no_fault(room, handheld):
         links[-1].send(screen(sights[name], "de", now))
         is_long = name in ("finding", "skill")
         phone.inspect(name, scrolls=SIZES if name in LISTS else (SMALL, LYING_PHONE) * is_long)
+
+    links[-1].send(screen(sights["tactic"], "de", now))
+    phone.reach("tactic")
+    phone.page.evaluate("""() => {
+      const main = document.querySelector(".main");
+      main.style.cssText = "flex: none; width: 20px";
+      main.before(document.createElement("button"));
+    }""")
+    found = "\n".join([*phone.layout_faults(), *phone.axe_faults()])
+    for fault in ("button-name", "clipped: ", "small: ", "broken: "):
+        assert fault in found, "the checks miss a fault that is there"

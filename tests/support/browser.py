@@ -29,6 +29,9 @@ _PATIENCE_SECONDS = 30
 _FLAGS = (
     *("--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"),
     *("--no-first-run", "--no-proxy-server", "--disable-gpu"),
+    # In place of Playwright's list. The router searches the network, and the popups are slow to load.
+    "--disable-features=MediaRouter,DialMediaRouteProvider,OptimizationHints,Translate,HttpsUpgrades,"
+    "PaintHolding,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
     f"--host-resolver-rules=MAP {NAME} {LOOPBACK}, MAP * ~NOTFOUND",
 )
 _MIDDLE = """(selector) => {
@@ -248,12 +251,16 @@ class Handheld:
         """Wait for a screen, and note its faults at every size, and axe's. It `scrolls` only at those."""
         self.reach(screen)
         title = f"{screen}{'-dialog' * self.has('.dialog')}-{self.language}"
+        folder = os.environ.get("PAGE_PICTURES")
+        # Painting each size takes longer than laying it out.
+        self.page.evaluate("(shown) => document.body.style.opacity = shown ? 1 : 0", bool(folder))
         for size in sorted(SIZES, key=lambda size: size == self.size):
             self.page.set_viewport_size(_viewport(size))
             name = f"{title}-{size[0]}x{size[1]}"
             self.faults += [f"{name}: {fault}" for fault in self.layout_faults(size in scrolls)]
-            if folder := os.environ.get("PAGE_PICTURES"):
+            if folder:
                 self.page.screenshot(path=Path(folder, f"{name}.png"))
+        self.page.evaluate("document.body.style.opacity = 1")
         self.faults += [f"{title}: {fault}" for fault in self.axe_faults()]
 
     def layout_faults(self, scrolls: bool = False) -> list[str]:
