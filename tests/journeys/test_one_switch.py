@@ -199,3 +199,11 @@ def test_in_a_duel_the_other_plays_as_usual(scanning):
     player.choose("seat0.tile.K", "seat0.board")
     attempts = [dict(panel.look().attempt) for panel in game.app.stage.scene.panels.values()]
     assert attempts == [{chess.A8: "K"}, {chess.A1: "q"}]
+
+
+def test_the_option_holds_for_a_run_and_the_switch_can_end_it(start, run):
+    game = start(player="Åse", one_switch=True)
+    SwitchPlayer(game).choose("settings", "access", "hands", "one_switch")
+    assert game.app.scanner.stop is None
+    status, _, error = run("--kiosk", "--switch")
+    assert status == 2 and "--switch" in error

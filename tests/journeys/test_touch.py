@@ -9,6 +9,7 @@ import pytest
 from game.config.values import Config
 from game.ui.exits import to
 from game.ui.shell.pick import PickScene
+from tests.support.duels import to_recall
 from tests.support.panel import finger_maker
 from tests.support.tour.samples import fill_leaderboards
 
@@ -344,3 +345,15 @@ def test_a_tap_that_slides_over_an_edge_of_a_small_square_stays_on_it(rebuild, s
     fingers.shift(*slide)
     fingers.up()
     assert game.attempt == {chess.D4: "K"}
+
+
+def test_a_palm_on_a_duels_done_asks_in_that_seat_alone(touch):
+    game, fingers = touch()
+    fingers.tap("part.together", "duel", "seat0.main", "seat1.main", "seat1.main")
+    to_recall(game)
+    game.seat(0).place({chess.E1: "K"})
+    fingers.wobble("seat0.main", 20)
+    assert "Did you mean that?" in game.seat(0).texts
+    assert "seat1.board" in game.view.controls
+    fingers.wobble("seat0.confirm", 20)
+    assert not game.app.stage.scene.panels[0].rebuilding

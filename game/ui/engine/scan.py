@@ -49,8 +49,11 @@ def _keyed(stop: ScanStop, key: str) -> ScanStop:
 
 def _arranged(stops: Sequence[ScanStop]) -> list[ScanStop]:
     """Rows, or else columns, of which each is arranged in turn. No group's frame crosses another's."""
-    bands = next((bands for span in _SPANS if len(bands := _bands(stops, span)) > 1), None)
-    if not bands:
+    rows, columns = (_bands(stops, span) for span in _SPANS)
+    if len(columns) > 1 and sum(len(list(ends(stop))) for stop in columns[0]) > _FEW:
+        # A rail of tabs, or a board, stands apart from what is beside it.
+        bands = [columns[0], [stop for column in columns[1:] for stop in column]]
+    elif len(bands := rows if len(rows) > 1 else columns) < 2:
         return _in_runs(stops)
     inner = [_arranged(band) for band in bands]
     # The group with the fewest parts is opened up for as long as there is room, which saves a press.

@@ -117,8 +117,9 @@ class Scanner:
         x, y, w, h = stop.area
         box, leads_back = frame.units((x, y, w, h)), not stop.key
         if leads_back:
-            disc = view.disc(box.square(_BACK_SIDE), theme.TEXT)
-            view.icon(disc.inset(16), "back", theme.ON_ACCENT)
+            sign = box.square(_BACK_SIDE)
+            view.card(sign, theme.TEXT, theme.RADIUS / 2)
+            view.icon(sign.inset(16), "back", theme.ON_ACCENT)
         # Dark between two light lines, so that it shows on any board and any button.
         for grow, colour, width in ((2 * line, theme.TEXT, 3 * line), (line + 1, theme.BACKGROUND, line + 2)):
             x, y, w, h = stop.area.inflate(2 * grow, 2 * grow).clip((0, 0, *frame.size))
