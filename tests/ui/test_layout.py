@@ -9,6 +9,7 @@ import pytest
 from game.i18n import Translator, languages
 from game.typesetting import families
 from game.ui.engine import assets, fonts
+from game.ui.engine.description import Description
 from game.ui.engine.focus import neighbour
 from game.ui.engine.layout import Box, frame_for
 from game.ui.engine.renderer import Renderer
@@ -94,6 +95,22 @@ def unnamed_icons(view, tr):
             yield f"no tip: {key}"
 
 
+def unspoken(view, tr, seats=()):
+    """What speech would have no words for."""
+    whole = Description(view, tr)
+    if not whole.everything()[0]:
+        yield "no title"
+    for part in (view, *seats):
+        words = Description(part, tr)
+        for key, control in part.controls.items():
+            if control.focusable and not any(words.name(control)):
+                yield f"no name: {key}"
+
+
+def seat_views(scene):
+    return [seat.view for seat in scene.seats if seat.view] if isinstance(scene, SeatedScene) else []
+
+
 @pytest.fixture(scope="module")
 def toolkits():
     """One for each size, so that no theme is loaded twice, with font caches that hold all six sizes."""
@@ -126,10 +143,11 @@ def test_nothing_is_clipped_overlapping_or_out_of_reach(tmp_path, toolkits, leg,
     """A scene may keep a translated text, so each language has a walk. The walks take turns at the sizes."""
     found, walked = [], SIZES[languages().index(language) % len(SIZES)]
     for name, game in tour(tmp_path, walked, language, drawing=False, legs=[leg]):
+        mute = unspoken(game.view, game.app.context.tr, seat_views(game.app.stage.scene))
+        found += [f"{name}: {fault}" for fault in mute]
         for view in at_every_size(game, toolkits):
             wrong, scene = list(faults(view)), game.app.stage.scene
-            seats = scene.seats if isinstance(scene, SeatedScene) else []
-            for part in (view, *(seat.view for seat in seats if seat.view)):
+            for part in (view, *seat_views(scene)):
                 wrong += (*unreachable_by_arrows(part), *unnamed_icons(part, game.app.context.tr))
             if language == "en":
                 wrong += out_of_scan(view)
@@ -188,6 +206,17 @@ def test_faint_text_and_unnamed_icons_are_found(game):
         "no text for the tip of misspelt: tip.nothing",
         "no tip: bare",
     ]
+
+
+def test_a_screen_without_a_title_and_a_control_without_a_name_are_found(game):
+    view, box, tr = game.app.stage.blank_view(), Box(0, 0, 200, 60), game.app.context.tr
+    button(view, "worded", box, "Go", print)
+    button(view, "tipped", box.moved(0, 100), "", print, icon="close")
+    view.icon(blank_button(view, "bare", box.moved(0, 200), print, selected=True).face, "close")
+    assert list(unspoken(view, tr)) == ["no title", "no name: bare"]
+    view.text(box.moved(0, 300), "Heading", title=True)
+    view.describe(box.moved(0, 200), "A cross")
+    assert list(unspoken(view, tr)) == []
 
 
 def test_every_word_on_screen_comes_from_the_locale_files(tmp_path, monkeypatch):

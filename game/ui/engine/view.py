@@ -185,9 +185,11 @@ class View:
         The screen's `title` is said first. A text is `spoken` in other words, or with "" not at all.
         """
         x, y, w, h = self.frame.px(box)
-        if words := text if spoken is None else spoken:
+        words = text if spoken is None else spoken
+        if title:
+            self.title = words
+        elif words:
             self.phrases.append(Phrase(words, (x, y, w, h)))
-            self.title = words if title else self.title
         sizes = _sizes(size, self.frame.scale, self.frame.compact)
         lines, pixels, clipped = fonts.fit(text, sizes, bold, (w, h), wrap, self.language)
         step, image_height = round(pixels * fonts.LINE_HEIGHT), fonts.height(pixels)

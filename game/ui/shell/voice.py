@@ -44,10 +44,10 @@ class Voice:
         """By the estimate, since few speech services tell."""
         return self._now() < self._busy_until
 
-    def prepare(self) -> None:
+    def prepare(self, language: str = "") -> None:
         """Start the speaker ahead of its first text, since that can take seconds."""
         if self.is_on:
-            self.speaker.has_voice(self._language())
+            self.speaker.has_voice(language or self._language())
 
     @property
     def just_spoke(self) -> bool:

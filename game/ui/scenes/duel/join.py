@@ -185,9 +185,9 @@ class DuelJoinScene(DuelScene):
         fewer, row = row.cut_left(theme.TOUCH, 8)
         more, row = row.cut_right(theme.TOUCH, 8)
         for icon, place, step in (("minus", fewer, -1), ("plus", more, 1)):
-            button(
-                view, icon, place, "", partial(self.lineup.step_pieces, index, step), icon=icon, repeats=True
-            )
+            resize = partial(self.lineup.step_pieces, index, step)
+            stepper = button(view, icon, place, "", resize, icon=icon, repeats=True)
+            stepper.states = (self.tr("unit.pieces", n=entrant.pieces),)
         view.card(row, theme.WELL, theme.RADIUS)
         view.text(
             row.inset(8), self.tr("unit.pieces", n=entrant.pieces), theme.FIGURE, bold=True, align="centre"

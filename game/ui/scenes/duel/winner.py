@@ -73,7 +73,8 @@ class DuelWinnerScene(DuelScene):
         elif not table.wins(index):
             line = ""  # no board was won
         ink = theme.ACCENT if won else theme.TEXT
-        view.text(title, headline, 48, ink, bold=True, align="centre", wrap=True, foreign=True, title=True)
+        view.text(title, headline, 48, ink, bold=True, align="centre", wrap=True, foreign=True)
+        view.say(self._headline())
         view.text(count, line, theme.LARGE, theme.MUTED, align="centre", foreign=True)
         show_boards(view, boards, table.boards, self._entrants)
         if not entrant.rival:

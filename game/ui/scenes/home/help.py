@@ -63,6 +63,7 @@ class HelpScene(Scene):
         strip, steps = box.cut_bottom(76 if frame.compact else 92, frame.gap)
         shape = (1, 4) if not frame.wide else (2, 2) if frame.compact or box.w < 1150 else (4, 1)
         for step, cell in zip(_STEPS, steps.grid(*shape, frame.gap), strict=True):
+            view.join(cell)
             self._build_step(view, cell, step)
         view.card(strip)
         cells = strip.inset(8, 10).columns(len(STAR_ACCURACIES))

@@ -21,6 +21,11 @@ def _place(code: str) -> str:
 class LanguageScene(Scene):
     screen = "language"
 
+    def enter(self) -> None:
+        if self.context.voice.says_everything:
+            for code in self.context.policy.languages:
+                self.context.voice.prepare(code)
+
     def build(self, view: View) -> None:
         caption = self.tr("language.by_model") if self.tr.by_model else ""
         body, gap = page(view, self.tr("language.title"), self.close, caption), view.frame.gap

@@ -56,6 +56,8 @@ class WardrobeScene(Scene):
             key, choose = f"{thing.kind}.{thing.name}", partial(self._choose, thing)
             tile = blank_button(view, key, cell, choose, WELL if locked else PLAIN, worn)
             tile.tip = name_of(thing)
+            if locked:
+                tile.states = (self.tr("wardrobe.locked", n=self._locked[thing].number),)
             picture = tile.face.inset(12).square(120)
             show_wearable(view, picture, thing)
             if locked or worn:

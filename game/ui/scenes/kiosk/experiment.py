@@ -64,6 +64,7 @@ class ExperimentScene(Scene):
         view.text(heading, title, theme.LARGE, bold=True)
         kinds = (("play", theme.GREEN), ("scattered", theme.BLUE))
         for (kind, colour), count, row in zip(kinds, counts, rows, strict=True):
+            view.join(row)
             label, rest = row.cut_left(min(180, row.w / 3), 8)
             figure, bar = rest.cut_right(64, 8)
             view.text(label, self.tr(f"experiment.{kind}"), theme.LARGE, theme.MUTED)

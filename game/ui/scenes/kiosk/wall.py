@@ -150,6 +150,7 @@ class WallScene(Scene):
 
     def _build_row(self, view: View, box: Box, rank: int, entry: Entry) -> None:
         view.card(box, theme.BUTTON if rank in MEDALS else theme.CARD)
+        view.join(box)
         size = min(box.h * 0.62, box.w / 15)
         place, rest = box.inset(18, 6).cut_left(size * 1.25, size / 2.5)
         if rank in MEDALS:
