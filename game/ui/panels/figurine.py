@@ -1,5 +1,8 @@
 """A move in figurine notation, which reads the same in every language."""
 
+from functools import partial
+
+from game import spoken
 from game.logic.position.moves import figurines
 from game.ui import theme
 from game.ui.board.pieces import show_piece
@@ -37,4 +40,5 @@ def figurine(
             disc = view.disc(cell.square(size * _DISC), theme.TILE)
             show_piece(view, disc.inset(disc.w * 0.1), part)
         else:
-            view.text(cell, part, size, colour, bold=True)
+            view.text(cell, part, size, colour, bold=True, spoken="")
+    view.describe(box, partial(spoken.notation, text=san))

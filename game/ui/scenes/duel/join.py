@@ -133,7 +133,7 @@ class DuelJoinScene(DuelScene):
         face = duel_face(tr, entrant, index)
         show_avatar(view, picture, face.avatar, face.colour)
         who, about, actions = words.spread(theme.TOUCH, 84, 76)
-        who = self._arrows(view, who, partial(self.lineup.step_rival, index))
+        who = self._arrows(view, who, partial(self.lineup.step_rival, index), face.name)
         view.text(who, face.name, theme.TITLE, bold=True, align="centre")
         strength, note = about.cut_top(48, 4)
         show_strength(view, strength, character)
@@ -151,11 +151,10 @@ class DuelJoinScene(DuelScene):
         change.tip = Message("duel.avatar")
         show_avatar(view, change.face, entrant.avatar, colour)
         who, size, actions = words.spread(theme.TOUCH, 84, 76)
+        name = duel_face(tr, entrant, index).name
         if len(lineup.choices(index)) > 1:
-            who = self._arrows(view, who, partial(lineup.step_player, index))
-        view.text(
-            who, duel_face(tr, entrant, index).name, theme.TITLE, bold=True, align="centre", foreign=True
-        )
+            who = self._arrows(view, who, partial(lineup.step_player, index), name)
+        view.text(who, name, theme.TITLE, bold=True, align="centre", foreign=True)
         self._build_size(view, size, index, entrant)
         leave, start = actions.cut_left(actions.h, 8)
         button(view, "leave", leave, "", partial(self._leave, seat), icon="back", tip="leave.confirm")
@@ -168,7 +167,7 @@ class DuelJoinScene(DuelScene):
             button(view, "computer", rival, "", choose, icon="robot", tip="duel.computer")
         main_button(view, start, tr("menu.start"), self._start, "play", bright(colour))
 
-    def _arrows(self, view: View, row: Box, go_by: Callable[[int], None]) -> Box:
+    def _arrows(self, view: View, row: Box, go_by: Callable[[int], None], name: str) -> Box:
         """Through those who could take a seat. Returns the room between the arrows."""
         before, row = row.cut_left(theme.TOUCH, 8)
         after, row = row.cut_right(theme.TOUCH, 8)
@@ -177,7 +176,7 @@ class DuelJoinScene(DuelScene):
             ("next_player", "right", after, 1),
         ):
             command = partial(go_by, step)
-            button(view, key, box, "", command, icon=icon, tip=f"duel.{key}", repeats=True)
+            button(view, key, box, "", command, icon=icon, tip=f"duel.{key}", repeats=True).states = (name,)
         return row
 
     def _build_size(self, view: View, box: Box, index: int, entrant: Entrant) -> None:
