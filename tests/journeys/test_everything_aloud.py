@@ -51,6 +51,10 @@ def test_a_newcomer_is_told_the_keys_once_and_the_guide_waits_for_her(start):
     game.wait(60_000)
     assert (game.speaker.take(), game.app.wake_at) == ([], None)
     assert press(game, "return").startswith("Where was the king?")
+    game.type("Ke3")
+    game.frame()
+    assert game.speaker.audible == ["Yes! Submit"]
+    assert press(game, "return", "return") == "Look! White: King Caesar two. Black: King Felix six. Done"
     assert press(game, "escape") == f"Chess Memory. Counts for the Medium leaderboard. {START}"
 
 

@@ -173,6 +173,7 @@ class GuideScene(Scene):
             timer = blank_button(view, "main", layout.stage.square(), view.main, BARE, radius=_TILE)
             timer.tip = Message("study.done")
         elif self.guide.awaits_submit:
+            view.say()
             submit = partial(self._send, Submit())
             # Where every later round has it.
             main_button(view, recall_layout(view.frame).main, tr("recall.submit"), submit, "check")
@@ -180,6 +181,7 @@ class GuideScene(Scene):
         elif self.guide.solved_at is None:
             self.bench.build_palette(view, layout.stage)
         else:
+            view.say()
             view.main = partial(self._send, Next())
             box, look = layout.stage.square(), bright(theme.GREEN)
             tick = blank_button(view, "main", box, view.main, look, radius=_TILE)
@@ -266,7 +268,8 @@ class GuideScene(Scene):
         studied = placement_of(shown.fen) if shown else {}
         if self.guide.next_move(None):
             self.bench.build_board(view, area)
-            self.explain_keys(view, "ear.keys_place")
+            if not self.guide.number:
+                self.explain_keys(view, "ear.keys_place")
             self.bench.tell(view)
             view.first_focus = "board"
         else:

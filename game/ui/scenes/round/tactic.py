@@ -179,6 +179,7 @@ class TacticScene(PlayingScene):
             tile = blank_button(
                 view, "promote", corner, lambda: hand.cycle(1), Look(theme.TILE, theme.ON_ACCENT)
             )
+            tile.name = spoken.notation(self.tr, hand.promotion.upper())
             show_piece(
                 view, tile.face.inset(4), hand.promotion.upper() if self.seen.white else hand.promotion
             )
