@@ -6,6 +6,7 @@ import chess
 import pytest
 
 from game import spoken
+from game.config.values import Config
 from game.i18n import translator
 from game.logic.modes.given import Given
 from game.logic.position.fen import placement_of
@@ -278,3 +279,13 @@ def test_a_duel_speaks_no_position(game):
     assert game.app.context.activity.view(0).round.shown
     heard = Listener(game).press("f1")
     assert heard and not squares_in(heard)
+
+
+def test_a_kiosks_round_by_ear_asks_for_no_name(start):
+    game = start(kiosk=Config(speech="everything"), drawing=False)
+    player = begin(game, "classic")
+    pieces = pieces_in(player.until("Black:"))
+    player.press("return")
+    player.type("".join(pieces))
+    assert "100 %" in player.press("return")
+    assert not game.session.can_sign and not game.session.placing
