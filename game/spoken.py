@@ -18,15 +18,20 @@ _SIGNS = {
     "+": "check",
     "#": "mate",
 }
-_NOTATION = re.compile("O-O-O|O-O|.")
+_NOTATION = re.compile("O-O-O|O-O|[a-h][1-8]|.")
 
 
 @cache
 def _words_for_signs(tr: Translator) -> dict[str, str]:
-    """Ranks are words too, since a voice takes a digit before a full stop for an ordinal."""
+    """Most locales write the ranks out, since a digit before a full stop would be an ordinal there."""
+    files = dict(zip(chess.FILE_NAMES, tr("ear.files").split(","), strict=True))
+    ranks = dict(zip(chess.RANK_NAMES, tr("ear.ranks").split(","), strict=True))
+    # An English "a" is the article, unless a digit or a comma clings to it.
+    space = "" if ranks["1"].isdigit() else " "
     return {
-        **dict(zip(chess.FILE_NAMES, tr("ear.files").split(","), strict=True)),
-        **dict(zip(chess.RANK_NAMES, tr("ear.ranks").split(","), strict=True)),
+        **{file + rank: files[file] + space + ranks[rank] for file in files for rank in ranks},
+        **{file: f"{word}," for file, word in files.items()},
+        **ranks,
         **{letter: tr(f"piece.{piece_type(letter)}") for letter in "KQRBN"},
         **{sign: tr(f"ear.{word}") for sign, word in _SIGNS.items()},
         "=": "",
@@ -38,7 +43,7 @@ def notation(tr: Translator, text: str) -> str:
     """A move or a part of one. A sign that the notation does not have is left as it is."""
     words = _words_for_signs(tr)
     said = ((" ", ", ")[sign in "+#"] + words.get(sign, sign) for sign in _NOTATION.findall(text))
-    return " ".join("".join(said).split())
+    return " ".join("".join(said).split()).rstrip(",")
 
 
 def square(tr: Translator, at: chess.Square) -> str:

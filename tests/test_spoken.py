@@ -23,17 +23,17 @@ def phonemes(code, lines):
 
 def test_a_position_goes_from_white_to_black_and_from_king_to_pawns():
     assert spoken.position(EN, placement_of("1n2k3/7p/8/8/8/P7/1P6/R1BQK1NR")) == (
-        "White: King Eva one. Queen David one. Rooks Anna one, Hector one. Bishop Caesar one. "
-        "Knight Gustav one. Pawns Anna three, Bella two. "
-        "Black: King Eva eight. Knight Bella eight. Pawn Hector seven."
+        "White: King e1. Queen d1. Rooks a1, h1. Bishop c1. "
+        "Knight g1. Pawns a3, b2. "
+        "Black: King e8. Knight b8. Pawn h7."
     )
 
 
 @pytest.mark.parametrize(
     ("code", "san", "words"),
     [
-        ("en", "Nbxd7+", "Knight Bella takes David seven, check"),
-        ("en", "bxa8=B#", "Bella takes Anna eight Bishop, checkmate"),
+        ("en", "Nbxd7+", "Knight b, takes d7, check"),
+        ("en", "bxa8=B#", "b, takes a8 Bishop, checkmate"),
         ("en", "O-O-O+", "castles queenside, check"),
         ("de", "O-O", "kurze Rochade"),
         ("ru", "Nf3", "Конь эф три"),
@@ -46,8 +46,8 @@ def test_a_move_is_said_as_players_say_it(code, san, words):
 def test_a_square_with_the_wrong_piece_is_both_missed_and_wrong():
     original, attempt = {chess.E1: "K", chess.A2: "p"}, {chess.E1: "K", chess.A2: "P"}
     assert spoken.mistakes(EN, original, attempt) == [
-        "Missed: black pawn Anna two",
-        "Wrong: white pawn Anna two",
+        "Missed: black pawn a2",
+        "Wrong: white pawn a2",
     ]
     assert spoken.mistakes(EN, original, original) == []
 
@@ -70,6 +70,12 @@ def test_the_estimate_of_a_positions_length_is_near_enough_for_its_clock(code):
 
 
 def test_the_speech_trial_counts_only_whole_names_in_their_turn():
-    names = ["Anna one", "Bella two", "Eva four", "Felix six"]
-    assert missed(names, "Anna 1, bella two. Eva4 Felix 6") == []
-    assert missed(names, "Ana 1, Bella 3, Eva 4") == ["Anna one", "Bella two", "Felix six"]
+    names = ["a1", "b2", "e4", "f6"]
+    assert missed(names, "A1, b two. E4F6") == []
+    assert missed(names, "V1, B3, E4") == ["a1", "b2", "f6"]
+
+
+@needs_espeak
+def test_the_a_file_is_not_said_as_the_article():
+    said = phonemes("en", [spoken.notation(EN, san) for san in ("Ka4", "axb5", "Rad1")])
+    assert [word.strip(",'") for word in " ".join(said).split()].count("eI") == 3

@@ -14,16 +14,11 @@ from game.logic.round.question import QuestionKind, ask
 from tests.support.duels import touch
 
 EN = translator("en")
-FILES = dict(
-    zip(["Anna", "Bella", "Caesar", "David", "Eva", "Felix", "Gustav", "Hector"], "abcdefgh", strict=True)
-)
-RANKS = dict(zip(["one", "two", "three", "four", "five", "six", "seven", "eight"], "12345678", strict=True))
 KINDS = {"King": "k", "Queen": "q", "Rook": "r", "Bishop": "b", "Knight": "n", "Pawn": "p"}
-SQUARE = f"({'|'.join(FILES)}) ({'|'.join(RANKS)})"
 
 
 def squares_in(words):
-    return [FILES[file] + RANKS[rank] for file, rank in re.findall(SQUARE, words)]
+    return re.findall(r"\b[a-h][1-8]\b", words)
 
 
 def pieces_in(words):
@@ -140,13 +135,13 @@ def test_the_cursor_says_its_square_and_each_change_is_confirmed(game):
     player.until("Black:")
     assert "F1 reads your board" in player.press("return")
     assert player.type("N") == "In hand: white knight"
-    assert player.type("b1").endswith("Bella one, white knight")
-    assert player.type("b5").endswith("In hand: white knight. Bella five, empty")
-    assert player.press("up") == "Bella six, empty"
-    assert player.press("space") == "Bella six, white knight"
-    assert player.press("space") == "Bella six, empty"
-    assert player.type("g2").endswith("Gustav two, empty")
-    assert "Bella six, white knight" in player.choose("Undo")
+    assert player.type("b1").endswith("b1, white knight")
+    assert player.type("b5").endswith("In hand: white knight. b5, empty")
+    assert player.press("up") == "b6, empty"
+    assert player.press("space") == "b6, white knight"
+    assert player.press("space") == "b6, empty"
+    assert player.type("g2").endswith("g2, empty")
+    assert "b6, white knight" in player.choose("Undo")
     assert game.attempt == {chess.B1: "N", chess.B6: "N"}
 
 
