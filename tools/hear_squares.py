@@ -1,6 +1,6 @@
 """Have espeak-ng say the 64 squares and 12 pieces in English, and count what a speech model hears right.
 
-    python -m tools.hear_squares [--model openai/whisper-small] [--letters]
+    python -m tools.hear_squares [--model openai/whisper-small]
 
 It needs espeak-ng, and `pip install chess scipy torch transformers` in an environment of its own.
 """
@@ -21,14 +21,15 @@ from game import spoken
 from game.i18n import translator
 
 _MODEL_RATE = 16_000
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
+_DIGITS = dict(zip(_NUMBERS, chess.RANK_NAMES, strict=True))
 _AT_ONCE = 16
 """As many as fit the thirty seconds that Whisper hears."""
 
 
 def words_of(text: str) -> list[str]:
-    """Without case and punctuation, and with digits as words."""
-    ranks = dict(zip(chess.RANK_NAMES, translator("en")("ear.ranks").split(","), strict=True))
-    return [ranks.get(word, word) for word in re.findall(r"[a-z]+|\d+", text.lower())]
+    """Without case and punctuation, and with numbers as digits."""
+    return [_DIGITS.get(word, word) for word in re.findall(r"[a-z]+|\d+", text.lower())]
 
 
 def missed(names: list[str], heard: str) -> list[str]:
@@ -49,7 +50,6 @@ def recording(text: str) -> Any:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--model", default="openai/whisper-small")
-    parser.add_argument("--letters", action="store_true", help="say e4, in place of the game's Eva four")
     options, tr = parser.parse_args(), translator("en")
     transformers = importlib.import_module("transformers")
     processor = transformers.WhisperProcessor.from_pretrained(options.model)
@@ -60,7 +60,7 @@ def main() -> None:
         tokens = model.generate(sound.input_features, language="en", task="transcribe", max_new_tokens=100)
         return str(processor.batch_decode(tokens, skip_special_tokens=True)[0])
 
-    squares = chess.SQUARE_NAMES if options.letters else [spoken.square(tr, at) for at in chess.SQUARES]
+    squares = [spoken.square(tr, at) for at in chess.SQUARES]
     for kind, ordered in (("squares", squares), ("pieces", list(spoken.piece_names(tr).values()))):
         # Shuffled, so that none can be guessed from the one before.
         names, misses = Random(0).sample(ordered, len(ordered)), []
