@@ -9,6 +9,7 @@ import game.logic
 from game.club.activities import ACTIVITIES
 from game.config.values import Config
 from game.i18n import languages
+from tools.gallery_manual import FILM, STOPS
 
 CHECKOUT = Path(__file__).parents[1]
 README, DOCS = CHECKOUT / "README.md", CHECKOUT / "docs"
@@ -41,6 +42,12 @@ def test_every_link_resolves(page):
 
 def test_the_readme_leads_to_every_page():
     assert {f"docs/{page.name}" for page in PAGES} <= set(links(README))
+
+
+def test_the_pictures_are_those_that_the_gallery_draws_and_each_is_shown():
+    drawn = {f"{name}.webp" for names in (*STOPS.values(), [FILM]) for name in names}
+    shown = {Path(link).name for page in (README, *PAGES) for link in links(page) if "pictures/" in link}
+    assert drawn == shown == {path.name for path in (DOCS / "pictures").iterdir()}
 
 
 @pytest.mark.parametrize(

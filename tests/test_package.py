@@ -27,9 +27,10 @@ sys.exit(not gio.g_app_info_launch(ctypes.c_void_p(entry), None, None, None))
 
 
 def test_the_readmes_commands_suit_powershell_and_ci_runs_its_test_command():
-    blocks = re.findall(r"```\w+\n(.*?)```", (CHECKOUT / "README.md").read_text("utf-8"), re.DOTALL)
-    assert not [block for block in blocks if "&&" in block]
-    assert next(block for block in blocks if "pytest" in block) in (CHECKOUT / ".ci/run").read_text("utf-8")
+    blocks = re.findall(r"```(\w+)\n(.+\n)```", (CHECKOUT / "README.md").read_text("utf-8"))
+    assert [shell for shell, _ in blocks] == ["sh", "powershell"] * 2
+    assert not [line for shell, line in blocks if shell == "powershell" and "&&" in line]
+    assert (CHECKOUT / ".ci/run").read_text("utf-8").endswith(blocks[2][1])
 
 
 def test_each_picture_of_the_windows_icon_has_the_size_that_its_table_says():

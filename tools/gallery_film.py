@@ -1,21 +1,30 @@
-"""The README's animation: a round and a duel, played by finger on the real screens."""
+"""The README's animation: a round, Rush and a live room, played on the real screens."""
 
 import tempfile
-from collections.abc import Mapping
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
-from game.logic.position.fen import Placement
-from tests.support import duels
+from game.live.addresses import USUAL_PORT, Adapter, address_at
+from game.logic.round.round import Phase
+from tests.support import rush
+from tests.support.big_screen import Audience
 from tests.support.driver import Driver, Point
+from tests.support.tour.groups import two_classes
 
 SCREEN = (1280, 800)
 SIZE = (800, 500)
 SHOT_MS = 70
 DRAG_SHOTS = 5
-Drag = tuple[Point, Point]
+PUPILS = 14
+EXAMPLE_NETWORK = Adapter("192.168.1.20")
+
+
+def shot(game: Driver, size: Point) -> Image.Image:
+    game.app.draw()
+    small = pygame.transform.smoothscale(game.pixels(), size)
+    return Image.frombytes("RGB", size, pygame.image.tobytes(small, "RGB"))
 
 
 class Film:
@@ -28,9 +37,7 @@ class Film:
 
     def shoot(self, *events: pygame.Event) -> None:
         self.game.frame(*events, after=SHOT_MS)
-        self.game.app.draw()
-        small = pygame.transform.smoothscale(self.game.pixels(), SIZE)
-        self._shots.append(Image.frombytes("RGB", SIZE, pygame.image.tobytes(small, "RGB")))
+        self._shots.append(shot(self.game, SIZE))
         self._times.append(SHOT_MS)
 
     def roll(self, milliseconds: int, hold: int = 0) -> None:
@@ -39,14 +46,11 @@ class Film:
             self.shoot()
         self._times[-1] += hold
 
-    def drag(self, drags: Mapping[int, Drag]) -> None:
-        """Each finger from its start to its end, all at once."""
+    def drag(self, start: Point, end: Point) -> None:
         moves = [(pygame.FINGERMOTION, step / DRAG_SHOTS) for step in range(1, DRAG_SHOTS + 1)]
         for kind, share in ((pygame.FINGERDOWN, 0.0), *moves, (pygame.FINGERUP, 1.0)):
-            points = {
-                finger: pygame.Vector2(start).lerp(end, share) for finger, (start, end) in drags.items()
-            }
-            self.shoot(*(self.game.finger(kind, (int(x), int(y)), key) for key, (x, y) in points.items()))
+            x, y = pygame.Vector2(start).lerp(end, share)
+            self.shoot(self.game.finger(kind, (int(x), int(y))))
 
     def save(self, path: Path) -> None:
         # WebP, as a GIF's 256 colours would turn the background into stripes.
@@ -64,7 +68,7 @@ def _round(film: Film) -> None:
     game.to_recall()
     film.roll(500)
     for square, letter in game.original.items():
-        film.drag({0: (game.where(f"tile.{letter}"), game.where(square))})
+        film.drag(game.where(f"tile.{letter}"), game.where(square))
     film.roll(300)
     game.tap("main")
     game.wait()
@@ -72,36 +76,47 @@ def _round(film: Film) -> None:
     game.use("close")
 
 
-def _seat_drags(game: Driver, seat: int, pieces: Placement) -> list[Drag]:
-    return [
-        (game.where(f"seat{seat}.tile.{letter}"), game.seat(seat).where(square))
-        for square, letter in pieces.items()
-    ]
-
-
-def _duel(film: Film) -> None:
+def _rush(film: Film) -> None:
     game = film.game
-    game.use("part.together", "duel")
-    duels.touch(game, "seat0.main", "seat1.main", "seat1.main")
-    game.wait(1500)
-    game.wait(700)
-    film.roll(1400)
-    duels.to_recall(game)
-    left, right = (_seat_drags(game, seat, duels.original(game, seat)) for seat in (0, 1))
-    # The right seat works from the other end, and forgets a piece.
-    for turn, drag in enumerate(left):
-        film.drag({0: drag, **dict(enumerate(right[:0:-1][turn : turn + 1], 1))})
-    film.roll(200)
-    duels.touch(game, "seat0.main", "seat1.main")
-    game.wait()
-    film.roll(1800, hold=1800)
+    game.use("part.arcade", "rush")
+    game.wait(1200)
+    for _ in range(2):
+        while not rush.run_of(game).view().asked:
+            film.shoot()
+        film.roll(900)
+        rush.answer(game, True)
+    film.roll(400)
+    rush.finish(game)
+    game.use("close")
+
+
+def _live_room(film: Film) -> None:
+    game = film.game
+    game.policy.listen_on = ("127.0.0.1", 0)
+    group = two_classes(game.club)[0]
+    game.use("part.together", "live")
+    game.pick(group.name)
+    room = Audience(game)
+    # The room listens on the loopback, which no class could join.
+    room.host.address = address_at(EXAMPLE_NETWORK, USUAL_PORT, room.room.code, "example")
+    room.host.addresses = (room.host.address,)
+    for _ in range(PUPILS):
+        room.come(pupils=1)
+        film.roll(140)
+    film.roll(300, hold=500)
+    game.use("main")
+    room.until(Phase.STUDY)
+    film.roll(300, hold=1200)
+    room.play()
+    film.roll(1400, hold=2000)
 
 
 def draw_film(path: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         film = Film(Driver(Path(folder), SCREEN, player="Åse", seed=4, drawing=False))
         _round(film)
-        _duel(film)
+        _rush(film)
+        _live_room(film)
         film.game.close()
     film.save(path)
     print(path)
