@@ -47,13 +47,26 @@ def test_a_question_moves_no_rating_streak_review_or_analysis(club):
     assert statistics.round_count(database, after.id) == 6
 
 
-@pytest.mark.parametrize("eased", [{"rules": Rules(helped=True)}, {"stolen": (chess.E1,)}])
+EASED = pytest.mark.parametrize("eased", [{"rules": Rules(helped=True)}, {"stolen": (chess.E1,)}])
+
+
+@EASED
 def test_a_board_that_was_helped_or_only_robbed_is_left_out_of_the_mean_accuracy(session, eased):
     board = Challenge("4k3/8/8/8/8/8/8/4K3 w - - 0 1", 5, "classic")
     session.start_with(lambda data: Asking(data, board, board._replace(**eased)))
     play(session, misses=1)
     play(session)
     assert statistics.mean_accuracy(session.profile.club.database, session.profile.player.id) == 50
+
+
+@EASED
+def test_a_board_that_was_helped_or_only_robbed_is_no_first_try_for_the_coach(session, eased):
+    board = Challenge("4k3/8/8/8/8/8/8/4K3 w - - 0 1", 5, "classic")
+    other = board._replace(fen="3k4/8/8/8/8/8/8/4K3 w - - 0 1", **eased)
+    session.start_with(lambda data: Asking(data, board, other))
+    play(session, misses=1)
+    play(session)
+    assert statistics.new_boards(session.profile.club.database, session.profile.player.id, 20) == [(50, 2)]
 
 
 @pytest.mark.parametrize("key", ["question", "asked", "choices"])

@@ -152,7 +152,7 @@ def mean_accuracy(database: Database, player: str) -> int | None:
 
 
 def new_boards(database: Database, player: str, count: int) -> list[tuple[int, int]]:
-    """The accuracy and size of the latest boards that the player rebuilt for the first time."""
+    """The accuracy and size of the latest boards that the player rebuilt for the first time, unaided."""
 
     def board(row: Sequence[Any]) -> tuple[int, int]:
         return checks.whole(row[0], "accuracy", 0, 100), checks.whole(row[1], "pieces", 0, 64)
@@ -162,7 +162,7 @@ def new_boards(database: Database, player: str, count: int) -> list[tuple[int, i
         WHERE player = rounds.player AND position = rounds.position AND NOT rated
         AND turn_ms < rounds.turn_ms)"""
     is_new = f"(rated OR NOT (is_review OR mode = '{SECOND_TRY}' OR {met_before}))"
-    selection = f"WHERE player = ? AND {_REBUILT} AND {_NO_TEST} AND {is_new} {_NEWEST}"
+    selection = f"WHERE player = ? AND {_REBUILT} AND {_UNAIDED} AND {_NO_TEST} AND {is_new} {_NEWEST}"
     return sound_rounds.read(database, ("accuracy", "pieces"), board, selection, player, count)
 
 
