@@ -40,7 +40,7 @@ def live_room(game: Driver) -> Iterator[str]:
     room.room.disconnect(room.tokens[5], game.now)
     yield "live-lobby"
     game.use("lock", "players")
-    game.pick("Ada")
+    game.pick(game.app.context.tr("unit.plain", n="Ada"))
     game.use("remove")
     yield "live-players"
     game.use("readmit", "main", "lock", "plan", "boards.less", "boards.less", "boards.less")
