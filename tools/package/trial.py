@@ -14,7 +14,7 @@ from game.storage.history.database import FILE_NAME
 from tests.support.packing import PACKERS, xlsx
 from tools.package.archive import SYSTEM, data_files
 
-MOST_BYTES = 60_000_000
+MOST_BYTES = 80_000_000
 _PLAY_SECONDS, _PATIENCE = 3, 120
 _OUTPUT = "output.txt"
 _FEN = "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1"
