@@ -26,12 +26,15 @@ ACCENT = "#FFBE3D"
 GREEN, PINK, CORAL, VIOLET, BLUE = "#4FD68F", "#FF9ECF", "#FF7F6E", "#B79BFF", "#5DB7FF"
 BRIGHTS = (VIOLET, ACCENT, GREEN, PINK, BLUE, CORAL, TILE)
 """For the discs of a row of things that have no colour of their own."""
-GOOD, BAD, INFO = GREEN, "#FF8F80", BLUE
+GOOD, BAD, INFO = "#70F5CE", "#FF8F80", BLUE
+"""Good is lighter and bluer than `GREEN`, which without red or green cones looks like bad."""
 HOT = "#D2382E"
 RIM = "#5B4327"
-MARK_CORRECT = "#14804A"
-MARK_WRONG = "#C9342B"
-MARK_MISSED = "#1F6FCB"
+MARK_CORRECT = GOOD
+MARK_WRONG = "#C22A20"
+MARK_MISSED = "#1B62D6"
+MARK_EDGE = ON_ACCENT
+"""Round every mark, since no colour stands out on all squares."""
 
 
 class BoardColours(NamedTuple):
@@ -43,7 +46,9 @@ class BoardColours(NamedTuple):
 
 BLANK_BOARD = "blank"
 """Its squares do not show their colours."""
+CONTRAST_BOARD = "contrast"
 BOARDS = {
+    CONTRAST_BOARD: BoardColours("#FFFFFF", "#969696", "#000000"),
     BLANK_BOARD: BoardColours("#9AA6D0", "#9AA6D0", ON_ACCENT),
     "wood": BoardColours("#F0E2C4", "#B08A60", "#6B4A26"),
     "green": BoardColours("#E9EBD2", "#74955A", "#4A6834"),

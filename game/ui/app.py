@@ -16,9 +16,9 @@ from game.i18n import system_language
 from game.logic.message import message
 from game.system.speech import Speaker
 from game.ui import entrances, theme
-from game.ui.engine import fonts, paint
+from game.ui.engine import fonts, high_contrast, paint
 from game.ui.engine.display import Display
-from game.ui.engine.layout import frame_for
+from game.ui.engine.layout import Frame, frame_for
 from game.ui.exits import Exit
 from game.ui.flow import Flow, load
 from game.ui.input.intents import (
@@ -69,7 +69,6 @@ class App:
         config, kiosk = policy.config, self.context.kiosk
         if kiosk:
             self.context.widgets.accent = kiosk.palette.accent
-        paint.set_backdrop(kiosk.palette.backdrop if kiosk else None)
         self.context.fullscreen = display.fullscreen
         self._keep_lit(False)
         self.running = True
@@ -88,10 +87,12 @@ class App:
         self._last_input = 0
         self._errors_in_a_row = 0
         first = self.flow.start()
-        self.stage = Stage(self.context, frame_for(self._size, self._reach), first)
+        self.stage = Stage(self.context, self._frame_for(self._size), first)
         self._narrator = Narrator(self.context, self.stage)
         self.scanner = Scanner(self.context, self.stage, self._narrator.notice)
         self.painter = Painter(self.stage, display, self.scanner.draw)
+        self._look: tuple[int, bool] | None = None
+        self._follow_look()
         self.scores = ScoreWatch(self.context.club, self.stage)
         self._teacher = Teacher(self.context, self.stage)
         self._guard: KioskGuard | None = None
@@ -199,6 +200,7 @@ class App:
             self._guard.watch.update(self.stage.scene, self._guard.touched_at)
         self.context.audio.tick(now)
         self.scores.update()
+        self._follow_look()
         self.stage.tick()
         self.scanner.update()
         self._follow_text_field()
@@ -341,4 +343,19 @@ class App:
             self._size, self._resized_at = size, now
             self.painter.invalidate()
         elif size != self.stage.frame.size and now - self._resized_at >= RESIZE_SETTLE_MS:
-            self.stage.resize(frame_for(size, self._reach))
+            self.stage.resize(self._frame_for(size))
+
+    def _frame_for(self, size: tuple[int, int]) -> Frame:
+        return frame_for(size, self._reach, self.context.settings.text_size)
+
+    def _follow_look(self) -> None:
+        """The text size and the contrast change in Settings, and with the player or the visitor."""
+        settings, kiosk = self.context.settings, self.context.kiosk
+        if (look := (settings.text_size, settings.high_contrast)) == self._look:
+            return
+        self._look, usual = look, kiosk.palette.backdrop if kiosk else None
+        paint.set_backdrop(high_contrast.BACKDROP if settings.high_contrast else usual)
+        if (frame := self._frame_for(self.stage.frame.size)) != self.stage.frame:
+            self.stage.resize(frame)
+        self.stage.refresh()
+        self.painter.invalidate()

@@ -10,6 +10,8 @@ from game.ui.engine import fonts, paint
 from game.ui.engine.view import View
 
 AA, AA_LARGE = 4.5, 3.0
+AAA, AAA_LARGE = 7.0, 4.5
+"""For the high-contrast look."""
 LARGE, LARGE_BOLD = 24, 19
 """Pixels: 18 pt, and 14 pt in bold."""
 
@@ -28,20 +30,25 @@ def _luminance(colour: pygame.Color) -> float:
 def faint_texts(*layers: View) -> Iterator[str]:
     """Paints the layers, and judges each text by the worst pixel that its letters are about to cover."""
     surface = pygame.Surface(layers[0].frame.size)
-    paint.backdrop(surface, (0, 0, *surface.get_size()))
+    strict = layers[0].settings.high_contrast
+    if not strict:
+        paint.backdrop(surface, (0, 0, *surface.get_size()))
     for view in layers:
         # What a dialog has dimmed is no longer among the labels.
         shown = {(label.text, label.area[0]) for label in view.labels}
         for area, painter, arguments in view.elements:
             if arguments[:1] == (fonts.render,) and (arguments[1], area[0]) in shown:
                 lettering: tuple[Any, ...] = arguments[1:]
-                yield from _judge(surface, area[:2], *lettering)
+                yield from _judge(
+                    surface, area[:2], (AAA, AAA_LARGE) if strict else (AA, AA_LARGE), *lettering
+                )
             painter(surface, area, *arguments)
 
 
 def _judge(
     surface: pygame.Surface,
     corner: tuple[int, int],
+    needed: tuple[float, float],
     text: str,
     size: int,
     bold: bool,
@@ -53,7 +60,7 @@ def _judge(
     behind.blit(surface, (-corner[0], -corner[1]))
     covered = letters.to_surface(setsurface=behind, unsetcolor=(0, 0, 0, 0))
     pixels = set(memoryview(pygame.image.tobytes(covered, "RGBA")).cast("I")) - {0}
-    ink, least = pygame.Color(colour), AA_LARGE if size >= (LARGE_BOLD if bold else LARGE) else AA
+    ink, least = pygame.Color(colour), needed[size >= (LARGE_BOLD if bold else LARGE)]
     worst = min(
         (contrast(ink, pygame.Color(*pixel.to_bytes(4, sys.byteorder))) for pixel in pixels), default=least
     )

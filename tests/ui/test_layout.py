@@ -1,4 +1,4 @@
-"""Every screen, in every language, at six sizes."""
+"""Every screen, in every language, at six sizes and with larger text."""
 
 import re
 from functools import cache, lru_cache
@@ -121,15 +121,26 @@ def toolkits():
         yield {}
 
 
-def at_every_size(game, toolkits):
-    """The screen on show, built anew for each window."""
+USUAL = [(size, {}) for size in SIZES]
+
+
+def enlarged(language):
+    """Two windows with text at 150 %, at which the languages take turns. English has all, and 125 % too."""
+    if language == "en":
+        return [*((size, {"text_size": 150}) for size in SIZES), ((1280, 800), {"text_size": 125})]
+    return [(size, {"text_size": 150}) for size in SIZES[languages().index(language) % 3 :: 3]]
+
+
+def at_every_size(game, toolkits, windows=USUAL):
+    """The screen on show, built anew for each window: a size, and the settings that differ in it."""
     stage = game.app.stage
-    for size in SIZES:
-        frame = frame_for(size)
-        if size not in toolkits:
-            toolkits[size] = Toolkit()
-            toolkits[size].resize(frame)
-        view = View(frame, game.app.context.settings, toolkits[size], {})
+    for size, look in windows:
+        settings = game.app.context.settings._replace(**look)
+        frame = frame_for(size, text_size=settings.text_size)
+        if frame not in toolkits:
+            toolkits[frame] = Toolkit()
+            toolkits[frame].resize(frame)
+        view = View(frame, settings, toolkits[frame], {})
         stage.compose(view)
         yield view
         for control in view.made:
@@ -145,7 +156,7 @@ def test_nothing_is_clipped_overlapping_or_out_of_reach(tmp_path, toolkits, leg,
     for name, game in tour(tmp_path, walked, language, drawing=False, legs=[leg]):
         mute = unspoken(game.view, game.app.context.tr, seat_views(game.app.stage.scene))
         found += [f"{name}: {fault}" for fault in mute]
-        for view in at_every_size(game, toolkits):
+        for view in at_every_size(game, toolkits, USUAL + enlarged(language)):
             wrong, scene = list(faults(view)), game.app.stage.scene
             for part in (view, *seat_views(scene)):
                 wrong += (*unreachable_by_arrows(part), *unnamed_icons(part, game.app.context.tr))
@@ -153,7 +164,7 @@ def test_nothing_is_clipped_overlapping_or_out_of_reach(tmp_path, toolkits, leg,
                 wrong += out_of_scan(view)
             if scene.screen in ("result", "summary"):
                 wrong += disabled_buttons(view)
-            found += [f"{name} at {view.frame.size}: {fault}" for fault in wrong]
+            found += [f"{name} at {view.frame.size}, {view.settings.text_size} %: {fault}" for fault in wrong]
     assert not found, "\n".join(found)
 
 
@@ -164,6 +175,8 @@ def test_every_size_can_be_painted_and_every_text_stands_out(tmp_path, toolkits,
         over = game.app.stage.blank_view()
         game.app.stage.draw_floating(over)
         found += [f"{name}: {fault}" for fault in faint_texts(game.view, over)]
+        for view in at_every_size(game, toolkits, [((1280, 800), {"high_contrast": True})]):
+            found += [f"{name} in high contrast: {fault}" for fault in faint_texts(view)]
         for view in at_every_size(game, toolkits):
             screens[view.frame.size].append(view.elements)
     # One size after another, since the game keeps its pictures for one size only.

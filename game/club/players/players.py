@@ -67,8 +67,8 @@ class Players:
         return next(active, everyone[0] if everyone else self.newcomer())
 
     def newcomer(self, name: str = "", like: Settings | None = None) -> Player:
-        """A player who is not stored yet, with the language, volume and speech of `like`."""
-        kept = ("language", "volume", "speech", "speech_speed")
+        """A player who is not stored yet, with the language, volume, speech and look of `like`."""
+        kept = ("language", "volume", "speech", "speech_speed", "text_size", "high_contrast")
         settings = Settings(**{name: getattr(like, name) for name in kept}) if like else Settings()
         return Player(new_id(self._clock()), name, settings=settings)
 

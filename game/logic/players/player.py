@@ -28,6 +28,7 @@ LEAST_PIECES_FROM_PLAY = 4
 MAX_VOLUME = 10
 PARTS = ("play", "journey", "arcade", "together", "train", "scores")
 SWITCH_PACES_MS = (500, 700, 1000, 1500, 2000, 3000, 4000, 6000, 10_000)
+TEXT_SIZES = (100, 125, 150)
 SPEECH_SPEEDS = range(60, 201, 20)
 
 
@@ -58,6 +59,9 @@ class Settings(NamedTuple):
     one_switch: bool = False
     switch_ms: int = 1500
     """How long the frame of one switch stays on each stop."""
+    text_size: int = TEXT_SIZES[0]
+    """In percent."""
+    high_contrast: bool = False
     asked_name: bool = False
     blindfold_pieces: int = 4
     style: str = STYLES[0]
@@ -120,6 +124,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "volume": range(MAX_VOLUME + 1),
     "speech": tuple(Speech),
     "speech_speed": SPEECH_SPEEDS,
+    "text_size": TEXT_SIZES,
     "switch_ms": SWITCH_PACES_MS,
     "board_colours": BOARD_COLOURS + PRIZE_BOARDS,
     "piece_set": PIECE_SETS,

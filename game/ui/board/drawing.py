@@ -16,29 +16,36 @@ from game.ui.engine.view import View
 
 _PIECE_SHARE = 0.94
 _SMALLEST_WITH_COORDINATES = 36
+_HIGH_CONTRAST_COORDINATES = 190
+"""Their size, in percent."""
 
 
-def coordinate_size(square_side: int) -> int:
-    return max(11, square_side // 6)
+def coordinate_size(square_side: int, settings: Settings) -> int:
+    percent = max(settings.text_size, _HIGH_CONTRAST_COORDINATES * settings.high_contrast)
+    usual = max(11, square_side // 6)
+    return max(usual, min(usual * percent // 100, square_side * 3 // 8))
 
 
 @lru_cache(maxsize=4)
-def _board_image(side: int, colours: str, flipped: bool, coordinates: bool) -> pygame.Surface:
+def _board_image(side: int, colours: str, flipped: bool, size: int) -> pygame.Surface:
+    """`size` is that of the coordinates, and 0 for none."""
     light, dark, ink = theme.BOARDS[colours]
     geometry = Geometry((0, 0, 8 * side, 8 * side), flipped)
     image = pygame.Surface(geometry.area[2:])
-    size, margin = coordinate_size(side), max(2, side // 18)
+    margin, out = max(2, side // 18), max(0, size - max(11, side // 6)) * 2 // 3
+    # Larger coordinates move out into their corner, away from the piece.
+    margin -= min(out, margin // 2)
     for square in chess.SQUARES:
         is_light = bool(chess.BB_SQUARES[square] & chess.BB_LIGHT_SQUARES)
         rect, (column, row) = pygame.Rect(geometry.square_area(square)), geometry.cell(square)
         image.fill(light if is_light else dark, rect)
         file, rank = chess.square_name(square)[0], chess.square_name(square)[1]
-        if coordinates and column == 0:
+        if size and column == 0:
             label = fonts.render(rank, size, True, ink if is_light else theme.ON_ACCENT)
-            image.blit(label, label.get_rect(topleft=(rect.left + margin, rect.top)))
-        if coordinates and row == 7:
+            image.blit(label, label.get_rect(topleft=(rect.left + margin, rect.top - out)))
+        if size and row == 7:
             label = fonts.render(file, size, True, ink if is_light else theme.ON_ACCENT)
-            image.blit(label, label.get_rect(bottomright=(rect.right - margin, rect.bottom)))
+            image.blit(label, label.get_rect(bottomright=(rect.right - margin, rect.bottom + out // 3)))
     return image
 
 
@@ -68,7 +75,9 @@ def _corner_mask(radius: int, colour: str) -> pygame.Surface:
 @paint.opaque
 def board_image(side: int, settings: Settings) -> pygame.Surface:
     coordinates = settings.coordinates and side >= _SMALLEST_WITH_COORDINATES
-    return _board_image(side, settings.board_colours, settings.black_side, coordinates)
+    return _board_image(
+        side, settings.board_colours, settings.black_side, coordinates * coordinate_size(side, settings)
+    )
 
 
 def draw_board(view: View, area: Area, rim: str = theme.RIM, coordinates: bool | None = None) -> Geometry:
@@ -89,7 +98,11 @@ def board_looks(settings: Settings, coordinates: bool | None = None) -> Settings
     """The settings that the board's picture depends on, so that no other repaints it."""
     coordinates = settings.coordinates if coordinates is None else coordinates
     return Settings(
-        board_colours=settings.board_colours, black_side=settings.black_side, coordinates=coordinates
+        board_colours=settings.board_colours,
+        black_side=settings.black_side,
+        coordinates=coordinates,
+        text_size=settings.text_size,
+        high_contrast=settings.high_contrast,
     )
 
 
@@ -100,6 +113,8 @@ def piece_side(square_side: int) -> int:
 def draw_piece(view: View, area: Area, letter: str, alpha: int = 255) -> None:
     """A piece in the middle of a square area."""
     side = piece_side(area[2])
+    if view.settings.high_contrast and alpha:
+        alpha += (255 - alpha) // 3
     place = (area[0] + (area[2] - side) // 2, area[1] + (area[3] - side) // 2, side, side)
     view.add(place, paint.faded_image, alpha, piece_image, view.settings.piece_set, letter, side)
 

@@ -20,10 +20,10 @@ def draw_hints(view: View, geometry: Geometry, current: RoundView) -> None:
         x, y, _, _ = area = geometry.square_area(square)
         patch = (x + margin, y + margin, side - 2 * margin, side - 2 * margin)
         view.add(patch, paint.panel, theme.BLUE, radius, 0)
-        view.add(patch, paint.panel, theme.MARK_MISSED, radius, line)
+        view.add(patch, paint.panel, theme.MARK_EDGE, radius, line)
         if letter:
             draw_piece(view, area, letter, _SHADOW_ALPHA)
         else:
             view.icon(
-                view.frame.units(area).inset(view.frame.units(area).w * 0.28), "question", theme.MARK_MISSED
+                view.frame.units(area).inset(view.frame.units(area).w * 0.28), "question", theme.MARK_EDGE
             )

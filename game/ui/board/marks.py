@@ -16,26 +16,30 @@ from game.ui.engine.layout import Area
 from game.ui.engine.view import View
 
 MARKS = {
-    "correct": (theme.MARK_CORRECT, "M6.6 12.4l3.8 3.8 7-7.8"),
-    "wrong": (theme.MARK_WRONG, "M8 8l8 8M16 8l-8 8"),
-    "missed": (theme.MARK_MISSED, "M7 12h10"),
+    "correct": (theme.MARK_CORRECT, theme.MARK_EDGE, "M6.8 12.4l3.6 3.6 6.6-7.4"),
+    "wrong": (theme.MARK_WRONG, "#FFFFFF", "M8 8l8 8M16 8l-8 8"),
+    "missed": (theme.MARK_MISSED, "#FFFFFF", "M7 12h10"),
 }
+"""The colour of each mark, and the colour and path of its sign."""
 GHOST_ALPHA = 155
 
 
 @lru_cache(maxsize=6)
 def frame_image(mark: str, side: int) -> pygame.Surface:
     colour, dashes = MARKS[mark][0], ' stroke-dasharray="7 5"' if mark == "missed" else ""
-    shape = '<rect x="4.5" y="4.5" width="81" height="81" rx="7" stroke-width="3.2" fill-opacity="0.16"'
-    return assets.drawing((side, side), f'{shape} fill="{colour}" stroke="{colour}"{dashes}/>', (90, 90))
+    shape = f'<rect x="4.5" y="4.5" width="81" height="81" rx="7"{dashes}'
+    # The edge is at least a pixel and a half wide.
+    edge = f'{shape} fill="none" stroke="{theme.MARK_EDGE}" stroke-width="{3 + 2 * max(1.6, 135 / side)}"/>'
+    line = f'{shape} fill="{colour}" fill-opacity="0.16" stroke="{colour}" stroke-width="3"/>'
+    return assets.drawing((side, side), edge + line, (90, 90))
 
 
 @lru_cache(maxsize=12)
 def _badge(mark: str, side: int) -> pygame.Surface:
-    colour, path = MARKS[mark]
-    stroke = 'fill="none" stroke="#fff" stroke-width="2.8" stroke-linecap="round" stroke-linejoin="round"'
-    shapes = f'<circle cx="12" cy="12" r="12" fill="{colour}"/><path d="{path}" {stroke}/>'
-    return assets.drawing((side, side), shapes, (24, 24))
+    colour, ink, path = MARKS[mark]
+    stroke = f'fill="none" stroke="{ink}" stroke-width="2.8" stroke-linecap="round" stroke-linejoin="round"'
+    disc = f'<circle cx="12" cy="12" r="11" fill="{colour}" stroke="{theme.MARK_EDGE}" stroke-width="2"/>'
+    return assets.drawing((side, side), f'{disc}<path d="{path}" {stroke}/>', (24, 24))
 
 
 def draw_badge(view: View, area: Area, mark: str) -> None:
@@ -45,8 +49,15 @@ def draw_badge(view: View, area: Area, mark: str) -> None:
 def draw_mark(view: View, square: Area, mark: str) -> None:
     """The badge in a square's corner."""
     x, y, side, _ = square
-    badge = max(14, round(side * 0.28))
+    badge = max(14, round(side * (0.38 if view.settings.high_contrast else 0.3)))
     draw_badge(view, (x + side - badge, y, badge, badge), mark)
+
+
+def draw_dot(view: View, square: Area) -> None:
+    """It marks a square that a piece can go to."""
+    box = view.frame.units(square)
+    dot = view.disc(box.square(box.w * 0.3), theme.MARK_EDGE)
+    view.disc(dot.inset(max(2, dot.w * 0.12)), theme.MARK_CORRECT)
 
 
 def draw_comparison(
@@ -104,6 +115,7 @@ def _arrow(across: int, down: int, side: int, colour: str) -> pygame.Surface:
     outline = f"M{tail} {-shaft}H{neck}V{-barb}L{tip} 0L{neck} {barb}V{shaft}H{tail}Z"
     origin = f"{(0.5 - min(0, across)) * side} {(0.5 - min(0, down)) * side}"
     place = f'transform="translate({origin}) rotate({math.degrees(math.atan2(down, across))})"'
-    style = f'fill="{colour}" stroke="#fff" stroke-width="{side / 36}" stroke-linejoin="round"'
+    edge = f'stroke="{theme.MARK_EDGE}" stroke-width="{max(1.5, side / 30)}"'
+    style = f'fill="{colour}" {edge} stroke-linejoin="round"'
     size = ((abs(across) + 1) * side, (abs(down) + 1) * side)
     return assets.drawing(size, f'<path d="{outline}" {place} {style}/>')

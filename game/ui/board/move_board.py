@@ -8,6 +8,7 @@ from game.logic.message import Message
 from game.logic.position.fen import piece_type
 from game.ui import theme
 from game.ui.board.drawing import draw_piece
+from game.ui.board.marks import draw_dot
 from game.ui.board.move_hand import MoveHand
 from game.ui.board.pieces import show_piece
 from game.ui.engine.layout import Box
@@ -26,8 +27,7 @@ def draw_targets(view: View, hand: MoveHand, board: chess.Board) -> None:
     """A dot on each square that the selected piece can go to."""
     for move in board.legal_moves:
         if move.from_square == hand.selected and move.promotion in (None, chess.QUEEN):
-            target = view.frame.units(hand.geometry.square_area(move.to_square))
-            view.card(target.square(target.w * 0.28), theme.MARK_CORRECT, target.w)
+            draw_dot(view, hand.geometry.square_area(move.to_square))
 
 
 def promotion_tiles(view: View, box: Box, hand: MoveHand, side: chess.Color) -> None:

@@ -25,6 +25,14 @@ class Frame(NamedTuple):
     """Too low for the roomy spacing."""
     banner: Box | None = None
     """The part of a tall screen that is out of reach."""
+    text_growth: float = 1.0
+    """How much larger still a text is set, where its box has the room."""
+    before_zoom: "Frame | None" = None
+
+    @property
+    def unzoomed(self) -> "Frame":
+        """In which only the texts grow. It is for seats, whose boards have no room to spare."""
+        return self.before_zoom or self
 
     @property
     def whole(self) -> Box:
@@ -59,10 +67,11 @@ class Frame(NamedTuple):
         return Box(*(value / self.scale for value in area))
 
 
-def frame_for(size: tuple[int, int], reach: float = 1.0) -> Frame:
+def frame_for(size: tuple[int, int], reach: float = 1.0, text_size: int = 100) -> Frame:
     """The frame of a window of this size.
 
-    `reach` is the share of a tall screen, from the bottom, that holds the controls.
+    `reach` is the share of a tall screen, from the bottom, that holds the controls. For a `text_size`
+    above 100 %, all is enlarged as far as the compact layout allows, and the texts do the rest.
     """
     width, full_height = max(size[0], 160), max(size[1], 160)
     # A narrow screen has too few pixels for the wide layout, so it keeps the height of the upright one.
@@ -70,13 +79,16 @@ def frame_for(size: tuple[int, int], reach: float = 1.0) -> Frame:
     height = max(round(full_height * reach), min(full_height, lowest))
     wide = width >= 0.85 * height
     roomy, least = ((1100, 800), (1012, 607)) if wide else ((800, 1280), (607, 1012))
-    scale = max(
-        min(width / roomy[0], height / roomy[1]), min(TOUCH_SCALE, width / least[0], height / least[1])
-    )
+    largest = min(width / least[0], height / least[1])
+    usual = max(min(width / roomy[0], height / roomy[1]), min(TOUCH_SCALE, largest))
+    zoom = min(text_size / 100, largest / usual)
+    scale = usual * zoom
     whole = Box(0, 0, width / scale, full_height / scale)
-    usable, banner = whole.cut_bottom(height / scale)
+    usable, above = whole.cut_bottom(height / scale)
     most = 40 if wide else 32
     margin = max(16, most - max(roomy[0] - usable.w, roomy[1] - usable.h, 0) / 2)
     area = usable.inset(margin).centred(*((1400, 840) if wide else (900, 1400)))
     compact = area.h < (715 if wide else 1210)
-    return Frame(size, scale, area, wide, compact, banner if banner.h >= 120 else None)
+    before = frame_for(size, reach)._replace(text_growth=text_size / 100) if zoom > 1 else None
+    banner = above if above.h >= 120 else None
+    return Frame(size, scale, area, wide, compact, banner, text_size / 100 / zoom, before)

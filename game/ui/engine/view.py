@@ -8,7 +8,7 @@ import pygame
 
 from game.logic.players.player import Settings
 from game.ui import theme
-from game.ui.engine import assets, fonts, paint
+from game.ui.engine import assets, fonts, high_contrast, paint
 from game.ui.engine.control import Control, Words
 from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.paint import Element
@@ -40,11 +40,12 @@ class Phrase(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _sizes(size: float, scale: float, compact: bool) -> tuple[int, ...]:
-    """The size asked for, then the smaller ones that a long text may fall back on."""
+def _sizes(size: float, grown: float, scale: float, compact: bool) -> tuple[int, ...]:
+    """The sizes from the grown one to the one asked for, then those that a long text may fall back on."""
     least = theme.SMALLEST_COMPACT if compact else theme.SMALLEST
-    steps = (max(least, size * share) for share in (1, 0.9, 0.8, 0.7, 0.6))
-    return tuple(dict.fromkeys(max(1, round(step * scale)) for step in steps))
+    larger = (size + (grown - size) * share for share in (1, 0.8, 0.6, 0.4, 0.2))
+    steps = (*larger, *(size * share for share in (1, 0.9, 0.8, 0.7, 0.6)))
+    return tuple(dict.fromkeys(max(1, round(max(least, step) * scale)) for step in steps))
 
 
 def _lies_in(rect: pygame.Rect, area: Area) -> bool:
@@ -64,7 +65,8 @@ class View:
         language: str = "",
     ) -> None:
         self.frame = frame
-        self.settings = settings
+        self.settings = high_contrast.dressed(settings)
+        """The player's, but with the board and the pieces that are to be drawn."""
         self.toolkit = toolkit
         self.language = language
         """Its fonts draw the characters that Japanese, Chinese and Korean share."""
@@ -126,7 +128,8 @@ class View:
             hidden = pygame.Rect(self.frame.px(box))
             self.elements[:] = [each for each in self.elements if not _lies_in(hidden, each.area)]
         else:
-            self.add((0, 0, *self.frame.size), paint.veil, theme.BACKGROUND, 215)
+            veil = (high_contrast.BLACK, 235) if self.settings.high_contrast else (theme.BACKGROUND, 215)
+            self.add((0, 0, *self.frame.size), paint.veil, *veil)
         self.labels.clear()
         self.phrases.clear()
         self.rows.clear()
@@ -138,10 +141,12 @@ class View:
     def card(
         self, box: Box, colour: str = theme.CARD, radius: float = theme.CARD_RADIUS, line: float = 0
     ) -> None:
-        scale = self.frame.scale
-        self.add(
-            self.frame.px(box), paint.panel, colour, round(radius * scale), line and self.frame.length(line)
-        )
+        area, corner, edge = self.frame.px(box), round(radius * self.frame.scale), None
+        if self.settings.high_contrast:
+            colour, edge = (high_contrast.outline(colour), None) if line else high_contrast.surface(colour)
+        self.add(area, paint.panel, colour, corner, line and self.frame.length(line))
+        if edge:
+            self.add(area, paint.panel, edge, corner, self.frame.length(2))
 
     def disc(self, box: Box, colour: str) -> Box:
         """A circle in the middle of the box; returns its square."""
@@ -160,7 +165,10 @@ class View:
             self.card(box._replace(w=max(box.h, box.w * min(1, share))), colour, box.h / 2)
 
     def icon(self, box: Box, name: str, colour: str = theme.TEXT) -> None:
-        self.sprite(box, assets.icon, name, colour)
+        self.sprite(box, assets.icon, name, self._ink(colour))
+
+    def _ink(self, colour: str) -> str:
+        return high_contrast.ink(colour) if self.settings.high_contrast else colour
 
     def text(
         self,
@@ -190,23 +198,27 @@ class View:
             self.title = words
         elif words:
             self.phrases.append(Phrase(words, (x, y, w, h)))
-        sizes = _sizes(size, self.frame.scale, self.frame.compact)
+        sizes = _sizes(size, self.grown(size), self.frame.scale, self.frame.compact)
         lines, pixels, clipped = fonts.fit(text, sizes, bold, (w, h), wrap, self.language)
         step, image_height = round(pixels * fonts.LINE_HEIGHT), fonts.height(pixels)
         block = pixels + step * (len(lines) - 1)
         first = y if top else y + (h - block) // 2
-        widest = 0
+        widest, ink = 0, self._ink(colour)
         for index, line in enumerate(lines):
             width = fonts.width(line, pixels, bold, self.language)
             left, line_top = x + round((w - width) * _SHARE_BEFORE[align]), first + index * step
             area = (left, line_top - (image_height - pixels) // 2, width, image_height)
             if painted:
-                self.add(area, paint.image, fonts.render, line, pixels, bold, colour, self.language)
+                self.add(area, paint.image, fonts.render, line, pixels, bold, ink, self.language)
             self.labels.append(
                 Label(line, (left, line_top, width, pixels), pixels, clipped and not foreign, foreign)
             )
             widest = max(widest, width)
         return self.frame.units((x + round((w - widest) * _SHARE_BEFORE[align]), first, widest, block))
+
+    def grown(self, size: float) -> float:
+        """The size that a text takes if it has the room. None outgrows a title."""
+        return max(size, min(size * self.frame.text_growth, theme.TITLE))
 
     def text_width(self, text: str, size: float = theme.BODY, bold: bool = False) -> float:
         return (fonts.width(text, self.frame.length(size), bold, self.language) + 2) / self.frame.scale

@@ -44,8 +44,9 @@ def choice_card(
             words._replace(w=words.w + pad - min(pad, 14 if roomy else 6)),
         )
         most = 1 if box.h < 80 else 3 if box.h > 180 else 2
-        lines = min(most, view.line_count(text, size, words.w - 1))
-        name, line = words.centred(h=size * (1.8 + 1.3 * lines)).cut_top(size * 1.7, 2)
+        lines = min(most, view.line_count(text, view.grown(size), words.w - 1))
+        block = words.centred(h=view.grown(size) * (1.8 + 1.3 * lines))
+        name, line = block.cut_top(max(size, block.h / (1.8 + 1.3 * lines)) * 1.7, 2)
         view.text(name, title, theme.FIGURE if roomy else theme.LARGE, ink, bold=True)
         view.text(line.cut_left(line.w - 1)[0], text, size, theme.MUTED, wrap=True, top=True)
         disc = disc.square()

@@ -1,5 +1,7 @@
 """The figures of a finished round."""
 
+from itertools import product
+
 from game.i18n import Translator
 from game.logic.message import signed
 from game.logic.players.rating import shown_move
@@ -21,9 +23,11 @@ def piece_counts(view: View, box: Box, tr: Translator, score: Score) -> None:
         (("wrong", "missed") if wrong else (), str(wrong), tr("result.wrong")),
         *[((), f"+{score.extra}", tr("result.extra"))] * bool(score.extra),
     ]
-    for size, badge in ((theme.TITLE, 30), (theme.FIGURE, 26), (theme.LARGE, 20), (theme.LARGE, 0)):
+    steps = ((theme.TITLE, 30), (theme.FIGURE, 26), (theme.LARGE, 20), (theme.LARGE, 0))
+    # Larger words are tried first, at each size of the figures.
+    for (size, badge), small in product(steps, (view.grown(theme.BODY), theme.BODY)):
         parts = [
-            (badge * len(marks), view.text_width(figure, size, bold=True) + 10, view.text_width(name))
+            (badge * len(marks), view.text_width(figure, size, bold=True) + 10, view.text_width(name, small))
             for marks, figure, name in counts
         ]
         widths = list(map(sum, parts))
@@ -52,10 +56,11 @@ def rating_chip(view: View, tr: Translator, played: PlayedRound, box: Box) -> No
     view.join(box)
     assert played.change is not None
     after, move = played.change.after, shown_move(*played.change)
-    name, line = box.inset(12, 0).centred(h=46).cut_top(20)
+    more = min(3, view.grown(theme.BODY) - theme.BODY)
+    name, line = box.inset(12, 0).centred(h=46 + 2 * more).cut_top(20 + more)
     view.text(name, tr(_rating_name(played)), colour=theme.MUTED, align="centre")
     texts = (str(round(after)), signed(move))
-    widths = [view.text_width(text, theme.LARGE, bold=True) for text in texts]
+    widths = [view.text_width(text, theme.LARGE + more, bold=True) for text in texts]
     colours = (theme.TEXT, theme.GOOD if move > 0 else theme.MUTED)
     for text, colour, cell in zip(
         texts, colours, line.centred(sum(widths) + 8).columns(widths, 8), strict=True

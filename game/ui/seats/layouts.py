@@ -95,6 +95,7 @@ def layout_for(frame: Frame, arrangement: Arrangement, count: int) -> Layout:
 
     Two who stand on one side of the screen are stacked where they do not fit side by side.
     """
+    frame = frame.unzoomed
     room = frame.whole.cut_top(frame.banner.h)[1] if frame.banner else frame.whole
 
     def largest(kind: Arrangement, *plans: _Plan) -> Layout:
@@ -171,9 +172,8 @@ def _place(frame: Frame, box: Box, turn: int) -> SeatPlace:
     viewport = Viewport((x, y, int(box.w * frame.scale + 1e-6), int(box.h * frame.scale + 1e-6)), turn)
     whole = frame.units((0, 0, *viewport.size))
     margin = _MARGIN + min(14, max(0, min(whole.w, whole.h) - 500) / 10)
-    return SeatPlace(
-        viewport, Frame(viewport.size, frame.scale, whole.inset(margin), whole.w > whole.h, True)
-    )
+    own = Frame(viewport.size, frame.scale, whole.inset(margin), whole.w > whole.h, True)
+    return SeatPlace(viewport, own._replace(text_growth=frame.text_growth))
 
 
 def _tiles(count: int) -> float:

@@ -68,7 +68,9 @@ class BoardScene(Scene):
             view.settings = view.settings._replace(black_side=True)
 
     def draw_caption(self, view: View, box: Box, caption: str, colour: str = theme.MUTED) -> None:
-        view.text(box, caption, theme.BODY, colour, wrap=True)
+        # A larger caption of one line takes its room from the margin above it.
+        more = view.grown(theme.BODY) - theme.BODY if box.h < 2 * theme.BODY else 0
+        view.text(box._replace(y=box.y - more, h=box.h + more), caption, theme.BODY, colour, wrap=True)
 
 
 class PlayingScene(BoardScene):

@@ -64,9 +64,14 @@ class Stage:
 
     def compose(self, view: View) -> None:
         view.language = self._context.tr.code
+        self._fit(view)
         self.scene.compose(view)
         if self.overlay:
             self.overlay(view)
+
+    def _fit(self, view: View) -> None:
+        if self.scene.seated:
+            view.frame = view.frame.unzoomed
 
     def show(self, scene: Scene) -> None:
         if self._context.voice.says_everything:
@@ -94,6 +99,7 @@ class Stage:
 
     def draw_floating(self, view: View) -> None:
         """What moves over the built screen without a rebuild."""
+        self._fit(view)
         if not self.view.modal:
             self.scene.floating(view)
         # Seats have rings of their own.

@@ -39,6 +39,7 @@ class WarmUp:
             settings.board_colours,
             settings.black_side,
             settings.coordinates,
+            settings.high_contrast,
         )
         if looks != self._looks:
             view = stage.blank_view()
@@ -75,12 +76,12 @@ def _steps(view: View, seat: Frame | None) -> Iterator[object]:
     palette = parts.palette if parts else recall_layout(frame).palette
     square = board[2] // 8
     yield load(entrances.START)
-    yield fonts.prepare(drawing.coordinate_size(square), True, "abcdefgh12345678")
+    yield fonts.prepare(drawing.coordinate_size(square, settings), True, "abcdefgh12345678")
     yield drawing.board_image(square, settings)
     yield fonts.prepare(frame.length(theme.COUNT), True, "123")
     for size in (theme.BODY, theme.LARGE, theme.FIGURE, theme.TITLE):
         for bold in (True, False) if size < theme.FIGURE else (True,):
-            yield fonts.prepare(frame.length(size), bold)
+            yield fonts.prepare(frame.length(view.grown(size)), bold)
     show_count(view, board, 3)
     if not seat:
         show_dial(view, timer_box(round_layout(frame)))

@@ -15,7 +15,11 @@ _COUNTED = {"star": "class.stars", "flame": "progress.streak", "person": "group.
 
 
 def chip_width(view: View, text: str, icon: str = "") -> float:
-    return view.text_width(text, theme.LARGE, bold=True) + 2 * _PAD + (_ICON + 6) * bool(icon)
+    return (
+        view.text_width(text, min(26, view.grown(theme.LARGE)), bold=True)
+        + 2 * _PAD
+        + (_ICON + 6) * bool(icon)
+    )
 
 
 def chip(view: View, box: Box, text: str, icon: str = "", colour: str = theme.ACCENT) -> None:

@@ -124,6 +124,8 @@ def raised(view: View, box: Box, look: Look, held: bool, lit: bool, radius: floa
     face = face.moved(0, (look.lip or _FLAT_SINK) * held)
     if fill:
         view.card(face, theme.mix(fill, theme.TEXT, 0.08) if lit and look.fill else fill, radius)
+        if view.settings.high_contrast and look.ink == theme.TEXT:
+            view.card(face, theme.TEXT, radius, line=4 if lit else 2)
     return face
 
 
@@ -174,12 +176,13 @@ def button(
         widget.tip = Message(tip or f"tip.{icon}")
         view.icon(widget.face.square(max(mark + 2, min(box.w, box.h) * 0.44)), icon, ink)
     elif icon and (foreign or text_width + mark + 16 <= inner.w):
-        picture, words = inner.inset(4, 0).centred(text_width + mark + 8).cut_left(mark, 8)
+        grown = view.text_width(text, view.grown(size), bold=True)
+        picture, words = inner.inset(4, 0).centred(grown + mark + 8).cut_left(mark, 8)
         view.icon(picture, icon, ink)
         view.text(words, text, size, ink, bold=True, foreign=foreign)
     else:
         shrinks = view.frame.compact or size > theme.BODY
-        wrap = text_width * (0.85 if shrinks else 1) > inner.w
+        wrap = text_width * (0.85 if shrinks else 1) > inner.w or view.frame.text_growth > 1
         view.text(inner, text, size, ink, bold=True, align="centre", wrap=wrap, foreign=foreign)
     return widget
 
@@ -219,6 +222,7 @@ def choice_row(
         ink = theme.TEXT if value == chosen else theme.MUTED
         # Only in a compact window does a text shrink to fit.
         wrap = view.text_width(text, bold=True) > cell.w - (0 if view.frame.compact else 16)
+        wrap |= view.frame.text_growth > 1
         view.text(cell.inset(8, 4), text, colour=ink, bold=True, align="centre", wrap=wrap)
 
 
@@ -231,7 +235,9 @@ def switch(
     change: Callable[[bool], object],
     size: float = theme.BODY,
 ) -> None:
-    widget = blank_button(view, key, box, partial(change, not on), CARD)
+    widget = blank_button(
+        view, key, box, partial(change, not on), BARE if view.settings.high_contrast else CARD
+    )
     widget.states = (Message("reader.on" if on else "reader.off"),)
     slot, words = widget.face.inset(16, 4).cut_right(56, 12)
     track = slot.centred(h=32)

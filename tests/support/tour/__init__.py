@@ -1,8 +1,9 @@
 """A walk through every screen, for the gallery and the layout test."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tests.support.driver import Driver, Point
 from tests.support.tour import (
@@ -96,9 +97,23 @@ LEGS = {
 }
 
 
+@contextmanager
+def wearing(game: Driver, **look: Any) -> Iterator[None]:
+    if not look:
+        yield
+        return
+    profile, overrides = game.profile, game.profile.overrides
+    profile.override({**overrides, **look})
+    game.frame()
+    yield
+    profile.override(overrides)
+    game.frame()
+
+
 def tour(
-    folder: Path, size: Point, language: str, drawing: bool = True, legs: Iterable[str] = LEGS
+    folder: Path, size: Point, language: str, drawing: bool = True, legs: Iterable[str] = LEGS, **look: Any
 ) -> Iterator[Stop]:
+    """`look` are settings that each screen is shown with, whoever is playing."""
     config = kiosk.CONFIG._replace(languages=tuple(dict.fromkeys((language, "nb", "en"))))
     for name in legs:
         leg = LEGS[name]
@@ -110,5 +125,6 @@ def tour(
         for stop in leg.walk(game):
             game.frame()
             game.wait(3200 if game.screen in ("result", "summary") else 700)
-            yield stop, game
+            with wearing(game, **look):
+                yield stop, game
         game.close()

@@ -77,6 +77,10 @@ def visit(game: Driver) -> Iterator[str]:
     game.pad("up")
     yield "start"
     game.wait()
+    game.app.stage.view.controls["eyes"].activate()
+    yield "kiosk-eyes"
+    game.app.stage.view.controls["main"].activate()
+    game.wait(700)
     game.app.stage.view.controls["help"].activate()
     yield "help-stick"
     game.use("main", "climb")

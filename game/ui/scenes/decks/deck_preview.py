@@ -69,7 +69,8 @@ class DeckPreviewScene(Scene):
             place, origin = box.cut_top(60)[0], tr(position.origin)
             taken = view.text(place, origin, colour=theme.MUTED, wrap=True, top=True, foreign=True)
             box = box.cut_top(taken.h, 16)[1]
-        view.text(box, position.comment, wrap=True, top=True, foreign=True)
+        if box.h >= theme.BODY:
+            view.text(box, position.comment, wrap=True, top=True, foreign=True)
 
     def _turn(self, step: int) -> None:
         index = max(0, self._index + step)

@@ -5,6 +5,7 @@ from game.ui import theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import to
+from game.ui.panels import eyes
 from game.ui.scenes.home.one_switch import OneSwitchScene
 from game.ui.shell.scene import Scene
 from game.ui.widgets import slider
@@ -24,7 +25,7 @@ class AccessScene(Scene):
         frame = view.frame
         main, _, body = self.page(view, self.tr("access.title"))
         # Each card with its share of the height. In a wide window the first has a column to itself.
-        cards = {self._build_speech: 3, self._build_eyes: 1, self._build_hands: 1}
+        cards = {self._build_speech: 3.3, self._build_eyes: 3, self._build_hands: 1}
         shares = tuple(cards.values())
         if frame.wide:
             first, rest = body.columns(2, frame.space)
@@ -54,7 +55,10 @@ class AccessScene(Scene):
             view.text(note, tr("speech.key"), colour=theme.MUTED, wrap=True)
 
     def _build_eyes(self, view: View, box: Box) -> None:
-        row = with_emblem(view, box.centred(h=theme.TOUCH), "calm", theme.PINK).inset(-14, 0)
+        rows = box.centred(h=300).spread(eyes.SIZE_HEIGHT, theme.TOUCH, theme.TOUCH)
+        eyes.text_size_choice(view, rows[0], self.tr, self.setter("text_size"))
+        eyes.contrast_switch(view, rows[1], self.tr, self.setter("high_contrast"))
+        row = with_emblem(view, rows[2], "calm", theme.PINK)
         text, on = self.tr("settings.reduced_motion"), view.settings.reduced_motion
         switch(view, "reduced_motion", row, text, on, self.setter("reduced_motion"))
 

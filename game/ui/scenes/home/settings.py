@@ -99,8 +99,9 @@ class SettingsScene(Scene):
         label, row = box.cut_top(22, 4)
         heading = self.tr(f"settings.{setting}")
         view.text(label, heading, colour=theme.MUTED, spoken="")
+        own = getattr(self.context.settings, setting)
         for name, cell in zip(names, row.columns(len(names), view.frame.gap), strict=True):
-            choose, chosen = partial(self.setter(setting), name), name == getattr(view.settings, setting)
+            choose, chosen = partial(self.setter(setting), name), name == own
             option = blank_button(view, f"{key}.{name}", cell, choose, selected=chosen)
             option.group, option.states = heading, one_of(names.index(name), len(names), chosen)
             option.name = colours_name(name) if setting == "board_colours" else Message(f"reader.set.{name}")

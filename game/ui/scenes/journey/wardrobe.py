@@ -52,7 +52,7 @@ class WardrobeScene(Scene):
 
     def _build_row(self, view: View, box: Box, things: Sequence[Reward]) -> None:
         for thing, cell in zip(things, box.columns(len(things), view.frame.gap), strict=True):
-            locked, worn = thing in self._locked, is_worn(view.settings, thing)
+            locked, worn = thing in self._locked, is_worn(self.context.settings, thing)
             key, choose = f"{thing.kind}.{thing.name}", partial(self._choose, thing)
             tile = blank_button(view, key, cell, choose, WELL if locked else PLAIN, worn)
             tile.tip = name_of(thing)

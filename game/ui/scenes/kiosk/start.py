@@ -13,6 +13,7 @@ from game.ui.engine.layout import Area, Box, Frame
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Way, to
 from game.ui.panels.choice import choice_card, choice_tile
+from game.ui.scenes.kiosk.eyes import EyesScene
 from game.ui.scenes.kiosk.panels import brand
 from game.ui.seats.layouts import layouts
 from game.ui.shell.context import Context
@@ -117,6 +118,7 @@ class StartScene(Scene):
             links.insert(0, ("leaderboard", entrances.LEADERBOARD, "leaderboard.title", "trophy"))
         if len(self.context.policy.languages) > 1:
             links.append(("language", entrances.LANGUAGE, "language.name", "globe"))
+        links.append(("eyes", to(EyesScene), "access.title", "eye"))
         if self.session.has_played:
             links.append(("fresh", entrances.NEXT_VISITOR, "kiosk.new_player", "person"))
         counts = (

@@ -40,7 +40,8 @@ def mark_square(view: View, geometry: Geometry, square: chess.Square, mark: str)
 def label_square(view: View, geometry: Geometry, square: chess.Square, text: str) -> None:
     disc = view.frame.units(geometry.square_area(square))
     disc = disc.inset(disc.w * 0.14)
-    view.card(disc, theme.MARK_MISSED, disc.w)
+    view.card(disc, theme.MARK_EDGE, disc.w)
+    view.card(disc.inset(2), theme.MARK_MISSED, disc.w)
     view.text(disc, text, max(theme.BODY, round(disc.w * 0.44)), bold=True, align="centre")
 
 

@@ -37,7 +37,7 @@ class WorkoutMixScene(Scene):
             switch(
                 view,
                 f"mix.{exercise}",
-                cell,
+                cell.inset(0, 1),
                 tr(f"workout.{exercise}"),
                 exercise in chosen,
                 change,

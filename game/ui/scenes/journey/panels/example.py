@@ -20,12 +20,10 @@ def draw_example(view: View, area: Area, example: Example) -> None:
     for square in example.squares:
         column, row = geometry.cell(square)
         place = f'x="{column + 0.06}" y="{row + 0.06}" width="0.88" height="0.88" rx="0.2"'
-        shapes.append(
-            f'<rect {place} fill="{theme.GREEN}" stroke="{theme.MARK_CORRECT}" stroke-width="0.06"/>'
-        )
+        shapes.append(f'<rect {place} fill="{theme.GREEN}" stroke="{theme.MARK_EDGE}" stroke-width="0.06"/>')
     for line in example.lines:
         start, end = (pygame.Vector2(geometry.cell(square)).elementwise() + 0.5 for square in line)
-        stroke = f'stroke="{theme.MARK_CORRECT}" stroke-width="0.14" stroke-linecap="round"'
+        stroke = f'stroke="{theme.MARK_EDGE}" stroke-width="0.1" stroke-linecap="round"'
         shapes.append(f'<path d="M{start.x} {start.y}L{end.x} {end.y}" {stroke}/>')
     view.add(area, paint.image, paint.shapes, area[2:], f'<g transform="scale({side})">{"".join(shapes)}</g>')
     shown = {*example.squares, *(square for line in example.lines for square in line)}

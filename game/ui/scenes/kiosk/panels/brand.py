@@ -42,6 +42,8 @@ def _rays(size: tuple[int, int], centre: tuple[int, int], ground: str, page: int
 
 def rays(view: View, kiosk: KioskPolicy, source: Box | None = None, page: int = 0) -> None:
     """Fill the window. No two pages running have the same pixels."""
+    if view.settings.high_contrast:
+        return
     centre = pygame.Rect(view.frame.px(source or view.frame.area)).center
     view.add(
         (0, 0, *view.frame.size), paint.image, _rays, view.frame.size, centre, kiosk.palette.ground, page

@@ -7,10 +7,11 @@ from game.ui import theme
 from game.ui.board.geometry import Geometry
 from game.ui.board.glide import light_square
 from game.ui.board.marks import draw_arrow
+from game.ui.engine import paint
 from game.ui.engine.layout import Area
 from game.ui.engine.view import View
 
-_COLOURS = {
+COLOURS = {
     "green": theme.MARK_CORRECT,
     "red": theme.MARK_WRONG,
     "yellow": "#E8A000",
@@ -30,13 +31,15 @@ def draw_squares(view: View, geometry: Geometry, shapes: Sequence[BoardShape]) -
     """They lie under the pieces."""
     for colour, tail, head in shapes:
         if tail == head:
-            light_square(view, geometry, head, _COLOURS[colour])
+            light_square(view, geometry, head, COLOURS[colour])
+            line = max(2, geometry.side // 30)
+            view.add(geometry.square_area(head), paint.panel, theme.MARK_EDGE, 0, line)
 
 
 def draw_arrows(view: View, geometry: Geometry, shapes: Sequence[BoardShape]) -> None:
     for colour, tail, head in shapes:
         if tail != head:
-            draw_arrow(view, geometry.square_area(tail), geometry.square_area(head), colour=_COLOURS[colour])
+            draw_arrow(view, geometry.square_area(tail), geometry.square_area(head), colour=COLOURS[colour])
 
 
 def draw_glyph(view: View, square: Area, glyph: str) -> None:

@@ -51,7 +51,11 @@ class ScorePage:
         return corner.cut_bottom(theme.TOUCH)[0]
 
     def _build_words(self, view: View, box: Box, notes: str) -> None:
-        advice, facts = (_LINE * view.line_count(text, theme.BODY, box.w) for text in (self._advice, notes))
+        for size in (view.grown(theme.BODY), theme.BODY):
+            line = _LINE * size / theme.BODY
+            advice, facts = (line * view.line_count(text, size, box.w) for text in (self._advice, notes))
+            if advice + facts <= box.h:
+                break
         if self._advice and advice + facts <= box.h:
             above, box = box.centred(h=advice + facts + 20).spread(advice, facts)
             view.text(above.inset(0, -1), self._advice, colour=theme.ACCENT, wrap=True)
@@ -67,13 +71,15 @@ class ScorePage:
         counts, kinds = tally.cut_top(upper)
         piece_counts(view, counts, self._tr, self._score)
         for row, line in zip(kinds.rows(len(lines)), lines, strict=True):
-            widths = [self._width(view, *kind) for kind in line]
+            usual = [self._width(view, *kind) for kind in line]
+            growth = max(1, min(view.frame.text_growth, row.w / sum(usual)))
+            widths = [width * growth for width in usual]
             for (kind, count), cell in zip(line, row.centred(sum(widths)).columns(widths), strict=True):
                 figure, name = cell.moved(_KINDS_APART / 2, 0).cut_left(
-                    view.text_width(f"{count} ", bold=True)
+                    view.text_width(f"{count} ", bold=True) * growth
                 )
                 view.text(figure, str(count), colour=theme.BAD, bold=True)
-                view.text(name, self._tr(f"mistake.{kind}"))
+                view.text(name._replace(w=name.w - _KINDS_APART + 1), self._tr(f"mistake.{kind}"))
         _recall_by_type(view, types, self._score)
 
     def _width(self, view: View, kind: str, count: int) -> float:
@@ -96,7 +102,7 @@ class ScorePage:
 def _recall_by_type(view: View, box: Box, score: Score) -> None:
     cells = box.centred(76 * len(score.by_type)).columns(len(score.by_type))
     for (kind, (correct, total)), cell in zip(score.by_type.items(), cells, strict=True):
-        count, picture = cell.cut_bottom(_LINE - 2, 2)
+        count, picture = cell.cut_bottom(max(_LINE - 2, view.grown(theme.BODY) - 3), 2)
         disc = view.disc(picture.square(48), theme.TILE)
         show_piece(view, disc.inset(disc.w * 0.1), PIECE_LETTERS[PIECE_TYPES.index(kind)])
         colour = theme.accuracy_colour(percent(correct, total))

@@ -1,0 +1,27 @@
+"""The controls for the text size and the high-contrast look."""
+
+from collections.abc import Callable
+
+from game.i18n import Translator
+from game.logic.players.player import TEXT_SIZES
+from game.ui import theme
+from game.ui.engine.layout import Box
+from game.ui.engine.view import View
+from game.ui.widgets.badges import with_emblem
+from game.ui.widgets.button import choice_row, switch
+
+_HEADING = 32
+SIZE_HEIGHT = _HEADING + theme.TOUCH + 2
+
+
+def text_size_choice(view: View, box: Box, tr: Translator, change: Callable[[int], object]) -> None:
+    heading, row = box.cut_top(_HEADING)
+    title, chosen = tr("eyes.text_size"), str(view.settings.text_size)
+    view.text(heading.cut_top(_HEADING - 4)[0], title, bold=True, spoken="")
+    sizes = [(str(size), tr("unit.percent", n=size)) for size in TEXT_SIZES]
+    choice_row(view, "text_size", row, sizes, chosen, lambda size: change(int(size)), title)
+
+
+def contrast_switch(view: View, box: Box, tr: Translator, change: Callable[[bool], object]) -> None:
+    row = with_emblem(view, box, "eye", theme.BLUE)
+    switch(view, "high_contrast", row, tr("eyes.contrast"), view.settings.high_contrast, change)
