@@ -311,6 +311,32 @@ def test_a_round_alone_is_an_ordinary_one_and_its_position_shows_only_in_the_stu
     assert Hall(club, served.room.group, hosted=False).come("a").alone.pieces == 12
 
 
+@pytest.mark.parametrize("closes", [False, True])
+def test_rounds_that_end_together_are_stored_together_and_before_they_show(club, group, served, closes):
+    for token, name in (("b", "Bo"), ("c", "Cleo")):
+        served.join(token, name)
+    for misses, token in enumerate("abc"):
+        served.send(token, Next())
+        served.send(token, *served.study(token)[misses:])
+    statements, disk_is_free = [], threading.Event()
+    club.database.ask(lambda connection: connection.set_trace_callback(statements.append))
+    club.worker.go_background()
+    club.worker.run(disk_is_free.wait)
+    for token in "abc":
+        served.room.obey(token, Submit(), served.now)
+    served.room.advance(served.now)
+    shown = [served.room.view(token).alone.result for token in "abc"]
+    if closes:
+        served.room.close(served.now)
+    disk_is_free.set()
+    assert not any(shown)
+    if not closes:
+        assert [served.alone(token).result.standing.rank for token in "abc"] == [1, 2, 3]
+    assert len(list(club.history())) == 3
+    assert [entry.name for entry in club.leaderboards.read().everything()] == ["Ada", "Bo", "Cleo"]
+    assert statements.count("COMMIT") == 4, "the first alone and then the rest, each with its outbox"
+
+
 def test_a_leaderboard_ranks_and_names_the_room_alone(club, served):
     for name in ("Zed", "Mum", "Bo"):
         play(seat(club, name), study_ms=100)

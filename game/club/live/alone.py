@@ -8,12 +8,13 @@ from game.club.club import Club
 from game.club.experiment.reports import taken_of
 from game.club.live.errands import Errands
 from game.club.live.roster import Roster, face_of
+from game.club.live.round_store import RoundStore
 from game.club.players.profile import Guest, Profile
 from game.club.round.play_session import PlaySession
 from game.logic.coach.tasks import Task, TaskKind
 from game.logic.commands import Again, Back, Command, Leave, Next, TellSkill
 from game.logic.experiment.findings import Finding, is_whole, own_finding
-from game.logic.leaderboard.boards import PRESET_LEADERBOARDS, Entry, Standing, best_of_each
+from game.logic.leaderboard.boards import PRESET_LEADERBOARDS, Entry, Standing, best_of_each, joined
 from game.logic.live.seating import (
     TASKS_ON_DEVICES,
     AloneStage,
@@ -34,6 +35,7 @@ from game.logic.modes.task import TaskRun
 from game.logic.players.player import Player, settings_from
 from game.logic.players.rating import forecast
 from game.logic.round.challenge import Skill, leaderboard_for
+from game.logic.round.settlement import Settlement
 from game.logic.round.summary import LevelEnd, Medal, Report, bars_of
 from game.storage.decks import pack
 
@@ -56,18 +58,23 @@ def _report_of(end: LevelEnd) -> Report:
 class _RoomProfile(Profile):
     """A stored player on a device, who is ranked among the room's players alone."""
 
-    def __init__(self, club: Club, player: Player, roster: Roster) -> None:
+    def __init__(self, club: Club, player: Player, roster: Roster, rounds: RoundStore) -> None:
         super().__init__(club, player)
-        self._roster = roster
+        self._roster, self._rounds = roster, rounds
 
     def up_to_date(self) -> Player:
         """One who was deleted does not start anew, so nothing more is stored."""
+        if self._rounds.holds(self.player.id):
+            self._rounds.write()
         return self.player if self.club.players.was_deleted(self.player.id) else super().up_to_date()
 
     def standing(self, entry: Entry) -> Standing | None:
-        return self.club.leaderboards.read().standing(
-            entry, shown=partial(_ranked_among, self._roster.players)
-        )
+        stored = self.club.leaderboards.read()
+        tables = stored._replace(all_time=joined(stored.all_time, self._rounds.entries))
+        return tables.standing(entry, shown=partial(_ranked_among, self._roster.players))
+
+    def _store(self, settlement: Settlement) -> None:
+        self._rounds.add(settlement)
 
 
 class _RoomGuest(Guest):
@@ -82,12 +89,18 @@ class Alone:
     """
 
     def __init__(
-        self, club: Club, player: str, roster: Roster, errands: Errands, changed: Callable[[], object]
+        self,
+        club: Club,
+        player: str,
+        roster: Roster,
+        errands: Errands,
+        rounds: RoundStore,
+        changed: Callable[[], object],
     ) -> None:
         """`player` is empty for a guest. `changed` hears when the worker's answer has changed the view."""
         self._club, self._player, self._roster, self._errands = club, player, roster, errands
-        self._changed = changed
-        self._profile = _RoomProfile(club, roster.players[player], roster) if player else _RoomGuest(club)
+        self._rounds, self._changed = rounds, changed
+        self._profile = _RoomProfile(club, roster.players[player], roster, rounds) if player else _RoomGuest(club)
         self._session = PlaySession(self._profile)
         self._task: Task | None = None
         self._errand: object = None
@@ -139,8 +152,7 @@ class Alone:
         if self._session.round:
             self._show_round()
         else:
-            # Errands keep their order, so this one is answered once the round is stored.
-            self._await(lambda: None, self._show_result)
+            self._rounds.when_stored(partial(self._stand_still(self._show_result), None))
 
     def obey(self, command: RoomCommand, now: int) -> None:
         if self.view.busy:
@@ -185,7 +197,10 @@ class Alone:
         return AloneView(stage, settings.pieces, settings.seconds, self._profile.player.rating, **fields)
 
     def _await(self, job: Callable[[], Item], then: Callable[[Item, int], object]) -> None:
-        """Stand still until the worker has done the job. After an interruption its answer is dropped."""
+        self._errands.run(job, self._stand_still(then))
+
+    def _stand_still(self, then: Callable[[Item, int], object]) -> Callable[[Item, int], None]:
+        """Be busy until what this returns is given the worker's answer. An interruption drops that."""
         self._errand = errand = object()
         self.view = self.view._replace(busy=True)
 
@@ -194,7 +209,7 @@ class Alone:
                 then(answer, now)
                 self._changed()
 
-        self._errands.run(job, answered)
+        return answered
 
     def _set_board(self, pieces: int, seconds: int) -> None:
         sound = settings_from({"pieces": pieces, "seconds": seconds})

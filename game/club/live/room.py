@@ -10,6 +10,7 @@ from game.club.live.alone import Alone
 from game.club.live.errands import Errands
 from game.club.live.game import LiveGame
 from game.club.live.roster import Roster, face_of
+from game.club.live.round_store import RoundStore
 from game.club.live.seats import RoomDevice, RoomSeat
 from game.logic.coach.groups import Group
 from game.logic.commands import Back, Command
@@ -51,6 +52,7 @@ class Room:
         self.locked = False
         self._errands = Errands(club.worker)
         self._roster = Roster(club, group, self._errands)
+        self._rounds = RoundStore(club, self._errands)
         # Not the club's, so that a seed deals the same boards whoever comes.
         self._rng = Random()
         self._devices: dict[str, RoomDevice] = {}
@@ -236,6 +238,7 @@ class Room:
         self.end_game(now)
         for seat in self._seats.values():
             self._stop_play(seat)
+        self.club.worker.run(self._rounds.write)
 
     def _choose(self, device: RoomDevice, command: RoomCommand) -> None:
         match command:
@@ -290,8 +293,9 @@ class Room:
         self._lobby = None
 
     def _play_alone(self, seat: RoomSeat) -> None:
-        changed = partial(self._note_play, seat)
-        seat.alone = seat.alone or Alone(self.club, seat.player, self._roster, self._errands, changed)
+        if not seat.alone:
+            changed = partial(self._note_play, seat)
+            seat.alone = Alone(self.club, seat.player, self._roster, self._errands, self._rounds, changed)
         seat.stage = DeviceStage.ALONE
         seat.alone.open_menu()
 

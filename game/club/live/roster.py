@@ -1,6 +1,5 @@
 """The names that a room offers, and the devices that hold them."""
 
-import sqlite3
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from queue import SimpleQueue
@@ -13,7 +12,7 @@ from game.logic.coach.groups import Group
 from game.logic.live.seating import NameOffer, SeatFace
 from game.logic.message import message
 from game.logic.players.player import Player
-from game.storage.history.players import PlayerWrite, successor
+from game.storage.history.players import PlayerWrite, write_for_all
 from game.storage.live import claims
 from game.storage.live.claims import Claim
 
@@ -121,15 +120,8 @@ class Roster:
 
     def _write_all(self) -> None:
         """In one transaction, so that a class that joins at once does not queue for the disk."""
-        writes = [self._unwritten.get() for _ in range(self._unwritten.qsize())]
-
-        def change(connection: sqlite3.Connection) -> None:
-            for player, write in writes:
-                if (heir := successor(connection, player)) != "":
-                    write(connection, heir or player)
-
-        if writes:
-            self._club.database.write(change)
+        if writes := [self._unwritten.get() for _ in range(self._unwritten.qsize())]:
+            write_for_all(self._club.database, writes)
 
     def _stamp(self) -> object:
         """A value that changes with every write, by this copy of the game or another."""

@@ -156,10 +156,16 @@ def write_for(database: Database, player: str, write: PlayerWrite) -> None:
 
     `write` is given the id that the player has when its transaction runs.
     """
+    write_for_all(database, [(player, write)])
+
+
+def write_for_all(database: Database, writes: Sequence[tuple[str, PlayerWrite]]) -> None:
+    """Many of `write_for` in one transaction."""
 
     def change(connection: sqlite3.Connection) -> None:
-        if (heir := successor(connection, player)) != "":
-            write(connection, heir or player)
+        for player, write in writes:
+            if (heir := successor(connection, player)) != "":
+                write(connection, heir or player)
 
     database.write(change)
 
