@@ -209,6 +209,18 @@ def test_stopping_half_way_keeps_what_was_handed_in(club, group):
     assert (stored(club), host.game.over) == ([("Ada", 50)], True)
 
 
+def test_a_board_that_is_stopped_leaves_the_podium_as_it_stood(club):
+    host = Host(club, FOUR, guests=5)
+    host.play(4, 3, 2, 1, 0)
+    host.to_recall()
+    host.place(2, 4)
+    host.send(2, Submit())
+    host.send(HOST, Leave())
+    host.wait(0)
+    assert host.game.over
+    assert [(row.who, row.points) for row in host.game.table().top.rows] == [(0, 100), (1, 75), (2, 50)]
+
+
 def test_a_pupil_who_is_merged_or_deleted_meanwhile_is_followed(club, group):
     host = Host(club, FOUR, group)
     club.players.merge(club.players.enrol("Dev"), host.pupils[0])

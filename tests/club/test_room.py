@@ -137,6 +137,33 @@ def test_the_command_frees_a_name_while_the_room_is_open(run, hall):
     assert run("players", "--forget-device", "Ada") == (0, "no device has taken Ada\n", "")
 
 
+def test_the_command_frees_all_names_of_a_group_or_of_the_folder(run, club, hall):
+    hall.join("a", "Ada")
+    hall.join("b", "Bo")
+    Hall(club, club.groups.find("4B")).join("z", "Zed")
+    for options in (("--forget-device", "Bo"), ("--remove-pin",), ("--group", "5C")):
+        assert run("players", "--forget-all-devices", *options)[0] == 2
+    assert run("players", "--forget-all-devices", "--group", "4A") == (0, "names freed: 2\n", "")
+    hall.wait(1000)
+    assert not any(names(hall.view("a")).values())
+    assert run("players", "--forget-all-devices")[1] == "names freed: 1\n"
+    assert not claims.load(club.database)
+
+
+def test_the_lobby_notices_devices_that_find_the_names_taken(club, group, hall):
+    hall.come("a")
+    assert not hall.room.lobby().strangers
+    hall.join("a", "Ada")
+    moved = Hall(club, group)
+    assert not moved.room.lobby().strangers
+    moved.come("a at another address")
+    assert moved.room.lobby().strangers
+    moved.room.disconnect("a at another address", 0)
+    assert not moved.room.lobby().strangers
+    moved.come("a")
+    assert not moved.room.lobby().strangers
+
+
 def test_the_command_finds_a_namesake_by_her_group_and_names_a_mistake(run, club, hall):
     hall.join("a", "Ada")
     Hall(club, club.groups.find("4B")).join("b", "Ada")

@@ -187,6 +187,16 @@ def test_the_host_locks_removes_readmits_and_frees(game, room):
     assert [seat.player for seat in room.room.lobby().seats] == [""]
 
 
+def test_the_lobby_offers_to_free_all_names_when_the_devices_are_strangers(game, room):
+    game.use("close", "confirm", "main")
+    moved = Audience(game).room
+    moved.connect("Ada's, at the new address", game.now)
+    game.frame()
+    game.use("free_all", "confirm")
+    assert [offer.taken for offer in moved.lobby().absent] == [False] * 4
+    assert "Waiting for the first player" in game.texts
+
+
 def test_closing_the_window_asks_and_keeps_the_boards_that_were_handed_in(game, room):
     game.use("main")
     room.hand_in({0: 0})

@@ -9,7 +9,7 @@ from game.cli.common import UsageError, group_called, player_called, using_club
 from game.cli.encoding import add_encoding
 from game.cli.options import add_format, warn_if_given
 from game.club.coach.class_table import ClassTable, write_table
-from game.club.live.roster import forget_device
+from game.club.live.roster import forget_devices
 from game.logic.players.names import same_name
 
 
@@ -23,12 +23,13 @@ def add_options(parser: ArgumentParser) -> None:
     add("--into", metavar="NAME", help="the player who stays after --merge")
     add("--remove-pin", action="store_true", help="remove the coach's PIN")
     add("--forget-device", metavar="NAME", help="let another phone or tablet take this name in a room")
+    add("--forget-all-devices", action="store_true", help="the same for every name, or those of --group")
     add_format(parser)
 
 
 def run(options: Namespace) -> None:
-    if options.forget_device is not None:
-        _forget_device(options)
+    if options.forget_device is not None or options.forget_all_devices:
+        _forget(options)
         return
     if options.add:
         if options.merge or options.into or options.remove_pin:
@@ -54,10 +55,24 @@ def run(options: Namespace) -> None:
             )
 
 
-def _forget_device(options: Namespace) -> None:
+def _forget(options: Namespace) -> None:
+    if options.forget_all_devices and options.forget_device is not None:
+        raise UsageError("--forget-all-devices does not go with --forget-device")
+    flag = "--forget-all-devices" if options.forget_all_devices else "--forget-device"
     if options.add or options.merge or options.into or options.remove_pin:
-        raise UsageError("--forget-device does not go with --add, --merge, --into or --remove-pin")
+        raise UsageError(f"{flag} does not go with --add, --merge, --into or --remove-pin")
     warn_if_given(options, "format", "columns", "encoding")
+    (_forget_all_devices if options.forget_all_devices else _forget_device)(options)
+
+
+def _forget_all_devices(options: Namespace) -> None:
+    with using_club(options) as club:
+        group = None if options.group is None else group_called(club, options.group)
+        count = forget_devices(club, {one.id for one in club.groups.as_called(group)} if group else None)
+    print(f"names freed: {count}")
+
+
+def _forget_device(options: Namespace) -> None:
     with using_club(options) as club:
         name = options.forget_device.strip()
         if options.group is not None:
@@ -69,7 +84,7 @@ def _forget_device(options: Namespace) -> None:
             player = player_called(club, name)
         else:
             raise UsageError("--forget-device needs a name")
-        was_held = forget_device(club, player.id)
+        was_held = forget_devices(club, {player.id})
     print(f"{player.name} is free for any device" if was_held else f"no device has taken {player.name}")
 
 

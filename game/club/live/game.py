@@ -39,7 +39,7 @@ class LiveGame(Activity[LiveView]):
         self._changed: set[int] = set()
         self._dealt = 0
         self._board: LiveBoard | None = None
-        self._stopping = False
+        self._stopping = self._cut_short = False
         self._scored: ScoredBoard | None = None
         """The worker's answer, until it is shown."""
         self._outcome = ScoredBoard()
@@ -104,9 +104,13 @@ class LiveGame(Activity[LiveView]):
             self._deal(now)
 
     def walk_away(self, now: int) -> None:
-        """End the game where it stands. Of a board in play, only those that were handed in count."""
+        """End the game where it stands. Of a board in play, those that were handed in are stored.
+
+        They give no points, or the podium would go to whoever was quickest.
+        """
         self._stopping = True
         if self.stage is LiveStage.BOARD and self._board and self._board.records:
+            self._cut_short = True
             self._score(self._board, self._board.records.copy)
         elif self.stage is not LiveStage.SCORING:
             self._turn_to(LiveStage.END)
@@ -242,9 +246,10 @@ class LiveGame(Activity[LiveView]):
 
     def _show(self, outcome: ScoredBoard) -> None:
         self._outcome, self._scored = outcome, None
-        self._standings.add(outcome.points, self._present)
-        if self._team_sizes:
-            self._team_standings.add(team_points(outcome.points, self._team_of), self._team_sizes)
+        if not self._cut_short:
+            self._standings.add(outcome.points, self._present)
+            if self._team_sizes:
+                self._team_standings.add(team_points(outcome.points, self._team_of), self._team_sizes)
         if self._stopping or (self._is_test and self._dealt == len(self.programme.boards)):
             self._turn_to(LiveStage.END)
         else:

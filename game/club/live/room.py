@@ -64,11 +64,10 @@ class Room:
         """Those that play alone, and whose round has a clock running."""
         self._changed: set[str] = set()
         self._lobby: Lobby | None = None
-        self._visited = False
 
     def connect(self, token: str, now: int) -> bool:
         """Let in a device that has given the code, or welcome it back. False if the room is full."""
-        self._visited, self._lobby = True, None
+        self._lobby = None
         self._changed.add(token)
         if device := self._devices.get(token):
             self._set_away(device, None)
@@ -86,6 +85,7 @@ class Room:
         """The device's last link is lost. Its seat and its pieces wait for it."""
         if (device := self._devices.get(token)) and not device.seat:
             del self._devices[token]
+            self._lobby = None
         elif device and device not in self._away:
             self._set_away(device, now)
 
@@ -170,7 +170,8 @@ class Room:
             seats = tuple(self._in_lobby(seat) for seat in self._seats.values() if seat.device)
             here = {seat.player for seat in seats}
             absent = tuple(offer for offer in self._roster.offers() if offer.player not in here)
-            self._lobby = Lobby(seats, absent, self.locked, self._visited)
+            strangers = bool(self._devices) and not seats and any(offer.taken for offer in absent)
+            self._lobby = Lobby(seats, absent, self.locked, strangers)
         return self._lobby
 
     def _in_lobby(self, seat: RoomSeat) -> LobbySeat:

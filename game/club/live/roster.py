@@ -1,6 +1,6 @@
 """The names that a room offers, and the devices that hold them."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Container, Mapping
 from functools import partial
 from queue import SimpleQueue
 from typing import NamedTuple
@@ -19,11 +19,11 @@ from game.storage.live.claims import Claim
 LOOK_AGAIN_MS = 1000
 
 
-def forget_device(club: Club, player: str) -> bool:
-    """Free the player's name for any device, and say whether one had it. An open room notices by itself."""
-    held = player in claims.load(club.database)
-    club.database.write(lambda connection: claims.forget(connection, player))
-    return held
+def forget_devices(club: Club, names: Container[str] | None = None) -> int:
+    """Free these players' names, or all, and say how many a device had. An open room notices by itself."""
+    held = [player for player in claims.load(club.database) if names is None or player in names]
+    write_for_all(club.database, [(player, claims.forget) for player in held])
+    return len(held)
 
 
 def face_of(player: Player) -> SeatFace:

@@ -46,6 +46,11 @@ def _content(tr: Translator, sight: Sight, live: LiveView, now: int) -> DeviceSc
     return waiting._replace(actions=[button("not_me", tr("device.not_me"))] * sight.view.may_switch)
 
 
+def _earned(place: LivePlace | None) -> LivePlace | None:
+    """While nobody has a point, nobody is first."""
+    return place if place and (place.points or place.place > 1) else None
+
+
 def _rank(tr: Translator, place: LivePlace) -> str:
     rank = tr("result.rank", rank=place.place)
     return f"{rank} · {tr('device.gained', n=place.gained)}" if place.gained else rank
@@ -55,12 +60,13 @@ def _team(tr: Translator, live: LiveView) -> list[Json]:
     if live.team is None:
         return []
     name = tr("device.team", name=tr(f"duel.seat.{live.team}"))
-    words = tr("unit.explained", label=name, value=_rank(tr, live.team_place)) if live.team_place else name
+    place = _earned(live.team_place)
+    words = tr("unit.explained", label=name, value=_rank(tr, place)) if place else name
     return [text(words, "accent")]
 
 
 def _places(tr: Translator, live: LiveView) -> list[Json]:
-    own = [heading(_rank(tr, live.place), "small")] if live.place else []
+    own = [heading(_rank(tr, place), "small")] if (place := _earned(live.place)) else []
     return [*own, *_team(tr, live)]
 
 
@@ -76,7 +82,7 @@ def _marks(tr: Translator, live: LiveView, record: RoundRecord) -> DeviceScreen:
 
 
 def _podium(tr: Translator, live: LiveView) -> DeviceScreen:
-    if live.is_test or not (place := live.place):
+    if live.is_test or not (place := _earned(live.place)):
         return notice("podium", "flag", tr("party.podium"))
     best = live.team_place.place == 1 if live.team_place else place.place <= PODIUM and place.points
     rank, points = tr("result.rank", rank=place.place), tr("party.points", n=place.points)

@@ -213,8 +213,8 @@ class Lobby(NamedTuple):
     absent: tuple[NameOffer, ...]
     """The names without a seat. `taken` ones are held by a device that is not here."""
     locked: bool
-    visited: bool
-    """Any device has reached the room, so the network lets them through."""
+    strangers: bool
+    """Devices have come, none has a seat, and names are held by others: as after a change of address."""
 
     @property
     def present(self) -> tuple[LobbySeat, ...]:

@@ -72,6 +72,10 @@ def live_room(game: Driver) -> Iterator[str]:
     yield "live-podium"
     game.use("done", "close")
     yield "live-close"
+    game.use("confirm", "live")
+    game.pick("4A")
+    Audience(game).room.connect("one of them, at the host's new address", game.now)
+    yield "live-strangers"
 
 
 def live_crowd(game: Driver) -> Iterator[str]:

@@ -45,6 +45,9 @@ class RoomScene(Scene):
     def face_of(self, face: SeatFace) -> Face:
         return Face(self.tr(face.name), face.avatar, avatar_colour(face.avatar))
 
+    def free_all_names(self) -> None:
+        self.confirm(self.tr("live.free_all"), "live.free_text", "common.ok", self.room.forget_all)
+
     def closing_question(self, title: str, answer: str, command: Callback, text: str = "") -> Dialog:
         tr = self.tr
         text = text or tr("live.close_text")

@@ -93,6 +93,10 @@ class DoorScene(RoomScene):
         if present := self.room.lobby().present:
             expected = self._pupils if self.room.group else 0
             crowd(view, card.inset(12), self.tr, present, expected, self.face_of)
+        elif self.room.lobby().strangers:
+            row, words = card.inset(view.frame.padding).cut_bottom(theme.TOUCH, 8)
+            empty_state(view, words, "people", self.tr("live.strangers"), theme.ACCENT)
+            button(view, "free_all", row.centred(420), self.tr("live.free_all"), self.free_all_names)
         elif self.seems_blocked:
             words, picture = (
                 card.inset(view.frame.padding).centred(h=380).cut_bottom(min(card.h, 420) * 0.6, 12)

@@ -97,11 +97,8 @@ class RoomPlayersScene(RoomScene):
             button(view, "remove", door, tr("operator.remove"), remove, icon="door")
         free = partial(self._free, row) if row and row.held else None
         button(view, "free", one, tr("live.free"), free, icon="person")
-        free_all = partial(self.confirm, tr("live.free_all"), "live.free_text", "common.ok", room.forget_all)
-        any_held = any(row.held for row in self._rows)
-        button(
-            view, "free_all", everybody, tr("live.free_all"), free_all if any_held else None, icon="people"
-        )
+        free_all = self.free_all_names if any(row.held for row in self._rows) else None
+        button(view, "free_all", everybody, tr("live.free_all"), free_all, icon="people")
 
     def _pick(self, rows: list[_Row], index: int) -> None:
         self._chosen = rows[index].who
