@@ -1,7 +1,9 @@
 """A room that is open to the network. All of it is for the thread that owns the club."""
 
+import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from queue import SimpleQueue
 from typing import TypeVar
@@ -12,6 +14,7 @@ from game.live.addresses import HostError as HostError
 from game.live.addresses import address_at, allow_open_files, listen
 from game.live.guards import CodeCheck, Limits, own_names
 from game.live.link import RETRY_MS, DeviceLink
+from game.live.pauses import restore_pauses, shorten_pauses
 from game.live.server import Gone, Job, Knock, News, RoomServer, Said
 from game.live.wire import screens
 from game.live.wire.sight import Sight
@@ -23,6 +26,7 @@ NOBODY_MS = 45_000
 _SHARE_SECONDS = 0.003
 """Of a frame, for inputs and again for screens. The rest wait, so that a full room costs no frame."""
 _LEAST_A_FRAME = 20
+_SLOW_FRAME_SECONDS, _MOST_HELD_SECONDS = 0.012, 0.02
 _MOST_WAITING = 1000
 _OTHER_FILES = 250
 _LIMITS = Limits()
@@ -59,7 +63,11 @@ class Host:
         self._due: dict[str, None] = {}
         """The devices whose screens may have changed, those that have waited longest first."""
         self._jobs: list[Job] = []
+        self._frame_seconds = 0.0
+        self._may_word = threading.Event()
+        self._may_word.set()
         self._server = RoomServer(listener, own_names(host), codes, limits, self._report)
+        shorten_pauses()
 
     @property
     def visited(self) -> bool:
@@ -75,6 +83,19 @@ class Host:
     def has_clock(self) -> bool:
         """Whether `advance` is needed soon even without a `wake`. Once a second is enough otherwise."""
         return self.is_behind or (not self.closed and self.room.has_clock)
+
+    @contextmanager
+    def in_frame(self) -> Iterator[None]:
+        """Have the server word its screens afterwards. Side by side, both would go at half speed."""
+        start = time.perf_counter()
+        # Slow frames would leave the server no time at all.
+        if self._frame_seconds < _SLOW_FRAME_SECONDS:
+            self._may_word.clear()
+        try:
+            yield
+        finally:
+            self._may_word.set()
+            self._frame_seconds = time.perf_counter() - start
 
     def advance(self, now: int) -> None:
         """Obey what has come, advance the room, and send the screens that have changed."""
@@ -97,7 +118,9 @@ class Host:
         """Stop listening, tell the devices and close the room. A board that has come in by now counts."""
         if not self.closed:
             self.closed = True
+            self._may_word.set()
             self._server.stop()
+            restore_pauses()
             for _ in range(self._news.qsize()):
                 if isinstance(news := self._news.get(), Said):
                     self._take(news, now)
@@ -151,7 +174,12 @@ class Host:
         if sight != last:
             self._sent[token] = sight
             urgent = not last or (sight.turn, sight.ack) != (last.turn, last.ack)
-            self._jobs.append(partial(link.show, partial(_screen, sight, now, time.monotonic()), urgent))
+            self._jobs.append(partial(link.show, partial(self._screen, sight, now, time.monotonic()), urgent))
+
+    def _screen(self, sight: Sight, then: int, moment: float, language: str) -> str:
+        """On the server's thread: the screen as of now. The owner's clock read `then` at that `moment`."""
+        self._may_word.wait(_MOST_HELD_SECONDS)
+        return screens.screen(sight, language, then + round(1000 * (time.monotonic() - moment)))
 
 
 def _within_share(items: Iterable[_Item], at_least: int) -> Iterator[_Item]:
@@ -161,8 +189,3 @@ def _within_share(items: Iterable[_Item], at_least: int) -> Iterator[_Item]:
         if count >= at_least and time.perf_counter() >= end:
             return
         yield item
-
-
-def _screen(sight: Sight, then: int, moment: float, language: str) -> str:
-    """The screen as of this instant. The owner's clock read `then` at that `moment`."""
-    return screens.screen(sight, language, then + round(1000 * (time.monotonic() - moment)))

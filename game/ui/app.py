@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Iterable
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -128,8 +129,9 @@ class App:
         busy = True
         try:
             try:
-                self.step(events, now)
-                painted = self.draw()
+                with self.context.host.in_frame() if self.context.host else nullcontext():
+                    self.step(events, now)
+                    painted = self.draw()
             except DeckGoneError as gone:
                 self.stage.show(self.flow.without_deck())
                 self.stage.scene.tell(gone.cause)

@@ -100,6 +100,18 @@ def test_a_live_game_from_the_names_to_the_podium(wired):
     assert guest.screen["name"] == "menu"
 
 
+def test_nobody_is_first_or_has_a_trophy_without_a_point(wired):
+    phones = wired.join("Ada"), wired.join("Bo")
+    wired.start(DECK._replace(boards=1, teams=True))
+    wired.to_recall()
+    for phone in phones:
+        phone.hand_in({"e4": "Q"})
+    wired.host(Next())
+    for phone in phones:
+        assert names_of(phone)[-2:] == ["marks", "podium"]
+        assert not any("Rank" in text or "trophy" in text for text in phone.heard)
+
+
 @pytest.mark.parametrize("on_devices", [False, True])
 def test_a_position_is_told_only_in_its_study_and_its_result_and_never_anothers_board(wired, on_devices):
     ada, bo, idle = wired.join("Ada"), wired.join("Bo"), wired.join()

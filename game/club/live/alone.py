@@ -100,7 +100,9 @@ class Alone:
         """`player` is empty for a guest. `changed` hears when the worker's answer has changed the view."""
         self._club, self._player, self._roster, self._errands = club, player, roster, errands
         self._rounds, self._changed = rounds, changed
-        self._profile = _RoomProfile(club, roster.players[player], roster, rounds) if player else _RoomGuest(club)
+        self._profile = (
+            _RoomProfile(club, roster.players[player], roster, rounds) if player else _RoomGuest(club)
+        )
         self._session = PlaySession(self._profile)
         self._task: Task | None = None
         self._errand: object = None

@@ -267,7 +267,7 @@ class LivePlayScene(RoomScene):
             view.text(title, tr("show.original"), theme.TITLE, bold=True, wrap=title.h > 60)
         lines = slip_lines(tr, reveal) or [tr("party.nobody")]
         if self._risen:
-            view.text(lesser, "\n".join(lines), theme.LARGE if view.frame.compact else 24, wrap=True)
+            view.text(lesser, "\n".join(lines), theme.LARGE, wrap=True)
         top_five(view, greater, tr, self.table.top, self._face, self._risen)
         text, icon = ("live.podium", "trophy") if self.table.is_last else ("live.next", "right")
         main_button(view, layout.actions, tr(text), self.forward, icon)

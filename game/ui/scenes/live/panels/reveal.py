@@ -47,7 +47,8 @@ def reveal_board(view: View, area: Area, tr: Translator, reveal: LiveReveal, com
 
 def _share(view: View, geometry: Geometry, tr: Translator, at: chess.Square, percent: int) -> None:
     square = view.frame.units(geometry.square_area(at))
-    size = max(theme.BODY, round(square.w * 0.23))
+    # Only these sizes have their glyphs ready, and another would cost the reveal a frame.
+    size = theme.LARGE if square.w >= 84 else theme.BODY
     pill = square.cut_bottom(size + 6)[0].centred(square.w * 0.9).moved(0, -1)
     has_room = view.text_width(tr(percentage(100)), size, bold=True) <= pill.w
     view.card(pill, theme.accuracy_colour(percent), pill.h / 2)
