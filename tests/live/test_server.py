@@ -1,7 +1,10 @@
 """A room's server, over real sockets on the loopback."""
 
+import gc
 import gzip
 import socket
+import sys
+import threading
 from contextlib import ExitStack, closing
 
 import pytest
@@ -10,6 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from game.club import Club
 from game.club.live import room as rooms
 from game.club.live.sources import deal
+from game.live import host as hosts
 from game.live import link as links
 from game.live.guards import Allowance, CodeCheck, Limits
 from game.live.wire.messages import LONGEST_MESSAGE
@@ -266,3 +270,23 @@ def test_closing_tells_every_device_and_stops_listening(live):
     with pytest.raises(ConnectionRefusedError):
         live.plain_socket()
     assert [phone.refusal()["reason"] for phone in phones] == ["closed", "closed"]
+
+
+def test_collections_are_rare_and_threads_take_short_turns_only_while_a_room_is_open(live):
+    threshold, turn = gc.get_threshold()[0], sys.getswitchinterval()
+    live.host.close(0)
+    assert 0 < gc.get_threshold()[0] < threshold and sys.getswitchinterval() > turn
+
+
+@pytest.mark.parametrize("slow", [False, True])
+def test_a_screen_is_worded_after_the_frame_unless_frames_are_slow(live, monkeypatch, slow):
+    phone = seated(live, "Ada")
+    monkeypatch.setattr(hosts, "_MOST_HELD_SECONDS", 60)
+    monkeypatch.setattr(hosts, "_SLOW_FRAME_SECONDS", 0 if slow else 60)
+    worded, word = threading.Event(), hosts.screens.screen
+    monkeypatch.setattr(hosts.screens, "screen", lambda *given: worded.set() or word(*given))
+    with live.host.in_frame():
+        live.room.remove(live.room.lobby().seats[0].seat)
+        live.pump()
+        assert worded.wait(30 if slow else 0.1) is slow
+    phone.until("removed")

@@ -100,9 +100,8 @@ class Alone:
         """`player` is empty for a guest. `changed` hears when the worker's answer has changed the view."""
         self._club, self._player, self._roster, self._errands = club, player, roster, errands
         self._rounds, self._changed = rounds, changed
-        self._profile = (
-            _RoomProfile(club, roster.players[player], roster, rounds) if player else _RoomGuest(club)
-        )
+        stored = roster.players[player] if player else None
+        self._profile = _RoomProfile(club, stored, roster, rounds) if stored else _RoomGuest(club)
         self._session = PlaySession(self._profile)
         self._task: Task | None = None
         self._errand: object = None

@@ -1,16 +1,10 @@
 """A room's devices, and the seats that they have taken."""
 
-import secrets
 from dataclasses import dataclass
 
 from game.club.live.alone import Alone
 from game.logic.live.nicknames import Nickname
 from game.logic.live.seating import DeviceStage, SeatFace
-
-
-def new_token() -> str:
-    """A secret by which a device is known. Its page keeps it, for later rooms too."""
-    return secrets.token_urlsafe(24)
 
 
 @dataclass(eq=False)
