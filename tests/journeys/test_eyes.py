@@ -7,8 +7,9 @@ import pytest
 from game.logic.players.player import TEXT_SIZES, settings_from
 from game.ui.engine.layout import frame_for
 from game.ui.seats.layouts import layouts
-from tests.support.tour import SIZES
+from tests.support.tour import LEGS, SIZES
 from tests.support.tour.kiosk import CONFIG
+from tests.ui.test_layout import faults
 
 BLACK = (0, 0, 0)
 
@@ -85,6 +86,14 @@ def test_larger_text_costs_a_duel_no_seat(size):
         [len(layout.places) for layout in layouts(frame_for(size, text_size=each))] for each in TEXT_SIZES
     ]
     assert seats[0] == seats[1] == seats[2]
+
+
+@pytest.mark.parametrize("leg", ["duel", "editor"])
+def test_the_board_takes_its_touches_with_both_on(start, leg):
+    game = start(player="Åse", seed=4, drawing=False, text_size=150, high_contrast=True)
+    for stop in LEGS[leg].walk(game):
+        game.wait(700)
+        assert (game.view.settings.text_size, list(faults(game.view))) == (150, []), stop
 
 
 def test_an_unknown_text_size_is_read_as_the_usual_one():

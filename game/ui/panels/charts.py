@@ -125,9 +125,9 @@ def band_chart(view: View, box: Box, points: Sequence[BandPoint], labels: Sequen
     style = f'fill="none" stroke="{theme.ACCENT}" stroke-width="{edge * 0.8}" stroke-linejoin="round"'
     shapes = f'{band}<polyline points="{" ".join(line)}" {style}/>'
     view.add((x, y, width, height), paint.image, paint.shapes, (width, height), shapes)
-    for index, label in enumerate(labels):
+    for index, (label, cell) in enumerate(zip(labels, below.columns(len(labels), 2), strict=True)):
         last = len(labels) - 1
         align: Align = "left" if index == 0 else "right" if index == last else "centre"
-        view.text(below.inset(0, -4), label, theme.BODY, theme.MUTED, align=align)
+        view.text(cell.inset(0, -4), label, theme.BODY, theme.MUTED, align=align)
     trend = message("reader.from_to", first=round(points[0].value), last=round(points[-1].value))
     view.describe(whole, trend, instead=True)
