@@ -13,7 +13,7 @@ import pytest
 
 from game.kiosk.install.tree import FILES_FOLDER
 from game.system import speech_thread
-from game.system.speech import Utterance
+from game.system.speech import Utterance, in_turn
 from game.system.speech_thread import SpeechThread, system_speaker
 from game.system.voices import SystemVoice, voice_for
 
@@ -76,7 +76,7 @@ def test_a_service_that_hangs_holds_up_no_call_and_then_gets_only_the_latest(spe
     speaker.speak(words("And\0 more\n.\nof it!", interrupts=False))
     assert speaker.has_voice("en")
     service.answers.set()
-    assert service.next() == "Text 999. And more . of it!"
+    assert service.next() == "Text 999. And more . Of it!"
 
 
 def test_where_stop_spares_the_queue_a_text_waits_for_its_turn_and_can_be_dropped(speaker, service):
@@ -152,6 +152,13 @@ def test_a_run_without_sound_has_no_real_speaker(monkeypatch):
 def test_the_voice_for_a_language(language, tags, usual, chosen):
     index = voice_for(language, [SystemVoice("", tag) for tag in tags.split()], usual)
     assert (None if index is None else tags.split()[index]) == chosen
+
+
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
+def test_espeak_pauses_between_a_piece_and_the_next_square():
+    text = in_turn(["In hand: white knight. b5, empty", "e4"])
+    clauses = subprocess.check_output(["espeak-ng", "-v", "en-us", "-q", "-x", text], text=True)
+    assert [len(clause.split()) for clause in clauses.strip().splitlines()] == [2, 2, 2, 1, 2]
 
 
 def test_espeak_is_no_voice_for_japanese():

@@ -1,6 +1,6 @@
 """Have espeak-ng say the 64 squares and 12 pieces in English, and count what a speech model hears right.
 
-    python -m tools.hear_squares [--model openai/whisper-small]
+    python -m tools.hear_squares [--model openai/whisper-small] [--speed 100] [--phrases]
 
 It needs espeak-ng, and `pip install chess scipy torch transformers` in an environment of its own.
 """
@@ -10,7 +10,9 @@ import importlib
 import re
 import subprocess
 import tempfile
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -18,13 +20,15 @@ from typing import Any
 import chess
 
 from game import spoken
-from game.i18n import translator
+from game.i18n import Translator, translator
+from game.system.speech import in_turn
 
 _MODEL_RATE = 16_000
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 _DIGITS = dict(zip(_NUMBERS, chess.RANK_NAMES, strict=True))
-_AT_ONCE = 16
+_NAMES_AT_ONCE, _PHRASES_AT_ONCE = 16, 11
 """As many as fit the thirty seconds that Whisper hears."""
+_USUAL_WORDS_A_MINUTE = 175
 
 
 def words_of(text: str) -> list[str]:
@@ -39,37 +43,69 @@ def missed(names: list[str], heard: str) -> list[str]:
     return [name for index, name in enumerate(names) if 2 * index not in whole]
 
 
-def recording(text: str) -> Any:
+def recording(text: str, speed: int) -> Any:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "said.wav")
-        subprocess.run(["espeak-ng", "-v", "en-us", "-w", str(path), text], check=True)
+        pace = str(_USUAL_WORDS_A_MINUTE * speed // 100)
+        subprocess.run(["espeak-ng", "-v", "en-us", "-s", pace, "-w", str(path), text], check=True)
         rate, samples = importlib.import_module("scipy.io.wavfile").read(path)
+    if len(samples) > 30 * rate:
+        raise SystemExit("At this speed a recording is longer than the 30 s that Whisper hears.")
     return importlib.import_module("scipy.signal").resample_poly(samples / 2**15, _MODEL_RATE, rate)
+
+
+def _shuffled(things: Sequence[Any]) -> list[Any]:
+    """So that none can be guessed from the one before."""
+    return Random(0).sample(things, len(things))
+
+
+def _names(tr: Translator) -> dict[str, list[str]]:
+    squares = [spoken.square(tr, at) for at in chess.SQUARES]
+    return {"squares": squares, "pieces": list(spoken.piece_names(tr).values())}
+
+
+def _lists(tr: Translator) -> Iterator[tuple[str, list[str]]]:
+    """Each text to be said, with the names in it."""
+    for names in map(_shuffled, _names(tr).values()):
+        for first in range(0, len(names), _NAMES_AT_ONCE):
+            some = names[first : first + _NAMES_AT_ONCE]
+            yield ", ".join(some), some
+
+
+def _phrases(tr: Translator) -> Iterator[tuple[str, list[str]]]:
+    """Each piece comes five or six times, and is missed if it is missed once."""
+    letters = _shuffled(list(islice(cycle(spoken.piece_names(tr)), 64)))
+    phrases = [
+        spoken.standing(tr, *each) for each in zip(_shuffled(chess.SQUARES), letters[::-1], strict=True)
+    ]
+    for first in range(0, len(phrases), _PHRASES_AT_ONCE):
+        some = phrases[first : first + _PHRASES_AT_ONCE]
+        yield in_turn(some), ", ".join(some).split(", ")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--model", default="openai/whisper-small")
+    parser.add_argument("--speed", type=int, default=100, help="in percent, as in Settings")
+    parser.add_argument("--phrases", action="store_true", help='as the cursor says them: "e4, white knight"')
     options, tr = parser.parse_args(), translator("en")
     transformers = importlib.import_module("transformers")
     processor = transformers.WhisperProcessor.from_pretrained(options.model)
     model = transformers.WhisperForConditionalGeneration.from_pretrained(options.model)
 
     def transcribe(text: str) -> str:
-        sound = processor(recording(text), sampling_rate=_MODEL_RATE, return_tensors="pt")
+        sound = processor(recording(text, options.speed), sampling_rate=_MODEL_RATE, return_tensors="pt")
         tokens = model.generate(sound.input_features, language="en", task="transcribe", max_new_tokens=100)
         return str(processor.batch_decode(tokens, skip_special_tokens=True)[0])
 
-    squares = [spoken.square(tr, at) for at in chess.SQUARES]
-    for kind, ordered in (("squares", squares), ("pieces", list(spoken.piece_names(tr).values()))):
-        # Shuffled, so that none can be guessed from the one before.
-        names, misses = Random(0).sample(ordered, len(ordered)), []
-        for first in range(0, len(names), _AT_ONCE):
-            some = names[first : first + _AT_ONCE]
-            heard = transcribe(said := ", ".join(some))
-            print(f"said:  {said}\nheard: {heard.strip()}", flush=True)
-            misses += missed(some, heard)
-        print(f"{kind}: {len(names) - len(misses)} of {len(names)}; missed: {', '.join(misses)}", flush=True)
+    misses: set[str] = set()
+    for said, names in _phrases(tr) if options.phrases else _lists(tr):
+        heard = transcribe(said)
+        print(f"said:  {said}\nheard: {heard.strip()}", flush=True)
+        misses.update(missed(names, heard))
+    for kind, names in _names(tr).items():
+        wrong = [name for name in names if name in misses]
+        print(f"{kind}: {len(names) - len(wrong)} of {len(names)}; missed: {', '.join(wrong)}")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from game.club.activity import Activity
 from game.logic.commands import Command, Next
 from game.logic.guide import CHEER_MS, LESSONS, GuidedRound, GuideView
+from game.logic.round.round import Phase
 
 
 class Guide(Activity[GuideView]):
@@ -32,6 +33,11 @@ class Guide(Activity[GuideView]):
             won_at,
             None if self._waits() else deadline,
         )
+
+    def hold(self, now: int) -> None:
+        """Start the study's clock anew."""
+        if self._round.phase is Phase.STUDY:
+            self._round.phase_started = now
 
     def _obey(self, seat: int, command: Command, now: int) -> None:
         if not isinstance(command, Next):

@@ -1,6 +1,8 @@
 """What the game asks of whatever speaks for it."""
 
+import re
 import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
 
 _LETTER_MS = 70
@@ -19,6 +21,17 @@ def _length_ms(character: str) -> int:
 def duration_ms(text: str, speed: int) -> int:
     """An estimate of how long a text takes to say. `speed` is in percent."""
     return (_PAUSE_MS + sum(map(_length_ms, text))) * 100 // speed
+
+
+def in_turn(texts: Iterable[str]) -> str:
+    """One text, with a pause after each sentence. espeak-ng makes none before a small letter."""
+    return re.sub(r"(?<=\. )\w", lambda letter: letter[0].upper(), " ".join(map(_as_sentence, texts)))
+
+
+def _as_sentence(text: str) -> str:
+    """On one line, without what cannot be spoken, and ending in a pause."""
+    plain = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+    return f"{plain}." if plain[-1:].isalnum() else plain
 
 
 class Utterance(NamedTuple):

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import Protocol
 
-from game.system.speech import Speaker, Utterance, duration_ms
+from game.system.speech import Speaker, Utterance, duration_ms, in_turn
 
 RETRY_SECONDS = 10.0
 """A service that could not be reached is left alone for this long."""
@@ -158,11 +158,5 @@ class SpeechThread(Speaker):
                 return None
             waiting = list(self._waiting)
             self._waiting.clear()
-        text = " ".join(_as_sentence(each.text) for each in waiting)
+        text = in_turn(each.text for each in waiting)
         return waiting[-1]._replace(text=text, interrupts=waiting[0].interrupts)
-
-
-def _as_sentence(text: str) -> str:
-    """On one line, without what cannot be spoken, and ending in a pause."""
-    plain = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
-    return f"{plain}." if plain[-1:].isalnum() else plain

@@ -11,6 +11,8 @@ from game.i18n import translator
 from game.logic.modes.given import Given
 from game.logic.position.fen import placement_of
 from game.logic.round.question import QuestionKind, ask
+from tests.support import questions
+from tests.support.big_screen import Audience
 from tests.support.duels import touch
 
 EN = translator("en")
@@ -145,14 +147,13 @@ def test_the_cursor_says_its_square_and_each_change_is_confirmed(game):
     assert game.attempt == {chess.B1: "N", chess.B6: "N"}
 
 
-@pytest.mark.parametrize("in_recall", [False, True])
-def test_speech_in_mid_round_makes_it_unrated_for_good(start, in_recall):
+def test_speech_during_the_study_makes_a_round_unrated_for_good(start):
     game = start(player="Åse", drawing=False)
     player = begin(game, "classic")
     player.wait()
-    game.to_recall() if in_recall else player.wait(1600)
+    player.wait(1600)
     heard = player.press("f3")
-    assert "unrated" in heard and board_in(heard) == ({} if in_recall else game.original)
+    assert "unrated" in heard and board_in(heard) == game.original
     player.press("f3")
     game.finish_round()
     assert last_round(game).record.score.accuracy == 100 and not last_round(game).change
@@ -160,6 +161,38 @@ def test_speech_in_mid_round_makes_it_unrated_for_good(start, in_recall):
     game.use("main")
     game.finish_round()
     assert last_round(game).change and game.club.leaderboards.read().entries("medium")
+
+
+def test_speech_during_recall_is_no_way_out_of_a_rating_loss(start):
+    game = start(player="Åse", drawing=False)
+    player = begin(game, "classic")
+    player.wait()
+    game.to_recall()
+    heard = player.press("f3") + player.press("f1")
+    assert "Rebuild it" in heard and "unrated" not in heard and not pieces_in(heard)
+    player.type("Ke4")
+    player.press("return")
+    assert last_round(game).change.after < last_round(game).change.before
+
+
+def test_speech_that_comes_on_after_the_study_says_the_question(start):
+    game = start(player="Åse", drawing=False)
+    player = begin(game, lambda data: questions.Asking(data, questions.asking(QuestionKind.MOVED)))
+    player.wait()
+    game.to_recall()
+    player.wait(1000)
+    assert "Which piece moved?" in player.press("f3")
+    assert not game.session.round.challenge.rules.by_ear
+
+
+def test_the_whole_result_says_what_each_figure_counts(game):
+    player = begin(game, "classic")
+    pieces = pieces_in(player.until("Black:"))
+    player.press("return")
+    player.type("".join(pieces[1:]))
+    player.press("return")
+    heard = player.press("f1")
+    assert "1, Forgotten" in heard and "King 1 of 2" in heard
 
 
 def test_without_a_voice_a_round_stays_rated(game):
@@ -274,6 +307,24 @@ def test_a_duel_speaks_no_position(game):
     assert game.app.context.activity.view(0).round.shown
     heard = Listener(game).press("f1")
     assert heard and not squares_in(heard)
+
+
+@pytest.mark.parametrize(
+    ("source", "task", "outcome"),
+    [("size", "Rebuild it", "Hardest"), ("questions", "Which piece moved?", "Got it right")],
+)
+def test_a_big_screen_says_each_step_and_no_position_before_the_reveal(game, source, task, outcome):
+    game.use("part.together", "live")
+    room, host = Audience(game), Listener(game)
+    room.come(guests=3)
+    game.use("plan", f"source.{source}", "main", "main")
+    heard = host.until("Remember this") + host.press("f1") + host.press("return")
+    heard += "" if task in heard else host.until(task)
+    assert not squares_in(heard + host.press("f1"))
+    room.hand_in({0: 1, 1: 1})
+    heard = host.press("return") + host.wait(1000)
+    assert outcome in heard and squares_in(heard) and "unavailable" not in heard
+    assert "Board 2 of 5. Get ready" in host.press("return")
 
 
 def test_a_kiosks_round_by_ear_asks_for_no_name(start):

@@ -54,7 +54,7 @@ def test_a_newcomer_is_told_the_keys_once_and_the_guide_waits_for_her(start):
     game.type("Ke3")
     game.frame()
     assert game.speaker.audible == ["Yes! Submit"]
-    assert press(game, "return", "return") == "Look! White: King Caesar two. Black: King Felix six. Done"
+    assert press(game, "return", "return") == "Look! White: King c2. Black: King f6. Done"
     assert press(game, "escape") == f"Chess Memory. Counts for the Medium leaderboard. {START}"
 
 
@@ -147,7 +147,7 @@ def test_a_touched_control_is_named(listener):
 
 def test_a_kiosk_that_nobody_plays_on_does_not_talk_on(start):
     game = start(kiosk=CONFIG._replace(speech="everything"), drawing=False)
-    assert game.speaker.take()
+    assert game.speaker.take()[0].startswith("Remember these pieces. Touch")
     for _ in range(30):
         game.wait(1000)
     assert (game.screen, game.speaker.take()) == ("attract", [])

@@ -36,6 +36,18 @@ def test_a_newcomer_hears_the_guide_without_any_setting_and_can_hear_it_again(st
     assert (game.screen, game.speaker.audible) == ("menu", [])
 
 
+@pytest.mark.parametrize(("starts_ms", "held_ms"), [(5000, 5000), (60_000, 8000)])
+def test_the_first_board_waits_a_while_for_a_voice_that_is_starting(start, monkeypatch, starts_ms, held_ms):
+    voiced = [None]
+    monkeypatch.setattr(FakeSpeaker, "has_voice", lambda *_: voiced[0])
+    game = start(guided=True, drawing=False)
+    began = game.now
+    while "Look!" in game.texts:
+        voiced[0] = game.now - began >= starts_ms or None
+        game.wait(100)
+    assert game.now - began == pytest.approx(held_ms + LESSONS[0].seconds * 1000, abs=300)
+
+
 def test_a_club_player_is_not_talked_at_and_loads_no_voice(game):
     game.use("main")
     game.finish_round()

@@ -7,10 +7,12 @@ import pygame
 import pytest
 
 from game.config.values import Config
+from game.logic.round.question import QuestionKind
 from game.ui.exits import to
 from game.ui.shell.pick import PickScene
 from tests.support.duels import to_recall
 from tests.support.panel import finger_maker
+from tests.support.questions import Asking, asking
 from tests.support.tour.samples import fill_leaderboards
 
 SIX_SQUARES = range(chess.A2, chess.G2)
@@ -269,6 +271,21 @@ def test_a_palm_does_not_give_up_a_tactic_unasked(touch, answer, next_control):
     assert "Did you mean that?" in game.texts
     fingers.tap(answer)
     assert next_control in game.view.controls
+
+
+@pytest.mark.parametrize(("answer", "answered"), [("main", False), ("confirm", True)])
+def test_a_palm_on_a_questions_tile_asks_first(touch, answer, answered):
+    game, fingers = touch()
+    challenge = asking(QuestionKind.GONE)
+    game.app.stage.scene.play(lambda data: Asking(data, challenge))
+    game.wait()
+    game.to_recall()
+    game.wait(1000)
+    fingers.wobble(f"answer.{challenge.question.choices.index(challenge.question.letter)}", 20)
+    assert "Did you mean that?" in game.texts and game.session.round
+    fingers.tap(answer)
+    assert (game.session.round is None) == answered and "Did you mean that?" not in game.texts
+    assert not answered or game.session.result.played.record.answered.right
 
 
 def test_a_finger_submits_beside_a_palm_on_the_button(rebuild):

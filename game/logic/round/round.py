@@ -218,9 +218,15 @@ class Round:
         lengths = {Phase.COUNTDOWN: COUNTDOWN_MS, Phase.BLANK: BLANK_MS}
         return self.phase_started + lengths.get(self.phase, self.challenge.seconds * 1000 + self._reading_ms)
 
+    @property
+    def may_be_heard(self) -> bool:
+        """Only while the position can still be spoken: later, speech would be a way out of a lost round."""
+        to_be_shown = self.phase in (Phase.COUNTDOWN, Phase.STUDY) or self.challenge.rules.may_peek
+        return to_be_shown and self.challenge.may_be_heard
+
     def hear(self, reading_ms: int) -> None:
         """Make it a round by ear, for good. The study and a peek last as much longer as the reading takes."""
-        if self.challenge.may_be_heard:
+        if self.may_be_heard:
             self.challenge, self._reading_ms = self.challenge.heard(), reading_ms
 
     def view(self) -> RoundView:

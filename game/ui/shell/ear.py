@@ -15,7 +15,7 @@ _MARGIN = 1.25
 
 
 class Ear:
-    """Makes the round in play one by ear, as soon as everything is read aloud."""
+    """Makes the round in play one by ear, if everything is read aloud before its position is hidden."""
 
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
@@ -27,7 +27,7 @@ class Ear:
             self._session, self._explained = session, {}
         current, voice = session.round, self._voice
         audible = voice.says_everything and voice.available is not False
-        if audible and current and current.challenge.may_be_heard:
+        if audible and current and current.may_be_heard:
             words = spoken.position(tr, placement_of(current.challenge.first_fen))
             lead = _LEAD_MS + voice.duration_ms(tr("ear.unrated")) * ("ear.unrated" not in self._explained)
             current.hear(lead + round(voice.duration_ms(words) * _MARGIN))

@@ -38,6 +38,8 @@ _PAUSE_MS, _TRAVEL_MS = 350, 900
 _MISS_MS = 600
 _STARS_AFTER_MS = 300
 _RING_STEPS = 90
+_VOICE_MS, _VOICE_POLL_MS = 8000, 100
+"""How long the first board waits for a voice that is starting, and how often it looks."""
 
 
 class GuideLayout(NamedTuple):
@@ -92,7 +94,8 @@ class GuideScene(Scene):
 
     def enter(self) -> None:
         self.context.activity = guide = Guide(self.context.now, lambda: self.context.voice.says_everything)
-        self._look = guide.view
+        self._look, self._hold = guide.view, guide.hold
+        self._voice_due = self.context.now + _VOICE_MS
         self._stars: ArrivingStars | None = None
         self._begin_board()
 
@@ -105,7 +108,14 @@ class GuideScene(Scene):
         return bool(self.bench.typed)
 
     @property
+    def _awaits_voice(self) -> bool:
+        voice = self.context.voice
+        return self.context.now < self._voice_due and voice.is_on and voice.available is None
+
+    @property
     def wake_at(self) -> int | None:
+        if self._awaits_voice:
+            return self.context.now + _VOICE_POLL_MS
         helping = self.guide.help_at > self.context.now and self.guide.next_move(None)
         return None if self.waiting else self.guide.help_at if helping else self.guide.deadline
 
@@ -126,6 +136,8 @@ class GuideScene(Scene):
         return self.tr(f"guide.where.{guide.number + 1}" if guide.solved_at is None else "guide.right")
 
     def update(self) -> None:
+        if self._awaits_voice:
+            self._hold(self.context.now)
         guide, now = self.guide, self.context.now
         if guide.number != self._number:
             self._begin_board()

@@ -235,17 +235,19 @@ class LivePlayScene(RoomScene):
             count = tr("unit.of", part=table.done, whole=table.playing)
             two_tone(view, title, tr("common.done"), count, theme.GOOD, theme.TITLE)
             words = tr(words_for(seen))
+            view.say(words)
         else:
             step = "recall.title" if rebuilding else "study.ready" if self._countdown else "study.title"
             view.text(title, tr(step), theme.TITLE, bold=True, wrap=title.h > 60)
             words = tr("unit.pieces", n=seen.pieces) if seen.pieces and not seen.asks else ""
+            view.say(tr(step))
         colour = theme.ACCENT if seen.question else theme.MUTED
         view.text(lesser, words, theme.TITLE, colour, bold=True, align="centre", wrap=True)
         self._build_clock(view, greater.square(300), seen)
         text = "live.end_now" if rebuilding else "projector.shown.action"
-        main_button(
-            view, layout.actions, tr(text), self.forward, "flag" if rebuilding else "blindfold", PLAIN
-        )
+        # For the moment of scoring, it neither turns grey nor is called unavailable.
+        forward = self.update if table.stage is LiveStage.SCORING else self.forward
+        main_button(view, layout.actions, tr(text), forward, "flag" if rebuilding else "blindfold", PLAIN)
 
     def _build_clock(self, view: View, dial: Box, seen: RoundView) -> None:
         view.card(dial.inset(4), theme.WELL, dial.w)
@@ -263,9 +265,11 @@ class LivePlayScene(RoomScene):
             words = tr("live.right" if reveal.challenge.question else "live.held")
             figure, colour = tr(percentage(reveal.percent)), theme.accuracy_colour(reveal.percent)
             two_tone(view, title, words, figure, colour, theme.TITLE)
+            view.say(f"{words} {figure}")
         else:
             view.text(title, tr("show.original"), theme.TITLE, bold=True, wrap=title.h > 60)
         lines = slip_lines(tr, reveal) or [tr("party.nobody")]
+        view.say(*lines)
         if self._risen:
             view.text(lesser, "\n".join(lines), theme.LARGE, wrap=True)
         top_five(view, greater, tr, self.table.top, self._face, self._risen)

@@ -77,7 +77,7 @@ class QuestionScene(PlayingScene):
         self.draw_caption(view, self.draw_lives(view, layout.header), self.tr(self.play_view().caption))
         box = prompt_box(view, layout.body, Mood.STILL if self.world else None)
         view.say()
-        if (asked := current.question) and current.rules.by_ear:
+        if (asked := current.question) and self.context.voice.says_everything and not current.rules.trial:
             view.say(self.tr(words_for(current)), *spoken.question(self.tr, asked))
             if asked.marked is None:
                 self.explain_keys(view, "ear.keys_square")

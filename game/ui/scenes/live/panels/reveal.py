@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 import chess
 
+from game import spoken
 from game.i18n import Translator
 from game.logic.live.reveal import LiveReveal, Slip
 from game.logic.live.standings import TOP, Top
 from game.logic.message import percentage
 from game.logic.position.fen import placement_of
 from game.logic.round.question import Answered, QuestionKind
-from game.spoken import piece_names
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_piece, draw_pieces
 from game.ui.board.geometry import Geometry
@@ -53,7 +53,8 @@ def _share(view: View, geometry: Geometry, tr: Translator, at: chess.Square, per
     has_room = view.text_width(tr(percentage(100)), size, bold=True) <= pill.w
     view.card(pill, theme.accuracy_colour(percent), pill.h / 2)
     text = tr(percentage(percent)) if has_room else str(percent)
-    view.text(pill, text, size, theme.ON_ACCENT, bold=True, align="centre")
+    words = f"{spoken.square(tr, at)}: {tr(percentage(percent))}"
+    view.text(pill, text, size, theme.ON_ACCENT, bold=True, align="centre", spoken=words)
 
 
 def _instead(tr: Translator, slip: Slip) -> str:
@@ -61,7 +62,7 @@ def _instead(tr: Translator, slip: Slip) -> str:
         return tr("mistake.forgotten")
     if slip.instead.square != slip.square:
         return chess.square_name(slip.instead.square)
-    return piece_names(tr)[slip.instead.letter]
+    return spoken.piece_names(tr)[slip.instead.letter]
 
 
 def slip_lines(tr: Translator, reveal: LiveReveal) -> list[str]:
@@ -69,7 +70,7 @@ def slip_lines(tr: Translator, reveal: LiveReveal) -> list[str]:
     question, slip = reveal.challenge.question, reveal.slip
     if not slip:
         return [tr("live.flawless")] if reveal.boards else []
-    piece = {"piece": piece_names(tr)[slip.letter], "square": chess.square_name(slip.square)}
+    piece = {"piece": spoken.piece_names(tr)[slip.letter], "square": chess.square_name(slip.square)}
     first = tr("live.answer" if question else "live.hardest", **piece)
     if question and not slip.instead:
         return [first]
@@ -93,6 +94,7 @@ def top_five(
     size = theme.FIGURE if inner.h > 50 * TOP and inner.w > 320 else theme.LARGE
     for place, row in zip(top.rows[: int(come * TOP)], inner.centred(h=104 * TOP).rows(TOP), strict=False):
         row = row.inset(0, 2).centred(h=64 if size == theme.FIGURE else 44)
+        view.join(row)
         rank, row = row.cut_left(size, 8)
         points, row = row.cut_right(view.text_width(str(top.rows[0].points), size, bold=True) + 4, 8)
         view.text(rank, str(place.place), size, theme.MUTED, bold=True, align="centre")

@@ -75,12 +75,13 @@ class ScorePage:
             growth = max(1, min(view.frame.text_growth, row.w / sum(usual)))
             widths = [width * growth for width in usual]
             for (kind, count), cell in zip(line, row.centred(sum(widths)).columns(widths), strict=True):
+                view.join(cell)
                 figure, name = cell.moved(_KINDS_APART / 2, 0).cut_left(
                     view.text_width(f"{count} ", bold=True) * growth
                 )
                 view.text(figure, str(count), colour=theme.BAD, bold=True)
                 view.text(name._replace(w=name.w - _KINDS_APART + 1), self._tr(f"mistake.{kind}"))
-        _recall_by_type(view, types, self._score)
+        _recall_by_type(view, types, self._tr, self._score)
 
     def _width(self, view: View, kind: str, count: int) -> float:
         name = self._tr(f"mistake.{kind}")
@@ -99,11 +100,13 @@ class ScorePage:
         return [commonest(self._kinds, 1)] if self._kinds else []
 
 
-def _recall_by_type(view: View, box: Box, score: Score) -> None:
+def _recall_by_type(view: View, box: Box, tr: Translator, score: Score) -> None:
     cells = box.centred(76 * len(score.by_type)).columns(len(score.by_type))
     for (kind, (correct, total)), cell in zip(score.by_type.items(), cells, strict=True):
         count, picture = cell.cut_bottom(max(_LINE - 2, view.grown(theme.BODY) - 3), 2)
         disc = view.disc(picture.square(48), theme.TILE)
         show_piece(view, disc.inset(disc.w * 0.1), PIECE_LETTERS[PIECE_TYPES.index(kind)])
         colour = theme.accuracy_colour(percent(correct, total))
-        view.text(count, f"{correct}/{total}", colour=colour, bold=True, align="centre")
+        share = f"{correct}/{total}"
+        words = tr.labelled(f"piece.{kind}", share)
+        view.text(count, share, colour=colour, bold=True, align="centre", spoken=words)
