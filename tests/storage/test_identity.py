@@ -80,7 +80,8 @@ def test_a_deleted_player_is_counted_as_returning(here, tmp_path):
     player = play(seat(here, "Emma")).played.player
     write_backup(here, file := tmp_path / "all.backup")
     here.players.delete(player)
-    assert restore_backup(here, file)[:4] == (1, 1, 1, 1)
+    added = restore_backup(here, file)
+    assert (added.players, added.rounds, added.returning, added.entries) == (1, 1, 1, 1)
 
 
 def test_a_class_list_alone_is_backed_up(here, there):

@@ -1,6 +1,7 @@
 """A folder that the game wrote in history 4, before rules were stored, with a round of every mode.
 
-The figures of Progress and of the reviews are those that the same game gave for it.
+The figures of Progress and of the reviews are those that the same game gave for it, but that Progress
+leaves out the memory test's board.
 """
 
 import shutil
@@ -61,7 +62,7 @@ def test_each_round_gets_the_rules_that_it_was_played_by(club):
 
 def test_progress_analyses_the_same_rounds(club):
     progress = Progress(club, club.players.latest())
-    assert (progress.rounds, progress.analysis.rounds) == (12, 7)
+    assert (progress.rounds, progress.analysis.rounds) == (12, 6)
     sizes = progress.analysis.by_count, progress.analysis.by_count_from_play
     assert sizes == ({3: 67, 6: 83, 10: 90}, {3: 100, 6: 83})
 

@@ -33,10 +33,9 @@ def _play(folder: Path, rounds: int = 1, seed: int = 1) -> list[str]:
             game.wait()
 
     read_notices()
-    game.use("part.train", "deck")
-    read_notices()
-    game.use("close", "progress", "close", "part.play")
-    read_notices()
+    for key in ("part.train", "deck", "close", "progress", "close", "part.play"):
+        game.use(key)
+        read_notices()
     game.use("main")
     for _ in range(rounds):
         game.finish_round()
