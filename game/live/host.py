@@ -87,15 +87,15 @@ class Host:
     @contextmanager
     def in_frame(self) -> Iterator[None]:
         """Have the server word its screens afterwards. Side by side, both would go at half speed."""
-        start = time.perf_counter()
-        # Slow frames would leave the server no time at all.
+        start = time.thread_time()
+        # Slow frames would leave the server no time. By the clock, a frame beside it would seem slow too.
         if self._frame_seconds < _SLOW_FRAME_SECONDS:
             self._may_word.clear()
         try:
             yield
         finally:
             self._may_word.set()
-            self._frame_seconds = time.perf_counter() - start
+            self._frame_seconds = time.thread_time() - start
 
     def advance(self, now: int) -> None:
         """Obey what has come, advance the room, and send the screens that have changed."""

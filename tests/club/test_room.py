@@ -330,6 +330,7 @@ def test_a_round_alone_is_an_ordinary_one_and_its_position_shows_only_in_the_stu
         menu.forecast.worst_move,
         800,
     )
+    assert played.change.before == left.change.after
     assert (seen.result.played.id, seen.result.standing.rank) == (played.id, 1)
     assert [entry.name for entry in club.leaderboards.read().entries("hard")] == ["Ada"]
     assert served.send("a", ShowScores(), Back()).alone == seen
