@@ -47,9 +47,11 @@ def test_enter_begins_every_mode(opened, start, name):
         game.use("main")
         game.finish_round(misses=2)
     arguments = ("--fen", FEN) * (mode == "given") + ("--pieces", 2)
-    # Some modes introduce themselves first.
-    scene = opened("--mode", name, *arguments, enters=2)
-    assert scene.session.round.challenge.mode == scene.session.mode.name == mode
+    # Some modes introduce themselves first. The memory test also asks a question, and has a practice board.
+    is_test = mode == "test"
+    scene = opened("--mode", name, *arguments, enters=2 + is_test)
+    assert scene.session.mode.name == mode
+    assert scene.session.round.challenge.mode == ("practice" if is_test else mode)
 
 
 def test_enter_begins_a_duel_of_the_players(opened):
