@@ -147,12 +147,37 @@ def test_the_cursor_says_its_square_and_each_change_is_confirmed(game):
     assert game.attempt == {chess.B1: "N", chess.B6: "N"}
 
 
-def test_speech_during_the_study_makes_a_round_unrated_for_good(start):
+@pytest.mark.parametrize("mode", ["classic", "follow", "tactics"])
+def test_speech_during_the_study_is_no_way_out_of_a_hard_board(start, mode):
+    game = start(player="Åse", drawing=False)
+    player = begin(game, mode)
+    while not (game.session.round and game.session.round.view().shown):
+        game.wait(20)
+    dealt = game.session.round.challenge
+    game.key("f3")
+    heard = player.wait() + player.press("f1")
+    assert "from the next round" in heard and "unrated" not in heard and not pieces_in(heard)
+    assert game.session.round.challenge == dealt
+
+
+def test_after_speech_came_on_in_a_rated_round_the_next_is_by_ear(start):
     game = start(player="Åse", drawing=False)
     player = begin(game, "classic")
     player.wait()
     player.wait(1600)
-    heard = player.press("f3")
+    assert game.screen == "study"
+    player.press("f3")
+    game.finish_round()
+    assert last_round(game).change
+    game.use("main")
+    heard = player.until("Black:")
+    assert "unrated" in heard and board_in(heard) == game.original
+
+
+def test_speech_during_the_countdown_makes_a_round_unrated_for_good(start):
+    game = start(player="Åse", drawing=False)
+    player = begin(game, "classic")
+    heard = player.press("f3") + player.until("Black:")
     assert "unrated" in heard and board_in(heard) == game.original
     player.press("f3")
     game.finish_round()

@@ -194,7 +194,7 @@ class Round:
         self.challenge = challenge
         # Moves come at the player's own pace, so there is nothing to count down to.
         self.phase = Phase.COUNTDOWN if counted_in and not challenge.line else Phase.STUDY
-        self._blank_drawn = False
+        self._blank_drawn = self._by_sight = False
         self.phase_started = now
         self.study_ms = self._reading_ms = 0
         self.peeked = False
@@ -220,9 +220,12 @@ class Round:
 
     @property
     def may_be_heard(self) -> bool:
-        """Only while the position can still be spoken: later, speech would be a way out of a lost round."""
-        to_be_shown = self.phase in (Phase.COUNTDOWN, Phase.STUDY) or self.challenge.rules.may_peek
-        return to_be_shown and self.challenge.may_be_heard
+        """Only until the position has been seen: later, speech would be a way out of a hard board."""
+        return not self._by_sight and self.challenge.may_be_heard
+
+    def go_unheard(self) -> None:
+        """Nothing is read aloud now. Past the countdown, that makes it a round by sight for good."""
+        self._by_sight = self.phase is not Phase.COUNTDOWN
 
     def hear(self, reading_ms: int) -> None:
         """Make it a round by ear, for good. The study and a peek last as much longer as the reading takes."""

@@ -128,6 +128,8 @@ class PlayingScene(BoardScene):
         self.face_player(view, self.look().rules)
         if self.look().rules.by_ear:
             self.explain(view, "ear.unrated")
+        elif not self.look().rules.trial:
+            view.say(self.tr("ear.next_round"))
         self.build(view)
         if self.asking_to_leave:
             # Beside the board, because the clocks run on.

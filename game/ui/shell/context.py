@@ -79,6 +79,7 @@ class Context:
         if self.activity:
             self.ear.follow(self.session, self.tr)
             self.activity.advance(self.now)
+            self.ear.follow(self.session, self.tr)  # settles a position that is about to be drawn
             self.policy.follow(self.activity.status)
 
     def walk_away(self) -> None:

@@ -15,7 +15,7 @@ _MARGIN = 1.25
 
 
 class Ear:
-    """Makes the round in play one by ear, if everything is read aloud before its position is hidden."""
+    """Makes the round in play one by ear, if everything is read aloud before its position is shown."""
 
     def __init__(self, voice: Voice) -> None:
         self._voice = voice
@@ -26,11 +26,14 @@ class Ear:
         if session is not self._session:
             self._session, self._explained = session, {}
         current, voice = session.round, self._voice
-        audible = voice.says_everything and voice.available is not False
-        if audible and current and current.may_be_heard:
+        if not (current and current.may_be_heard):
+            return
+        if voice.says_everything and voice.available is not False:
             words = spoken.position(tr, placement_of(current.challenge.first_fen))
             lead = _LEAD_MS + voice.duration_ms(tr("ear.unrated")) * ("ear.unrated" not in self._explained)
             current.hear(lead + round(voice.duration_ms(words) * _MARGIN))
+        else:
+            current.go_unheard()
 
     def explains(self, key: str, scene: object) -> bool:
         """Whether this screen is the player's first to want the text said."""
