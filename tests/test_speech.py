@@ -137,7 +137,7 @@ def test_a_run_without_sound_has_no_real_speaker(monkeypatch):
 @pytest.mark.parametrize(
     ("language", "tags", "usual", "chosen"),
     [
-        ("en", "af en-029 en-GB en-US", 0, "en-US"),
+        ("en", "af en-029 en-US en-GB", 0, "en-GB"),
         ("en", "en-US en-AU", 1, "en-AU"),
         ("fr", "fr-BE fr-FR", None, "fr-FR"),
         ("de", "en-US de_AT", 0, "de_AT"),
@@ -157,7 +157,7 @@ def test_the_voice_for_a_language(language, tags, usual, chosen):
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
 def test_espeak_pauses_between_a_piece_and_the_next_square():
     text = in_turn(["In hand: white knight. b5, empty", "e4"])
-    clauses = subprocess.check_output(["espeak-ng", "-v", "en-us", "-q", "-x", text], text=True)
+    clauses = subprocess.check_output(["espeak-ng", "-v", "en-gb", "-q", "-x", text], text=True)
     assert [len(clause.split()) for clause in clauses.strip().splitlines()] == [2, 2, 2, 1, 2]
 
 

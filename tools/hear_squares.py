@@ -47,7 +47,7 @@ def recording(text: str, speed: int) -> Any:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "said.wav")
         pace = str(_USUAL_WORDS_A_MINUTE * speed // 100)
-        subprocess.run(["espeak-ng", "-v", "en-us", "-s", pace, "-w", str(path), text], check=True)
+        subprocess.run(["espeak-ng", "-v", "en-gb", "-s", pace, "-w", str(path), text], check=True)
         rate, samples = importlib.import_module("scipy.io.wavfile").read(path)
     if len(samples) > 30 * rate:
         raise SystemExit("At this speed a recording is longer than the 30 s that Whisper hears.")

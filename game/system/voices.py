@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 _TAGS = {
-    "en": ("en-us", "en-gb", "en"),
+    # espeak-ng's British voice keeps the files b, d and g apart better than its American one.
+    "en": ("en-gb", "en-us", "en"),
     "nb": ("nb", "no"),
     "pt": ("pt-br", "pt"),
     # espeak-ng's plain "cmn" reads the tones as English numbers.
