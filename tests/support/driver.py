@@ -81,13 +81,13 @@ class Driver:
             # Opening a window leaves a mouse move in the queue, and no loop takes it.
             pygame.event.clear()
         self.policy = Policy(self.club, config, {"language": language, **settings})
-        self.policy.listen_on = ("127.0.0.1", 0)
         self.policy.guided = guided and self.club.first_run.guide_is_due
         self.policy.resumes, self.policy.asks_who = greets, greets and not player
         if kiosk:
             self.policy = KioskPolicy(self.club, config._replace(languages=config.languages or (language,)))
             # No test may restart the machine that it runs on.
             self.policy.system = System(self.programs.append)
+        self.policy.listen_on = ("127.0.0.1", 0)
         self.speaker = FakeSpeaker()
         self.app = App(self.policy, display, self.now + FRAME_MS, self.speaker)
         # Random input must not reach the real home folder.

@@ -18,7 +18,7 @@ _WINDOW = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.WINDOWFOCUSLOST, pygame.WINDO
 _SIZES = ((800, 480), (480, 800), (640, 640), (330, 200))
 
 
-def _events(game: Driver, rng: Random) -> list[pygame.Event]:
+def random_events(game: Driver, rng: Random) -> list[pygame.Event]:
     width, height = pygame.display.get_window_size()
     at: Point = (rng.randrange(-20, width + 20), rng.randrange(-20, height + 20))
     controls = list(game.view.controls)
@@ -61,7 +61,7 @@ def monkey(game: Driver, inputs: int, seed: int) -> Counter[str]:
     for count in range(inputs):
         game.drawing = count % 20 == 0
         pause = rng.choices((0, 16, 120, 400, 4000, 65_000, 90_000), weights=(5, 25, 30, 38, 2, 0.1, 0.1))[0]
-        game.frame(*_events(game, rng), after=pause)
+        game.frame(*random_events(game, rng), after=pause)
         if in_kiosk and not game.app.running:
             break
         game.app.running = True
