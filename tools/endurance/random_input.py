@@ -173,7 +173,7 @@ def _go_home(game: Driver) -> None:
         return
     game.profile.override({**game.profile.overrides, "one_switch": False})
     game.app.context.lent_switch = False
-    # This lifts the fingers that are still down. A click beside one would be taken for its echo.
+    # This lifts the fingers that are still down.
     game.frame(pygame.Event(pygame.WINDOWFOCUSLOST))
     for step in range(_MOST_STEPS_HOME):
         game.wait(1000)
@@ -181,7 +181,7 @@ def _go_home(game: Driver) -> None:
             return
         keys = [key for way in _WAYS_OUT for key in game.view.controls if key.split(".")[-1] == way]
         if keys and (game.view.modal or keys[0].endswith("confirm") or step % 4 == 3):
-            game.click(keys[0])
+            game.tap(keys[0])
         else:
             game.key("escape")
         game.app.running = True
