@@ -5,13 +5,27 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from tests.support.driver import use_dummy_drivers
-from tools.endurance import files, fuzz, kills, live, random_input, shared, sync, visits
-from tools.endurance.apart import apart
+from game.config.values import Config
+from tests.support.driver import Driver, use_dummy_drivers
+from tests.support.monkey import monkey
+from tools.endurance import files, fuzz, kills, live, shared, sittings, sync, visits
+from tools.endurance.apart import apart, expect
+
+
+def random_input(folder: Path, inputs: int) -> str:
+    game = Driver(folder, (800, 480), kiosk=Config(languages=("en", "nb", "ru"), pin="975318642086"))
+    seen = monkey(game, inputs, seed=7)
+    expect(seen.total() == inputs, "random input left the kiosk")
+    for _ in range(4):
+        game.wait(81_000)
+    expect(game.screen == "attract", "random input trapped the kiosk")
+    return f"{inputs} random inputs over {len(seen)} screens: no crash, trap or exit"
+
 
 TRIALS: dict[str, tuple[Callable[..., str], tuple[int, ...], tuple[int, ...]]] = {
     "visits": (visits.run, (10_000, 1000), (450, 300)),
-    "input": (random_input.run, (150, 1), (60, 19)),
+    "input": (random_input, (100_000,), (5000,)),
+    "sittings": (sittings.run, (150, 1), (60, 19)),
     "kills": (kills.run, (500,), (25,)),
     "files": (files.run, (60,), (10,)),
     "fuzz": (fuzz.run, (20_000,), (500,)),
