@@ -1,5 +1,6 @@
 """Paints only what differs from the last frame."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import pygame
@@ -26,7 +27,9 @@ class Renderer:
             self._layers, self._areas, changed = [() for _ in layers], [[] for _ in layers], [whole]
         for index, new in enumerate(layers):
             if (old := self._layers[index]) is not new and (old or new):
-                changed += [pygame.Rect(element.area) for element in set(old).symmetric_difference(new)]
+                # Counted, since a soft edge that is painted twice looks different.
+                differing = Counter(old).items() ^ Counter(new).items()
+                changed += [pygame.Rect(element.area) for element, _ in differing]
                 self._layers[index] = new
                 self._areas[index] = [pygame.Rect(element.area) for element in new]
         patches = [patch for rect in _merged(changed) if (patch := rect.clip(whole))]
