@@ -25,6 +25,7 @@ from game.ui.engine import paint
 from game.ui.engine.layout import Area, Box
 from game.ui.engine.motion import ease_out, progress
 from game.ui.engine.view import View
+from game.ui.input.intents import Intent, Pointer, Touch
 from game.ui.shell.context import Context
 from game.ui.widgets.button import Look, button, raised
 
@@ -146,6 +147,11 @@ class Workbench:
             self._undo()
         elif action is Action.ERASE:
             self.hand.erase()
+
+    def notice(self, intent: Intent) -> None:
+        """Drop a half-typed piece when a tap or a click ends."""
+        if isinstance(intent, Pointer) and intent.touch is Touch.RELEASE:
+            self.typed = ""
 
     def type_text(self, text: str) -> None:
         for key in text:

@@ -20,7 +20,7 @@ from game.ui.board.workbench import Workbench
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Way, to
-from game.ui.input.intents import Intent, Pointer, TextEdit, Touch
+from game.ui.input.intents import Intent, TextEdit
 from game.ui.scenes.decks.board_heading import board_heading
 from game.ui.scenes.decks.draft_scene import CaptionScene, DraftScene
 from game.ui.scenes.decks.edit_solution import SolutionScene
@@ -98,8 +98,7 @@ class PositionScene(DraftScene):
             super().close()
 
     def intercept(self, intent: Intent) -> bool:
-        if isinstance(intent, Pointer) and intent.touch is Touch.RELEASE:
-            self.bench.typed = ""
+        self.bench.notice(intent)
         return False
 
     def act(self, action: Action) -> None:

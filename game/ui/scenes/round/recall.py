@@ -10,7 +10,7 @@ from game.ui.board.workbench import Workbench
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import to
-from game.ui.input.intents import Intent, Pointer, TextEdit, Touch
+from game.ui.input.intents import Intent, TextEdit
 from game.ui.panels.figure import show_figure
 from game.ui.panels.magpie import show_magpie
 from game.ui.scenes.round.panels.peek import PeekButton
@@ -90,8 +90,7 @@ class RecallScene(PlayingScene):
             super().back()
 
     def intercept(self, intent: Intent) -> bool:
-        if isinstance(intent, Pointer) and intent.touch is Touch.RELEASE:
-            self.bench.typed = ""
+        self.bench.notice(intent)
         return False
 
     def act(self, action: Action) -> None:
