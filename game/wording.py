@@ -9,7 +9,7 @@ from game.logic.players.rating import Forecast
 from game.logic.position.fen import piece_type
 from game.logic.round.challenge import leaderboard_for
 from game.logic.round.question import Answered, QuestionKind
-from game.logic.round.round import Phase, RoundView
+from game.logic.round.round_view import Phase, RoundView
 from game.logic.tactics.solving import Outcome, PieceCheck
 
 _HEADINGS = {

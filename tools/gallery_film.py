@@ -7,7 +7,7 @@ import pygame
 from PIL import Image
 
 from game.live.addresses import USUAL_PORT, Adapter, address_at
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 from tests.support import rush
 from tests.support.big_screen import Audience
 from tests.support.driver import Driver, Point

@@ -13,7 +13,7 @@ from game.logic.players.rating import rate
 from game.logic.position.fen import fen_of, placement_of
 from game.logic.position.generate import generate_position
 from game.logic.round.challenge import Challenge
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.train.insights import find_weakness
 from tests.support.mode_data import BareModeData
 from tools import simulated_guessers

@@ -20,7 +20,7 @@ from game.logic.experiment.findings import (
 from game.logic.modes.memory_test import trial_of
 from game.logic.position.fen import Placement, fen_of, placement_of
 from game.logic.round.challenge import Condition, Skill
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.storage.decks import pack
 
 Habit = Callable[[Board, Random], Placement]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.logic.arcade.rush import RushRun, RushView
 from game.logic.position.fen import placement_of
 from game.logic.round.question import Answer, QuestionKind, QuestionView
-from game.logic.round.round import RoundView
+from game.logic.round.round_view import RoundView
 
 FRAME_MS = 16
 

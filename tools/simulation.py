@@ -16,7 +16,8 @@ from game.logic.position.fen import Placement, fen_of, placement_of
 from game.logic.position.generate import generate_position
 from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.history import PlayedRound
-from game.logic.round.round import BoardEdit, Round, RoundRecord
+from game.logic.round.record import BoardEdit, RoundRecord
+from game.logic.round.round import Round
 from game.logic.tactics.solving import squares_of
 from game.storage.history import players, rounds
 

@@ -19,7 +19,8 @@ from game.logic.duel.rivals import Rival
 from game.logic.duel.views import SeatView, TableView
 from game.logic.players.player import Player
 from game.logic.players.rating import REFERENCE_SECONDS
-from game.logic.round.round import Phase, Round
+from game.logic.round.round import Round
+from game.logic.round.round_view import Phase
 from game.storage.history import duels, players
 
 LINGER_MS = 8000

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.club.activity import Activity
 from game.logic.commands import Command, Next
 from game.logic.guide import CHEER_MS, LESSONS, GuidedRound, GuideView
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 
 
 class Guide(Activity[GuideView]):

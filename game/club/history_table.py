@@ -9,7 +9,7 @@ from game.club.club import Club
 from game.logic.experiment.early_tests import LENGTHS
 from game.logic.position.fen import fen_of
 from game.logic.round.history import PlayedRound
-from game.logic.round.round import answer_in
+from game.logic.round.record import answer_in
 from game.storage.history import experiments
 
 

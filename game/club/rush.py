@@ -10,7 +10,7 @@ from game.club.policy import Policy
 from game.club.round.play_session import PlaySession
 from game.logic.arcade.rush import RUSH, RushRun, RushView, Target
 from game.logic.commands import Command, Leave
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 from game.logic.round.settlement import settle_rush
 from game.logic.round.summary import RunScore
 

@@ -7,7 +7,9 @@ import chess
 from game.logic.commands import Command, Submit
 from game.logic.position.fen import Placement, fen_of
 from game.logic.round.challenge import Challenge
-from game.logic.round.round import COUNTDOWN_MS, Phase, Round, RoundView, SquareChange
+from game.logic.round.record import SquareChange
+from game.logic.round.round import COUNTDOWN_MS, Round
+from game.logic.round.round_view import Phase, RoundView
 
 CHEER_MS = 1100
 """How long a finished board stays before the next."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.logic.chance import dealt, shuffled, take
 from game.logic.position.fen import board_field
 from game.logic.position.generate import generate_position
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.round.views import PlayView
 
 LEAST_PLAYERS, MOST_PLAYERS = 2, 32

@@ -10,7 +10,7 @@ import pytest
 
 from game.club import Club
 from game.logic.position.fen import placement_of
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 from tests.support.big_screen import Audience
 from tests.support.browser import LOOPBACK, LYING_TABLET, PHONE, SMALL, TABLET, square, tile
 

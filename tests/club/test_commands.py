@@ -24,7 +24,8 @@ from game.logic.party import PartyStage
 from game.logic.position.fen import board_field, placement_of
 from game.logic.position.generate import fallback_position, generate_position
 from game.logic.round.challenge import Challenge, Rules
-from game.logic.round.round import COUNTDOWN_MS, PEEK_MS, Phase, Round
+from game.logic.round.round import COUNTDOWN_MS, PEEK_MS, Round
+from game.logic.round.round_view import Phase
 from tests.support.crowd import SEATS, WINNER
 from tests.support.rounds import seen, send
 

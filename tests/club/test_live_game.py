@@ -19,7 +19,7 @@ from game.logic.live.plan import LivePlan, Source
 from game.logic.live.views import HOST, LiveStage
 from game.logic.position.fen import board_field
 from game.logic.round.challenge import Skill
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 from game.storage.decks.decks import DeckGoneError
 from tests.support.experiment import begin_test, recall_boards
 from tests.support.live_game import Host

@@ -34,7 +34,8 @@ from game.logic.live.seating import (
 from game.logic.live.views import HOST, LiveStage
 from game.logic.message import percentage
 from game.logic.round.challenge import Skill
-from game.logic.round.round import COUNTDOWN_MS, Phase
+from game.logic.round.round import COUNTDOWN_MS
+from game.logic.round.round_view import Phase
 from game.storage.live import claims
 from tests.support.lines import import_lines
 from tests.support.room import Hall

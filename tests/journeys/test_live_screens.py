@@ -14,7 +14,7 @@ from game.logic.commands import TellSkill
 from game.logic.live.seating import DeviceStage
 from game.logic.live.views import LiveStage
 from game.logic.round.challenge import Skill
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 from game.ui import entrances
 from game.ui.engine import loop
 from tests.support.big_screen import Audience

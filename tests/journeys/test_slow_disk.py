@@ -5,7 +5,7 @@ import threading
 import chess
 import pytest
 
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 from game.storage.files.worker import Worker
 
 

@@ -15,7 +15,9 @@ from game.logic.duel.sizes import next_size
 from game.logic.players.player import Player
 from game.logic.players.rating import Rating, board_rating, expected_share
 from game.logic.position.fen import fen_of, placement_of
-from game.logic.round.round import COUNTDOWN_MS, Phase, Round, RoundRecord
+from game.logic.round.record import RoundRecord
+from game.logic.round.round import COUNTDOWN_MS, Round
+from game.logic.round.round_view import Phase
 from tests.support.duellists import Person, shares_won
 
 RECALL_AT = COUNTDOWN_MS + 10_000

@@ -16,7 +16,8 @@ from game.logic.position.fen import fen_of, placement_of
 from game.logic.position.moves import MoveLine, figurines
 from game.logic.round.challenge import Challenge
 from game.logic.round.follow import lost_at, next_depth
-from game.logic.round.round import MAX_EDITS, Round, RoundRecord
+from game.logic.round.record import RoundRecord
+from game.logic.round.round import MAX_EDITS, Round
 from game.storage.decks import pack
 from tests.support.mode_data import BareModeData
 from tools.make_line_packs import rare_kind

@@ -12,7 +12,8 @@ from game.logic.journey.help import Help, is_near_miss
 from game.logic.journey.levels import LEVELS, WORLDS
 from game.logic.position.fen import fen_of, placement_of
 from game.logic.round.challenge import Challenge, Rules
-from game.logic.round.round import Round, RoundRecord, replay
+from game.logic.round.record import RoundRecord, replay
+from game.logic.round.round import Round
 from tests.support.pupil import Pupil
 
 

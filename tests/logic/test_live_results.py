@@ -11,7 +11,7 @@ from game.logic.live.standings import TOP, Standings, draft, team_points
 from game.logic.position.fen import fen_of, placement_of
 from game.logic.position.generate import generate_position
 from game.logic.round.challenge import Challenge
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.round.scoring import percent
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.logic.party import PartyStage, Turns, deal_deck, laps_in, unseen_position
 from game.logic.round.challenge import Challenge
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 
 KINGS = "4k3/8/8/8/8/8/8/4K3"
 ATTEMPTS = {100: KINGS, 50: "8/8/8/8/8/8/8/4K3", 0: "8/8/8/8/8/8/8/8"}

@@ -13,7 +13,8 @@ from game.logic.position.fen import PIECE_LETTERS, board_field, fen_of, placemen
 from game.logic.position.generate import varied_position
 from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.question import BLANK_MS, CHOICES, QuestionKind, ask, question_between
-from game.logic.round.round import Phase, Round
+from game.logic.round.round import Round
+from game.logic.round.round_view import Phase
 from tests.support.questions import an_answer, asking
 
 MOVED, GONE, WHERE = QuestionKind

@@ -5,7 +5,10 @@ from hypothesis import strategies as st
 
 from game.logic.position.typed import type_key
 from game.logic.round.challenge import Challenge
-from game.logic.round.round import MAX_EDITS, Phase, Round, replay, tapped
+from game.logic.round.hand import tapped
+from game.logic.round.record import replay
+from game.logic.round.round import MAX_EDITS, Round
+from game.logic.round.round_view import Phase
 
 CHALLENGE = Challenge("4k3/8/8/8/8/8/8/4K3 w - - 0 1", 5, "classic")
 

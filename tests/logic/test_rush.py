@@ -10,7 +10,8 @@ from game.logic.arcade.rush import LENGTH_MS, RushRun, Target, next_to_beat
 from game.logic.commands import Done
 from game.logic.leaderboard.boards import Entry, ranked
 from game.logic.round.question import BLANK_MS, Answered
-from game.logic.round.round import COUNTDOWN_MS, Phase, RoundView
+from game.logic.round.round import COUNTDOWN_MS
+from game.logic.round.round_view import Phase, RoundView
 from tests.support.rush import a_wrong_answer
 from tools.simulated_rush import PLAYERS, play, scores
 

@@ -10,7 +10,7 @@ from game.logic.players.streaks import PlayDay, day_streaks
 from game.logic.round.challenge import Challenge, Rules
 from game.logic.round.mistakes import count_kinds, find_mistakes
 from game.logic.round.playback import played_back
-from game.logic.round.round import BoardEdit
+from game.logic.round.record import BoardEdit
 from game.logic.train.progress import Attempt, analyse
 from game.logic.train.review import reviewed
 from tools.simulate import WEAKNESSES, insights, workout_boards

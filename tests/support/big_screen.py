@@ -6,7 +6,7 @@ from game.logic.live.seating import JoinAsGuest, RoomCommand, TakeName
 from game.logic.players.player import AVATARS
 from game.logic.position.fen import placement_of
 from game.logic.round.challenge import Challenge
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 from tests.support.driver import Driver
 from tests.support.questions import an_answer
 

@@ -14,7 +14,9 @@ from game.logic.modes.journey import Journey
 from game.logic.position.fen import Placement, placement_of
 from game.logic.round.challenge import Challenge
 from game.logic.round.question import Answer, QuestionKind, QuestionView
-from game.logic.round.round import Phase, Round, RoundRecord, RoundView
+from game.logic.round.record import RoundRecord
+from game.logic.round.round import Round
+from game.logic.round.round_view import Phase, RoundView
 from game.storage.decks import pack
 
 SLIP = 0.1

@@ -10,7 +10,8 @@ from game.club.calendar import moment_at
 from game.logic.commands import Command, Done, PlayMove, Put, Skip, Submit
 from game.logic.position.fen import placement_of
 from game.logic.round.question import BLANK_MS
-from game.logic.round.round import COUNTDOWN_MS, RoundView
+from game.logic.round.round import COUNTDOWN_MS
+from game.logic.round.round_view import RoundView
 from game.logic.round.settlement import Settlement
 from game.logic.round.views import RoundResult
 from tests.support.questions import an_answer

@@ -11,7 +11,8 @@ import pytest
 from game.config.bindings import Action
 from game.config.values import Config
 from game.logic.round.challenge import Challenge
-from game.logic.round.round import Phase, Round
+from game.logic.round.round import Round
+from game.logic.round.round_view import Phase
 from game.ui.board.workbench import Workbench
 from game.ui.engine import paint
 from game.ui.engine.layout import frame_for

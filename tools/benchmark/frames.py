@@ -18,7 +18,7 @@ import pygame
 from game.config.values import Config
 from game.logic.players.player import Settings
 from game.logic.position.fen import placement_of
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 from game.ui import entrances
 from game.ui.board.drawing import board_image
 from game.ui.board.layout import round_layout

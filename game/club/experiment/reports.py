@@ -11,7 +11,7 @@ from game.logic.coach.tasks import Task
 from game.logic.experiment.findings import Finding, GroupFinding, group_finding, is_whole, own_finding
 from game.logic.modes.memory_test import MemoryTest
 from game.logic.round.history import PlayedRound
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.storage.decks import pack
 from game.storage.files.export import new_csv_file, write_rows
 from game.storage.history import experiments

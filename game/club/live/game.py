@@ -16,7 +16,7 @@ from game.logic.live.views import HOST, LiveStage, LiveTable, LiveView
 from game.logic.players.player import Player
 from game.logic.players.rating import Rating
 from game.logic.round.challenge import Skill
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 
 _WITH_PLACES = (LiveStage.REVEAL, LiveStage.END)
 

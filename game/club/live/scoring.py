@@ -13,7 +13,7 @@ from game.logic.experiment.findings import Finding, GroupFinding, group_finding,
 from game.logic.live.board import points_for
 from game.logic.live.reveal import LiveReveal, reveal_of
 from game.logic.round.challenge import Challenge, Skill
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.round.settlement import settle
 from game.storage.coach import tasks
 from game.storage.decks import pack

@@ -17,7 +17,9 @@ from game.logic.modes.table import MODES, stored_title
 from game.logic.players.player import Player
 from game.logic.round.challenge import MAX_PIECES, Challenge, Retry
 from game.logic.round.history import PlayedRound
-from game.logic.round.round import Phase, Round, RoundRecord
+from game.logic.round.record import RoundRecord
+from game.logic.round.round import Round
+from game.logic.round.round_view import Phase
 from game.logic.round.scoring import BOARDS_BEFORE_AN_OFFER, is_poor, suggested_step
 from game.logic.round.settlement import Moment, Settlement, settle, settle_run
 from game.logic.round.summary import Summary

@@ -9,7 +9,7 @@ from game.i18n import Translator
 from game.live.wire.blocks import Json, given
 from game.logic.position.fen import Placement, placement_of
 from game.logic.round.mistakes import ways_home
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.round.scoring import marks_of
 from game.spoken import piece_names
 

@@ -8,7 +8,8 @@ from game.live.wire.round_screens import finding_screen, round_screen, skill_que
 from game.live.wire.sight import Sight
 from game.logic.live.standings import PODIUM, LivePlace
 from game.logic.live.views import LiveStage, LiveView
-from game.logic.round.round import Phase, RoundRecord
+from game.logic.round.record import RoundRecord
+from game.logic.round.round_view import Phase
 from game.wording import words_for
 
 

@@ -13,7 +13,8 @@ from game.logic.position.fen import placement_of
 from game.logic.round.challenge import Skill
 from game.logic.round.hand import tiles_of
 from game.logic.round.question import QuestionView
-from game.logic.round.round import COUNTDOWN_MS, Phase, RoundView
+from game.logic.round.round import COUNTDOWN_MS
+from game.logic.round.round_view import Phase, RoundView
 from game.wording import gap_figure, words_for
 
 

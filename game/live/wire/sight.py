@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.logic.live.seating import AloneStage, DeviceView
-from game.logic.round.round import RoundView
+from game.logic.round.round_view import RoundView
 
 
 class Asking(Enum):

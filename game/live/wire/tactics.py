@@ -12,7 +12,7 @@ from game.logic.lines.entry import ENGLISH_LETTERS
 from game.logic.position.fen import placement_of
 from game.logic.position.moves import Ply
 from game.logic.round.hand import PROMOTIONS, could_promote
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.tactics.solving import Outcome, TacticView, Working, answer_marks
 from game.wording import check_question, outcome_title
 

@@ -20,7 +20,7 @@ from game.logic.live.seating import DeviceView, RoomCommand
 from game.logic.live.views import LiveStage
 from game.logic.round.hand import tap_on, tiles_of
 from game.logic.round.question import QuestionView
-from game.logic.round.round import Phase, RoundView
+from game.logic.round.round_view import Phase, RoundView
 
 
 def _settled(view: DeviceView) -> DeviceView:

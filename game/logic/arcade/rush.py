@@ -10,7 +10,8 @@ from game.logic.commands import Command
 from game.logic.position.generate import varied_position
 from game.logic.round.challenge import MAX_PIECES, Challenge
 from game.logic.round.question import Answered, QuestionKind, QuestionView, ask
-from game.logic.round.round import COUNTDOWN_MS, Phase, Round, RoundView
+from game.logic.round.round import COUNTDOWN_MS, Round
+from game.logic.round.round_view import Phase, RoundView
 from game.logic.round.summary import RunScore
 
 RUSH = "rush"

@@ -16,7 +16,8 @@ from game.logic.round.challenge import (
     source_parts,
     with_comment,
 )
-from game.logic.round.round import Round, RoundView
+from game.logic.round.round import Round
+from game.logic.round.round_view import RoundView
 from game.logic.tactics.solving import MOST_HALF_MOVES
 
 _NOTHING = DeckEntry(chess.Board.empty().fen())

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.logic.commands import Command, Done, Submit
-from game.logic.round.round import Phase, Round, RoundRecord
+from game.logic.round.record import RoundRecord
+from game.logic.round.round import Round
+from game.logic.round.round_view import Phase
 from game.logic.round.scoring import is_poor
 
 IDLE_MS = 45_000

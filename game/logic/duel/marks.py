@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 
 
 class BoardMark(NamedTuple):

@@ -6,7 +6,7 @@ from statistics import median_low
 from game.logic.duel.marks import BoardMark, board_winners, mark_of
 from game.logic.duel.sizes import next_settled_size, next_size
 from game.logic.position.fen import placement_of
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 
 BOARDS = 5
 MOST_DECIDERS = 3

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.logic.duel.heat import Countdown
 from game.logic.duel.marks import BoardMark
-from game.logic.round.round import Phase, RoundRecord, RoundView
+from game.logic.round.record import RoundRecord
+from game.logic.round.round_view import Phase, RoundView
 
 
 class TableView(NamedTuple):

@@ -10,7 +10,7 @@ from game.logic.experiment.guessing import Recall, recall
 from game.logic.experiment.intervals import OF_A_GROUP, OF_A_PLAYER, Estimate, Spread, margin_of, spread_of
 from game.logic.round.challenge import Condition, Skill
 from game.logic.round.history import Recalled
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 
 LEAST_PUPILS = 3
 """Fewer get no interval, and no verdict."""

@@ -11,7 +11,7 @@ from game.logic.journey.levels import Level
 from game.logic.position.fen import Placement, placement_of
 from game.logic.round.challenge import MAX_SECONDS, Hint
 from game.logic.round.question import QuestionKind
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 
 
 class Help(IntEnum):

@@ -4,7 +4,9 @@ from collections.abc import Collection
 
 from game.logic.commands import Command, Submit
 from game.logic.round.challenge import Challenge
-from game.logic.round.round import Phase, Round, RoundRecord, RoundView
+from game.logic.round.record import RoundRecord
+from game.logic.round.round import Round
+from game.logic.round.round_view import Phase, RoundView
 
 RECALL_MS, RECALL_MS_A_PIECE = 20_000, 5000
 QUESTION_MS = 20_000

@@ -10,7 +10,7 @@ from game.logic.position.fen import Placement, placement_of
 from game.logic.round.challenge import Challenge
 from game.logic.round.mistakes import find_mistakes
 from game.logic.round.question import Answer, Question
-from game.logic.round.round import RoundRecord, answer_in
+from game.logic.round.record import RoundRecord, answer_in
 from game.logic.round.scoring import percent
 
 

@@ -11,7 +11,7 @@ from game.logic.message import Message
 from game.logic.modes.base import Introduction
 from game.logic.players.player import Settings
 from game.logic.players.rating import Forecast, Rating
-from game.logic.round.round import RoundView
+from game.logic.round.round_view import RoundView
 from game.logic.round.summary import Report
 from game.logic.round.views import RoundResult
 

@@ -7,7 +7,8 @@ from game.logic.experiment.findings import Finding, GroupFinding
 from game.logic.live.reveal import LiveReveal
 from game.logic.live.standings import LivePlace, Top
 from game.logic.round.challenge import Skill
-from game.logic.round.round import RoundRecord, RoundView
+from game.logic.round.record import RoundRecord
+from game.logic.round.round_view import RoundView
 
 HOST = -1
 """The host's seat. `Next` goes on, `Done` ends the study, `Submit` the rebuilding, and `Leave` the game."""

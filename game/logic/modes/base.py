@@ -15,7 +15,7 @@ from game.logic.players.player import Player
 from game.logic.position.moves import SourcedLine
 from game.logic.round.challenge import MIN_PIECES, Challenge, Presentation, Sourced
 from game.logic.round.history import PlayedRound
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.round.scoring import stars_for
 from game.logic.round.summary import Ascent, Medal, Report, Summary, bars_of, mean_accuracy
 from game.logic.tactics.level import TacticsLevel

@@ -10,7 +10,7 @@ from game.logic.players.player import Player, Settings
 from game.logic.position.moves import MoveLine, SourcedLine
 from game.logic.round.challenge import MAX_SECONDS, MOVE_STEPS, Challenge, Presentation, Rules, with_comment
 from game.logic.round.follow import differences
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 
 
 def _by_ordinary_rules(line: Line) -> MoveLine:

@@ -11,7 +11,7 @@ from game.logic.message import Message, message
 from game.logic.modes.base import ModeData, Series
 from game.logic.players.player import Player
 from game.logic.round.challenge import Challenge, Rules
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.round.scoring import MOST_STARS, stars_for
 from game.logic.round.summary import LevelEnd, Summary, mean_accuracy
 

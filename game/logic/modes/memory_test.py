@@ -19,7 +19,7 @@ from game.logic.modes.base import Introduction, ModeData, Series, title_of
 from game.logic.players.player import Player
 from game.logic.position.generate import generate_position
 from game.logic.round.challenge import PRACTICE, Challenge, Retry, Rules, Skill
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.round.summary import Summary, TakenTest
 
 _PRACTICE_PIECES = 12

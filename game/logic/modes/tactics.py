@@ -4,7 +4,7 @@ from game.logic.modes.base import EndlessMode, ModeData
 from game.logic.players.player import Player, Settings
 from game.logic.position.fen import count_pieces
 from game.logic.round.challenge import MAX_SECONDS, TACTIC_STEPS, Challenge, Presentation, tactic_rules
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.tactics.solving import as_posed
 
 

@@ -15,7 +15,7 @@ from game.logic.players.player import LEAST_PIECES_FROM_PLAY, Player, Settings
 from game.logic.players.rating import REFERENCE_SECONDS, Rating, shown_move, suggested_pieces
 from game.logic.position.generate import generate_position
 from game.logic.round.challenge import Challenge, Presentation, Rules
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.round.summary import MOST_BARS, Summary, mean_accuracy
 
 LENGTH_MS = 600_000

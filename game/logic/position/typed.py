@@ -5,7 +5,7 @@ from typing import NamedTuple
 import chess
 
 from game.logic.position.fen import PIECE_LETTERS
-from game.logic.round.round import SquareChange
+from game.logic.round.record import SquareChange
 
 
 class Typed(NamedTuple):

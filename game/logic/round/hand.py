@@ -4,7 +4,7 @@ import chess
 
 from game.logic.commands import Put
 from game.logic.position.fen import PIECE_LETTERS
-from game.logic.round.round import RoundView, tapped
+from game.logic.round.round_view import RoundView
 
 PROMOTIONS = "qrbn"
 
@@ -12,6 +12,16 @@ PROMOTIONS = "qrbn"
 def tiles_of(current: RoundView) -> str:
     """The palette's pieces, in an order that tells nothing of the position."""
     return "".join(letter for letter in PIECE_LETTERS if letter in current.palette)
+
+
+def tapped(standing: str | None, in_hand: str | None, just_picked: bool) -> tuple[str, str | None]:
+    """What a tap leaves on its square, and in the hand. It places a piece, or takes up the one standing.
+
+    Only another piece that was just picked from the palette replaces a placed one.
+    """
+    if standing and not (just_picked and in_hand not in (None, standing)):
+        return "", standing
+    return in_hand or "", in_hand
 
 
 def tap_on(

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from game.logic.players.rating import Rating
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 
 VISITOR = "visitor"
 """The player of every round in a kiosk."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.logic.round.round import BoardEdit
+from game.logic.round.record import BoardEdit
 
 LONGEST_PAUSE_MS = 3000
 _LINGER_MS = 1200

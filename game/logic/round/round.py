@@ -1,190 +1,19 @@
 """One round, from the countdown to its record. All times are milliseconds on the caller's clock."""
 
-from collections.abc import Iterable
-from enum import Enum, auto
-from typing import NamedTuple
-
 import chess
 
 from game.logic.commands import Clear, Command, Done, Move, Peek, Put, Undo
-from game.logic.position.fen import Placement, fen_of, placement_of
-from game.logic.round.challenge import Challenge, Hint, Presentation, Rules
-from game.logic.round.follow import next_depth, score_changes
-from game.logic.round.question import BLANK_MS, Answer, Answered, QuestionKind, QuestionView
-from game.logic.round.scoring import MOST_STARS, Score, score_attempt, stars_for
-from game.logic.tactics.level import TacticsLevel
-from game.logic.tactics.solving import Solver, Solving, TacticView, Working, worked_out
+from game.logic.position.fen import Placement, fen_of
+from game.logic.round.challenge import Challenge, Presentation
+from game.logic.round.question import BLANK_MS
+from game.logic.round.record import BoardEdit, RoundRecord, SquareChange, net_changes, replay
+from game.logic.round.round_view import Phase, RoundView
+from game.logic.tactics.solving import Solver, Solving
 
 COUNTDOWN_MS = 1500
 PEEK_MS = 2500
 MAX_EDITS = 500
 """A longer log is folded, so that a round takes bounded room however long it is played."""
-
-SquareChange = tuple[chess.Square, str]
-"""A square and the letter now on it; an empty letter is an empty square."""
-
-
-class Phase(Enum):
-    """The part of a round that is under way."""
-
-    COUNTDOWN = auto()
-    STUDY = auto()
-    BLANK = auto()
-    """The empty board before a question."""
-    RECALL = auto()
-
-
-class BoardEdit(NamedTuple):
-    """One change that the player made to the board, with its time."""
-
-    at_ms: int
-    """Since the board emptied."""
-    changes: tuple[SquareChange, ...]
-
-
-class RoundRecord(NamedTuple):
-    """What happened in a finished or abandoned round."""
-
-    challenge: Challenge
-    attempt: str
-    study_ms: int
-    solve_ms: int
-    edits: tuple[BoardEdit, ...] = ()
-    abandoned: bool = False
-    peeked: bool = False
-    solving: Solving = Solving()
-
-    @property
-    def working(self) -> Working | None:
-        """How its tactic went, if it has one."""
-        return self.challenge.tactic and worked_out(self.challenge.tactic, self.solving)
-
-    @property
-    def answered(self) -> Answered | None:
-        """How its question went, if it has one."""
-        question = self.challenge.question
-        return question and Answered(self.challenge.fen, question, answer_in(self.edits))
-
-    @property
-    def next_level(self) -> TacticsLevel | None:
-        """The player's level in tactics after this round, if it counts for that."""
-        rules, working = self.challenge.rules, self.working
-        if not (rules.size and working):
-            return None
-        level = TacticsLevel(rules.size, rules.depth)
-        return level if self.abandoned else level.after(working.outcome)
-
-    @property
-    def score(self) -> Score:
-        if answered := self.answered:
-            return Score(100 * answered.right, int(answered.right), int(not answered.right), 0, {})
-        if working := self.working:
-            return Score(100 * working.solved, (len(working.plies) + 1) // 2, int(not working.solved), 0, {})
-        wanted, attempt = placement_of(self.challenge.fen), placement_of(self.attempt)
-        if self.challenge.line:
-            return score_changes(self.challenge.start, wanted, attempt)
-        if self.challenge.stolen:
-            return score_attempt(
-                self.challenge.to_place, dict(attempt.items() - self.challenge.start.items())
-            )
-        return score_attempt(wanted, attempt)
-
-    @property
-    def next_depth(self) -> int | None:
-        """The player's depth after this round, if it counts for that. Leaving a round changes nothing."""
-        depth, line = self.challenge.rules.depth, self.challenge.line
-        if not (depth and line):
-            return None
-        return depth if self.abandoned else next_depth(depth, len(line.moves), self.score.accuracy)
-
-    @property
-    def stars(self) -> int:
-        """The stars that it earns. A peek or other help costs the third."""
-        return min(stars_for(self.score.accuracy), MOST_STARS - self.had_help)
-
-    @property
-    def had_help(self) -> bool:
-        return self.peeked or self.challenge.rules.helped
-
-
-class RoundView(NamedTuple):
-    """What the player may see of a round in play."""
-
-    phase: Phase
-    phase_started: int
-    deadline: int | None
-    """When the phase ends by itself."""
-    seconds: int
-    pieces: int | None
-    """None after a line of moves, whose captures the count would give away."""
-    rules: Rules
-    palette: str
-    shown: Challenge | None
-    """What is to be remembered, during the study and a peek only."""
-    start: tuple[SquareChange, ...]
-    """The board that recall starts from."""
-    attempt: tuple[SquareChange, ...]
-    can_undo: bool
-    peeked: bool
-    tactic: TacticView | None = None
-    """Once a tactic has been studied."""
-    asks: QuestionKind | None = None
-    """The kind of question that follows the study, if one does."""
-    question: QuestionView | None = None
-    """From the end of the blank."""
-    stolen: int = 0
-    """How many pieces the magpie takes."""
-    hints: tuple[Hint, ...] = ()
-    """During recall only."""
-    reading_ms: int = 0
-    """What the study is given beyond its seconds, for the position to be spoken."""
-
-    @property
-    def fixed(self) -> set[chess.Square]:
-        """The squares whose pieces the magpie has left. They cannot be changed."""
-        return {square for square, _ in self.start} if self.stolen else set()
-
-    @property
-    def follows_moves(self) -> bool:
-        """Whether a line of moves leads to the position."""
-        return self.pieces is None
-
-    @property
-    def board(self) -> dict[chess.Square, str]:
-        """The attempt by square."""
-        return dict(self.attempt)
-
-    @property
-    def allowed_ms(self) -> int:
-        return self.seconds * 1000 + self.reading_ms
-
-    def study_left_ms(self, now: int) -> int:
-        return self.allowed_ms - (now - self.phase_started if self.phase is Phase.STUDY else 0)
-
-
-def tapped(standing: str | None, in_hand: str | None, just_picked: bool) -> tuple[str, str | None]:
-    """What a tap leaves on its square, and in the hand. It places a piece, or takes up the one standing.
-
-    Only another piece that was just picked from the palette replaces a placed one.
-    """
-    if standing and not (just_picked and in_hand not in (None, standing)):
-        return "", standing
-    return in_hand or "", in_hand
-
-
-def _net_changes(edits: Iterable[BoardEdit]) -> dict[chess.Square, str]:
-    return {square: letter for edit in edits for square, letter in edit.changes}
-
-
-def answer_in(edits: Iterable[BoardEdit]) -> Answer | None:
-    """The answer to a question, which is its round's only edit."""
-    return next(map(Answer._make, _net_changes(edits).items()), None)
-
-
-def replay(edits: Iterable[BoardEdit], start: Placement | None = None) -> dict[chess.Square, str]:
-    """The board that these edits build."""
-    cells = {**(start or {}), **_net_changes(edits)}
-    return {square: letter for square, letter in cells.items() if letter}
 
 
 class Round:
@@ -206,9 +35,9 @@ class Round:
         with_discs = challenge.rules.presentation is Presentation.TACTIC_DISCS
         self.solver = challenge.tactic and Solver(challenge.tactic, with_discs)
         self.attempt: Placement = challenge.start
-        self._fixed = set(self.attempt if challenge.stolen else ())
         self.edits: list[BoardEdit] = []
         self._undo_steps: list[tuple[SquareChange, ...]] = []
+        self._fixed = self.view().fixed
 
     @property
     def deadline(self) -> int | None:
@@ -373,5 +202,5 @@ class Round:
         self.edits.append(BoardEdit(now - self.phase_started, changes))
         if len(self.edits) > MAX_EDITS:
             oldest = self.edits[:2]
-            self.edits[:2] = [BoardEdit(oldest[1].at_ms, tuple(_net_changes(oldest).items()))]
+            self.edits[:2] = [BoardEdit(oldest[1].at_ms, tuple(net_changes(oldest).items()))]
         self.attempt = replay(self.edits, self.challenge.start)

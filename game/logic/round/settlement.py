@@ -13,7 +13,7 @@ from game.logic.players.achievements import day_key
 from game.logic.players.player import Player
 from game.logic.players.rating import rate
 from game.logic.round.history import PlayedRound, RatingChange
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.round.scoring import next_streak
 from game.logic.round.summary import RunScore, Summary, run_score
 from game.logic.squares import SquaresRun

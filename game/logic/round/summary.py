@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.logic.journey.levels import Level, Reward
 from game.logic.message import Message, number
 from game.logic.round.history import Recalled
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.round.scoring import percent, tone_of
 
 MOST_BARS = 10

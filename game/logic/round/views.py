@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.logic.leaderboard.boards import Standing
 from game.logic.message import Message
 from game.logic.round.history import PlayedRound
-from game.logic.round.round import RoundView
+from game.logic.round.round_view import RoundView
 from game.logic.round.summary import Summary
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.logic.coach.tasks import FirstTry, Task, TaskKind, board_key, move_key, position_key
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.storage import checks
 from game.storage.history import experiments, first_moves, rules_format, sound_rounds
 from game.storage.history.database import Database

@@ -11,7 +11,7 @@ import chess
 from game.logic.players.rating import MAX_RATING
 from game.logic.round.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH, Challenge, Presentation
 from game.logic.round.history import PlayedRound, RatingChange
-from game.logic.round.round import BoardEdit, RoundRecord
+from game.logic.round.record import BoardEdit, RoundRecord
 from game.logic.tactics.solving import Solving, worked_out
 from game.logic.tactics.tactic import Tactic
 from game.storage import checks

@@ -6,7 +6,7 @@ import chess
 
 from game.logic.commands import Command, Move, Put
 from game.logic.round.hand import tap_on, tiles_of
-from game.logic.round.round import RoundView
+from game.logic.round.round_view import RoundView
 from game.ui.board.gestures import GestureReader, GestureRules, TakeBack
 from game.ui.input.intents import LONGEST_PRESS_MS
 from game.ui.shell.context import Context

@@ -1,6 +1,6 @@
 """Hints on the recall board: frames on the squares that had pieces, and shadows of some of those."""
 
-from game.logic.round.round import RoundView
+from game.logic.round.round_view import RoundView
 from game.ui import theme
 from game.ui.board.drawing import draw_piece
 from game.ui.board.geometry import Geometry

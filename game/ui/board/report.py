@@ -4,7 +4,7 @@ from game import spoken
 from game.i18n import Translator
 from game.logic.position.fen import Placement
 from game.logic.round.follow import differences
-from game.logic.round.round import RoundView
+from game.logic.round.round_view import RoundView
 from game.ui.engine.view import View
 
 _MOST_CHANGES = 2

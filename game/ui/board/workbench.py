@@ -9,7 +9,7 @@ from game import spoken
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.commands import Clear, Command, Undo
 from game.logic.position.typed import type_key, type_square
-from game.logic.round.round import RoundView
+from game.logic.round.round_view import RoundView
 from game.ui import theme
 from game.ui.board.cursor import board_control
 from game.ui.board.drawing import draw_board, draw_piece, piece_side

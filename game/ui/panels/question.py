@@ -7,7 +7,7 @@ from game.i18n import Translator
 from game.logic.commands import Command, PickSquare, Put
 from game.logic.position.fen import placement_of
 from game.logic.round.question import Answered, QuestionView
-from game.logic.round.round import RoundView
+from game.logic.round.round_view import RoundView
 from game.ui import theme
 from game.ui.board.cursor import board_control
 from game.ui.board.drawing import draw_board, draw_piece, draw_pieces

@@ -8,7 +8,7 @@ from game.logic.commands import Leave
 from game.logic.journey.levels import World, world_at
 from game.logic.position.fen import placement_of
 from game.logic.round.challenge import Rules
-from game.logic.round.round import Phase, RoundView
+from game.logic.round.round_view import Phase, RoundView
 from game.ui import entrances, theme
 from game.ui.board.layout import round_layout
 from game.ui.engine.layout import Area, Box, Frame

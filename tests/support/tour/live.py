@@ -8,7 +8,7 @@ from game.live.host import NOBODY_MS
 from game.logic.coach.tasks import TaskKind
 from game.logic.commands import TellSkill
 from game.logic.round.challenge import Skill
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 from tests.support.big_screen import Audience
 from tests.support.driver import Driver
 from tests.support.tour.groups import two_classes

@@ -10,7 +10,7 @@ from game.config.bindings import DONE_KEYS, Action
 from game.logic.commands import Done, Leave, Next, StillHere, Submit
 from game.logic.duel.referee import BOARDS, LEAST_SEATS
 from game.logic.duel.views import TableView
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View

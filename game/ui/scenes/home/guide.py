@@ -11,7 +11,7 @@ from game.logic.commands import Done, Next, Submit
 from game.logic.guide import LESSONS, GuideView
 from game.logic.message import Message
 from game.logic.position.fen import placement_of
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 from game.logic.round.scoring import MOST_STARS
 from game.ui import entrances, theme
 from game.ui.board.drawing import draw_board, draw_piece, draw_pieces

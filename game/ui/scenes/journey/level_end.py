@@ -4,7 +4,7 @@ from functools import partial
 
 from game.logic.journey import progress
 from game.logic.journey.levels import LEVELS
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.round.scoring import MOST_STARS
 from game.logic.round.summary import LevelEnd
 from game.ui import entrances, theme

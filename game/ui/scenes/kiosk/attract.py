@@ -13,7 +13,9 @@ from game.logic.kiosk.teaser import SECONDS, make_teaser
 from game.logic.leaderboard.boards import LEADERBOARDS, PERIODS, Entry
 from game.logic.position.fen import placement_of
 from game.logic.round.question import BLANK_MS, Answered, Question
-from game.logic.round.round import Phase, Round, answer_in
+from game.logic.round.record import answer_in
+from game.logic.round.round import Round
+from game.logic.round.round_view import Phase
 from game.ui import entrances, theme
 from game.ui.engine.layout import Box, Frame
 from game.ui.engine.view import View

@@ -13,7 +13,7 @@ from game.logic.live.reveal import LiveReveal
 from game.logic.live.standings import Top
 from game.logic.live.views import HOST, LiveStage, LiveTable
 from game.logic.message import Message, percentage
-from game.logic.round.round import Phase, RoundView
+from game.logic.round.round_view import Phase, RoundView
 from game.ui import theme
 from game.ui.board.layout import RoundLayout, round_layout
 from game.ui.engine.layout import Box

@@ -2,7 +2,7 @@
 
 from game import spoken
 from game.logic.commands import Command
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 from game.ui import entrances, theme
 from game.ui.board.gestures import GestureRules
 from game.ui.board.layout import round_layout

@@ -8,7 +8,7 @@ from game.config.bindings import SHOULDER_STEPS, Action
 from game.logic.message import clock_time
 from game.logic.position.chunks import find_chunks
 from game.logic.round.playback import played_back
-from game.logic.round.round import replay
+from game.logic.round.record import replay
 from game.logic.round.scoring import message_band
 from game.logic.round.views import RoundResult
 from game.ui import entrances, theme

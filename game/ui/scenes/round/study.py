@@ -5,7 +5,7 @@ import math
 from game.logic.commands import Done
 from game.logic.position.fen import placement_of
 from game.logic.round.challenge import TACTIC_STEPS, Presentation
-from game.logic.round.round import Phase
+from game.logic.round.round_view import Phase
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import round_layout
 from game.ui.board.palette import recall_layout

@@ -7,7 +7,8 @@ from game.logic.duel.referee import BOARDS
 from game.logic.duel.views import SeatView, TableView
 from game.logic.message import duration, percentage
 from game.logic.position.fen import placement_of
-from game.logic.round.round import Phase, RoundRecord, RoundView
+from game.logic.round.record import RoundRecord
+from game.logic.round.round_view import Phase, RoundView
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.marks import draw_comparison

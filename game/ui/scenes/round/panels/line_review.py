@@ -7,7 +7,7 @@ from game import spoken
 from game.logic.position.fen import placement_of
 from game.logic.position.moves import MoveLine, Ply
 from game.logic.round.follow import lost_at
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.ui import theme
 from game.ui.board.geometry import Geometry
 from game.ui.board.glide import GLIDE_MS, draw_ply

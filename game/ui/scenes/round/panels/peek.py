@@ -5,7 +5,7 @@ from functools import partial
 
 from game.logic.commands import Peek
 from game.logic.position.fen import placement_of
-from game.logic.round.round import RoundView
+from game.logic.round.round_view import RoundView
 from game.logic.round.scoring import MOST_STARS
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.i18n import Translator
 from game.logic.position.fen import PIECE_LETTERS, PIECE_TYPES, placement_of
 from game.logic.round.mistakes import advice_for, commonest, lost_by_kind
-from game.logic.round.round import RoundRecord
+from game.logic.round.record import RoundRecord
 from game.logic.round.scoring import Score, percent
 from game.ui import theme
 from game.ui.board.pieces import show_piece

@@ -7,7 +7,7 @@ for so long that what has gone cannot be seen as motion.
 import math
 from collections.abc import Callable, Mapping
 
-from game.logic.round.round import RoundView
+from game.logic.round.round_view import RoundView
 from game.ui import theme
 from game.ui.board.drawing import draw_board
 from game.ui.board.palette import tile_piece_box
