@@ -60,6 +60,7 @@ def run(app: Program) -> None:
     app.start_devices()
     # What is loaded by now lives for good; collections that pass it over never cost a frame.
     gc.freeze()
+    gc.enable()
     release_freed_memory()
     busy_at = stepped_at = monotonic_ms()
     while app.running:

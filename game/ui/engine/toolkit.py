@@ -12,7 +12,7 @@ import pygame
 from pygame_gui.core import UIElement
 
 from game.ui import theme
-from game.ui.engine.layout import Area, Frame, frame_for
+from game.ui.engine.layout import Area, Frame
 from game.ui.engine.manager import Manager
 
 KNOB = 32
@@ -54,10 +54,17 @@ class Toolkit:
 
     def __init__(self) -> None:
         self._now: int | None = None
-        frame = frame_for((1280, 800))
-        self.manager = Manager(frame.size, _theme_for(frame))
+        self._manager: Manager | None = None
+
+    @property
+    def manager(self) -> Manager:
+        assert self._manager, "the toolkit has not been given a size"
+        return self._manager
 
     def resize(self, frame: Frame) -> None:
+        if not self._manager:
+            self._manager = Manager(frame.size, _theme_for(frame))
+            return
         self.manager.set_window_resolution(frame.size)
         # The shapes and fonts cached for the old size go with the old theme.
         self.manager.set_ui_theme(self.manager.create_new_theme(_theme_for(frame)))
