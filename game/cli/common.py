@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.club import BackupError, Club, DeckError, UnreadableError
-from game.config.file import load_config
 from game.config.values import Config, ConfigError
 from game.i18n import DEFAULT_LANGUAGE, translator
 from game.logic.coach.groups import Group
@@ -68,6 +67,8 @@ def using_club(options: Namespace, shared: bool = False) -> Iterator[Club]:
 def read_config(path: Path | None) -> Config:
     if path is None:
         return Config()
+    from game.config.file import load_config
+
     try:
         return load_config(path)
     except ConfigError as error:

@@ -12,10 +12,8 @@ from game.club.activities import ACTIVITIES, ActivityRow, home_form
 from game.club.policy import Policy
 from game.club.window import opens_fullscreen
 from game.config.error_log import log
-from game.config.last_good import load_or_fall_back
 from game.config.values import Config
 from game.i18n import languages
-from game.kiosk.policy import KioskPolicy
 from game.logic.kiosk.wall import WALL
 from game.logic.message import Message
 from game.logic.party import MOST_PLAYERS
@@ -44,7 +42,7 @@ def run(options: Namespace) -> None:
             display = Display(options.size, fullscreen, config.rotation, config.rotate_touch)
         except NoDisplayError as error:
             raise UsageError(str(error)) from None
-        policy = KioskPolicy(club, config, fault) if options.kiosk else _home_policy(club, config, options)
+        policy = _kiosk_policy(club, config, fault) if options.kiosk else _home_policy(club, config, options)
         policy.opens_on = options.mode or ""
         app = App(policy, display, loop.monotonic_ms(), system_speaker(partial(log, club.folder)))
         for number in (signal.SIGTERM, signal.SIGINT):
@@ -56,6 +54,8 @@ def _config(options: Namespace) -> tuple[Config, Message | None]:
     """The config, and the fault in its file. That does not stop a kiosk, whose errors nobody reads."""
     if not (options.kiosk and options.config):
         return read_config(options.config), None
+    from game.config.last_good import load_or_fall_back
+
     return load_or_fall_back(options.config, options.data_dir or default_folder())
 
 
@@ -92,6 +92,12 @@ def _check_opening(options: Namespace) -> None:
         raise UsageError(f"--players goes with --mode {seated}; for one player, use --player")
     if len(options.players or ()) > opening.seats:
         raise UsageError(f"--players: there are {opening.seats} seats, not {len(options.players)}")
+
+
+def _kiosk_policy(club: Club, config: Config, fault: Message | None) -> Policy:
+    from game.kiosk.policy import KioskPolicy
+
+    return KioskPolicy(club, config, fault)
 
 
 def _home_policy(club: Club, config: Config, options: Namespace) -> Policy:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.logic.duel.referee import MOST_SEATS
 from game.logic.kiosk.wall import WALL
 from game.logic.leaderboard.boards import PRESET_LEADERBOARDS
-from game.logic.live.seating import MOST_DEVICES
+from game.logic.live.plan import MOST_DEVICES
 from game.logic.message import Message
 from game.logic.party import MOST_PLAYERS
 

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from game.club import Club, PlaySession, Profile
 from game.club.activity import Status
 from game.club.players.profile import Guest
-from game.club.public_names.public_names import PublicNames, has_been_a_kiosk
 from game.config.values import Config
 from game.i18n import languages
 from game.logic.kiosk.wall import WALL
@@ -17,6 +16,7 @@ from game.logic.players.names import MAX_NAME_LENGTH
 from game.logic.players.player import Player
 
 if TYPE_CHECKING:
+    from game.club.public_names.public_names import PublicNames
     from game.club.shared.sync import SharedSync
 
 
@@ -111,15 +111,17 @@ class Policy:
 
     def _shown_names(self, entries: Sequence[Entry]) -> list[str]:
         """Each entry's name to show. A wall with strangers' names is public, even without `--kiosk`."""
-        if self.is_wall and has_been_a_kiosk(self.club):
+        if self.is_wall and self.club.name_marks.has_been_a_kiosk():
             ours = {player.id for player in self.club.players.everyone()}
             named = zip(entries, self.names.shown(entry.name for entry in entries), strict=True)
             return [entry.name if entry.player in ours else name for entry, name in named]
         return [entry.name for entry in entries]
 
     @cached_property
-    def names(self) -> PublicNames:
+    def names(self) -> "PublicNames":
         """The rules for names in public. They are slow to load, and a home seldom needs them."""
+        from game.club.public_names.public_names import PublicNames
+
         return PublicNames(self.club, self.config)
 
     def guest(self) -> Profile:

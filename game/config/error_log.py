@@ -1,6 +1,5 @@
 """The error log in the data folder."""
 
-import logging.handlers
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -13,6 +12,8 @@ LOG_BYTES, OLD_LOGS = 200_000, 2
 
 def log(folder: Path, text: str) -> None:
     """Write to the rotating log and to standard error."""
+    import logging.handlers  # slow to load, and most runs log nothing
+
     with suppress(OSError):
         print(text, file=sys.stderr)
     with suppress(OSError):

@@ -19,7 +19,8 @@ from game.live.server import Gone, Job, Knock, News, RoomServer, Said
 from game.live.wire import screens
 from game.live.wire.sight import Sight
 from game.live.wire.terminal import Terminal
-from game.logic.live.seating import MOST_DEVICES, DeviceStage
+from game.logic.live.plan import MOST_DEVICES
+from game.logic.live.seating import DeviceStage
 
 NOBODY_MS = 45_000
 """If no device has reached the page after this long, say what usually blocks it."""

@@ -1,9 +1,10 @@
 """Random choices built on `Random.random` alone, whose results Python keeps across versions."""
 
-import hashlib
 from collections.abc import Iterable
 from random import Random
 from typing import TypeVar
+
+from game.logic import hashing
 
 Item = TypeVar("Item")
 
@@ -30,7 +31,7 @@ def dealt(turn: int, size: int, key: int) -> int:
     while True:
         left, right = divmod(index, 1 << half)
         for step in range(6):
-            noise = hashlib.blake2b(f"{key} {lap} {step} {right}".encode(), digest_size=4).digest()
+            noise = hashing.blake2b(f"{key} {lap} {step} {right}".encode(), digest_size=4).digest()
             left, right = right, left ^ int.from_bytes(noise) % (1 << half)
         if (index := left << half | right) < size:
             return index

@@ -14,11 +14,10 @@ from game.i18n import languages, translator
 from game.logic.coach.tasks import TaskKind
 from game.logic.commands import Again, Back, Done, Leave, Next, Put, Submit, TellSkill
 from game.logic.live.nicknames import WORDS, Nickname
-from game.logic.live.plan import LivePlan
+from game.logic.live.plan import MOST_DEVICES, LivePlan
 from game.logic.live.seating import (
     GONE_MS,
     GONE_WHEN_FULL_MS,
-    MOST_DEVICES,
     AloneStage,
     AnotherNickname,
     BeGuest,

@@ -69,8 +69,7 @@ def _ratio(what: str, game: float, baseline: float, unit: str, target: float) ->
 
 def start(scratch: Path) -> Iterator[str]:
     game, bare = _medians(21, ("launch", scratch), ("launch",))
-    times = f"{game['start']:.0f} ms | {bare['start']:.0f} ms | {game['start'] / bare['start']:.2f}x"
-    yield f"| Start to the first answered input | {times} | no target | |"
+    yield _ratio("Start to the first answered input", game["start"], bare["start"], "ms", 3.5)
     yield _ratio("Memory at the menu", game["memory"], bare["memory"], "MB", 2.5)
 
 

@@ -1,6 +1,5 @@
 """One import, in steps small enough for a window to stay alive between them."""
 
-import hashlib
 import os
 import time
 from collections import Counter
@@ -13,6 +12,7 @@ import chess
 from game.importing.records import FoundLine, MovesLeftOut, Problem, Solved
 from game.importing.sources import ImportSource
 from game.importing.text import Decoder
+from game.logic import hashing
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
 from game.logic.round.challenge import Sourced
@@ -38,14 +38,14 @@ def _deck_for(path: Path) -> str:
     name = plain_line(stem, 1000).strip()
     if len(name) <= MAX_NAME_LENGTH:
         return name
-    mark = hashlib.sha256(name.casefold().encode(errors="replace")).hexdigest()[:6]
+    mark = hashing.sha256(name.casefold().encode(errors="replace")).hexdigest()[:6]
     end = f"…{name[-16:]} {mark}"
     return name[: MAX_NAME_LENGTH - len(end)] + end
 
 
 def _origin_of(path: Path) -> str:
     """What tells a later import that it is of the same file. A backup holds it, so it hides the folder."""
-    folder = hashlib.sha256(os.fsencode(os.path.realpath(path.parent))).hexdigest()[:8]
+    folder = hashing.sha256(os.fsencode(os.path.realpath(path.parent))).hexdigest()[:8]
     return f"{folder}/{plain_line(path.name, 255)}"
 
 

@@ -15,11 +15,10 @@ from game.club.live.seats import RoomDevice, RoomSeat
 from game.logic.coach.groups import Group
 from game.logic.commands import Back, Command
 from game.logic.live.nicknames import new_nickname
-from game.logic.live.plan import Programme
+from game.logic.live.plan import MOST_DEVICES, Programme
 from game.logic.live.seating import (
     GONE_MS,
     GONE_WHEN_FULL_MS,
-    MOST_DEVICES,
     AnotherNickname,
     BeGuest,
     DeviceStage,

@@ -8,7 +8,9 @@ from game.storage.history.database import FILE_NAME, Database
 from game.storage.public_names import name_marks
 from game.storage.public_names.name_marks import APPROVED, BANNED, SETTLED, Marks
 
-__all__ = ["APPROVED", "BANNED", "SETTLED", "Marks", "NameMarks"]
+__all__ = ["APPROVED", "BANNED", "OLD_NAMES", "SETTLED", "Marks", "NameMarks"]
+OLD_NAMES = "old names approved"
+"""The text of the marks which say that a kiosk has done so."""
 
 
 class NameMarks:
@@ -24,6 +26,9 @@ class NameMarks:
         if (count := name_marks.count(self._database)) != self._known[0]:
             self._known = (count, Marks(name_marks.load(self._database)))
         return self._known[1]
+
+    def has_been_a_kiosk(self) -> bool:
+        return self.read().has(APPROVED, [OLD_NAMES])
 
     def stamp(self) -> object:
         """A value that changes when any copy of the game may have made a mark. A frame may ask for it."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.club import Club
 from game.club.public_names.name_filter import NameFilter
-from game.club.public_names.name_marks import APPROVED, BANNED, SETTLED, Marks
+from game.club.public_names.name_marks import APPROVED, BANNED, OLD_NAMES, SETTLED, Marks
 from game.club.public_names.readings import key, visible
 from game.config.values import Config
 from game.logic.leaderboard.boards import Entry
@@ -21,8 +21,6 @@ from game.logic.public_names import (
     with_avatar,
 )
 
-_OLD_NAMES = "old names approved"
-"""The text of the marks which say that a kiosk has done so."""
 _MOST_REMEMBERED = 10_000
 
 
@@ -59,10 +57,6 @@ def remove_name(club: Club, name: str, leaderboard: str = "") -> int:
         club.name_marks.add(BANNED, _disguises(name))
         club.leaderboards.post()
     return count
-
-
-def has_been_a_kiosk(club: Club) -> bool:
-    return club.name_marks.read().has(APPROVED, [_OLD_NAMES])
 
 
 class PublicNames:
@@ -120,14 +114,14 @@ class PublicNames:
         Where another machine has done so, its names may be waiting, so only this one's count.
         """
         club, store = self._club, self._club.leaderboards
-        if club.name_marks.read().has(SETTLED, [_OLD_NAMES]):
+        if club.name_marks.read().has(SETTLED, [OLD_NAMES]):
             return
         store.post()
-        names = {entry.name for entry in store.read(own=has_been_a_kiosk(club)).everything()}
+        names = {entry.name for entry in store.read(own=club.name_marks.has_been_a_kiosk()).everything()}
         if not store.obstacle:
             full = (name for name in names if not are_initials(split_avatar(name)[1]))
-            club.name_marks.add(APPROVED, {_OLD_NAMES}.union(*map(spellings, full)))
-            club.name_marks.add(SETTLED, [_OLD_NAMES])
+            club.name_marks.add(APPROVED, {OLD_NAMES}.union(*map(spellings, full)))
+            club.name_marks.add(SETTLED, [OLD_NAMES])
             store.post()
 
     def newest(self) -> list[ListedName]:

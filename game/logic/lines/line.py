@@ -1,11 +1,12 @@
 """A line of moves, and the positions in it where the player has to find one."""
 
-import hashlib
 import struct
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import chess
+
+from game.logic import hashing
 
 LINES = "lines"
 """The name of the activity, and of its goal."""
@@ -124,5 +125,5 @@ def position_key(board: chess.Board) -> int:
     passant = board.ep_square if board.ep_square and board.has_legal_en_passant() else 0
     pieces = (board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings)
     state = (board.occupied_co[chess.WHITE], board.clean_castling_rights(), passant, board.turn)
-    digest = hashlib.blake2b(struct.pack(">10Q", *pieces, *state), digest_size=8).digest()
+    digest = hashing.blake2b(struct.pack(">10Q", *pieces, *state), digest_size=8).digest()
     return int.from_bytes(digest, signed=True)

@@ -9,6 +9,7 @@ from game.logic.round.challenge import Challenge
 LIVE = "live"
 """What the history gives as the mode of a live game's round."""
 MOST_BOARDS = 20
+MOST_DEVICES = 250
 LEAST_PIECES_ASKED = 4
 """Of a board with a question."""
 

@@ -15,7 +15,6 @@ from game.logic.round.round_view import RoundView
 from game.logic.round.summary import Report
 from game.logic.round.views import RoundResult
 
-MOST_DEVICES = 250
 GONE_MS = 60 * 60_000
 """A device that is away for so long loses its place, unless it has a round to finish."""
 GONE_WHEN_FULL_MS = 5 * 60_000

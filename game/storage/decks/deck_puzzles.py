@@ -1,6 +1,5 @@
 """A deck's puzzles: the positions that came with a solution."""
 
-import hashlib
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
@@ -9,6 +8,7 @@ from typing import Any
 
 import chess
 
+from game.logic import hashing
 from game.logic.coach.tasks import position_key
 from game.logic.decks.entry import keys_of, posed
 from game.logic.message import Message
@@ -53,7 +53,7 @@ def from_row(row: Sequence[Any] | None) -> Puzzle:
 
 def _key(puzzle: Puzzle) -> int:
     start = " ".join((*puzzle.line.fen.split()[:2], *puzzle.line.moves[: puzzle.lead_in]))
-    return int.from_bytes(hashlib.blake2b(start.encode(), digest_size=8).digest(), signed=True)
+    return int.from_bytes(hashing.blake2b(start.encode(), digest_size=8).digest(), signed=True)
 
 
 def place_of(connection: sqlite3.Connection, puzzle: Puzzle) -> int:

@@ -1,6 +1,5 @@
 """Decks: one small SQLite file each."""
 
-import hashlib
 import os
 import sqlite3
 import time
@@ -10,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from game.logic import hashing
 from game.logic.message import Message, MessageError, message
 from game.logic.players.names import plain_line
 from game.logic.players.player import Settings
@@ -89,13 +89,13 @@ class Deck(NamedTuple):
 
 def deck_path(folder: Path, name: str) -> Path:
     """The deck's file. Its name is a hash, since a deck's name may not be a valid file name."""
-    return folder / "decks" / f"{hashlib.sha256(name.casefold().encode()).hexdigest()[:16]}.sqlite3"
+    return folder / "decks" / f"{hashing.sha256(name.casefold().encode()).hexdigest()[:16]}.sqlite3"
 
 
 @lru_cache(maxsize=1)
 def board_key(fen: str) -> int:
     """What a deck finds a placement by. With both sides to move, the second has this key's complement."""
-    return int.from_bytes(hashlib.blake2b(board_field(fen).encode(), digest_size=8).digest(), signed=True)
+    return int.from_bytes(hashing.blake2b(board_field(fen).encode(), digest_size=8).digest(), signed=True)
 
 
 def place_of(connection: sqlite3.Connection, fen: str) -> int | None:

@@ -1,12 +1,12 @@
 """Writing lines into a deck's draft."""
 
-import hashlib
 import sqlite3
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
 
 import chess
 
+from game.logic import hashing
 from game.logic.lines.line import AskedMove, Line, position_key
 from game.logic.message import message
 from game.storage.decks import deck_lines
@@ -21,7 +21,7 @@ _SIZE = "length(moves) + length(comments) + length(shapes)"
 
 def _key(line: Line) -> int:
     text = "\n".join((line.chapter, line.fen, *line.moves))
-    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), signed=True)
+    return int.from_bytes(hashing.blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
 
 def _file_name(origin: str) -> str:

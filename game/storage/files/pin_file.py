@@ -1,6 +1,5 @@
 """The coach's PIN, salted and hashed. It has a file of its own, so that no backup holds or changes it."""
 
-import hashlib
 import os
 from pathlib import Path
 
@@ -12,6 +11,8 @@ _ITERATIONS = 100_000
 
 
 def _line(digits: str, salt: bytes) -> list[bytes]:
+    import hashlib  # loads OpenSSL, which only a PIN needs
+
     return [_VERSION, salt, hashlib.pbkdf2_hmac("sha256", digits.encode(), salt, _ITERATIONS).hex().encode()]
 
 

@@ -1,12 +1,12 @@
 """The names that an operator has approved or banned, as salted hashes. A mark is never taken back."""
 
-import hashlib
+import os
 import re
-import secrets
 import sqlite3
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.logic import hashing
 from game.storage.checks import BadDataError
 from game.storage.history import state
 from game.storage.history.database import Database
@@ -43,7 +43,7 @@ class Marks:
 
 def digest(salt: str, text: str) -> str:
     return (
-        salt + hashlib.blake2b(text.encode(errors="replace"), digest_size=16, key=salt.encode()).hexdigest()
+        salt + hashing.blake2b(text.encode(errors="replace"), digest_size=16, key=salt.encode()).hexdigest()
     )
 
 
@@ -64,7 +64,7 @@ def add(connection: sqlite3.Connection, marks: Iterable[Mark]) -> None:
 
 def add_texts(connection: sqlite3.Connection, verdict: str, texts: Iterable[str]) -> None:
     row = connection.execute("SELECT value FROM state WHERE key = ?", (_SALT,)).fetchone()
-    salt = str(row[0]) if row and re.fullmatch("[0-9a-f]{16}", str(row[0])) else secrets.token_hex(8)
+    salt = str(row[0]) if row and re.fullmatch("[0-9a-f]{16}", str(row[0])) else os.urandom(8).hex()
     state.put(connection, _SALT, salt)
     add(connection, (Mark(verdict, digest(salt, text)) for text in texts))
 

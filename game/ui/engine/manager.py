@@ -33,7 +33,7 @@ class _Shapes(SurfaceCache):
 
 
 class _Theme(UIAppearanceTheme):
-    """Our theme alone. pygame_gui's own, for dozens of widgets, takes longer to read than the menu to draw."""
+    """Our theme alone. pygame_gui's default one, for dozens of widgets, is slow to read."""
 
     def load_theme(self, file_path: Any) -> None:
         if isinstance(file_path, dict):

@@ -1,7 +1,6 @@
 """The heartbeat for systemd's watchdog."""
 
 import os
-import socket
 from contextlib import suppress
 
 _HEARTBEAT_MS = 2000
@@ -16,6 +15,8 @@ class Watchdog:
 
     def beat(self, now: int) -> None:
         if self._address and now >= self._next:
+            import socket  # only under systemd
+
             self._next = now + _HEARTBEAT_MS
             address = f"\0{self._address[1:]}" if self._address.startswith("@") else self._address
             with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:

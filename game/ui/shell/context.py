@@ -1,6 +1,6 @@
 """What every scene may reach."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from game.club import PlaySession
 from game.club.activity import Activity
@@ -8,7 +8,6 @@ from game.club.folders import places
 from game.club.pin_lock import StoredPinLock
 from game.club.policy import Policy
 from game.i18n import Translator, match_language, translator
-from game.kiosk.policy import KioskPolicy
 from game.logic.commands import Command
 from game.logic.players.player import Settings, Speech
 from game.ui.engine.audio import Audio
@@ -17,6 +16,7 @@ from game.ui.shell.ear import Ear
 from game.ui.shell.voice import Voice
 
 if TYPE_CHECKING:
+    from game.kiosk.policy import KioskPolicy
     from game.live.host import Host
 
 
@@ -25,7 +25,7 @@ class Context:
 
     def __init__(self, policy: Policy, system_language: str) -> None:
         self.policy = policy
-        self.kiosk = policy if isinstance(policy, KioskPolicy) else None
+        self.kiosk = cast("KioskPolicy", policy) if policy.is_public else None
         self.club = policy.club
         self.session = policy.first_session()
         """Of the player who has the screen. It is replaced when another one takes over."""

@@ -4,13 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, ClassVar, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar
 
 from game.club import PlaySession, Profile
 from game.club.activities import ACTIVITIES
 from game.config.bindings import SHOULDER_STEPS, Action
 from game.i18n import Translator
-from game.kiosk.policy import KioskPolicy
 from game.logic.leaderboard.boards import LEADERBOARDS
 from game.logic.message import Message
 from game.logic.modes.base import Mode, ModeData
@@ -27,6 +26,9 @@ from game.ui.shell.context import Context
 from game.ui.widgets.button import bright, button
 from game.ui.widgets.dialog import Dialog, show_dialog, stay_or
 from game.ui.widgets.page import ActionRow, Others, action_row, page
+
+if TYPE_CHECKING:
+    from game.kiosk.policy import KioskPolicy
 
 Result = TypeVar("Result")
 
@@ -150,7 +152,7 @@ class Scene(ABC):
         return self.context.session.profile
 
     @property
-    def kiosk(self) -> KioskPolicy:
+    def kiosk(self) -> "KioskPolicy":
         """For the screens that only a kiosk has."""
         assert self.context.kiosk is not None
         return self.context.kiosk
