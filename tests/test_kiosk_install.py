@@ -88,6 +88,13 @@ def test_the_user_may_restart_and_shut_down_and_no_more(kiosk, root):
     }
 
 
+def test_a_new_kiosk_offers_all_languages_and_no_key_reboots_it(kiosk, root):
+    kiosk("install")
+    assert load_config(root / CONFIG).languages == ()
+    # 4 is the keyboard's own functions, which the way to a console needs.
+    assert (root / "etc/sysctl.d/60-chess-memory.conf").read_text().endswith("\nkernel.sysrq = 4\n")
+
+
 def test_uninstalling_keeps_the_config_the_data_and_files_of_others(kiosk, root):
     put(root / "var/lib/chess-memory/history.sqlite3", b"rounds")
     kiosk("install", ["2468", "2468"])

@@ -16,7 +16,7 @@ def test_the_example_is_valid_and_shows_every_key_with_its_default(run, tmp_path
     assert run("config", "--check", tmp_path / "kiosk.toml")[0] == 0
     with_bindings = re.sub(r"(?m)^# (\w+ = \[)", r"\1", example())
     assert parse_config(with_bindings.encode())._replace(title="", languages=()) == Config()
-    assert all(re.search(rf"(?m)^\[?{key}\b", example()) for key in Config._fields)
+    assert all(re.search(rf"(?m)^\[?{key}\b", with_bindings) for key in Config._fields)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])

@@ -28,6 +28,7 @@ _FILES = {
     "/etc/polkit-1/rules.d/50-chess-memory.rules": "50-chess-memory.rules",
     "/etc/udev/rules.d/99-chess-memory-stick.rules": "stick.udev",
     "/etc/chess-memory/speech-dispatcher/speechd.conf": "speechd.conf",
+    "/etc/sysctl.d/60-chess-memory.conf": "sysctl.conf",
     USERS_FILE: "sysusers.conf",
     OWNERS_FILE: "tmpfiles.conf",
 }
