@@ -34,7 +34,7 @@ GAME_OPTIONS: dict[str, dict[str, Any]] = {
     "--host": {
         "type": values.host,
         "metavar": "H",
-        "help": "the address on which a live room listens (default: all)",
+        "help": "open a live room to all who reach this address (default: the local network only)",
     },
     "--port": {
         "type": values.whole_number(0, 65535),

@@ -3,8 +3,9 @@
 import errno
 import os
 import socket
+from collections.abc import Sequence
 from functools import lru_cache
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, IPv4Network, ip_address
 from typing import NamedTuple
 
 import ifaddr
@@ -17,8 +18,10 @@ PORTS_TO_TRY = 10
 EVERY_ADAPTER = "0.0.0.0"
 PASS_QUERY = "?k="
 _BACKLOG = 512
-_VIRTUAL_STARTS = ("br-", "bridge", "lxc", "lxd", "ppp", "tap", "tun", "utun", "veth", "virbr", "wg", "zt")
-_VIRTUAL_WORDS = ("docker", "hyper-v", "podman", "tailscale", "vbox", "virtual", "vmnet", "vpn", "wireguard")
+_VIRTUAL_STARTS = ("br-", "bridge", "lxc", "lxd", "veth", "virbr")
+_VIRTUAL_WORDS = ("docker", "hyper-v", "podman", "vbox", "virtual", "vmnet")
+_TUNNEL_STARTS = ("cscotun", "gpd", "ipsec", "nordlynx", "ppp", "tap", "tun", "utun", "wg", "zt")
+_TUNNEL_WORDS = ("anyconnect", "pangp", "tailscale", "tunnel", "vpn", "wireguard", "zerotier")
 
 
 class HostError(Exception):
@@ -32,6 +35,18 @@ class HostError(Exception):
 class Adapter(NamedTuple):
     ip: str
     name: str = ""
+    prefix: int = 32
+    """The length of its subnet's."""
+
+    @property
+    def is_tunnel(self) -> bool:
+        """Whether it is a VPN's, as far as its name tells."""
+        return _is_named(self, _TUNNEL_STARTS, _TUNNEL_WORDS)
+
+
+def _is_named(adapter: Adapter, starts: tuple[str, ...], words: tuple[str, ...]) -> bool:
+    name = adapter.name.lower()
+    return name.startswith(starts) or any(word in name for word in words)
 
 
 class Address(NamedTuple):
@@ -62,7 +77,7 @@ def address_at(adapter: Adapter, port: int, code: str, qr_pass: str) -> Address:
 def adapters() -> list[Adapter]:
     """The machine's addresses on its networks, the likeliest to reach a phone first. It sends nothing."""
     found = [
-        Adapter(ip.ip, adapter.nice_name)
+        Adapter(ip.ip, adapter.nice_name, ip.network_prefix)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ((own := IPv4Address(ip.ip)).is_loopback or own.is_link_local)
@@ -70,11 +85,24 @@ def adapters() -> list[Adapter]:
     return sorted(found, key=_unlikeliness)
 
 
-def _unlikeliness(adapter: Adapter) -> tuple[bool, bool, bool]:
+def _unlikeliness(adapter: Adapter) -> tuple[bool, ...]:
     name = adapter.name.lower()
-    virtual = name.startswith(_VIRTUAL_STARTS) or any(word in name for word in _VIRTUAL_WORDS)
+    virtual = _is_named(adapter, _VIRTUAL_STARTS, _VIRTUAL_WORDS)
     wireless = name.startswith("wl") or "wi-fi" in name or "wireless" in name
-    return virtual, not IPv4Address(adapter.ip).is_private, not wireless
+    return adapter.is_tunnel, virtual, not IPv4Address(adapter.ip).is_private, not wireless
+
+
+def is_local(own: str, peer: str, networks: Sequence[Adapter]) -> bool:
+    """Whether a connection to our address `own` came by one of these adapters, from a network close by."""
+    try:
+        here, there = IPv4Address(own), IPv4Address(peer)
+    except ValueError:
+        return False
+    if not (here.is_loopback or here.is_link_local or any(one.ip == own for one in networks)):
+        return False
+    # Some schools and universities hand out public addresses.
+    subnets = (IPv4Network((one.ip, one.prefix), strict=False) for one in networks if one.prefix)
+    return there.is_private or any(there in subnet for subnet in subnets)
 
 
 def _means_every_adapter(host: str) -> bool:
@@ -85,13 +113,13 @@ def _means_every_adapter(host: str) -> bool:
 
 
 def listen(host: str, port: int | None) -> tuple[socket.socket, list[Adapter]]:
-    """A listening socket, and the adapters that lead to it. Without a `host`, those are all.
+    """A listening socket, and the adapters that lead to it. Without a `host`, all but the VPNs.
 
     Without a `port` it takes the first free one from the usual, and with 0 any that is free.
     """
     if not _means_every_adapter(host):
         return _bind(host, port), [Adapter(host)]
-    if not (found := adapters()):
+    if not (found := [one for one in adapters() if host or not one.is_tunnel]):
         raise HostError(message("live.net.none"))
     return _bind(EVERY_ADAPTER, port), found
 

@@ -11,7 +11,7 @@ from typing import TypeVar
 from game.club.live.room import Room
 from game.live.addresses import Address as Address
 from game.live.addresses import HostError as HostError
-from game.live.addresses import address_at, allow_open_files, listen
+from game.live.addresses import address_at, allow_open_files, is_local, listen
 from game.live.guards import CodeCheck, Limits, own_names
 from game.live.link import RETRY_MS, DeviceLink
 from game.live.pauses import restore_pauses, shorten_pauses
@@ -45,7 +45,10 @@ class Host:
         wake: Callable[[], object] = lambda: None,
         limits: Limits = _LIMITS,
     ) -> None:
-        """Listen, or raise a `HostError`. The server's thread calls `wake` when `advance` has work."""
+        """Listen, or raise a `HostError`. The server's thread calls `wake` when `advance` has work.
+
+        Without a `host` it serves the local network alone, and with one whoever reaches that address.
+        """
         allow_open_files(MOST_DEVICES + limits.strangers + _OTHER_FILES)
         listener, adapters = listen(host, port)
         codes = CodeCheck(room.code, limits)
@@ -67,7 +70,8 @@ class Host:
         self._frame_seconds = 0.0
         self._may_word = threading.Event()
         self._may_word.set()
-        self._server = RoomServer(listener, own_names(host), codes, limits, self._report)
+        serves = None if host else partial(is_local, networks=adapters)
+        self._server = RoomServer(listener, own_names(host), codes, limits, self._report, serves)
         shorten_pauses()
 
     @property
@@ -152,7 +156,7 @@ class Host:
                 self._due[token] = None
 
     def _let_in(self, link: DeviceLink, token: str, now: int) -> None:
-        if not self.room.connect(token, now):
+        if not self.room.connect(token, now, link.address):
             self._jobs.append(partial(link.refuse, "full", RETRY_MS))
             return
         if earlier := self._links.get(token):

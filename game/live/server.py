@@ -66,7 +66,10 @@ class RoomServer:
         codes: CodeCheck,
         limits: Limits,
         report: Callable[[News], None],
+        serves: Callable[[str, str], bool] | None,
     ) -> None:
+        """`serves` judges a connection by our address and the peer's. Without it, all are served."""
+        self._serves = serves
         self._names, self._codes, self._limits, self._report = names, codes, limits, report
         self.visited = False
         self._strangers = Strangers(limits.strangers)
@@ -134,7 +137,10 @@ class RoomServer:
         server.close()
         await server.wait_closed()
 
-    def _answer(self, _: ServerConnection, request: Request) -> Response | None:
+    def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+        link = cast(DeviceLink, connection)
+        if self._serves and not self._serves(link.local_address[0], link.address):
+            return web.too_far()
         response = web.answer(request, self._names)
         self.visited |= response is None or response.status_code == HTTPStatus.OK
         return response

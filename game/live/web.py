@@ -50,6 +50,12 @@ def answer(request: Request, names: frozenset[str]) -> Response | None:
     return response
 
 
+def too_far() -> Response:
+    return _refusal(
+        HTTPStatus.FORBIDDEN, "Only for the host's local network. Use the same Wi-Fi, with no VPN."
+    )
+
+
 def _refusal(status: HTTPStatus, text: str, more: dict[str, str] | None = None) -> Response:
     headers = {"Content-Type": "text/plain; charset=utf-8", "Content-Security-Policy": _NOTHING_ALLOWED}
     return _response(status, headers | (more or {}), f"{text}\n".encode())

@@ -275,6 +275,24 @@ def test_a_lock_keeps_out_newcomers_and_tells_them_no_name_but_those_with_a_seat
     assert (hall.view("new").stage, called(hall.view("yesterday"))) == (DeviceStage.NAMES, "Cleo")
 
 
+def test_a_removed_player_stays_out_in_a_private_tab_and_the_class_comes_in(club, hall):
+    hall.join("a", "Ada", "10.0.0.7")
+    hall.room.remove(number_of(hall, "Ada"))
+    assert hall.join("tab", address="10.0.0.7").stage is DeviceStage.REMOVED
+    assert hall.send("tab", TakeName(id_of(club, "Bo"))).stage is DeviceStage.REMOVED
+    assert called(hall.join("b", "Bo", "10.0.0.8")) == "Bo"
+    hall.come("a", "10.0.0.9")
+    hall.room.readmit(number_of(hall, "Ada"))
+    assert hall.view("tab").stage is DeviceStage.NAMES
+
+
+def test_a_class_behind_one_address_is_not_shut_out_with_one_pupil(hall):
+    hall.join("a", "Ada", "10.0.0.7")
+    hall.come("b", "10.0.0.7")
+    hall.room.remove(number_of(hall, "Ada"))
+    assert called(hall.join("c", "Cleo", "10.0.0.7")) == "Cleo"
+
+
 def test_a_removed_player_stays_out_whatever_happens_to_her_name_until_readmitted(club, hall):
     hall.join("a", "Ada")
     hall.join("b", "Bo")

@@ -7,7 +7,7 @@ import ifaddr
 import pytest
 
 from game.live import addresses
-from game.live.addresses import Adapter, HostError, address_at, listen
+from game.live.addresses import Adapter, HostError, address_at, is_local, listen
 from tests.support.devices import LOOPBACK
 
 
@@ -33,6 +33,34 @@ def test_it_listens_on_every_adapter_and_names_the_likeliest_first(plug_in, aske
     plug_in(lo=LOOPBACK, docker0="172.17.0.1", eth0="10.0.0.2", wlan0="192.168.1.5", eth1=("fe80::1", 0, 0))
     assert [one.name for one in listen(host, None)[1]] == ["wlan0", "eth0", "docker0"]
     assert asked == [("0.0.0.0", 8064)]
+
+
+def test_a_vpn_leads_to_the_room_only_if_asked_for(plug_in, asked):
+    plug_in(tun0="10.8.0.2", Tailscale="100.64.0.2", bridge100="192.168.2.1")
+    assert [one.name for one in listen("", None)[1]] == ["bridge100"]
+    assert [one.name for one in listen("0.0.0.0", None)[1]] == ["bridge100", "tun0", "Tailscale"]
+
+
+@pytest.mark.parametrize(
+    ("own", "peer", "served"),
+    [
+        ("192.168.1.5", "192.168.1.77", True),
+        ("192.168.1.5", "10.20.0.3", True),
+        ("169.254.0.5", "169.254.0.6", True),
+        (LOOPBACK, LOOPBACK, True),
+        ("44.1.2.3", "44.1.2.200", True),
+        ("44.1.2.3", "44.1.3.200", False),
+        ("192.168.1.5", "44.9.9.9", False),
+        ("192.168.1.5", "100.64.0.9", False),
+        ("10.8.0.2", "10.8.0.3", False),
+        ("192.168.1.5", "", False),
+    ],
+)
+def test_the_local_network_is_private_addresses_and_the_own_subnet_but_no_vpn(
+    plug_in, asked, own, peer, served
+):
+    plug_in(wlan0="192.168.1.5", eth0="44.1.2.3", tun0="10.8.0.2")
+    assert is_local(own, peer, listen("", None)[1]) is served
 
 
 def test_without_a_network_it_says_so_and_does_not_listen(plug_in, asked):

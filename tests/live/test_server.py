@@ -18,6 +18,7 @@ from game.live import link as links
 from game.live.guards import Allowance, CodeCheck, Limits
 from game.live.wire.messages import LONGEST_MESSAGE
 from game.logic.live.plan import LivePlan
+from tests.support import devices
 from tests.support.devices import LOOPBACK, OpenRoom, hello, keys_of, pieces_of
 
 PING = {"type": "ping"}
@@ -65,6 +66,33 @@ def test_a_file_comes_with_a_strict_policy_and_packed_if_asked(live):
     assert live.fetch("/app.svg", "HEAD").headers["Content-Length"] == str(len(body))
     assert live.fetch("/app.svg", "POST").status == 405
     assert live.host.visited
+
+
+@pytest.mark.parametrize(
+    ("host", "peer", "status"),
+    [("", "192.168.1.77", 200), ("", "44.9.9.9", 403), ("0.0.0.0", "44.9.9.9", 200)],
+)
+def test_a_room_serves_the_local_network_unless_it_is_given_a_host(
+    open_room, monkeypatch, host, peer, status
+):
+    """The socket is the loopback's, and only the peer's address is made up."""
+    listen, make = hosts.listen, hosts.Host
+    monkeypatch.setattr(hosts, "listen", lambda *_: listen(LOOPBACK, 0))
+    monkeypatch.setattr(devices, "Host", lambda room, _, port, limits: make(room, host, port, limits=limits))
+    monkeypatch.setattr(links.DeviceLink, "address", property(lambda _: peer, lambda *_: None), raising=False)
+    live = open_room()
+    assert (live.fetch("/").status, live.host.visited) == (status, status == 200)
+    if status == 200:
+        assert live.phone().join().screen["name"] == "names"
+    else:
+        with pytest.raises(InvalidStatus, match="403"):
+            live.phone()
+
+
+def test_a_removed_phone_gets_no_seat_as_a_new_device(live):
+    seated(live, "Ada")
+    live.room.remove(live.room.lobby().seats[0].seat)
+    assert "taken you out" in str(live.phone().join().screen)
 
 
 def test_only_the_pages_own_files_are_served(live):

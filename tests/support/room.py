@@ -43,13 +43,15 @@ class Hall:
             self.wait()
         return self.view(token)
 
-    def come(self, token: str) -> DeviceView:
-        self.room.connect(token, self.now)
+    def come(self, token: str, address: str = "") -> DeviceView:
+        self.room.connect(token, self.now, address)
         return self.view(token)
 
-    def join(self, token: str, name: str = "") -> DeviceView:
+    def join(self, token: str, name: str = "", address: str = "") -> DeviceView:
         """Come, and tap this name, or else join as a guest."""
-        offers = [one for one in self.come(token).names if one.face.name == message("unit.plain", n=name)]
+        offers = [
+            one for one in self.come(token, address).names if one.face.name == message("unit.plain", n=name)
+        ]
         return self.send(token, TakeName(offers[0].player) if name else JoinAsGuest("N"))
 
     def study(self, token: str) -> list[Put]:

@@ -57,6 +57,8 @@ class Room:
         self._devices: dict[str, RoomDevice] = {}
         self._away: dict[RoomDevice, int] = {}
         """Since when, longest first."""
+        self._barred: set[str] = set()
+        """The addresses from which no new device takes a seat."""
         self._seats: dict[int, RoomSeat] = {}
         self._last_seat = 0
         self._timed: set[RoomSeat] = set()
@@ -64,11 +66,13 @@ class Room:
         self._changed: set[str] = set()
         self._lobby: Lobby | None = None
 
-    def connect(self, token: str, now: int) -> bool:
+    def connect(self, token: str, now: int, address: str = "") -> bool:
         """Let in a device that has given the code, or welcome it back. False if the room is full."""
         self._lobby = None
         self._changed.add(token)
         if device := self._devices.get(token):
+            if not (device.seat and device.seat.stage is DeviceStage.REMOVED):
+                device.address = address
             self._set_away(device, None)
             return True
         if len(self._devices) >= MOST_DEVICES:
@@ -76,7 +80,7 @@ class Room:
         if len(self._devices) >= MOST_DEVICES:
             return False
         nickname = new_nickname({one.nickname.number for one in self._devices.values()}, self._rng)
-        device = self._devices[token] = RoomDevice(token, digest(token), nickname)
+        device = self._devices[token] = RoomDevice(token, digest(token), nickname, address=address)
         self._recognise(device)
         return True
 
@@ -145,6 +149,8 @@ class Room:
         seat = device.seat
         if seat.stage is DeviceStage.REMOVED if seat else self.locked:
             return DeviceView(seat.stage if seat else DeviceStage.LOCKED, self.hosted)
+        if not seat and device.address in self._barred:
+            return DeviceView(DeviceStage.REMOVED, self.hosted)
         group = self.group.name if self.group else ""
         if not seat:
             names = self._roster.offers(device.digest)
@@ -215,11 +221,14 @@ class Room:
         if (found := self._seats.get(seat)) and found.device:
             self._stop_play(found)
             found.stage = DeviceStage.REMOVED
+            self._bar(found.device.address)
 
     def readmit(self, seat: int) -> None:
         """Let a removed player in again, with their points, even while the room is locked."""
         if (found := self._seats.get(seat)) and found.device and found.stage is DeviceStage.REMOVED:
+            self._barred.discard(found.device.address)
             self._admit(found)
+            self._names_changed()
 
     def forget(self, *players: str) -> None:
         """Free these names for any device. One that sits under such a name chooses again."""
@@ -242,7 +251,7 @@ class Room:
 
     def _choose(self, device: RoomDevice, command: RoomCommand) -> None:
         match command:
-            case _ if self.locked:
+            case _ if self.locked or device.address in self._barred:
                 return
             case TakeName(str(player)):
                 is_new = not self._roster.claim_on(player)
@@ -257,6 +266,12 @@ class Room:
                 device.nickname = device.nickname.another()
             case BeGuest() | Back():
                 device.as_guest = isinstance(command, BeGuest)
+
+    def _bar(self, address: str) -> None:
+        """Keep out a removed device's other tabs, unless a class shares its address, as behind a router."""
+        seats = (device.seat for device in self._devices.values() if device.address == address)
+        if address and all(seat and seat.stage is DeviceStage.REMOVED for seat in seats):
+            self._barred.add(address)
 
     def _recognise(self, device: RoomDevice) -> None:
         """Seat a device that holds one of the room's names. With several, it asks which."""

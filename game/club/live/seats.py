@@ -36,5 +36,7 @@ class RoomDevice:
     nickname: Nickname
     """Kept for it, in case it joins as a guest."""
     seat: RoomSeat | None = None
+    address: str = ""
+    """Where on the network it last came from, or was when it was removed, if that is known."""
     as_guest: bool = False
     """It has passed over the names."""
