@@ -1,4 +1,4 @@
-"""A PIN's lock whose wait outlasts a restart, and holds in every open copy of the game."""
+"""A PIN's lock whose wait outlasts a restart, and whether a coach is to be asked for a PIN."""
 
 import re
 from collections.abc import Callable
@@ -11,6 +11,21 @@ from game.storage.history import state
 
 _RECORD = re.compile(r"([0-9]{1,3}) ([0-9]{1,15})")
 """The wrong tries, and the time of the last by the wall clock."""
+_DECLINED = "coach's pin declined"
+
+
+def pin_is_due(club: Club) -> bool:
+    """Whether the coach has neither set a PIN nor chosen to do without."""
+    return not (club.pin.is_set or state.get(club.database, _DECLINED))
+
+
+def choose_pin(club: Club, digits: str = "") -> None:
+    """Set the coach's PIN. Without digits there is none, and none is asked for again."""
+    if digits:
+        club.pin.set(digits)
+    else:
+        club.pin.remove()
+    club.database.write(lambda connection: state.put(connection, _DECLINED, "" if digits else "yes"))
 
 
 class StoredPinLock(PinLock):

@@ -47,7 +47,7 @@ TEST_CHART = Open("experiment.group_chart:GroupChartScene", pin=Pin.COACH)
 
 DECKS = Open("decks.decks:DecksScene", replaces="import_files")
 LINES = Open("decks.decks:with_lines")
-IMPORT = Open("decks.import_files:ImportFilesScene")
+IMPORT = Open("decks.import_files:ImportFilesScene", pin=Pin.COACH)
 CHOOSE_IMPORT = Open("decks.import_files:choose_file")
 EDIT_DECK = Open("decks.edit_deck:open_editor", pin=Pin.COACH)
 RENAME_DECK = Open("decks.deck_name:DeckNameScene", pin=Pin.COACH)

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from contextlib import closing
 
+import pygame
 import pytest
 
 from game.club import Club
@@ -211,6 +212,62 @@ def test_the_coach_gives_the_pin_once_a_stay_and_show_needs_none(locked):
     assert "Ben" not in locked.texts
     locked.use("close", "part.play", "players", "delete")
     assert locked.screen == "pin"
+
+
+@pytest.mark.parametrize(
+    ("listed", "asks"),
+    [
+        ("Name,Class\nAnna,4A\nBen,4A", True),
+        ("\n".join(f"P0{n}" for n in range(9)), True),
+        ("Anna\nBen", False),
+    ],
+    ids=["group", "long list", "family"],
+)
+def test_a_coach_is_asked_for_a_pin_once_there_is_a_class(game, listed, asks):
+    game.use("part.together", "coach")
+    drop_text(game, listed)
+    game.use("main")
+    assert game.screen == ("new_pin" if asks else "coach")
+    if asks:
+        enter_pin(game, "2468")
+        enter_pin(game, "2468")
+        assert (game.screen, "save" in game.view.controls) == ("coach", True)
+        game.use("close", "coach")
+        assert set(game.view.controls) == {"close", "show", "main"}
+
+
+def test_the_pin_is_offered_on_each_stay_until_it_is_declined_and_again_once_forgotten(game, run):
+    game.club.groups.create("4A")
+    game.use("part.together", "coach", "close", "pupils", "close")
+    assert game.screen == "coach"
+    game.use("close", "coach", "decline", "close", "coach")
+    assert (game.screen, game.club.pin.is_set) == ("coach", False)
+    game.use("pin", *"2468", "main", *"2468", "main", "close")
+    run("players", "--remove-pin")
+    game.use("coach")
+    assert game.screen == "new_pin"
+
+
+@pytest.mark.parametrize("steps", [(), ("part.train", "deck"), ("part.together", "coach")])
+def test_what_is_dropped_needs_the_pin_and_is_forgotten_when_the_pad_is_closed(locked, steps):
+    locked.use(*steps)
+    before = locked.screen
+    drop_text(locked, "k7/8/8/8/8/8/P7/K6R w - - 0 1")
+    assert locked.screen == "pin"
+    locked.use("close")
+    locked.wait()
+    assert (locked.screen, len(locked.club.positions.decks())) == (before, 1)
+
+
+def test_a_file_changes_a_deck_only_behind_the_pin(locked, tmp_path):
+    (file := tmp_path / "Pins.fen").write_text("k7/8/8/8/8/8/P7/K6R w - - 0 1")
+    locked.use("part.train", "deck")
+    locked.frame(pygame.Event(pygame.DROPFILE, file=str(file)))
+    enter_pin(locked, "1357")
+    size = locked.club.positions.find("Pins").size()
+    enter_pin(locked, "2468")
+    locked.wait()
+    assert (size, locked.screen, locked.club.positions.find("Pins").size()) == (1, "import_files", 2)
 
 
 def test_leaving_the_pad_does_not_end_the_wait(locked):

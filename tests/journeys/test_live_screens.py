@@ -1,5 +1,6 @@
 """The host's screens of a live room."""
 
+import re
 import socket
 from contextlib import closing
 
@@ -7,10 +8,12 @@ import pygame
 import pytest
 
 from game.club.decks.importer import Import
+from game.club.pin_lock import choose_pin
 from game.config.values import Config
 from game.live import addresses
 from game.live.host import NOBODY_MS
 from game.logic.commands import TellSkill
+from game.logic.live import nicknames
 from game.logic.live.seating import DeviceStage
 from game.logic.live.views import LiveStage
 from game.logic.round.challenge import Skill
@@ -26,6 +29,7 @@ NAMES = ["Ada", "Bo", "Cleo", "Dev"]
 
 
 def go_live(game):
+    choose_pin(game.club)
     group = game.club.groups.create("4A")
     game.club.groups.enrol(group, NAMES)
     game.use("part.together", "coach", "main")
@@ -166,6 +170,18 @@ def test_the_clock_runs_behind_the_list_of_players(game, room):
     game.frame()
     game.use("main", "main")
     assert "The room held" in game.texts
+
+
+@pytest.mark.parametrize("guests", [9, 24])
+def test_the_longest_nicknames_stand_whole_and_apart_in_the_lobby(start, monkeypatch, guests):
+    monkeypatch.setattr(nicknames, "WORDS", ("rainbow",))
+    game = start(language="de")
+    game.use("part.together", "live")
+    Audience(game).come(guests=guests)
+    game.wait()
+    names = [label for label in game.view.labels if re.fullmatch(r"Regenbogen \d+", label.text)]
+    areas = [pygame.Rect(label.area).inflate(20, 0) for label in names]
+    assert [len(area.collidelistall(areas)) for area in areas] == [1] * guests
 
 
 def test_the_host_locks_removes_readmits_and_frees(game, room):

@@ -4,6 +4,7 @@ import io
 
 from game.club.coach.class_table import ClassTable, write_table
 from game.club.coach.reports import pupil_reports
+from game.club.pin_lock import choose_pin
 from game.logic.coach.tasks import TaskKind
 from game.logic.round.challenge import Skill
 from tests.support.experiment import begin_test, recall_boards
@@ -56,6 +57,7 @@ def test_a_groups_test_waits_on_today_and_goes_on_where_it_was_left(game):
 
 def test_the_tasks_heading_opens_the_chart_which_saves_and_leads_to_the_task(game, tmp_path):
     club = game.club
+    choose_pin(club)
     group = club.groups.create("4A")
     task = club.tasks.set(group.id, TaskKind.TEST)
     for pupil in club.groups.enrol(group, ["Ada", "Bo", "Cy", "Di"])[:3]:

@@ -18,6 +18,7 @@ import chess
 
 from game.club import Club
 from game.club.calendar import local_date
+from game.club.pin_lock import choose_pin
 from game.config.values import Config
 from game.logic.lines.line import AskedMove, Line
 from game.logic.lines.schedule import MoveCard
@@ -103,6 +104,7 @@ def fill(folder: Path, times: Amounts, positions: int = 12_000, rounds: int = 10
     answers = [answer for number in range(9 * times.decks) for answer in _add_lines(folder, number)]
     rng, today = Random(1), local_date(EPOCH_MS)
     with closing(Club(folder, clock=lambda: EPOCH_MS)) as club:
+        choose_pin(club)
         for number in range(1, 30 * times.players):
             fill_history(seat(club, f"Pupil {number}").profile, rounds // 50 * times.rounds)
         profile, long_ago = seat(club, PLAYER).profile, today - timedelta(days=60)

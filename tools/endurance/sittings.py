@@ -18,6 +18,7 @@ import pygame
 from game.club import PlaySession
 from game.club.activities import ACTIVITIES, KIOSK_CHOICES
 from game.club.decks.importer import Import
+from game.club.pin_lock import choose_pin
 from game.config.error_log import LOG_NAME
 from game.config.values import KIOSK_MODES, Config
 from game.logic.coach.tasks import TaskKind
@@ -59,6 +60,7 @@ def _furnish(folder: Path) -> None:
         club.players.enrol("Mormor")
         Import(folder, "\n".join(POSITIONS), DECK).advance(60)
         import_lines(folder, name="Italian")
+        choose_pin(club)
         group = club.groups.create("4A")
         club.groups.enrol(group, ["Ada", "Bo", "Emma"])
         club.groups.add(group.id, [game.profile.player.id])

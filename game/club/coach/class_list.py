@@ -13,7 +13,7 @@ from game.logic.players.names import same_name, unlike
 from game.logic.players.player import Player, Settings
 from game.storage.history import players
 
-_LARGEST_FAMILY = 8
+LARGEST_FAMILY = 8
 """More than these who join a group from the first screen are a class, and leave that screen."""
 
 
@@ -64,7 +64,7 @@ def add_class(club: Club, candidates: Iterable[Candidate], like: Settings | None
             continue
         group = club.groups.named(name)
         if joining := [made.get((one.name, one.key), one.player) for one in rows if one not in new]:
-            club.groups.add(group.id, joining, keep_family=len(joining) <= _LARGEST_FAMILY)
+            club.groups.add(group.id, joining, keep_family=len(joining) <= LARGEST_FAMILY)
         pupils = club.groups.enrol(group, [one.name for one in new], like)
         made |= {(one.name, one.key): pupil.id for one, pupil in zip(new, pupils, strict=True) if one.key}
 

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.club.pin_lock import StoredPinLock
+from game.club.pin_lock import StoredPinLock, choose_pin
 from game.config.bindings import Action
 from game.logic.message import Message, clock_time
 from game.ui import theme
 from game.ui.engine.layout import Box
-from game.ui.engine.view import Callback, View
+from game.ui.engine.view import View
 from game.ui.exits import Exit, Pin, Step, Way, to
 from game.ui.input.intents import TextEdit
 from game.ui.shell.context import Context
@@ -86,6 +86,11 @@ class NewPinScene(PadScene):
 
     screen = "new_pin"
 
+    def __init__(self, context: Context, offered: bool = False) -> None:
+        """Where it is `offered` unasked, it says why, and can be declined for good."""
+        super().__init__(context)
+        self._offered = offered
+
     def enter(self) -> None:
         self._has_pin = self.club.pin.is_set
         self._first, self._differed = "", False
@@ -95,28 +100,33 @@ class NewPinScene(PadScene):
         caption, colour = tr("pin.about", n=_SHORTEST), theme.MUTED
         if self._differed and not (self._digits or self._first):
             caption, colour = tr("pin.differs"), theme.BAD
+        elif self._offered and not (self._digits or self._first):
+            caption, colour = tr("pin.why"), theme.ACCENT
         title = tr("pin.again" if self._first else "pin.new")
-        main, other, body = self.page(view, title, caption, colour, others="one" if self._has_pin else "none")
+        may_drop = self._has_pin or self._offered
+        main, other, body = self.page(view, title, caption, colour, others="one" if may_drop else "none")
         self.build_pad(view, body)
+        place = other.cut_left(min(other.w, 300))[0]
         if self._has_pin:
-            place, remove = other.cut_left(min(other.w, 300))[0], partial(self._store, self.club.pin.remove)
-            button(view, "remove", place, tr("pin.remove"), remove, icon="trash", look=DANGER)
+            button(view, "remove", place, tr("pin.remove"), self._store, icon="trash", look=DANGER)
+        elif self._offered:
+            button(view, "decline", place, tr("pin.none"), self._store)
         step = self._take if len(self._digits) >= _SHORTEST else None
         main_button(view, main, tr("name.save" if self._first else "pin.next"), step)
 
     def _take(self) -> None:
         digits, self._digits = self._digits, ""
         if digits == self._first:
-            self._store(partial(self.club.pin.set, digits))
+            self._store(digits)
         elif self._first:
             self._first, self._differed = "", True
         else:
             self._first = digits
 
-    def _store(self, change: Callback) -> None:
+    def _store(self, digits: str = "") -> None:
         def job() -> None:
             try:
-                change()
+                choose_pin(self.club, digits)
                 self.context.coach_lock.forget()
             except OSError:
                 self.club.notify(Message("common.not_saved"), again=True)

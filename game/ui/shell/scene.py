@@ -346,4 +346,12 @@ class Scene(ABC):
 
     def bring(self, sources: list[Path | str]) -> None:
         """Take dropped files or pasted texts. Whoever reads them empties the list."""
-        self.go(entrances.IMPORT(sources))
+        self.go(entrances.IMPORT(self.held_for_pin(sources)))
+
+    def held_for_pin(self, sources: list[Path | str]) -> list[Path | str]:
+        """Where the pad may come first, the list is emptied now, or closing the pad would bring it back."""
+        if not self.club.pin.is_set:
+            return sources
+        held = sources.copy()
+        sources.clear()
+        return held

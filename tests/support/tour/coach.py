@@ -36,7 +36,9 @@ def coach(game: Driver) -> Iterator[str]:
     yield "class-preview"
     for name, misses in (("Anna Berg", 0), ("Émile", 4), ("Zofia", 2)):
         play(seat(game.club, name), misses)
-    game.use("main", "sort.first_try")
+    game.use("main")
+    yield "coach-pin-offer"
+    game.use("decline", "sort.first_try")
     yield "coach"
     game.use("save")
     game.pick(game.app.context.tr("files.home"))

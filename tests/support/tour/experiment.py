@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.club.pin_lock import choose_pin
 from game.logic.round.challenge import Skill
 from tests.support.driver import Driver
 from tests.support.experiment import begin_test, recall_boards
@@ -26,6 +27,7 @@ def memory_test(game: Driver) -> Iterator[str]:
 
 def group_test(game: Driver) -> Iterator[str]:
     club = game.club
+    choose_pin(club)
     group = club.groups.create("4A")
     pupils = club.groups.enrol(group, [f"P{number}" for number in range(13)])
     game.use("part.together", "coach", "task")

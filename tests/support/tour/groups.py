@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.club import Club
+from game.club.pin_lock import choose_pin
 from game.logic.coach.groups import Group
 from game.ui import entrances
 from tests.support.driver import Driver
@@ -16,6 +17,7 @@ PUPILS = [*_NAMES.split(), "Maximiliane Wolfgang", "王小明"]
 
 def two_classes(club: Club) -> tuple[Group, Group]:
     """4A and 4B have 24 pupils each, and each an Emma."""
+    choose_pin(club)
     first, second = club.groups.create("4A"), club.groups.create("4B")
     club.groups.enrol(first, PUPILS)
     club.groups.enrol(second, ["Emma", *(f"Pupil {number}" for number in range(1, 24))])

@@ -6,6 +6,7 @@ from threading import Event
 from unittest.mock import patch
 
 from game.club.decks.importer import Import
+from game.club.pin_lock import choose_pin
 from game.logic.position.generate import generate_position
 from game.printing.orders import Printed
 from tests.support.driver import Driver
@@ -16,6 +17,7 @@ DECK = "Forks, pins and skewers for the autumn term"
 def open_print(game: Driver) -> None:
     """From the menu, with a class of two and a deck of ten."""
     club, rng = game.club, Random(1)
+    choose_pin(club)
     club.groups.enrol(club.groups.create("4A"), ["Ada", "Bo"])
     Import(club.folder, "\n".join(generate_position(5, rng) for _ in range(10)), DECK).advance(60)
     game.use("part.together", "coach", "print")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from game.club.decks.importer import Import
+from game.club.pin_lock import choose_pin
 from game.logic.coach.tasks import MOST, FirstTry, OwnTask, Task, TaskKind, TaskStep, level_steps
 from game.logic.modes.task import report_of
 from game.ui import entrances
@@ -16,6 +17,7 @@ POSITIONS = ("k7/8/8/8/8/8/8/K7", "k7/8/8/8/8/8/P7/K6R", "k7/p7/8/8/8/8/P7/K6Q")
 
 def tasks(game: Driver) -> Iterator[str]:
     club = game.club
+    choose_pin(club)
     group = club.groups.create("4A")
     club.groups.add(group.id, [game.profile.player.id])
     Import(club.folder, "\n".join(POSITIONS), DECK).advance(60)

@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.club.calendar import local_date
+from game.club.coach.class_list import LARGEST_FAMILY
 from game.club.coach.class_table import ClassTable, save_table
+from game.club.pin_lock import pin_is_due
 from game.config.bindings import Action
 from game.logic.coach.class_table import NAME, Pupil, in_order
 from game.logic.coach.groups import Group
@@ -53,6 +55,7 @@ class CoachScene(Scene):
         super().__init__(context)
         self.unlocked = not self.club.pin.is_set
         self._has_pin = not self.unlocked
+        self._offered_pin = False
         self._groups: list[Group] = []
         self._choose(None)
 
@@ -87,7 +90,7 @@ class CoachScene(Scene):
         self.unlocked = not self._has_pin
 
     def bring(self, sources: list[Path | str]) -> None:
-        adding = to(AddClassScene, sources, self._group)
+        adding = to(AddClassScene, self.held_for_pin(sources), self._group)
         self.go(entrances.UNLOCK(partial(self._unlock, adding)))
 
     def act(self, action: Action) -> None:
@@ -166,13 +169,17 @@ class CoachScene(Scene):
         group = _to_show(groups, self._groups, self._group)
         table, order = ClassTable(self.club, group, _ROWS_IN_SIGHT), self._grid.order
         rows = table if order == Order() or not _same(group, self._group) else in_order(table, *order)
-        return _Reading(groups, group, table, rows, table.has_moves(), self.club.pin.is_set)
+        needs_pin = (bool(groups) or len(table) > LARGEST_FAMILY) and pin_is_due(self.club)
+        return _Reading(groups, group, table, rows, table.has_moves(), self.club.pin.is_set, needs_pin)
 
     def _show(self, found: "_Reading") -> None:
         if not _same(found.group, self._group):
             self._choose(found.group)
         self._groups, self._group, self._has_pin = found.groups, found.group, found.has_pin
         self._grid.fill(found.rows, found.table.results, found.has_moves)
+        if found.needs_pin and not self._offered_pin:
+            self._offered_pin = True
+            self.go(entrances.NEW_PIN(True))
 
     def _sort(self, column: str) -> None:
         order = self._grid.order.after(column)
@@ -201,6 +208,7 @@ class _Reading(NamedTuple):
     rows: ClassTable | list[Pupil]
     has_moves: bool
     has_pin: bool
+    needs_pin: bool
 
 
 def _same(one: Group | None, other: Group | None) -> bool:

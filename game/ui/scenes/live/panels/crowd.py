@@ -13,6 +13,7 @@ from game.ui.widgets.badges import chip, emblem
 
 _CELLS = ((156, 160), (124, 128), (124, 100), (200, 42))
 """The least width and height of a place, from roomy to dense."""
+_NICKNAME_WIDTH = 156
 
 
 def crowd(
@@ -24,7 +25,8 @@ def crowd(
     face_of: Callable[[SeatFace], Face],
 ) -> None:
     """There is room for those `expected` from the start, so that nobody's face moves when another comes."""
-    grids = [(max(1, int(box.w // width)), max(1, int(box.h // height))) for width, height in _CELLS]
+    least = 0 if all(seat.player for seat in seats) else _NICKNAME_WIDTH
+    grids = [(max(1, int(box.w // w)), max(1, int(box.h // h))) for w, h in _CELLS if w >= least]
     needed = max(expected, len(seats))
     cells = box.grid(*next((grid for grid in grids if grid[0] * grid[1] >= needed), grids[-1]))
     first = 0
@@ -42,7 +44,7 @@ def _member(view: View, cell: Box, face: Face, away: bool) -> None:
         picture, name = cell.inset(6, 3).cut_left(min(56, cell.h - 6), 8)
         view.text(name, face.name, theme.LARGE, ink, bold=True, foreign=True)
     else:
-        name, picture = cell.inset(3, 5).centred(h=150).cut_bottom(30, 2)
+        name, picture = cell.inset(10 if cell.w >= _NICKNAME_WIDTH else 5, 5).centred(h=150).cut_bottom(30, 2)
         size = theme.FIGURE if cell.h >= 160 else theme.LARGE
         view.text(name, face.name, size, ink, bold=True, align="centre", foreign=True)
     if away:
