@@ -1,6 +1,6 @@
 """Have espeak-ng say the 64 squares and 12 pieces in English, and count what a speech model hears right.
 
-    python -m tools.hear_squares [--model openai/whisper-small] [--speed 100] [--phrases]
+    python -m tools.hear_squares [--model openai/whisper-small] [--speed PERCENT] [--seed 0] [--phrases]
 
 It needs espeak-ng, and `pip install chess scipy torch transformers` in an environment of its own.
 """
@@ -21,6 +21,7 @@ import chess
 
 from game import spoken
 from game.i18n import Translator, translator
+from game.logic.players.player import Settings
 from game.system.speech import in_turn
 
 _MODEL_RATE = 16_000
@@ -28,7 +29,8 @@ _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
 _DIGITS = dict(zip(_NUMBERS, chess.RANK_NAMES, strict=True))
 _NAMES_AT_ONCE, _PHRASES_AT_ONCE = 16, 11
 """As many as fit the thirty seconds that Whisper hears."""
-_USUAL_WORDS_A_MINUTE = 175
+_USUAL_WORDS_A_MINUTE = 170
+"""What Speech Dispatcher asks of espeak-ng at the game's default speed."""
 
 
 def words_of(text: str) -> list[str]:
@@ -54,9 +56,9 @@ def recording(text: str, speed: int) -> Any:
     return importlib.import_module("scipy.signal").resample_poly(samples / 2**15, _MODEL_RATE, rate)
 
 
-def _shuffled(things: Sequence[Any]) -> list[Any]:
+def _shuffled(things: Sequence[Any], seed: int) -> list[Any]:
     """So that none can be guessed from the one before."""
-    return Random(0).sample(things, len(things))
+    return Random(seed).sample(things, len(things))
 
 
 def _names(tr: Translator) -> dict[str, list[str]]:
@@ -64,19 +66,20 @@ def _names(tr: Translator) -> dict[str, list[str]]:
     return {"squares": squares, "pieces": list(spoken.piece_names(tr).values())}
 
 
-def _lists(tr: Translator) -> Iterator[tuple[str, list[str]]]:
+def _lists(tr: Translator, seed: int) -> Iterator[tuple[str, list[str]]]:
     """Each text to be said, with the names in it."""
-    for names in map(_shuffled, _names(tr).values()):
+    for kind in _names(tr).values():
+        names = _shuffled(kind, seed)
         for first in range(0, len(names), _NAMES_AT_ONCE):
             some = names[first : first + _NAMES_AT_ONCE]
-            yield ", ".join(some), some
+            yield in_turn([", ".join(some)]), some
 
 
-def _phrases(tr: Translator) -> Iterator[tuple[str, list[str]]]:
+def _phrases(tr: Translator, seed: int) -> Iterator[tuple[str, list[str]]]:
     """Each piece comes five or six times, and is missed if it is missed once."""
-    letters = _shuffled(list(islice(cycle(spoken.piece_names(tr)), 64)))
+    letters = _shuffled(list(islice(cycle(spoken.piece_names(tr)), 64)), seed)
     phrases = [
-        spoken.standing(tr, *each) for each in zip(_shuffled(chess.SQUARES), letters[::-1], strict=True)
+        spoken.standing(tr, *each) for each in zip(_shuffled(chess.SQUARES, seed), letters[::-1], strict=True)
     ]
     for first in range(0, len(phrases), _PHRASES_AT_ONCE):
         some = phrases[first : first + _PHRASES_AT_ONCE]
@@ -86,8 +89,9 @@ def _phrases(tr: Translator) -> Iterator[tuple[str, list[str]]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--model", default="openai/whisper-small")
-    parser.add_argument("--speed", type=int, default=100, help="in percent, as in Settings")
-    parser.add_argument("--phrases", action="store_true", help='as the cursor says them: "e4, white knight"')
+    parser.add_argument("--speed", type=int, default=Settings().speech_speed, help="in percent")
+    parser.add_argument("--seed", type=int, default=0, help="for the order of the names")
+    parser.add_argument("--phrases", action="store_true", help="as the cursor says them: square, then piece")
     options, tr = parser.parse_args(), translator("en")
     transformers = importlib.import_module("transformers")
     processor = transformers.WhisperProcessor.from_pretrained(options.model)
@@ -99,7 +103,7 @@ def main() -> None:
         return str(processor.batch_decode(tokens, skip_special_tokens=True)[0])
 
     misses: set[str] = set()
-    for said, names in _phrases(tr) if options.phrases else _lists(tr):
+    for said, names in (_phrases if options.phrases else _lists)(tr, options.seed):
         heard = transcribe(said)
         print(f"said:  {said}\nheard: {heard.strip()}", flush=True)
         misses.update(missed(names, heard))

@@ -52,7 +52,9 @@ class Match(Activity[SeatView]):
         entrants: Mapping[int, Entrant],
         guest: Callable[[], Profile],
         seconds: int | None = None,
+        unhurried: bool = False,
     ) -> None:
+        self._unhurried = unhurried
         self.entrants = dict(sorted(entrants.items()))
         self._rivals = {
             seat: Rival(entrant.rival, Random(club.rng.random()))
@@ -84,7 +86,7 @@ class Match(Activity[SeatView]):
             seat: Round(board, now) if seat in self._rivals else self._sessions[seat].begin_round(now, board)
             for seat, board in boards.items()
         }
-        self._set_out(Heat(rounds), now)
+        self._set_out(Heat(rounds, self._unhurried), now)
 
     def _set_out(self, heat: Heat, now: int) -> None:
         self.heat, self._number = heat, len(self.referee.boards) + 1

@@ -51,8 +51,10 @@ def targets(policy: Policy, profile: Profile) -> list[Target]:
 class Rush(Activity[RushSeen]):
     """Takes the answers to its questions. `Leave` ends the run with the score so far."""
 
-    def __init__(self, session: PlaySession) -> None:
+    def __init__(self, session: PlaySession, unhurried: bool = False) -> None:
+        """An `unhurried` run, whose clock waits for each answer, reaches no leaderboard."""
         super().__init__()
+        self._unhurried = unhurried
         self._session, self._club = session, session.profile.club
         self._best, self._begun_on = best_rush(session.profile), local_date(self._club.clock())
         self.run: RushRun | None = None
@@ -60,7 +62,7 @@ class Rush(Activity[RushSeen]):
         self._result: RushResult | None = None
 
     def begin(self, now: int) -> None:
-        self.run = self.run or RushRun(self._club.rng, now)
+        self.run = self.run or RushRun(self._club.rng, now, self._unhurried)
 
     def view(self, seat: int) -> RushSeen:
         return RushSeen(self.run.view() if self.run and not self.run.is_over else None, self._result)
@@ -94,7 +96,9 @@ class Rush(Activity[RushSeen]):
         self._shown |= run.round.phase is not Phase.COUNTDOWN
         if run.is_over and self._shown and not self._settled:
             self._settled = True
-            self._session.store_run(partial(settle_rush, run.tally), self._begun_on)
+            self._session.store_run(
+                partial(settle_rush, run.tally, ranked=not self._unhurried), self._begun_on
+            )
         if self._settled and not self._result and not self._club.worker.busy():
             is_best = self._session.profile.is_stored and run.tally.correct > self._best
             self._result = RushResult(run.tally, is_best)

@@ -28,8 +28,9 @@ class SquaresView(NamedTuple):
 class SquaresActivity(Activity[SquaresView]):
     """`Next` starts the drill that the player's settings name, and `Leave` drops a run or its result."""
 
-    def __init__(self, profile: Profile) -> None:
+    def __init__(self, profile: Profile, unhurried: bool = False) -> None:
         super().__init__()
+        self._unhurried = unhurried
         self._profile, self._club = profile, profile.club
         self._bests = dict(self._club.training.achievements(profile.player.id))
         self._setup, self._now = self._chosen(), 0
@@ -53,7 +54,7 @@ class SquaresActivity(Activity[SquaresView]):
         match command:
             case Next() if not self.run:
                 self._setup, self._result = self._chosen(), None
-                self.run = SquaresRun(self._setup.drill, self._club.rng, now)
+                self.run = SquaresRun(self._setup.drill, self._club.rng, now, self._unhurried)
             case PickSquare(square) if self.run:
                 self.run.tap(square, now)
             case PickColour(light) if self.run:

@@ -12,6 +12,8 @@ def coin_collisions(config: Config) -> Iterator[str]:
     for name in config.coin_keys if config.credits_per_game else ():
         if action := next((action for action, names in config.bindings.items() if name in names), None):
             yield f"{name} is both a coin key and bound to {action}; change coin_keys or [bindings]"
+        elif name in config.switch_keys:
+            yield f"{name} is both a coin key and a switch; change coin_keys or switch_keys"
         elif DUEL in config.modes and name in (*SECOND_STICK_KEYS, *DONE_KEYS):
             yield f"{name} is both a coin key and a player's key in a duel; change coin_keys or modes"
 
@@ -23,7 +25,7 @@ def coins_first(config: Config) -> Config:
         rest = {action: tuple(n for n in names if n not in coins) for action, names in bindings.items()}
         if all(rest[action] for action in STEERING):
             break
-    return config._replace(bindings=rest)
+    return config._replace(bindings=rest, switch_keys=tuple(n for n in config.switch_keys if n not in coins))
 
 
 def takeovers(config: Config) -> Iterator[str]:
@@ -31,6 +33,8 @@ def takeovers(config: Config) -> Iterator[str]:
     defaults = {name: action for action, names in DEFAULT_BINDINGS.items() for name in names}
     for action, names in config.bindings.items():
         for name in names:
+            if name in config.switch_keys:
+                yield f"in a kiosk {name} is the switch, and not {action}"
             if (loser := defaults.get(name, action)) is not action:
                 left = ", ".join(config.bindings[loser]) or "nothing"
                 yield f"{action} takes {name} from {loser}, which has {left}"

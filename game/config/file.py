@@ -261,6 +261,8 @@ _CHECKS: dict[str, Callable[[object], Any]] = {
     "idle_seconds": _number(10, 3600),
     "volume": _number(0, 100),
     "speech": _one_of([level.value for level in Speech]),
+    "switch_keys": _list_of(_one_of(INPUT_NAMES), may_be_empty=True),
+    "switch_step_ms": _number(500, 10_000),
     "rotation": _rotation,
     "rotate_touch": _flag,
     "controls_height": _number(40, 100),

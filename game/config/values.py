@@ -32,6 +32,8 @@ class Config(NamedTuple):
     idle_seconds: int = 60
     volume: int = 70
     speech: str = Speech.OFF.value
+    switch_keys: tuple[str, ...] = ()
+    switch_step_ms: int = 1500
     rotation: int = 0
     rotate_touch: bool = True
     controls_height: int = 100

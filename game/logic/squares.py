@@ -9,6 +9,7 @@ import chess
 
 from game.logic.chance import take
 from game.logic.round.round import COUNTDOWN_MS
+from game.logic.unhurried import ANSWER_MS
 
 LENGTH_MS = 30_000
 MISS_PAUSE_MS = 900
@@ -16,6 +17,7 @@ MISS_PAUSE_MS = 900
 QUICKEST_MS = 150
 """Nobody reads a question and answers it sooner."""
 _FORGIVEN_TAPS = 2
+_A_DAY_MS = 86_400_000
 _KNIGHT_MOVES = range(2, 5)
 
 
@@ -68,6 +70,11 @@ class SquaresRunView(NamedTuple):
     """None during the countdown, and the missed one while that is corrected."""
     last: SquareAnswer | None
     correcting: bool
+    standing_ms: int | None = None
+    """What is left on an unhurried player's clock, which only answers move."""
+
+    def left_ms(self, now: int) -> int:
+        return min(LENGTH_MS, max(0, self.ends_at - now)) if self.standing_ms is None else self.standing_ms
 
 
 class SquaresResult(NamedTuple):
@@ -120,10 +127,11 @@ class SquaresRun:
     nothing and start the wait anew, so a spray of taps never gets as far as another question.
     """
 
-    def __init__(self, drill: SquaresTask, rng: Random, now: int) -> None:
+    def __init__(self, drill: SquaresTask, rng: Random, now: int, unhurried: bool = False) -> None:
         self.drill = drill
         self.starts_at = now + COUNTDOWN_MS
-        self.ends_at = self.starts_at + LENGTH_MS
+        self.ends_at = now + _A_DAY_MS if unhurried else self.starts_at + LENGTH_MS
+        self._standing_ms = LENGTH_MS if unhurried else None
         self.score = self.right = 0
         self.missed: list[chess.Square] = []
         self.last: SquareAnswer | None = None
@@ -139,7 +147,7 @@ class SquaresRun:
     def view(self, now: int) -> SquaresRunView:
         miss = self.shown_miss(now)
         question = None if now < self.starts_at else miss.question if miss else self.question
-        return SquaresRunView(self.ends_at, self.score, question, self.last, bool(miss))
+        return SquaresRunView(self.ends_at, self.score, question, self.last, bool(miss), self._standing_ms)
 
     def tap(self, square: chess.Square, now: int) -> bool:
         """Answer with a square. False if that did not count as an answer."""
@@ -164,7 +172,7 @@ class SquaresRun:
         return True
 
     def _takes_answer(self, now: int) -> bool:
-        if not self.starts_at <= now < self.ends_at:
+        if not self.starts_at <= now < self.ends_at or self._standing_ms == 0:
             return False
         if now >= self._ready_at:
             self._wait, self._hasty = QUICKEST_MS, 0
@@ -172,6 +180,10 @@ class SquaresRun:
             self._hasty += 1
             self.score = max(0, self.score - (self._hasty > _FORGIVEN_TAPS))
         self._ready_at = now + self._wait
+        if self._standing_ms and not self._hasty:
+            self._standing_ms = max(0, self._standing_ms - ANSWER_MS)
+            # The last answer is still marked.
+            self.ends_at = self.ends_at if self._standing_ms else now + MISS_PAUSE_MS
         return not self._hasty
 
     def _judge(self, right: bool, now: int) -> None:

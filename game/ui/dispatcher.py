@@ -53,6 +53,12 @@ class Dispatcher:
     def take(self, event: pygame.Event, now: int) -> None:
         scene = self._stage.scene
         intents = self._reader.read(event, now, scene.typing, self._stage.show_focus, scene.seated)
+        if self._scanner.kiosk_keys:
+            heard = list(intents)
+            if self._starts_scanning(heard):
+                self._reader.stop_repeat()
+                return
+            intents = iter(heard)
         if not self._context.scanning:
             for intent in intents:
                 self._dispatch(intent)
@@ -62,6 +68,14 @@ class Dispatcher:
         if not scene.seated:
             self._reader.stop_repeat()
         self._navigate()
+
+    def _starts_scanning(self, intents: list[Intent]) -> bool:
+        """A kiosk's switch is first of all a sign of life, which wakes it and keeps the visit going."""
+        for intent in intents:
+            if isinstance(intent, Signal) and intent.name in self._scanner.kiosk_keys:
+                self._dispatch(intent)
+                return self._scanner.take_up(intent.name)
+        return False
 
     def repeat_held(self, now: int) -> None:
         for intent in self._reader.repeats(now):

@@ -308,6 +308,7 @@ def test_a_tactic(start, step):
     for move, reply in zip(
         challenge.tactic.solution[::2], (*challenge.tactic.solution[1::2], ""), strict=True
     ):
+        assert "Play it, unavailable" in player.press("return")
         player.type(move)
         board.push_uci(move)
         heard = player.press("return")

@@ -5,8 +5,13 @@ import pygame
 import pytest
 
 from game.config.bindings import Action
+from game.config.values import Config
+from game.logic.position.fen import placement_of
+from game.logic.round.question import QuestionKind
+from game.logic.squares import is_light
 from game.ui.exits import to
 from game.ui.scenes.home.one_switch import OneSwitchScene
+from game.ui.scenes.squares.squares import SquaresScene
 from tests.support.duels import to_recall, touch
 from tests.support.one_switch import SwitchPlayer
 from tests.support.tour.journey import to_place
@@ -207,3 +212,81 @@ def test_the_option_holds_for_a_run_and_the_switch_can_end_it(start, run):
     assert game.app.scanner.stop is None
     status, _, error = run("--kiosk", "--switch")
     assert status == 2 and "--switch" in error
+
+
+def test_rush_waits_for_each_answer_and_such_a_run_ends_and_is_not_ranked(scanning):
+    game, player = scanning()
+    game.app.stage.scene.play("rush")
+    game.wait()
+    run = game.app.stage.scene.activity.run
+    while game.screen == "rush":
+        if not run.view().asked:
+            game.wait(400)
+            continue
+        left, question = run.view().left_ms(game.now), run.round.challenge.question
+        game.wait(70_000)
+        assert run.view().left_ms(game.now) == left
+        if run.tally.correct >= 3:
+            player.choose(*(chess.A1,) if question.kind is not QuestionKind.GONE else ("answer.0",))
+        elif question.kind is QuestionKind.GONE:
+            player.choose(f"answer.{question.choices.index(question.letter)}")
+        else:
+            player.choose(question.square)
+    assert game.screen == "rush_end" and run.tally.correct >= 3
+    assert not game.club.leaderboards.read().entries("rush")
+
+
+def test_a_drill_gives_twenty_answers_however_long_they_take(scanning):
+    game, player = scanning()
+    game.profile.change_settings(drill="colour")
+    game.app.stage.scene.go(to(SquaresScene))
+    game.wait()
+    player.choose("main")
+    for _ in range(20):
+        game.wait(40_000)
+        player.choose("light" if is_light(game.app.stage.scene.seen.run.question.target) else "dark")
+    game.wait(1000)
+    game.wait()
+    assert game.app.stage.scene.seen.result.score == 20
+
+
+def test_in_a_duel_nobody_hurries_the_switch(scanning):
+    game, player = scanning()
+    player.choose("part.together", "duel", "seat0.main")
+    touch(game, "seat1.main", "seat1.main")
+    to_recall(game)
+    game.wait()
+    heat = game.app.context.activity.heat
+    game.seat(1).place(placement_of(heat.rounds[1].challenge.fen))
+    touch(game, "seat1.main")
+    game.wait(120_000)
+    assert heat.rebuilding == [0]
+
+
+@pytest.mark.parametrize("key", ["f9", "space"])
+def test_a_kiosks_switch_wakes_it_pays_plays_and_stops_with_the_visit(start, key):
+    config = Config(switch_keys=(f"key:{key}",), switch_step_ms=2000, credits_per_game=1, idle_seconds=40)
+    game = start(kiosk=config, drawing=False)
+    player = SwitchPlayer(game, lambda: game.key(key))
+    game.to_teaser()
+    player.press()
+    assert (game.screen, game.app.scanner.wake_at) == ("start", game.now + 3000)
+    game.key("5")
+    player.choose("medium")
+    game.to_recall()
+    began = game.now
+    place(player, game.original)
+    assert game.attempt == game.original and game.now - began > 60_000
+    player.choose("main")
+    assert "result" in game.screen
+    game.wait(61_000)
+    game.wait()
+    assert (game.screen, game.app.scanner.stop) == ("attract", None)
+
+
+def test_the_next_finger_has_a_kiosk_as_usual(start):
+    game = start(kiosk=Config(switch_keys=("key:f9",)), drawing=False)
+    game.key("f9")
+    game.wait()
+    game.tap("help")
+    assert (game.screen, game.app.scanner.stop) == ("help", None)

@@ -250,13 +250,13 @@ def test_a_very_slow_finger_places_a_piece(rebuild):
     assert game.attempt == {chess.E1: "K"}
 
 
-def test_a_palm_that_lay_on_submit_while_a_finger_played_asks_nothing(rebuild):
+def test_a_palm_that_lay_on_submit_while_a_finger_played_asks_too(rebuild):
     game, fingers = rebuild()
     fingers.down("main", PALM)
     fingers.tap("tile.K", chess.E1)
-    fingers.shift(20, 0, PALM)
-    fingers.up(PALM)
-    assert (game.screen, game.view.modal, game.attempt) == ("recall", False, {chess.E1: "K"})
+    fingers.up(PALM, after=600)
+    assert "Did you mean that?" in game.texts
+    assert (game.screen, game.attempt) == ("recall", {chess.E1: "K"})
 
 
 @pytest.mark.parametrize(("answer", "next_control"), [("main", "give_up"), ("confirm", "pass")])

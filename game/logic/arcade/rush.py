@@ -13,6 +13,7 @@ from game.logic.round.question import Answered, QuestionKind, QuestionView, ask
 from game.logic.round.round import COUNTDOWN_MS, Round
 from game.logic.round.round_view import Phase, RoundView
 from game.logic.round.summary import RunScore
+from game.logic.unhurried import ANSWER_MS
 
 RUSH = "rush"
 """The name of the activity, of its leaderboard and of the player's best score."""
@@ -38,6 +39,8 @@ class RushView(NamedTuple):
     score: int
     running: int
     """Right answers towards the next bonus. It is `RUNNING` while the one that earned it is marked."""
+    stands_at: int | None = None
+    """Since when the clock has waited for an unhurried player's answer."""
 
     @property
     def counting_in(self) -> bool:
@@ -56,7 +59,7 @@ class RushView(NamedTuple):
         return BONUS_MS * (self.running == RUNNING) if self.question.right else -PENALTY_MS
 
     def left_ms(self, now: int) -> int:
-        return LENGTH_MS if self.counting_in else max(0, self.ends_at - now)
+        return LENGTH_MS if self.counting_in else max(0, self.ends_at - (self.stands_at or now))
 
 
 class Target(NamedTuple):
@@ -76,8 +79,8 @@ def next_to_beat(targets: Iterable[Target], score: int) -> Target | None:
 class RushRun:
     """The state of a run: its clock, its score and the question in play."""
 
-    def __init__(self, rng: Random, now: int) -> None:
-        self._rng = rng
+    def __init__(self, rng: Random, now: int, unhurried: bool = False) -> None:
+        self._rng, self._unhurried = rng, unhurried
         self._ends_at = now + COUNTDOWN_MS + LENGTH_MS
         self.is_over = False
         self.tally = RunScore(RUSH, 0, 0, 0, 0, 0)
@@ -100,18 +103,30 @@ class RushRun:
         length = max(_SHORTEST_LOOK_MS, _FIRST_LOOK_MS - _LOOK_STEP_MS * self._step)
         return self.round.phase_started + length if self.round.phase is Phase.STUDY else None
 
+    @property
+    def _stands_at(self) -> int | None:
+        waits = self._unhurried and not self._answered and self.round.phase is Phase.RECALL
+        return self.round.phase_started if waits else None
+
+    def _has_run_out(self, now: int) -> bool:
+        return (self._stands_at or now) >= self._ends_at
+
     def view(self) -> RushView:
         since = self._answered_at if self._answered else self.round.phase_started
         question = self._answered or self.round.view()
-        return RushView(question, since, self._deadline, self._ends_at, self.tally.correct, self._running)
+        score = self.tally.correct
+        return RushView(question, since, self._deadline, self._ends_at, score, self._running, self._stands_at)
 
     def obey(self, command: Command, now: int) -> None:
         """Take an answer, if one is asked for and there is still time. No command cuts a look short."""
-        if self.is_over or self._answered or self.round.phase is not Phase.RECALL or now >= self._ends_at:
+        if self.is_over or self._answered or self.round.phase is not Phase.RECALL or self._has_run_out(now):
             return
+        stood_at = self._stands_at
         self.round.obey(command, now)
         if not self.round.is_over:
             return
+        if stood_at:
+            self._ends_at += now - stood_at - ANSWER_MS
         record, old = self.round.submit(now), self.tally
         right = record.score.correct
         self.tally = old._replace(
@@ -132,7 +147,7 @@ class RushRun:
             return
         if self.round.phase is Phase.COUNTDOWN:
             self._ends_at = max(self._ends_at, now + LENGTH_MS)
-        if now >= self._ends_at:
+        if self._has_run_out(now):
             self.is_over = True
         elif self._answered:
             # A guess at a square is all but hopeless, so after a miss only memory leads on.

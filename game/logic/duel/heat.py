@@ -12,6 +12,7 @@ from game.logic.round.scoring import is_poor
 IDLE_MS = 45_000
 """A board that lies untouched for so long is handed in as it stands."""
 IDLE_WARNING_MS = 10_000
+_UNHURRIED_IDLE_MS = 300_000
 _COUNTDOWN_MS, _COUNTDOWN_MS_A_PIECE = 8000, 2000
 _HONEST_MS_A_PIECE = 1500
 
@@ -33,7 +34,9 @@ def is_earnest(record: RoundRecord) -> bool:
 class Heat:
     """Keeps the seats' rounds in step, and says when each is handed in."""
 
-    def __init__(self, rounds: Mapping[int, Round]) -> None:
+    def __init__(self, rounds: Mapping[int, Round], unhurried: bool = False) -> None:
+        """`unhurried` is for play with one switch: no countdown, and far longer until a board is idle."""
+        self._unhurried = unhurried
         self.rounds = dict(rounds)
         self.phase = Phase.COUNTDOWN
         self.ready: set[int] = set()
@@ -88,7 +91,7 @@ class Heat:
 
     def _hand_in(self, seat: int, now: int) -> None:
         record = self.records[seat] = self.rounds[seat].submit(now)
-        if self.rebuilding and not self.countdown and is_earnest(record):
+        if self.rebuilding and not (self.countdown or self._unhurried) and is_earnest(record):
             # Long enough for the largest board, so that a small one cannot rush it.
             most = max(self.rounds[other].challenge.pieces for other in self.rebuilding)
             self.countdown = Countdown(now, now + _COUNTDOWN_MS + most * _COUNTDOWN_MS_A_PIECE)
@@ -110,4 +113,5 @@ class Heat:
     def _last_moment(self, seat: int) -> int:
         if self.countdown:
             return self.countdown.end
-        return max(self.rounds[seat].phase_started, self.touched_at.get(seat, 0)) + IDLE_MS
+        idle_ms = _UNHURRIED_IDLE_MS if self._unhurried else IDLE_MS
+        return max(self.rounds[seat].phase_started, self.touched_at.get(seat, 0)) + idle_ms

@@ -122,11 +122,12 @@ def settle_squares(run: SquaresRun, key: str, best: int, player: Player, moment:
     return Settlement(moment, player, attended=run.right > 0, bests=((key, run.score),) * (run.score > best))
 
 
-def settle_rush(tally: RunScore, player: Player, moment: Moment) -> Settlement:
+def settle_rush(tally: RunScore, player: Player, moment: Moment, ranked: bool = True) -> Settlement:
     """Work out what a run of Rush changes. A right answer counts the day, and perhaps makes a best."""
     # The day's best is for the day's goals.
     bests = tuple((name, tally.correct) for name in (RUSH, day_key(RUSH, moment.day)) if tally.correct)
-    return Settlement(moment, player, entry=_entry(tally, player, moment), attended=bool(bests), bests=bests)
+    entry = _entry(tally, player, moment) if ranked else None
+    return Settlement(moment, player, entry=entry, attended=bool(bests), bests=bests)
 
 
 def settle_try(

@@ -37,7 +37,7 @@ class Context:
         self.coach_lock = StoredPinLock(self.club, "coach", self.club.pin.matches)
         self.on_stick = False
         self.lent_switch = False
-        """The player was chosen by one switch, which works on until some other input is used."""
+        """One switch chose this player, or was pressed at a kiosk. It works until other input is used."""
         self.fullscreen = False
         """The window follows it."""
         self.audio = Audio(lambda: self.settings.volume)

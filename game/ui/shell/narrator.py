@@ -9,6 +9,7 @@ from game.ui.engine.description import Description, listed, sentences
 from game.ui.engine.view import View
 from game.ui.input.intents import Intent, Pointer, Press, Signal, Touch
 from game.ui.shell.context import Context
+from game.ui.shell.key_hints import key_hint
 from game.ui.shell.stage import Stage
 
 _BRIEF = 200
@@ -74,6 +75,7 @@ class Narrator:
     def update(self) -> None:
         voice, stage = self._context.voice, self._stage
         inputs, self._inputs = self._inputs, []
+        refused, stage.refused = stage.refused, None
         if not voice.says_everything:
             self._heard = self._described = None
             return
@@ -95,6 +97,7 @@ class Narrator:
             news = [title, self._field(now), *rest]
         elif before and not arrived:
             news = self._changes(before, now, inputs)
+            news += [listed(words.parts(refused))] if refused and not any(news) else []
         else:
             news = self._arrival(now)
         # What comes by itself waits its turn, and so does what follows the word that speech is on.
@@ -135,7 +138,7 @@ class Narrator:
         without_keys = self._context.on_stick or self._context.scanning
         if not (self._named_the_keys or without_keys or self._context.policy.is_public):
             self._named_the_keys = True
-            news.append(tr("reader.keys"))
+            news.append(sentences(key_hint(tr, self._context.policy.config.bindings, "reader.keys")))
         return [*dict.fromkeys(news), listed((spot.group * (spot.group != now.title), *spot.parts))]
 
     def _changes(self, before: Heard, now: Heard, inputs: list[Intent]) -> list[str]:

@@ -47,14 +47,18 @@ class Scanner:
     def __init__(self, context: Context, stage: Stage, notice: Callable[[Intent], None]) -> None:
         """`notice` hears of each press."""
         self._context, self._stage, self._notice = context, stage, notice
-        bindings = context.policy.config.bindings
-        self._no_switch = {name for action in _OWN_KEYS for name in bindings[action]}
+        config, kiosk = context.policy.config, context.kiosk
+        self.kiosk_keys = config.switch_keys if kiosk else ()
+        """What a kiosk's own switch sends."""
+        self._no_switch = {name for action in _OWN_KEYS for name in config.bindings[action]}
+        self._no_switch |= {name for name in config.coin_keys if kiosk and kiosk.is_coin(name)}
+        self._no_switch -= set(self.kiosk_keys)
         self._view: View | None = None
         self._screen: object = None
         self._stops: tuple[ScanStop, ...] = ()
         self._path: list[ScanStop] = []
         """The open groups, and last the stop that is framed."""
-        self._step_ms = 0
+        self._step_ms = config.switch_step_ms
         self._due = 0
         self._pressed_at = -REST_MS
         self._switch = ""
@@ -77,6 +81,10 @@ class Scanner:
         if context.session is not self._session:
             # Whoever picks another player by the switch must not be left without it.
             self._session, context.lent_switch = context.session, self._screen is not None
+        scene = self._stage.scene
+        if context.kiosk and not (scene.may_idle or scene.in_game or scene.waiting):
+            # The visit is over.
+            context.lent_switch = False
         if not context.scanning:
             self._path, self._view, self._screen, self._stage.scanned = [], None, None, None
             return
@@ -89,6 +97,12 @@ class Scanner:
         elif self._path and context.now >= self._due and not self._stage.scene.waiting:
             stops = _inside(self._path[-2]) if len(self._path) > 1 else self._stops
             self._go([*self._path[:-1], stops[(stops.index(self._path[-1]) + 1) % len(stops)]], 1)
+
+    def take_up(self, name: str) -> bool:
+        """Make one of the `kiosk_keys` the switch. True if that starts the frame, and so chooses nothing."""
+        starts, self._switch, self._context.lent_switch = not self._context.scanning, name, True
+        self._pressed_at = self._context.now if starts else self._pressed_at
+        return starts
 
     def sift(self, intents: Iterable[Intent]) -> list[Intent]:
         """Take what one event means as a press of the switch. Returns what is left for the game."""

@@ -23,6 +23,7 @@ from game.ui.engine.view import Callback, View
 from game.ui.exits import Exit, Way
 from game.ui.input.intents import Intent, Press, TextEdit
 from game.ui.shell.context import Context
+from game.ui.shell.key_hints import key_hint
 from game.ui.widgets.button import bright, button
 from game.ui.widgets.dialog import Dialog, show_dialog, stay_or
 from game.ui.widgets.page import ActionRow, Others, action_row, page
@@ -181,10 +182,13 @@ class Scene(ABC):
         repeat = partial(self.context.voice.recite, self.lesson)
         return button(view, "hear", box, "", repeat, icon="speech", look=bright(theme.BLUE))
 
+    def key_hint(self, key: str) -> list[str]:
+        return key_hint(self.tr, self.context.policy.config.bindings, key)
+
     def explain(self, view: View, key: str) -> None:
         """Have a text on playing by ear said, on the first screen that needs it."""
         if self.context.ear.explains(key, self):
-            view.say(self.tr(key))
+            view.say(*self.key_hint(key))
 
     def explain_keys(self, view: View, key: str) -> None:
         if not self.context.on_stick:

@@ -26,6 +26,8 @@ class Stage:
         self.show_focus = False
         self.scanned: ScanStop | None = None
         """Where the frame of one switch stands. It takes the place of the focus."""
+        self.refused: Control | None = None
+        """The unavailable button that a key has just pressed, until the narrator has taken it."""
         self.overlay: Callable[[View], None] | None = None
         """Builds on top of whatever scene is on show."""
         self._view = self.blank_view()
@@ -174,8 +176,8 @@ class Stage:
         if focused:
             self.view.controls[focused].before_main()
             self._stale = True
+        self._click(self.view.controls.get("main"))
         if main := self.view.main:
-            self._click(self.view.controls.get("main"))
             main()
 
     def _resting(self) -> bool:
@@ -184,6 +186,8 @@ class Stage:
     def _click(self, control: Control | None) -> None:
         if isinstance(control, Button) and control.command:
             self._context.audio.play("tap")
+        elif isinstance(control, Button):
+            self.refused = control
 
     def control_at(self, position: tuple[int, int]) -> Control | None:
         controls = reversed(self.view.controls.values())

@@ -28,4 +28,4 @@ class Teacher:
             self._stage.refresh()
         if audible and not (self._named_the_key or voice.says_everything) and voice.speaker.is_screen_reader:
             self._named_the_key = True
-            voice.add(self._context.tr("speech.key"))
+            voice.add(" ".join(self._stage.scene.key_hint("speech.key")))

@@ -77,14 +77,15 @@ class Button(Control):
             self._presses[pointer.id] = pointer
             return False
         del self._presses[pointer.id]
-        if pointer.touch is Touch.RELEASE and self._is_under(pointer) and not pointer.resting:
+        ask = self.in_doubt if pointer.doubtful or pointer.resting else None
+        if pointer.touch is Touch.RELEASE and self._is_under(pointer) and (ask or not pointer.resting):
             if pointer.finger:
                 self._lifted_at = pointer.at + pointer.held_ms
             # Whatever else lies on the button belongs to the same press.
             self._presses.clear()
             if self._repeated_at is None:
                 self.uses += 1
-                (self.in_doubt if self.in_doubt and pointer.doubtful else self.activate)()
+                (ask or self.activate)()
         return True
 
     def tick(self, now: int) -> bool:

@@ -67,7 +67,7 @@ class RushScene(ActivityScene[RushSeen], BoardScene):
 
     @property
     def wake_at(self) -> int | None:
-        return min(self._run.deadline, self.context.now + _BAR_STEP_MS)
+        return None if self._run.stands_at else min(self._run.deadline, self.context.now + _BAR_STEP_MS)
 
     @property
     def _left_ms(self) -> int:
@@ -218,5 +218,5 @@ class RushScene(ActivityScene[RushSeen], BoardScene):
 
 def begin_rush(context: Context) -> Way:
     """To a new run, once it is paid for."""
-    rush = Rush(context.session)
+    rush = Rush(context.session, unhurried=context.scanning)
     return to(RushScene, rush) if context.begin(rush) else entrances.COINS(entrances.RUSH)

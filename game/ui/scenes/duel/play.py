@@ -280,7 +280,9 @@ class DuelPlayScene(DuelScene):
 def begin_duel(context: Context, duel_seats: DuelSeats) -> Way:
     """To a new match, once it is paid for."""
     seconds = context.session.profile.overrides.get("seconds")
-    match = Match(context.club, duel_seats.lineup.for_match(), context.policy.guest, seconds)
+    match = Match(
+        context.club, duel_seats.lineup.for_match(), context.policy.guest, seconds, context.scanning
+    )
     if not context.begin(match):
         return entrances.COINS(to(begin_duel, duel_seats))
     return to(DuelPlayScene, duel_seats, match)

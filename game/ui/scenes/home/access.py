@@ -52,7 +52,7 @@ class AccessScene(Scene):
         if self.context.voice.available is False:
             view.text(note, tr("speech.no_voice"), colour=theme.BAD, wrap=True)
         else:
-            view.text(note, tr("speech.key"), colour=theme.MUTED, wrap=True)
+            view.text(note, " ".join(self.key_hint("speech.key")), colour=theme.MUTED, wrap=True)
 
     def _build_eyes(self, view: View, box: Box) -> None:
         rows = box.centred(h=300).spread(eyes.SIZE_HEIGHT, theme.TOUCH, theme.TOUCH)

@@ -119,9 +119,9 @@ class HelpScene(Scene):
 
     def _build_points(self, view: View, box: Box) -> None:
         unrated = self._shown == "scoring" and not self.context.policy.shows_rating
-        points = self.tr(f"help.{self._shown}.{'unrated' if unrated else 'text'}").split("\n")
+        points = self.key_hint(f"help.{self._shown}.{'unrated' if unrated else 'text'}")
         if self._shown == "keys":
-            points.append(self.tr("speech.key"))
+            points += self.key_hint("speech.key")
         for point, row in zip(points, box.rows(len(points), view.frame.gap), strict=True):
             view.card(row)
             dot, words = row.inset(view.frame.padding, 6).cut_left(12, 16)

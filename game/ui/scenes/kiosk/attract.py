@@ -145,6 +145,7 @@ class AttractScene(Scene):
             aimed = (
                 asking
                 and isinstance(intent, Signal)
+                and intent.name not in self.kiosk.config.switch_keys
                 and any(intent.name in bindings[way] for way in STEERING)
             )
         else:

@@ -49,7 +49,7 @@ class SquaresScene(ActivityScene[SquaresView], BoardScene):
     screen = "squares"
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, SquaresActivity(context.session.profile))
+        super().__init__(context, SquaresActivity(context.session.profile, unhurried=context.scanning))
         self._picker = SquarePicker(lambda square: self.send(PickSquare(square)))
         self._file = ""
         """The first key of a square that is being typed."""
@@ -208,7 +208,7 @@ class SquaresScene(ActivityScene[SquaresView], BoardScene):
             self._build_question(view, asked.inset(12), run.question, run.correcting)
         view.card(state)
         clock, score = state.inset(16).columns(2, gap)
-        show_timer(view, clock.square(150), min(LENGTH_MS, max(0, run.ends_at - now)), LENGTH_MS)
+        show_timer(view, clock.square(150), run.left_ms(now), LENGTH_MS)
         view.figure(score, tr("result.score"), str(run.score), theme.TEXT, 56, "centre")
 
     def _build_question(self, view: View, box: Box, question: SquareQuestion, miss: bool) -> None:
