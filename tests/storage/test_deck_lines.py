@@ -143,3 +143,12 @@ def test_damage_is_told_of(deck, tmp_path, change):
         connection.execute(f"UPDATE {change}")
     with pytest.raises(DeckError):
         deck_puzzles.nth(deck(), 0) if "puzzles" in change else lines_of(deck())
+
+
+def test_a_deck_of_version_2_is_known_to_lack_glyphs_until_its_file_comes_again(run, deck, tmp_path):
+    shutil.copytree(SAMPLES / "decks-2", tmp_path, dirs_exist_ok=True)
+    assert deck_lines.lacks_glyphs(deck())
+    line_changes.set_depth(deck(), 3)
+    assert deck_lines.lacks_glyphs(deck())
+    run("import", SAMPLES / "repertoire.pgn", "--lines", "--name", deck().name)
+    assert not deck_lines.lacks_glyphs(deck())

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from game.club.club import Club
-from game.storage.decks.deck_lines import chapter_is_on, sides_of
+from game.storage.decks.deck_lines import chapter_is_on, lacks_glyphs, sides_of
 from game.storage.decks.decks import DeckError, DeckGoneError
 from game.storage.decks.line_changes import set_depth, switch_chapter, switch_line, turn_chapter, turn_deck
 
 __all__ = [
     "chapter_is_on",
+    "lacks_glyphs",
     "set_depth",
     "sides_of",
     "switch_chapter",

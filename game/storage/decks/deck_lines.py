@@ -91,7 +91,7 @@ def from_row(row: Sequence[Any]) -> tuple[str, Line]:
         moves,
         (*comments, *[""] * (len(moves) + 1 - len(comments))),
         bool(checks.whole(chess960, "chess960", 0, 1)),
-        tuple(checks.text(glyph, "a glyph", MAX_GLYPH_LENGTH) for glyph in _cells(glyphs, len(moves))),
+        tuple(checks.text(glyph, "a glyph", MAX_GLYPH_LENGTH) for glyph in _cells(glyphs or "", len(moves))),
         tuple(map(_shapes, _cells(shapes, len(moves) + 1))),
         bool(checks.whole(on, "a line's switch", 0, 1)),
         checks.whole(depth, "a depth", 0, MAX_PLIES),
@@ -206,10 +206,20 @@ def line_of_answer(deck: Deck, number: int) -> int | None:
 
 def sides_of(deck: Deck) -> set[chess.Color]:
     """The sides that the player has. A large deck is judged by lines that are spread over it."""
-    places = list(range(1, deck.lines + 1, 1 + deck.lines // _SAMPLED_LINES))
-    query = "SELECT DISTINCT side FROM lines WHERE place IN (SELECT value FROM json_each(?))"
     with reading_deck(deck) as connection:
-        return {side == "white" for (side,) in connection.execute(query, (json.dumps(places),))}
+        return {side == "white" for side in _sampled(connection, deck, "side")}
+
+
+def lacks_glyphs(deck: Deck) -> bool:
+    """Whether it has lines from a release that dropped their glyphs, and so asks moves marked as bad."""
+    with reading_deck(deck) as connection:
+        return version_in(connection) == 2 or True in _sampled(connection, deck, "glyphs IS NULL")
+
+
+def _sampled(connection: sqlite3.Connection, deck: Deck, value: str) -> set[object]:
+    places = list(range(1, deck.lines + 1, 1 + deck.lines // _SAMPLED_LINES))
+    query = f"SELECT DISTINCT {value} FROM lines WHERE place IN (SELECT value FROM json_each(?))"
+    return {found for (found,) in connection.execute(query, (json.dumps(places),))}
 
 
 def chapter_is_on(deck: Deck, line: Line) -> bool:

@@ -82,7 +82,7 @@ class LineWriter:
         self._differing += rewritten or side != chess.COLOR_NAMES[line.side]
         both = "\t".join(old or new for old, new in pairs).rstrip("\t")
         glyphs, shapes = deck_lines.to_row("", line)[7:9]
-        query = """UPDATE lines SET comments = ?, glyphs = iif(glyphs = '', ?, glyphs),
+        query = """UPDATE lines SET comments = ?, glyphs = iif(glyphs != '', glyphs, ?),
             shapes = iif(shapes = '', ?, shapes) WHERE key = ?"""
         self._connection().execute(query, (both, glyphs, shapes, key))
 

@@ -14,6 +14,8 @@ _TO_VERSION_3 = (
     "PRAGMA user_version = 3",
     "ALTER TABLE deck ADD COLUMN depth INTEGER",
     "ALTER TABLE lines ADD COLUMN glyphs TEXT DEFAULT ''",
+    # Not known, which differs from none.
+    "UPDATE lines SET glyphs = NULL",
     "ALTER TABLE lines ADD COLUMN shapes TEXT DEFAULT ''",
     "ALTER TABLE lines ADD COLUMN switched_on INTEGER DEFAULT 1",
     "ALTER TABLE lines ADD COLUMN depth INTEGER DEFAULT 0",

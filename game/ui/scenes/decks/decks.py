@@ -46,6 +46,7 @@ class DecksScene(Scene):
         self._decks, self._learner = self.club.positions.decks(), Learner(self.profile)
         self._standing = cache(lambda index: self._learner.standing(self._decks[index]))
         self._sides = cache(lambda index: choices.sides_of(self._decks[index]))
+        self._lacks_glyphs = cache(lambda index: choices.lacks_glyphs(self._decks[index]))
         chosen = next(
             (index for index, deck in enumerate(self._decks) if deck.name == self.context.settings.deck), 0
         )
@@ -69,6 +70,9 @@ class DecksScene(Scene):
         options, names = side_panel(frame, body, main, 400)
         deck_tools, names = names.cut_bottom(theme.TOUCH, frame.gap)
         deck = self._decks[self._chosen]
+        if self._shows_lines(deck) and self._lacks_glyphs(self._chosen):
+            note, names = names.cut_bottom(theme.TOUCH, frame.gap)
+            view.text(note.inset(8, 0), tr("lines.old_import"), theme.BODY, theme.ACCENT, wrap=True)
         if deck.lines and deck.counts:
             tabs, names = names.cut_bottom(theme.TOUCH, frame.gap)
             kinds = [
