@@ -248,3 +248,18 @@ def test_a_changed_solution_reaches_an_untried_task_and_ends_the_old_ones_review
     assert club.database.read("SELECT player FROM cards") == [("rebuilder",)]
     editor.delete(draft.entry)
     assert club.tasks.of_group(group.id) == []
+
+
+def test_importing_the_file_again_undoes_neither_the_order_nor_a_solution(club):
+    def game(entry, move):
+        return f'[FEN "{entry.fen}"]\n\n{{From the file}} {chess.Board(entry.fen).san(move)} *\n\n'
+
+    text = "".join(game(one, list(chess.Board(one.fen).legal_moves)[1]) for one in (A, B, C))
+    Import(club.folder, text, "Mine").advance(60)
+    editor = DeckEditor(club, "Mine")
+    editor.save(held(editor)[0], solved(A._replace(source="My own")))
+    editor.move(held(editor)[2], -1)
+    edited = held(editor)
+    assert [one.key for one in edited] == [A.key, C.key, B.key]
+    Import(club.folder, f"{text}{D.fen}", "Mine").advance(60)
+    assert held(editor) == [*edited, D]

@@ -13,11 +13,13 @@ from game.importing.records import FoundLine, MovesLeftOut, Problem, Solved
 from game.importing.sources import ImportSource
 from game.importing.text import Decoder
 from game.logic import hashing
+from game.logic.coach.tasks import position_key
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
 from game.logic.round.challenge import Sourced
+from game.storage.decks import deck_edits
 from game.storage.decks.deck_writer import DeckWriter
-from game.storage.decks.decks import MAX_NAME_LENGTH, DeckError, deck_name
+from game.storage.decks.decks import MAX_NAME_LENGTH, DeckError, deck_name, deck_path
 from game.storage.decks.line_writer import LineWriter
 
 KEPT_PROBLEMS = 100
@@ -89,6 +91,8 @@ class Import:
         self.refusal: Message | None = None
         """Why no deck was made or changed."""
         self._telling: Message | None = None
+        self._by_hand: set[str] = set()
+        """The keys of what the deck's editor has set, which a file leaves as it is."""
         self._decoder = Decoder(encoding)
         self._steps = self._run(folder, ImportSource(source, as_lines, self._decoder), limit)
 
@@ -129,6 +133,9 @@ class Import:
     def _run(self, folder: Path, source: ImportSource, limit: int | None) -> Generator[None, None, None]:
         with closing(DeckWriter(folder, self.deck)) as writer, closing(source.read()) as content:
             self.deck = writer.name
+            self._by_hand = {
+                key for key, gone in deck_edits.edited(deck_path(folder, self.deck)).items() if not gone
+            }
             for step, found in enumerate(content):
                 if isinstance(found, Problem):
                     self._note(found)
@@ -149,14 +156,17 @@ class Import:
             if self.sides:
                 with writer.lines() as lines:
                     yield from self._finish_lines(lines, whole=self.found != limit)
-            writer.follow_given_order()
+            if deck_edits.ORDER not in self._by_hand:
+                writer.follow_given_order()
             writer.commit()
             self.added += writer.added
 
     def _add(self, writer: DeckWriter, found: Sourced | FoundLine) -> None:
         if isinstance(found, Sourced):
-            writer.add(found)
-            if isinstance(found, Solved):
+            stays = bool(self._by_hand) and position_key(found.fen) in self._by_hand
+            # Without a source it changes nothing, but still counts for the order.
+            writer.add(Sourced(found.fen, "") if stays else found)
+            if isinstance(found, Solved) and not stays:
                 writer.add_puzzle(found.puzzle, update=True)
             return
         with writer.lines() as lines:

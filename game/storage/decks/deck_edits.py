@@ -21,6 +21,8 @@ from game.storage.migrations import deck_schema
 
 ORDERED_PUZZLES = 500
 """So many of a deck's first puzzles are put in the order of its positions."""
+ORDER = "order"
+"""It stands among the keys of what was edited once a position has been moved."""
 _PUZZLES = f"SELECT {', '.join(deck_puzzles.COLUMNS)}, place FROM puzzles"
 
 
@@ -114,6 +116,7 @@ class DeckEdit:
         if other := self._number(f"SELECT {nearest}(place) FROM positions WHERE place {side} ?", place):
             swap = ((0, place), (place, other), (other, 0))
             self._connection.executemany("UPDATE positions SET place = ? WHERE place = ?", swap)
+            self._mark(ORDER, gone=False)
             self._order_puzzles()
         return sorted((place, other)) if other else []
 
