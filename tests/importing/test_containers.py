@@ -1,6 +1,8 @@
 import io
 import json
 import os
+import subprocess
+import sys
 import zipfile
 from random import Random
 
@@ -134,13 +136,16 @@ def test_a_far_cell_takes_no_room_and_keeps_its_row(cell):
     assert max(map(len, rows)) <= 4
 
 
-def test_a_panic_in_calamine_costs_only_its_sheet(bring, tmp_path):
+def test_a_panic_in_calamine_costs_only_its_sheet(tmp_path):
     cell, no_date = b't="inlineStr"><is><t>Lost</t></is>', b's="0"><v>-1e300</v>'
     book = io.BytesIO(changed(xlsx({"Bad": [["Lost"]], "Good": [[A]]}), cell, no_date))
     with zipfile.ZipFile(book, "a") as archive:
         archive.writestr("xl/styles.xml", '<styleSheet><cellXfs><xf numFmtId="14"/></cellXfs></styleSheet>')
-    status, _, err = bring(book.getvalue())
-    assert (status, fens(tmp_path), "sheet Bad" in err and "damaged" in err) == (0, [A], True)
+    (path := tmp_path / "book").write_bytes(book.getvalue())
+    # In a process of its own, since Rust writes past `sys.stderr`.
+    command = [sys.executable, "main.py", "import", path, "--data-dir", tmp_path]
+    (line,) = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
+    assert (fens(tmp_path), "sheet Bad" in line and "damaged" in line) == ([A], True)
 
 
 def test_json_on_one_long_line(bring, tmp_path, monkeypatch):

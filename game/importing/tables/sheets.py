@@ -4,10 +4,12 @@ import codecs
 import csv
 import io
 import itertools
+import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from xml.etree import ElementTree
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -29,6 +31,7 @@ from game.logic.message import Message, message
 from game.storage.decks.decks import DeckError
 
 MAX_MEGABYTES, MAX_CELLS = 100, 5_000_000
+_STDERR = 2
 _STRING_COUNT = re.compile(rb"""uniqueCount\s*=\s*["']([0-9]{1,30})""")
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
@@ -79,10 +82,22 @@ def _check_span(rows: int, columns: int) -> None:
 
 
 @contextmanager
+def _without_stderr() -> Iterator[None]:
+    """Rust prints a panic to the descriptor itself, and python-calamine has no way to stop that."""
+    with ExitStack() as undo:
+        # A windowed program may have no standard error.
+        with suppress(OSError):
+            undo.callback(os.close, kept := os.dup(_STDERR))
+            undo.callback(os.dup2, kept, _STDERR)
+            os.dup2(undo.enter_context(Path(os.devnull).open("wb")).fileno(), _STDERR)
+        yield
+
+
+@contextmanager
 def _panic_named() -> Iterator[None]:
     """calamine's panic is no `Exception`, and its class cannot be imported."""
     try:
-        with damage_named():
+        with damage_named(), _without_stderr():
             yield
     except BaseException as error:
         if type(error).__name__ != "PanicException":
