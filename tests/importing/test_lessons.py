@@ -16,6 +16,7 @@ EXPECTED = json.loads((LESSONS / "expected.json").read_text(encoding="utf-8"))
 WHITE, BLACK = chess.WHITE, chess.BLACK
 BACK_RANK = '[FEN "3r2k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1"]\n'
 FORK = '[FEN "r3k3/8/8/3N4/8/8/P7/4K3 b - - 0 1"]\n'
+FOR_WHITE = ("1. e4 e5 (1... c5 2. c3) (1... e6 2. d4) 2. Nf3", "1. e4 c6 (1... d6 2. d4) 2. d4")
 CARO_KANN = ("1. e4 c6 2. d4 d5 3. e5 Bf5", "1. e4 c6 2. d4 d5 3. exd5 cxd5", "1. e4 c6 2. Nc3 d5")
 
 
@@ -212,6 +213,8 @@ def test_a_stale_right_does_not_make_a_game_chess960(fen, moves, played):
             games(*CARO_KANN, *CARO_KANN, "1. c4 e5 (1... c5 2. g3) (1... e6 2. g3) 2. g3"),
             [BLACK] * 6 + [WHITE] * 3,
         ),
+        (games(*FOR_WHITE, "1. d4 Nf6 2. c4 (2. Nf3 g6) e6"), [WHITE] * 5 + [BLACK] * 2),
+        (games(*FOR_WHITE, "1. e4 d5 2. exd5 (2. e5 c5) Qxd5"), [WHITE] * 7),
         (games('[ChapterName "The French for Black"]\n1. e4 e6 2. d4'), [BLACK]),
         (games('[TrainingSide "Black"]\n*', "1. e4 e5 (1... c5 2. c3) 2. Nf3"), [BLACK] * 2),
         (games("1. e4 e5 *", '[Orientation "black"]\n1. d4 d5 *'), [BLACK] * 2),

@@ -22,6 +22,8 @@ _SIDE_IN_TITLE = re.compile(
 _WINNERS = {"1-0": chess.WHITE, "0-1": chess.BLACK}
 _CLEAR_LEAD = 6
 """The votes with which one game's own variations outweigh the rest of its file."""
+_LEAD_APART = 4
+"""The same for a game whose first move no other game has: one fork, and both its lines' ends."""
 _PIECES_IN_AN_OPENING = 26
 _WINNING_GAIN = 2
 
@@ -119,9 +121,8 @@ class _Votes:
         lead = self.lead or self._forks or self._traps
         return lead > 0 if lead else None
 
-    @property
-    def clear_side(self) -> chess.Color | None:
-        return self.side if abs(self.lead) >= _CLEAR_LEAD and self.lead * self._forks > 0 else None
+    def clear_side(self, least: int = _CLEAR_LEAD) -> chess.Color | None:
+        return self.side if abs(self.lead) >= least and self.lead * self._forks > 0 else None
 
 
 class Solvers:
@@ -192,17 +193,20 @@ class SideJudge:
         lines = [game for game in open_ended if not game.is_drawn]
         is_repertoire = usual is not None and len(lines) > len(winners) - winners.count(None)
         openings = {game.opening for game in lines if is_repertoire}
+        first_moves = Counter(game.opening[:1] for game in games)
         sides = []
         for game, winner in zip(games, winners, strict=True):
             self._stated = _first(game.stated, self._stated)
             # A game in the repertoire's own opening is one of its lines, whoever won.
-            side = _first(self._stated, self._guess(game, None if game.opening in openings else winner))
+            won = None if game.opening in openings else winner
+            side = _first(self._stated, self._guess(game, won, first_moves[game.opening[:1]] == 1))
             sides.append((bool(side), game.stated is None))
         return sides
 
-    def _guess(self, game: ReadGame, winner: chess.Color | None) -> chess.Color | None:
+    def _guess(self, game: ReadGame, winner: chess.Color | None, apart: bool) -> chess.Color | None:
         if not game.set_up:
-            return _first(game.titled, winner, _Votes([game]).clear_side, self._usual)
+            own = _Votes([game]).clear_side(_LEAD_APART if apart else _CLEAR_LEAD)
+            return _first(game.titled, winner, own, self._usual)
         if chess.popcount(game.board.occupied) >= _PIECES_IN_AN_OPENING:
-            return _first(game.titled, _Votes([game]).clear_side, self._solvers.of(game))
+            return _first(game.titled, _Votes([game]).clear_side(), self._solvers.of(game))
         return self._solvers.of(game)
