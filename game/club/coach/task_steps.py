@@ -26,7 +26,7 @@ def steps_of(kind: TaskKind, deck: Deck, first: int, last: int) -> tuple[TaskSte
 
 
 def _positions(deck: Deck, skip: int, count: int) -> list[TaskStep]:
-    found = map(decks.sourced, islice(decks.rows_of(deck.path), skip, skip + count))
+    found = map(decks.stored, islice(decks.rows_of(deck.path), skip, skip + count))
     return [TaskStep(position_key(fen), fen, source) for fen, source in found]
 
 

@@ -89,7 +89,7 @@ def _of_deck(club: Club, plan: LivePlan, column: Task, earlier: list[Task]) -> P
         first = plan.first
         if not first:
             had = {step.key for task in earlier for step in task.steps}
-            keys = (position_key(decks.sourced(row).fen) for row in decks.rows_of(deck.path))
+            keys = (position_key(decks.stored(row).fen) for row in decks.rows_of(deck.path))
             first = next((number for number, key in enumerate(keys, 1) if key not in had), 1)
         first = first if 0 < first <= size else 1
         last = min(size, first + plan.boards - 1)

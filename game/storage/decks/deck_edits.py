@@ -23,13 +23,12 @@ ORDERED_PUZZLES = 500
 """So many of a deck's first puzzles are put in the order of its positions."""
 ORDER = "order"
 """It stands among the keys of what was edited once a position has been moved."""
-_PUZZLES = f"SELECT {', '.join(deck_puzzles.COLUMNS)}, place FROM puzzles"
 
 
 def entries(path: Path, skip: int, count: int) -> list[DeckEntry]:
     with decks.reading(path) as connection:
-        query = "SELECT fen, source FROM positions ORDER BY place LIMIT ? OFFSET ?"
-        positions = list(map(decks.sourced, connection.execute(query, (count, skip))))
+        query = f"{decks.SELECT} ORDER BY place LIMIT ? OFFSET ?"
+        positions = list(map(decks.stored, connection.execute(query, (count, skip))))
         puzzles = _puzzles_of(connection, positions)
     return [DeckEntry(*one, puzzles.get(position_key(one.fen), (None,))[0]) for one in positions]
 
@@ -48,13 +47,13 @@ def _puzzles_of(
     if decks.version_in(connection) < 3:
         return {}
     # A puzzle starts at its position, or else a move earlier and has the same source.
-    query = f"""{_PUZZLES} WHERE fen IN (SELECT value FROM json_each(?))
+    query = f"""{deck_puzzles.SELECT} WHERE fen IN (SELECT value FROM json_each(?))
         OR source IN (SELECT value FROM json_each(?) WHERE value != '') OR place <= {ORDERED_PUZZLES}
         ORDER BY lead_in DESC"""
     fens, sources = [one.fen for one in positions], [one.source for one in positions]
     found: dict[str, tuple[Puzzle, int]] = {}
     for row in connection.execute(query, (json.dumps(fens), json.dumps(sources))):
-        puzzle = deck_puzzles.from_row(row)
+        puzzle = deck_puzzles.stored(row)
         found |= dict.fromkeys(keys_of(puzzle), (puzzle, row[-1]))
     return found
 
@@ -166,7 +165,9 @@ class DeckEdit:
             line, lead_in, _ = deck_puzzles.from_row(row)
             return self.place_of(line.part(lead_in, 0).fen) or self.place_of(line.fen) or end
 
-        rows = self._connection.execute(f"{_PUZZLES} ORDER BY place LIMIT ?", (ORDERED_PUZZLES,)).fetchall()
+        rows = self._connection.execute(
+            f"{deck_puzzles.SELECT} ORDER BY place LIMIT ?", (ORDERED_PUZZLES,)
+        ).fetchall()
         moves = [(-new, row[-1]) for new, row in enumerate(sorted(rows, key=turn), 1) if new != row[-1]]
         self._connection.executemany("UPDATE puzzles SET place = ? WHERE place = ?", moves)
         self._connection.execute("UPDATE puzzles SET place = -place WHERE place < 0")

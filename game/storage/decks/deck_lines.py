@@ -29,6 +29,7 @@ from game.storage.decks.decks import (
     MOST_REMEMBERED,
     Deck,
     damaged,
+    key_of,
     load,
     reading,
     reading_deck,
@@ -40,7 +41,7 @@ from game.storage.decks.decks import (
 
 _IN_VERSION_2 = ("origin", "chapter", "side", "fen", "chess960", "moves", "comments")
 COLUMNS = (*_IN_VERSION_2, "glyphs", "shapes", "switched_on", "depth")
-SELECT = f"SELECT {', '.join(COLUMNS)}, place FROM lines"
+SELECT = f"SELECT {', '.join(COLUMNS)}, key, place FROM lines"
 MAX_ORIGIN_LENGTH = 300
 _SAMPLED_LINES = 50
 _MOVES = re.compile(r"(?:[a-h][1-8][a-h][1-8][qrbn]?(?: |$))+")
@@ -52,7 +53,11 @@ _ASKED = "rowid = (SELECT min(rowid) FROM answers AS rival WHERE rival.position 
 def _select(connection: sqlite3.Connection) -> str:
     if version_in(connection) > 2:
         return SELECT
-    return f"SELECT {', '.join(_IN_VERSION_2)}, '', '', 1, 0, place FROM lines"
+    return f"SELECT {', '.join(_IN_VERSION_2)}, '', '', 1, 0, key, place FROM lines"
+
+
+def key(line: Line) -> int:
+    return key_of("\n".join((line.chapter, line.fen, *line.moves)))
 
 
 def to_row(origin: str, line: Line) -> tuple[object, ...]:
@@ -109,17 +114,24 @@ def played_through(row: Sequence[Any]) -> tuple[str, Line]:
     return origin, line
 
 
+def _stored(row: Sequence[Any]) -> tuple[str, Line]:
+    origin, line = played_through(row)
+    if row[len(COLUMNS)] != key(line):
+        raise BadDataError("a line does not match its key")
+    return origin, line
+
+
 def some(deck: Deck, first: int, count: int = 1) -> list[Line]:
     """The lines from this index on. They count from 0, in the order of their files."""
     with reading_deck(deck) as connection:
         query = f"{_select(connection)} WHERE place > ? ORDER BY place LIMIT ?"
         rows = connection.execute(query, (first, count))
-        return [played_through(row)[1] for row in rows.fetchall()]
+        return [_stored(row)[1] for row in rows.fetchall()]
 
 
 def every(path: Path) -> Iterator[tuple[str, Line]]:
     try:
-        yield from map(played_through, _rows(path))
+        yield from map(_stored, _rows(path))
     except BadDataError:
         raise damaged(path) from None
 
@@ -132,7 +144,7 @@ def _rows(path: Path) -> Iterator[Any]:
 
 def sound_lines(paths: Iterable[Path], notify: Callable[[Message], None]) -> Iterator[tuple[str, str, Line]]:
     """Each line that can be read from these files, after its deck's name and its origin."""
-    return ((name, *line) for name, line in rescued(paths, notify, _rows, played_through))
+    return ((name, *line) for name, line in rescued(paths, notify, _rows, _stored))
 
 
 @lru_cache(maxsize=MOST_REMEMBERED)

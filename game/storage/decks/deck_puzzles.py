@@ -8,7 +8,6 @@ from typing import Any
 
 import chess
 
-from game.logic import hashing
 from game.logic.coach.tasks import position_key
 from game.logic.decks.entry import keys_of, posed
 from game.logic.message import Message
@@ -20,6 +19,7 @@ from game.storage.checks import BadDataError
 from game.storage.decks.decks import (
     Deck,
     damaged,
+    key_of,
     positions,
     reading,
     reading_deck,
@@ -30,16 +30,14 @@ from game.storage.decks.decks import (
 )
 
 COLUMNS = ("fen", "moves", "lead_in", "source")
-_SELECT = f"SELECT {', '.join(COLUMNS)}, place FROM puzzles"
+SELECT = f"SELECT {', '.join(COLUMNS)}, checksum, place FROM puzzles"
 
 
 def to_row(puzzle: Puzzle) -> tuple[object, ...]:
     return puzzle.line.fen, " ".join(puzzle.line.moves), puzzle.lead_in, puzzle.source
 
 
-def from_row(row: Sequence[Any] | None) -> Puzzle:
-    if row is None:
-        raise BadDataError("a puzzle is missing")
+def from_row(row: Sequence[Any]) -> Puzzle:
     fen, moves = checks.position(row[0]), checks.text(row[1], "a solution", 6 * MAX_PUZZLE_PLIES).split()
     try:
         board = chess.Board(fen)
@@ -51,9 +49,19 @@ def from_row(row: Sequence[Any] | None) -> Puzzle:
     return Puzzle(MoveLine(fen, tuple(moves)), lead_in, checks.text(row[3], "a source", MAX_SOURCE_LENGTH))
 
 
+def stored(row: Sequence[Any] | None) -> Puzzle:
+    """The puzzle in a row of `SELECT`."""
+    if row is None or row[len(COLUMNS)] != _checksum(row):
+        raise BadDataError("a puzzle is missing, or does not match its checksum")
+    return from_row(row)
+
+
+def _checksum(row: Sequence[object]) -> int:
+    return key_of(f"{row[0]}\n{row[1]}\n{row[2]}")
+
+
 def _key(puzzle: Puzzle) -> int:
-    start = " ".join((*puzzle.line.fen.split()[:2], *puzzle.line.moves[: puzzle.lead_in]))
-    return int.from_bytes(hashing.blake2b(start.encode(), digest_size=8).digest(), signed=True)
+    return key_of(" ".join((*puzzle.line.fen.split()[:2], *puzzle.line.moves[: puzzle.lead_in])))
 
 
 def place_of(connection: sqlite3.Connection, puzzle: Puzzle) -> int:
@@ -62,34 +70,35 @@ def place_of(connection: sqlite3.Connection, puzzle: Puzzle) -> int:
 
 
 def put(connection: sqlite3.Connection, puzzle: Puzzle, update: bool) -> None:
-    names = ", ".join(COLUMNS)
-    action = f"UPDATE SET ({names}) = (?1, ?2, ?3, ?4)" if update else "NOTHING"
-    query = f"INSERT INTO puzzles ({names}, key) VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (key) DO {action}"
-    connection.execute(query, (*to_row(puzzle), _key(puzzle)))
+    names, row = ", ".join((*COLUMNS, "checksum")), to_row(puzzle)
+    action = f"UPDATE SET ({names}) = (?1, ?2, ?3, ?4, ?5)" if update else "NOTHING"
+    query = f"""INSERT INTO puzzles ({names}, key) VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+        ON CONFLICT (key) DO {action}"""
+    connection.execute(query, (*row, _checksum(row), _key(puzzle)))
 
 
 def nth(deck: Deck, index: int) -> Puzzle:
     """The puzzle at an index below `deck.puzzles`. They count from 0, in the order of their files."""
     with reading_deck(deck) as connection:
-        return from_row(connection.execute(f"{_SELECT} WHERE place = ?", (index + 1,)).fetchone())
+        return stored(connection.execute(f"{SELECT} WHERE place = ?", (index + 1,)).fetchone())
 
 
 def _rows(path: Path) -> Iterator[Any]:
     with reading(path) as connection:
         has_puzzles = version_in(connection) > 2
-    return rows_of(path, _SELECT) if has_puzzles else iter(())
+    return rows_of(path, SELECT) if has_puzzles else iter(())
 
 
 def every(path: Path) -> Iterator[Puzzle]:
     try:
-        yield from map(from_row, _rows(path))
+        yield from map(stored, _rows(path))
     except BadDataError:
         raise damaged(path) from None
 
 
 def sound_puzzles(paths: Iterable[Path], notify: Callable[[Message], None]) -> Iterator[tuple[str, Puzzle]]:
     """Each puzzle that can be read from these files, after its deck's name."""
-    return rescued(paths, notify, _rows, from_row)
+    return rescued(paths, notify, _rows, stored)
 
 
 def beside_positions(deck: Deck) -> Iterator[tuple[Sourced, Puzzle | None]]:

@@ -37,6 +37,7 @@ _TOTALS = {
         FROM deck""",
 }
 """The last fields of a `Deck`, in each version."""
+SELECT = "SELECT fen, source, board, place FROM positions"
 Item = TypeVar("Item")
 
 
@@ -92,10 +93,15 @@ def deck_path(folder: Path, name: str) -> Path:
     return folder / "decks" / f"{hashing.sha256(name.casefold().encode()).hexdigest()[:16]}.sqlite3"
 
 
+def key_of(text: str) -> int:
+    """A hash that a row is found by, and that shows whether the row is still what was stored."""
+    return int.from_bytes(hashing.blake2b(text.encode(), digest_size=8).digest(), signed=True)
+
+
 @lru_cache(maxsize=1)
 def board_key(fen: str) -> int:
     """What a deck finds a placement by. With both sides to move, the second has this key's complement."""
-    return int.from_bytes(hashing.blake2b(board_field(fen).encode(), digest_size=8).digest(), signed=True)
+    return key_of(board_field(fen))
 
 
 def place_of(connection: sqlite3.Connection, fen: str) -> int | None:
@@ -208,7 +214,7 @@ def _load(path: Path, stamp: tuple[int, ...], full_up_to: int) -> Deck:
             checks.whole(pieces, "pieces", 1, 64): checks.whole(count, "a count", 1) for pieces, count in rows
         }
         if path.stat().st_size <= full_up_to:
-            list(map(sourced, connection.execute("SELECT fen, source FROM positions")))
+            list(map(stored, connection.execute(SELECT)))
         if not (counts or lines):
             raise BadDataError("empty")
         query = "SELECT position, move, line, min(rowid) FROM answers GROUP BY position"
@@ -248,12 +254,20 @@ def load_all(
 
 
 def sourced(row: Any) -> Sourced:
-    if row is None:
-        raise BadDataError("a position is missing")
     return Sourced(checks.position(row[0]), checks.text(row[1], "a source", MAX_SOURCE_LENGTH))
 
 
-def rows_of(path: Path, select: str = "SELECT fen, source, place FROM positions") -> Iterator[Any]:
+def stored(row: Any) -> Sourced:
+    """The position in a row of `SELECT`."""
+    if row is None:
+        raise BadDataError("a position is missing")
+    position = sourced(row)
+    if row[2] not in (key := board_key(position.fen), ~key):
+        raise BadDataError("a position does not match its key")
+    return position
+
+
+def rows_of(path: Path, select: str = SELECT) -> Iterator[Any]:
     """The file is closed between reads, so a slow reader keeps nobody from replacing it."""
     query, place = f"{select} WHERE place > ? ORDER BY place LIMIT ?", 0
     while True:
@@ -273,7 +287,7 @@ def rows_of(path: Path, select: str = "SELECT fen, source, place FROM positions"
 
 def positions(deck: Deck) -> Iterator[Sourced]:
     try:
-        yield from map(sourced, rows_of(deck.path))
+        yield from map(stored, rows_of(deck.path))
     except BadDataError:
         raise damaged(deck.path) from None
 
@@ -301,21 +315,19 @@ def rescued(
 def sound_positions(
     paths: Iterable[Path], notify: Callable[[Message], None]
 ) -> Iterator[tuple[str, Sourced]]:
-    return rescued(paths, notify, rows_of, sourced)
+    return rescued(paths, notify, rows_of, stored)
 
 
 def following(deck: Deck, low: int, high: int, place: int) -> tuple[Sourced, int]:
     """The first position after this place that passes the filter, and its place. It wraps around."""
     # The plus keeps SQLite from sorting the whole filter by way of the other index.
-    query = (
-        "SELECT fen, source, place FROM positions WHERE place > ? AND +pieces BETWEEN ? AND ? ORDER BY place"
-    )
+    query = f"{SELECT} WHERE place > ? AND +pieces BETWEEN ? AND ? ORDER BY place"
     with reading_deck(deck) as connection:
         row = (
             connection.execute(query, (place, low, high)).fetchone()
             or connection.execute(query, (0, low, high)).fetchone()
         )
-        return sourced(row), row[2]
+        return stored(row), row[-1]
 
 
 def count_up_to(deck: Deck, low: int, high: int, place: int) -> int:
@@ -332,9 +344,9 @@ def nth(deck: Deck, low: int, high: int, index: int) -> Sourced:
     pieces = low
     while index >= deck.counts.get(pieces, 0) and pieces < high:
         index, pieces = index - deck.counts.get(pieces, 0), pieces + 1
-    query = "SELECT fen, source FROM positions WHERE pieces = ? ORDER BY place LIMIT 1 OFFSET ?"
+    query = f"{SELECT} WHERE pieces = ? ORDER BY place LIMIT 1 OFFSET ?"
     with reading_deck(deck) as connection:
-        return sourced(connection.execute(query, (pieces, index)).fetchone())
+        return stored(connection.execute(query, (pieces, index)).fetchone())
 
 
 def sources_of(deck: Deck, fens: Iterable[str]) -> dict[str, str]:

@@ -6,7 +6,6 @@ from itertools import zip_longest
 
 import chess
 
-from game.logic import hashing
 from game.logic.lines.line import AskedMove, Line, position_key
 from game.logic.message import message
 from game.storage.decks import deck_lines
@@ -17,11 +16,6 @@ MAX_LINES, MAX_MEGABYTES = 100_000, 200
 _COLUMNS = ", ".join(("key", *deck_lines.COLUMNS))
 _INSERT = f"INSERT OR REPLACE INTO lines ({_COLUMNS}) VALUES (?{', ?' * len(deck_lines.COLUMNS)})"
 _SIZE = "length(moves) + length(comments) + length(shapes)"
-
-
-def _key(line: Line) -> int:
-    text = "\n".join((line.chapter, line.fen, *line.moves))
-    return int.from_bytes(hashing.blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
 
 def _file_name(origin: str) -> str:
@@ -55,7 +49,7 @@ class LineWriter:
 
     def put(self, origin: str, line: Line, update: bool = False) -> None:
         """Add a line. With `update`, it replaces the same line from the same origin, but for its switch."""
-        connection, key = self._connection(), _key(line)
+        connection, key = self._connection(), deck_lines.key(line)
         if key in self._given:
             return
         query = "SELECT origin, side, comments, switched_on FROM lines WHERE key = ?"

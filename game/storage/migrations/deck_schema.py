@@ -21,7 +21,7 @@ _TO_VERSION_3 = (
     "ALTER TABLE lines ADD COLUMN depth INTEGER DEFAULT 0",
     "CREATE TABLE warnings (position INTEGER, move TEXT, line INTEGER, UNIQUE (position, move))",
     """CREATE TABLE puzzles (place INTEGER PRIMARY KEY, key INTEGER UNIQUE,
-        fen TEXT, moves TEXT, lead_in INTEGER, source TEXT)""",
+        fen TEXT, moves TEXT, lead_in INTEGER, source TEXT, checksum INTEGER)""",
     """UPDATE deck SET lines = (SELECT count(*) FROM lines),
         answers = (SELECT count(DISTINCT position) FROM answers)""",
 )
