@@ -103,6 +103,23 @@ def fail():
     raise InstallError("it broke")
 
 
+@pytest.mark.skipif(not shutil.which("systemd-tmpfiles"), reason="needs systemd")
+def test_the_copy_is_deleted_when_it_is_old_and_nobody_goes_back_to_a_part_of_it(kiosk):
+    def clean(age):
+        rule = (tree.FILES_FOLDER / "tmpfiles.conf").read_text().splitlines()[-1].replace("30d", age)
+        command = ["systemd-tmpfiles", "--clean", f"--root={kiosk.root}", "-"]
+        subprocess.run(command, input=rule, text=True, check=True)
+        return {path.name for path in copy.rglob("*")}
+
+    kiosk.update()
+    copy, updated = (kiosk.root / GO_BACK[1:]).parent, kiosk.files()
+    assert {"whole", "history.sqlite3"} <= clean("30d")
+    (copy / "whole").unlink()
+    with pytest.raises(InstallError):
+        kiosk.go_back()
+    assert (clean("0"), kiosk.files()) == (set(), updated)
+
+
 def test_an_update_keeps_a_private_copy_and_going_back_keeps_what_was_played_since(kiosk):
     kiosk.put("var/backups/chess-memory.tar", "made by hand")
     before = kiosk.files()

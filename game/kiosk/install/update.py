@@ -91,8 +91,11 @@ class Update:
                 shutil.rmtree(folder, ignore_errors=True)
 
     def _fill(self, copy: Path) -> None:
+        # The copy is deleted file by file as it gets old. This one is the oldest, and nothing reads it.
+        copy.mkdir()
+        (copy / "whole").touch()
         for name, folder in (("program", PROGRAM_FOLDER), ("data", DATA)):
-            (copy / name).mkdir(parents=True)
+            (copy / name).mkdir()
             if self._path(folder).exists():
                 self._machine.run("cp", "-a", f"{self._path(folder)}/.", str(copy / name))
         config = self._path(CONFIG)

@@ -25,6 +25,7 @@ not_at_next_boot() {
 }
 
 go_back() {
+    [ -e "$copy/whole" ] || { echo "go-back: the copy is over 30 days old, and is being deleted" >&2; exit 2; }
     at_next_boot
     systemctl stop chess-memory.service
     # Only what is in the two folders is replaced, since either may be a link or a mount.
