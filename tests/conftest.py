@@ -4,11 +4,14 @@ from contextlib import closing
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.storage.files import reserve
 from tests.support import postgres
 from tests.support.driver import Driver, use_dummy_drivers
 from tests.support.panel import touch_panel
 
 use_dummy_drivers()
+# Thousands of data folders would fill the disk with their reserves.
+reserve.SIZE = 0
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )

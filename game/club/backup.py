@@ -39,6 +39,8 @@ class Added(NamedTuple):
     rounds: int = 0
     returning: int = 0
     """Those of the players who had been deleted here."""
+    changed: int = 0
+    """Players here who were renamed or merged."""
     groups: int = 0
     tasks: int = 0
     entries: int = 0
@@ -173,6 +175,7 @@ def _restore(club: Club, path: Path, restorer: DeckRestorer) -> Added:
             arrived.new,
             merge.new_rounds,
             arrived.returning,
+            len(arrived.changed),
             has_groups - had_groups,
             has_tasks - had_tasks,
             visits=merge.new_visits,

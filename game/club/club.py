@@ -19,6 +19,7 @@ from game.club.train.training import Training
 from game.logic.message import Message
 from game.logic.round.history import PlayedRound
 from game.logic.train import review
+from game.storage.files import reserve
 from game.storage.files.files import OWN_FILE_NAME, SHARED_FILE_NAME
 from game.storage.files.pin_file import PinFile
 from game.storage.files.privacy import make_data_private
@@ -92,6 +93,7 @@ class Club:
             self.leaderboards.check_files()
             self.database.write(lambda connection: None)
             self.leaderboards.post()
+            reserve.fill(self.folder)
             player = self.players.latest()
             self.positions.read_ahead(self.training.next_moves(player))
 

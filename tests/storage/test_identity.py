@@ -10,8 +10,10 @@ from game.club.coach.class_list import add_players
 from game.club.train.progress import Progress
 from game.logic.players.names import unlike
 from game.logic.players.player import Settings
+from game.logic.public_names import spellings
 from game.storage.history import days, players
 from game.storage.migrations import history_schema
+from game.storage.public_names.name_marks import BANNED
 from tests.support.lines import DAY_MS
 from tests.support.rounds import achieve, attend, play, seat
 
@@ -64,8 +66,17 @@ def test_a_new_player_under_a_renamed_ones_name_stays_apart_in_an_older_copy(her
     for _ in range(2):
         play(seat(here, "Emma"))
     added = carry(here, there)
+    assert (added.namesakes, added.told_apart) == ((), ())
+    assert rounds_by_name(there) == {"Anna": 1, "Emma": 2}
+
+
+def test_one_who_was_renamed_here_stays_apart_from_a_namesake_whom_the_backup_tells_apart(here, there):
+    play(seat(here, "Anna"))
+    carry(here, there)
+    seat(there, "Anna").profile.set_name("Emma")
+    seat(here, "Emma")
+    added = carry(here, there)
     assert (added.namesakes, added.told_apart) == ((), (("Emma", "Emma (2)", "Anna"),))
-    assert rounds_by_name(there) == {"Emma": 1, "Emma (2)": 2}
 
 
 def test_a_numbered_name_stays_with_its_owner(here, there):
@@ -148,3 +159,67 @@ def test_two_copies_that_add_one_name_make_two_players_who_can_be_told_apart(her
     for club, player in [(club, club.players.named("Emma")) for club in (here, other)]:
         club.players.select(player)
     assert list(rounds_by_name(here)) == ["Emma", "Emma (2)"]
+
+
+def names_on_the_boards(club):
+    return {entry.name for entry in club.leaderboards.read().everything()}
+
+
+def test_the_later_rename_holds_on_both_machines_whatever_the_clock_says(here, there, tmp_path):
+    play(seat(here, "Emma"))
+    carry(here, there)
+    seat(here, "Emma").profile.set_name("Emmy")
+    write_backup(here, old := tmp_path / "old.backup")
+    assert (restore_backup(there, old).changed, names_on_the_boards(there)) == (1, {"Emmy"})
+    here.time[0] -= DAY_MS
+    seat(there, "Emmy").profile.set_name("Em")
+    assert not any(restore_backup(there, old))
+    carry(there, here)
+    assert rounds_by_name(here) == rounds_by_name(there) == {"Em": 1}
+
+
+def test_two_players_who_swapped_names_do_so_in_a_restore(here, there):
+    for name in ("Ada", "Ada", "Bo"):
+        play(seat(here, name))
+    carry(here, there)
+    for old, new in (("Ada", "X"), ("Bo", "Ada"), ("X", "Bo")):
+        seat(here, old).profile.set_name(new)
+    carry(here, there)
+    assert rounds_by_name(there) == {"Bo": 2, "Ada": 1}
+
+
+def test_a_restore_renames_nobody_to_a_banned_name(here, there):
+    play(seat(here, "Emma"))
+    carry(here, there)
+    seat(here, "Emma").profile.set_name("Rude")
+    there.name_marks.add(BANNED, spellings("Rude"))
+    carry(here, there)
+    assert (rounds_by_name(there), names_on_the_boards(there)) == ({"Emma": 1}, {"Emma"})
+
+
+@pytest.mark.parametrize("there_first", [(), ("Emma",), ("Emmy",), ("Emma", "Emmy")], ids=str)
+def test_a_merge_travels_and_no_older_backup_splits_the_player_again(here, there, tmp_path, there_first):
+    for name in ("Emma", "Emmy"):
+        play(seat(here, name))
+        if name in there_first:
+            write_backup(here, one := tmp_path / f"{name}.backup", here.players.find(name))
+            restore_backup(there, one)
+            play(seat(there, name))
+    write_backup(here, old := tmp_path / "old.backup")
+    here.players.merge(here.players.find("Emma"), here.players.find("Emmy"))
+    carry(here, there)
+    assert not any(restore_backup(there, old))
+    carry(there, here)
+    assert rounds_by_name(there) == rounds_by_name(here) == {"Emma": 2 + len(there_first)}
+    assert names_on_the_boards(there) == {"Emma"}
+
+
+@pytest.mark.parametrize("names", [("Emma", "Bo"), ("Bo", "Emma")])
+def test_a_merged_player_who_was_deleted_returns_as_one(here, tmp_path, names):
+    play(seat(here, "Emma"))
+    play(seat(here, "Bo"))
+    write_backup(here, old := tmp_path / "old.backup")
+    here.players.merge(*map(here.players.find, names))
+    here.players.delete(here.players.find(names[0]).id)
+    assert restore_backup(here, old).returning == 1
+    assert list(rounds_by_name(here).values()) == [2]

@@ -4,15 +4,16 @@ import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from game.club import BackupError, Club, UnreadableError
+from game.club import BackupError, Club, PlaySession, Profile, UnreadableError
 from game.club.backup import restore_backup, write_backup
 from game.club.coach.class_table import ClassTable
 from game.club.kiosk import visits
 from game.club.train.progress import Progress
-from game.storage.files import sqlite_file
+from game.storage.files import reserve, sqlite_file
 from game.storage.history import database, history_file, state
 from tests.support.rounds import notice_keys, play, seat
 
@@ -56,10 +57,7 @@ def test_what_is_played_under_a_lock_from_the_start_is_saved_once_it_is_lifted(c
     play(late)
     assert late.saved
     again = open_club()
-    assert {one.name: Progress(again, one).rounds for one in again.players.everyone()} == {
-        "Åse": 1,
-        "Åse (2)": 2,
-    }
+    assert {one.name: Progress(again, one).rounds for one in again.players.everyone()} == {"Åse": 3}
     write_backup(late, tmp_path / "all.backup")
     assert restore_backup(late, tmp_path / "all.backup").rounds == 0
 
@@ -142,3 +140,58 @@ def test_a_history_that_cannot_be_upgraded_is_told_of_and_catches_up(tmp_path):
     club.close()
     with closing(Club(folder)) as again:
         assert (len(list(again.history())), again.notices) == (before + 1, [])
+
+
+def test_a_name_typed_under_a_lock_is_the_stored_player_of_that_name(club, open_club):
+    with locked(club.folder):
+        late = open_club()
+        play(session := PlaySession(Profile(late, late.players.latest())), 0, "classic")
+        session.profile.set_name("åse")
+        play(session)
+    late.close()
+    again = open_club()
+    assert [(one.name, Progress(again, one).rounds) for one in again.players.everyone()] == [("Åse", 3)]
+    assert {entry.name for entry in again.leaderboards.read().everything()} == {"Åse"}
+
+
+def test_a_named_player_who_takes_a_name_in_use_under_a_lock_stays_apart(club, open_club):
+    session = seat(club, "Bo")
+    with locked(club.folder):
+        play(session)
+        session.profile.set_name("Åse")
+    club.retry_saving()
+    assert [one.name for one in open_club().players.everyone()] == ["Åse", "Åse (2)"]
+
+
+def test_only_so_many_changes_wait_and_those_saved_have_no_gap(club, open_club, monkeypatch):
+    def put(key):
+        club.database.write(lambda connection: state.put(connection, key, "kept"))
+
+    monkeypatch.setattr(database, "MOST_WAITING", 2)
+    with locked(club.folder):
+        for key in "abcd":
+            put(key)
+    assert "notice.too_many_wait" in notice_keys(club)
+    club.retry_saving()
+    put("e")
+    assert open_club().database.value("SELECT group_concat(key) FROM state WHERE value = 'kept'") == "a,b,e"
+
+
+def test_a_full_disk_gets_the_reserve_step_by_step_and_is_told_of(club, monkeypatch):
+    def left():
+        return (club.folder / reserve.FILE_NAME).stat().st_size // reserve.STEP
+
+    disk = SimpleNamespace(free=10**9)
+    monkeypatch.setattr(reserve, "SIZE", 2 * reserve.STEP)
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: disk)
+    club.open_for_play()
+    play(club)
+    assert (left(), club.notices) == (2, [])
+    disk.free = 0
+    club.database.write(lambda connection: None)
+    assert (left(), notice_keys(club)) == (1, ["notice.disk_full"])
+    club.open_for_play()
+    assert left() == 0
+    disk.free = 10**9
+    club.open_for_play()
+    assert left() == 2

@@ -1,5 +1,6 @@
 """What was stored in each format version opens whole."""
 
+import json
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -8,7 +9,7 @@ import pytest
 
 from game.club import Club
 from game.club.experiment.reports import own_reports
-from game.storage.backup import backup_format
+from game.storage.backup import backup, backup_format
 from game.storage.migrations import history_schema
 from tests.support.rounds import play
 
@@ -57,3 +58,15 @@ def test_a_backup_restores_whole(tmp_path, run, version):
         player = club.players.latest().id
         (report,) = own_reports(club, player)
         assert (len(club.training.due(player)), report.finding.recalled) == (3, (5, 5))
+
+
+def test_every_kind_of_record_is_in_the_sample_and_comes_out_again(tmp_path, run):
+    def records(path):
+        return [json.loads(line) for line in path.read_text("utf-8").splitlines()[1:-1]]
+
+    run("restore", sample := SAMPLES / f"backup-{backup_format.VERSION}.jsonl")
+    run("backup", again := tmp_path / "again.backup")
+    assert {record["kind"] for record in records(sample)} == set(backup.COLUMNS)
+    for before, after in zip(records(sample), records(again), strict=True):
+        # A later release may have more settings.
+        assert before | {"settings": ""} == after | {"settings": ""}

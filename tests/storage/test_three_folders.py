@@ -58,8 +58,6 @@ class World:
     def delete(self, club, player):
         self.rounds[club] -= {played.id for played in club.history() if played.player == player.id}
         club.players.delete(player.id)
-        # Those who were merged into a deleted player may return as themselves.
-        self.merged[club].clear()
 
     def remove_name(self, club, player):
         self.removed[club] |= {played.id for played in club.history() if played.player == player.id}

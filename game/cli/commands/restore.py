@@ -9,6 +9,7 @@ from game.club.backup import restore_backup
 
 _RESTORED = {
     "returning": "returning players",
+    "changed": "renamed or merged players",
     **{
         what: f"new {what}"
         for what in ("groups", "tasks", "entries", "lines", "positions", "visits", "coins")

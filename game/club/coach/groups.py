@@ -18,7 +18,7 @@ from game.logic.players.names import (
 )
 from game.logic.players.player import AVATARS, Player, Settings
 from game.storage.coach import groups
-from game.storage.history import players, statistics
+from game.storage.history import player_changes, players, statistics
 from game.storage.history.database import Database
 
 
@@ -137,11 +137,12 @@ class Groups:
             for player in self.members(group.id)
             if (new := retagged(player.name, group.name, name)) != player.name
         ]
+        now_ms = self._clock()
 
         def change(connection: sqlite3.Connection) -> None:
             groups.rename(connection, group.id, name)
             for player in renamed:
-                players.save(connection, player, "name")
+                player_changes.rename(connection, player, player.name, now_ms)
 
         self._players.change(change, *(player.id for player in renamed))
         return group._replace(name=name)

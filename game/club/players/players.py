@@ -1,6 +1,7 @@
 """The stored players."""
 
 import sqlite3
+from collections.abc import Callable
 from functools import partial
 
 from game.club.calendar import Clock, new_id
@@ -8,9 +9,9 @@ from game.club.leaderboard.leaderboards import LeaderboardStore
 from game.logic.players.names import BadNameError, clean_name, same_name
 from game.logic.players.player import AVATARS, Player, Settings
 from game.storage.coach import groups
-from game.storage.history import players, state
+from game.storage.history import player_changes, players, state
 from game.storage.history.database import Database, Transaction
-from game.storage.leaderboard import outbox, relabels
+from game.storage.leaderboard import relabels
 
 
 class Players:
@@ -85,26 +86,34 @@ class Players:
 
     def select(self, player: Player) -> None:
         """Store the player if they are new, and open the game as them next time."""
+        store = self._storing(player)
+        self._database.write(lambda connection: state.put(connection, "player", store(connection)))
 
-        def change(connection: sqlite3.Connection) -> None:
-            players.save(connection, player)
-            state.put(connection, "player", player.id)
+    def _storing(self, player: Player) -> Callable[[sqlite3.Connection], str]:
+        """What stores a new player and gives their id. Behind a locked history, they may not be new."""
+        unseen, now_ms = not self._database.is_whole, self._clock()
 
-        self._database.write(change)
+        def store(connection: sqlite3.Connection) -> str:
+            if not (unseen and player_changes.join_namesake(connection, player, now_ms)):
+                players.save(connection, player)
+            return players.successor(connection, player.id) or player.id
+
+        return store
 
     def enrol(self, name: str) -> Player:
         """The player of this name, who is stored if new. The game opens as before, or as the very first."""
         player = self.named(name)
         self.select(self.latest() if self.everyone() else player)
-        self._database.write(lambda connection: players.save(connection, player))
+        self._database.write(self._storing(player))
         return player
 
     def rename(self, player: Player, name: str) -> None:
         """Give the player and their entries this name, and enter those that waited for one."""
+        unseen, now_ms = not self._database.is_whole, self._clock()
 
         def change(connection: sqlite3.Connection) -> None:
-            players.save(connection, player._replace(name=name), "name")
-            outbox.sign(connection, player.id, name)
+            if not (unseen and player_changes.join_namesake(connection, player._replace(name=name), now_ms)):
+                player_changes.rename(connection, player, name, now_ms)
 
         self.change(change, *([player.id] if player.name else []))
 
@@ -116,19 +125,13 @@ class Players:
         """Make two players one, under the name and settings of `keep`, with the better founded rating."""
 
         def change(connection: sqlite3.Connection) -> None:
-            best = max(keep, other, key=lambda player: players.rating_weight(connection, player, now_ms))
-            merged = keep._replace(name=name, rating=best.rating, streak=best.streak)
-            groups.share(connection, keep.id, other.id)
-            # First, so that the other's name is free.
-            players.absorb(connection, keep.id, other.id)
-            players.save(connection, merged, "name", "rating", "deviation", "streak")
-            outbox.sign(connection, keep.id, name)
+            merged = player_changes.merge(connection, keep, other, now_ms)
+            player_changes.rename(connection, merged, merged.name, now_ms)
 
         if keep.id == other.id:
             return
         keep, other, now_ms = self.load(keep.id) or keep, self.load(other.id) or other, self._clock()
-        name = keep.name or other.name
-        self.change(change, keep.id, other.id)
+        self.change(change)
 
     def change(self, change: Transaction, *relabelled: str) -> None:
         """Change players in one transaction, with the note that has their leaderboard entries follow."""

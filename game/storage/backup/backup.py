@@ -1,6 +1,7 @@
 """What goes into a backup."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from game.logic.leaderboard.boards import Entry, Leaderboards
@@ -29,7 +30,8 @@ from game.storage.leaderboard import outbox, removals
 from game.storage.public_names import name_marks
 
 COLUMNS: dict[str, Sequence[str]] = {
-    "player": (*players.COLUMNS, "damaged"),
+    "merge": ("player", "former"),
+    "player": (*players.COLUMNS, "named_ms", "damaged"),
     "group": groups.COLUMNS,
     "member": groups.MEMBER_COLUMNS,
     "task": tasks.COLUMNS,
@@ -65,7 +67,7 @@ def records(
     puzzles: Iterable[tuple[str, Puzzle]],
     only: str | None = None,
 ) -> Iterator[Record]:
-    """All records, or those of one player, players first. Damaged rows are reported and left out."""
+    """All records, or one player's, merges and players first. Damaged rows are told of and left out."""
 
     def sound(
         kind: str, table: str, check: Callable[[Any], object], where: str = ""
@@ -77,8 +79,13 @@ def records(
     active = only or state.get(database, "player") or next((player.id for player, _ in everyone), "")
     belonging = groups.memberships(database, groups.load(database))
     parts: dict[str, Iterable[Sequence[Any]]] = {
+        "merge": players.merges(database),
         "player": (
-            (*players.to_row(player), " ".join(damaged))
+            (
+                *players.to_row(player),
+                database.ask(partial(players.named_ms, player=player.id)),
+                " ".join(damaged),
+            )
             for player, damaged in everyone
             if only in (None, player.id)
         ),

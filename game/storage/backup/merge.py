@@ -51,6 +51,7 @@ class Merge:
         self._new_positions: set[tuple[str, str]] = set()
         """Each player and position of which the backup brought a round that was not here."""
         self._mergers: dict[str, Callable[[list[Any]], None]] = {
+            "merge": lambda row: self.players.join(*players.merge_from(row)),
             "player": self._merge_player,
             "group": lambda row: self.groups.add(groups.from_row(row)),
             "member": self._merge_member,
@@ -101,7 +102,9 @@ class Merge:
 
     def _merge_player(self, row: list[Any]) -> None:
         damaged = checks.text(row[-1], "a list of columns", 100).split()
-        self.players.add(players.from_row(row[:-1]), damaged)
+        player, named_ms = players.from_row(row[:-2]), checks.whole(row[-2], "named_ms")
+        may_rename = "name" not in damaged and not self._marks_here.has(BANNED, spellings(player.name))
+        self.players.add(player, damaged, named_ms if may_rename else 0)
 
     def _merge_member(self, row: list[Any]) -> None:
         identity, group, role = groups.member_from(row)

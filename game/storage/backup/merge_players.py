@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from game.logic.players.names import same_name
 from game.logic.players.player import Player
-from game.storage.history import days, players, state
-from game.storage.leaderboard import outbox
+from game.storage.checks import BadDataError
+from game.storage.history import days, player_changes, players, state
+from game.storage.leaderboard import outbox, relabels
 
 _RATING = ("rating", "deviation", "streak")
 
@@ -50,6 +51,8 @@ class PlayerMerge:
         self.told_apart: list[ToldApart] = []
         self.names = {player.id: player.name for player in local}
         self.new = self.returning = 0
+        self.changed: set[str] = set()
+        """Those here whom the backup has renamed or merged."""
 
     def owner(self, identity: str) -> str:
         """Who gets what the backup has under this id."""
@@ -58,23 +61,55 @@ class PlayerMerge:
     def was_here(self, identity: str) -> bool:
         return identity in self._local
 
-    def add(self, player: Player, damaged: Sequence[str]) -> None:
+    def join(self, heir: str, former: str) -> None:
+        """Follow a merge. If only one of the two is here, that one keeps their id and gets the other's."""
+        if self._incoming:
+            raise BadDataError("a merge comes after the players")
+        heir, former = (players.last_id(self._connection, identity) for identity in (heir, former))
+        if heir == former:
+            return
+        keep, other = self._local.get(heir), self._local.get(former)
+        if keep and other:
+            self._local[keep.id] = merged = player_changes.merge(self._connection, keep, other, self._now_ms)
+            self.names[keep.id], self._rated_before[keep.id] = merged.name, self._rated(keep.id)
+            del self._local[other.id], self.names[other.id]
+            if other.id in self._have_played:
+                self._have_played.add(keep.id)
+            self.changed.add(keep.id)
+        elif other:
+            players.absorb(self._connection, former, heir)
+        else:
+            players.absorb(self._connection, heir, former)
+
+    def add(self, player: Player, damaged: Sequence[str], named_ms: int) -> None:
         """Take in a player. `damaged` are the columns that were not sound when the backup was made."""
         if lost := players.find_with_damaged_id(self._connection, player.id):
             self._take_over(lost, player.id)
-        successor = players.successor(self._connection, player.id)
-        identity = self._ids[player.id] = successor if successor in self.names else player.id
+        identity = self._ids[player.id] = players.last_id(self._connection, player.id)
         is_same = identity == player.id
         self._incoming.setdefault(identity, []).append(player := player._replace(id=identity))
         if identity not in self.names:
             self.new += 1
-            self.returning += successor == ""
+            self.returning += players.successor(self._connection, identity) == ""
             self.names[identity] = ""
             players.revive(self._connection, player._replace(name=""))
         elif identity in self._local and is_same:
             self._mend(player, damaged)
+        if player.name and named_ms > players.named_ms(self._connection, identity):
+            players.note_naming(self._connection, identity, named_ms)
+            self._drop_name(player)
         if player.name and not self.names[identity]:
             self._to_name.append(player)
+
+    def _drop_name(self, player: Player) -> None:
+        """Free the name that they have here, which another of the backup may have by now."""
+        self._to_name = [other for other in self._to_name if other.id != player.id]
+        if player.id in self._local and self.names[player.id] not in ("", player.name):
+            self.changed.add(player.id)
+            self._local[player.id] = self._local[player.id]._replace(name="")
+            self.names[player.id] = ""
+            players.save(self._connection, self._local[player.id], "name")
+            relabels.add(self._connection, player.id)
 
     def _take_over(self, damaged_id: str, identity: str) -> None:
         player = self._local.pop(damaged_id)._replace(id=identity)

@@ -10,7 +10,7 @@ FILE_MODE, FOLDER_MODE = 0o600, 0o700
 _DECKS = "decks"
 _OWN_FILE = re.compile(
     r"""(history\.sqlite3 | shared\.sqlite3 | leaderboard(-own)?\.pickle | last-good-config\.toml
-        | coach\.pin | errors\.log | lock | [0-9a-f]{16}\.(sqlite3|[0-9a-f]{8}\.draft))
+        | coach\.pin | errors\.log | lock | reserve | [0-9a-f]{16}\.(sqlite3|[0-9a-f]{8}\.draft))
     (\.bak | \.tmp | \.[0-9]+ | \.[a-z-]+-[0-9]+ | -journal | -wal | -shm)*""",
     re.VERBOSE,
 )

@@ -1,7 +1,7 @@
 """The history database, kept usable whatever happens to its file.
 
 While the file cannot be written, the game runs on a copy in memory, and the changes are
-written to the file as soon as it takes them again, however long that lasts.
+written to the file as soon as it takes them again. Only their number is limited, not the wait.
 """
 
 import sqlite3
@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 
 from game.logic.message import Message, message
 from game.storage.checks import BadDataError, NewerVersionError, UnreadableError
-from game.storage.files import traces
+from game.storage.files import reserve, traces
 from game.storage.files.sqlite_file import FAULTS, connect, error_code, is_damage, transaction
 from game.storage.files.worker import Worker
 from game.storage.history import history_file
@@ -22,6 +22,8 @@ from game.storage.migrations import history_schema
 
 FILE_NAME = "history.sqlite3"
 _ROWS_A_READ = _CHANGES_A_WRITE = 500
+MOST_WAITING = 50_000
+"""Changes that wait for the file. Later ones are never saved, since each builds on those before it."""
 _WAIT_AT_START = 20.0
 """Seconds. Starting without the file would mean playing as a stranger."""
 _WAIT_TO_CATCH_UP, _PAUSE_BETWEEN_LOOKS = 0.25, 1.0
@@ -44,6 +46,7 @@ class Database:
         self._path = folder / FILE_NAME
         self._notify = notify
         self._backlog: list[Transaction] = []
+        self._overflowed = False
         self._is_newer = False
         self._behind = False
         self._on_disk = False
@@ -69,6 +72,7 @@ class Database:
 
     def _retry(self) -> None:
         if not self._is_newer and not self.saved:
+            self._make_room()
             self._catch_up()
 
     def close(self) -> None:
@@ -155,6 +159,10 @@ class Database:
         traces.blot_out(self._path.parent, names)
         traces.squeeze_out(self._connection)
 
+    def _make_room(self) -> None:
+        if reserve.make_room(self._path.parent):
+            self._notify(Message("notice.disk_full"))
+
     def _write_to_disk(self, change: Transaction) -> bool:
         # The second try is for a file that was found damaged and has been replaced.
         for _ in range(2):
@@ -167,11 +175,16 @@ class Database:
         return False
 
     def _write(self, change: Transaction) -> None:
+        self._make_room()
         if self._write_to_disk(change):
             return
         _apply(self._connection, [change])
         if not self._is_newer and not self._on_disk:
-            self._backlog.append(change)
+            self._overflowed |= len(self._backlog) >= MOST_WAITING
+            if self._overflowed:
+                self._notify(Message("notice.too_many_wait"))
+            else:
+                self._backlog.append(change)
             self._catch_up()
 
     def _use(self, connection: sqlite3.Connection, on_disk: bool) -> None:
@@ -265,4 +278,5 @@ class Database:
             while self._backlog:
                 _apply(disk, self._backlog[:_CHANGES_A_WRITE])
                 del self._backlog[:_CHANGES_A_WRITE]
+        self._overflowed = False
         self._use(connect(self._path), on_disk=True)

@@ -10,6 +10,7 @@ from typing import Any
 from game.logic.players.names import same_name, unlike
 from game.logic.players.player import Player, Settings, settings_from
 from game.logic.players.rating import MAX_DEVIATION, MAX_RATING, Rating
+from game.logic.round.history import VISITOR
 from game.storage import checks
 from game.storage.checks import BadDataError
 from game.storage.history import (
@@ -122,6 +123,31 @@ def stored_name(connection: sqlite3.Connection, player: str) -> str:
     return str(stored[1]) if (stored := _stored(connection, player)) else ""
 
 
+def called(connection: sqlite3.Connection, name: str) -> Player | None:
+    """The sound player who has this name."""
+    for stored in connection.execute(_SELECT).fetchall():
+        with suppress(BadDataError):
+            if name and same_name(str(stored[1]), name):
+                return _sound(stored)
+    return None
+
+
+def named_ms(connection: sqlite3.Connection, player: str) -> int:
+    """When the player's name was chosen, which decides between two machines' names; 0 if it is not known."""
+    query = "SELECT CAST(value AS INTEGER) FROM state WHERE key = ?"
+    (found,) = connection.execute(query, (_naming(player),)).fetchone() or (0,)
+    return found if found and 0 < found < checks.MAX_MS else 0
+
+
+def note_naming(connection: sqlite3.Connection, player: str, at_ms: int) -> None:
+    if at_ms and _stored(connection, player):
+        state.put(connection, _naming(player), str(at_ms))
+
+
+def _naming(player: str) -> str:
+    return f"named {player}"
+
+
 def damaged_columns(connection: sqlite3.Connection, player: str) -> list[str]:
     *row, sums = _stored(connection, player)
     return checksums.damaged_columns(row, sums)
@@ -151,6 +177,26 @@ def successor(connection: sqlite3.Connection, player: str) -> str | None:
     return "" if connection.execute(query, (_alias(heir),)).fetchall() else heir
 
 
+def last_id(connection: sqlite3.Connection, player: str) -> str:
+    """The id that the player has after any merge, even if they were deleted since."""
+    row = connection.execute("SELECT value FROM state WHERE key = ?", (_alias(player),)).fetchone()
+    return str(row[0]) if row and row[0] else player
+
+
+def merges(database: Database) -> list[tuple[str, str]]:
+    """Each stored player with the id of each who was merged into them."""
+    query = """SELECT value, substr(key, length(?1) + 1) FROM state
+        WHERE key GLOB ?1 || '*' AND value IN (SELECT id FROM players) ORDER BY key"""
+    return database.checked(merge_from, query, _alias(""))
+
+
+def merge_from(row: Sequence[object]) -> tuple[str, str]:
+    heir, former = (checks.text(value, "a player's id") for value in row)
+    if {heir, former} & {"", VISITOR} or heir == former:
+        raise BadDataError("a merge does not name two players")
+    return heir, former
+
+
 def write_for(database: Database, player: str, write: PlayerWrite) -> None:
     """The one way to store something of a player's, whom another copy of the game may have merged or deleted.
 
@@ -175,6 +221,7 @@ def delete(connection: sqlite3.Connection, player: str) -> None:
     connection.execute("DELETE FROM players WHERE id = ?", (player,))
     for table in _tables_by_player(connection):
         connection.execute(f"DELETE FROM {table} WHERE player = ?", (player,))
+    connection.execute("DELETE FROM state WHERE key = ?", (_naming(player),))
     state.put(connection, _alias(player), "")
 
 

@@ -6,7 +6,12 @@ from game.storage.history import rules_format
 from game.storage.migrations import early_rules
 
 _LACKING_IN_EARLIER_VERSIONS: dict[str, Record] = {
-    "player": {"play_rating": Rating().value, "play_deviation": Rating().deviation, "damaged": ""},
+    "player": {
+        "play_rating": Rating().value,
+        "play_deviation": Rating().deviation,
+        "named_ms": 0,
+        "damaged": "",
+    },
     "day": {"utc_offset": None},
     "round": {"play_before": None, "play_after": None},
     "card": {"own": 0, "deck": "", "source": "", "tactic": ""},

@@ -26,7 +26,8 @@ class DraftScene(Scene):
             super().close_window()
 
     def ask_to_leave(self, way: Way) -> None:
-        tr, leave = self.tr, lambda: self.go(way)
+        # Results may be unsaved as well, which is another question.
+        tr, leave = self.tr, super().close_window if way is Exit.QUIT else lambda: self.go(way)
         self.ask(Dialog(tr("editor.unsaved"), "", tr("editor.stay"), tr("leave.confirm"), leave))
 
 
