@@ -14,6 +14,7 @@ import pytest
 
 from tools.package import icons, launcher
 from tools.package.archive import CHECKOUT, add_desktop_entry
+from tools.package.modules import named_in, needed_modules
 from tools.package.notices import write_notices
 
 # As a desktop does it. `gio launch` would not tell the entry where it is.
@@ -50,6 +51,30 @@ def test_notices_give_a_text_and_a_source_and_name_what_they_do_not_know(tmp_pat
     assert all((folder / name).stat().st_size > 500 for name in texts)
     assert "https://github.com/pygame-community/pygame-ce" in index
     assert capsys.readouterr().err.endswith("no licence for libodd.so\n")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "import late.part",
+        "from late.part import thing",
+        'importlib.import_module("late.part")',
+        'find_spec("late.part")',
+        'resolve_name("late.part:")',
+        'resolve_name("late.part:Thing")',
+        'table = {1: "late.part:thing"}',
+    ],
+)
+def test_a_module_is_found_however_late_it_is_imported(line):
+    assert list(named_in(f"def later():\n    print('other')\n    {line}")) == ["late.part"]
+
+
+def test_a_build_loads_each_needed_module_and_fails_on_one_that_it_lacks(tmp_path, monkeypatch):
+    assert {"game.system.speech_service", "game.ui.scenes", "glin_profanity", "fsrs"} <= {*needed_modules()}
+    (tmp_path / "modules.txt").write_text("json\ngame.left_out")
+    monkeypatch.setattr(sys, "argv", ["chess-memory", launcher.LOAD_FLAG, str(tmp_path / "modules.txt")])
+    with pytest.raises(ModuleNotFoundError, match="left_out"):
+        launcher.start()
 
 
 def test_without_a_console_a_mistake_is_shown_in_a_box(monkeypatch):

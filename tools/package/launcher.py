@@ -4,8 +4,13 @@ import io
 import os
 import sys
 import warnings
+from importlib import import_module
+from pathlib import Path
 
 from game.cli import main
+
+LOAD_FLAG = "--load-modules"
+"""With a file of module names, for the trial of a build."""
 
 
 class LastWords(io.TextIOBase):
@@ -32,6 +37,10 @@ def start() -> int:
     restore_library_path()
     # A build leaves it out, and fpdf2 needs it only for photographs.
     warnings.filterwarnings("ignore", "Pillow could not be imported")
+    if sys.argv[1:2] == [LOAD_FLAG]:
+        for name in Path(sys.argv[2]).read_text("utf-8").split():
+            import_module(name)
+        return 0
     if sys.stdout and sys.stderr:
         return main()
     sys.stdout, sys.stderr = LastWords(), (errors := LastWords())

@@ -7,7 +7,8 @@ from pathlib import Path
 from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
 from game import __version__
-from tools.package.archive import CHECKOUT, SYSTEM, data_files, files_in
+from tools.package.archive import CHECKOUT, SYSTEM, data_files
+from tools.package.modules import needed_modules
 
 UNUSED = [
     *("numpy", "PIL", "pkg_resources", "setuptools", "tkinter", "yaml", "readline", "curses", "_uuid"),
@@ -20,11 +21,6 @@ FROM_THE_SYSTEM = re.compile(r"libstdc\+\+|libgcc_s|ucrtbase|api-ms-win", re.IGN
 LEFT_OUT = re.compile(r"^chess_memory-|Italic\.ttf$")
 
 work = Path(workpath)
-own_modules = [
-    ".".join(path.relative_to(CHECKOUT).with_suffix("").parts).removesuffix(".__init__")
-    for path in files_in(CHECKOUT / "game")
-    if path.suffix == ".py"
-]
 found = Analysis(
     [str(Path(SPECPATH, "launcher.py"))],
     pathex=[str(CHECKOUT)],
@@ -32,9 +28,7 @@ found = Analysis(
     binaries=collect_dynamic_libs("prism", search_patterns=["*.so", "*.pyd", "*.dll", "*.dylib"]),
     hiddenimports=[
         "_cffi_backend",
-        *own_modules,
-        # The name filter looks for this package's folder.
-        "glin_profanity",
+        *needed_modules(),
         *collect_submodules("psycopg"),
         "psycopg_binary._psycopg",
     ],

@@ -1,18 +1,25 @@
 """Tries an archive as a player's machine would: unpacked elsewhere, with no Python to be found."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
 import time
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from game import __version__
 from game.config.error_log import LOG_NAME
+from game.live import site
 from game.storage.history.database import FILE_NAME
+from tests.support.devices import LOOPBACK, Phone
 from tests.support.packing import PACKERS, xlsx
-from tools.package.archive import SYSTEM, data_files
+from tools.package.archive import SYSTEM, data_files, files_in
+from tools.package.launcher import LOAD_FLAG
+from tools.package.modules import needed_modules
 
 MOST_BYTES = 80_000_000
 _PLAY_SECONDS, _PATIENCE = 3, 120
@@ -41,13 +48,43 @@ def try_archive(archive: Path) -> None:
         program = folder / _PROGRAM
         if __version__ not in _run(program, scratch, "--version"):
             raise BuildError("it does not tell its version")
+        _try_modules(program, scratch)
         _try_imports(program, scratch)
+        _try_room(program, scratch)
         _try_printing(program, scratch)
         _try_database_driver(program, scratch)
         # A kiosk loads the name filter, and a right-to-left title the library that orders it.
         (scratch / "kiosk.toml").write_text('title = "\u05e9\u05d7\u05de\u05d8 (1)"', "utf-8")
         _try_playing(program, scratch, "kiosk", "--kiosk", "--config", "kiosk.toml")
         _try_playing(folder / "Chess Memory.exe" if SYSTEM == "windows" else program, scratch, "home")
+
+
+def _try_modules(program: Path, scratch: Path) -> None:
+    """The speech service's module is among them, and loads Prism's compiled library."""
+    (scratch / "modules.txt").write_text("\n".join(needed_modules()), "utf-8")
+    _run(program, scratch, LOAD_FLAG, "modules.txt")
+
+
+def _try_room(program: Path, scratch: Path) -> None:
+    """It must serve the same page as the checkout, and give a device its first screen."""
+    deadline = time.monotonic() + _PATIENCE
+    with _start(program, scratch, "--data-dir", "room", "serve", "--host", LOOPBACK, "--port", "0") as room:
+        try:
+            while not (url := re.match(r"(http:\S+)\s", _said(scratch))):
+                if room.poll() is not None or time.monotonic() > deadline:
+                    raise BuildError(f"it opens no room: {_said(scratch)}")
+                time.sleep(0.2)
+            for route in ("/", "/app.svg", *(f"/{path.name}" for path in files_in(site.PAGE))):
+                with closing(HTTPConnection(LOOPBACK, urlsplit(url[1]).port, _PATIENCE)) as connection:
+                    connection.request("GET", route)
+                    served = connection.getresponse().read()
+                if (file := site.find(route, "")) and served != file.body:
+                    raise BuildError(f"its room does not serve {route}")
+            with closing(Phone(url[1])) as phone:
+                if not phone.join().screen:
+                    raise BuildError("its room shows a device nothing")
+        finally:
+            room.kill()
 
 
 def _try_imports(program: Path, scratch: Path) -> None:
