@@ -8,7 +8,7 @@ from tests.support import postgres
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the trials fork and read /proc")
 @pytest.mark.parametrize(
-    "trial", ["visits", "input", "sittings", "kills", "files", "fuzz", "live", "shared", "sync"]
+    "trial", ["visits", "input", "sittings", "stops", "kills", "files", "fuzz", "live", "shared", "sync"]
 )
 def test_the_short_form_holds(trial):
     if trial in ("shared", "sync") and (reason := postgres.missing()):

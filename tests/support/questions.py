@@ -1,5 +1,6 @@
 """Rounds of one-tap questions."""
 
+from itertools import cycle
 from random import Random
 
 from game.logic.modes.base import EndlessMode, ModeData
@@ -27,7 +28,7 @@ class Asking(EndlessMode):
 
     def __init__(self, data: ModeData, *challenges: Challenge) -> None:
         super().__init__(data)
-        self._challenges = iter(challenges)
+        self._challenges = cycle(challenges)
 
     def next_challenge(self, player: Player) -> Challenge:
         return next(self._challenges)

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.config.values import Config
 from tests.support.driver import Driver, use_dummy_drivers
 from tests.support.monkey import monkey
-from tools.endurance import files, fuzz, kills, live, shared, sittings, sync, visits
+from tools.endurance import files, fuzz, kills, live, shared, sittings, stops, sync, visits
 from tools.endurance.apart import apart, expect
 
 
@@ -22,10 +22,11 @@ def random_input(folder: Path, inputs: int) -> str:
     return f"{inputs} random inputs over {len(seen)} screens: no crash, trap or exit"
 
 
-TRIALS: dict[str, tuple[Callable[..., str], tuple[int, ...], tuple[int, ...]]] = {
+TRIALS: dict[str, tuple[Callable[..., str], tuple[object, ...], tuple[object, ...]]] = {
     "visits": (visits.run, (10_000, 1000), (450, 300)),
     "input": (random_input, (100_000,), (5000,)),
     "sittings": (sittings.run, (150, 1), (60, 19)),
+    "stops": (stops.run, (100,), (20, "questions")),
     "kills": (kills.run, (500,), (25,)),
     "files": (files.run, (60,), (10,)),
     "fuzz": (fuzz.run, (20_000,), (500,)),

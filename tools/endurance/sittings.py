@@ -42,9 +42,9 @@ ACCESS: dict[str, dict[str, Any]] = {
     "contrast": {"high_contrast": True, "reduced_motion": True},
     "all": {"speech": "everything", "one_switch": True, "text_size": 150, "high_contrast": True},
 }
-_SIZES = ((800, 480), (480, 800), (1024, 768))
-_LANGUAGES = ("en", "de", "ru", "ja", "nb")
-_KIOSK = Config(languages=_LANGUAGES, modes=KIOSK_MODES, deck=DECK, pin="975318642086", speech="lessons")
+SIZES = ((800, 480), (480, 800), (1024, 768))
+LANGUAGES = ("en", "de", "ru", "ja", "nb")
+_KIOSK = Config(languages=LANGUAGES, modes=KIOSK_MODES, deck=DECK, pin="975318642086", speech="lessons")
 _WAYS_OUT = ("confirm", "leave", "close", "done", "main")
 _MOST_STEPS_HOME = 30
 
@@ -54,7 +54,7 @@ def _furnish(folder: Path) -> None:
     folder.mkdir()
     (folder / "positions.fen").write_text("\n".join(POSITIONS))
     (folder / "class.csv").write_text("Name\nCleo\nDan\n")
-    with closing(Driver(folder, _SIZES[0], player="Åse", drawing=False)) as game:
+    with closing(Driver(folder, SIZES[0], player="Åse", drawing=False)) as game:
         club = game.club
         club.players.enrol("Ola")
         club.players.enrol("Mormor")
@@ -190,7 +190,7 @@ def _go_home(game: Driver) -> None:
     expect(False, f"trapped on {game.screen}")
 
 
-def _play(game: Driver, inputs: int, rng: Random, seen: Counter[str]) -> None:
+def play(game: Driver, inputs: int, rng: Random, seen: Counter[str]) -> None:
     sessions: set[PlaySession] = set()
     for count in range(inputs):
         game.drawing = count % 40 == 0
@@ -198,7 +198,7 @@ def _play(game: Driver, inputs: int, rng: Random, seen: Counter[str]) -> None:
         expect(game.app.running or not game.policy.is_public, "the kiosk was left")
         game.app.running = True
         if rng.random() < 0.002:
-            game.resize(rng.choice(_SIZES))
+            game.resize(rng.choice(SIZES))
         seen[game.screen] += 1
         sessions.add(game.session)
         if game.screen in ("menu", "attract"):
@@ -226,13 +226,13 @@ def sittings(folder: Path, inputs: int, seen: Counter[str]) -> Iterator[tuple[st
 
     def sit(name: str, in_kiosk: bool, start: Callable[[Driver], None], look: dict[str, Any]) -> None:
         rng, own = Random(name), shutil.copytree(folder / "furnished", folder / name)
-        size, language = rng.choice(_SIZES), rng.choice(_LANGUAGES)
+        size, language = rng.choice(SIZES), rng.choice(LANGUAGES)
         config = _KIOSK._replace(credits_per_game=int(name.startswith("kiosk,"))) if in_kiosk else None
         with closing(Driver(own, size, language, kiosk=config, drawing=False)) as game:
             start(game)
             game.profile.override({**game.profile.overrides, **look})
             game.frame()
-            _play(game, inputs, rng, seen)
+            play(game, inputs, rng, seen)
         shutil.rmtree(own)
 
     for (access, look), (name, in_kiosk, start) in product(ACCESS.items(), _starts()):
@@ -249,8 +249,12 @@ def run(folder: Path, inputs: int, stride: int) -> str:
         except Exception as error:
             error.add_note(f"In the sitting: {name}")
             raise
+    return report(len(chosen), seen)
+
+
+def report(count: int, seen: Counter[str]) -> str:
     return (
-        f"{seen.total()} random inputs in {len(chosen)} sittings: no crash, trap, exit or lost round\n"
+        f"{seen.total()} random inputs in {count} sittings: no crash, trap, exit or lost round\n"
         f"  seen ({len(seen)}): {' '.join(sorted(seen))}\n"
         f"  not seen: {' '.join(sorted(_all_screens() - seen.keys()))}"
     )

@@ -8,7 +8,9 @@ from random import Random
 from game.config.error_log import LOG_NAME
 from game.config.values import Config
 from game.i18n import languages
+from game.logic.players.player import TEXT_SIZES
 from game.ui.scenes.kiosk.attract import PAGE_MS, VERDICT_MS
+from tests.support import rush
 from tests.support.driver import Driver
 from tools.endurance.apart import expect
 from tools.memory import memory_mb
@@ -30,11 +32,19 @@ def _visit(game: Driver, rng: Random) -> None:
     game.to_teaser()
     game.use("answer.1")
     game.wait(VERDICT_MS)
-    game.use("language", rng.choice(languages()), rng.choice(("easy", "medium")))
-    game.finish_round(misses=rng.randrange(2))
+    game.use("language", rng.choice(languages()))
+    if rng.random() < 0.05:
+        game.use("eyes", f"text_size.{rng.choice(TEXT_SIZES)}", *["high_contrast"] * rng.randrange(2), "main")
+    if rushes := rng.random() < 0.1:
+        game.use("rush")
+        rush.finish(game, score=rng.randrange(3))
+    else:
+        game.use(rng.choice(("easy", "medium")))
+        game.finish_round(misses=rng.randrange(2))
     if "sign" in game.view.controls:
         game.use("sign", *(f"key.{rng.randrange(26)}" for _ in range(4)), "main")
-    if rng.random() < 0.1:
+    # Whoever let the Rush run out has been idle for a minute already.
+    if not rushes and rng.random() < 0.1:
         game.wait(61_000)
         game.use("confirm", "experiment", "main")
         for _ in range(2):
