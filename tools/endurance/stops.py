@@ -1,4 +1,4 @@
-"""Random input from each stop of the tour. Chance alone never gets as far as the magpie or a deck's solution."""
+"""Random input from each stop of the tour. Chance alone never gets to the magpie or a deck's solution."""
 
 import shutil
 import traceback
