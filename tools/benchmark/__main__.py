@@ -141,6 +141,19 @@ def late(scratch: Path) -> Iterator[str]:
         )
 
 
+def tour(scratch: Path) -> Iterator[str]:
+    """The late frames are listed on stderr."""
+    found = _probe("tour")
+    yield _row(
+        "Frames over 16.7 ms of CPU in the whole tour, 1080p",
+        f"most CPU {found['cpu']:.1f} ms",
+        f"{found['frames']} frames",
+        f"{found['late']} late",
+        "none",
+        not found["late"],
+    )
+
+
 def history(scratch: Path) -> Iterator[str]:
     folders = {count: scratch / str(count) for count in (100_000, 1000)}
     for count, folder in folders.items():
@@ -218,6 +231,7 @@ PARTS: dict[str, Callable[[Path], Iterator[str]]] = {
         study,
         slowest,
         late,
+        tour,
         history,
         opening,
         generate,

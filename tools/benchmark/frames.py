@@ -35,7 +35,7 @@ _IDLE_SECONDS = 6
 _TAPS = 100
 _STILL_SECONDS = (2.5, 2.1, 2.2, 2.3, 2.4)
 """They end at different moments of the loop's sleep."""
-_LONGEST_PAUSE_MS = 3200
+LONGEST_PAUSE_MS = 3200
 """It outlasts the 3-2-1 and the entry of a result."""
 
 
@@ -101,7 +101,7 @@ def _timed_from_now(game: Driver) -> list[_Cost]:
 
     def wait(milliseconds: int = 320) -> None:
         end = game.now + milliseconds
-        for _ in range(min(milliseconds, _LONGEST_PAUSE_MS) // 16):
+        for _ in range(min(milliseconds, LONGEST_PAUSE_MS) // 16):
             timed_frame()
         timed_frame(after=max(0, end - game.now))
 
@@ -292,7 +292,7 @@ def slowest(folder: Path) -> dict[str, float]:
     game.to_recall()
     game.place(game.original)
     game.click("main")
-    game.wait(_LONGEST_PAUSE_MS)
+    game.wait(LONGEST_PAUSE_MS)
     assert game.session.result is not None
     assert game.session.result.standing is not None
     return {"game": max(cost.ms for cost in times), "baseline": _plain_ms(FULL_HD)}
@@ -308,7 +308,7 @@ def visit(folder: Path) -> dict[str, float]:
     game.to_recall()
     visitor.place(game.original)
     duels.touch(game, "main")
-    game.wait(_LONGEST_PAUSE_MS)
+    game.wait(LONGEST_PAUSE_MS)
     duels.touch(game, "sign")
     duels.touch(game, *map(game.letter_key, "ada"), "main")
     game.wait()
@@ -329,7 +329,7 @@ def duel(folder: Path) -> dict[str, float]:
         game.wait(2000)
         if game.screen == "duel":
             duels.move_on(game)
-    game.wait(_LONGEST_PAUSE_MS)
+    game.wait(LONGEST_PAUSE_MS)
     assert game.screen == "duel_winner"
     return _lateness(times)
 

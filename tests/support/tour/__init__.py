@@ -110,21 +110,31 @@ def wearing(game: Driver, **look: Any) -> Iterator[None]:
     game.frame()
 
 
+def start_leg(name: str, folder: Path, size: Point, language: str, drawing: bool = True) -> Driver:
+    leg, config = LEGS[name], kiosk.CONFIG._replace(languages=tuple(dict.fromkeys((language, "nb", "en"))))
+    fill_leaderboards(folder)
+    own = kiosk.branded(config, folder) if leg.branded else config._replace(database=leg.database)
+    in_kiosk = own if leg.in_kiosk else None
+    game = Driver(folder, size, language, leg.player, seed=4, kiosk=in_kiosk, drawing=drawing)
+    game.hurried = not drawing
+    return game
+
+
+def walk_leg(name: str, game: Driver) -> Iterator[str]:
+    """Each stop, once its screen has come to rest."""
+    for stop in LEGS[name].walk(game):
+        game.frame()
+        game.wait(3200 if game.screen in ("result", "summary") else 700)
+        yield stop
+    game.close()
+
+
 def tour(
     folder: Path, size: Point, language: str, drawing: bool = True, legs: Iterable[str] = LEGS, **look: Any
 ) -> Iterator[Stop]:
     """`look` are settings that each screen is shown with, whoever is playing."""
-    config = kiosk.CONFIG._replace(languages=tuple(dict.fromkeys((language, "nb", "en"))))
     for name in legs:
-        leg = LEGS[name]
-        fill_leaderboards(folder / name)
-        own = kiosk.branded(config, folder / name) if leg.branded else config._replace(database=leg.database)
-        in_kiosk = own if leg.in_kiosk else None
-        game = Driver(folder / name, size, language, leg.player, seed=4, kiosk=in_kiosk, drawing=drawing)
-        game.hurried = not drawing
-        for stop in leg.walk(game):
-            game.frame()
-            game.wait(3200 if game.screen in ("result", "summary") else 700)
+        game = start_leg(name, folder / name, size, language, drawing)
+        for stop in walk_leg(name, game):
             with wearing(game, **look):
                 yield stop, game
-        game.close()
