@@ -219,7 +219,9 @@ class App:
         leaving.take_next_step()
         self.stage.refresh()
         # A screen opens once all is stored, so it shows nothing that a power cut could take back.
-        if (way := leaving.exit) is None or (self.context.club.worker.busy() and not leaving.hurried):
+        if (way := leaving.exit) is None:
+            return
+        if not leaving.hurried and (self.context.club.worker.busy() or self.flow.load_ahead(way)):
             return
         if way is Exit.QUIT:
             leaving.exit, self.running = None, False

@@ -1,7 +1,9 @@
 """Takes a way out of a screen, and keeps the trail of screens that Back retraces."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 from pkgutil import resolve_name
 from typing import Any
@@ -20,6 +22,15 @@ _ASKS_NO_NAME = (entrances.ENDING, entrances.SIGN, Exit.RESTART)
 def load(way: Open) -> Callable[..., Any]:
     """What a way opens. This is where a feature's modules are imported."""
     return resolve_name(f"game.ui.scenes.{way.target}") if isinstance(way.target, str) else way.target
+
+
+def unloaded(way: Way) -> list[Open]:
+    """The parts of a way whose modules have yet to be imported."""
+    if isinstance(way, tuple):
+        return [each for part in way for each in unloaded(part)]
+    if isinstance(way, Open) and isinstance(way.target, str):
+        return [] if f"game.ui.scenes.{way.target.partition(':')[0]}" in sys.modules else [way]
+    return []
 
 
 class Flow:
@@ -56,6 +67,13 @@ class Flow:
     def restart(self) -> Scene:
         self._restart()
         return self._trail[-1].open()
+
+    def load_ahead(self, way: Way) -> bool:
+        """Have the worker import what a way needs, which can take many frames. True if it is at that now."""
+        worker = self._context.club.worker
+        for part in unloaded(way):
+            worker.run(partial(load, part))
+        return worker.busy()
 
     def follow(self, way: Way) -> Scene:
         """Take a way from the scene on show, and return the next scene, opened."""

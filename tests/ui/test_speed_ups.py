@@ -1,11 +1,13 @@
 """What makes frames cheap must not change what is drawn, or lose input."""
 
+import importlib
 import platform
 import subprocess
 import sys
 import threading
 from contextlib import closing
 from itertools import count
+from unittest.mock import Mock
 
 import pygame
 import pygame.freetype
@@ -16,14 +18,23 @@ from game.typesetting import families
 from game.typesetting.font_coverage import Coverage
 from game.ui import entrances
 from game.ui.board.layout import round_layout
-from game.ui.engine import fonts, paint
+from game.ui.engine import assets, fonts, paint
 from game.ui.engine.event_wait import wait_for_event
 from game.ui.engine.paint import Element
 from game.ui.engine.picture_loader import PictureLoader
+from game.ui.engine.renderer import Renderer
+from game.ui.engine.sdl import loaded_sdl
+from game.ui.exits import Exit
+from game.ui.scenes.kiosk.attract import PAGE_MS
 from tests.support.driver import Driver
+from tests.support.virtual_pad import virtual_pad
 from tests.support.visitors import Finger
 
 AREA = (0, 0, 100, 100)
+
+
+def rgb(surface):
+    return pygame.image.tobytes(surface, "RGB")
 
 
 def picture(make, *arguments, area=(10, 10, 20, 20)):
@@ -81,18 +92,20 @@ def test_frames_go_on_while_scenery_is_made(monkeypatch):
         pass
 
 
-def test_the_end_of_study_is_painted_in_its_own_frame(game):
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_end_of_study_is_painted_in_its_own_frame(game, reduced_motion):
+    game.profile.change_settings(reduced_motion=reduced_motion)
     game.app.start_devices()
     game.use("main")
     while game.screen != "recall":
         game.frame(after=100)
     board = round_layout(game.view.frame).board
-    first = pygame.image.tobytes(game.pixels().subsurface(board), "RGB")
+    first = rgb(game.pixels().subsurface(board))
     assert game.app.painter.arriving
     while game.app.painter.arriving:
         game.frame(after=1)
     game.wait()
-    assert first == pygame.image.tobytes(game.pixels().subsurface(board), "RGB")
+    assert first == rgb(game.pixels().subsurface(board))
 
 
 def test_a_kiosk_gives_freed_memory_back_once_after_each_visit(tmp_path, monkeypatch):
@@ -135,18 +148,139 @@ def test_a_screen_that_arrives_in_steps_ends_as_one_painted_at_once(game, part):
     game.wait()
     arrived = game.pixels()
     game.frame(pygame.Event(pygame.WINDOWEXPOSED), after=0)
-    assert pygame.image.tobytes(arrived, "RGB") == pygame.image.tobytes(game.pixels(), "RGB")
+    assert rgb(arrived) == rgb(game.pixels())
 
 
 @pytest.mark.parametrize(
-    ("driver", "pads", "waits"), [("x11", 0, True), ("x11", 1, False), ("kmsdrm", 0, False)]
+    ("driver", "pads", "waits"),
+    [
+        ("x11", [], True),
+        ("kmsdrm", [], False),
+        ("x11", [b"/dev/hidraw99"], False),
+        ("x11", [b"/dev/input/unplugged"], False),
+        ("x11", [None], False),
+    ],
 )
-def test_the_loop_polls_where_sdl_would_poll_faster(game, monkeypatch, driver, pads, waits):
-    monkeypatch.setattr("game.ui.engine.event_wait._sdl_wait", lambda: lambda *_: 0)
+def test_the_loop_polls_where_nothing_would_wake_it(game, monkeypatch, driver, pads, waits):
+    sdl = Mock(SDL_JoystickPathForIndex=Mock(side_effect=pads))
+    monkeypatch.setattr("game.ui.engine.event_wait.loaded_sdl", lambda: sdl)
     monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
     monkeypatch.setattr(pygame.joystick, "get_init", lambda: True)
-    monkeypatch.setattr(pygame.joystick, "get_count", lambda: pads)
+    monkeypatch.setattr(pygame.joystick, "get_count", lambda: len(pads))
     assert wait_for_event(1) is waits
+    assert sdl.SDL_WaitEventTimeout.called is waits
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux's pads are watched")
+def test_each_press_of_a_pad_ends_the_sleep_and_is_read(game, monkeypatch, tmp_path):
+    game.app.start_devices()
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    sdl, woken = loaded_sdl(), []
+    wait = sdl.SDL_WaitEventTimeout
+
+    def pressed_meanwhile(*arguments):
+        move(pygame.CONTROLLER_BUTTON_A, len(woken) % 2 == 0)
+        woken.append(wait(*arguments))
+
+    monkeypatch.setattr(sdl, "SDL_WaitEventTimeout", pressed_meanwhile)
+    with virtual_pad(tmp_path) as move:
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP) * 2:
+            game.frame(*pygame.event.get())
+            pygame.event.clear()
+            wait_for_event(30_000)
+            assert not pygame.event.peek(kind, pump=False), "SDL did not poll"
+            assert kind in [event.type for event in pygame.event.get()]
+    assert woken == [1] * 4
+
+
+def test_a_sound_card_is_seldom_looked_for_while_no_sound_is_wanted(game, monkeypatch):
+    looks, audio = [], game.app.context.audio
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    monkeypatch.setattr("game.ui.engine.sound_card.look", lambda: looks.append(1))
+    audio.open()
+
+    def looks_in(seconds, playing):
+        looks.clear()
+        for _ in range(seconds * 2):
+            if playing:
+                audio.play("tap")
+            game.wait(500)
+            if audio.search:
+                audio.search.result()
+        return len(looks)
+
+    assert (looks_in(130, playing=False), looks_in(20, playing=True)) == (2, 4)
+
+
+def test_spared_areas_keep_their_pixels_and_are_painted_later(game):
+    surface, renderer, hole = pygame.Surface((100, 100)), Renderer(), pygame.Rect(30, 40, 20, 10)
+    red, blue = ([Element(AREA, paint.panel, (colour, 0, 0))] for colour in ("red", "blue"))
+    renderer.draw(surface, red)
+    renderer.draw(surface, blue, spare=[hole])
+    assert pygame.mask.from_threshold(surface, "red", (1, 1, 1)).get_bounding_rects() == [hole]
+    assert renderer.draw(surface, blue, spare=[hole]) == []
+    assert renderer.draw(surface, blue) == [hole]
+    assert not pygame.mask.from_threshold(surface, "red", (1, 1, 1)).count()
+
+
+@pytest.fixture
+def large_drawings(monkeypatch):
+    """The threads on which pictures as wide as the window are drawn."""
+    threads, render = [], assets.render_svg
+
+    def noting(source, size):
+        threads.extend([threading.current_thread()] * (size[0] > 1000))
+        return render(source, size)
+
+    monkeypatch.setattr(assets, "render_svg", noting)
+    for make in paint.SCENERY:
+        make.cache_clear()
+    return threads
+
+
+def assert_held_until_whole(game, before):
+    """The middle of the window shows the last picture, and then the new one in one step."""
+    middle = game.pixels().get_rect().scale_by(0.5)
+    assert game.app.painter.arriving
+    while game.app.painter.arriving:
+        assert rgb(game.pixels().subsurface(middle)) == rgb(before.subsurface(middle))
+        game.frame(after=0)
+    arrived = game.pixels()
+    game.frame(pygame.Event(pygame.WINDOWEXPOSED), after=0)
+    assert rgb(before) != rgb(arrived) == rgb(game.pixels())
+
+
+def test_reduced_motion_keeps_the_last_screen_while_the_next_is_made(game, large_drawings):
+    game.profile.change_settings(reduced_motion=True)
+    game.app.start_devices()
+    game.wait()
+    before = game.pixels()
+    game.click("part.journey")
+    assert_held_until_whole(game, before)
+    assert large_drawings and threading.main_thread() not in large_drawings
+
+
+def test_the_attract_screen_turns_its_page_without_drawing_scenery_in_a_frame(tmp_path, large_drawings):
+    with closing(Driver(tmp_path, kiosk=Config())) as game:
+        game.app.start_devices()
+        large_drawings.clear()
+        before = game.pixels()
+        game.wait(PAGE_MS)
+        assert_held_until_whole(game, before)
+    assert large_drawings and threading.main_thread() not in large_drawings
+
+
+def test_a_feature_is_imported_by_the_worker(game, monkeypatch):
+    threads, name = [], "game.ui.scenes.home.help"
+    importlib.import_module(name)
+    monkeypatch.setattr(sys.modules["game.ui.scenes.home"], "help", sys.modules[name])
+    monkeypatch.delitem(sys.modules, name)
+    finder = Mock(find_spec=lambda *_: threads.append(threading.current_thread()))
+    monkeypatch.setattr(sys, "meta_path", [finder, *sys.meta_path])
+    game.app.stage.scene.go((Exit.HOME, entrances.HELP))
+    game.frame()
+    assert game.screen == "help"
+    assert threads and threading.main_thread() not in threads
 
 
 def test_pictures_that_fail_cost_one_error_and_not_the_game(game, monkeypatch, capsys):

@@ -85,10 +85,10 @@ def table(scratch: Path) -> Iterator[str]:
 
 
 def idle(scratch: Path) -> Iterator[str]:
-    for name, found in zip(
-        ("menu", "result"), _medians(3, ("frames", "idle", 0), ("frames", "idle", 1)), strict=True
-    ):
-        yield _ratio(f"CPU on a still {name}", found["game"], found["baseline"], "%", 0.03)
+    rows = {"menu": ("menu", 0.03), "result": ("result", 0.03), "pad": ("menu with a gamepad", 0.05)}
+    medians = _medians(3, *(("frames", "idle", where) for where in rows))
+    for (name, target), found in zip(rows.values(), medians, strict=True):
+        yield _ratio(f"CPU on a still {name}", found["game"], found["baseline"], "%", target)
 
 
 def taps(scratch: Path) -> Iterator[str]:
@@ -106,8 +106,9 @@ def taps(scratch: Path) -> Iterator[str]:
 
 
 def wake(scratch: Path) -> Iterator[str]:
-    late = _probe("frames", "wake")["slowest"]
-    yield _row("First tap on a still screen", f"{late:.1f} ms", "", "", "16.7 ms", late <= FRAME_MS)
+    for what, probe in (("tap", "wake"), ("press of a gamepad", "wake_by_pad")):
+        late = _probe("frames", probe)["slowest"]
+        yield _row(f"First {what} on a still screen", f"{late:.1f} ms", "", "", "16.7 ms", late <= FRAME_MS)
 
 
 def study(scratch: Path) -> Iterator[str]:

@@ -9,6 +9,8 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterable
+from contextlib import nullcontext
+from itertools import cycle
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,6 +30,7 @@ from game.ui.engine.loop import FRAME_MS, monotonic_ms, run
 from tests.support import duels
 from tests.support.driver import Driver, Point
 from tests.support.tour.samples import fill_leaderboards
+from tests.support.virtual_pad import virtual_pad
 from tests.support.visitors import Finger
 
 FULL_HD = (1920, 1080)
@@ -164,10 +167,10 @@ def table(folder: Path) -> dict[str, float]:
     return {"game": statistics.median(times[40:]), "baseline": _plain_ms(FULL_HD)}
 
 
-def idle(folder: Path, at_result: int) -> dict[str, float]:
-    """Per cent of one core."""
+def idle(folder: Path, where: str) -> dict[str, float]:
+    """Per cent of one core, on the `menu`, on a `result`, or on the menu with a `pad`."""
     game = _started(folder)
-    if at_result:
+    if where == "result":
         game.use("main")
         game.finish_round(misses=1)
     marks: list[tuple[float, float]] = []
@@ -181,7 +184,8 @@ def idle(folder: Path, at_result: int) -> dict[str, float]:
 
     for moment in (3, 3 + _IDLE_SECONDS):
         threading.Timer(moment, mark).start()
-    _run_live(game, 3.2 + _IDLE_SECONDS)
+    with virtual_pad(folder) if where == "pad" else nullcontext():
+        _run_live(game, 3.2 + _IDLE_SECONDS)
     used, frame, clock = share(), _plain_loop(FULL_HD), pygame.time.Clock()
     mark()
     for _ in range(120):
@@ -237,9 +241,8 @@ def taps(folder: Path) -> dict[str, float]:
     return {"sent": _TAPS, "counted": len(current.edits), "late": late}
 
 
-def wake(folder: Path) -> dict[str, float]:
-    """From when xdotool has sent a click to a still menu until the frame that shows it is on screen."""
-    game = _started(folder)
+def _slowest_wake(game: Driver, send: Callable[[], object]) -> dict[str, float]:
+    """From when an input is sent to a still menu until the frame that shows it is on screen."""
     game.now = monotonic_ms()
     present, flips, waits = game.app.display.present, list[float](), list[float]()
 
@@ -247,22 +250,41 @@ def wake(folder: Path) -> dict[str, float]:
         present(patches)
         flips.append(time.perf_counter())
 
-    def click_now_and_then(x: int, y: int) -> None:
-        subprocess.run(["xdotool", "mousemove", str(x), str(y)], check=True)
+    def send_now_and_then() -> None:
         for pause in _STILL_SECONDS:
             time.sleep(pause)
             flips.clear()
-            subprocess.run(["xdotool", "mousedown", "1", "mouseup", "1"], check=True)
+            send()
             sent = time.perf_counter()
             time.sleep(0.6)
             waits.append(max(0.0, flips[0] - sent) * 1000)
 
     vars(game.app.display)["present"] = noting_present
-    (left, top), (x, y) = pygame.display.get_window_position(), game.where("seconds.more")
-    threading.Thread(target=click_now_and_then, args=(left + x, top + y)).start()
+    threading.Thread(target=send_now_and_then).start()
     _run_live(game, sum(_STILL_SECONDS) + len(_STILL_SECONDS))
     assert len(waits) == len(_STILL_SECONDS)
     return {"slowest": max(waits)}
+
+
+def wake(folder: Path) -> dict[str, float]:
+    game = _started(folder)
+    (left, top), (x, y) = pygame.display.get_window_position(), game.where("seconds.more")
+    subprocess.run(["xdotool", "mousemove", str(left + x), str(top + y)], check=True)
+    click = ["xdotool", "mousedown", "1", "mouseup", "1"]
+    return _slowest_wake(game, lambda: subprocess.run(click, check=True))
+
+
+def wake_by_pad(folder: Path) -> dict[str, float]:
+    """The presses move the focus down and up."""
+    game = _started(folder)
+    buttons = cycle((pygame.CONTROLLER_BUTTON_DPAD_DOWN, pygame.CONTROLLER_BUTTON_DPAD_UP))
+
+    def press() -> None:
+        move(button := next(buttons), True)
+        threading.Timer(0.1, move, (button, False)).start()
+
+    with virtual_pad(folder) as move:
+        return _slowest_wake(game, press)
 
 
 def study(folder: Path, seconds: int) -> dict[str, float]:

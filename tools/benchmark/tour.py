@@ -18,8 +18,10 @@ from tests.support import driver
 from tests.support.tour import LEGS, start_leg, walk_leg
 from tools.benchmark.frames import FULL_HD, LONGEST_PAUSE_MS
 
-_STRIDE = 3
-"""Of the frames of an animation, one in so many is drawn."""
+_PAUSE_STEP_MS = 5 * driver.FRAME_MS
+"""Of the frames without input, one in five is drawn."""
+_FIRST_FRAMES = 90
+"""On the first screen, before any input."""
 
 
 class Cost(NamedTuple):
@@ -28,18 +30,17 @@ class Cost(NamedTuple):
 
 
 class Meter:
-    """Takes over a driver's frames: pauses and waits pass frame by frame, and each frame is measured."""
+    """Takes over a driver's frames: pauses and waits pass in steps, and each frame is measured."""
 
     def __init__(self, game: driver.Driver, reduced_motion: bool) -> None:
         self.costs: list[Cost] = []
         self._game, self._reduced_motion = game, reduced_motion
-        self._painted = False
         vars(game)["frame"] = self._pass
 
     def _pass(self, *events: pygame.Event, after: int = driver.FRAME_MS) -> None:
         game = self._game
         end, hurry_at = game.now + after, game.now + LONGEST_PAUSE_MS
-        while (now := game.now + driver.FRAME_MS * (_STRIDE if self._painted else 1)) < min(end, hurry_at):
+        while (now := game.now + _PAUSE_STEP_MS) < min(end, hurry_at):
             self._settle((), now)
         self._settle(events, end)
 
@@ -64,7 +65,7 @@ class Meter:
             game.profile.override({**game.profile.overrides, "reduced_motion": True})
         start = time.thread_time()
         game.app.step(events, game.now)
-        self._painted = bool(game.app.draw())
+        game.app.draw()
         self.costs.append(Cost((time.thread_time() - start) * 1000, game.screen))
 
 
@@ -75,6 +76,8 @@ def walk(leg: str, reduced_motion: bool) -> list[Cost]:
         # As the game's own loop does.
         gc.freeze()
         meter = Meter(game, reduced_motion)
+        for _ in range(_FIRST_FRAMES):
+            game.frame(after=0)
         for _ in walk_leg(leg, game):
             pass
     return meter.costs

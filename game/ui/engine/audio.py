@@ -13,6 +13,8 @@ from game.ui.engine import sound_card
 from game.ui.engine.native_stderr import native_errors_hidden
 
 RETRY_MS = 5000
+QUIET_RETRY_MS = 60_000
+"""While no sound is asked for. A search costs as much as several seconds of a still screen."""
 
 
 class Audio:
@@ -26,7 +28,9 @@ class Audio:
         self._silent = False
         """It was meant to work, and does not."""
         self._lost = False
-        self._look_at: int | None = None
+        self._looked_at: int | None = None
+        self._missed = False
+        """A sound was asked for since the last search."""
         self.search: Future[bool] | None = None
 
     def open(self) -> None:
@@ -45,13 +49,14 @@ class Audio:
         if self._lost or (self._silent and self._is_due(now)):
             self._begin_search()
         elif self.search and self.search.done():
-            found, self.search, self._look_at = self.search.result(), None, None
+            found, self.search, self._looked_at = self.search.result(), None, None
             if found:
                 self._open_mixer()
         elif self._unloaded:
             self._load_one()
 
     def play(self, name: str) -> None:
+        self._missed = True
         if self._unloaded and name not in self._sounds:
             return
         if self._sounds and self._volume():
@@ -61,12 +66,12 @@ class Audio:
                 self._sounds[name].play()
 
     def _is_due(self, now: int) -> bool:
-        self._look_at = self._look_at or now + RETRY_MS
-        return not self.search and now >= self._look_at
+        self._looked_at = self._looked_at or now
+        return not self.search and now - self._looked_at >= (RETRY_MS if self._missed else QUIET_RETRY_MS)
 
     def _begin_search(self) -> None:
         self._sounds, self._unloaded = {}, []
-        self.works, self._silent, self._lost = False, True, False
+        self.works, self._silent, self._lost, self._missed = False, True, False, False
         thread = ThreadPoolExecutor(1, "sound")
         self.search = thread.submit(sound_card.look)
         thread.shutdown(wait=False)

@@ -1,4 +1,4 @@
-"""Makes a new screen's pictures over its first frames, while its fading areas are still empty."""
+"""Makes a screen's new pictures over several frames, while their areas wait."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -27,6 +27,10 @@ def _maker(element: Element) -> partial[pygame.Surface] | None:
     return partial(make, *arguments)
 
 
+def scenery_in(elements: Sequence[Element]) -> set[Element]:
+    return {each for each in elements if each.paint is paint.image and each.arguments[0] in paint.SCENERY}
+
+
 def _fades(element: Element, areas: Sequence[pygame.Rect]) -> bool:
     """Whether the areas, which do not overlap, cover it between them."""
     _, _, w, h = element.area
@@ -34,7 +38,7 @@ def _fades(element: Element, areas: Sequence[pygame.Rect]) -> bool:
 
 
 class PictureLoader:
-    """Makes the pictures that a screen's first view has within the areas that fade in."""
+    """Makes the pictures that a view has within some areas, such as those that fade in."""
 
     def __init__(
         self,
@@ -44,16 +48,19 @@ class PictureLoader:
     ) -> None:
         self._clock = clock
         self._frames = 0
-        self._areas = [pygame.Rect(area) for area in areas]
+        self.areas = [pygame.Rect(area) for area in areas]
         self._small: dict[Element, Callable[[], object]] = {}
         self._scenery: dict[Element, Callable[[], object]] = {}
         self._jobs: list[Future[object]] = []
         for element in elements:
-            if (make := _maker(element)) and _fades(element, self._areas):
+            if (make := _maker(element)) and _fades(element, self.areas):
                 if make.func in paint.SCENERY:
                     self._scenery[element] = make
                 else:
                     self._small[element] = make
+
+    def makes(self, scenery: set[Element]) -> bool:
+        return scenery <= self._scenery.keys()
 
     @property
     def is_overdue(self) -> bool:
@@ -64,7 +71,7 @@ class PictureLoader:
         """The elements that are painted meanwhile: from the first frame, all that do not fade in."""
         if self.is_overdue:
             return [element for element in elements if element not in self._scenery]
-        return [element for element in elements if not _fades(element, self._areas)]
+        return [element for element in elements if not _fades(element, self.areas)]
 
     def advance(self) -> bool:
         """Do one frame's share; True once all can be painted. The first frame has built the screen."""

@@ -5,12 +5,11 @@ meanwhile. A call through ctypes lets go of it, so another thread can do that wa
 """
 
 import ctypes
-import sys
-from functools import cache
 
 import pygame
 
 from game.ui.engine.native_stderr import native_errors_hidden
+from game.ui.engine.sdl import loaded_sdl
 
 _AUDIO, _SIGNED_16_BIT, _ANY_CHANGE = 0x10, 0x8010, 0xF
 
@@ -24,19 +23,9 @@ class _AudioSpec(ctypes.Structure):
     )
 
 
-@cache
-def _sdl() -> ctypes.CDLL | None:
-    """The SDL that pygame has loaded, if it can be reached."""
-    try:
-        library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
-    except (OSError, AttributeError):
-        return None
-    return library if hasattr(library, "SDL_OpenAudioDevice") else None
-
-
 def look() -> bool:
     """Close the mixer, and say whether it is worth opening. No other thread may use it meanwhile."""
-    if not (sdl := _sdl()):
+    if not (sdl := loaded_sdl()):
         pygame.mixer.quit()
         return True
     with native_errors_hidden():

@@ -6,7 +6,7 @@ import pygame
 
 from game.ui.engine.display import Display
 from game.ui.engine.paint import Element
-from game.ui.engine.picture_loader import PictureLoader
+from game.ui.engine.picture_loader import PictureLoader, scenery_in
 from game.ui.engine.renderer import Renderer
 from game.ui.engine.slide import SLIDE_MS, slide_in
 from game.ui.engine.view import View
@@ -29,11 +29,14 @@ class Painter:
         self._just_shown = False
         self._warm_up: WarmUp | None = None
         self._loader: PictureLoader | None = None
+        self._holds = False
+        """The loader's areas keep the last picture, where they would otherwise be empty."""
         self._drawn: View | None = None
+        self._scenery: set[Element] = set()
 
     @property
     def arriving(self) -> bool:
-        """Some pictures of a new screen are still being made."""
+        """Some pictures of the screen are still being made."""
         return self._loader is not None
 
     def work_ahead(self) -> None:
@@ -61,18 +64,23 @@ class Painter:
         elements, at_rest = built.elements, self._shown_at is None and built is self._drawn
         if self._just_shown:
             self._begin_arrival(elements)
-        if self._loader and not self._loader.advance():
+        if built is not self._drawn:
+            self._wait_for_scenery(elements)
+        if self._loader and self._loader.advance():
+            self._loader = None
+        spare = self._loader.areas if self._loader and self._holds else ()
+        if self._loader and self._shown_at is not None:
             self._shown_at = self._context.now
+        if self._loader and not self._holds:
             elements = self._loader.standing(elements)
             over.elements = self._loader.standing(over.elements)
             if self._loader.is_overdue:
                 self._slide(over, 0)
-        elif self._shown_at is not None:
-            self._loader = None
+        elif not self._loader and self._shown_at is not None:
             self._slide(over, stage.scene.eased(self._shown_at, SLIDE_MS))
-        if patches := self._renderer.draw(self._display.canvas, elements, over.elements):
+        if patches := self._renderer.draw(self._display.canvas, elements, over.elements, spare=spare):
             self._display.present(patches)
-        if self._warm_up and at_rest:
+        if self._warm_up and at_rest and not self._loader:
             self._warm_up.step(stage)
         self._drawn = built
         return patches
@@ -85,7 +93,16 @@ class Painter:
             self._shown_at = None
 
     def _begin_arrival(self, elements: list[Element]) -> None:
+        if self._loader:
+            self._scenery = set()
         self._just_shown, self._loader = False, None
-        areas = self._stage.scene.fading_areas(self._stage.frame)
-        if self._warm_up and not self._context.settings.reduced_motion:
-            self._loader = PictureLoader(elements, areas)
+        if self._warm_up:
+            self._loader = PictureLoader(elements, self._stage.scene.fading_areas(self._stage.frame))
+            self._holds = self._context.settings.reduced_motion
+
+    def _wait_for_scenery(self, elements: list[Element]) -> None:
+        """New scenery that does not fade in, as on a turned page, holds the whole picture until it is made."""
+        known, self._scenery = self._scenery, scenery_in(elements)
+        new = self._scenery - known
+        if new and self._warm_up and not (self._loader and self._loader.makes(new)):
+            self._loader, self._holds = PictureLoader(elements, [(0, 0, *self._stage.frame.size)]), True

@@ -1,6 +1,7 @@
 """Prepares a round's screens, fonts, board and pieces ahead, one a frame, so that no phase waits for them."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain
 
 import pygame
@@ -15,7 +16,7 @@ from game.ui.engine import fonts, paint
 from game.ui.engine.layout import Frame
 from game.ui.engine.paint import Element
 from game.ui.engine.view import View
-from game.ui.flow import load
+from game.ui.flow import load, unloaded
 from game.ui.panels.timer import show_count, show_dial, show_timer, timer_box
 from game.ui.seats.layouts import seat_parts
 from game.ui.seats.scene import SeatedScene
@@ -44,13 +45,18 @@ class WarmUp:
         if looks != self._looks:
             view = stage.blank_view()
             self._looks = looks
-            self._steps = chain(_start_screen(stage), _steps(view, seat), _text_entry(view))
+            self._steps = chain(_round_screens(stage), _start_screen(stage), _steps(view, seat), _text_entry(view))
         next(self._steps, None)
 
 
 def _unseen(elements: Iterable[Element]) -> Iterator[object]:
     """Painting fills the caches, even where nothing shows."""
     return (painter(pygame.Surface((1, 1)), area, *arguments) for area, painter, arguments in elements)
+
+
+def _round_screens(stage: Stage) -> Iterator[None]:
+    if unloaded(entrances.START):
+        yield stage.scene.club.worker.run(partial(load, entrances.START))
 
 
 def _start_screen(stage: Stage) -> Iterator[object]:
@@ -75,7 +81,6 @@ def _steps(view: View, seat: Frame | None) -> Iterator[object]:
     board = parts.board if parts else round_layout(frame).board
     palette = parts.palette if parts else recall_layout(frame).palette
     square = board[2] // 8
-    yield load(entrances.START)
     yield fonts.prepare(drawing.coordinate_size(square, settings), True, "abcdefgh12345678")
     yield drawing.board_image(square, settings)
     yield fonts.prepare(frame.length(theme.COUNT), True, "123")
