@@ -152,6 +152,7 @@ class App:
             # A kiosk's leaderboards hold names in any script.
             fonts.open_fallbacks(self.stage.frame.length(theme.LARGE), bold=True)
         self.painter.work_ahead()
+        self.flow.loads_ahead = True
         if sync := self.context.policy.sync:
             sync.start()
 

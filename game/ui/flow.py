@@ -39,6 +39,8 @@ class Flow:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._trail: list[Scene] = []
+        self.loads_ahead = False
+        """Set once the frames are running."""
 
     @property
     def in_room(self) -> bool:
@@ -71,7 +73,7 @@ class Flow:
     def load_ahead(self, way: Way) -> bool:
         """Have the worker import what a way needs, which can take many frames. True if it is at that now."""
         worker = self._context.club.worker
-        for part in unloaded(way):
+        for part in unloaded(way) if self.loads_ahead else ():
             worker.run(partial(load, part))
         return worker.busy()
 

@@ -271,6 +271,7 @@ def test_the_attract_screen_turns_its_page_without_drawing_scenery_in_a_frame(tm
 
 
 def test_a_feature_is_imported_by_the_worker(game, monkeypatch):
+    game.app.start_devices()
     threads, name = [], "game.ui.scenes.home.help"
     importlib.import_module(name)
     monkeypatch.setattr(sys.modules["game.ui.scenes.home"], "help", sys.modules[name])
@@ -294,8 +295,8 @@ def test_pictures_that_fail_cost_one_error_and_not_the_game(game, monkeypatch, c
     game.app.start_devices()
     monkeypatch.setattr("game.ui.scenes.train.train.TrainScene.build", build)
     game.app.stage.scene.go(entrances.TRAIN)
-    game.club.worker.wait()
     for _ in range(12):
+        game.club.worker.wait()
         game.app.frame([], game.now)
     assert game.screen == "menu"
     assert capsys.readouterr().err.count("RuntimeError: picture") == 1

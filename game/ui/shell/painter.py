@@ -101,7 +101,7 @@ class Painter:
             self._holds = self._context.settings.reduced_motion
 
     def _wait_for_scenery(self, elements: list[Element]) -> None:
-        """New scenery that does not fade in, as on a turned page, holds the whole picture until it is made."""
+        """New scenery that does not fade in, as on a turned page, holds the picture until it is made."""
         known, self._scenery = self._scenery, scenery_in(elements)
         new = self._scenery - known
         if new and self._warm_up and not (self._loader and self._loader.makes(new)):

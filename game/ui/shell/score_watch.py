@@ -10,6 +10,7 @@ class ScoreWatch:
         self._stage = stage
         self._revision = 0
         self._day = club.leaderboards.today
+        self._second = 0
 
     @property
     def has_news(self) -> bool:
@@ -20,7 +21,8 @@ class ScoreWatch:
         club, scene = self._club, self._stage.scene
         if scene.waiting or club.worker.busy():
             return
-        if (today := club.leaderboards.today) != self._day:
+        earlier, self._second = self._second, club.clock() // 1000
+        if earlier != self._second and (today := club.leaderboards.today) != self._day:
             self._day = today
             scene.day_changed()
             self._stage.refresh()

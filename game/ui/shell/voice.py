@@ -27,7 +27,7 @@ class Voice:
 
     @property
     def says_everything(self) -> bool:
-        return self.level is Speech.EVERYTHING
+        return self._settings().speech == Speech.EVERYTHING
 
     @property
     def is_on(self) -> bool:

@@ -45,7 +45,9 @@ class WarmUp:
         if looks != self._looks:
             view = stage.blank_view()
             self._looks = looks
-            self._steps = chain(_round_screens(stage), _start_screen(stage), _steps(view, seat), _text_entry(view))
+            self._steps = chain(
+                _round_screens(stage), _start_screen(stage), _steps(view, seat), _text_entry(view)
+            )
         next(self._steps, None)
 
 
@@ -56,7 +58,8 @@ def _unseen(elements: Iterable[Element]) -> Iterator[object]:
 
 def _round_screens(stage: Stage) -> Iterator[None]:
     if unloaded(entrances.START):
-        yield stage.scene.club.worker.run(partial(load, entrances.START))
+        stage.scene.club.worker.run(partial(load, entrances.START))
+        yield None
 
 
 def _start_screen(stage: Stage) -> Iterator[object]:

@@ -45,7 +45,9 @@ class RecallScene(PlayingScene):
         return bool(self.bench.typed)
 
     def pulse(self) -> object:
-        return self._elapsed_ms() // 1000, self.bench.pulse(), bool(self.look().shown), self._theft.ends_at
+        current = self.look()
+        seconds = (self.context.now - current.phase_started) // 1000
+        return seconds, self.bench.pulse(), bool(current.shown), self._theft.ends_at
 
     def build(self, view: View) -> None:
         shared, layout = round_layout(view.frame), recall_layout(view.frame)
@@ -123,7 +125,7 @@ class RecallScene(PlayingScene):
             clock, count = count.cut_right(_CLOCK_WIDTH if self._shows_clock else 0)
             self.draw_heading(view, layout.header, title, hint, colour)
         if self._shows_clock:
-            time = clock_time(self._elapsed_ms())
+            time = clock_time(self.context.now - self.look().phase_started)
             view.text(clock, time, theme.LARGE, theme.MUTED, bold=True, align="right")
         if total := self.look().stolen or self.look().pieces:
             self._build_count(view, count, total)
@@ -141,9 +143,6 @@ class RecallScene(PlayingScene):
         text = self.tr("unit.of", part=count, whole=total)
         view.text(figure, text, theme.FIGURE, colour, bold=True, align="right")
         dots(view, row, count, total, theme.BAD if count > total else theme.ACCENT, most=28)
-
-    def _elapsed_ms(self) -> int:
-        return self.context.now - self.look().phase_started
 
     def _ask_or_submit(self) -> None:
         if self.bench.hand.carrying:

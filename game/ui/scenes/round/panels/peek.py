@@ -45,9 +45,10 @@ class PeekButton:
         self._suggested_at = self._context.now
 
     def floating(self, view: View) -> None:
+        if self._suggested_at is None or not self._box:
+            return
         current = self._look()
-        untouched = not current.peeked and current.board == dict(current.start)
-        if self._suggested_at is not None and self._box and untouched:
+        if not current.peeked and current.board == dict(current.start):
             draw_hand(view, middle(self._box), 96, self._context.now - self._suggested_at)
 
     def _build_button(self, view: View, box: Box) -> None:

@@ -34,13 +34,12 @@ class Theft:
         self._context, self._look = context, look
         self._board = self._perch = Box(0, 0, 0, 0)
         self._tiles: Mapping[str, Box] = {}
+        self._end = look().phase_started + THEFT_MS if look().stolen else None
 
     @property
     def ends_at(self) -> int | None:
         """None once it is over."""
-        current = self._look()
-        end = current.phase_started + THEFT_MS
-        return end if current.stolen and self._context.now < end else None
+        return self._end if self._end and self._context.now < self._end else None
 
     def build(self, view: View, board: Area, tiles: Mapping[str, Box], perch: Box) -> None:
         """Call after the board and the palette are built: it covers them, and takes no piece unseen."""
