@@ -45,7 +45,7 @@ def pad_files() -> list[bytes]:
 
 
 class _PadWatch:
-    """Posts an event when a pad stirs. Each reader of a device has a queue of its own, so SDL loses nothing."""
+    """Posts an event when a pad stirs. Each reader of a device has its own queue, so SDL loses nothing."""
 
     def __init__(self) -> None:
         self._poll = select.epoll()
