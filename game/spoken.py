@@ -19,6 +19,7 @@ _SIGNS = {
     "#": "mate",
 }
 _NOTATION = re.compile("O-O-O|O-O|[a-h][1-8]|.")
+_SQUARE = re.compile(r"\b[a-h][1-8]\b", re.ASCII)
 
 
 @cache
@@ -44,6 +45,11 @@ def notation(tr: Translator, text: str) -> str:
     words = _words_for_signs(tr)
     said = ((" ", ", ")[sign in "+#"] + words.get(sign, sign) for sign in _NOTATION.findall(text))
     return " ".join("".join(said).split()).rstrip(",")
+
+
+def with_squares_said(tr: Translator, text: str) -> str:
+    """A text in which each square that is written as e4 has its spoken name."""
+    return _SQUARE.sub(lambda found: notation(tr, found[0]), text)
 
 
 def square(tr: Translator, at: chess.Square) -> str:

@@ -361,3 +361,9 @@ def test_a_kiosks_round_by_ear_asks_for_no_name(start):
     player.type("".join(pieces))
     assert "100 %" in player.press("return")
     assert not game.session.can_sign and not game.session.placing
+
+
+def test_a_square_in_any_text_has_its_spoken_name(start):
+    game = start(language="ru", speech="everything", drawing=False)
+    game.app.context.voice.say("f3: 50; b12")
+    assert game.speaker.take()[-1] == "эф три: 50; b12"

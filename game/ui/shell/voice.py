@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from game.i18n import translator
 from game.logic.players.player import MAX_VOLUME, Settings, Speech
+from game.spoken import with_squares_said
 from game.system.speech import Speaker, Utterance, duration_ms
 
 _QUIETEST = 3
@@ -81,11 +83,11 @@ class Voice:
         settings = self._settings()
         if not (self.is_on and text.strip()):
             return
+        language = language or self._language()
+        text = with_squares_said(translator(language), text)
         if interrupts or not self.speaking:
             self._busy_until = self._now()
         self._busy_until += self.duration_ms(text)
         volume = max(settings.volume, _QUIETEST * self.says_everything) / MAX_VOLUME
         self._spoke_at = self._now()
-        self.speaker.speak(
-            Utterance(text, language or self._language(), settings.speech_speed, volume, interrupts)
-        )
+        self.speaker.speak(Utterance(text, language, settings.speech_speed, volume, interrupts))
