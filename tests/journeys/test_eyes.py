@@ -98,3 +98,22 @@ def test_the_board_takes_its_touches_with_both_on(start, leg):
 
 def test_an_unknown_text_size_is_read_as_the_usual_one():
     assert [settings_from({"text_size": size}).text_size for size in (0, 125, 900)] == [100, 125, 100]
+
+
+@pytest.mark.parametrize("key", ["text_size.100", "high_contrast"])
+def test_a_kiosks_offer_is_larger_than_the_text_that_its_visitor_cannot_read(start, key):
+    game = start(kiosk=CONFIG, drawing=False)
+    game.pad("up")
+    game.wait(700)
+    usual = sizes(game)["Access"]
+    game.use("eyes")
+    area = game.view.controls[key].area
+    assert min(label.size for label in game.view.labels if area.contains(label.area)) >= 1.25 * usual
+
+
+def test_in_high_contrast_the_chosen_tab_is_the_only_bright_one(start):
+    game = start(player="Ida", high_contrast=True)
+    game.use("settings", "access", "text_size.125")
+    game.wait(700)
+    tabs, picture = [game.view.controls[f"text_size.{size}"].area for size in TEXT_SIZES], game.pixels()
+    assert [picture.get_at((tab.x + 14, tab.centery)).r > 200 for tab in tabs] == [False, True, False]

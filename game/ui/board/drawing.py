@@ -45,7 +45,9 @@ def _board_image(side: int, colours: str, flipped: bool, size: int) -> pygame.Su
             image.blit(label, label.get_rect(topleft=(rect.left + margin, rect.top - out)))
         if size and row == 7:
             label = fonts.render(file, size, True, ink if is_light else theme.ON_ACCENT)
-            image.blit(label, label.get_rect(bottomright=(rect.right - margin, rect.bottom + out // 3)))
+            low = label.get_rect(bottomright=(rect.right - margin, rect.bottom))
+            # A piece's foot would hide a large letter, and its head leaves the corner free.
+            image.blit(label, low.move_to(top=rect.top - out) if out else low)
     return image
 
 

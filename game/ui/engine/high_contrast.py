@@ -16,7 +16,10 @@ _INKS = {
     theme.ON_ACCENT: BLACK,
     theme.BUTTON: "#666E90",
 }
-_EDGES = {theme.CARD: _GREY, theme.WELL: _GREY, theme.TRACK: _GREY, theme.BUTTON: WHITE}
+_EDGES = {
+    **dict.fromkeys((theme.CARD, theme.WELL, theme.TRACK, theme.RAIL, theme.BACKGROUND), _GREY),
+    theme.BUTTON: WHITE,
+}
 _DARK = 110
 """A surface that is darker than this grey bears light text."""
 

@@ -14,14 +14,18 @@ _HEADING = 32
 SIZE_HEIGHT = _HEADING + theme.TOUCH + 2
 
 
-def text_size_choice(view: View, box: Box, tr: Translator, change: Callable[[int], object]) -> None:
-    heading, row = box.cut_top(_HEADING)
+def text_size_choice(
+    view: View, box: Box, tr: Translator, change: Callable[[int], object], size: float = theme.BODY
+) -> None:
+    heading, row = box.cut_top(_HEADING + size - theme.BODY)
     title, chosen = tr("eyes.text_size"), str(view.settings.text_size)
-    view.text(heading.cut_top(_HEADING - 4)[0], title, bold=True, spoken="")
-    sizes = [(str(size), tr("unit.percent", n=size)) for size in TEXT_SIZES]
-    choice_row(view, "text_size", row, sizes, chosen, lambda size: change(int(size)), title)
+    view.text(heading.cut_top(heading.h - 4)[0], title, size, bold=True, spoken="")
+    sizes = [(str(each), tr("unit.percent", n=each)) for each in TEXT_SIZES]
+    choice_row(view, "text_size", row, sizes, chosen, lambda each: change(int(each)), title, size)
 
 
-def contrast_switch(view: View, box: Box, tr: Translator, change: Callable[[bool], object]) -> None:
+def contrast_switch(
+    view: View, box: Box, tr: Translator, change: Callable[[bool], object], size: float = theme.BODY
+) -> None:
     row = with_emblem(view, box, "eye", theme.BLUE)
-    switch(view, "high_contrast", row, tr("eyes.contrast"), view.settings.high_contrast, change)
+    switch(view, "high_contrast", row, tr("eyes.contrast"), view.settings.high_contrast, change, size)

@@ -146,7 +146,8 @@ def blank_button(
     look = look if command or not look.fill else _DISABLED
     widget.face = face = raised(view, box, look, widget.held, widget.pointed_at and bool(command), radius)
     if selected:
-        view.card(face, theme.ACCENT, radius, line=4)
+        # In high contrast the other buttons have a bright outline too.
+        view.card(face, theme.ACCENT, radius, line=8 if view.settings.high_contrast else 4)
     return widget
 
 
@@ -205,6 +206,7 @@ def choice_row(
     chosen: str,
     choose: Callable[[str], object],
     group: Words = "",
+    size: float = theme.BODY,
 ) -> None:
     """Tabs in a well, of which one is chosen. Options are values with their texts.
 
@@ -213,18 +215,20 @@ def choice_row(
     view.card(box, theme.WELL, theme.RADIUS)
     # The foot of the background is as dark as the well.
     view.card(box, theme.CARD, theme.RADIUS, line=2)
+    # In high contrast every text is white and every card has an outline, so those cannot mark the choice.
+    look = bright(theme.TEXT) if view.settings.high_contrast else PLAIN
     split = box.rows if box.h >= max(2, len(options)) * theme.TOUCH else box.columns
     for at, ((value, text), cell) in enumerate(zip(options, split(len(options)), strict=True)):
         tab = view.control(f"{key}.{value}", view.frame.px(cell), Button, Button)
         tab.command, tab.group = partial(choose, value), group
         tab.states = one_of(at, len(options), value == chosen)
         if value == chosen or tab.held or tab.pointed_at:
-            view.card(cell.inset(4), theme.BUTTON if value == chosen else theme.CARD, theme.RADIUS - 4)
-        ink = theme.TEXT if value == chosen else theme.MUTED
+            view.card(cell.inset(4), look.fill if value == chosen else theme.CARD, theme.RADIUS - 4)
+        ink = look.ink if value == chosen else theme.MUTED
         # Only in a compact window does a text shrink to fit.
-        wrap = view.text_width(text, bold=True) > cell.w - (0 if view.frame.compact else 16)
+        wrap = view.text_width(text, size, bold=True) > cell.w - (0 if view.frame.compact else 16)
         wrap |= view.frame.text_growth > 1
-        view.text(cell.inset(8, 4), text, colour=ink, bold=True, align="centre", wrap=wrap)
+        view.text(cell.inset(8, 4), text, size, ink, bold=True, align="centre", wrap=wrap)
 
 
 def switch(
