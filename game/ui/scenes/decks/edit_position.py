@@ -8,7 +8,6 @@ import chess
 
 from game.club import DeckError
 from game.club.decks.editing import DeckEditor, Saved
-from game.config.bindings import Action
 from game.i18n import sentences
 from game.logic.decks.draft import Draft
 from game.logic.message import Message
@@ -20,17 +19,17 @@ from game.ui.board.workbench import Workbench
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Way, to
-from game.ui.input.intents import Intent, TextEdit
 from game.ui.scenes.decks.board_heading import board_heading
 from game.ui.scenes.decks.draft_scene import CaptionScene, DraftScene
 from game.ui.scenes.decks.edit_solution import SolutionScene
+from game.ui.shell.bench_scene import BenchScene
 from game.ui.shell.context import Context
 from game.ui.widgets.button import button, choice_row, main_button
 from game.ui.widgets.dialog import Dialog
 from game.ui.widgets.page import close_button
 
 
-class PositionScene(DraftScene):
+class PositionScene(BenchScene, DraftScene):
     screen = "edit_position"
 
     def __init__(
@@ -40,10 +39,6 @@ class PositionScene(DraftScene):
         super().__init__(context)
         self.draft, self._editor, self._number, self._onward = draft, editor, number, onward
         self.bench = Workbench(context, draft.view, draft.obey)
-
-    @property
-    def typing(self) -> bool:
-        return bool(self.bench.typed)
 
     def pulse(self) -> object:
         return self.bench.pulse()
@@ -85,31 +80,11 @@ class PositionScene(DraftScene):
     def floating(self, view: View) -> None:
         self.bench.floating(view)
 
-    def back(self) -> None:
-        if self.bench.typed:
-            self.bench.typed = ""
-        else:
-            super().back()
-
     def close(self) -> None:
         if self.unsaved:
             self.ask_to_leave(Exit.BACK)
         else:
             super().close()
-
-    def intercept(self, intent: Intent) -> bool:
-        self.bench.notice(intent)
-        return False
-
-    def act(self, action: Action) -> None:
-        self.bench.act(action)
-
-    def type_text(self, text: str) -> None:
-        if not self.dialog:
-            self.bench.type_text(text)
-
-    def edit(self, edit: TextEdit) -> None:
-        self.bench.typed = self.bench.typed[:-1]
 
     def paste(self, text: str) -> None:
         if not self.dialog:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game import spoken
 from game.club.guide import Guide
-from game.config.bindings import Action
 from game.logic.commands import Done, Next, Submit
 from game.logic.guide import LESSONS, GuideView
 from game.logic.message import Message
@@ -24,7 +23,7 @@ from game.ui.engine.layout import Box, Frame
 from game.ui.engine.motion import progress
 from game.ui.engine.view import View
 from game.ui.exits import Exit, Way
-from game.ui.shell.scene import Scene
+from game.ui.shell.bench_scene import BenchScene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import BARE, blank_button, bright, button, main_button
 from game.ui.widgets.confetti import confetti
@@ -83,7 +82,7 @@ def guide_layout(frame: Frame) -> GuideLayout:
     return GuideLayout(row, skip, title, stage, footer)
 
 
-class GuideScene(Scene):
+class GuideScene(BenchScene):
     screen = "guide"
     _number: int
     _phase: Phase
@@ -104,8 +103,8 @@ class GuideScene(Scene):
         return self._look()
 
     @property
-    def typing(self) -> bool:
-        return bool(self.bench.typed)
+    def bench_takes_keys(self) -> bool:
+        return bool(self.guide.next_move(None))
 
     @property
     def _awaits_voice(self) -> bool:
@@ -223,13 +222,6 @@ class GuideScene(Scene):
             self._draw_miss(view)
             self._draw_help(view)
             self.bench.floating(view)
-
-    def act(self, action: Action) -> None:
-        self.bench.act(action)
-
-    def type_text(self, text: str) -> None:
-        if self.guide.next_move(None):
-            self.bench.type_text(text)
 
     def close(self) -> None:
         self._leave(Exit.BACK)

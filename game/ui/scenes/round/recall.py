@@ -1,6 +1,5 @@
 """Recall: rebuild the position."""
 
-from game.config.bindings import Action
 from game.logic.commands import Submit
 from game.logic.message import clock_time
 from game.ui import entrances, theme
@@ -10,13 +9,13 @@ from game.ui.board.workbench import Workbench
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 from game.ui.exits import to
-from game.ui.input.intents import Intent, TextEdit
 from game.ui.panels.figure import show_figure
 from game.ui.panels.magpie import show_magpie
 from game.ui.scenes.round.panels.peek import PeekButton
 from game.ui.scenes.round.panels.theft import Theft
 from game.ui.scenes.round.question import QuestionScene
 from game.ui.scenes.round.tactic import TacticScene
+from game.ui.shell.bench_scene import BenchScene
 from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import main_button
@@ -26,7 +25,7 @@ from game.ui.widgets.page import close_button
 _CLOCK_WIDTH = 84
 
 
-class RecallScene(PlayingScene):
+class RecallScene(BenchScene, PlayingScene):
     screen = "recall"
 
     def enter(self) -> None:
@@ -41,8 +40,8 @@ class RecallScene(PlayingScene):
         return self._theft.ends_at
 
     @property
-    def typing(self) -> bool:
-        return bool(self.bench.typed)
+    def bench_takes_keys(self) -> bool:
+        return super().bench_takes_keys and not self._theft.ends_at
 
     def pulse(self) -> object:
         current = self.look()
@@ -86,25 +85,8 @@ class RecallScene(PlayingScene):
         self.bench.floating(view)
 
     def back(self) -> None:
-        if self.bench.typed:
-            self.bench.typed = ""
-        elif self.dialog or self.asking_to_leave or not self.bench.hand.let_go():
+        if self.typing or self.dialog or self.asking_to_leave or not self.bench.hand.let_go():
             super().back()
-
-    def intercept(self, intent: Intent) -> bool:
-        self.bench.notice(intent)
-        return False
-
-    def act(self, action: Action) -> None:
-        if not self._theft.ends_at:
-            self.bench.act(action)
-
-    def type_text(self, text: str) -> None:
-        if not self._theft.ends_at:
-            self.bench.type_text(text)
-
-    def edit(self, edit: TextEdit) -> None:
-        self.bench.typed = self.bench.typed[:-1]
 
     def _build_heading(self, view: View, layout: RecallLayout) -> None:
         tr, typed = self.tr, self.bench.typed
