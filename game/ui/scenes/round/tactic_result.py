@@ -107,7 +107,7 @@ class TacticResultScene(AfterRoundScene):
         tr, working, origin = self.tr, self._working, self._record.challenge.origin
         if working.miss not in ("", GAVE_UP, IMPOSSIBLE):
             board = chess.Board(working.fen)
-            san = board.san(board.parse_uci(working.miss)) + "?"
+            san = board.san(board.parse_uci(working.miss))
             move, box = box.cut_left(figurine_width(view, san, theme.LARGE), 12)
             figurine(view, move, san, board.turn, theme.LARGE, theme.BAD)
         text = tr(origin) if origin else "" if working.solved else self._idea()
