@@ -16,6 +16,7 @@ from game.logic.players.names import BadNameError, clean_name
 _EACH_CELL = "each"
 _SKIPPED = {
     Fate.HEADING: "not a pupil",
+    Fate.LEFT_OUT: "it looks like a heading; --columns 1 takes it as a pupil",
     Fate.REPEATED: "listed twice",
     Fate.OVER: f"over the limit of {MOST_NAMES}; add the list again",
 }
@@ -33,6 +34,7 @@ def add_list(options: Namespace) -> None:
         raise UsageError(f"{options.add}: {_PROBLEMS.get(found.key) or english(found)}")
     if options.columns is not None:
         table, columns = _chosen(found, options.columns)
+        table = table._replace(doubts_top=False)
     elif (table := found.likely).is_sure and table.columns.name:
         columns = likely_columns(table, group)
     else:
@@ -43,6 +45,9 @@ def add_list(options: Namespace) -> None:
             raise UsageError(f"{options.add}: no names were found. {_offer(found)}")
         add_class(club, candidates)
     _report(candidates)
+    if found.encodings and not options.encoding:
+        guessed = ", ".join([one.name for one in candidates if one.is_added and not one.name.isascii()][:3])
+        print(f"read as {found.encodings}{guessed and f': {guessed}'} (a guess; --encoding sets it)")
 
 
 def _offer(found: NameList) -> str:

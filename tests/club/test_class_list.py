@@ -120,3 +120,25 @@ def test_a_cell_with_several_groups_puts_one_pupil_in_each(run, add, mark):
 def test_a_teachers_name_is_one_group(run, add):
     add('Name,Room\nMia Holt,"Berg, K"\nLeo Park,"Lund, K"', "--columns", "1,group=2")
     assert stored(run) == {"Leo Park": ["Lund, K"], "Mia Holt": ["Berg, K"]}
+
+
+@pytest.mark.parametrize("names", [["Mia Holt", "Leo Park", "Ida Voss"], ["P01", "P02", "P03"]])
+def test_an_unknown_heading_over_one_column_is_no_pupil_unless_the_coach_says_so(run, add, names):
+    text = "\n".join(["Kiddos", *names])
+    assert "skipped Kiddos: it looks like a heading" in add(text)[2]
+    assert sorted(stored(run)) == sorted(names)
+    add(text, "--columns", "1")
+    assert sorted(stored(run)) == sorted(["Kiddos", *names])
+
+
+def test_a_first_name_above_other_first_names_is_a_pupil(run, add):
+    add("Mia\nLeo Park\nIda\nAda Berg")
+    assert len(stored(run)) == 4
+
+
+def test_a_guessed_encoding_is_named_with_the_names_that_depend_on_it(run, tmp_path):
+    (path := tmp_path / "list").write_text("Ada\nJürgen Weiß", "cp1252")
+    assert run("players", "--add", path)[1].endswith(
+        "read as Windows-1252: Jürgen Weiß (a guess; --encoding sets it)\n"
+    )
+    assert "guess" not in run("players", "--add", path, "--encoding", "cp1252")[1]

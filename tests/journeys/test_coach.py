@@ -48,6 +48,17 @@ def test_a_pasted_class_is_added_only_after_the_preview(game):
     assert "3 players" in game.texts
 
 
+def test_the_preview_names_the_encoding_and_a_tap_takes_a_doubted_heading_in(game, tmp_path):
+    (path := tmp_path / "list").write_text("Cher\nJürgen Weiß\nLeo Park\nIda Voss", "cp1252")
+    game.use("part.together", "coach")
+    game.drop(path)
+    game.wait()
+    assert {"Left out", "Jürgen Weiß", "Add 3 players"} <= set(game.texts)
+    assert "Read as Windows-1252." in " ".join(game.texts)
+    game.pick("Cher")
+    assert "Add 4 players" in game.texts
+
+
 def test_tapped_columns_make_two_classes_in_one_go(game):
     game.use("part.together", "coach")
     drop_text(game, "Berg;Anna;Owls;9\nLi;Ben;Foxes;8\nÅs;Åse;Owls;9")

@@ -41,6 +41,8 @@ class NameList(NamedTuple):
     by_cell: NameTable
     likely_by_row: bool = True
     """Nothing in the text settles whether `Berg, Anna` is one person or two."""
+    encodings: str = ""
+    """The names of those that it was read in, if they were not Unicode."""
 
     @property
     def likely(self) -> NameTable:
@@ -56,8 +58,9 @@ def read_name_file(path: Path, encoding: str | None = None) -> NameList:
             return _workbook(file)
         if file.peek(8).startswith(_NOT_TEXT):
             raise NameListError("not_text")
-        with Decoder(encoding, likeness).open(file) as text:
-            return read_names(text.read(MOST_CHARACTERS + 1))
+        with (decoder := Decoder(encoding, likeness)).open(file) as text:
+            found = read_names(text.read(MOST_CHARACTERS + 1))
+        return found._replace(encodings=", ".join(decoder.code_pages))
 
 
 def _workbook(file: BinaryIO) -> NameList:
@@ -91,7 +94,7 @@ def together(lists: Sequence[NameList]) -> NameList:
         return lists[0]
     _check_size(sum(len(one.likely.rows) for one in lists), sum(len(one.likely.header) for one in lists))
     table = name_table.stacked([one.likely for one in lists])
-    return NameList(table, table)
+    return NameList(table, table, encodings=", ".join(sorted({one.encodings for one in lists} - {""})))
 
 
 def _check_size(height: int, width: int) -> None:

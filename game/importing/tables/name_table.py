@@ -21,6 +21,7 @@ ListRows = list[list[str]]
 
 _MOST_TITLE_ROWS = 20
 _SAMPLE_ROWS = 200
+_FEWEST_ALIKE = 3
 _MOST_GROUPS = 12
 """In one cell."""
 
@@ -49,6 +50,8 @@ class NameTable(NamedTuple):
     columns: Columns
     """The best guess."""
     is_sure: bool = True
+    doubts_top: bool = True
+    """Without a header, a first row that is unlike the others may be an unknown one."""
 
     def cells(self, column: int) -> list[str]:
         return [row[column] for row in self.rows if row[column]]
@@ -75,6 +78,7 @@ class NameTable(NamedTuple):
         is_header = [
             any(headings) and [folded(row[at]) for at in columns.name] == headings for row in self.rows
         ]
+        odd_top = self.doubts_top and not any(self.header) and len(columns.name) == 1 and _stands_out(cells)
         for number, (row, groups, is_again, precedes_header) in enumerate(
             zip(self.rows, self.groups(columns.group), is_header, [*is_header[1:], False], strict=False)
         ):
@@ -90,7 +94,17 @@ class NameTable(NamedTuple):
             own_key = f"row {number}" if groups[1:] else ""
             key = next((row[at] for at in keys if not VOID.fullmatch(row[at])), own_key)
             for group in groups:
-                yield Listed(name or ", ".join(filter(None, row)), is_name, group, key)
+                yield Listed(
+                    name or ", ".join(filter(None, row)), is_name, group, key, odd_top and not number
+                )
+
+
+def _stands_out(cells: Sequence[str]) -> bool:
+    """Whether the first cell is unlike all the others, as one word above full names or above codes is."""
+    if len(cells) <= _FEWEST_ALIKE or not is_wordy(top := cells[0]):
+        return False
+    rest = cells[1:]
+    return all(map(CODE.fullmatch, rest)) or (" " not in top and all(" " in cell for cell in rest))
 
 
 def _is_footer(cell: str) -> bool:

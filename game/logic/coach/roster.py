@@ -33,6 +33,8 @@ class Listed(NamedTuple):
     group: str = ""
     key: str = ""
     """The school's id or mail address, by which two rows of one name are one pupil."""
+    may_be_heading: bool = False
+    """It is left out, unless the coach says otherwise."""
 
 
 class Fate(StrEnum):
@@ -65,7 +67,7 @@ class Candidate(NamedTuple):
     def choices(self) -> list[Fate]:
         """What the coach may make of the row, starting with its own fate."""
         if not self.is_added:
-            return [self.fate]
+            return [self.fate, Fate.NEW] if self.fate is Fate.LEFT_OUT else [self.fate]
         other = [Fate.JOINS if self.fate is Fate.NEW else Fate.NEW] if self.player and self.group else []
         return [self.fate, Fate.LEFT_OUT, *other]
 
@@ -181,7 +183,7 @@ def _candidates(listed: Sequence[Listed], groups: Collection[str]) -> list[Candi
     spellings = {key: group for group in groups for key in _spellings(group)}
     spellings |= {group: group for group in groups}
     candidates, seen = [], Counter[tuple[str, ...]]()
-    for text, is_name, written, key in listed:
+    for text, is_name, written, key, may_be_heading in listed:
         if not (is_name and (name := names[text])):
             candidates.append(Candidate(text, Fate.HEADING))
             continue
@@ -190,6 +192,7 @@ def _candidates(listed: Sequence[Listed], groups: Collection[str]) -> list[Candi
         spellings.update((one, group) for one in keys if one not in spellings)
         seen[name, group, key] += 1
         fate = Fate.REPEATED if key and seen[name, group, key] > 1 else Fate.NEW
+        fate = Fate.LEFT_OUT if may_be_heading else fate
         candidates.append(Candidate(name, fate, text if name != text else "", group, key=key))
     return candidates
 

@@ -117,6 +117,9 @@ class AddClassScene(Scene):
             self.link(view, "file", file if frame.wide else tools, "roster.file", browse, "folder")
             main_button(view, main, tr("roster.paste"), self.paste_clipboard, "copy")
             return
+        if found.encodings:
+            note, body = body.cut_bottom(48, _GAP)
+            view.text(note, tr("import.encoding", encoding=found.encodings), colour=theme.MUTED, wrap=True)
         if found.by_row is not found.by_cell:
             tabs, body = body.cut_top(theme.TOUCH, frame.gap)
             options = [(reading, tr(f"roster.{reading}")) for reading in _READINGS]
