@@ -11,7 +11,7 @@ import pytest
 
 from game.club import Profile
 from game.club.backup import restore_backup, write_backup
-from game.club.public_names.public_names import remove_name
+from game.club.public_names.public_names import PublicNames, remove_name
 from game.config.error_log import log
 from tests.shared.test_exchange import FACTS, settle
 
@@ -175,6 +175,19 @@ def test_what_1_1_stored_opens_whole_and_what_it_only_hid_is_erased(machine, ser
     )
     assert [(visit.language, label) for visit, label in new.club.shared.visits()] == [("nb", "hall")]
     assert holders(NAME, server, new, hall) | holders("Kim Single", server, new, hall) == set()
+    assert (hall.boards.undo_reset("hard"), hall.names("hard"), hall.club.notices) == ((1, 0), ["Runner"], [])
+
+
+def test_what_2_0_stored_opens_whole(machine, server, tmp_path):
+    server.sql((SAMPLES / "server-2.sql").read_text("utf-8"))
+    shutil.copytree(SAMPLES / "shared-2", tmp_path / "hall")
+    new, hall = machine("new"), machine("hall")
+    settle(new, hall)
+    assert hall.names(own=True) == ["Rob", "Unsent", "Åse"]
+    for each in (new, hall):
+        assert (each.names(), each.names("easy")) == (["Rob", "Unsent", "Åse", "王小明"], ["Walker"])
+        assert [(visit.language, label) for visit, label in each.club.shared.visits()] == [("nb", "hall")]
+        assert PublicNames(each.club, each.config).shown([NAME, "王小明", "王大明"]) == ["", "王小明", "王."]
     assert (hall.boards.undo_reset("hard"), hall.names("hard"), hall.club.notices) == ((1, 0), ["Runner"], [])
 
 

@@ -1,8 +1,9 @@
-"""What was stored in each format version opens whole."""
+"""What was stored in each format version opens whole. Each sample was written by the code of its version."""
 
 import json
 import shutil
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -10,10 +11,14 @@ import pytest
 from game.club import Club
 from game.club.experiment.reports import own_reports
 from game.storage.backup import backup, backup_format
+from game.storage.history import history_file
 from game.storage.migrations import history_schema
 from tests.support.rounds import play
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+TABLES = "SELECT name, sql FROM sqlite_master ORDER BY name"
+NOT_KEPT = ("level", "longer_look")
+"""Two settings of 1.1, which only carried a tap on a level to its first round."""
 
 
 @pytest.mark.parametrize("version", range(1, history_schema.VERSION + 1))
@@ -37,6 +42,8 @@ def test_a_data_folder_opens_whole(tmp_path, version):
         play(club)
         assert club.saved
         assert not club.notices
+        with closing(history_file.in_memory()) as new:
+            assert club.database.read(TABLES) == new.execute(TABLES).fetchall()
 
 
 def test_a_deck_opens_whole(tmp_path, run):
@@ -60,13 +67,38 @@ def test_a_backup_restores_whole(tmp_path, run, version):
         assert (len(club.training.due(player)), report.finding.recalled) == (3, (5, 5))
 
 
-def test_every_kind_of_record_is_in_the_sample_and_comes_out_again(tmp_path, run):
-    def records(path):
-        return [json.loads(line) for line in path.read_text("utf-8").splitlines()[1:-1]]
+def records(path):
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()[1:-1]]
 
-    run("restore", sample := SAMPLES / f"backup-{backup_format.VERSION}.jsonl")
+
+def missing_from(later, earlier):
+    """The earlier records that no later one repeats. A later release has more fields, settings and rules."""
+
+    def fields(record):
+        flat = dict(record)
+        settings, rules = (json.loads(flat.pop(name, "{}")) for name in ("settings", "rules"))
+        kept = (setting for setting in settings.items() if setting[0] not in NOT_KEPT)
+        return set(map(json.dumps, chain(flat.items(), kept, rules.items())))
+
+    found = [fields(record) for record in later]
+    return [record for record in earlier if not any(map(fields(record).issubset, found))]
+
+
+def test_the_latest_sample_has_every_kind_of_record():
+    sample = records(SAMPLES / f"backup-{backup_format.VERSION}.jsonl")
+    assert {record["kind"] for record in sample} == set(backup.COLUMNS)
+
+
+@pytest.mark.parametrize("version", range(2, backup_format.VERSION + 1))
+def test_every_record_of_a_backup_comes_out_again(tmp_path, run, version):
+    run("restore", sample := SAMPLES / f"backup-{version}.jsonl")
     run("backup", again := tmp_path / "again.backup")
-    assert {record["kind"] for record in records(sample)} == set(backup.COLUMNS)
-    for before, after in zip(records(sample), records(again), strict=True):
-        # A later release may have more settings.
-        assert before | {"settings": ""} == after | {"settings": ""}
+    assert missing_from(records(again), records(sample)) == []
+
+
+@pytest.mark.parametrize(("history", "version"), [(5, 2), (6, 3)])
+def test_a_folder_still_holds_all_that_its_own_release_backed_up(tmp_path, run, history, version):
+    shutil.copytree(SAMPLES / f"history-{history}-every-kind", tmp_path, dirs_exist_ok=True)
+    run("backup", again := tmp_path / "again.backup")
+    beside_decks = [one for one in records(SAMPLES / f"backup-{version}.jsonl") if "fen" not in one]
+    assert missing_from(records(again), beside_decks) == []
