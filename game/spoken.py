@@ -24,13 +24,11 @@ _SQUARE = re.compile(r"\b[a-h][1-8]\b", re.ASCII)
 
 @cache
 def _words_for_signs(tr: Translator) -> dict[str, str]:
-    """Most locales write the ranks out, since a digit before a full stop would be an ordinal there."""
+    """The locales write the ranks out, since a digit before a full stop is an ordinal in many."""
     files = dict(zip(chess.FILE_NAMES, tr("ear.files").split(","), strict=True))
     ranks = dict(zip(chess.RANK_NAMES, tr("ear.ranks").split(","), strict=True))
-    # An English "a" is the article, unless a digit or a comma clings to it.
-    space = "" if ranks["1"].isdigit() else " "
     return {
-        **{file + rank: files[file] + space + ranks[rank] for file in files for rank in ranks},
+        **{file + rank: f"{files[file]} {ranks[rank]}" for file in files for rank in ranks},
         **{file: f"{word}," for file, word in files.items()},
         **ranks,
         **{letter: tr(f"piece.{piece_type(letter)}") for letter in "KQRBN"},

@@ -23,17 +23,17 @@ def phonemes(code, lines):
 
 def test_a_position_goes_from_white_to_black_and_from_king_to_pawns():
     assert spoken.position(EN, placement_of("1n2k3/7p/8/8/8/P7/1P6/R1BQK1NR")) == (
-        "White: King e1. Queen d1. Rooks a1, h1. Bishop c1. "
-        "Knight g1. Pawns a3, b2. "
-        "Black: King e8. Knight b8. Pawn h7."
+        "White: King Echo one. Queen Delta one. Rooks Alpha one, Hotel one. Bishop Charlie one. "
+        "Knight Golf one. Pawns Alpha three, Baker two. "
+        "Black: King Echo eight. Knight Baker eight. Pawn Hotel seven."
     )
 
 
 @pytest.mark.parametrize(
     ("code", "san", "words"),
     [
-        ("en", "Nbxd7+", "Knight b, takes d7, check"),
-        ("en", "bxa8=B#", "b, takes a8 Bishop, checkmate"),
+        ("en", "Nbxd7+", "Knight Baker, takes Delta seven, check"),
+        ("en", "bxa8=B#", "Baker, takes Alpha eight Bishop, checkmate"),
         ("en", "O-O-O+", "castles queenside, check"),
         ("de", "O-O", "kurze Rochade"),
         ("ru", "Nf3", "Конь эф три"),
@@ -46,8 +46,8 @@ def test_a_move_is_said_as_players_say_it(code, san, words):
 def test_a_square_with_the_wrong_piece_is_both_missed_and_wrong():
     original, attempt = {chess.E1: "K", chess.A2: "p"}, {chess.E1: "K", chess.A2: "P"}
     assert spoken.mistakes(EN, original, attempt) == [
-        "Missed: black pawn a2",
-        "Wrong: white pawn a2",
+        "Missed: black pawn Alpha two",
+        "Wrong: white pawn Alpha two",
     ]
     assert spoken.mistakes(EN, original, original) == []
 
@@ -72,10 +72,5 @@ def test_the_estimate_of_a_positions_length_is_near_enough_for_its_clock(code):
 def test_the_speech_trial_counts_only_whole_names_in_their_turn():
     names = ["a1", "b2", "e4", "f6"]
     assert missed(names, "A1, b two. E4F6") == []
+    assert missed(["Golf four", "Echo six"], "Golf IV, Echo IV") == ["Echo six"]
     assert missed(names, "V1, B3, E4") == ["a1", "b2", "f6"]
-
-
-@needs_espeak
-def test_the_a_file_is_not_said_as_the_article():
-    said = phonemes("en", [spoken.notation(EN, san) for san in ("Ka4", "axb5", "Rad1")])
-    assert [word.strip(",'") for word in " ".join(said).split()].count("eI") == 3

@@ -26,7 +26,8 @@ from game.system.speech import in_turn
 
 _MODEL_RATE = 16_000
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight")
-_DIGITS = dict(zip(_NUMBERS, chess.RANK_NAMES, strict=True))
+_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii")
+_DIGITS = dict(zip(_NUMBERS + _ROMAN, chess.RANK_NAMES * 2, strict=True))
 _NAMES_AT_ONCE, _PHRASES_AT_ONCE = 16, 11
 """As many as fit the thirty seconds that Whisper hears."""
 _USUAL_WORDS_A_MINUTE = 170
@@ -34,7 +35,7 @@ _USUAL_WORDS_A_MINUTE = 170
 
 
 def words_of(text: str) -> list[str]:
-    """Without case and punctuation, and with numbers as digits."""
+    """Without case and punctuation, and with numbers as digits. Whisper at times writes Roman ones."""
     return [_DIGITS.get(word, word) for word in re.findall(r"[a-z]+|\d+", text.lower())]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 _TAGS = {
-    # espeak-ng's British voice keeps the files b, d and g apart better than its American one.
+    # espeak-ng's British voice is heard right more often than its American one.
     "en": ("en-gb", "en-us", "en"),
     "nb": ("nb", "no"),
     "pt": ("pt-br", "pt"),

@@ -16,11 +16,12 @@ from tests.support.big_screen import Audience
 from tests.support.duels import touch
 
 EN = translator("en")
+SQUARES = {spoken.square(EN, at): chess.square_name(at) for at in chess.SQUARES}
 KINDS = {"King": "k", "Queen": "q", "Rook": "r", "Bishop": "b", "Knight": "n", "Pawn": "p"}
 
 
 def squares_in(words):
-    return re.findall(r"\b[a-h][1-8]\b", words)
+    return [SQUARES[name] for name in re.findall("|".join(SQUARES), words)]
 
 
 def pieces_in(words):
@@ -137,13 +138,13 @@ def test_the_cursor_says_its_square_and_each_change_is_confirmed(game):
     player.until("Black:")
     assert "F1 reads your board" in player.press("return")
     assert player.type("N") == "In hand: white knight"
-    assert player.type("b1").endswith("b1, white knight")
-    assert player.type("b5").endswith("In hand: white knight. b5, empty")
-    assert player.press("up") == "b6, empty"
-    assert player.press("space") == "b6, white knight"
-    assert player.press("space") == "b6, empty"
-    assert player.type("g2").endswith("g2, empty")
-    assert "b6, white knight" in player.choose("Undo")
+    assert player.type("b1").endswith("Baker one, white knight")
+    assert player.type("b5").endswith("In hand: white knight. Baker five, empty")
+    assert player.press("up") == "Baker six, empty"
+    assert player.press("space") == "Baker six, white knight"
+    assert player.press("space") == "Baker six, empty"
+    assert player.type("g2").endswith("Golf two, empty")
+    assert "Baker six, white knight" in player.choose("Undo")
     assert game.attempt == {chess.B1: "N", chess.B6: "N"}
 
 
