@@ -1,4 +1,4 @@
-# Builds the three archives. A tag such as v2.0.0 also puts them in a draft release.
+# Builds the four archives. A tag such as v2.0.0 also puts them in a draft release.
 # It passes actionlint, but has not been run.
 name: Release
 
@@ -15,15 +15,22 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux build needs a glibc as new as its builder's, so that one is old.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux build needs a glibc as new as its builder's, so Debian 12 makes it on any runner.
+          - { system: ubuntu-latest, container: "python:3.11-bookworm" }
+          - { system: windows-latest }
+          - { system: macos-15 }
+          # GitHub has promised this Intel runner until August 2027.
+          - { system: macos-15-intel }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.11"
       - run: python -m pip install -e ".[package]"
