@@ -17,6 +17,7 @@ from websockets.http11 import Request, Response
 
 from game.live import web
 from game.live.addresses import PASS_QUERY
+from game.live.event_loop import new_loop
 from game.live.guards import CodeCheck, Limits, token_for
 from game.live.link import RETRY_MS, DeviceLink, Strangers
 from game.live.wire import messages
@@ -75,7 +76,7 @@ class RoomServer:
         self._strangers = Strangers(limits.strangers)
         self._tokens: dict[str, None] = {}
         """Those that have been welcomed, the latest last. They need no code again."""
-        self._loop = asyncio.new_event_loop()
+        self._loop = new_loop()
         self._stopping = asyncio.Event()
         self._deaf = threading.Event()
         self._thread = threading.Thread(target=self._run, args=(listener,), name="live", daemon=True)
