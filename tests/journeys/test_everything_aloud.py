@@ -54,7 +54,7 @@ def test_a_newcomer_is_told_the_keys_once_and_the_guide_waits_for_her(start):
     game.type("Ke3")
     game.frame()
     assert game.speaker.audible == ["Yes! Submit"]
-    assert press(game, "return", "return") == "Look! White: King c2. Black: King f6. Done"
+    assert press(game, "return", "return") == "Look! White: King Charlie two. Black: King Foxtrot six. Done"
     assert press(game, "escape") == f"Chess Memory. Counts for the Medium leaderboard. {START}"
 
 
