@@ -11,6 +11,7 @@ import pytest
 from game.club import Club
 from game.club.experiment.reports import own_reports
 from game.storage.backup import backup, backup_format
+from game.storage.decks import decks
 from game.storage.history import history_file
 from game.storage.migrations import history_schema
 from tests.support.rounds import play
@@ -50,6 +51,17 @@ def test_a_deck_opens_whole(tmp_path, run):
     shutil.copytree(SAMPLES / "decks-1", tmp_path, dirs_exist_ok=True)
     shown = run("decks", "--show", "Sluttspill på bokmål")[1]
     assert shown == "8/8/4k3/8/8/4K3/4P3/8 b - - 0 50\n8/8/3PP3/8/8/8/8/8 w - - 0 1\n"
+
+
+def test_the_latest_deck_sample_has_the_tables_of_a_new_deck(tmp_path, run):
+    def tables(folder):
+        (path,) = decks.deck_files(folder, print)
+        with decks.reading(path) as connection:
+            return connection.execute(TABLES).fetchall()
+
+    run("import", SAMPLES / "repertoire.pgn", "--lines")
+    sample = shutil.copytree(SAMPLES / f"decks-{decks.VERSION}", tmp_path / "sample")
+    assert tables(sample) == tables(tmp_path)
 
 
 @pytest.mark.parametrize("version", range(1, backup_format.VERSION + 1))
