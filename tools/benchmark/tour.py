@@ -72,6 +72,9 @@ class Meter:
 def walk(leg: str, reduced_motion: bool) -> list[Cost]:
     with tempfile.TemporaryDirectory() as scratch:
         game = start_leg(leg, Path(scratch), FULL_HD, "en")
+        if sync := game.policy.sync:
+            # The tour's shared database is made up.
+            vars(sync)["start"] = lambda: None
         game.app.start_devices()
         # As the game's own loop does.
         gc.freeze()
