@@ -3,6 +3,7 @@
 import gettext
 import json
 import os
+import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import date
@@ -19,6 +20,13 @@ _ALIASES = {"no": "nb", "nn": "nb", "in": "id", "mo": "ro"}
 @cache
 def languages() -> list[str]:
     return sorted(path.stem for path in LOCALES.glob("*.json"))
+
+
+@cache
+def language_name(code: str) -> str:
+    """A language's name in itself, read without loading its texts: a list of them all would take frames."""
+    plain = re.search(rb'"language\.name": "([^"\\]+)"', (LOCALES / f"{code}.json").read_bytes())
+    return plain[1].decode() if plain else translator(code)("language.name")
 
 
 def match_language(tag: str) -> str | None:

@@ -115,7 +115,7 @@ def seat_views(scene):
 def toolkits():
     """One for each size, so that no theme is loaded twice, with font caches that hold all six sizes."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(fonts, "_SHARED_FROM", 10_000)
+        patch.setattr(fonts, "_font", lambda *font: fonts._opened(*font))
         for name in ("_opened", "width", "fit"):
             patch.setattr(fonts, name, lru_cache(20_000)(getattr(fonts, name).__wrapped__))
         yield {}

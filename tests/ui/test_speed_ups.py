@@ -5,6 +5,7 @@ import platform
 import subprocess
 import sys
 import threading
+from collections import Counter
 from contextlib import closing
 from itertools import count
 from unittest.mock import Mock
@@ -13,6 +14,8 @@ import pygame
 import pygame.freetype
 import pytest
 
+from game import i18n
+from game.club.train import progress
 from game.config.values import Config
 from game.typesetting import families
 from game.typesetting.font_coverage import Coverage
@@ -52,12 +55,31 @@ def test_a_font_covers_what_freetype_finds_in_it(family):
     assert [code for code in codes if chr(code) in coverage] == expected
 
 
-def test_large_sizes_share_a_font_and_look_as_in_their_own(game):
-    path = families.FOLDER / "NotoSans-Bold.ttf"
-    for size in (96, 48, 130, 96, 47):
-        shared = fonts._font("NotoSans-{}.ttf", size, True).render("Åse 12", True, "white")
-        own = pygame.font.Font(path, size).render("Åse 12", True, "white")
+@pytest.mark.parametrize("family", families.FAMILIES)
+def test_sizes_that_share_a_font_look_as_in_their_own(game, monkeypatch, family):
+    monkeypatch.setattr(fonts, "_turns", Counter())
+    for size in (96, 48, 13, 96, 47):
+        both = (fonts._font(family, size, True), fonts._opened.__wrapped__(family, size, True))
+        shared, own = (font.render("Åse 12 王 가 שלום عين", True, "white") for font in both)
         assert pygame.image.tobytes(shared, "RGBA") == pygame.image.tobytes(own, "RGBA")
+
+
+def test_only_a_busy_small_size_of_the_main_font_gets_a_font_of_its_own(game, monkeypatch):
+    monkeypatch.setattr(fonts, "_turns", Counter())
+
+    def opened(family, sizes):
+        return len({fonts._font(family, size, True) for size in sizes})
+
+    main, fallback = families.FAMILIES[:2]
+    assert opened(main, range(10, 60)) == 1
+    assert opened(main, (20, 30, 60) * 30) == 3
+    assert opened(fallback, (20, 30, 60) * 30) == 1
+
+
+def test_the_languages_are_named_without_loading_their_texts(monkeypatch):
+    expected = {code: i18n.translator(code)("language.name") for code in i18n.languages()}
+    monkeypatch.delattr(i18n, "translator")
+    assert {code: i18n.language_name.__wrapped__(code) for code in expected} == expected
 
 
 def test_a_slow_machine_has_every_picture_after_six_frames():
@@ -281,6 +303,17 @@ def test_a_feature_is_imported_by_the_worker(game, monkeypatch):
     game.app.stage.scene.go((Exit.HOME, entrances.HELP))
     game.frame()
     assert game.screen == "help"
+    assert threads and threading.main_thread() not in threads
+
+
+def test_progress_is_read_by_the_worker(game, monkeypatch):
+    game.app.start_devices()
+    threads, analyse = [], progress.analyse
+    monkeypatch.setattr(
+        progress, "analyse", lambda rounds: threads.append(threading.current_thread()) or analyse(rounds)
+    )
+    game.use("part.train", "progress")
+    assert "main" in game.app.stage.view.controls
     assert threads and threading.main_thread() not in threads
 
 

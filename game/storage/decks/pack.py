@@ -28,10 +28,10 @@ def position(pieces: int, turn: int, key: int) -> Sourced:
 
 
 @cache
-def _groups(path: Path) -> Mapping[str, Sequence[SourcedLine]]:
+def _groups(path: Path, starting: str = "") -> Mapping[str, Sequence[SourcedLine]]:
     groups: dict[str, list[SourcedLine]] = {}
     for row in path.read_text(encoding="utf-8").splitlines():
-        if not row.startswith("#"):
+        if row.startswith(starting) and not row.startswith("#"):
             group, source, fen, moves = row.split("\t")
             line = MoveLine(fen or chess.STARTING_FEN, tuple(moves.split()))
             groups.setdefault(group, []).append(SourcedLine(line, source))
@@ -40,7 +40,7 @@ def _groups(path: Path) -> Mapping[str, Sequence[SourcedLine]]:
 
 def game_line(pieces: int, turn: int, key: int) -> SourcedLine:
     """The line at this turn among those that start with this many pieces, in an order that the key fixes."""
-    lines = _groups(GAME_LINES)[str(pieces)]
+    lines = _groups(GAME_LINES, f"{pieces}\t")[str(pieces)]
     return lines[dealt(turn, len(lines), key)]
 
 

@@ -13,14 +13,15 @@ PATH = pack.PATH.with_name("tactics.tsv")
 
 
 @cache
-def _rows() -> Sequence[str]:
-    return PATH.read_text(encoding="utf-8").splitlines()
+def _rows() -> Sequence[tuple[int, int, str]]:
+    """Each row, after its pieces and the player's moves."""
+    rows = PATH.read_text(encoding="utf-8").splitlines()
+    return [(int(row.partition("\t")[0]), row.rpartition("\t")[2].count(" ") // 2 + 1, row) for row in rows]
 
 
 @cache
 def _matching(pieces: int | None, moves: int | None) -> Sequence[str]:
-    rows = [row for row in _rows() if pieces is None or row.startswith(f"{pieces}\t")]
-    return [row for row in rows if moves is None or row.rpartition("\t")[2].count(" ") == 2 * (moves - 1)]
+    return [row for men, length, row in _rows() if pieces in (men, None) and moves in (length, None)]
 
 
 def count(pieces: int | None = None, moves: int | None = None) -> int:

@@ -2,6 +2,7 @@
 
 import itertools
 import string
+from collections import Counter
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -11,8 +12,13 @@ from game.typesetting import families, line_breaks
 
 LINE_HEIGHT = 1.3
 _CAP_HEIGHT = 0.714
-_SHARED_FROM = 48
-"""Larger sizes share a font: their texts are short, and to open one takes as long as 100 glyphs."""
+_SHARED = 48
+"""To open a font takes as long as 100 glyphs, so the sizes share one, which forgets its glyphs at each turn.
+
+A smaller size of the main font gets its own once it has had many turns.
+"""
+_MOST_TURNS = 20
+_turns: Counter[tuple[int, bool]] = Counter()
 
 
 class Fitted(NamedTuple):
@@ -24,9 +30,11 @@ class Fitted(NamedTuple):
 
 
 def _font(family: str, size: int, bold: bool) -> pygame.font.Font:
-    font = _opened(family, min(size, _SHARED_FROM), bold)
+    may_own = family == families.FAMILIES[0] and size < _SHARED
+    font = _opened(family, size if may_own and _turns[size, bold] >= _MOST_TURNS else _SHARED, bold)
     if font.point_size != size:
         font.point_size = size
+        _turns[size, bold] += may_own
     return font
 
 
@@ -41,6 +49,7 @@ def _opened(family: str, size: int, bold: bool) -> pygame.font.Font:
 
 def prepare(size: int, bold: bool, characters: str = string.ascii_letters + string.digits) -> object:
     """Open the main font at this size, and have it keep these glyphs."""
+    _turns[size, bold] = _MOST_TURNS
     return _font(families.FAMILIES[0], size, bold).render(characters, True, "white")
 
 

@@ -72,11 +72,14 @@ class PinScene(PadScene):
             caption = tr("pin.wait", time=clock_time(waiting * 1000))
         main, _, body = self.page(view, tr(self._title), caption, theme.BAD)
         self.build_pad(view, body)
-        opening = partial(self.after_saving, self._try) if self._digits and not waiting else None
+        opening = self._try if self._digits and not waiting else None
         main_button(view, main, tr("pin.open"), opening)
 
     def _try(self) -> None:
-        if self._lock.opens(self._digits, self.context.now):
+        self.off_frame(partial(self._lock.opens, self._digits, self.context.now), self._answer)
+
+    def _answer(self, opens: bool) -> None:
+        if opens:
             self.go((Exit.BACK, self._then))
         self._digits, self._wrong = "", not self.exit
 

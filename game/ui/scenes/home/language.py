@@ -5,7 +5,7 @@ import unicodedata
 from functools import partial
 from itertools import cycle
 
-from game.i18n import translator
+from game.i18n import language_name
 from game.ui import theme
 from game.ui.engine.view import View
 from game.ui.shell.scene import Scene
@@ -15,7 +15,7 @@ from game.ui.widgets.page import page
 
 def _place(code: str) -> str:
     """Č stands with C."""
-    return unicodedata.normalize("NFD", translator(code)("language.name"))
+    return unicodedata.normalize("NFD", language_name(code))
 
 
 class LanguageScene(Scene):
@@ -55,7 +55,7 @@ class LanguageScene(Scene):
                 )
             size = theme.FIGURE if words.w > 280 else theme.LARGE
             view.language = code
-            view.text(words, translator(code)("language.name"), size, bold=True, wrap=True)
+            view.text(words, language_name(code), size, bold=True, wrap=True)
         view.language = self.tr.code
         view.first_focus = self.tr.code
 

@@ -7,7 +7,7 @@ from random import Random
 
 from game.config.bindings import STEERING
 from game.config.branding import in_language
-from game.i18n import Translator, translator
+from game.i18n import Translator, language_name, translator
 from game.logic.commands import Put
 from game.logic.kiosk.teaser import SECONDS, make_teaser
 from game.logic.leaderboard.boards import LEADERBOARDS, PERIODS, Entry
@@ -264,7 +264,7 @@ class AttractScene(Scene):
         price = brand.credit_line(self.kiosk, tr)
         if len(codes) > 1:
             most = 1 if price else 3
-            names = " · ".join(translator(code)("language.name") for code in codes[:most])
+            names = " · ".join(language_name(code) for code in codes[:most])
             names += f" +{len(codes) - most}" * (len(codes) > most)
             width = min(box.w, view.text_width(names, theme.LARGE, bold=True) + 76)
             pill, box = box.cut_left(width, 12) if price else (box.centred(width), box)

@@ -32,37 +32,48 @@ class ProgressScene(Scene):
         super().__init__(context)
         self._pupil = pupil
         self._tab, self._list = _TABS[0], ListState()
+        self._progress: Progress | None = None
 
     def enter(self) -> None:
-        self._progress = Progress(self.club, self._pupil or self.profile.player)
+        read = partial(Progress, self.club, self._pupil or self.profile.player)
+        self.off_frame(read, partial(setattr, self, "_progress"))
 
     def act(self, action: Action) -> None:
         self._tab = cycled(_TABS, self._tab, action)
 
     def build(self, view: View) -> None:
-        tr, frame, analysis = self.tr, view.frame, self._progress.analysis
+        if self._progress:
+            self._build_read(view, self._progress)
+        else:
+            page(view, self.tr("progress.title"), self.close, self._name, foreign=True)
+
+    @property
+    def _name(self) -> str:
+        return (self._pupil or self.profile.player).name or self.tr("players.unnamed")
+
+    def _build_read(self, view: View, progress: Progress) -> None:
+        tr, frame, analysis = self.tr, view.frame, progress.analysis
         for_coach = self._pupil is not None
         charted = self._tab in ("accuracy", "misses") and analysis.rounds and not self._pupil
-        name = (self._pupil or self.profile.player).name or tr("players.unnamed")
-        caption = tr("progress.window", n=analysis.rounds) if charted else name
+        caption = tr("progress.window", n=analysis.rounds) if charted else self._name
         body = page(view, tr("progress.title"), self.close, caption, foreign=not charted)
-        if self._progress.is_empty and self._pupil:
+        if progress.is_empty and self._pupil:
             empty_card(view, body, "chart", tr("class.unplayed"))
             return
-        if self._progress.is_empty:
+        if progress.is_empty:
             main, _, body = action_row(frame, body)
             empty_card(view, body, "chart", tr("progress.empty"))
             main_button(view, main, tr("train.start"), lambda: self.play(MAIN_TRAINING))
             return
-        if not self._progress.rounds:
+        if not progress.rounds:
             # The other tabs are all about rounds.
-            overview_page(view, body, tr, self._progress, for_coach)
+            overview_page(view, body, tr, progress, for_coach)
             return
         tabs, body = body.cut_top(theme.TOUCH, frame.gap)
         options = [(tab, tr(f"progress.{tab}")) for tab in _TABS]
         choice_row(view, "tab", tabs, options, self._tab, partial(setattr, self, "_tab"))
         if self._tab == "overview":
-            overview_page(view, body, tr, self._progress, for_coach)
+            overview_page(view, body, tr, progress, for_coach)
         elif self._tab != "rounds" and not analysis.rounds:
             empty_card(view, body, "chart", tr("progress.nothing" if for_coach else "progress.empty"))
         elif self._tab == "accuracy":
@@ -71,8 +82,8 @@ class ProgressScene(Scene):
             misses_page(view, body, tr, analysis, for_coach)
         else:
             pick = None if self._pupil else self._open
-            for index, row in scrolling_list(view, body, self._list, self._progress.rounds, pick=pick):
-                if played := self._progress.past_round(index):
+            for index, row in scrolling_list(view, body, self._list, progress.rounds, pick=pick):
+                if played := progress.past_round(index):
                     self._build_round(view, row, played)
         view.first_focus = "list" if self._tab == "rounds" else f"tab.{self._tab}"
 
@@ -101,6 +112,6 @@ class ProgressScene(Scene):
             view.icon(arrow, "right", theme.MUTED)
 
     def _open(self, index: int) -> None:
-        if played := self._progress.past_round(index):
+        if self._progress and (played := self._progress.past_round(index)):
             self.session.revisit(played)
             self.go(entrances.RESULT)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from game.i18n import Translator, languages, translator
+from game.i18n import Translator, language_name, languages
 from game.logic.kiosk.visits import SPANS, Tally
 from game.logic.leaderboard.boards import LEADERBOARDS
 from game.ui import theme
@@ -85,7 +85,7 @@ def _share(tr: Translator, part: int, whole: int) -> str:
 
 
 def _language_name(code: str) -> str:
-    return translator(code)("language.name") if code in languages() else code
+    return language_name(code) if code in languages() else code
 
 
 def _mode_name(tr: Translator, mode: str) -> str:
