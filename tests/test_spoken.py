@@ -24,16 +24,16 @@ def phonemes(code, lines):
 def test_a_position_goes_from_white_to_black_and_from_king_to_pawns():
     assert spoken.position(EN, placement_of("1n2k3/7p/8/8/8/P7/1P6/R1BQK1NR")) == (
         "White: King Echo one. Queen Delta one. Rooks Alpha one, Hotel one. Bishop Charlie one. "
-        "Knight Golf one. Pawns Alpha three, Baker two. "
-        "Black: King Echo eight. Knight Baker eight. Pawn Hotel seven."
+        "Knight Golf one. Pawns Alpha three, Boston two. "
+        "Black: King Echo eight. Knight Boston eight. Pawn Hotel seven."
     )
 
 
 @pytest.mark.parametrize(
     ("code", "san", "words"),
     [
-        ("en", "Nbxd7+", "Knight Baker, takes Delta seven, check"),
-        ("en", "bxa8=B#", "Baker, takes Alpha eight Bishop, checkmate"),
+        ("en", "Nbxd7+", "Knight Boston, takes Delta seven, check"),
+        ("en", "bxa8=B#", "Boston, takes Alpha eight Bishop, checkmate"),
         ("en", "O-O-O+", "castles queenside, check"),
         ("de", "O-O", "kurze Rochade"),
         ("ru", "Nf3", "Конь эф три"),

@@ -138,13 +138,13 @@ def test_the_cursor_says_its_square_and_each_change_is_confirmed(game):
     player.until("Black:")
     assert "F1 reads your board" in player.press("return")
     assert player.type("N") == "In hand: white knight"
-    assert player.type("b1").endswith("Baker one, white knight")
-    assert player.type("b5").endswith("In hand: white knight. Baker five, empty")
-    assert player.press("up") == "Baker six, empty"
-    assert player.press("space") == "Baker six, white knight"
-    assert player.press("space") == "Baker six, empty"
+    assert player.type("b1").endswith("Boston one, white knight")
+    assert player.type("b5").endswith("In hand: white knight. Boston five, empty")
+    assert player.press("up") == "Boston six, empty"
+    assert player.press("space") == "Boston six, white knight"
+    assert player.press("space") == "Boston six, empty"
     assert player.type("g2").endswith("Golf two, empty")
-    assert "Baker six, white knight" in player.choose("Undo")
+    assert "Boston six, white knight" in player.choose("Undo")
     assert game.attempt == {chess.B1: "N", chess.B6: "N"}
 
 
