@@ -31,6 +31,18 @@ def _games(rng: Random) -> list[str]:
     return games
 
 
+def _puzzle(fen: str, rng: Random) -> str:
+    """A FEN from the middle of a game, and four legal half-moves: the loser's, and a solution in two."""
+    board = chess.Board(fen)
+    board.fullmove_number = 20
+    start = board.fen()
+    while len(board.move_stack) < 4:
+        if not (moves := list(board.legal_moves)):
+            return _puzzle(generate_position(20, rng), rng)
+        board.push(rng.choice(moves))
+    return f"{start},{' '.join(map(str, board.move_stack))}"
+
+
 def _records(kind: str, count: int) -> Iterator[str]:
     rng = Random(1)
     games = _games(rng) if kind == "pgn" else []
@@ -41,9 +53,9 @@ def _records(kind: str, count: int) -> Iterator[str]:
         fen = generate_position(rng.randint(10, 28), rng)
         if kind == "fen":
             yield f"{fen}\n"
-        elif move := next(iter(chess.Board(fen).legal_moves), None):
+        else:
             rest = "1500,75,90,100,middlegame short,https://lichess.org/abcdefgh#9,"
-            yield f"{number:05x},{fen},{move} {move},{rest}\n"
+            yield f"{number:05x},{_puzzle(fen, rng)},{rest}\n"
 
 
 def write_file(path: Path, count: int) -> None:
@@ -70,7 +82,7 @@ def measure(path: Path, with_baseline: bool) -> dict[str, float]:
         while not job.done:
             job.advance(1)
         found = {"game": time.perf_counter() - start}
-    assert job.added
+    assert job.added and not job.problem_count
     found["memory"] = memory_mb("VmHWM")
     if with_baseline:
         start = time.perf_counter()

@@ -204,6 +204,8 @@ def load(path: Path, full_up_to: int = FULL_CHECK_BYTES) -> Deck:
 @lru_cache(maxsize=MOST_REMEMBERED)
 def _load(path: Path, stamp: tuple[int, ...], full_up_to: int) -> Deck:
     with reading(path) as connection:
+        # One lock for all the queries, where each would take its own.
+        connection.execute("BEGIN")
         totals = connection.execute(_TOTALS[version_in(connection)]).fetchone()
         lines, answers, depth, puzzles = (checks.whole(total, "a count") for total in totals)
         # Lines are checked as they are read, so that a large repertoire opens as fast as a small one.

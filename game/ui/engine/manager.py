@@ -50,7 +50,7 @@ class Manager(pygame_gui.UIManager):
         super().__init__(size, theme, enable_live_theme_updates=False)
 
     def create_new_theme(self, theme_path: Any = None) -> UIAppearanceTheme:
-        theme = _Theme(self.resource_loader, self.get_locale())
+        theme = _Theme(self.resource_loader, "en")
         theme.shape_cache = _Shapes()
         theme.load_theme(theme_path)
         return theme
