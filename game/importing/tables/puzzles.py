@@ -52,15 +52,20 @@ def _puzzle(fen: str, moves: str, identity: str) -> Sourced:
     position = Sourced(board.fen(), label(f"Lichess {identity}"))
     if board.chess960 or len(played := moves.split()) > MAX_PUZZLE_PLIES:
         return position
-    solution = []
+    solution: list[chess.Move] = []
     for uci in played[1:]:
+        # The last move is checked, but need not be made.
+        if solution:
+            board.push(solution[-1])
         try:
-            solution.append(board.push_uci(uci).uci())
+            solution.append(board.parse_uci(uci))
         except ValueError:
             return Unsolved(position, _bad_move(uci))
     if not _PUZZLE_MOVES.fullmatch(moves):
         return position
-    return Solved(position, Puzzle(MoveLine(before, (move.uci(), *solution)), 1, position.source))
+    return Solved(
+        position, Puzzle(MoveLine(before, tuple(map(chess.Move.uci, (move, *solution)))), 1, position.source)
+    )
 
 
 def _bad_move(uci: str) -> Message:

@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from operator import methodcaller
 from pathlib import Path
 
 from game.storage.checks import BadDataError, NewerVersionError
@@ -16,7 +17,7 @@ FAULTS = (sqlite3.Error, OSError, BadDataError, UnicodeDecodeError)
 def connect(path: Path | str, wait: float = LOCK_WAIT_SECONDS) -> sqlite3.Connection:
     # A connection passes between the frame and the worker, which take turns.
     connection = sqlite3.connect(path, timeout=wait, isolation_level=None, check_same_thread=False)
-    connection.text_factory = lambda data: data.decode(errors="replace")
+    connection.text_factory = methodcaller("decode", "utf-8", "replace")
     # Only some builds of SQLite overwrite what is deleted, such as a name, of their own accord.
     connection.execute("PRAGMA secure_delete = ON")
     return connection
