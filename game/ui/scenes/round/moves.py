@@ -14,8 +14,8 @@ from game.ui.engine.view import View
 from game.ui.panels.figurine import figurine
 from game.ui.panels.move_list import PADDING, move_list, sheet_box
 from game.ui.panels.source import side_to_move
+from game.ui.scenes.round.playing import PlayingScene
 from game.ui.scenes.round.recall import begin_recall
-from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import close_button

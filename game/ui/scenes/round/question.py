@@ -11,7 +11,7 @@ from game.ui.engine.view import View
 from game.ui.panels.figure import Mood, show_figure
 from game.ui.panels.question import QuestionPanel
 from game.ui.panels.question_pictures import mystery_disc
-from game.ui.shell.board_scene import PlayingScene
+from game.ui.scenes.round.playing import PlayingScene
 from game.ui.widgets.dialog import ask_if_palm
 from game.ui.widgets.page import close_button
 from game.wording import words_for

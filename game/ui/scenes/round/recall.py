@@ -13,10 +13,10 @@ from game.ui.panels.figure import show_figure
 from game.ui.panels.magpie import show_magpie
 from game.ui.scenes.round.panels.peek import PeekButton
 from game.ui.scenes.round.panels.theft import Theft
+from game.ui.scenes.round.playing import PlayingScene
 from game.ui.scenes.round.question import QuestionScene
 from game.ui.scenes.round.tactic import TacticScene
 from game.ui.shell.bench_scene import BenchScene
-from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.badges import dots
 from game.ui.widgets.button import main_button
 from game.ui.widgets.dialog import ask_if_palm, stay_or

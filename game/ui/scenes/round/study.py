@@ -16,8 +16,8 @@ from game.ui.panels.magpie import show_magpie
 from game.ui.panels.timer import count_after, show_count, show_dial, show_timer, timer_box
 from game.ui.scenes.round.panels.onlookers import onlookers, show_moon
 from game.ui.scenes.round.panels.piece_list import piece_list_card
+from game.ui.scenes.round.playing import PlayingScene
 from game.ui.scenes.round.recall import begin_recall
-from game.ui.shell.board_scene import PlayingScene
 from game.ui.widgets.button import main_button
 from game.ui.widgets.page import close_button
 

@@ -22,7 +22,7 @@ from game.ui.engine.view import View
 from game.ui.input.intents import Intent, TextEdit
 from game.ui.panels.figurine import figurine, figurine_width
 from game.ui.panels.move_list import PADDING, move_list
-from game.ui.shell.board_scene import PlayingScene
+from game.ui.scenes.round.playing import PlayingScene
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import Look, blank_button, button, main_button
 from game.ui.widgets.dialog import ask_if_palm
