@@ -16,7 +16,7 @@ from game.club.decks.editing import DeckEditor
 from game.club.decks.importer import Import
 from game.i18n import languages, translator
 from game.logic.coach.tasks import TaskKind
-from game.logic.round.challenge import with_comment
+from game.logic.position.sourced import with_comment
 from game.printing.orders import PupilPages, Worksheets, printed
 from game.printing.press import PrintingPress
 from game.printing.report import MOST_TASKS

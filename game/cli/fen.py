@@ -9,7 +9,7 @@ from game.importing.reader import read_text
 from game.importing.records import Problem
 from game.logic.message import Message
 from game.logic.position.fen import FenError, board_field, count_pieces, parse_fen
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 from game.storage.decks.decks import DeckError
 
 

@@ -11,7 +11,7 @@ from game.logic.commands import Command, Leave, Next, Skip
 from game.logic.modes.party_turn import PartyTurn
 from game.logic.party import PartyStage, PartyView, Place, Turns, deal_deck
 from game.logic.players.player import Player, Speech
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 from game.logic.round.record import RoundRecord
 from game.storage.decks import decks
 from game.storage.decks.decks import Deck

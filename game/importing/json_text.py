@@ -10,7 +10,7 @@ from game.importing.pgn.positions import read_game_in
 from game.importing.pgn.split import looks_like_game
 from game.importing.records import Found, Problem, RecordError, TextLine
 from game.logic.message import message
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 
 JSON_START = re.compile(r'\s*(?:(?:\[\s*){0,5}\{\s*"[^"\n]*"\s*:|(?:\[\s*){1,5}"[^"\n]*"\s*[,\]])')
 _TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+"?)(\s*:)?|([{}])|[^"{}]+')

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from game.importing import fens
 from game.importing.records import RecordError
 from game.logic.players.names import plain_line
-from game.logic.round.challenge import MAX_LABEL_LENGTH, Sourced
+from game.logic.position.sourced import MAX_LABEL_LENGTH, Sourced
 
 SOURCE_FIELDS = (
     *("puzzleid", "white", "black", "players", "event", "year", "move"),

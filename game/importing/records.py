@@ -6,7 +6,7 @@ from typing import BinaryIO, NamedTuple
 from game.logic.lines import line
 from game.logic.message import Message, MessageError
 from game.logic.position.puzzle import Puzzle
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 
 
 class Problem(NamedTuple):

@@ -16,7 +16,7 @@ from game.logic.lines.line import SHAPE_COLOURS, BoardShape, Line
 from game.logic.position.fen import board_and_turn
 from game.logic.position.moves import MoveLine
 from game.logic.position.puzzle import Puzzle
-from game.logic.round.challenge import Sourced, joined_source
+from game.logic.position.sourced import Sourced, joined_source
 from game.storage.decks import deck_lines, deck_puzzles, decks, pack, tactics_pack
 from game.storage.decks.deck_writer import DeckWriter
 

@@ -15,7 +15,7 @@ from game.club.decks.importer import Import
 from game.importing.reader import read_text
 from game.importing.records import Problem
 from game.logic.position.quiet import is_quiet
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 from game.storage.decks import deck_writer, pack
 from tests.support.rounds import play, seat
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 import pytest
 
 from game.club.decks.importer import Import
-from game.logic.round.challenge import MAX_SOURCE_LENGTH, with_comment
+from game.logic.position.sourced import MAX_SOURCE_LENGTH, with_comment
 from game.storage.decks import decks, pack
 from tests.support.packing import ods, xlsx, zipped
 

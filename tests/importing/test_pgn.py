@@ -12,7 +12,7 @@ from game.importing.pgn.positions import read_pgn
 from game.importing.pgn.split import looks_like_game
 from game.importing.reader import read_text
 from game.importing.records import Problem
-from game.logic.round.challenge import Sourced, with_comment
+from game.logic.position.sourced import Sourced, with_comment
 
 SAMPLES = Path(__file__).parent.parent / "samples" / "ordinary"
 EXPECTED = json.loads((SAMPLES / "expected.json").read_text(encoding="utf-8"))

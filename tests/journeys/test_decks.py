@@ -3,7 +3,7 @@ import pytest
 
 from game.club.decks.importer import Import
 from game.logic.players.player import settings_from
-from game.logic.round.challenge import Sourced, with_comment
+from game.logic.position.sourced import Sourced, with_comment
 from game.storage.decks import pack
 from game.ui.engine import clipboard
 

@@ -10,7 +10,7 @@ from game.logic.decks.entry import DeckEntry
 from game.logic.decks.faults import fault_in
 from game.logic.position.moves import MoveLine
 from game.logic.position.puzzle import Puzzle
-from game.logic.round.challenge import with_comment
+from game.logic.position.sourced import with_comment
 
 MATE = "3r2k1/5ppp/8/8/8/8/4R3/4R1K1 w - - 1 2"
 BEFORE = "r5k1/5ppp/8/8/8/8/4R3/4R1K1 b - - 0 1"

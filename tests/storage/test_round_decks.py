@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from game.club import Club
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 from game.storage.backup.backup_format import read_records, write_records
 from game.storage.decks import decks
 from game.storage.decks.deck_writer import DeckWriter

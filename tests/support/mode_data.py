@@ -12,7 +12,8 @@ from game.logic.modes.base import DailyTries, Pile
 from game.logic.players.achievements import Achievements
 from game.logic.players.player import Player
 from game.logic.position.moves import SourcedLine
-from game.logic.round.challenge import Presentation, Sourced
+from game.logic.position.sourced import Sourced
+from game.logic.round.challenge import Presentation
 from game.logic.round.follow import FIRST_DEPTH
 from game.logic.tactics.level import TacticsLevel
 from game.logic.tactics.tactic import Tactic

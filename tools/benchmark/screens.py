@@ -23,7 +23,7 @@ from game.config.values import Config
 from game.logic.lines.line import AskedMove, Line
 from game.logic.lines.schedule import MoveCard
 from game.logic.position.generate import generate_position
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 from game.logic.train.review import Memory
 from game.storage.decks.deck_writer import DeckWriter
 from game.storage.decks.decks import deck_path

@@ -31,8 +31,8 @@ from game.logic.live.plan import LivePlan, Source
 from game.logic.message import Message
 from game.logic.players.names import clean_name
 from game.logic.position.fen import PIECE_LETTERS
+from game.logic.position.sourced import Sourced
 from game.logic.position.typed import type_key
-from game.logic.round.challenge import Sourced
 from game.storage.checks import BadDataError, NewerVersionError
 from game.storage.decks import deck_lines, decks
 from game.storage.leaderboard.leaderboard_format import decode

@@ -11,7 +11,7 @@ from game.logic.coach.tasks import Task, TaskKind, TaskStep, position_key
 from game.logic.decks.entry import DeckEntry, posed
 from game.logic.message import Message
 from game.logic.players.player import Settings
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 from game.storage.coach import tasks
 from game.storage.decks import deck_edits, decks
 from game.storage.decks.deck_writer import DeckWriter

@@ -16,7 +16,7 @@ from game.logic import hashing
 from game.logic.coach.tasks import position_key
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 from game.storage.decks import deck_edits
 from game.storage.decks.deck_writer import DeckWriter
 from game.storage.decks.decks import MAX_NAME_LENGTH, DeckError, deck_name, deck_path

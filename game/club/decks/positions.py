@@ -11,7 +11,7 @@ from game.logic.lines.line import AskedMove, Line
 from game.logic.message import Message
 from game.logic.position.moves import SourcedLine
 from game.logic.position.puzzle import Puzzle
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 from game.logic.tactics.level import SHAPES, TacticShape
 from game.logic.tactics.tactic import Tactic
 from game.storage.decks import deck_lines, deck_puzzles, decks, pack, tactics_pack

@@ -23,7 +23,7 @@ from game.importing.tables import sheets
 from game.importing.tables.behind_cells import Rows
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 from game.storage.decks.decks import DeckError
 from game.storage.files.scratch import scratch_folder
 

@@ -18,7 +18,7 @@ from game.logic.lines.line import MAX_CHAPTER_LENGTH, MAX_COMMENT_LENGTH, MAX_PL
 from game.logic.message import Message, message
 from game.logic.position.fen import board_and_turn
 from game.logic.position.puzzle import Puzzle
-from game.logic.round.challenge import MAX_SOURCE_LENGTH, Sourced, joined_source
+from game.logic.position.sourced import MAX_SOURCE_LENGTH, Sourced, joined_source
 from game.storage import checks
 from game.storage.checks import BadDataError
 from game.storage.decks import deck_puzzles

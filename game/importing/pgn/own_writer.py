@@ -14,7 +14,7 @@ from game.importing.records import RecordError
 from game.logic.lines.line import BoardShape, Line
 from game.logic.position.fen import board_and_turn, fen_of, placement_of, white_to_move
 from game.logic.position.puzzle import Puzzle
-from game.logic.round.challenge import Sourced, joined_source, source_parts
+from game.logic.position.sourced import Sourced, joined_source, source_parts
 
 _LINES_A_GAME = 400
 """So many stay within an import's limits on a game's nesting and length."""

@@ -26,7 +26,7 @@ from game.importing.tables.lists import ListReader
 from game.logic.message import Message, message
 from game.logic.players.names import plain_line
 from game.logic.position.fen import board_and_turn, board_field
-from game.logic.round.challenge import Sourced, with_comment, with_label
+from game.logic.position.sourced import Sourced, with_comment, with_label
 
 _ARMIES_AT_HOME = re.compile(r"[a-z]{8}/pppppppp/8/8/8/8/PPPPPPPP/[A-Z]{8} ")
 _FEWEST_PLIES_BEFORE_A_FAULT = 6

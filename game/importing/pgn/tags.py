@@ -8,7 +8,7 @@ import chess.variant
 from game.importing.records import RecordError
 from game.logic.message import message
 from game.logic.players.names import plain_line
-from game.logic.round.challenge import MAX_LABEL_LENGTH
+from game.logic.position.sourced import MAX_LABEL_LENGTH
 
 ONCE_A_GAME = ("event", "site", "date", "round", "white", "black", "result", "fen")
 _NAME = r"\s*\[\s*([^\W\d][\w.+#-]{0,99})"

@@ -11,7 +11,7 @@ from game.importing.tables import puzzles
 from game.importing.tables.cells import cells_of
 from game.logic.message import Message, message
 from game.logic.position.fen import board_and_turn, board_field
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 
 COMMENT = re.compile(r"#(?! ?[0-9]|[,;\t])|//|%|-- |; ")
 """At the start of a line. "#1" numbers a position, and "#," starts a header."""

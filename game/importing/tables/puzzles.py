@@ -12,7 +12,7 @@ from game.logic.message import Message, message
 from game.logic.players.names import plain_line
 from game.logic.position.moves import MoveLine
 from game.logic.position.puzzle import MAX_PUZZLE_PLIES, Puzzle
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 
 _UCI = "[a-h][1-8][a-h][1-8][qrbn]?"
 _PUZZLE_MOVES = re.compile(f"{_UCI} {_UCI}(?: {_UCI} {_UCI})*")

@@ -9,13 +9,8 @@ from game.logic.message import Message
 from game.logic.position.fen import Placement, fen_of, placement_of
 from game.logic.position.moves import MoveLine
 from game.logic.position.puzzle import Puzzle
-from game.logic.round.challenge import (
-    MAX_COMMENT_LENGTH,
-    MAX_LABEL_LENGTH,
-    Challenge,
-    source_parts,
-    with_comment,
-)
+from game.logic.position.sourced import MAX_COMMENT_LENGTH, MAX_LABEL_LENGTH, source_parts, with_comment
+from game.logic.round.challenge import Challenge
 from game.logic.round.round import Round
 from game.logic.round.round_view import RoundView
 from game.logic.tactics.solving import MOST_HALF_MOVES

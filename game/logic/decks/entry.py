@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.logic.coach.tasks import position_key
 from game.logic.position.moves import MoveLine
 from game.logic.position.puzzle import Puzzle
-from game.logic.round.challenge import caption_of
+from game.logic.position.sourced import caption_of
 
 
 def posed(puzzle: Puzzle) -> MoveLine:

@@ -8,7 +8,8 @@ import chess
 
 from game.logic.chance import shuffled, take
 from game.logic.position.fen import fen_of, placement_of
-from game.logic.round.challenge import Condition, Sourced
+from game.logic.position.sourced import Sourced
+from game.logic.round.challenge import Condition
 
 PAIRS = (24, 25, 25, 26)
 """The piece counts. Each gives one board of each kind, and eight boards take about five minutes."""

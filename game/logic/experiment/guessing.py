@@ -14,7 +14,8 @@ import chess
 
 from game.logic.experiment.boards import PAWN_SQUARES, Board, PlayPack
 from game.logic.position.fen import PIECE_LETTERS, count_pieces, placement_of
-from game.logic.round.challenge import Condition, Sourced
+from game.logic.position.sourced import Sourced
+from game.logic.round.challenge import Condition
 
 _Placed = tuple[chess.Square, str]
 Shares = Mapping[_Placed, float]

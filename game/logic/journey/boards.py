@@ -13,7 +13,7 @@ from game.logic.journey.features import for_either_side
 from game.logic.journey.levels import BOARDS_IN_A_LEVEL, Level
 from game.logic.journey.patterns import PATTERNS, Pattern
 from game.logic.journey.shapes import Ray, Shape, set_down
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 
 MOST_PIECES_IN_A_PICTURE = 12
 """Unless the pattern is a whole position. More would hide it."""

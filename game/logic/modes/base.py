@@ -13,7 +13,8 @@ from game.logic.message import Message, message, percentage
 from game.logic.players.achievements import Achievements
 from game.logic.players.player import Player
 from game.logic.position.moves import SourcedLine
-from game.logic.round.challenge import MIN_PIECES, Challenge, Presentation, Sourced
+from game.logic.position.sourced import Sourced
+from game.logic.round.challenge import MIN_PIECES, Challenge, Presentation
 from game.logic.round.history import PlayedRound
 from game.logic.round.record import RoundRecord
 from game.logic.round.scoring import stars_for

@@ -8,7 +8,8 @@ from game.logic.message import Message, message
 from game.logic.modes.base import EndlessMode, ModeData, title_of
 from game.logic.players.player import Player, Settings
 from game.logic.position.moves import MoveLine, SourcedLine
-from game.logic.round.challenge import MAX_SECONDS, MOVE_STEPS, Challenge, Presentation, Rules, with_comment
+from game.logic.position.sourced import with_comment
+from game.logic.round.challenge import MAX_SECONDS, MOVE_STEPS, Challenge, Presentation, Rules
 from game.logic.round.follow import differences
 from game.logic.round.record import RoundRecord
 

@@ -4,7 +4,8 @@ from game.logic.message import Message, message
 from game.logic.modes.base import ModeData, Series
 from game.logic.party import unseen_position
 from game.logic.players.player import Player
-from game.logic.round.challenge import IN_COMPANY, Challenge, Sourced
+from game.logic.position.sourced import Sourced
+from game.logic.round.challenge import IN_COMPANY, Challenge
 
 
 def lap_caption(lap: int, laps: int) -> Message:

@@ -6,17 +6,16 @@ from typing import NamedTuple
 import chess
 
 from game.logic.message import Message, message
-from game.logic.players.names import plain_line
 from game.logic.position.fen import PIECE_LETTERS, Placement, count_pieces, placement_of
 from game.logic.position.moves import MoveLine
+from game.logic.position.sourced import (
+    source_parts,
+)
 from game.logic.round.question import Question
 from game.logic.tactics.tactic import Tactic
 
 MIN_PIECES, MAX_PIECES = 2, 32
 MIN_SECONDS, MAX_SECONDS = 1, 60
-MAX_LABEL_LENGTH, MAX_COMMENT_LENGTH = 200, 400
-_COMMENT_OPENS = " — “"
-MAX_SOURCE_LENGTH = MAX_LABEL_LENGTH + len(_COMMENT_OPENS) + MAX_COMMENT_LENGTH + 1
 SECOND_TRY = "retry"
 """What the history gives as the mode of a second try."""
 PRACTICE = "practice"
@@ -155,53 +154,6 @@ class Rules(NamedTuple):
 
 Hint = tuple[chess.Square, str]
 """A square that had a piece, and that piece's letter. An empty letter gives away only the square."""
-
-
-class Sourced(NamedTuple):
-    """A position, and where it comes from."""
-
-    fen: str
-    source: str
-
-
-def with_comment(label: str, comment: str) -> str:
-    """A source that ends in the author's comment on the position, if there is one."""
-    label = plain_line(label, MAX_LABEL_LENGTH).replace(_COMMENT_OPENS, ' "')
-    return joined_source(label, plain_line(comment, MAX_COMMENT_LENGTH))
-
-
-def joined_source(label: str, comment: str) -> str:
-    return f"{label}{_COMMENT_OPENS}{comment}”" if comment else label
-
-
-def with_later_source(first: Sourced, later: Sourced) -> Sourced:
-    """One position that was met twice, with all that its authors say of it."""
-    (label, comment), (later_label, later_comment) = source_parts(first.source), source_parts(later.source)
-    if not later_comment:
-        return first if first.source else first._replace(source=later.source)
-    if not comment:
-        # The comment goes with the later one's label and move number.
-        return later._replace(source=with_comment(later_label or label, later_comment))
-    remarks = dict.fromkeys(f"{comment} | {later_comment}".split(" | "))
-    return first._replace(source=with_comment(label or later_label, " | ".join(remarks)))
-
-
-def with_label(source: str, label: str) -> str:
-    """The source, with this label if it has none."""
-    own, comment = source_parts(source)
-    return source if own else with_comment(label, comment)
-
-
-def source_parts(source: str) -> tuple[str, str]:
-    """Its label and its comment."""
-    label, _, comment = source.partition(_COMMENT_OPENS)
-    return label, comment.removesuffix("”")
-
-
-def caption_of(source: str) -> str:
-    """Its comment, or for want of one the label that it came with."""
-    label, comment = source_parts(source)
-    return comment or label
 
 
 def tactic_rules(step: Presentation, tactic: Tactic) -> Rules:

@@ -7,7 +7,7 @@ from typing import Any
 from game.logic.leaderboard.boards import Entry, Leaderboards
 from game.logic.lines.line import Line
 from game.logic.position.puzzle import Puzzle
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 from game.logic.round.history import VISITOR
 from game.storage import checks
 from game.storage.backup.backup_format import Record

@@ -10,7 +10,7 @@ from game.logic.decks.entry import keys_of
 from game.logic.lines.line import Line
 from game.logic.message import Message, message
 from game.logic.position.puzzle import Puzzle
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 from game.storage.decks import deck_edits, deck_lines, deck_puzzles, decks
 from game.storage.decks.deck_writer import DeckWriter
 from game.storage.decks.decks import DeckError

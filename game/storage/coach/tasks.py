@@ -12,7 +12,8 @@ import chess
 from game.logic.coach.tasks import MOST, Task, TaskKind, TaskStep, level_steps, position_key
 from game.logic.journey.levels import LEVELS
 from game.logic.position.puzzle import MAX_PUZZLE_PLIES
-from game.logic.round.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH
+from game.logic.position.sourced import MAX_SOURCE_LENGTH
+from game.logic.round.challenge import MAX_SECONDS
 from game.storage import checks
 from game.storage.checks import BadDataError
 from game.storage.decks import decks

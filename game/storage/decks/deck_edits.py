@@ -11,7 +11,7 @@ from game.logic.decks.entry import DeckEntry, keys_of
 from game.logic.message import message
 from game.logic.position.fen import count_pieces
 from game.logic.position.puzzle import Puzzle
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 from game.storage.checks import BadDataError
 from game.storage.decks import deck_puzzles, decks
 from game.storage.decks.decks import DeckError, DeckGoneError

@@ -13,7 +13,7 @@ from game.logic.decks.entry import keys_of, posed
 from game.logic.message import Message
 from game.logic.position.moves import MoveLine
 from game.logic.position.puzzle import MAX_PUZZLE_PLIES, Puzzle
-from game.logic.round.challenge import MAX_SOURCE_LENGTH, Sourced
+from game.logic.position.sourced import MAX_SOURCE_LENGTH, Sourced
 from game.storage import checks
 from game.storage.checks import BadDataError
 from game.storage.decks.decks import (

@@ -12,7 +12,7 @@ from pathlib import Path
 from game.logic.message import Message, message
 from game.logic.position.fen import count_pieces
 from game.logic.position.puzzle import Puzzle
-from game.logic.round.challenge import Sourced, with_later_source
+from game.logic.position.sourced import Sourced, with_later_source
 from game.storage.checks import BadDataError
 from game.storage.decks import deck_puzzles
 from game.storage.decks.decks import (

@@ -14,7 +14,7 @@ from game.logic.message import Message, MessageError, message
 from game.logic.players.names import plain_line
 from game.logic.players.player import Settings
 from game.logic.position.fen import board_field, count_pieces, white_to_move
-from game.logic.round.challenge import MAX_SOURCE_LENGTH, Sourced
+from game.logic.position.sourced import MAX_SOURCE_LENGTH, Sourced
 from game.storage import checks
 from game.storage.checks import BadDataError, NewerVersionError
 from game.storage.files.sqlite_file import FULL_CHECK_BYTES, check_structure, checked_version, connect

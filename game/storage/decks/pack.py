@@ -8,7 +8,7 @@ import chess
 
 from game.logic.chance import dealt
 from game.logic.position.moves import MoveLine, SourcedLine
-from game.logic.round.challenge import Sourced
+from game.logic.position.sourced import Sourced
 
 PATH = Path(__file__).parents[2] / "packs" / "play.tsv"
 GAME_LINES, OPENINGS = PATH.with_name("lines.tsv"), PATH.with_name("openings.tsv")

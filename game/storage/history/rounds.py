@@ -9,7 +9,8 @@ from typing import Any
 import chess
 
 from game.logic.players.rating import MAX_RATING
-from game.logic.round.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH, Challenge, Presentation
+from game.logic.position.sourced import MAX_SOURCE_LENGTH
+from game.logic.round.challenge import MAX_SECONDS, Challenge, Presentation
 from game.logic.round.history import PlayedRound, RatingChange
 from game.logic.round.record import BoardEdit, RoundRecord
 from game.logic.tactics.solving import Solving, worked_out

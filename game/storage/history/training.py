@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from game.logic.round.challenge import MAX_SECONDS, MAX_SOURCE_LENGTH, Rules
+from game.logic.position.sourced import MAX_SOURCE_LENGTH
+from game.logic.round.challenge import MAX_SECONDS, Rules
 from game.logic.round.history import Recalled
 from game.logic.train.review import KEPT_CARDS, Card, Memory, Waiting
 from game.storage import checks

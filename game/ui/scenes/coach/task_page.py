@@ -10,7 +10,7 @@ from game.config.bindings import Action
 from game.logic.coach.class_table import Pupil, in_order
 from game.logic.coach.tasks import Difficulty, HardStep, Task, TaskKind
 from game.logic.position.fen import placement_of
-from game.logic.round.challenge import caption_of
+from game.logic.position.sourced import caption_of
 from game.ui import theme
 from game.ui.board.drawing import draw_board, draw_pieces
 from game.ui.board.layout import board_area
