@@ -24,7 +24,7 @@ from game.storage.backup.merge import Merge
 from game.storage.backup.merge_players import Namesakes, ToldApart
 from game.storage.checks import BadDataError, UnreadableError
 from game.storage.coach import groups
-from game.storage.decks import deck_lines, deck_puzzles, decks
+from game.storage.decks import deck_lines, deck_positions, deck_puzzles, decks
 from game.storage.decks.decks import DeckError
 from game.storage.files.files import replacing, unused_name
 from game.storage.files.privacy import make_private
@@ -82,7 +82,7 @@ def _write(club: Club, path: Path, player: Player | None) -> Path | None:
         leaderboards = Leaderboards({"": tuple(both)})
 
     files = [] if player else decks.deck_files(club.folder, club.notify)
-    positions = partial(decks.sound_positions, files, club.notify)
+    positions = partial(deck_positions.sound_positions, files, club.notify)
     lines = partial(deck_lines.sound_lines, files, club.notify)
     puzzles = deck_puzzles.sound_puzzles(files, club.notify)
     held = (club.history(), leaderboards.everything(), positions(), lines())

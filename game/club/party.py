@@ -13,7 +13,7 @@ from game.logic.party import PartyStage, PartyView, Place, Turns, deal_deck
 from game.logic.players.player import Player, Speech
 from game.logic.position.sourced import Sourced
 from game.logic.round.record import RoundRecord
-from game.storage.decks import decks
+from game.storage.decks import deck_positions
 from game.storage.decks.decks import Deck
 
 _SAME_FOR_ALL = ("language", "volume", "board_colours", "piece_set", "coordinates", "black_side")
@@ -117,4 +117,4 @@ class Party(Activity[PartyView]):
         if not (deck := self.set_up.deck):
             return None
         size, index = self._plan[self.turns.lap][self.turns.seat]
-        return deck.name, decks.nth(deck, size, size, index)
+        return deck.name, deck_positions.nth(deck, size, size, index)

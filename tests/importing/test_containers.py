@@ -12,7 +12,7 @@ from game.club.decks.importer import Import
 from game.importing import reader
 from game.importing.archives import containers, streams
 from game.importing.tables import sheets
-from game.storage.decks import decks, pack
+from game.storage.decks import deck_positions, decks, pack
 from tests.support.packing import PACKERS, WORKBOOKS, ods, tarred, xlsx, zipped
 
 A, B, C = FENS = [pack.position(count, 0, 0).fen for count in (5, 12, 24)]
@@ -33,7 +33,7 @@ def bring(run, tmp_path):
 
 def held(folder):
     (deck,) = decks.load_all(folder, pytest.fail)
-    return list(decks.positions(deck))
+    return list(deck_positions.positions(deck))
 
 
 def fens(folder):

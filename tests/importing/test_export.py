@@ -17,7 +17,7 @@ from game.logic.position.fen import board_and_turn
 from game.logic.position.moves import MoveLine
 from game.logic.position.puzzle import Puzzle
 from game.logic.position.sourced import Sourced, joined_source
-from game.storage.decks import deck_lines, deck_puzzles, decks, pack, tactics_pack
+from game.storage.decks import deck_lines, deck_positions, deck_puzzles, decks, pack, tactics_pack
 from game.storage.decks.deck_writer import DeckWriter
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -68,7 +68,7 @@ def content(folder):
     (deck,) = decks.load_all(folder, pytest.fail)
     lines = [line for _, line in deck_lines.every(deck.path)]
     totals = deck.counts, deck.answers, deck.depth
-    return list(decks.positions(deck)), list(deck_puzzles.every(deck.path)), lines, totals
+    return list(deck_positions.positions(deck)), list(deck_puzzles.every(deck.path)), lines, totals
 
 
 def exported(folder):

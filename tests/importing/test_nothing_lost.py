@@ -10,7 +10,7 @@ import pytest
 
 from game.club.decks.importer import Import
 from game.logic.position.sourced import MAX_SOURCE_LENGTH, with_comment
-from game.storage.decks import decks, pack
+from game.storage.decks import deck_positions, decks, pack
 from tests.support.packing import ods, xlsx, zipped
 
 A, B, C = (pack.position(count, 0, 0).fen for count in (5, 12, 24))
@@ -26,7 +26,7 @@ def bring(tmp_path):
         (path := tmp_path / "mine").write_bytes(content.encode() if isinstance(content, str) else content)
         (job := Import(tmp_path, path)).advance(60)
         assert not job.refusal
-        return dict(decks.positions(decks.load_all(tmp_path, pytest.fail)[0])), job.problem_count
+        return dict(deck_positions.positions(decks.load_all(tmp_path, pytest.fail)[0])), job.problem_count
 
     return bring
 

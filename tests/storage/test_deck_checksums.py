@@ -3,7 +3,7 @@
 import pytest
 
 from game.club import DeckError
-from game.storage.decks import deck_lines, deck_puzzles, decks
+from game.storage.decks import deck_lines, deck_positions, deck_puzzles, decks
 from tests.support.rounds import sql
 
 LINE = '[Event "Open"]\n\n1. e4 e5 2. Nf3 *\n'
@@ -21,7 +21,7 @@ PUZZLE = '[FEN "6k1/5ppp/8/8/8/8/P7/R3K3 w - - 0 1"]\n[SetUp "1"]\n\n1. Rd1 h6 2
 )
 def test_plausible_damage_is_seen_and_mended(run, tmp_path, text, flags, damage):
     def contents():
-        every = decks.positions(decks.load(path)), deck_puzzles.every(path), deck_lines.every(path)
+        every = deck_positions.positions(decks.load(path)), deck_puzzles.every(path), deck_lines.every(path)
         return list(map(list, every))
 
     (source := tmp_path / "own.pgn").write_text(text)

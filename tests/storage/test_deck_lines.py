@@ -9,7 +9,7 @@ import chess
 import pytest
 
 from game.logic.lines.line import BoardShape, position_key
-from game.storage.decks import deck_lines, deck_puzzles, decks, line_changes
+from game.storage.decks import deck_lines, deck_positions, deck_puzzles, decks, line_changes
 from game.storage.decks.decks import DeckError
 from tests.support.lines import import_lines
 
@@ -103,12 +103,12 @@ def test_a_puzzle_keeps_its_solution(run, deck, tmp_path, text, wanted):
 
 def test_a_deck_of_version_2_can_be_changed_and_loses_nothing(deck, tmp_path):
     shutil.copytree(SAMPLES / "decks-2", tmp_path, dirs_exist_ok=True)
-    before = lines_of(deck()), list(decks.positions(deck())), asked(deck())
+    before = lines_of(deck()), list(deck_positions.positions(deck())), asked(deck())
     assert deck_lines.warnings_in(deck(), [1]) == {}
     for on in (False, True):
         line_changes.switch_chapter(deck(), "Italian", on)
         assert lines_of(deck())[0].on is on
-    assert (lines_of(deck()), list(decks.positions(deck())), asked(deck())) == before
+    assert (lines_of(deck()), list(deck_positions.positions(deck())), asked(deck())) == before
 
 
 def is_the_sample(deck):

@@ -8,7 +8,7 @@ from game.logic.coach.show import BuiltIn, Show, ShowPosition, ShowStep, ShowVie
 from game.logic.commands import Again, Back, Command, Leave, Next, Peek
 from game.logic.position.generate import generate_position
 from game.logic.position.moves import MoveLine
-from game.storage.decks import deck_edits, decks, pack, tactics_pack
+from game.storage.decks import deck_edits, deck_positions, pack, tactics_pack
 from game.storage.decks.decks import Deck
 
 _SOLUTIONS_A_READ = 200
@@ -67,9 +67,11 @@ class _DeckReader:
 
     def deal(self) -> ShowPosition:
         deck = self._deck
-        (fen, source), self._place = decks.following(deck, min(deck.counts), max(deck.counts), self._place)
+        (fen, source), self._place = deck_positions.following(
+            deck, min(deck.counts), max(deck.counts), self._place
+        )
         if deck.puzzles and fen not in self._solutions:
-            before = decks.count_up_to(deck, 1, 64, self._place) - 1
+            before = deck_positions.count_up_to(deck, 1, 64, self._place) - 1
             entries = deck_edits.entries(deck.path, before, _SOLUTIONS_A_READ)
             self._solutions = {entry.fen: MoveLine(entry.fen, entry.moves) for entry in entries}
         line = self._solutions.get(fen)

@@ -14,7 +14,7 @@ from game.logic.position.puzzle import Puzzle
 from game.logic.position.sourced import Sourced
 from game.logic.tactics.level import SHAPES, TacticShape
 from game.logic.tactics.tactic import Tactic
-from game.storage.decks import deck_lines, deck_puzzles, decks, pack, tactics_pack
+from game.storage.decks import deck_lines, deck_positions, deck_puzzles, decks, pack, tactics_pack
 from game.storage.decks.deck_changes import DeckChanges
 from game.storage.decks.decks import Deck, DeckError
 from game.storage.history import players, training
@@ -137,17 +137,19 @@ class Dealer:
     def from_deck(self, deck: Deck, low: int, high: int, shuffle: bool) -> Sourced:
         place = self._places.get(pile := _pile(deck, low, high, shuffle), 0)
         if shuffle:
-            position = decks.nth(deck, low, high, dealt(place, deck.size(low, high), self._key))
+            position = deck_positions.nth(deck, low, high, dealt(place, deck.size(low, high), self._key))
             place += 1
         else:
-            position, place = decks.following(deck, low, high, place)
+            position, place = deck_positions.following(deck, low, high, place)
         self._keep_place(pile, place)
         return position
 
     def dealt_of(self, deck: Deck, low: int, high: int, shuffle: bool) -> int:
         """How many positions were dealt since the deck last started from the top."""
         place = self._places.get(_pile(deck, low, high, shuffle), 0)
-        return (place if shuffle else decks.count_up_to(deck, low, high, place)) % (deck.size(low, high) or 1)
+        return (place if shuffle else deck_positions.count_up_to(deck, low, high, place)) % (
+            deck.size(low, high) or 1
+        )
 
     def refresh(self) -> None:
         """Read how far the player has come in each deck, so that dealing need not wait for the disk."""

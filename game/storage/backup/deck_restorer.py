@@ -11,7 +11,7 @@ from game.logic.lines.line import Line
 from game.logic.message import Message, message
 from game.logic.position.puzzle import Puzzle
 from game.logic.position.sourced import Sourced
-from game.storage.decks import deck_edits, deck_lines, deck_puzzles, decks
+from game.storage.decks import deck_edits, deck_lines, deck_positions, deck_puzzles, decks
 from game.storage.decks.deck_writer import DeckWriter
 from game.storage.decks.decks import DeckError
 from game.storage.files.files import set_aside
@@ -73,7 +73,7 @@ class DeckRestorer:
         for writer in filter(None, self._writers.values()):
             if writer in self._damaged:
                 path = decks.deck_path(self._folder, writer.name)
-                for _, position in decks.sound_positions([path], lambda notice: None):
+                for _, position in deck_positions.sound_positions([path], lambda notice: None):
                     writer.add(position)
                 for _, origin, line in deck_lines.sound_lines([path], lambda notice: None):
                     self.add_line(writer.name, origin, line)
@@ -97,7 +97,7 @@ class DeckRestorer:
         """The deck's writer; None for a deck of a later version, which is left untouched."""
         try:
             if (path := decks.deck_path(self._folder, name)).exists():
-                deque(decks.positions(decks.load(path)), maxlen=0)
+                deque(deck_positions.positions(decks.load(path)), maxlen=0)
                 deque(deck_lines.every(path), maxlen=0)
                 deque(deck_puzzles.every(path), maxlen=0)
             return DeckWriter(self._folder, name)

@@ -13,7 +13,7 @@ from game.logic.position.fen import count_pieces
 from game.logic.position.puzzle import Puzzle
 from game.logic.position.sourced import Sourced
 from game.storage.checks import BadDataError
-from game.storage.decks import deck_puzzles, decks
+from game.storage.decks import deck_positions, deck_puzzles, decks
 from game.storage.decks.decks import DeckError, DeckGoneError
 from game.storage.files.files import folder_lock
 from game.storage.files.sqlite_file import connect, is_damage, transaction
@@ -79,7 +79,7 @@ class DeckEdit:
         self._connection = connection
 
     def place_of(self, fen: str) -> int | None:
-        return decks.place_of(self._connection, fen)
+        return deck_positions.place_of(self._connection, fen)
 
     def index_of(self, place: int) -> int:
         return self._number("SELECT count(*) FROM positions WHERE place < ?", place) or 0
@@ -95,7 +95,7 @@ class DeckEdit:
             raise DeckError(message("editor.twin", n=self.index_of(twin or 0) + 1))
         if place:
             self._take_out(place)
-        place = decks.insert(self._connection, Sourced(entry.fen, entry.source), place)
+        place = deck_positions.insert(self._connection, Sourced(entry.fen, entry.source), place)
         self._count(entry.fen, 1)
         self._mark(entry.key, gone=False)
         if entry.puzzle:

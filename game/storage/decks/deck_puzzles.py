@@ -16,11 +16,11 @@ from game.logic.position.puzzle import MAX_PUZZLE_PLIES, Puzzle
 from game.logic.position.sourced import MAX_SOURCE_LENGTH, Sourced
 from game.storage import checks
 from game.storage.checks import BadDataError
+from game.storage.decks.deck_positions import positions
 from game.storage.decks.decks import (
     Deck,
     damaged,
     key_of,
-    positions,
     reading,
     reading_deck,
     rescued,

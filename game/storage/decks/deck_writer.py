@@ -15,17 +15,8 @@ from game.logic.position.puzzle import Puzzle
 from game.logic.position.sourced import Sourced, with_later_source
 from game.storage.checks import BadDataError
 from game.storage.decks import deck_puzzles
-from game.storage.decks.decks import (
-    APPLICATION_ID,
-    DeckError,
-    damaged,
-    deck_path,
-    insert,
-    load,
-    place_of,
-    saving,
-    sourced,
-)
+from game.storage.decks.deck_positions import insert, place_of
+from game.storage.decks.decks import APPLICATION_ID, DeckError, damaged, deck_path, load, saving, sourced
 from game.storage.decks.line_writer import LineWriter
 from game.storage.files.files import move_into_place
 from game.storage.files.privacy import create_file, create_folder

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.storage.decks import decks
+from game.storage.decks import deck_positions, decks
 from game.storage.history import checksums
 
 
@@ -21,7 +21,9 @@ def likely_decks(connection: sqlite3.Connection, folder: Path) -> Iterator[tuple
     if not (unnamed := connection.execute(query).fetchall()):
         return
     fens = {fen for _, _, fen, _ in unnamed if isinstance(fen, str)}
-    sources = [(deck, decks.sources_of(deck, fens)) for deck in decks.load_all(folder, lambda notice: None)]
+    sources = [
+        (deck, deck_positions.sources_of(deck, fens)) for deck in decks.load_all(folder, lambda notice: None)
+    ]
     piles = connection.execute("SELECT player, pile FROM places")
     begun = {(player, str(pile).partition(" ")[0]) for player, pile in piles}
     for row, player, fen, source in unnamed:
