@@ -2,11 +2,10 @@
 
 import secrets
 from functools import partial
-from itertools import takewhile
-from random import Random
 
 from game.club.club import Club
 from game.club.live.alone import Alone
+from game.club.live.devices import Devices
 from game.club.live.errands import Errands
 from game.club.live.game import LiveGame
 from game.club.live.roster import Roster, face_of
@@ -14,8 +13,7 @@ from game.club.live.round_store import RoundStore
 from game.club.live.seats import RoomDevice, RoomSeat
 from game.logic.coach.groups import Group
 from game.logic.commands import Back, Command
-from game.logic.live.nicknames import new_nickname
-from game.logic.live.plan import MOST_DEVICES, Programme
+from game.logic.live.plan import Programme
 from game.logic.live.seating import (
     GONE_MS,
     GONE_WHEN_FULL_MS,
@@ -33,7 +31,6 @@ from game.logic.live.seating import (
     TakeName,
 )
 from game.logic.players.player import AVATARS, Settings
-from game.storage.live.claims import digest
 
 
 class Room:
@@ -52,13 +49,7 @@ class Room:
         self._errands = Errands(club.worker)
         self._roster = Roster(club, group, self._errands)
         self._rounds = RoundStore(club, self._errands)
-        # Not the club's, so that a seed deals the same boards whoever comes.
-        self._rng = Random()
-        self._devices: dict[str, RoomDevice] = {}
-        self._away: dict[RoomDevice, int] = {}
-        """Since when, longest first."""
-        self._barred: set[str] = set()
-        """The addresses from which no new device takes a seat."""
+        self._devices = Devices()
         self._seats: dict[int, RoomSeat] = {}
         self._last_seat = 0
         self._timed: set[RoomSeat] = set()
@@ -71,25 +62,23 @@ class Room:
         self._lobby = None
         self._changed.add(token)
         if device := self._devices.get(token):
-            if not (device.seat and device.seat.stage is DeviceStage.REMOVED):
+            if not device.is_removed:
                 device.address = address
             self._set_away(device, None)
             return True
-        if len(self._devices) >= MOST_DEVICES:
+        if self._devices.are_full:
             self._make_way(now)
-        if len(self._devices) >= MOST_DEVICES:
+        if self._devices.are_full:
             return False
-        nickname = new_nickname({one.nickname.number for one in self._devices.values()}, self._rng)
-        device = self._devices[token] = RoomDevice(token, digest(token), nickname, address=address)
-        self._recognise(device)
+        self._recognise(self._devices.add(token, address))
         return True
 
     def disconnect(self, token: str, now: int) -> None:
         """The device's last link is lost. Its seat and its pieces wait for it."""
         if (device := self._devices.get(token)) and not device.seat:
-            del self._devices[token]
+            self._devices.drop(device)
             self._lobby = None
-        elif device and device not in self._away:
+        elif device and not self._devices.is_away(device):
             self._set_away(device, now)
 
     def obey(self, token: str, command: RoomCommand, now: int) -> None:
@@ -120,7 +109,7 @@ class Room:
         """Run the clocks and take the worker's answers: each second, and often while `has_clock`."""
         self._roster.look_again(now, self._follow_roster)
         self._errands.deliver(now)
-        for seat in self._long_away(now, GONE_MS):
+        for seat in self._devices.long_away(now, GONE_MS):
             if not seat.in_round:
                 self._unseat(seat)
         for seat in list(self._timed):
@@ -149,7 +138,7 @@ class Room:
         seat = device.seat
         if seat.stage is DeviceStage.REMOVED if seat else self.locked:
             return DeviceView(seat.stage if seat else DeviceStage.LOCKED, self.hosted)
-        if not seat and device.address in self._barred:
+        if not seat and self._devices.is_barred(device):
             return DeviceView(DeviceStage.REMOVED, self.hosted)
         group = self.group.name if self.group else ""
         if not seat:
@@ -180,7 +169,7 @@ class Room:
         return self._lobby
 
     def _in_lobby(self, seat: RoomSeat) -> LobbySeat:
-        away, removed = seat.device in self._away, seat.stage is DeviceStage.REMOVED
+        away, removed = self._devices.is_away(seat.device), seat.stage is DeviceStage.REMOVED
         return LobbySeat(seat.number, seat.face, seat.player, away, removed)
 
     def face(self, seat: int) -> SeatFace:
@@ -210,10 +199,10 @@ class Room:
     def lock(self, locked: bool = True) -> None:
         """Let nobody new take a seat. Those who have one may always come back."""
         self.locked = locked
-        for device in self._devices.values():
+        for device in self._devices:
             if not (device.seat or locked):
                 self._recognise(device)
-        self._changed.update(self._devices)
+        self._changed.update(device.token for device in self._devices)
         self._lobby = None
 
     def remove(self, seat: int) -> None:
@@ -221,12 +210,12 @@ class Room:
         if (found := self._seats.get(seat)) and found.device:
             self._stop_play(found)
             found.stage = DeviceStage.REMOVED
-            self._bar(found.device.address)
+            self._devices.bar(found.device)
 
     def readmit(self, seat: int) -> None:
         """Let a removed player in again, with their points, even while the room is locked."""
         if (found := self._seats.get(seat)) and found.device and found.stage is DeviceStage.REMOVED:
-            self._barred.discard(found.device.address)
+            self._devices.unbar(found.device)
             self._admit(found)
             self._names_changed()
 
@@ -251,7 +240,7 @@ class Room:
 
     def _choose(self, device: RoomDevice, command: RoomCommand) -> None:
         match command:
-            case _ if self.locked or device.address in self._barred:
+            case _ if self.locked or self._devices.is_barred(device):
                 return
             case TakeName(str(player)):
                 is_new = not self._roster.claim_on(player)
@@ -266,12 +255,6 @@ class Room:
                 device.nickname = device.nickname.another()
             case BeGuest() | Back():
                 device.as_guest = isinstance(command, BeGuest)
-
-    def _bar(self, address: str) -> None:
-        """Keep out a removed device's other tabs, unless a class shares its address, as behind a router."""
-        seats = (device.seat for device in self._devices.values() if device.address == address)
-        if address and all(seat and seat.stage is DeviceStage.REMOVED for seat in seats):
-            self._barred.add(address)
 
     def _recognise(self, device: RoomDevice) -> None:
         """Seat a device that holds one of the room's names. With several, it asks which."""
@@ -299,7 +282,7 @@ class Room:
             self._stop_alone(seat)
             seat.stage = DeviceStage.LIVE
             self.game.join(seat.number, self._roster.players.get(seat.player))
-            self.game.set_away(seat.number, seat.device in self._away)
+            self.game.set_away(seat.number, self._devices.is_away(seat.device))
         elif self.hosted:
             seat.stage = DeviceStage.WAITING
         else:
@@ -343,8 +326,8 @@ class Room:
             device.seat = self._new_seat(device)
             device.seat.device, device.seat.stage = device, DeviceStage.REMOVED
             return
-        if self._away.pop(device, None) is not None:
-            del self._devices[device.token]
+        if self._devices.is_away(device):
+            self._devices.drop(device)
 
     def _drop_guests(self) -> None:
         """Forget those who have gone, once no game can name them."""
@@ -369,22 +352,15 @@ class Room:
             self._unseat(seat)
 
     def _set_away(self, device: RoomDevice, since: int | None) -> None:
-        if since is None:
-            self._away.pop(device, None)
-        else:
-            self._away[device] = since
+        self._devices.set_away(device, since)
         if self.game and device.seat:
             self.game.set_away(device.seat.number, since is not None)
         self._lobby = None
 
-    def _long_away(self, now: int, least_ms: int) -> list[RoomSeat]:
-        """Longest first. A removed device is not among them, so that it is never forgotten."""
-        devices = takewhile(lambda device: now - self._away[device] >= least_ms, self._away)
-        return [one.seat for one in devices if one.seat and one.seat.stage is not DeviceStage.REMOVED]
-
     def _make_way(self, now: int) -> None:
         """Free one place, if possible not that of an unfinished round."""
-        if seat := min(self._long_away(now, GONE_WHEN_FULL_MS), key=lambda one: one.in_round, default=None):
+        gone = self._devices.long_away(now, GONE_WHEN_FULL_MS)
+        if seat := min(gone, key=lambda one: one.in_round, default=None):
             self._unseat(seat)
 
     def _follow_roster(self, tasks_changed: bool, now: int) -> None:
@@ -403,12 +379,12 @@ class Room:
             if tasks_changed and seat.alone and seat.stage is DeviceStage.ALONE and seat.alone.in_menu:
                 seat.alone.open_menu()
         for device in unseated:
-            if not device.seat and device.token in self._devices:
+            if not device.seat and self._devices.get(device.token):
                 self._recognise(device)
         self._names_changed()
 
     def _names_changed(self) -> None:
-        self._changed.update(token for token, device in self._devices.items() if not device.seat)
+        self._changed.update(device.token for device in self._devices if not device.seat)
         self._lobby = None
 
     def _touch(self, seat: RoomSeat) -> None:

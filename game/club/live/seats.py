@@ -40,3 +40,8 @@ class RoomDevice:
     """Where on the network it last came from, or was when it was removed, if that is known."""
     as_guest: bool = False
     """It has passed over the names."""
+
+    @property
+    def is_removed(self) -> bool:
+        """Whether the host has sent it out."""
+        return bool(self.seat and self.seat.stage is DeviceStage.REMOVED)
