@@ -33,8 +33,6 @@ X11_DEFAULTS = {"SDL_FRAMEBUFFER_ACCELERATION": "0"}
 class NoDisplayError(Exception):
     """No window can be opened."""
 
-    pass
-
 
 def _set_defaults(settings: dict[str, str]) -> None:
     for name, value in settings.items():

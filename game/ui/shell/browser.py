@@ -39,6 +39,8 @@ class Errand(NamedTuple):
 
 
 class BrowserScene(Scene):
+    """The file browser, which ends by doing its `Errand` with what was chosen."""
+
     screen = "browser"
 
     def __init__(self, context: Context, errand: Errand) -> None:

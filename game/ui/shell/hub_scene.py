@@ -37,6 +37,8 @@ _STOPS = {
 
 
 class HubLayout(NamedTuple):
+    """Where the parts of a hub screen lie."""
+
     rail: Box
     stage: Box
     """All of the window but the rail, for scenery."""

@@ -5,6 +5,8 @@ from game.ui.shell.stage import Stage
 
 
 class ScoreWatch:
+    """Looks on each frame for news of the leaderboards, and for midnight."""
+
     def __init__(self, club: Club, stage: Stage) -> None:
         self._club = club
         self._stage = stage
