@@ -11,7 +11,6 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.club import Club
-from game.club.live import room as rooms
 from game.club.live.sources import deal
 from game.live import host as hosts
 from game.live import link as links
@@ -203,7 +202,7 @@ def test_a_cut_link_comes_back_to_its_pieces_and_an_input_sent_again_counts_once
 
 
 def test_a_full_room_refuses_a_newcomer_and_takes_back_its_own(live, monkeypatch):
-    monkeypatch.setattr(rooms, "MOST_DEVICES", 1)
+    monkeypatch.setattr("game.club.live.devices.MOST_DEVICES", 1)
     ada, late = seated(live, "Ada"), live.phone()
     late.say(hello(live.room.code, language="de"))
     assert late.hear()["reason"] == "full"
