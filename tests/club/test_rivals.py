@@ -89,7 +89,7 @@ def test_a_character_with_more_stars_wins_more_boards(club):
 def test_the_rival_that_matches_takes_on_the_peoples_memory_and_pace(club):
     marks = ((BoardMark(0, 4, 3, 1, 16_000), BoardMark(1, 20, 20, 0, 1)),)
     character = matched(ROBOT, against(club, ROBOT).table()._replace(marks=marks), 6)
-    assert (character.holds, character.pace_ms) == (3, 4000)
+    assert (character.holds, character.pace_ms) == (3, 3200)
 
 
 def test_a_rival_stores_nothing_and_reaches_no_leaderboard(club):
@@ -184,4 +184,4 @@ def test_the_player_at_the_screen_is_offered_first_and_each_at_their_last_size(c
     )
     for seat, player in enumerate((ada, cy)):
         lineup.join(seat, player)
-    assert [entrant.pieces for entrant in lineup.entrants.values()] == [4, 10]
+    assert [entrant.pieces for entrant in lineup.entrants.values()] == [4, 8]

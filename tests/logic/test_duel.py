@@ -72,22 +72,25 @@ def test_a_small_slow_board_is_judged_by_its_slips(child, adult, winners):
 
 
 @pytest.mark.parametrize(
-    ("pieces", "slips", "won", "lead", "all_perfect", "size"),
+    ("pieces", "slips", "won", "lead", "other_slips", "size"),
     [
-        (6, 0, True, 1, False, 8),
-        (6, 1, True, 1, False, 7),
-        (6, 0, True, 0, False, 6),
-        (6, 0, True, 0, True, 7),
-        (6, 0, True, -1, True, 6),
-        (6, 2, False, -1, False, 4),
-        (6, 2, False, 0, False, 5),
-        (6, 6, False, -1, False, 3),
-        (2, 1, False, -1, False, 2),
-        (32, 0, True, 2, False, 32),
+        (6, 0, True, 1, 1, 7),
+        (7, 0, True, 1, 1, 7),
+        (7, 1, True, 2, 2, 10),
+        (5, 0, True, 0, 1, 5),
+        (5, 0, True, 0, 0, 6),
+        (7, 0, True, 0, 0, 7),
+        (5, 0, True, -1, 0, 5),
+        (6, 2, False, -1, 0, 4),
+        (6, 2, False, 0, 0, 5),
+        (6, 6, False, -1, 0, 4),
+        (2, 1, False, -1, 0, 2),
+        (32, 0, True, 2, 1, 32),
     ],
 )
-def test_the_size_of_the_next_board(pieces, slips, won, lead, all_perfect, size):
-    assert next_size(BoardMark(0, pieces, pieces - slips, slips, 1), won, lead, all_perfect) == size
+def test_the_size_of_the_next_board_against_one_of_six(pieces, slips, won, lead, other_slips, size):
+    other = BoardMark(1, 6, 6 - other_slips, other_slips, 1)
+    assert next_size(BoardMark(0, pieces, pieces - slips, slips, 1), won, lead, [other]) == size
 
 
 @pytest.mark.parametrize("rematch", [False, True])
@@ -96,8 +99,20 @@ def test_players_who_hold_three_and_seven_pieces_each_win_their_share(rematch):
     assert all(0.35 <= share <= 0.65 for share in shares)
 
 
-def test_losing_the_first_board_of_a_rematch_on_purpose_does_not_pay():
-    assert shares_won(Person(7, throws=True), Person(7), matches=100, rematch=True)[0] <= 0.55
+@pytest.mark.parametrize("rematch", [False, True])
+def test_losing_the_first_board_on_purpose_does_not_pay(rematch):
+    assert shares_won(Person(7, throws=True), Person(7), matches=100, rematch=rematch)[0] <= 0.55
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "sizes"), [(6, 4, [7, 5]), (6, 5, [7, 6]), (4, 3, [6, 5]), (6, 0, [7, 6])]
+)
+def test_settled_sizes_hold_for_a_match_and_then_move_by_one_at_most(first, second, sizes):
+    referee = Referee({0: 6, 1: 6}, settled=True)
+    while not referee.finished:
+        referee.judge({0: record(first), 1: record(second)}, [0, 1])
+        assert referee.sizes == {0: 6, 1: 6}
+    assert [referee.settled_size(seat) for seat in (0, 1)] == sizes
 
 
 def test_a_size_is_settled_if_a_match_found_it_and_nobody_changed_it():
@@ -116,7 +131,7 @@ def test_care_pays_and_an_empty_board_buys_nothing():
     assert careful > 1.5 * careless
     referee = Referee({0: 6, 1: 6})
     referee.judge({0: record(0), 1: record(6)}, [0, 1])
-    assert referee.sizes == {0: 6, 1: 8}
+    assert referee.sizes == {0: 6, 1: 7}
 
 
 def judged(seats, *winners):

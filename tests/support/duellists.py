@@ -22,7 +22,7 @@ class Person(NamedTuple):
     care: float = 0.95
     """The chance that a piece in a slot comes out right."""
     throws: bool = False
-    """It loses the first board of a rematch on purpose."""
+    """It loses the first board on purpose: of the rematch, if there is one."""
 
     def plan(self, shown: Placement, rng: Random) -> list[tuple[int, Command]]:
         """Its commands, each with its time from the start of recall."""
@@ -34,7 +34,9 @@ class Person(NamedTuple):
         return [*plan, (at + self.pace_ms, Submit())]
 
 
-def play_match(people: tuple[Person, ...], rng: Random, earlier: Referee | None = None) -> Referee:
+def play_match(
+    people: tuple[Person, ...], rng: Random, earlier: Referee | None = None, honest: bool = False
+) -> Referee:
     sizes = {seat: earlier.settled_size(seat) if earlier else USUAL_PIECES for seat in range(len(people))}
     referee = Referee(sizes, settled=earlier is not None)
     while not referee.finished:
@@ -42,7 +44,7 @@ def play_match(people: tuple[Person, ...], rng: Random, earlier: Referee | None 
         heat, start = Heat({seat: Round(board, 0) for seat, board in boards.items()}), 0
         while heat.deadline:
             heat.advance(start := heat.deadline)
-        throwing = earlier and not referee.boards
+        throwing = not (honest or referee.boards)
         playing = [one._replace(care=0.4) if throwing and one.throws else one for one in people]
         steps = [
             (start + at, seat, command)
@@ -59,6 +61,6 @@ def play_match(people: tuple[Person, ...], rng: Random, earlier: Referee | None 
 def shares_won(*people: Person, matches: int = 200, rematch: bool = False) -> list[float]:
     """The share of matches that each wins outright: of first matches, or of the one after each."""
     rng = Random(24)
-    firsts = (play_match(people, rng) for _ in range(matches))
+    firsts = (play_match(people, rng, honest=rematch) for _ in range(matches))
     ends = Counter(tuple((play_match(people, rng, one) if rematch else one).leaders) for one in firsts)
     return [ends[seat,] / matches for seat in range(len(people))]

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from statistics import median_low
 
 from game.logic.duel.marks import BoardMark, board_winners, mark_of
-from game.logic.duel.sizes import next_settled_size, next_size
+from game.logic.duel.sizes import next_size, size_after_match
 from game.logic.position.fen import placement_of
 from game.logic.round.record import RoundRecord
 
@@ -29,9 +29,9 @@ class Referee:
     ) -> None:
         """The computer plays the seats in `rivals`, and those in `fixed` keep their size.
 
-        The sizes are `settled` if they all come from earlier matches.
+        Sizes that all come from earlier matches are `settled`. They hold, so a lost board buys nothing.
         """
-        self._fixed, self._next_size = fixed, next_settled_size if settled else next_size
+        self._fixed, self._settled = fixed, settled
         self.sizes = dict(sizes)
         """Of each seat's next board."""
         self.present, self._rivals = list(sizes), rivals
@@ -47,9 +47,11 @@ class Referee:
         return [seat for seat in self.present if seat not in self._rivals]
 
     def settled_size(self, seat: int) -> int:
-        """Where the seat's next match starts: the middle of its last sizes, which swing with the score."""
-        played = [mark.pieces for marks in self.marks for mark in marks if mark.seat == seat]
-        return median_low([*played, self.sizes[seat]][-BOARDS:])
+        """Where the seat's next match starts. Of sizes that swung with the score, it is the middle one."""
+        played = [mark for marks in self.marks for mark in marks if mark.seat == seat]
+        if self._settled and played and seat not in self._fixed:
+            return size_after_match(played, seat in self.leaders)
+        return median_low([*(mark.pieces for mark in played), self.sizes[seat]])
 
     @property
     def leaders(self) -> list[int]:
@@ -78,13 +80,13 @@ class Referee:
         self.boards.append(winners := board_winners(marks))
         for seat in winners:
             self.wins[seat] += 1
-        all_perfect = not any(mark.slips for mark in marks)
         for mark in marks:
             seat = mark.seat
             best = max((wins for other, wins in self.wins.items() if other != seat), default=0)
             # An empty board says nothing of a memory.
-            if seat not in self._fixed and placement_of(records[seat].attempt):
-                self.sizes[seat] = self._next_size(mark, seat in winners, self.wins[seat] - best, all_perfect)
+            if not self._settled and seat not in self._fixed and placement_of(records[seat].attempt):
+                others = [one for one in marks if one is not mark]
+                self.sizes[seat] = next_size(mark, seat in winners, self.wins[seat] - best, others)
             self._silent[seat] = 0 if seat in touched else self._silent[seat] + 1
             if self._silent[seat] >= DESERTED_AFTER:
                 self.drop(seat)

@@ -43,7 +43,7 @@ class Character(NamedTuple):
 CHICK = Character("chick", 1, pieces=4, holds=3, lapses=0.3, dithers=0.35, pace_ms=3400)
 BEAR = Character("bear", 2, pieces=6, holds=6, lapses=0.12, dithers=0.2, pace_ms=2600)
 CAT = Character("cat", 3, pieces=10, holds=10.5, lapses=0.04, dithers=0.08, pace_ms=1700)
-ROBOT = Character("robot", 0, pieces=6, holds=5, lapses=0.12, dithers=0.15, pace_ms=2400)
+ROBOT = Character("robot", 0, pieces=6, holds=5, lapses=0.05, dithers=0.15, pace_ms=2400)
 CHARACTERS = (CHICK, BEAR, CAT, ROBOT)
 
 
@@ -53,8 +53,9 @@ def matched(character: Character, table: TableView, pieces: int) -> Character:
     if not marks:
         return character._replace(holds=0.8 * pieces)
     # A perfect board shows only that they hold at least so many.
-    holds = mean(mark.correct + 0.5 * (not mark.slips) for mark in marks)
-    pace_ms = mean(mark.solve_ms / mark.pieces for mark in marks)
+    holds = mean(mark.correct + 1.5 * (not mark.slips) for mark in marks)
+    # Handing the board in takes about as long as a piece.
+    pace_ms = mean(mark.solve_ms / (mark.pieces + 1) for mark in marks)
     return character._replace(holds=holds, pace_ms=min(pace_ms, _SLOWEST_MS))
 
 
