@@ -21,6 +21,10 @@ settings.load_profile("seeded")
 def pytest_collection_finish():
     """The collector would search the modules, the tests and the caches over and over for garbage."""
     gc.freeze()
+
+
+def pytest_runtest_setup():
+    # A live room that closes puts Python's own threshold back.
     gc.set_threshold(50_000)
 
 
