@@ -1,3 +1,3 @@
 """Chess Memory: see a chess position, rebuild it, learn what you missed."""
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
