@@ -4,6 +4,7 @@ It imports nothing of the game unless it is asked to run it, so the bare program
 """
 
 import json
+import os
 import sys
 import time
 from typing import Any
@@ -28,6 +29,8 @@ def bare() -> dict[str, float]:
 def game(folder: str) -> dict[str, float]:
     from game.cli import main
 
+    # With the real speaker, as a player has it. The menu says nothing.
+    os.environ.pop("CHESS_MEMORY_VOICE", None)
     found: dict[str, float] = {}
     update, get = pygame.display.update, pygame.event.get
 
