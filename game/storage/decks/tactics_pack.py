@@ -13,15 +13,18 @@ PATH = pack.PATH.with_name("tactics.tsv")
 
 
 @cache
-def _rows() -> Sequence[tuple[int, int, str]]:
-    """Each row, after its pieces and the player's moves."""
+def _rows(pieces: int | None) -> Sequence[tuple[int, str]]:
+    """Each row with this many pieces, after the number of the player's moves."""
+    if pieces is not None:
+        start = f"{pieces}\t"
+        return [each for each in _rows(None) if each[1].startswith(start)]
     rows = PATH.read_text(encoding="utf-8").splitlines()
-    return [(int(row.partition("\t")[0]), row.rpartition("\t")[2].count(" ") // 2 + 1, row) for row in rows]
+    return [(row.rpartition("\t")[2].count(" ") // 2 + 1, row) for row in rows]
 
 
 @cache
 def _matching(pieces: int | None, moves: int | None) -> Sequence[str]:
-    return [row for men, length, row in _rows() if pieces in (men, None) and moves in (length, None)]
+    return [row for length, row in _rows(pieces) if moves in (length, None)]
 
 
 def count(pieces: int | None = None, moves: int | None = None) -> int:

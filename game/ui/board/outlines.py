@@ -2,10 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import combinations
-
-import pygame
 
 from game.logic.position.chunks import Chunk
 from game.logic.position.fen import Placement
@@ -13,7 +10,7 @@ from game.ui import theme
 from game.ui.board.drawing import draw_piece
 from game.ui.board.geometry import Geometry
 from game.ui.board.marks import GHOST_ALPHA, draw_mark
-from game.ui.engine import assets, paint
+from game.ui.engine import paint
 from game.ui.engine.layout import Box
 from game.ui.engine.view import View
 
@@ -64,12 +61,6 @@ def _shapes(geometry: Geometry, chunks: Sequence[Chunk]) -> str:
     return under + over
 
 
-@paint.scenery
-@lru_cache(maxsize=1)
-def _picture(size: tuple[int, int], shapes: str) -> pygame.Surface:
-    return assets.drawing(size, shapes)
-
-
 def draw_number(view: View, box: Box, index: int) -> None:
     disc = view.disc(box, theme.ON_ACCENT)
     view.card(disc.inset(2), COLOURS[index], disc.w)
@@ -80,7 +71,7 @@ def draw_chunks(
     view: View, geometry: Geometry, chunks: Sequence[Chunk], original: Placement, attempt: Placement
 ) -> None:
     if chunks:
-        view.add(geometry.area, paint.image, _picture, geometry.area[2:], _shapes(geometry, chunks))
+        view.add(geometry.area, paint.image, paint.shapes, geometry.area[2:], _shapes(geometry, chunks))
     members = {square for chunk in chunks for square in chunk.squares}
     for square, letter in original.items():
         area, held = geometry.square_area(square), attempt.get(square) == letter

@@ -162,6 +162,7 @@ def veil(surface: pygame.Surface, area: Area, colour: str, alpha: int) -> None:
             surface.blit(sheet, (x, y), (0, 0, part.right - x, part.bottom - y))
 
 
+@scenery
 @lru_cache(maxsize=3)
 def shapes(size: tuple[int, int], source: str) -> pygame.Surface:
     return assets.drawing(size, source)
