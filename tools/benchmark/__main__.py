@@ -186,17 +186,15 @@ def importing(scratch: Path) -> Iterator[str]:
 
 
 def peaks(scratch: Path) -> Iterator[str]:
-    """Nothing is timed here, so the imports run side by side."""
+    """Nothing is timed here, so it runs beside the parts after it, which count only their own CPU time."""
 
     def peak(kind: str, count: int) -> float:
         imports.write_file(file := scratch / f"{count}.{kind}", count)
         return _probe("imports", file)["memory"]
 
-    with ThreadPoolExecutor(2 * len(_IMPORTS)) as pool:
-        runs = [[pool.submit(peak, kind, count) for count in (100_000, 10_000)] for kind in _IMPORTS]
-        for name, (many, few) in zip(_IMPORTS.values(), runs, strict=True):
-            what = f"Peak memory, 100,000 {name} against 10,000"
-            yield _ratio(what, many.result(), few.result(), "MB", 1.1)
+    for kind, name in _IMPORTS.items():
+        what = f"Peak memory, 100,000 {name} against 10,000"
+        yield _ratio(what, peak(kind, 100_000), peak(kind, 10_000), "MB", 1.1)
 
 
 def lines(scratch: Path) -> Iterator[str]:
@@ -232,15 +230,32 @@ PARTS: dict[str, Callable[[Path], Iterator[str]]] = {
         study,
         slowest,
         late,
-        tour,
         history,
-        opening,
         generate,
         lines,
         importing,
         peaks,
+        opening,
+        tour,
     )
 }
+
+
+def _rows(part: str) -> list[str]:
+    with tempfile.TemporaryDirectory() as scratch:
+        return list(PARTS[part](Path(scratch)))
+
+
+def _table(parts: list[str]) -> Iterator[str]:
+    yield "| What | Game | Baseline | Result | Target | |\n|---|---|---|---|---|---|"
+    beside = None
+    with ThreadPoolExecutor(1) as pool:
+        for part in sorted(parts, key=list(PARTS).index):
+            if PARTS[part] is peaks:
+                beside = pool.submit(_rows, part)
+            else:
+                yield from _rows(part)
+    yield from beside.result() if beside else ()
 
 
 def main() -> int:
@@ -253,12 +268,9 @@ def main() -> int:
         os.environ.update({**SDL_DEFAULTS, **X11_DEFAULTS, **screen, "PYGAME_HIDE_SUPPORT_PROMPT": "1"})
         # An installed game starts from compiled modules, as its libraries do.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        print("| What | Game | Baseline | Result | Target | |\n|---|---|---|---|---|---|")
-        for name in options.only:
-            with tempfile.TemporaryDirectory() as scratch:
-                for row in PARTS[name](Path(scratch)):
-                    print(row, flush=True)
-                    missed |= "missed" in row
+        for row in _table(options.only):
+            print(row, flush=True)
+            missed |= "missed" in row
     return int(missed)
 
 
