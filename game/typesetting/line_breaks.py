@@ -1,5 +1,6 @@
 """Where a line may end: at a space, and between the characters of Japanese and Chinese."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from itertools import pairwise
@@ -9,6 +10,8 @@ PHRASE_MARK = "\N{ZERO WIDTH SPACE}"
 _NEVER_FIRST = frozenset(
     "、。，．：；！？・ー々ゝゞヽヾ゛゜〜～…‥％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;!?%/"
 )
+_ENDS_A_THOUGHT = re.compile(r"(\w\w[!?:]|[^\W\d]{3}\.|·) $|[。！？]$")
+"""The full stop of an ordinal, or of a short abbreviation, ends none."""
 
 
 def _is_unspaced(character: str) -> bool:
@@ -49,13 +52,35 @@ def pieces(paragraph: str) -> list[str]:
 def wrapped(text: str, room: float, width: Callable[[str], float]) -> Iterator[str]:
     """The text's lines. Only a stretch that cannot be broken is wider than `room`."""
     for paragraph in text.split("\n"):
-        line = ""
+        above: list[str] = []
+        line: list[str] = []
+        is_short = True
         for piece in pieces(paragraph):
-            if line and width((line + piece).rstrip(" ")) > room:
-                yield line.rstrip(" ")
-                line = ""
-            line = (line + piece).lstrip(" ")
-        yield line.rstrip(" ")
+            if any(map(str.strip, line)) and width(_joined([*line, piece])) > room:
+                if above:
+                    yield _joined(above)
+                    is_short = False
+                above, line = line, []
+            line.append(piece)
+        if above:
+            for cut in _better_cuts(above, line, is_short):
+                if width(_joined(above[cut:] + line)) <= room:
+                    above, line = above[:cut], above[cut:] + line
+                    break
+            yield _joined(above)
+        yield _joined(line)
+
+
+def _joined(line: list[str]) -> str:
+    return "".join(line).strip(" ")
+
+
+def _better_cuts(above: list[str], last: list[str], is_short: bool) -> Iterator[int]:
+    """Where the last line but one had better end: with a sentence, or so that no word is left alone."""
+    if is_short:
+        yield from (cut for cut in range(len(above), 0, -1) if _ENDS_A_THOUGHT.search("".join(above[:cut])))
+    if len(last) == 1 and len(above) > 2:
+        yield len(above) - 1
 
 
 def shortened(line: str, room: float, width: Callable[[str], float]) -> str:

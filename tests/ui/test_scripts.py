@@ -10,7 +10,7 @@ from game.logic.coach.roster import Fate, Listed, plan
 from game.logic.players.names import same_name
 from game.logic.players.spelling import combined
 from game.typesetting import families, regional_fonts
-from game.typesetting.line_breaks import pieces
+from game.typesetting.line_breaks import pieces, wrapped
 from game.ui.engine import fonts
 
 ROWS = {
@@ -39,6 +39,21 @@ def _fonts():
 )
 def test_where_a_line_may_end(text, expected):
     assert pieces(text) == expected.split("|")
+
+
+@pytest.mark.parametrize(
+    ("room", "expected"),
+    [
+        (22, "Quick questions.|Sixty seconds."),
+        (26, "Study 8 s · Solve 1 s ·|Streak 6"),
+        (22, "See how each of|them does."),
+        (20, "Gespielt am 28. Mai|um drei Uhr"),
+        (18, "Yes. A second line|must still fit in"),
+        (9, "Two short|words"),
+    ],
+)
+def test_a_line_ends_with_a_thought_and_leaves_no_word_alone(room, expected):
+    assert "|".join(wrapped(expected.replace("|", " "), room, len)) == expected
 
 
 @pytest.mark.parametrize(

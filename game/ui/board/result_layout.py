@@ -50,7 +50,7 @@ def result_layout(frame: Frame, has_chips: bool, offers: bool, calm: bool, tabbe
         column = card._replace(y=head.y, h=card.bottom - head.y)
         if frame.compact or offers or tabbed:
             row, column = column.cut_top(layout.close.bottom - head.y + (22 if frame.compact else 36))
-            stars, accuracy = row._replace(w=head.w).columns(2, gap)
+            stars, accuracy = row._replace(w=head.w).columns((5, 6), gap)
         else:
             stars, column = column.cut_top(84)
             stars = stars.centred(2 * head.w - stars.w)

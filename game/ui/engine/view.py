@@ -227,6 +227,11 @@ class View:
         room = (self.frame.length(width), self.frame.size[1])
         return len(fonts.fit(text, (self.frame.length(size),), False, room, True, self.language).lines)
 
+    def wrapped_height(self, text: str, size: float, width: float) -> float:
+        """The height that a wrapped text needs at its full size."""
+        size = self.grown(size)
+        return self.line_count(text, size, width - 2) * size * fonts.LINE_HEIGHT + 4
+
     def figure(
         self,
         box: Box,

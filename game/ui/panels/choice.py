@@ -6,6 +6,9 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
 from game.ui.widgets.button import CARD, blank_button
 
+_GRAND = 440
+"""A higher card has a larger picture and larger words."""
+
 
 def choice_card(
     view: View,
@@ -22,12 +25,16 @@ def choice_card(
 
     `picture` is a piece's letter or an icon's name. A low, wide card has it on the left.
     """
+    if box.h > _GRAND and box.w > 240:
+        choice_tile(view, key, box, picture, title, text, command, selected, colour)
+        return
     box = blank_button(view, key, box, command, CARD, selected, theme.CARD_RADIUS).face
     ink, upright = theme.TEXT if command else theme.MUTED, box.w < 1.9 * box.h
     if upright:
         roomy = box.h > 230
-        inner = box.inset(8, 10).centred(h=270 if roomy else 140)
-        words, disc = inner.cut_bottom(114 if roomy else 50, 10 if roomy else 6)
+        below = 114 if box.w < 300 else 92
+        inner = box.inset(16 if box.w > 300 else 8, 10).centred(h=142 + below if roomy else 140)
+        words, disc = inner.cut_bottom(below if roomy else 50, 10 if roomy else 6)
         name, line = words.cut_top(38 if roomy else 28, 4)
         view.text(name, title, theme.FIGURE if roomy else 21, ink, bold=True, align="centre")
         view.text(line, text, theme.BODY, theme.MUTED, align="centre", wrap=True, top=True)
@@ -77,15 +84,15 @@ def choice_tile(
     face = blank_button(view, key, box, command, CARD, selected, theme.CARD_RADIUS).face
     roomy, inner = box.h > 280 and box.w > 240, face.inset(16 if box.w > 260 else 8, 8)
     if box.h > 150:
-        grand = roomy and box.h > 440
-        inner = inner.centred(h=360 if grand else 268 if roomy else min(204, box.h - 28))
+        grand = roomy and box.h > _GRAND
+        inner = inner.centred(h=310 if grand else 268 if roomy else min(204, box.h - 28))
         lines = 3 if box.w < 300 and box.h > 220 else 2
         line, inner = inner.cut_bottom(lines * (29 if grand else 22 if view.frame.compact else 24))
         size = theme.LARGE if grand else theme.BODY
         view.text(line, text, size, theme.MUTED, align="centre", wrap=True, top=True)
     name, disc = inner.cut_bottom(60 if roomy else 44 if box.w < 260 else 34, 2)
     view.text(name, title, theme.FIGURE if roomy else theme.LARGE, bold=True, align="centre", wrap=True)
-    disc = disc.cut_bottom(min(disc.h, 176 if box.h > 440 else 116))[0]
+    disc = disc.cut_bottom(min(disc.h, 176 if box.h > _GRAND else 116))[0]
     _picture(view, view.frame.units(view.square(disc)), picture, colour, bool(command))
     if badge:
         pill = face.inset(10).cut_top(28)[0].cut_right(view.text_width(badge, bold=True) + 20)[0]

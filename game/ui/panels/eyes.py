@@ -10,16 +10,17 @@ from game.ui.engine.view import View
 from game.ui.widgets.badges import with_emblem
 from game.ui.widgets.button import choice_row, switch
 
-_HEADING = 32
+_HEADING = 56
 SIZE_HEIGHT = _HEADING + theme.TOUCH + 2
 
 
 def text_size_choice(
     view: View, box: Box, tr: Translator, change: Callable[[int], object], size: float = theme.BODY
 ) -> None:
-    heading, row = box.cut_top(_HEADING + size - theme.BODY)
+    heading, row = box.cut_top(_HEADING)
     title, chosen = tr("eyes.text_size"), str(view.settings.text_size)
-    view.text(heading.cut_top(heading.h - 4)[0], title, size, bold=True, spoken="")
+    words = with_emblem(view, heading.cut_top(_HEADING - 8)[0], "expand", theme.VIOLET)
+    view.text(words.inset(2, 0), title, size, bold=True, spoken="")
     sizes = [(str(each), tr("unit.percent", n=each)) for each in TEXT_SIZES]
     choice_row(view, "text_size", row, sizes, chosen, lambda each: change(int(each)), title, size)
 
@@ -27,5 +28,5 @@ def text_size_choice(
 def contrast_switch(
     view: View, box: Box, tr: Translator, change: Callable[[bool], object], size: float = theme.BODY
 ) -> None:
-    row = with_emblem(view, box, "eye", theme.BLUE)
+    row = with_emblem(view, box, "eye", theme.BLUE).inset(-14, 0)
     switch(view, "high_contrast", row, tr("eyes.contrast"), view.settings.high_contrast, change, size)

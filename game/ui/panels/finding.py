@@ -23,7 +23,8 @@ def finding_words(
         header, body = body.cut_top(112 if frame.compact else 150, frame.gap)
         side, chart = body.cut_bottom(body.h * 0.33, frame.gap)
     caption, headline, line = header.rows((24, 46 if frame.compact else 64, 48))
-    view.text(caption, tr("test.margin_of", n=finding.confidence), colour=theme.MUTED)
+    what = "test.gap_of" if finding.gap.margin is None else "test.margin_of"
+    view.text(caption, tr(what, n=finding.confidence), colour=theme.MUTED)
     view.text(headline, tr(gap_figure(finding.gap)), 56, theme.ACCENT, bold=True)
     view.text(line, verdict, theme.LARGE if frame.compact else 26, bold=True, wrap=True)
     view.card(side)

@@ -52,15 +52,17 @@ class QuestionPanel:
                 view.card(square.inset(square.w * 0.03), self._accent, square.w * 0.12)
                 mystery_disc(view, square.inset(square.w * 0.13), self._accent)
 
-    def build_prompt(self, view: View, box: Box, tr: Translator, seen: RoundView | Answered) -> None:
-        """The words over the picture, or beside it in a long strip. It needs a height of 150."""
+    def build_prompt(
+        self, view: View, box: Box, tr: Translator, seen: RoundView | Answered, text: str = ""
+    ) -> None:
+        """The words, or `text`, over the picture, or beside it in a long strip. It needs a height of 150."""
         height = min(_PICTURE, box.h * 0.5)
         picture, words = box.centred(h=height + 2.4 * _HEADLINE + 24).cut_bottom(height, min(24, box.h / 16))
         if box.w > 4.5 * box.h:
             words, picture = box.centred(900, _PICTURE).columns(2, 24)
         # Two lines of a smaller size, where one would be smaller still.
         largest = words.h / 2.3 if words.h >= 78 and words.w < 560 else _HEADLINE
-        headline(view, words, tr(words_for(seen)), min(_HEADLINE, largest), self._colour(seen))
+        headline(view, words, text or tr(words_for(seen)), min(_HEADLINE, largest), self._colour(seen))
         self.build_picture(view, picture, seen)
 
     def build_picture(self, view: View, box: Box, seen: RoundView | Answered) -> None:

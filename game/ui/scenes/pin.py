@@ -109,11 +109,10 @@ class NewPinScene(PadScene):
         may_drop = self._has_pin or self._offered
         main, other, body = self.page(view, title, caption, colour, others="one" if may_drop else "none")
         self.build_pad(view, body)
-        place = other.cut_left(min(other.w, 300))[0]
         if self._has_pin:
-            button(view, "remove", place, tr("pin.remove"), self._store, icon="trash", look=DANGER)
+            button(view, "remove", other, tr("pin.remove"), self._store, icon="trash", look=DANGER)
         elif self._offered:
-            button(view, "decline", place, tr("pin.none"), self._store)
+            button(view, "decline", other, tr("pin.none"), self._store)
         step = self._take if len(self._digits) >= _SHORTEST else None
         main_button(view, main, tr("name.save" if self._first else "pin.next"), step)
 

@@ -24,7 +24,8 @@ class PickScene(Scene):
     def build(self, view: View) -> None:
         names = self._names
         body = page(view, self._title, self.close)
-        for index, row in pick_list(view, body, self._list, len(names), theme.TOUCH + 4, self.pick):
+        height = 88 if 88 * len(names) < body.h - 16 else theme.TOUCH + 4
+        for index, row in pick_list(view, body, self._list, len(names), height, self.pick):
             list_card(view, row, index == self._chosen)
             view.text(row.inset(20, 2), names[index], theme.LARGE, bold=True, foreign=True)
 

@@ -76,7 +76,8 @@ class SpellingScene(Scene):
         if note:
             # A low screen has no height to spare: a keyboard of kana needs it all.
             if frame.wide:
-                other, words = other.cut_left(min(other.w * 0.33, 300), frame.space)
+                room = other._replace(w=main.x - other.x - frame.space - 8)
+                other, words = room.cut_left(min(room.w * 0.33, other.w), frame.space)
             else:
                 words, body = body.cut_bottom(54, frame.gap)
             view.text(words, note, align="right" if frame.wide else "centre", wrap=True)
@@ -84,5 +85,5 @@ class SpellingScene(Scene):
         line, keys = self.build_beside_entry(view, line, keys)
         show_entry(view, line, self.entry, hint, bool(self.problem))
         self._keyboard.build(view, keys, self.tr)
-        button(view, "skip", other.cut_left(min(other.w, 300))[0], decline, self.close, size=theme.LARGE)
+        button(view, "skip", other, decline, self.close, size=theme.LARGE)
         main_button(view, main, self.tr("name.save"), lambda: self.after_saving(self.save))

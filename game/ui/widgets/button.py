@@ -35,6 +35,7 @@ BARE = Look("", theme.MUTED, lip=0)
 DANGER = bright(theme.CORAL)
 _DISABLED = Look(theme.mix(theme.CARD, theme.WELL, 0.4), theme.DISABLED, lip=0)
 _FLAT_SINK = 2
+_BROAD = 230
 _SLIP = 0.25
 """How far, in button heights, a finger may roll off a button and still press it."""
 BOUNCE_MS = 80
@@ -151,6 +152,13 @@ def blank_button(
     return widget
 
 
+def _size_for(view: View, box: Box, text: str) -> float:
+    """A broad button as high as the main one has larger words, if they fit beside an icon."""
+    is_large = box.h >= view.frame.main_height - 1 and box.w >= _BROAD
+    fits = is_large and view.text_width(text, theme.LARGE, bold=True) + 60 <= box.w
+    return theme.LARGE if text and fits else theme.BODY
+
+
 def button(
     view: View,
     key: str,
@@ -161,7 +169,7 @@ def button(
     icon: str = "",
     look: Look = PLAIN,
     selected: bool = False,
-    size: float = theme.BODY,
+    size: float | None = None,
     foreign: bool = False,
     tip: str = "",
     repeats: bool = False,
@@ -172,6 +180,7 @@ def button(
     """
     widget = blank_button(view, key, box, command, look, selected)
     widget.repeats = repeats
+    size = size or _size_for(view, box, text)
     ink, inner, mark = (look if command else _DISABLED).ink, widget.face.inset(8, 2), size + 6
     text_width = view.text_width(text, size, bold=True)
     if not text:

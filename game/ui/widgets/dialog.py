@@ -10,7 +10,7 @@ from game.ui.engine.layout import Box
 from game.ui.engine.view import Callback, View
 from game.ui.widgets.button import DANGER, Button, blank_button, bright, button, main_button
 
-_WORDS_HEIGHT = 132
+_WIDTH, _WORDS_HEIGHT = 660, 132
 _PICTURE = 80
 """How much higher an answer is with a picture."""
 
@@ -61,14 +61,18 @@ def show_dialog(view: View, dialog: Dialog, close: Callback, within: Box | None 
     frame = view.frame
     view.cover(within and within.inset(-7))
     size = theme.BODY if within else theme.LARGE
-    lines = view.text_width(dialog.text, size) // 500 + 1 + dialog.text.count("\n")
-    box = within or frame.area.centred(660, 214 + 30 * lines + _PICTURE * bool(dialog.pictures))
+    needed = view.wrapped_height(dialog.text, size, min(_WIDTH, frame.area.w) - 48) if dialog.text else 0
+    box = within or frame.area.centred(
+        _WIDTH, 124 + needed + frame.main_height + _PICTURE * bool(dialog.pictures)
+    )
     view.card(box)
     if not within:
         view.card(box, theme.TRACK, line=2)
     tall = frame.main_height + _PICTURE
-    inner = box.inset(24 if box.h > 300 or not dialog.pictures else 12)
-    height = min(tall, max(96, inner.h - _WORDS_HEIGHT - 24)) if dialog.pictures else frame.main_height
+    cramped = dialog.pictures and box.h <= 300 and (within or box.h >= frame.area.h)
+    inner = box.inset(12 if cramped else 24)
+    spare = inner.h - (_WORDS_HEIGHT + 24 if within else needed + 76)
+    height = min(tall, max(96, spare)) if dialog.pictures else frame.main_height
     actions, rest = inner.cut_bottom(height, 12)
     # A text of more than two lines takes its room from the icon.
     words = _WORDS_HEIGHT + 30 * max(0, view.text_width(dialog.text, size) // (0.85 * inner.w) - 1)

@@ -10,6 +10,7 @@ from game.ui.widgets.button import button
 
 Others = Literal["none", "one", "tools"]
 """What goes with the main action. On a tall screen, tools get a row of their own."""
+_ONE_WIDTH = 300
 
 
 class ActionRow(NamedTuple):
@@ -51,7 +52,8 @@ def action_row(frame: Frame, box: Box, others: Others = "none") -> ActionRow:
     """Lay out the bottom row of buttons. The main action keeps its place, at the right."""
     row, body = box.cut_bottom(frame.main_height, frame.space)
     if frame.wide:
-        return ActionRow(*row.cut_right(max(350, row.w * 0.347), frame.space + 8), body)
+        main, rest = row.cut_right(max(350, row.w * 0.347), frame.space + 8)
+        return ActionRow(main, rest._replace(w=min(rest.w, _ONE_WIDTH)) if others == "one" else rest, body)
     if others == "one":
         return ActionRow(*row.cut_right(row.w * 0.56, frame.gap), body)
     if others == "tools":
@@ -67,11 +69,11 @@ def side_panel(frame: Frame, body: Box, main: Box, height: float) -> tuple[Box, 
 def empty_state(view: View, box: Box, icon: str, text: str, colour: str = theme.BLUE) -> None:
     box = box.inset(24, 8)
     roomy = box.h > 300 and box.w > 480
-    picture, words = box.centred(680, 270 if roomy else 170).cut_top(
-        128 if roomy else 72, 20 if roomy else 12
-    )
+    size, side, gap = (theme.LARGE, 128, 20) if roomy else (theme.BODY, 72, 12)
+    height = view.wrapped_height(text, size, min(box.w, 680))
+    picture, words = box.centred(680, side + gap + height).cut_top(side, gap)
     emblem(view, picture, icon, colour)
-    view.text(words, text, theme.LARGE if roomy else theme.BODY, align="centre", wrap=True, top=True)
+    view.text(words, text, size, align="centre", wrap=True, top=True)
 
 
 def empty_card(view: View, box: Box, icon: str, text: str, colour: str = theme.BLUE) -> None:

@@ -144,7 +144,8 @@ class RushScene(ActivityScene[RushSeen], BoardScene):
         self._build_clock(view, layout)
         close_button(view, layout.close, self.close)
         prompt, score = self._rooms(view, layout)
-        self._panel.build_prompt(view, prompt, self.tr, run.question)
+        ready = self.tr("study.ready") if run.counting_in else ""
+        self._panel.build_prompt(view, prompt, self.tr, run.question, ready)
         self._build_score(view, score)
         self._build_target(view, layout.actions, next_to_beat(self._targets, run.score))
 

@@ -56,7 +56,7 @@ class RushEndScene(Scene):
         self._own = next((at for at, entry in enumerate(self._entries) if entry.id in owned), None)
 
     def build(self, view: View) -> None:
-        tr, frame = self.tr, view.frame
+        tr = self.tr
         title, caption = tr("mode.rush"), ""
         if self._timed_out:
             title, caption = tr("rush.over"), title
@@ -64,7 +64,7 @@ class RushEndScene(Scene):
         score, table = self._split(view, body)
         self._build_score(view, score)
         self._build_table(view, table)
-        leaderboard_link(view, self, link._replace(w=min(link.w, score.w)) if frame.wide else link)
+        leaderboard_link(view, self, link)
         main_button(view, main, tr("summary.again"), partial(self.play, RUSH), "retry")
 
     def floating(self, view: View) -> None:

@@ -100,7 +100,7 @@ class CoachScene(Scene):
 
     def build(self, view: View) -> None:
         tr, frame, pupils = self.tr, view.frame, self._grid.pupils
-        main, tools, body = action_row(frame, self._build_header(view), "tools")
+        main, tools, body = action_row(frame, self._build_header(view), "tools" if self.unlocked else "one")
         if not self.unlocked:
             empty_card(view, body, "lock", tr("class.locked"), theme.CORAL)
         elif pupils:
@@ -135,7 +135,7 @@ class CoachScene(Scene):
             self._build_tabs(view, tabs)
         errand = table_errand(self, self._save_in)
         self.link(
-            view, "save", save, "class.save", to(BrowserScene, errand) if self._grid.pupils else None, "drive"
+            view, "save", save, "class.save", to(BrowserScene, errand) if self._grid.pupils else None, "save"
         )
         tip = "class.pin_on" if self._has_pin else "class.pin_off"
         button(view, "pin", pin, "", partial(self.go, entrances.NEW_PIN), icon="lock", tip=tip)

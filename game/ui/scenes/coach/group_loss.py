@@ -40,9 +40,8 @@ class LossScene(Scene):
             self._build_offer(view, offer)
         if loss.groups or self._with_pupils:
             self._build_counts(view, block)
-        place = other.cut_left(min(other.w, 300))[0]
         answer = tr("players.delete" if loss.groups else "operator.remove")
-        button(view, "confirm", place, answer, self._confirm, look=DANGER, size=theme.LARGE)
+        button(view, "confirm", other, answer, self._confirm, look=DANGER)
         main_button(view, main, tr("common.cancel"), self.close)
 
     def _build_offer(self, view: View, box: Box) -> None:

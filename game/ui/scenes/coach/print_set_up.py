@@ -104,10 +104,10 @@ class PrintScene(Scene):
         else:
             self._build_preview(view, body, tr("print.each"), tr("group.count", n=self._pupils))
         sizes = [(size, tr(f"print.{size}")) for size in PAPER_SIZES]
-        paper = paper.cut_left(min(paper.w, 320))[0].centred(h=theme.TOUCH + 8)
+        paper = paper.centred(h=theme.TOUCH + 8)
         choice_row(view, "paper", paper, sizes, self._paper, partial(setattr, self, "_paper"))
         errand = Errand("table", lambda folder: (Exit.BACK, Step(partial(self._save_in, folder))))
-        main_button(view, main, tr("print.save"), partial(self.go, to(BrowserScene, errand)), "drive")
+        main_button(view, main, tr("print.save"), partial(self.go, to(BrowserScene, errand)), "save")
 
     def _build_work(self, view: View, box: Box) -> None:
         order = self._order

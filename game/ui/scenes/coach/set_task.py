@@ -67,7 +67,7 @@ class SetTaskScene(Scene):
         self.link(
             view,
             "decks",
-            other._replace(w=min(other.w, 280)),
+            other,
             "decks.title",
             entrances.DECKS,
             "deck",

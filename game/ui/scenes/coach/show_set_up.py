@@ -65,8 +65,7 @@ class ShowSetUpScene(Scene):
     def build(self, view: View) -> None:
         tr, frame = self.tr, view.frame
         main, other, body = self.page(view, tr("together.show"), tr("together.show.text"), others="one")
-        place = other._replace(w=min(other.w, 280))
-        button(view, "decks", place, tr("decks.title"), self._open_decks, icon="deck")
+        button(view, "decks", other, tr("decks.title"), self._open_decks, icon="deck")
         options, keys = side_panel(frame, body, main, 380)
         self._build_keys(view, keys)
         view.card(options)

@@ -177,7 +177,7 @@ class DecksScene(Scene):
         tool("rename", rename, "players.rename", renaming, "pencil")
         errand = Errand("table", lambda folder: (Exit.BACK, Step(partial(self._save, deck, folder))))
         saving = partial(self._open, deck, entrances.SAVE_DECK(partial(self.go, to(BrowserScene, errand))))
-        tool("save", save, "decks.save", saving, "drive")
+        tool("save", save, "decks.save", saving, "save")
         removal = entrances.REMOVE_DECK(partial(self._ask_to_remove, deck))
         tool("remove", remove, "operator.remove", partial(self.go, removal), "trash", DANGER)
 

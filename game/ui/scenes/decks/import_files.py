@@ -89,7 +89,6 @@ class ImportFilesScene(Scene):
         offers = bool(self._with_moves) and not self._job
         main, other, body = self.page(view, tr("import.title"), others="one" if offers else "none")
         if offers:
-            other = other.cut_right(min(other.w, main.w))[0]
             button(view, "lines", other, tr("import.as_lines"), self._again_as_lines, icon="review")
         if self._job:
             self._build_progress(view, body, self._job)

@@ -180,7 +180,7 @@ class DuelPlayScene(DuelScene):
     def floating_seat(self, view: View, seat: Seat) -> None:
         if seat.index in self.table.present and (panel := self.panels.get(seat.index)):
             if not (self._in_column and self.table.countdown):
-                panel.draw_countdown(view, ring_only=self._offering or bool(seat.dialog))
+                panel.draw_countdown(view, self._offering or bool(seat.dialog), bool(seat.dialog))
             if not seat.dialog:
                 panel.floating(view)
 

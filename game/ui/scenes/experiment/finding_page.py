@@ -19,7 +19,7 @@ class FindingScene(Scene):
 
     def build_save(self, view: View, box: Box, rounds: Sequence[PlayedRound]) -> None:
         errand = table_errand(self, partial(save_trials, self.club, rounds))
-        self.link(view, "save", box, "class.save", entrances.SAVE_TRIALS(errand) if rounds else None, "drive")
+        self.link(view, "save", box, "class.save", entrances.SAVE_TRIALS(errand) if rounds else None, "save")
 
 
 def choose_folder(context: Context, errand: Errand) -> Scene:

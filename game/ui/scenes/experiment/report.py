@@ -55,7 +55,7 @@ class ReportScene(FindingScene):
         finding, change = report.finding, tr(self._change()) if self._index else ""
         chart = finding_words(view, body, main, tr, finding, tr(f"test.{finding.verdict}"), change)
         gap_chart(view, chart, tr, [("", finding)], tr("test.dots", n=finding.confidence))
-        self.build_save(view, tools._replace(w=min(tools.w, 300)), report.rounds)
+        self.build_save(view, tools, report.rounds)
         if arrows:
             self._build_arrows(view)
 

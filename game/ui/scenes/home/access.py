@@ -40,7 +40,8 @@ class AccessScene(Scene):
     def _build_speech(self, view: View, box: Box) -> None:
         tr, settings = self.tr, view.settings
         stacked = len(Speech) if view.frame.wide else 1
-        heading, choice, speed, note = box.spread(_HEADING, stacked * theme.TOUCH, slider.HEIGHT, 44)
+        choice, speed, note = box.spread(_HEADING + 8 + stacked * theme.TOUCH + 1, slider.HEIGHT, 44)
+        heading, choice = choice.cut_top(_HEADING, 8)
         view.text(
             with_emblem(view, heading, "speech", theme.ACCENT), tr("speech.title"), bold=True, spoken=""
         )
@@ -55,10 +56,10 @@ class AccessScene(Scene):
             view.text(note, " ".join(self.key_hint("speech.key")), colour=theme.MUTED, wrap=True)
 
     def _build_eyes(self, view: View, box: Box) -> None:
-        rows = box.centred(h=300).spread(eyes.SIZE_HEIGHT, theme.TOUCH, theme.TOUCH)
+        rows = box.spread(eyes.SIZE_HEIGHT, theme.TOUCH, theme.TOUCH)
         eyes.text_size_choice(view, rows[0], self.tr, self.setter("text_size"))
         eyes.contrast_switch(view, rows[1], self.tr, self.setter("high_contrast"))
-        row = with_emblem(view, rows[2], "calm", theme.PINK)
+        row = with_emblem(view, rows[2], "calm", theme.PINK).inset(-14, 0)
         text, on = self.tr("settings.reduced_motion"), view.settings.reduced_motion
         switch(view, "reduced_motion", row, text, on, self.setter("reduced_motion"))
 

@@ -301,7 +301,7 @@ class GuideScene(BenchScene):
         # A kiosk has no Journey and no home screen.
         public = self.context.policy.is_public
         view.main = self.close if public else partial(self._leave, entrances.JOURNEY)
-        face = blank_button(view, "main", onward, view.main, bright(theme.GREEN), radius=24).face
+        face = blank_button(view, "main", onward, view.main, bright(view.toolkit.accent), radius=24).face
         icon, words = face.inset(24, 8).cut_left(64, 12)
         view.icon(icon, "play", theme.ON_ACCENT)
         text = self.tr("guide.play" if public else "guide.journey")

@@ -54,8 +54,7 @@ class HelpScene(Scene):
             self._build_round(view, body)
         else:
             self._build_points(view, body)
-        replay = others._replace(w=min(others.w, main.w))
-        self.link(view, "guide", replay, "help.guide", entrances.GUIDE, "eye", size=theme.LARGE)
+        self.link(view, "guide", others, "help.guide", entrances.GUIDE, "eye")
         main_button(view, main, tr("help.ok"), self.close)
 
     def _build_round(self, view: View, box: Box) -> None:

@@ -21,7 +21,7 @@ class OneSwitchScene(Scene):
         card = body.centred(720, 380)
         view.card(card)
         row, hint, speed = card.inset(view.frame.padding).spread(theme.TOUCH + 8, 72, slider.HEIGHT)
-        row = with_emblem(view, row, "target", theme.GREEN)
+        row = with_emblem(view, row, "target", theme.GREEN).inset(-14, 0)
         switch(view, "one_switch", row, tr("scan.title"), self.context.scanning, self._turn, theme.LARGE)
         view.text(hint, tr("scan.hint"), theme.LARGE, theme.MUTED, wrap=True)
         step, steps = SWITCH_PACES_MS.index(pace), range(len(SWITCH_PACES_MS))

@@ -46,7 +46,7 @@ class SettingsScene(Scene):
         self._build_looks(view, looks)
         how, backup, restore = tools.columns(3, frame.gap)
         self.link(view, "help", how, "help.title", entrances.HELP, "help")
-        self.link(view, "backup", backup, "settings.backup", entrances.BACK_UP, "drive")
+        self.link(view, "backup", backup, "settings.backup", entrances.BACK_UP, "save")
         self.link(view, "restore", restore, "settings.restore", entrances.RESTORE, "undo")
         main_button(view, main, self.tr("common.done"), self.close)
 

@@ -80,7 +80,6 @@ class PrizeScene(Scene):
         medal = light.square(light.w * 0.5)
         show_medal(view, medal.moved(0, 40 * (1 - self.pulse())), prize)
         _draw_sign(view, title._replace(y=medal.bottom + 20), tr(name_of(prize)), theme.TEXT)
-        other = other._replace(w=min(other.w, 280))
         button(view, "later", other, tr("journey.later"), self.close, size=theme.LARGE)
         main_button(view, main, tr("journey.wear"), self._wear, "shirt")
 

@@ -24,7 +24,7 @@ class EyesScene(Scene):
         draw_pieces(view, draw_board(view, board_area(frame, sample)), _SAMPLE)
         card = card.centred(h=240)
         view.card(card)
-        size, contrast = card.inset(24).spread(eyes.SIZE_HEIGHT + 20, theme.TOUCH + 10)
+        size, contrast = card.inset(24).spread(eyes.SIZE_HEIGHT + 10, theme.TOUCH + 10)
         # Whoever comes here cannot read the usual size.
         eyes.text_size_choice(view, size, tr, self.setter("text_size"), theme.FIGURE)
         eyes.contrast_switch(view, contrast, tr, self.setter("high_contrast"), theme.FIGURE)

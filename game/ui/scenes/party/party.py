@@ -97,8 +97,8 @@ class PartyScene(Scene):
         if turns.seat + 1 < turns.seats:
             words = tr("party.then", name=self._face(turns.seat + 1).name)
             view.text(after, words, theme.LARGE, theme.MUTED, align="centre", foreign=True)
-        place, skip = others.cut_left(min(others.w, 260))[0], partial(self._send, Skip())
-        button(view, "skip", place, tr("party.skip"), skip, icon="right", size=theme.LARGE)
+        skip = partial(self._send, Skip())
+        button(view, "skip", others, tr("party.skip"), skip, icon="right", size=theme.LARGE)
         main_button(view, main, tr("menu.start"), self._play, "play")
 
     def _build_standings(self, view: View) -> None:
@@ -120,8 +120,7 @@ class PartyScene(Scene):
         if places:
             best = [Placed(p.rank, self._face(p.seat), tr("party.points", n=p.points)) for p in places[:3]]
             podium(view, body, best, self.pulse())
-        done = others.cut_left(min(others.w, 260))[0]
-        button(view, "done", done, tr("common.done"), self.close, icon="check", size=theme.LARGE)
+        button(view, "done", others, tr("common.done"), self.close, icon="check", size=theme.LARGE)
         main_button(view, main, tr("summary.again"), self._again, "retry")
 
     def _build_list(self, view: View, box: Box, places: Sequence[Place], gains: bool) -> None:

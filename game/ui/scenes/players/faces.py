@@ -129,7 +129,7 @@ class FacesScene(Scene):
         roomy = face.h > 280
         figure, rest = face.inset(8, 26 if roomy else 10).cut_bottom(CHIP_HEIGHT, 8 * roomy)
         name, picture = rest.cut_bottom(46 if roomy else 38, 10 * roomy)
-        return picture.inset(12, 0), name, figure
+        return picture.inset(12, 0 if roomy else 4), name, figure
 
     def _turn(self, step: int) -> None:
         self._page = (self._page + step) % max(1, self._pages)

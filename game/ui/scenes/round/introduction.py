@@ -39,7 +39,6 @@ class IntroductionScene(Scene):
         mystery_board(view, board, introduction.pieces)
         self._build_points(view, points)
         if self._has_reports:
-            other = other._replace(w=min(other.w, 300))
             self.link(view, "reports", other, "test.reports", entrances.TEST_REPORTS, "chart")
         onward = entrances.SKILL if introduction.asks_skill else entrances.NEXT_ROUND
         main_button(view, main, tr("intro.start"), partial(self.go, onward), "play")

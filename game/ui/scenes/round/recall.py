@@ -102,7 +102,12 @@ class RecallScene(BenchScene, PlayingScene):
             count = count.inset(16, 6)
         if layout.title:
             clock, row = layout.title.cut_right(_CLOCK_WIDTH)
-            self.draw_tall_heading(view, (layout.header, row), title, hint, colour)
+            if self.play_view().lives:
+                self.draw_tall_heading(view, (layout.header, row), title, hint, colour)
+            else:
+                # The title stays where it stood in study.
+                self.draw_heading(view, layout.header, title, tr(self.play_view().caption))
+                self.draw_caption(view, row.moved(0, 4), hint, colour)
         else:
             clock, count = count.cut_right(_CLOCK_WIDTH if self._shows_clock else 0)
             self.draw_heading(view, layout.header, title, hint, colour)

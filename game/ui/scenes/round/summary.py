@@ -75,7 +75,7 @@ class SummaryScene(Scene):
             figures, body = body.cut_bottom(height, frame.space)
         self._build_celebration(view, body, self._report.medal)
         self._build_figures(view, figures)
-        self._build_actions(view, main, others._replace(w=min(others.w, 300)))
+        self._build_actions(view, main, others)
         close_button(view, corner, self.close)
 
     def floating(self, view: View) -> None:

@@ -113,10 +113,12 @@ class DuelSeat:
         elif self.rebuilding:
             self.bench.floating(view)
 
-    def draw_countdown(self, view: View, ring_only: bool) -> None:
-        """Over the name, where it hides nothing that the player needs."""
+    def draw_countdown(self, view: View, ring_only: bool, over_dialog: bool) -> None:
+        """Over the name, where it hides nothing that the player needs, or in a corner clear of a dialog."""
         if not self._is_rival and (countdown := self._view().countdown):
             strip = self._parts(view).header.inset(0, -2)
+            if over_dialog:
+                strip = strip._replace(x=view.frame.area.x + 8, y=view.frame.area.y + 8)
             ring, bar = strip.cut_left(strip.h, 10)
             length, left = countdown.end - countdown.start, countdown.end - self._context.now
             view.card(ring if ring_only else strip, theme.RAIL, strip.h / 2)

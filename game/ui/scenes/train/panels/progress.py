@@ -27,7 +27,7 @@ def overview_page(view: View, box: Box, tr: Translator, progress: Progress, for_
     else:
         figures, chart = box.cut_bottom(88 * len(groups) + 24, view.frame.space)
     if progress.moves_met and not (progress.by_day or progress.by_round):
-        days = [Column(str(day.day), n, str(n), theme.VIOLET) for day, n in progress.new_moves.items()]
+        days = [Column(str(day.day), n, str(n or ""), theme.VIOLET) for day, n in progress.new_moves.items()]
         top = max(NEW_MOVES_A_DAY.start, *progress.new_moves.values())
         bar_chart(view, chart_card(view, chart, tr("lines.a_day")), days, tr("progress.by_day"), top)
     else:
@@ -37,7 +37,7 @@ def overview_page(view: View, box: Box, tr: Translator, progress: Progress, for_
     if progress.rounds:
         insight, grid = grid.cut_bottom(56, 4)
         _insight(view, insight, tr, progress.analysis, for_coach)
-    rows = grid.rows(len(groups), 8)
+    rows = grid.centred(h=120 * len(groups)).rows(len(groups), 8)
     for row, (picture, values) in zip(rows, groups.items(), strict=True):
         cells = with_emblem(view, row, *picture, side=48 if row.w < 600 else 64).columns(len(values), 8)
         for (label, value), cell in zip(values.items(), cells, strict=True):
@@ -74,7 +74,7 @@ def _figures(tr: Translator, progress: Progress) -> dict[tuple[str, str], dict[s
         tr("progress.streak"): str(progress.streaks.current),
         tr("progress.best_streak"): str(progress.streaks.best),
     }
-    return rows
+    return {picture: row for picture, row in rows.items() if set(row.values()) != {"–"}}
 
 
 def _with_deviation(rating: Rating | None) -> str:
