@@ -3,6 +3,7 @@
 import pytest
 
 from game.club.calendar import moment_at
+from game.club.coach.class_list import add_players
 from game.club.lines.sitting import Learner, LineSitting
 from game.logic.players.achievements import level_key
 from game.logic.round.settlement import settle_rush
@@ -56,6 +57,12 @@ def test_a_new_face_gets_its_own_picture_and_the_guide(family):
     family.type("Bo")
     family.use("main")
     assert (family.screen, family.profile.player.name, family.profile.settings.avatar) == ("guide", "Bo", "P")
+
+
+def test_the_players_of_a_list_get_a_picture_each(game):
+    add_players(game.club, ["Ada", "Bo", "Cy"])
+    worn = [player.settings.avatar for player in game.club.players.faces()]
+    assert len(set(worn)) == len(worn) >= 3
 
 
 def test_a_class_is_on_pages_that_begin_with_the_last_player(start):

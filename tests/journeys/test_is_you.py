@@ -137,6 +137,7 @@ def test_rename_asks_too_and_no_adds_a_player(game, child):
     sign(game, "Pia", way="rename")
     game.use("no")
     assert (game.screen, game.profile.player.name, all_of(game, child)) == ("players", "Pia", before)
+    assert [player.settings.avatar for player in game.club.players.faces()] in (["N", "P"], ["P", "N"])
 
 
 @pytest.mark.parametrize(

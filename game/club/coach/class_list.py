@@ -10,7 +10,7 @@ from game.importing.tables.name_table import Columns, NameTable
 from game.logic.coach.roster import Candidate, Fate, plan
 from game.logic.message import Message
 from game.logic.players.names import same_name, unlike
-from game.logic.players.player import Player, Settings
+from game.logic.players.player import Settings
 from game.storage.history import players
 
 LARGEST_FAMILY = 8
@@ -73,10 +73,10 @@ def add_players(club: Club, names: Iterable[str], like: Settings | None = None) 
     """Add a player of no group for each name, all in one transaction. A namesake gets a number."""
     with club.database.exactly():
         taken = [player.name for player in club.players.everyone()]
-    newcomers: list[Player] = []
+    known = len(taken)
     for name in names:
         taken.append(unlike(name, taken))
-        newcomers.append(club.players.newcomer(taken[-1], like))
+    newcomers = list(club.players.new_faces(taken[known:], like))
 
     def change(connection: sqlite3.Connection) -> None:
         for player in newcomers:

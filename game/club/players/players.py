@@ -1,7 +1,7 @@
 """The stored players."""
 
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from game.club.calendar import Clock, new_id
@@ -35,10 +35,13 @@ class Players:
             and (player.name or self._database.ask(partial(players.has_played, player=player.id)))
         ]
 
-    def with_own_avatar(self, newcomer: Player) -> Player:
-        """The new player with the picture that is least in use, for a child to know their face by."""
+    def new_faces(self, names: Iterable[str], like: Settings | None = None) -> Iterator[Player]:
+        """A newcomer for each name, with the picture that is least in use, for a child to know it by."""
         worn = [player.settings.avatar for player in self.faces()]
-        return newcomer._replace(settings=newcomer.settings._replace(avatar=min(AVATARS, key=worn.count)))
+        for name in names:
+            worn.append(min(AVATARS, key=worn.count))
+            player = self.newcomer(name, like)
+            yield player._replace(settings=player.settings._replace(avatar=worn[-1]))
 
     def load(self, player: str) -> Player | None:
         return players.load(self._database, player)

@@ -77,7 +77,7 @@ class IsYouScene(Scene):
 
     def _start_anew(self) -> None:
         players = self.club.players
-        newcomer = players.newcomer(players.free_name(self._name), self.profile.own_settings)
+        [newcomer] = players.new_faces([players.free_name(self._name)], self.profile.own_settings)
         if self._signing:
             self.session.hand_over(newcomer)
         else:

@@ -106,8 +106,7 @@ class NameScene(SpellingScene):
             self.go((Exit.BACK, entrances.LEADERBOARD) if shown else self._then)
 
     def _add(self, name: str) -> None:
-        players = self.club.players
-        newcomer = players.with_own_avatar(players.newcomer(name, self.profile.own_settings))
+        [newcomer] = self.club.players.new_faces([name], self.profile.own_settings)
         self.context.session = self.context.policy.switch(self.session, newcomer)
         self.go(self._then)
 
