@@ -10,8 +10,8 @@ PHRASE_MARK = "\N{ZERO WIDTH SPACE}"
 _NEVER_FIRST = frozenset(
     "、。，．：；！？・ー々ゝゞヽヾ゛゜〜～…‥％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;!?%/"
 )
-_ENDS_A_THOUGHT = re.compile(r"(\w\w[!?:]|[^\W\d]{3}\.|·) $|[。！？]$")
-"""The full stop of an ordinal, or of a short abbreviation, ends none."""
+_ENDS_A_THOUGHT = re.compile(r"(\w\w[!?]|\w\w:(?! \d)|[^\W\d]{3}\.|: \d+\.|·) |[。！？]")
+"""The full stop of an ordinal or of a short abbreviation ends none, nor does a colon before its figure."""
 
 
 def _is_unspaced(character: str) -> bool:
@@ -78,7 +78,8 @@ def _joined(line: list[str]) -> str:
 def _better_cuts(above: list[str], last: list[str], is_short: bool) -> Iterator[int]:
     """Where the last line but one had better end: with a sentence, or so that no word is left alone."""
     if is_short:
-        yield from (cut for cut in range(len(above), 0, -1) if _ENDS_A_THOUGHT.search("".join(above[:cut])))
+        ends = {found.end() for found in _ENDS_A_THOUGHT.finditer("".join(above + last))}
+        yield from (cut for cut in range(len(above), 0, -1) if len("".join(above[:cut])) in ends)
     if len(last) == 1 and len(above) > 2:
         yield len(above) - 1
 

@@ -49,6 +49,7 @@ def test_where_a_line_may_end(text, expected):
         (22, "See how each of|them does."),
         (20, "Gespielt am 28. Mai|um drei Uhr"),
         (18, "Yes. A second line|must still fit in"),
+        (22, "To be removed: 6.|The name is banned."),
         (9, "Two short|words"),
     ],
 )

@@ -86,7 +86,7 @@ def choice_tile(
     if box.h > 150:
         grand = roomy and box.h > _GRAND
         inner = inner.centred(h=310 if grand else 268 if roomy else min(204, box.h - 28))
-        lines = 3 if box.w < 300 and box.h > 220 else 2
+        lines = 3 if box.w < 300 and box.h > 240 else 2
         line, inner = inner.cut_bottom(lines * (29 if grand else 22 if view.frame.compact else 24))
         size = theme.LARGE if grand else theme.BODY
         view.text(line, text, size, theme.MUTED, align="centre", wrap=True, top=True)

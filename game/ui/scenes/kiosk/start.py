@@ -29,18 +29,20 @@ def _card_cells(frame: Frame, box: Box, count: int) -> list[Box]:
         return box.centred(340 * count, 420).columns(count, gap)
     if frame.wide and count == _IN_THREE_AND_FOUR:
         upper, lower = box.centred(h=540).rows(2, gap)
-        four = lower.columns(4, gap)
-        return [*upper.inset((four[0].w + gap) / 2, 0).columns(3, gap), *four]
+        return [*_centred(upper, 3, 4, gap), *lower.columns(4, gap)]
     # Several rows are too low for upright cards.
     columns = 3 if frame.wide else 1 if count <= _MOST_IN_A_COLUMN else 2
     rows = math.ceil(count / columns)
     room = box.centred(h=min(230, box.w / columns / 2) * rows)
-    # A short last row is stretched, so that it leaves no hole.
-    return [
-        cell
-        for index, row in enumerate(room.rows(rows, gap))
-        for cell in row.columns(min(columns, count - index * columns), gap)
-    ]
+    cells = []
+    for index, row in enumerate(room.rows(rows, gap)):
+        cells += _centred(row, min(columns, count - index * columns), columns, gap)
+    return cells
+
+
+def _centred(row: Box, count: int, columns: int, gap: float) -> list[Box]:
+    """Cells as wide as those of a full row of `columns`."""
+    return row.inset((row.w + gap) * (columns - count) / columns / 2, 0).columns(count, gap)
 
 
 class StartScene(Scene):

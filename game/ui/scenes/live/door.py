@@ -10,7 +10,6 @@ from game.ui.scenes.live.base import RoomScene
 from game.ui.scenes.live.panels.crowd import crowd
 from game.ui.scenes.live.panels.joining import join_panel, two_tone
 from game.ui.scenes.live.players import RoomPlayersScene
-from game.ui.widgets.badges import emblem
 from game.ui.widgets.button import DANGER, PLAIN, button, main_button
 from game.ui.widgets.page import close_button, empty_state
 
@@ -98,10 +97,6 @@ class DoorScene(RoomScene):
             empty_state(view, words, "people", self.tr("live.strangers"), theme.ACCENT)
             button(view, "free_all", row.centred(420), self.tr("live.free_all"), self.free_all_names)
         elif self.seems_blocked:
-            words, picture = (
-                card.inset(view.frame.padding).centred(h=380).cut_bottom(min(card.h, 420) * 0.6, 12)
-            )
-            emblem(view, picture.square(112), "globe", theme.CORAL)
-            view.text(words, self.tr("live.net.nobody"), theme.FIGURE, align="centre", wrap=True, top=True)
+            empty_state(view, card, "globe", self.tr("live.net.nobody"), theme.CORAL)
         else:
             empty_state(view, card, "people", self.tr("live.waiting"), theme.ACCENT)

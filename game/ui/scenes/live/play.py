@@ -295,7 +295,7 @@ class LivePlayScene(RoomScene):
         main, tools, body = self.page(view, title, *self.unless_unsaved(""), others="tools")
         if table.is_test:
             group_chart(view, body, main, tr, table.finding, _LEAST_OF_A_SKILL)
-            main_button(view, main, tr("common.done"), self.forward, "check")
+            main_button(view, main, tr("common.done"), self.forward)
         else:
             if self._risen:
                 room_podium(view, body, tr, table.top, self._face, self._risen)

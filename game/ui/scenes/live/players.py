@@ -85,7 +85,7 @@ class RoomPlayersScene(RoomScene):
                 state, tr(row.state), colour=_COLOURS.get(row.state, theme.MUTED), align="right", wrap=True
             )
         self._build_tools(view, tools, next((row for row in rows if row.who == self._chosen), None))
-        main_button(view, main, tr("common.done"), self.close, "check")
+        main_button(view, main, tr("common.done"), self.close)
 
     def _build_tools(self, view: View, box: Box, row: _Row | None) -> None:
         tr, room = self.tr, self.room

@@ -84,7 +84,7 @@ class LiveSetUpScene(RoomScene):
         view.card(options)
         self._build_options(view, options.inset(frame.padding, 6 if frame.compact else 16))
         self._build_switches(view, switches)
-        main_button(view, main, tr("common.done"), self.close, "check")
+        main_button(view, main, tr("common.done"), self.close)
 
     def _build_options(self, view: View, box: Box) -> None:
         tr, choice, plan = self.tr, self._choice, self._choice.plan
