@@ -15,7 +15,7 @@ STOPS = {
     "from_play": ("result-chunks",),
     "training": ("train", "progress-500-overview"),
     "lines": ("lines-arrows",),
-    "coach": ("class-preview",),
+    "coach": ("class-columns",),
     "grid": ("grid", "task-page"),
     "live_room": ("live-reveal",),
     "exhibit": ("branded-start", "experiment-end"),

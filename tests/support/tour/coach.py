@@ -13,7 +13,7 @@ _CLASS = (
 )
 _EXPORT = "Student,ID,Login,Section,Born,Mail,Forks,Pins\nPoints Possible,,,,,,10,10\n" + "".join(
     f'"{name}",{n},pupil{n},4{"AB"[n % 2]},2016-03-0{n},pupil{n}@example.org,{n},7\n'
-    for n, name in enumerate(("Holt, Mia", "Park, Leo", "Holt, Mia", "Åse", *"ABCDE"), 1)
+    for n, name in enumerate(("Holt, Mia", "Park, Leo", "Roy, Ivo", "Dahl, Åse", "Sato, Jun", "Holt, Mia"), 1)
 )
 
 

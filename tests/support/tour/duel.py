@@ -13,7 +13,7 @@ def duel(game: Driver) -> Iterator[str]:
         game.resize((800, 1280))
     touch(game, "seat0.main")
     yield "duel-join"
-    touch(game, "seat1.main", "seat1.main")
+    touch(game, "seat1.main", *["seat1.minus"] * 3, "seat1.main")
     game.wait(1500)
     yield "duel-study"
     play_board(game, 0, 2)
