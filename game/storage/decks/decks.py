@@ -199,10 +199,17 @@ def _load(path: Path, stamp: tuple[int, ...], full_up_to: int) -> Deck:
             list(map(stored, connection.execute(SELECT)))
         if not (counts or lines):
             raise BadDataError("empty")
-        query = "SELECT position, move, line, min(rowid) FROM answers GROUP BY position"
-        few = connection.execute(query) if 0 < answers <= _FEW_ANSWERS else ()
-        first_lines = {row[:2]: checks.whole(row[2], "a line's place") for row in few}
+        first_lines = _first_lines(connection) if 0 < answers <= _FEW_ANSWERS else {}
         return Deck(name, path, counts, lines, answers, depth, puzzles, first_lines)
+
+
+def _first_lines(connection: sqlite3.Connection) -> dict[tuple[int, str], int]:
+    """Each position's first answer, with the index of its line."""
+    rows = connection.execute("SELECT position, move, line FROM answers ORDER BY rowid DESC")
+    first = {(position, move): line for position, move, line in {row[0]: row for row in rows}.values()}
+    for line in set(first.values()):
+        checks.whole(line, "a line's place")
+    return first
 
 
 @lru_cache(maxsize=1)
