@@ -122,17 +122,19 @@ def test_a_teachers_name_is_one_group(run, add):
     assert stored(run) == {"Leo Park": ["Lund, K"], "Mia Holt": ["Berg, K"]}
 
 
-@pytest.mark.parametrize("names", [["Mia Holt", "Leo Park", "Ida Voss"], ["P01", "P02", "P03"]])
-def test_an_unknown_heading_over_one_column_is_no_pupil_unless_the_coach_says_so(run, add, names):
-    text = "\n".join(["Kiddos", *names])
+@pytest.mark.parametrize("above", [[], ["# Exported: 2023-05-01"]])
+@pytest.mark.parametrize("names", [["Mia Holt", "王小明", "Ida Voss"], ["P01", "P02", "P03"]])
+def test_an_unknown_heading_over_one_column_is_no_pupil_unless_the_coach_says_so(run, add, above, names):
+    text = "\n".join([*above, "Kiddos", *names])
     assert "skipped Kiddos: it looks like a heading" in add(text)[2]
     assert sorted(stored(run)) == sorted(names)
     add(text, "--columns", "1")
     assert sorted(stored(run)) == sorted(["Kiddos", *names])
 
 
-def test_a_first_name_above_other_first_names_is_a_pupil(run, add):
-    add("Mia\nLeo Park\nIda\nAda Berg")
+@pytest.mark.parametrize("text", ["Mia\nLeo Park\nIda\nAda Berg", "王小明\nLeo Park\nIda Voss\nAda Berg"])
+def test_a_first_row_that_is_like_another_is_a_pupil(run, add, text):
+    add(text)
     assert len(stored(run)) == 4
 
 

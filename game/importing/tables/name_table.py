@@ -78,7 +78,7 @@ class NameTable(NamedTuple):
         is_header = [
             any(headings) and [folded(row[at]) for at in columns.name] == headings for row in self.rows
         ]
-        odd_top = self.doubts_top and not any(self.header) and len(columns.name) == 1 and _stands_out(cells)
+        doubted = self._odd_top(columns)
         for number, (row, groups, is_again, precedes_header) in enumerate(
             zip(self.rows, self.groups(columns.group), is_header, [*is_header[1:], False], strict=False)
         ):
@@ -94,17 +94,23 @@ class NameTable(NamedTuple):
             own_key = f"row {number}" if groups[1:] else ""
             key = next((row[at] for at in keys if not VOID.fullmatch(row[at])), own_key)
             for group in groups:
-                yield Listed(
-                    name or ", ".join(filter(None, row)), is_name, group, key, odd_top and not number
-                )
+                yield Listed(name or ", ".join(filter(None, row)), is_name, group, key, number == doubted)
+
+    def _odd_top(self, columns: Columns) -> int | None:
+        """The first row below any titles, if it is unlike the others: a word above full names or codes."""
+        if not self.doubts_top or any(self.header) or len(columns.name) != 1:
+            return None
+        cells = enumerate(bare(row[columns.name[0]]) for row in self.rows[:_SAMPLE_ROWS])
+        named = {number: cell for number, cell in cells if cell and not is_title(cell)}
+        if len(named) <= _FEWEST_ALIKE:
+            return None
+        top, *rest = named.values()
+        above_names = not _is_full_name(top) and all(map(_is_full_name, rest))
+        return min(named) if is_wordy(top) and (above_names or all(map(CODE.fullmatch, rest))) else None
 
 
-def _stands_out(cells: Sequence[str]) -> bool:
-    """Whether the first cell is unlike all the others, as one word above full names or above codes is."""
-    if len(cells) <= _FEWEST_ALIKE or not is_wordy(top := cells[0]):
-        return False
-    rest = cells[1:]
-    return all(map(CODE.fullmatch, rest)) or (" " not in top and all(" " in cell for cell in rest))
+def _is_full_name(cell: str) -> bool:
+    return " " in cell or is_unspaced([cell])
 
 
 def _is_footer(cell: str) -> bool:
