@@ -88,9 +88,11 @@ def _try_room(program: Path, scratch: Path) -> None:
 
 
 def _try_imports(program: Path, scratch: Path) -> None:
+    """The PGN is in a code page, so that chardet needs its models and its compiled parts."""
+    game = f'[White "Михаил Ботвинник"]\n[SetUp "1"]\n[FEN "{_FEN}"]\n\n*\n'
     files = {
         "sheet.xlsx": xlsx({"Positions": [["fen"], [_FEN]]}),
-        "packed.pgn.zst": PACKERS["zst"](f'[SetUp "1"]\n[FEN "{_FEN}"]\n\n*\n'.encode()),
+        "packed.pgn.zst": PACKERS["zst"](game.encode("cp1251")),
     }
     for name, content in files.items():
         (scratch / name).write_bytes(content)
