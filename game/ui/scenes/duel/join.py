@@ -40,22 +40,24 @@ class DuelJoinScene(DuelScene):
         self._layouts: list[Layout] = []
         self._choosing: int | None = None
         """The seat whose player is picking a rival. A stick reaches only its own seat."""
-        self._offer_players()
-        # Those whom the command line named fill the seats from the left.
-        seated = filter(None, (self.club.players.load(player.id) for player in context.policy.seated))
-        for seat, player in zip(range(MOST_SEATS), seated, strict=False):
-            self.lineup.join(seat, player)
-        self.seating.count = max(self.seating.count, len(self.lineup.entrants))
+        self._named = context.policy.seated
+        """Those whom the command line named, until they are seated."""
 
     def enter(self) -> None:
-        self._offer_players()
-        self._send_lone_rivals_off()
-        self.seating.devices.pop(MOUSE, None)
-
-    def _offer_players(self) -> None:
         own = self.profile.player.id
         offer_players(self.club, self.lineup, self.context.policy.company(own), own)
         self.duel_seats.scores.clear()
+        self._seat_named()
+        self._send_lone_rivals_off()
+        self.seating.devices.pop(MOUSE, None)
+
+    def _seat_named(self) -> None:
+        """They fill the seats from the left."""
+        named, self._named = self._named, []
+        stored = filter(None, (self.club.players.load(player.id) for player in named))
+        for seat, player in zip(range(MOST_SEATS), stored, strict=False):
+            self.lineup.join(seat, player)
+            self.seating.count = max(self.seating.count, seat + 1)
 
     def build(self, view: View) -> None:
         self._layouts = layouts(view.frame)
