@@ -8,11 +8,12 @@ from game.logic.position.quiet import material
 from game.logic.tactics.tactic import LEAD_IN, Tactic
 from game.logic.tactics.themes import MATES, Theme
 from game.storage.decks import tactics_pack
+from tools.tactics_pack.__main__ import sift
 from tools.tactics_pack.engine import MATE, Line
 from tools.tactics_pack.judge import solved
 
 SIZES = range(4, 21)
-TOO_FEW = pytest.mark.xfail(reason="the pack has 41 mates in three", strict=True)
+TOO_FEW = pytest.mark.xfail(reason="the pack has 42 mates in three", strict=True)
 
 
 @pytest.fixture(scope="module")
@@ -137,6 +138,9 @@ class Scripted:
     def __init__(self, *answers):
         self._answers = iter(answers)
 
+    def forget(self):
+        pass
+
     def lines(self, *_, **__):
         return [Line(score, moves.split()) for score, moves in next(self._answers)]
 
@@ -156,3 +160,12 @@ def test_the_tool_keeps_a_tactic_only_if_one_move_wins_at_each_turn(best, rival,
 def test_the_tool_allows_a_second_mate_but_no_other_win(rival, kept):
     board = chess.Board("6k1/5ppp/8/8/8/8/8/RR2K3 w")
     assert bool(solved(Scripted([(rival, "e1e2")]), board, 1)) == kept
+
+
+@pytest.mark.parametrize(("rivals", "kept"), [((100, 100), True), ((101,), False), ((0, 101), False)])
+def test_sifting_removes_a_tactic_with_a_second_way_at_any_turn(tmp_path, rivals, kept):
+    mate = "6\tmate1\t1\t6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\t\ta1a8\n"
+    fork = "5\tfork\t2\tr3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1\t\td5c7 e8d7 c7a8\n"
+    (path := tmp_path / "pack").write_text(mate + fork)
+    sift(Scripted(*([(score, "h2h4")] for score in rivals)), path)
+    assert path.read_text() == mate + fork * kept

@@ -1,10 +1,12 @@
 """Make game/packs/tactics.tsv, or re-check a sample of it with a deeper search.
 
     python -m tools.tactics_pack make [--count N]   adds games to the file until it has N tactics or more
+    python -m tools.tactics_pack sift               removes those in which a longer search finds a second way
     python -m tools.tactics_pack check [--count N]
 
 Each line is PIECES, THEME, GAME, the FEN six half-moves earlier, those moves, and the solution, with tabs
-between them. `make` can be stopped and run again. For a new pack, delete the file first.
+between them. `make` can be stopped and run again. For a new pack, delete the file, and then `make` and
+`sift` in turn until a sifted pack is large enough.
 """
 
 import argparse
@@ -13,14 +15,14 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from game.logic.tactics.themes import Theme
+from game.logic.tactics.themes import MATES, Theme
 from tools.make_play_pack import PACK, find_engine
 from tools.tactics_pack.engine import Engine, started
 from tools.tactics_pack.games import Collector, Row
-from tools.tactics_pack.judge import WINNING, later_turns, searched
+from tools.tactics_pack.judge import WINNING, has_rival, later_turns, searched
 
 TARGET, SAMPLE = 2000, 100
-CHECK_NODES = 400_000
+SIFT_NODES, CHECK_NODES = 80_000, 400_000
 # Some themes never fill at some sizes, so a large count might never be reached.
 MAX_GAMES = 20_000
 
@@ -52,6 +54,18 @@ def make(engine: Engine, path: Path, seed: int, count: int) -> None:
     print(f"{len(rows)} tactics from {game} games: {themes}")
 
 
+def sift(engine: Engine, path: Path) -> None:
+    """Mates stay: no move is better, and the game takes any that is as fast."""
+    rows = rows_of(path)
+    kept = [
+        row
+        for row in rows
+        if row.theme in MATES.values() or not has_rival(engine, row.board, row.solution.split(), SIFT_NODES)
+    ]
+    path.write_text("".join(f"{row}\n" for row in kept), encoding="utf-8", newline="\n")
+    print(f"{len(kept)} of {len(rows)} tactics stay")
+
+
 def check(engine: Engine, path: Path, seed: int, count: int) -> None:
     """Print every turn of the sample that is no longer clear, and how many tactics pass each test."""
     rows = rows_of(path)
@@ -76,7 +90,7 @@ def check(engine: Engine, path: Path, seed: int, count: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Make or re-check the built-in pack of tactics.")
-    parser.add_argument("task", choices=["make", "check"])
+    parser.add_argument("task", choices=["make", "sift", "check"])
     parser.add_argument("--count", type=int, help=f"default: {TARGET} to make, {SAMPLE} to check")
     parser.add_argument("--seed", type=int, default=1, help="default: %(default)s")
     parser.add_argument("--engine", help="Stockfish to run (default: the one on PATH or in /usr/games)")
@@ -92,7 +106,10 @@ def main() -> None:
     task, count = (make, TARGET) if args.task == "make" else (check, SAMPLE)
     try:
         with started(command) as engine:
-            task(engine, args.pack, args.seed, args.count or count)
+            if args.task == "sift":
+                sift(engine, args.pack)
+            else:
+                task(engine, args.pack, args.seed, args.count or count)
     except OSError as error:
         sys.exit(f"{args.task} failed: {error}")
 

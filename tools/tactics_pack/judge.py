@@ -96,3 +96,13 @@ def solved(engine: Engine, board: chess.Board, nodes: int) -> Solution | None:
         if not turn.is_clear or turn.best.moves[0] != move:
             return None
     return solution
+
+
+def has_rival(engine: Engine, board: chess.Board, moves: list[str], nodes: int) -> bool:
+    """Whether another move comes near to winning at one of the player's turns. Only those are searched."""
+    engine.forget()
+    for turn, move in [(board, moves[0]), *later_turns(board, moves)]:
+        others = [other.uci() for other in turn.legal_moves if other.uci() != move]
+        if others and engine.lines(turn, f"nodes {nodes}", among=others)[0].score > NOT_WINNING:
+            return True
+    return False
