@@ -14,6 +14,7 @@ from game.importing.records import FoundLine, Problem
 from game.logic.lines.drill import plies_of
 from game.storage.decks import line_writer
 from game.storage.decks.deck_lines import every as deck_lines
+from game.storage.decks.line_changes import switch_line
 from tests.support.lines import REPERTOIRE, import_lines
 
 
@@ -135,6 +136,21 @@ def test_a_changed_file_replaces_its_own_lines_only(run, tmp_path):
     ]
     run("import", tmp_path / "a.pgn", "--lines", "--name", "Both", "--limit", 1)
     assert len(stored(tmp_path)) == 3
+
+
+def test_a_line_that_has_grown_is_no_loss_and_stays_switched_off(run, tmp_path):
+    (path := tmp_path / "mine.pgn").write_text("1. e4 e5 (1... c5) (1... e6) (1... c6) 2. Nf3", "utf-8")
+    run("import", path, "--lines")
+    with closing(Club(tmp_path)) as club:
+        switch_line(club.positions.decks()[0], 1, False)
+    path.write_text("1. e4 e5 (1... c5 2. Nf3 d6 (2... e6)) (1... e6 2. d4) 2. Nf3", "utf-8")
+    assert "3 lines added, 1 already there, 1 removed" in run("import", path, "--lines")[1]
+    assert {san(line): line.on for line in stored(tmp_path)} == {
+        "e4 e5 Nf3": True,
+        "e4 c5 Nf3 d6": False,
+        "e4 c5 Nf3 e6": False,
+        "e4 e6 d4": True,
+    }
 
 
 @pytest.mark.parametrize("text", ["Hello", chess.STARTING_FEN, '{"pgn": "1. e4 e5 2. Nf3"}'])

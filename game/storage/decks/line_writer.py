@@ -1,6 +1,7 @@
 """Writing lines into a deck's draft."""
 
 import sqlite3
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
 
@@ -144,10 +145,21 @@ class LineWriter:
         return {key for (key,) in rows}
 
     def _drop(self, keys: set[int]) -> None:
-        """Remove those that were not put."""
-        gone = [(key,) for key in keys - self._given.keys()]
-        self._connection().executemany("DELETE FROM lines WHERE key = ?", gone)
-        self.removed += len(gone)
+        """Remove those that were not put. One that has only grown is no loss, and hands on its switch."""
+        if not (gone := keys - self._given.keys()):
+            return
+        connection = self._connection()
+        query = "SELECT chapter || char(10) || fen || char(10) || moves || ' ', key, switched_on FROM lines"
+        rows = connection.execute(query).fetchall()
+        given = sorted(row for row in rows if row[1] in self._given)
+        for start, _, on in (row for row in rows if row[1] in gone):
+            # The lines that go on from it follow it in this order, and "!" follows the space.
+            grown = given[bisect_left(given, (start,)) : bisect_left(given, (start[:-1] + "!",))]
+            self.removed += not grown
+            if not on:
+                switches = [(key,) for _, key, _ in grown]
+                connection.executemany("UPDATE lines SET switched_on = 0 WHERE key = ?", switches)
+        connection.executemany("DELETE FROM lines WHERE key = ?", [(key,) for key in gone])
 
     def _line_at(self, index: int) -> Line:
         query = f"{deck_lines.SELECT} WHERE place = ?"
