@@ -182,7 +182,7 @@ def _go_home(game: Driver) -> None:
         if game.screen == "menu":
             return
         keys = [key for way in _WAYS_OUT for key in game.view.controls if key.split(".")[-1] == way]
-        if keys and (game.view.modal or keys[0].endswith("confirm") or step % 4 == 3):
+        if keys and (game.view.modal or keys[0].endswith(("confirm", "leave")) or step % 4 == 3):
             game.tap(keys[0])
         else:
             game.key("escape")

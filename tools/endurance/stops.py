@@ -17,7 +17,9 @@ def _sit(folder: Path, leg: str, index: int, inputs: int, seen: Counter[str]) ->
     """Walk the leg afresh to this stop, and play on from there. False if it has no such stop."""
     rng = Random(f"{leg} {index}")
     walk = tour(folder, rng.choice(SIZES), rng.choice(LANGUAGES), drawing=False, legs=[leg])
-    for stop, game in islice(walk, index, index + 1):
+    # At some stops the tour holds up work for its picture, and only the tour can let that go on.
+    free = ((stop, game) for stop, game in walk if game.waits_for_disk)
+    for stop, game in islice(free, index, index + 1):
         with closing(game):
             seen.setdefault(game.screen, 0)
             game.profile.override({**game.profile.overrides, **rng.choice(list(ACCESS.values()))})
