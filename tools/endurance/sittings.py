@@ -24,6 +24,7 @@ from game.config.values import KIOSK_MODES, Config
 from game.logic.coach.tasks import TaskKind
 from game.logic.commands import Put, Submit
 from game.logic.journey.levels import LEVELS
+from game.logic.kiosk.wall import WALL
 from game.ui import entrances, scenes
 from game.ui.exits import Open, Way
 from game.ui.shell.scene import Scene
@@ -168,18 +169,20 @@ def _input(game: Driver, rng: Random) -> None:
 
 def _go_home(game: Driver) -> None:
     """A kiosk gets there by itself. At home, Back and a yes to each question must do."""
+    home = "wall" if game.policy.opens_on == WALL else "attract" if game.policy.is_public else "menu"
     if game.policy.is_public:
         for _ in range(6):
             game.wait(81_000)
-        expect(game.screen == "attract", f"trapped on {game.screen}")
+        expect(game.screen == home, f"trapped on {game.screen}")
         return
-    game.profile.override({**game.profile.overrides, "one_switch": False})
     game.app.context.lent_switch = False
     # This lifts the fingers that are still down.
     game.frame(pygame.Event(pygame.WINDOWFOCUSLOST))
     for step in range(_MOST_STEPS_HOME):
+        # At each step, as a party changes its player.
+        game.profile.override({**game.profile.overrides, "one_switch": False})
         game.wait(1000)
-        if game.screen == "menu":
+        if game.screen == home:
             return
         keys = [key for way in _WAYS_OUT for key in game.view.controls if key.split(".")[-1] == way]
         if keys and (game.view.modal or keys[0].endswith(("confirm", "leave")) or step % 4 == 3):
