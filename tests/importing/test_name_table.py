@@ -83,6 +83,9 @@ def test_an_export_gives_its_pupils_and_nothing_else(system):
     ("text", "names"),
     [
         ("姓,名\n山田,太郎\n佐藤,花子", ["山田太郎", "佐藤花子"]),
+        ("Last name,First name\nHolt,Mia\nPark,Leo\n王,芳", ["Mia Holt", "Leo Park", "王芳"]),
+        ("Name,Vorname\nHolt,Mia\nPark,Leo\n김,민준", ["Mia Holt", "Leo Park", "김민준"]),
+        ("姓,名\n山田,太郎\n佐藤,花子\nHolt,Mia", ["山田太郎", "佐藤花子", "Mia Holt"]),
         ("Achternaam;Tussenvoegsel;Voornaam\nBerg;van den;Jan\nSmit;;Eva", ["Jan van den Berg", "Eva Smit"]),
         ("P01\nP02\n1003", ["P01", "P02", "1003"]),
         ("Code,Age\nS1,9\n17,8", ["S1", "17"]),

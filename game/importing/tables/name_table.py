@@ -82,7 +82,11 @@ class NameTable(NamedTuple):
         for number, (row, groups, is_again, precedes_header) in enumerate(
             zip(self.rows, self.groups(columns.group), is_header, [*is_header[1:], False], strict=False)
         ):
-            name = joined([part for at in columns.name if not VOID.fullmatch(part := bare(row[at]))])
+            parts = [(kinds[at], part) for at in columns.name if not VOID.fullmatch(part := bare(row[at]))]
+            # Columns that were tapped keep the order of the taps.
+            if columns == self.columns and _is_turned(parts):
+                parts.reverse()
+            name = joined([part for _, part in parts])
             is_code = takes_numbers if name.isdecimal() else CODE.fullmatch(name)
             is_alone = len(row) > 2 and any(headings) and not any(row[1:])
             is_name = bool(name and (any(headings) or is_code or is_wordy(name))) and not (
@@ -107,6 +111,16 @@ class NameTable(NamedTuple):
         top, *rest = named.values()
         above_names = not _is_full_name(top) and all(map(_is_full_name, rest))
         return min(named) if is_wordy(top) and (above_names or all(map(CODE.fullmatch, rest))) else None
+
+
+def _is_turned(parts: list[tuple[Kind | None, str]]) -> bool:
+    """Whether a name's two parts stand against the custom of its script, as in a list that mixes scripts."""
+    if len(parts) != 2:
+        return False
+    (left, _), (right, _) = parts
+    if is_unspaced(part for _, part in parts):
+        return left is Kind.FIRST or right is Kind.LAST
+    return left is Kind.LAST or right is Kind.FIRST
 
 
 def _is_full_name(cell: str) -> bool:
