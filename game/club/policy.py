@@ -150,6 +150,14 @@ class Policy:
             return self._seat(self._successor(session.profile), session)
         return session
 
+    def after_restore(self, session: PlaySession) -> PlaySession:
+        """The session, or one for the backup's player in place of a blank one. Never a pupil's."""
+        players = self.club.players
+        if players.load(session.profile.player.id):
+            return session
+        latest = players.latest()
+        return self._seat(latest, session) if latest in self.club.groups.family() else session
+
     def _successor(self, profile: Profile) -> Player:
         """Never a pupil, whose results the next rounds would change unasked."""
         others = (player for player in self.club.groups.family() if player.id != profile.player.id)

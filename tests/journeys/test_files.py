@@ -93,6 +93,24 @@ def test_a_backup_carries_a_player_to_a_new_machine(recall, stick, tmp_path_fact
     new.close()
 
 
+@pytest.mark.parametrize("name", ["", "Emma"])
+def test_a_new_machine_goes_on_as_the_backups_player(name, stick, tmp_path, tmp_path_factory):
+    old = Driver(tmp_path)
+    if name:
+        old.profile.set_name(name)
+    play(old.session, mode="classic")
+    backup.write_backup(old.club, stick / "old.backup")
+    player = old.profile.player
+    old.close()
+    new = Driver(tmp_path_factory.mktemp("new"))
+    browse(new, stick, "settings", "restore")
+    new.pick("old.backup")
+    new.use("main", "main")
+    assert (new.screen, new.texts.count("Guest")) == ("players", not name)
+    assert (new.profile.player.id, new.profile.player.rating) == (player.id, player.rating)
+    new.close()
+
+
 def restore_namesakes(game, stick, elsewhere):
     play(seat(game.club, "Emma"))
     play(game.session, mode="classic")

@@ -31,7 +31,7 @@ class BackupScene(Scene):
         super().__init__(context)
         self._path, self._restoring = path, restoring
         self._working = True
-        self._failed = False
+        self._failed = self._offers_players = False
         self._new_players = 0
         self._new_rounds: int | None = None
         """Set once a backup is restored."""
@@ -87,7 +87,7 @@ class BackupScene(Scene):
             self._build_counts(view, details, self._new_rounds)
         for detail, line in zip(self._details, details.rows(2, 8), strict=False):
             view.text(line, tr(detail), colour=theme.MUTED, align="centre", wrap=True, top=True, foreign=True)
-        if self._new_players and not self.profile.player.name:
+        if self._offers_players:
             main_button(view, main, tr("players.title"), partial(self.go, entrances.PLAYERS))
         else:
             main_button(view, main, tr("common.ok"), self.close)
@@ -122,6 +122,9 @@ class BackupScene(Scene):
     def _finish(self) -> None:
         self._outcome, *self._details = self._report
         self._working, self.started = False, self.context.now
+        if self._new_players and not self.profile.player.name:
+            self._offers_players = True
+            self.context.session = self.context.policy.after_restore(self.session)
 
 
 def choose_folder(context: Context) -> Scene:
