@@ -13,8 +13,9 @@ from game.logic.message import message
 from game.logic.position.sourced import Sourced
 
 JSON_START = re.compile(r'\s*(?:(?:\[\s*){0,5}\{\s*"[^"\n]*"\s*:|(?:\[\s*){1,5}"[^"\n]*"\s*[,\]])')
-_TOKEN = re.compile(r'("(?:[^"\\]|\\.)*+"?)(\s*:)?|([{}])|[^"{}]+')
-_UP_TO_A_COMMA = re.compile(r'(?:(?:[^",]++|"(?:[^"\\]++|\\.)*+")*+,)*+')
+_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
+_TOKEN = re.compile(rf'({_STRING})(\s*:)?|([{{}}])|[^"{{}}]+')
+_STRING_OR_COMMA = re.compile(f"{_STRING}|,")
 _PLAIN_KEY = re.compile("fen|epd|position|url|link|board|^$")
 _GAME_KEYS, _MOVES_KEYS = ("pgn", "game", "games"), ("", "moves", "movetext")
 _MOST_HELD = 100
@@ -85,7 +86,7 @@ def read_json(lines: Iterable[TextLine]) -> Iterator[Found]:
 
 def whole_values(text: str) -> int:
     """The length of the text up to its last comma outside a string."""
-    return match.end() if (match := _UP_TO_A_COMMA.match(text)) else 0
+    return max((token.end() for token in _STRING_OR_COMMA.finditer(text) if token[0] == ","), default=0)
 
 
 def _unquoted(string: str) -> str:
