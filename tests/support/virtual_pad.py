@@ -28,7 +28,7 @@ def virtual_pad(folder: Path) -> Iterator[Callable[[int, bool], None]]:
 
     with file.open("r+b", buffering=0) as pipe:
         try:
-            with patch("game.ui.engine.event_wait.pad_files", lambda: [bytes(file)]):
+            with patch("game.ui.engine.loop.pad_files", lambda: [bytes(file)]):
                 yield move
         finally:
             sdl.SDL_JoystickDetachVirtual(index)

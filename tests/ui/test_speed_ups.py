@@ -22,7 +22,7 @@ from game.typesetting.font_coverage import Coverage
 from game.ui import entrances
 from game.ui.board.layout import round_layout
 from game.ui.engine import assets, fonts, paint
-from game.ui.engine.event_wait import wait_for_event
+from game.ui.engine.loop import wait_for_event
 from game.ui.engine.paint import Element
 from game.ui.engine.picture_loader import PictureLoader
 from game.ui.engine.renderer import Renderer
@@ -185,7 +185,8 @@ def test_a_screen_that_arrives_in_steps_ends_as_one_painted_at_once(game, part):
 )
 def test_the_loop_polls_where_nothing_would_wake_it(game, monkeypatch, driver, pads, waits):
     sdl = Mock(SDL_JoystickPathForIndex=Mock(side_effect=pads))
-    monkeypatch.setattr("game.ui.engine.event_wait.loaded_sdl", lambda: sdl)
+    monkeypatch.setattr("game.ui.engine.loop.loaded_sdl", lambda: sdl)
+    monkeypatch.setattr("game.ui.engine.pad_watch.loaded_sdl", lambda: sdl)
     monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
     monkeypatch.setattr(pygame.joystick, "get_init", lambda: True)
     monkeypatch.setattr(pygame.joystick, "get_count", lambda: len(pads))

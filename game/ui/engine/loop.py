@@ -1,22 +1,26 @@
 """Runs the app on the real clock and the real event queue."""
 
 import gc
+import select
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import cache, partial
 from typing import Protocol
 
 import pygame
 
-from game.ui.engine.event_wait import wait_for_event
 from game.ui.engine.heap import release_freed_memory
+from game.ui.engine.pad_watch import PadWatch, pad_files
+from game.ui.engine.sdl import loaded_sdl
 from game.ui.engine.watchdog import Watchdog
 
 FRAME_MS = 1000 / 60
 STILL_MS = 1500
 """With no input and no change on screen for this long, the loop only waits for input."""
 DOZE_STEP_MS = 500
-_WAKE_UP = pygame.event.custom_type()
+_WAKE_UP, _PAD_STIRRED = pygame.event.custom_type(), pygame.event.custom_type()
+_POLLS_PADS = b"SDL_AUTO_UPDATE_JOYSTICKS"
 
 
 class Program(Protocol):
@@ -50,8 +54,39 @@ def ignore_events(kinds: Sequence[int]) -> None:
 
 def wake_up() -> None:
     """Have the loop step at once. Any thread may call it, even after the window has closed."""
+    _post(_WAKE_UP)
+
+
+def _post(kind: int) -> None:
     with suppress(pygame.error):
-        pygame.event.post(pygame.Event(_WAKE_UP))
+        pygame.event.post(pygame.Event(kind))
+
+
+@cache
+def _pad_watch() -> PadWatch:
+    return PadWatch(partial(_post, _PAD_STIRRED))
+
+
+def wait_for_event(milliseconds: int) -> bool:
+    """Wait for an event, and leave it on the queue. False where the caller has to poll for input.
+
+    `pygame.event.wait` would poll a thousand times a second.
+    """
+    # SDL itself polls once a millisecond on a bare console, and with a pad plugged in.
+    if pygame.display.get_driver() != "x11" or not (sdl := loaded_sdl()):
+        return False
+    if not (pygame.joystick.get_init() and pygame.joystick.get_count()):
+        sdl.SDL_WaitEventTimeout(None, milliseconds)
+        return True
+    # The watch comes first: SDL then reads what came before it, and it notices what comes after.
+    if hasattr(select, "epoll") and (files := pad_files()) and _pad_watch().arm(files):
+        pygame.event.pump()
+        if sdl.SDL_SetHint(_POLLS_PADS, b"0"):
+            sdl.SDL_WaitEventTimeout(None, milliseconds)
+            sdl.SDL_SetHint(_POLLS_PADS, b"1")
+        pygame.event.clear(_PAD_STIRRED, pump=False)
+    # A trembling stick must not wake the loop more often than polling would.
+    return False
 
 
 def run(app: Program) -> None:

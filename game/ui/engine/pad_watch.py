@@ -1,38 +1,15 @@
-"""Sleeps until there is input. `pygame.event.wait` would poll a thousand times a second."""
+"""Notices input from a gamepad while the loop sleeps, as SDL would poll it a thousand times a second."""
 
 import ctypes
 import os
 import select
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
 
 import pygame
 
 from game.ui.engine.sdl import loaded_sdl
-
-_PAD_STIRRED = pygame.event.custom_type()
-_POLLS_PADS = b"SDL_AUTO_UPDATE_JOYSTICKS"
-
-
-def wait_for_event(milliseconds: int) -> bool:
-    """Wait for an event, and leave it on the queue. False where the caller has to poll for input."""
-    # SDL itself polls once a millisecond on a bare console, and with a pad plugged in.
-    if pygame.display.get_driver() != "x11" or not (sdl := loaded_sdl()):
-        return False
-    if not (pygame.joystick.get_init() and pygame.joystick.get_count()):
-        sdl.SDL_WaitEventTimeout(None, milliseconds)
-        return True
-    # The watch comes first: SDL then reads what came before it, and it notices what comes after.
-    if hasattr(select, "epoll") and (files := pad_files()) and _pad_watch().arm(files):
-        pygame.event.pump()
-        if sdl.SDL_SetHint(_POLLS_PADS, b"0"):
-            sdl.SDL_WaitEventTimeout(None, milliseconds)
-            sdl.SDL_SetHint(_POLLS_PADS, b"1")
-        pygame.event.clear(_PAD_STIRRED, pump=False)
-    # A trembling stick must not wake the loop more often than polling would.
-    return False
 
 
 def pad_files() -> list[bytes]:
@@ -44,10 +21,11 @@ def pad_files() -> list[bytes]:
     return files if all(file.startswith(b"/dev/input/") for file in files) else []
 
 
-class _PadWatch:
-    """Posts an event when a pad stirs. Each reader of a device has its own queue, so SDL loses nothing."""
+class PadWatch:
+    """Calls `stirred` when a pad stirs. Each reader of a device has its own queue, so SDL loses nothing."""
 
-    def __init__(self) -> None:
+    def __init__(self, stirred: Callable[[], None]) -> None:
+        self._stirred = stirred
         self._poll = select.epoll()
         self._open: dict[bytes, int] = {}
         threading.Thread(target=self._watch, name="pads", daemon=True).start()
@@ -76,8 +54,4 @@ class _PadWatch:
 
     def _watch(self) -> None:
         while self._poll.poll():
-            with suppress(pygame.error):
-                pygame.event.post(pygame.Event(_PAD_STIRRED))
-
-
-_pad_watch = cache(_PadWatch)
+            self._stirred()
