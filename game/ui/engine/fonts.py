@@ -38,7 +38,7 @@ def _font(family: str, size: int, bold: bool) -> pygame.font.Font:
     return font
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def _opened(family: str, size: int, bold: bool) -> pygame.font.Font:
     font = pygame.font.Font(families.FOLDER / family.format("Bold" if bold else "Regular"), size)
     if family in families.RIGHT_TO_LEFT:
