@@ -21,6 +21,8 @@ class RushResult(NamedTuple):
     tally: RunScore
     is_best: bool
     """It beat all that its player had scored before."""
+    ranked: bool
+    """It could reach the leaderboard."""
 
 
 class RushSeen(NamedTuple):
@@ -54,7 +56,7 @@ class Rush(Activity[RushSeen]):
     def __init__(self, session: PlaySession, unhurried: bool = False) -> None:
         """An `unhurried` run, whose clock waits for each answer, reaches no leaderboard."""
         super().__init__()
-        self._unhurried = unhurried
+        self.unhurried = unhurried
         self._session, self._club = session, session.profile.club
         self._best, self._begun_on = best_rush(session.profile), local_date(self._club.clock())
         self.run: RushRun | None = None
@@ -62,7 +64,7 @@ class Rush(Activity[RushSeen]):
         self._result: RushResult | None = None
 
     def begin(self, now: int) -> None:
-        self.run = self.run or RushRun(self._club.rng, now, self._unhurried)
+        self.run = self.run or RushRun(self._club.rng, now, self.unhurried)
 
     def view(self, seat: int) -> RushSeen:
         return RushSeen(self.run.view() if self.run and not self.run.is_over else None, self._result)
@@ -97,8 +99,8 @@ class Rush(Activity[RushSeen]):
         if run.is_over and self._shown and not self._settled:
             self._settled = True
             self._session.store_run(
-                partial(settle_rush, run.tally, ranked=not self._unhurried), self._begun_on
+                partial(settle_rush, run.tally, ranked=not self.unhurried), self._begun_on
             )
         if self._settled and not self._result and not self._club.worker.busy():
             is_best = self._session.profile.is_stored and run.tally.correct > self._best
-            self._result = RushResult(run.tally, is_best)
+            self._result = RushResult(run.tally, is_best, ranked=not self.unhurried)

@@ -290,3 +290,15 @@ def test_the_next_finger_has_a_kiosk_as_usual(start):
     game.wait()
     game.tap("help")
     assert (game.screen, game.app.scanner.stop) == ("help", None)
+
+
+def test_rush_tells_the_switch_of_no_running_clock_and_no_first_place(scanning):
+    game, player = scanning()
+    player.choose("part.arcade", "rush")
+    while not game.app.stage.scene.activity.run.view().asked:
+        game.wait(400)
+    player.choose("close")
+    assert "The score so far counts." in game.texts and "clock" not in " ".join(game.texts)
+    player.choose("confirm")
+    game.wait()
+    assert "Games with one switch do not go on the leaderboard." in " ".join(game.texts)

@@ -48,6 +48,7 @@ class RushScene(ActivityScene[RushSeen], BoardScene):
         assert self.seen.run is not None
         self._run = self.seen.run
         """As it was last seen under way. It stays on the screen while the result is stored."""
+        self._leaving = "rush.leave_unhurried" if rush.unhurried else "rush.leave"
         self._panel = QuestionPanel(self.send, theme.PINK)
         self._panel.picker = self._hopper = PieceHopper(lambda square: self.send(PickSquare(square)))
         self._news = (0, 0)
@@ -123,7 +124,7 @@ class RushScene(ActivityScene[RushSeen], BoardScene):
             self.go(Exit.LEAVE)
         else:
             stop = partial(self.send, Leave())
-            self.ask(stay_or(self.tr, "stop.title", self.tr("rush.leave"), "stop.confirm", stop))
+            self.ask(stay_or(self.tr, "stop.title", self.tr(self._leaving), "stop.confirm", stop))
 
     def compose(self, view: View) -> None:
         self.build(view)

@@ -75,7 +75,7 @@ class RushEndScene(Scene):
         return (box.columns if view.frame.wide else box.rows)((0.44, 0.56), view.frame.space + 8)
 
     def _build_score(self, view: View, box: Box) -> None:
-        tr, (tally, is_best), standing = self.tr, self._result, self._standing
+        tr, (tally, is_best, _), standing = self.tr, self._result, self._standing
         view.card(box)
         inner = box.inset(view.frame.padding).centred(h=440)
         words, inner = inner.cut_bottom(56)
@@ -104,6 +104,9 @@ class RushEndScene(Scene):
     def _build_table(self, view: View, box: Box) -> None:
         """The leader, and then the player's row among its neighbours."""
         tr, entries = self.tr, self._entries
+        if not self._result.ranked:
+            empty_card(view, box, "trophy", tr("rush.unranked"), theme.ACCENT)
+            return
         if not entries:
             empty_card(view, box, "trophy", tr("leaderboard.empty"), theme.ACCENT)
             return
