@@ -2,9 +2,14 @@
 
 from statistics import median
 
+import chess
+import pygame
 import pytest
 
 from game.logic.players.player import TEXT_SIZES, settings_from
+from game.ui import theme
+from game.ui.board.geometry import Geometry
+from game.ui.board.layout import round_layout
 from game.ui.engine.layout import frame_for
 from game.ui.seats.layouts import layouts
 from tests.support.tour import LEGS, SIZES
@@ -117,3 +122,23 @@ def test_in_high_contrast_the_chosen_tab_is_the_only_bright_one(start):
     game.wait(700)
     tabs, picture = [game.view.controls[f"text_size.{size}"].area for size in TEXT_SIZES], game.pixels()
     assert [picture.get_at((tab.x + 14, tab.centery)).r > 200 for tab in tabs] == [False, True, False]
+
+
+@pytest.mark.parametrize("black_side", [False, True])
+def test_no_piece_hides_a_large_coordinate(start, black_side):
+    game = start(player="Ida", high_contrast=True, black_side=black_side)
+    game.use("main")
+    game.to_recall()
+    game.wait()
+    square, ink = chess.H8 if black_side else chess.A1, pygame.Color(theme.ON_ACCENT)
+    area = Geometry(round_layout(game.view.frame).board, black_side).square_area(square)
+
+    def inked():
+        """The ink of the rank and the file, and whatever else has their colour."""
+        return pygame.mask.from_threshold(game.pixels().subsurface(area), ink, (1, 1, 1))
+
+    bare = inked()
+    game.place({square: "Q"})
+    game.click("tile.K")
+    game.wait()
+    assert inked().overlap_area(bare, (0, 0)) == bare.count() > 100

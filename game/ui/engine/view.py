@@ -71,6 +71,8 @@ class View:
         self.language = language
         """Its fonts draw the characters that Japanese, Chinese and Korean share."""
         self.elements: list[Element] = []
+        self.over_pieces: dict[Area, Element] = {}
+        """What is drawn again over a piece that comes to stand on one of these squares."""
         self.labels: list[Label] = []
         self.phrases: list[Phrase] = []
         self.rows: list[Area] = []
