@@ -368,3 +368,12 @@ def test_a_square_in_any_text_has_its_spoken_name(start):
     game = start(language="ru", speech="everything", drawing=False)
     game.app.context.voice.say("f3: 50; b12")
     assert game.speaker.take()[-1] == "эф три: 50; b12"
+
+
+def test_the_page_keys_name_the_piece_in_hand(game):
+    player = begin(game, "classic")
+    player.until("Black:")
+    player.press("return")
+    player.type("Ke1")
+    assert player.press("page down") == "In hand: white queen"
+    assert player.press("page up") == "In hand: white king"

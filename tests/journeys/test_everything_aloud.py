@@ -181,3 +181,10 @@ def test_without_everything_no_screen_is_put_into_words(start, monkeypatch, leve
     press(game, "tab", "tab", "f1")
     game.frame(pygame.Event(pygame.TEXTINPUT, text="a"))
     assert game.speaker.said == []
+
+
+def test_f1_names_each_row_of_choices_once(listener):
+    listener.use("settings", "access")
+    whole = press(listener, "f1")
+    assert "Read aloud, Off, 1 of 3. Lessons, 2 of 3." in whole
+    assert "Text size, 100 %, chosen, 1 of 3. 125 %, 2 of 3." in whole

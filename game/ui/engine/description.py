@@ -122,8 +122,13 @@ class Description:
                 groups.setdefault(row, []).append(phrase)
         if with_controls:
             groups |= {control: [] for control in controls}
-        texts = (
-            listed(self.parts(key) if isinstance(key, Control) else self._spell_all(_from_the_left(phrases)))
-            for key, phrases in groups.items()
-        )
+        texts: list[str] = []
+        heading = ""
+        for key, phrases in groups.items():
+            if isinstance(key, Control):
+                # A row of choices is named once, unless its heading has just been read.
+                before, heading = (heading, self.title, *texts[-1:]), self.spell(key.group)
+                texts.append(listed((heading * (heading not in before), *self.parts(key))))
+            else:
+                texts.append(listed(self._spell_all(_from_the_left(phrases))))
         return [text for text in texts if any(map(str.isalnum, text))]
