@@ -198,7 +198,10 @@ def play(game: Driver, inputs: int, rng: Random, seen: Counter[str]) -> None:
     for count in range(inputs):
         game.drawing = count % 40 == 0
         _input(game, rng)
-        expect(game.app.running or not game.policy.is_public, "the kiosk was left")
+        # Behind the PIN, the operator may quit.
+        expect(
+            game.app.running or not game.policy.is_public or game.screen == "operator", "the kiosk was left"
+        )
         game.app.running = True
         if rng.random() < 0.002:
             game.resize(rng.choice(SIZES))
