@@ -76,6 +76,12 @@ def live_room(game: Driver) -> Iterator[str]:
     game.pick("4A")
     Audience(game).room.connect("one of them, at the host's new address", game.now)
     yield "live-strangers"
+    room = Audience(game)
+    room.come(guests=1)
+    game.use("plan", "source.size", "main", "main")
+    room.play(1)
+    assert game.app.context.tr("live.no_places")[:4] in " ".join(game.texts)
+    yield "live-one-player"
 
 
 def live_crowd(game: Driver) -> Iterator[str]:

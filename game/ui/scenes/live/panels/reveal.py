@@ -85,7 +85,7 @@ def top_five(
     if not top.rows:
         words, picture = inner.centred(h=190).cut_bottom(76, 8)
         emblem(view, picture, "people", theme.ACCENT)
-        text = tr("live.level") if top.level else ""
+        text = tr("live.level" if top.level else "live.no_places")
         view.text(words, text, theme.FIGURE, bold=True, align="centre", wrap=True)
         return
     if top.more:
