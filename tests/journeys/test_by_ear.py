@@ -219,6 +219,15 @@ def test_the_whole_result_says_what_each_figure_counts(game):
     player.press("return")
     heard = player.press("f1")
     assert "1, Forgotten" in heard and "King 1 of 2" in heard
+    assert "5, Correct. 1, Missed" in heard and "Wrong" not in heard
+
+
+@pytest.mark.parametrize("mode", ["classic", "blindfold", "tactics"])
+def test_a_countdown_names_its_waiting_button_only_when_asked(game, mode):
+    player = begin(game, mode)
+    heard = player.wait()
+    assert heard and "unavailable" not in heard
+    assert "Done, unavailable" in player.press("f1")
 
 
 def test_without_a_voice_a_round_stays_rated(game):
@@ -285,7 +294,11 @@ def test_follow_the_moves(start, step):
     heard = player.until("to move")
     board = board_of(heard, "White to move" in heard)
     while re.search("White:|Black:", heard := player.press("return")):
+        assert heard.startswith("White: " if board.turn else "Black: ")
         board.push(move_in(heard, board))
+        whole = player.press("f1")
+        assert re.search(rf"\d, {re.escape(heard.partition('.')[0])}", whole)
+        assert not re.search(r"\. \d+[.…]", whole)
     if "two squares" not in heard:
         player.until("two squares")
     player.type("".join(move.uci() for move in board.move_stack))
@@ -329,8 +342,10 @@ def test_what_measures_a_look_speaks_no_position(game, mode):
 
 def test_a_duel_speaks_no_position(game):
     game.use("part.together", "duel")
-    touch(game, "seat0.main", "seat1.main", "seat1.main")
-    game.wait(1500)
+    touch(game, "seat0.main", "seat1.main")
+    game.speaker.take()
+    touch(game, "seat1.main")
+    assert "unavailable" not in Listener(game).wait(1500)
     assert game.app.context.activity.view(0).round.shown
     heard = Listener(game).press("f1")
     assert heard and not squares_in(heard)

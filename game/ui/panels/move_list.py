@@ -2,9 +2,12 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 import pygame
 
+from game import spoken
+from game.i18n import Translator
 from game.logic.position.moves import Ply
 from game.ui import theme
 from game.ui.engine.layout import Box
@@ -54,7 +57,7 @@ def move_list(
             continue
         number, pair = places[ply.number - first].inset(0, pad).cut_left(2 * size + 8, 4)
         if ply.white or not index:
-            view.text(number, f"{ply.number}.", size, theme.MUTED, align="centre")
+            view.text(number, f"{ply.number}.", size, theme.MUTED, align="centre", spoken="")
         white, black = pair.columns(2, 2 * pad)
         if not (ply.white or index):
             view.text(white, "…", size, theme.MUTED, align="centre")
@@ -63,7 +66,12 @@ def move_list(
         if index < given:
             ink = theme.ON_ACCENT if index in fills else theme.TEXT
             figurine(view, cell.inset(4, 1), ply.san, ply.white, size + 2, ink)
+            view.describe(cell, partial(_in_words, ply), instead=True)
     return cells
+
+
+def _in_words(ply: Ply, tr: Translator) -> str:
+    return f"{ply.number}, {spoken.move(tr, ply)}"
 
 
 def tappable_moves(view: View, box: Box, cells: Mapping[int, Box], pick: Callable[[int], None]) -> None:

@@ -43,7 +43,9 @@ def piece_counts(view: View, box: Box, tr: Translator, score: Score) -> None:
         view.text(
             number, figure, size, theme.MUTED if figure == "0" else theme.TEXT, bold=True, align="centre"
         )
-        view.text(words, name, colour=theme.MUTED)
+        # Speech lists these very pieces as missed, and keeps "wrong" for those that were put down.
+        said = tr("device.missed") if name == tr("result.wrong") else name
+        view.text(words, name, colour=theme.MUTED, spoken=said)
 
 
 def _rating_name(played: PlayedRound) -> str:

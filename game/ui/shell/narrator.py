@@ -23,6 +23,7 @@ class Focused(NamedTuple):
     group: str = ""
     parts: tuple[str, ...] = ()
     language: str = ""
+    is_main: bool = False
 
 
 class Heard(NamedTuple):
@@ -117,9 +118,8 @@ class Narrator:
         view, (part, key), spot = self._stage.view, self._stage.spoken_focus(), Focused()
         if key:
             control, of_part = part.controls[key], Description(part, self._context.tr)
-            spot = Focused(
-                self._place(), words.spell(control.group), tuple(of_part.parts(control)), control.language
-            )
+            parts = tuple(of_part.parts(control))
+            spot = Focused(self._place(), words.spell(control.group), parts, control.language, key == "main")
         if (stop := self._stage.scanned) and (stop.parts or not key):
             tr = self._context.tr
             name = tr("scan.group", first=listed(spot.parts[:1])) if key else tr("scan.back")
@@ -139,7 +139,12 @@ class Narrator:
         if not (self._named_the_keys or without_keys or self._context.policy.is_public):
             self._named_the_keys = True
             news.append(sentences(key_hint(tr, self._context.policy.config.bindings, "reader.keys")))
-        return [*dict.fromkeys(news), listed((spot.group * (spot.group != now.title), *spot.parts))]
+        named = listed((spot.group * (spot.group != now.title), *spot.parts))
+        return [*dict.fromkeys(news), "" if self._waits(spot) else named]
+
+    def _waits(self, spot: Focused) -> bool:
+        """Whether it is a main button whose time has not come, as in a countdown. That is no news."""
+        return spot.is_main and self._context.tr("reader.unavailable") in spot.parts
 
     def _changes(self, before: Heard, now: Heard, inputs: list[Intent]) -> list[str]:
         news = [now.title] if now.title != before.title else []
@@ -150,13 +155,16 @@ class Narrator:
         if now.typed is not None and before.typed is not None:
             news.append(_typing(before.typed, now.typed, self._context.tr))
         moved = any(each in focus.MOVES for each in inputs if isinstance(each, Action))
+        if self._waits(now.spot) and not moved and any(news):
+            return list(dict.fromkeys(news))
         if now.spot.place != before.spot.place or (moved and now.spot == before.spot and not any(news)):
             group = now.spot.group * (now.spot.group != before.spot.group)
             return list(dict.fromkeys((*news, listed((group, *now.spot.parts)))))
         state = self._new_state(before.spot, now.spot) if inputs else ""
         state = "" if state in news else state
         news = list(dict.fromkeys(news))
-        return [*news, state] if now.title != before.title else [state, *news]
+        # The main button's new name is the next step, so it follows what the last one brought.
+        return [*news, state] if now.spot.is_main or now.title != before.title else [state, *news]
 
     def _new_state(self, before: Focused, now: Focused) -> str:
         tr = self._context.tr

@@ -86,6 +86,8 @@ class MovesScene(PlayingScene):
             words = f"{ply.label} {self.tr('piece.white' if ply.white else 'piece.black')}"
             view.text(side, words, theme.FIGURE, theme.MUTED, align="centre")
             figurine(view, move, ply.san, ply.white, theme.HERO)
+            # The sheet says this move in one piece.
+            view.describe(board, "", instead=True)
         else:
             draw_pieces(view, geometry, self._plies[0].before)
 
