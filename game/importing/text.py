@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, BinaryIO, TextIO
 
 _MARKED = ("utf-8-sig", "utf-16", "utf-32")
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _UNMARKED = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _CODE_PAGES = {
     "cp1250": "Windows-1250",
@@ -53,7 +54,8 @@ class Decoder:
 
         # Among FENs and moves a few names would count for nothing, so only their phrases are shown.
         phrases = (phrase.lstrip(b" 0123456789") for phrase in _PHRASE.findall(head) if not phrase.isascii())
-        sample = head if b"\0" in head else b" ".join(phrases)
+        # The space keeps a phrase from passing for a byte order mark.
+        sample = head if b"\0" in head or head.startswith(_MARKS) else b" " + b" ".join(phrases)
         pages = list(_CODE_PAGES)
         if self._likeness:
             rated = {page: self._likeness(head.decode(page, "replace")) for page in pages}

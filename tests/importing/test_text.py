@@ -44,6 +44,12 @@ def test_code_pages(encoding, text):
     assert decoded(f"{A} {text}".encode(encoding), given) == f"{A} {text}"
 
 
+@pytest.mark.parametrize("word", ["юя", "яю", "п»ї"])
+def test_a_word_in_a_line_is_no_byte_order_mark(word):
+    text = f"{A} {word} белые начинают и выигрывают"
+    assert decoded(text.encode("cp1251")) == decoded(text.encode("cp1251"), "cp1251") == text
+
+
 @pytest.mark.parametrize("encoding", TEXTS)
 @pytest.mark.parametrize("end", ["\n", "\r"])
 def test_words_far_into_a_file_and_across_blocks(encoding, end):
