@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 import pygame
 import pytest
 
-from game.i18n import Translator, languages
+from game.i18n import Translator, languages, translator
 from game.typesetting import families
 from game.ui.engine import assets, fonts
 from game.ui.engine.description import Description
@@ -244,6 +244,10 @@ def test_every_word_on_screen_comes_from_the_locale_files(tmp_path, monkeypatch)
         )
 
     monkeypatch.setattr(Translator, "__call__", masked)
+    # These read the languages' names from the same files, without a translator.
+    for module in ("home.language", "kiosk.attract", "kiosk.panels.visits"):
+        name = f"game.ui.scenes.{module}.language_name"
+        monkeypatch.setattr(name, lambda code: translator(code)("language.name"))
     words = set()
     for _, game in tour(tmp_path, (1280, 800), "en", drawing=False):
         words |= {label.text for label in game.view.labels if not label.foreign}
