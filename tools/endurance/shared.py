@@ -72,17 +72,24 @@ class _Site:
         self._cable.budget = None
         self._machine.sync()
 
-    def report(self, _: object) -> tuple[list[Entry], str, int]:
+    def report(self, _: object) -> tuple[list[Entry], str, set[str]]:
         with closing(sqlite3.connect(self._machine.folder / "shared.sqlite3")) as file:
             held = file.execute(
                 "SELECT id FROM entries UNION ALL SELECT substr(id, 7) FROM facts WHERE kind = 'erased'"
             ).fetchall()
-        today = self._machine.boards.read().of_day.values()
-        return self._machine.tables(), _digest([identity for (identity,) in held]), sum(map(len, today))
+        today = {entry.id for table in self._machine.boards.read().of_day.values() for entry in table}
+        return self._machine.tables(), _digest([identity for (identity,) in held]), today
 
 
 def _digest(ids: list[str]) -> str:
     return hashlib.sha256(" ".join(sorted(ids)).encode()).hexdigest()
+
+
+def _best(entries: list[Entry], leaderboard: str) -> list[str]:
+    """The best 200, and each name's best."""
+    ranked = sorted((entry for entry in entries if entry.leaderboard == leaderboard), key=order)
+    of_name = {entry.name: entry for entry in reversed(ranked)}
+    return [entry.id for entry in (*ranked[:LEADERBOARD_SIZE], *of_name.values())]
 
 
 def _serve(pipe: Connection, folder: Path, server: Postgres, number: int) -> None:
@@ -152,19 +159,14 @@ def _direct(server: Postgres, pipes: list[Connection], entries: int) -> str:
     expect(Counter(stored()) == Counter(ids), "the server has lost or doubled an entry")
     expect({digest for _, digest, _ in reports} == {_digest(ids)}, "a machine has lost or doubled an entry")
     expect(all(tables == reports[0][0] for tables, *_ in reports), "the boards differ")
-    best = [
-        entry.id
-        for name in sorted(LEADERBOARDS)
-        for entry in sorted((entry for entry in standing if entry.leaderboard == name), key=order)[
-            :LEADERBOARD_SIZE
-        ]
-    ]
-    expect({entry.id for entry in reports[0][0]} >= set(best), "the boards lack one of the best")
+    best = {identity for name in LEADERBOARDS for identity in _best(standing, name)}
+    expect({entry.id for entry in reports[0][0]} >= best, "the boards lack one of the best")
     expect(
         {entry.id for entry in reports[0][0]} <= {entry.id for entry in standing}, "a removed entry is back"
     )
-    expect(reports[0][2] == len(best) or time.localtime()[:3] != began[:3], "Today is not whole")
+    today = reports[0][2]
+    expect(today == best or time.localtime()[:3] != began[:3], f"Today has {len(today)} of {len(best)}")
     return (
         f"{len(pipes)} machines, {len(made)} entries, {_ROUNDS} server kills, {failed} failed exchanges: "
-        "identical boards, nothing lost or doubled"
+        f"identical boards of {len(best)} rows, nothing lost or doubled"
     )
