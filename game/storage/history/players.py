@@ -169,18 +169,22 @@ def _alias(player: str) -> str:
 
 def successor(connection: sqlite3.Connection, player: str) -> str | None:
     """The player that this one was merged into; empty if deleted, and None if neither."""
-    query = "SELECT value FROM state WHERE key = ?"
-    if not (rows := connection.execute(query, (_alias(player),)).fetchall()):
+    if not (rows := _alias_rows(connection, player)):
         return None
     # A merge leads all earlier ones to its player, who may then have been deleted.
     heir = str(rows[0][0])
-    return "" if connection.execute(query, (_alias(heir),)).fetchall() else heir
+    return "" if _alias_rows(connection, heir) else heir
 
 
 def last_id(connection: sqlite3.Connection, player: str) -> str:
     """The id that the player has after any merge, even if they were deleted since."""
-    row = connection.execute("SELECT value FROM state WHERE key = ?", (_alias(player),)).fetchone()
-    return str(row[0]) if row and row[0] else player
+    rows = _alias_rows(connection, player)
+    return str(rows[0][0]) if rows and rows[0][0] else player
+
+
+def _alias_rows(connection: sqlite3.Connection, player: str) -> list[tuple[object]]:
+    """One row for a player who is gone, with the id that they were merged into, if any."""
+    return connection.execute("SELECT value FROM state WHERE key = ?", (_alias(player),)).fetchall()
 
 
 def merges(database: Database) -> list[tuple[str, str]]:
