@@ -194,12 +194,17 @@ def test_groups_and_their_way_out_are_told_from_what_is_in_them(scanning):
     assert game.speaker.said[-1].startswith("Back")
 
 
-def test_in_a_duel_the_other_plays_as_usual(scanning):
+def in_a_duels_recall(scanning):
     game, player = scanning()
     player.choose("part.together", "duel", "seat0.main")
     touch(game, "seat1.main", "seat1.main")
     to_recall(game)
     game.wait()
+    return game, player
+
+
+def test_in_a_duel_the_other_plays_as_usual(scanning):
+    game, player = in_a_duels_recall(scanning)
     game.seat(1).place({chess.A1: "q"})
     player.choose("seat0.tile.K", "seat0.board")
     attempts = [dict(panel.look().attempt) for panel in game.app.stage.scene.panels.values()]
@@ -251,11 +256,7 @@ def test_a_drill_gives_twenty_answers_however_long_they_take(scanning):
 
 
 def test_in_a_duel_nobody_hurries_the_switch(scanning):
-    game, player = scanning()
-    player.choose("part.together", "duel", "seat0.main")
-    touch(game, "seat1.main", "seat1.main")
-    to_recall(game)
-    game.wait()
+    game, _ = in_a_duels_recall(scanning)
     heat = game.app.context.activity.heat
     game.seat(1).place(placement_of(heat.rounds[1].challenge.fen))
     touch(game, "seat1.main")
